@@ -1,0 +1,86 @@
+package dev.firn.physics.math;
+
+/** A reusable scratch axis-aligned box. */
+public final class Bounds {
+    public final Vec3 min = new Vec3();
+    public final Vec3 max = new Vec3();
+
+    public Bounds set(Bounds bounds) {
+        min.set(bounds.min);
+        max.set(bounds.max);
+        return this;
+    }
+
+    public Bounds setAround(Vec3 center, double halfX, double halfY, double halfZ) {
+        max.set(center.x + halfX, center.y + halfY, center.z + halfZ);
+        min.set(center.x - halfX, center.y - halfY, center.z - halfZ);
+        return this;
+    }
+
+    /** Empties this, ready to include points. */
+    public Bounds clear() {
+        min.set(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
+        max.setScaled(min, -1);
+        return this;
+    }
+
+    public Bounds include(Vec3 point) {
+        return include(point, point);
+    }
+
+    public Bounds include(Bounds bounds) {
+        return include(bounds.min, bounds.max);
+    }
+
+    private Bounds include(Vec3 low, Vec3 high) {
+        min.set(Scalars.min(min.x, low.x), Scalars.min(min.y, low.y), Scalars.min(min.z, low.z));
+        max.set(Scalars.max(max.x, high.x), Scalars.max(max.y, high.y), Scalars.max(max.z, high.z));
+        return this;
+    }
+
+    public Bounds pad(double margin) {
+        min.set(min.x - margin, min.y - margin, min.z - margin);
+        max.set(max.x + margin, max.y + margin, max.z + margin);
+        return this;
+    }
+
+    /** Grows this to cover everything it passes while moving by {@code velocity × time}. */
+    public Bounds sweep(Vec3 velocity, double time) {
+        double x = velocity.x * time;
+        double y = velocity.y * time;
+        double z = velocity.z * time;
+        min.set(min.x + Scalars.min(x, 0), min.y + Scalars.min(y, 0), min.z + Scalars.min(z, 0));
+        max.set(max.x + Scalars.max(x, 0), max.y + Scalars.max(y, 0), max.z + Scalars.max(z, 0));
+        return this;
+    }
+
+    /** Reads six numbers: the least corner, then the greatest. */
+    public Bounds load(double[] from, int at) {
+        min.load(from, at);
+        max.load(from, at + 3);
+        return this;
+    }
+
+    public void store(double[] to, int at) {
+        min.store(to, at);
+        max.store(to, at + 3);
+    }
+
+    public boolean overlaps(double[] box, int at) {
+        return min.x <= box[at + 3]
+                && max.x >= box[at]
+                && min.y <= box[at + 4]
+                && max.y >= box[at + 1]
+                && min.z <= box[at + 5]
+                && max.z >= box[at + 2];
+    }
+
+    public boolean isInside(double[] box, int at) {
+        return min.x >= box[at]
+                && min.y >= box[at + 1]
+                && min.z >= box[at + 2]
+                && max.x <= box[at + 3]
+                && max.y <= box[at + 4]
+                && max.z <= box[at + 5];
+    }
+}

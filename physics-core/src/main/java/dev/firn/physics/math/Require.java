@@ -1,0 +1,69 @@
+package dev.firn.physics.math;
+
+/** Checks at the door. Each names the argument and its value, and returns the value when it is fine. */
+public final class Require {
+    /** Beyond this a square no longer fits a float, so larger magnitudes are refused like infinities. */
+    public static final double LARGEST = 1e18;
+
+    private Require() {}
+
+    public static double finite(String name, double value) {
+        return check(Math.abs(value) <= LARGEST, name, "finite", value);
+    }
+
+    public static double positive(String name, double value) {
+        return check(value > 0 && value <= LARGEST, name, "positive and finite", value);
+    }
+
+    public static double notNegative(String name, double value) {
+        return check(value >= 0 && value <= LARGEST, name, "zero or more, and finite", value);
+    }
+
+    public static double within(String name, double value, double low, double high) {
+        if (!(value >= low && value <= high)) {
+            throw refusal(name, "from " + plain(low) + " to " + plain(high), plain(value));
+        }
+        return value;
+    }
+
+    public static int within(String name, int value, int low, int high) {
+        return (int) within(name, (double) value, low, high);
+    }
+
+    public static void finite(String name, double x, double y, double z) {
+        if (!(Math.abs(x) <= LARGEST && Math.abs(y) <= LARGEST && Math.abs(z) <= LARGEST)) {
+            throw refusal(name, "finite" + limitNote(x + y + z), new Vec3(x, y, z).toString());
+        }
+    }
+
+    /** Writes the quaternion, normalised, to {@code out}, which is untouched when it is refused. */
+    public static Quat rotation(String name, double x, double y, double z, double w, Quat out) {
+        double squared = x * x + y * y + z * z + w * w;
+        if (!(squared > 1 / LARGEST && squared < LARGEST)) {
+            throw refusal(
+                    name,
+                    "a finite quaternion other than zero",
+                    new Quat().set(x, y, z, w).toString());
+        }
+        return out.set(x, y, z, w).normalize();
+    }
+
+    public static IllegalArgumentException refusal(String name, String needed, String given) {
+        return new IllegalArgumentException(name + " must be " + needed + ", but was " + given);
+    }
+
+    private static double check(boolean fine, String name, String needed, double value) {
+        if (!fine) {
+            throw refusal(name, needed + limitNote(value), plain(value));
+        }
+        return value;
+    }
+
+    private static String limitNote(double value) {
+        return Double.isFinite(value) && Math.abs(value) > LARGEST ? " (at most " + LARGEST + ")" : "";
+    }
+
+    private static String plain(double value) {
+        return value == (long) value && Math.abs(value) < 1e15 ? Long.toString((long) value) : Double.toString(value);
+    }
+}
