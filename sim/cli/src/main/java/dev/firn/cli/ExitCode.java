@@ -1,0 +1,14 @@
+package dev.firn.cli;
+
+/** What {@code firn} exits with. */
+public final class ExitCode {
+    public static final int OK = 0;
+    /** The command ran, and what it checks is not so. */
+    public static final int CHECK_FAILED = 1;
+    /** An argument or a file was refused. */
+    public static final int BAD_INPUT = 2;
+    /** A fault in Firn itself; the only case with a stack trace. */
+    public static final int INTERNAL_ERROR = 70;
+
+    private ExitCode() {}
+}

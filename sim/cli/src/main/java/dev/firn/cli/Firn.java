@@ -1,0 +1,125 @@
+package dev.firn.cli;
+
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The root of the {@code firn} command. */
+@Command(
+        name = "firn",
+        description = "A deterministic 3D rigid-body engine, and a hockey game on it.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = "%nRun 'firn COMMAND --help' for a command's options.")
+public final class Firn implements Callable<Integer> {
+    private static final List<Class<?>> HEADLESS = List.of();
+
+    /** Listed in the help even when their modules are not on the class path, as the launcher builds those on demand. */
+    private static final List<Elsewhere> ELSEWHERE = List.of(
+            new Elsewhere("view", "viewer", "Show a scene or a match in a window."),
+            new Elsewhere("capture", "viewer", "Write screenshots of a scene or a match."),
+            new Elsewhere("bench", "benchmarks", "Time the benchmark scenes."));
+
+    @Spec
+    private CommandSpec spec;
+
+    @SuppressWarnings("UnusedVariable") // picocli acts on it
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    private boolean help;
+
+    private Firn() {}
+
+    public static void main(String[] args) {
+        // Not the default charset, which from Java 18 on is UTF-8 whatever the terminal expects.
+        Charset charset = Charset.forName(System.getProperty("native.encoding"));
+        System.exit(run(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args));
+    }
+
+    /** Runs a command line and returns its {@link ExitCode}. */
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        CommandLine firn = new CommandLine(new Firn());
+        addSubcommands(firn, args.length == 0 ? "" : args[0]);
+        int exitCode = firn.setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((error, unused) -> refuseArguments(error))
+                .setExecutionExceptionHandler(Firn::explain)
+                .execute(args);
+        out.flush();
+        err.flush();
+        return exitCode;
+    }
+
+    @Override
+    public Integer call() {
+        spec.commandLine().usage(spec.commandLine().getOut());
+        return ExitCode.OK;
+    }
+
+    private static void addSubcommands(CommandLine firn, String wanted) {
+        // Reading a command's annotations is most of the start-up time, so the others are left out.
+        for (Class<?> command : HEADLESS) {
+            if (command.getAnnotation(Command.class).name().equals(wanted)) {
+                firn.addSubcommand(command);
+                return;
+            }
+        }
+        HEADLESS.forEach(firn::addSubcommand);
+        ServiceLoader.load(ExtraCommand.class).forEach(firn::addSubcommand);
+        for (Elsewhere command : ELSEWHERE) {
+            if (!firn.getSubcommands().containsKey(command.name())) {
+                firn.addSubcommand(command.name(), command.standIn());
+            }
+        }
+    }
+
+    private static int refuseArguments(ParameterException error) {
+        CommandLine command = error.getCommandLine();
+        List<String> near =
+                error instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
+        String suggestion = near.isEmpty() ? "" : "Did you mean " + near.get(0) + "? ";
+        command.getErr().println(error.getMessage());
+        command.getErr().println(suggestion + "See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        return ExitCode.BAD_INPUT;
+    }
+
+    private static int explain(Exception error, CommandLine command, ParseResult parsed) {
+        if (error instanceof BadInputException) {
+            command.getErr().println(error.getMessage());
+            return ExitCode.BAD_INPUT;
+        }
+        command.getErr().println("This is a fault in Firn, met by: firn " + String.join(" ", parsed.originalArgs()));
+        error.printStackTrace(command.getErr());
+        return ExitCode.INTERNAL_ERROR;
+    }
+
+    private record Elsewhere(String name, String module, String description) implements Callable<Integer> {
+        CommandSpec standIn() {
+            CommandSpec standIn = CommandSpec.wrapWithoutInspection(this);
+            standIn.usageMessage().description(description);
+            standIn.parser().unmatchedArgumentsAllowed(true);
+            return standIn;
+        }
+
+        @Override
+        public Integer call() {
+            throw new BadInputException(
+                    "firn " + name + " needs the " + module + " module on the class path; ./firn puts it there");
+        }
+    }
+}
