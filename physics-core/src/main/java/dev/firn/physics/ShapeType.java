@@ -1,0 +1,19 @@
+package dev.firn.physics;
+
+/** The kinds of {@link Shape}. */
+public enum ShapeType {
+    /** A box, centred on its origin. */
+    BOX,
+
+    /** A ball, centred on its origin. */
+    SPHERE,
+
+    /** A tube along Y with half a ball on each end. */
+    CAPSULE,
+
+    /** A cylinder along Y, with flat caps and sharp rims. */
+    CYLINDER,
+
+    /** The convex hull of some points, which may be rounded. */
+    HULL
+}

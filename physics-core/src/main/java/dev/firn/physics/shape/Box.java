@@ -1,0 +1,66 @@
+package dev.firn.physics.shape;
+
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Vec3;
+
+/**
+ * A hull that knows it is a box. Bits 0, 1 and 2 of a vertex's index are set on the positive side of X, Y and Z. The faces
+ * are +X, −X, +Y, −Y, +Z and −Z.
+ */
+public final class Box extends Hull {
+    private static final Topology TOPOLOGY = new Topology(
+            8, new int[][] {{1, 3, 7, 5}, {0, 4, 6, 2}, {2, 6, 7, 3}, {0, 1, 5, 4}, {4, 5, 7, 6}, {0, 2, 3, 1}});
+
+    public final double halfX;
+    public final double halfY;
+    public final double halfZ;
+
+    public Box(double halfX, double halfY, double halfZ) {
+        super(
+                Kind.BOX,
+                TOPOLOGY,
+                corners(halfX, halfY, halfZ),
+                sides(halfX, halfY, halfZ),
+                0,
+                mass(halfX, halfY, halfZ));
+        this.halfX = halfX;
+        this.halfY = halfY;
+        this.halfZ = halfZ;
+    }
+
+    private static double[] corners(double x, double y, double z) {
+        return new double[] {-x, -y, -z, x, -y, -z, -x, y, -z, x, y, -z, -x, -y, z, x, -y, z, -x, y, z, x, y, z};
+    }
+
+    private static double[] sides(double x, double y, double z) {
+        return new double[] {1, 0, 0, x, -1, 0, 0, x, 0, 1, 0, y, 0, -1, 0, y, 0, 0, 1, z, 0, 0, -1, z};
+    }
+
+    private static MassData mass(double x, double y, double z) {
+        return new MassData().setCentered(8 * x * y * z, (y * y + z * z) / 3, (x * x + z * z) / 3, (x * x + y * y) / 3);
+    }
+
+    @Override
+    public int furthestVertex(Vec3 direction, int start) {
+        return (direction.x > 0 ? 1 : 0) | (direction.y > 0 ? 2 : 0) | (direction.z > 0 ? 4 : 0);
+    }
+
+    @Override
+    public void bounds(Pose pose, Bounds out) {
+        double x = pose.rotation.x;
+        double y = pose.rotation.y;
+        double z = pose.rotation.z;
+        double w = pose.rotation.w;
+        out.setAround(
+                pose.position,
+                extent(1 - 2 * (y * y + z * z), 2 * (x * y - w * z), 2 * (x * z + w * y)),
+                extent(2 * (x * y + w * z), 1 - 2 * (x * x + z * z), 2 * (y * z - w * x)),
+                extent(2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y)));
+    }
+
+    /** The greatest dot product of a point of the box with a vector of any length. */
+    public double extent(double x, double y, double z) {
+        return halfX * Math.abs(x) + halfY * Math.abs(y) + halfZ * Math.abs(z);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.firn.physics.shape;
+
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Vec3;
+
+/** A rounded segment. */
+public final class Capsule extends Axial {
+    public Capsule(double radius, double halfHeight) {
+        super(Kind.CAPSULE, radius, halfHeight);
+    }
+
+    @Override
+    public void bounds(Pose pose, Bounds out) {
+        Vec3 end = out.min.set(0, halfHeight, 0).rotate(pose.rotation);
+        out.setAround(pose.position, Math.abs(end.x) + radius, Math.abs(end.y) + radius, Math.abs(end.z) + radius);
+    }
+
+    @Override
+    public void massData(MassData out) {
+        double squared = radius * radius;
+        double tube = 2 * Math.PI * squared * halfHeight;
+        double ends = 4 * Math.PI / 3 * squared * radius;
+        double mass = tube + ends;
+        double along = (0.5 * tube + 0.4 * ends) * squared / mass;
+        double tubeAcross = tube * (squared / 4 + halfHeight * halfHeight / 3);
+        double endsAcross = ends * (0.4 * squared + halfHeight * (halfHeight + 0.75 * radius));
+        double across = (tubeAcross + endsAcross) / mass;
+        out.setCentered(mass, across, along, across);
+    }
+
+    @Override
+    public double innerRadius() {
+        return radius;
+    }
+
+    @Override
+    public double outerRadius() {
+        return halfHeight + radius;
+    }
+
+    @Override
+    public double turnRate(Vec3 spin) {
+        return halfHeight * Math.sqrt(spin.x * spin.x + spin.z * spin.z);
+    }
+
+    @Override
+    public double extent(Vec3 direction) {
+        return halfHeight * Math.abs(direction.y) + radius;
+    }
+
+    @Override
+    public int support(Vec3 direction, int start, Vec3 out) {
+        out.set(0, direction.y < 0 ? -halfHeight : halfHeight, 0);
+        return 0;
+    }
+}

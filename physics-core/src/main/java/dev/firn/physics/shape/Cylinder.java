@@ -1,0 +1,87 @@
+package dev.firn.physics.shape;
+
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+
+/** A true cylinder: flat caps and sharp rims. */
+public final class Cylinder extends Axial {
+    private final double outerRadius;
+
+    public Cylinder(double radius, double halfHeight) {
+        super(Kind.CYLINDER, radius, halfHeight);
+        outerRadius = Math.sqrt(radius * radius + halfHeight * halfHeight);
+    }
+
+    @Override
+    public void bounds(Pose pose, Bounds out) {
+        Vec3 axis = out.min.set(0, 1, 0).rotate(pose.rotation);
+        out.setAround(
+                pose.position,
+                extent(axis.x, axis.y, axis.z),
+                extent(axis.y, axis.z, axis.x),
+                extent(axis.z, axis.x, axis.y));
+    }
+
+    @Override
+    public void massData(MassData out) {
+        double squared = radius * radius;
+        double across = squared / 4 + halfHeight * halfHeight / 3;
+        out.setCentered(2 * Math.PI * squared * halfHeight, across, squared / 2, across);
+    }
+
+    @Override
+    public double innerRadius() {
+        return Scalars.min(radius, halfHeight);
+    }
+
+    @Override
+    public double outerRadius() {
+        return outerRadius;
+    }
+
+    @Override
+    public double turnRate(Vec3 spin) {
+        return outerRadius * Math.sqrt(spin.x * spin.x + spin.z * spin.z);
+    }
+
+    @Override
+    public double extent(Vec3 direction) {
+        return extent(direction.y, direction.x, direction.z);
+    }
+
+    private double extent(double along, double across, double acrossToo) {
+        return halfHeight * Math.abs(along) + radius * Math.sqrt(across * across + acrossToo * acrossToo);
+    }
+
+    @Override
+    public int support(Vec3 direction, int start, Vec3 out) {
+        double across = Math.sqrt(direction.x * direction.x + direction.z * direction.z);
+        double factor = across > 0 ? radius / across : 0;
+        out.set(direction.x * factor, direction.y < 0 ? -halfHeight : halfHeight, direction.z * factor);
+        return 0;
+    }
+
+    /** The signed distance of a point, and the way out through the nearest surface. The normal may be the point. */
+    public double distance(Vec3 point, Vec3 normal) {
+        double across = Math.sqrt(point.x * point.x + point.z * point.z);
+        double pastSide = across - radius;
+        double pastCap = Math.abs(point.y) - halfHeight;
+        double up = point.y < 0 ? -1 : 1;
+        if (pastSide > 0 && pastCap > 0) {
+            return normal.set(point.x * pastSide / across, up * pastCap, point.z * pastSide / across)
+                    .normalize();
+        }
+        if (pastCap >= pastSide) {
+            normal.set(0, up, 0);
+            return pastCap;
+        }
+        if (across > 0) {
+            normal.set(point.x / across, 0, point.z / across);
+        } else {
+            normal.set(1, 0, 0);
+        }
+        return pastSide;
+    }
+}

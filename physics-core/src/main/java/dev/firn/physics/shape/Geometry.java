@@ -1,0 +1,47 @@
+package dev.firn.physics.shape;
+
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Vec3;
+
+/** Anything that a collider can have. Immutable, so shared freely between threads; no method allocates. */
+public abstract class Geometry {
+    /** Writes the tightest axis-aligned box round this shape at this pose. */
+    public abstract void bounds(Pose pose, Bounds out);
+
+    /** Writes the exact mass, centre and inertia at a density of 1. */
+    public abstract void massData(MassData out);
+
+    /** Writes the centroid. */
+    public Vec3 center(Vec3 out) {
+        return out.zero();
+    }
+
+    /** The radius of the largest ball about the centroid that fits inside. */
+    public abstract double innerRadius();
+
+    /** The radius of the smallest ball about the centroid that holds the shape. */
+    public abstract double outerRadius();
+
+    /** A hash of the kind and the dimensions, the same on every machine. */
+    public abstract long fingerprint();
+
+    /**
+     * An upper bound, in m/s, on how fast any support plane moves while the shape turns about its centroid.
+     *
+     * @param spin the angular velocity, in the shape's frame
+     */
+    public abstract double turnRate(Vec3 spin);
+
+    /** Folds numbers into a fingerprint, with the mixing steps of SplitMix64. */
+    static long fold(long fingerprint, double... values) {
+        long hash = fingerprint;
+        for (double value : values) {
+            hash = (hash + 0x9E3779B97F4A7C15L) ^ Double.doubleToLongBits(value + 0.0);
+            hash = (hash ^ (hash >>> 30)) * 0xBF58476D1CE4E5B9L;
+            hash = (hash ^ (hash >>> 27)) * 0x94D049BB133111EBL;
+            hash ^= hash >>> 31;
+        }
+        return hash;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.firn.physics.shape;
+
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+
+/**
+ * A convex shape whose core has flat faces. Collision routines need no more than this, and none of them needs the core to
+ * have a volume: a triangle is a polytope with two faces, back to back.
+ */
+public abstract class Polytope extends Convex {
+    public final Topology topology;
+
+    /** Three numbers a vertex. Open for speed; read only. */
+    public final double[] vertices;
+
+    /** Four numbers a face: the outward unit normal, then its dot product with the face's points. Read only. */
+    public final double[] planes;
+
+    Polytope(Kind kind, Topology topology, double[] vertices, double[] planes, double rounding) {
+        super(kind, rounding);
+        this.topology = topology;
+        this.vertices = vertices;
+        this.planes = planes;
+    }
+
+    public final Vec3 vertex(int vertex, Vec3 out) {
+        return out.load(vertices, 3 * vertex);
+    }
+
+    public final Vec3 normal(int face, Vec3 out) {
+        return out.load(planes, 4 * face);
+    }
+
+    /** Writes an edge's head minus its tail. */
+    public final Vec3 edge(int edge, Vec3 out) {
+        int tail = 3 * topology.edgeTail[edge];
+        int head = 3 * topology.edgeHead[edge];
+        return out.set(
+                vertices[head] - vertices[tail],
+                vertices[head + 1] - vertices[tail + 1],
+                vertices[head + 2] - vertices[tail + 2]);
+    }
+
+    /** How far a point is above the plane of one of the core's faces. */
+    public final double height(int face, Vec3 point) {
+        return point.dot(planes, 4 * face) - planes[4 * face + 3];
+    }
+
+    @Override
+    public final double extent(Vec3 direction) {
+        return direction.dot(vertices, 3 * furthestVertex(direction, 0)) + rounding;
+    }
+
+    @Override
+    public final int support(Vec3 direction, int start, Vec3 out) {
+        int vertex = furthestVertex(direction, start);
+        vertex(vertex, out);
+        return vertex;
+    }
+
+    /** Climbs along edges from {@code start}: on a convex surface the only summit is the highest. */
+    public int furthestVertex(Vec3 direction, int start) {
+        int[] firstSpoke = topology.firstSpoke;
+        int[] spokeVertex = topology.spokeVertex;
+        int best = start;
+        double highest = direction.dot(vertices, 3 * best);
+        int from;
+        do {
+            from = best;
+            for (int spoke = firstSpoke[from], end = firstSpoke[from + 1]; spoke < end; spoke++) {
+                int vertex = spokeVertex[spoke];
+                double height = direction.dot(vertices, 3 * vertex);
+                if (height > highest) {
+                    highest = height;
+                    best = vertex;
+                }
+            }
+        } while (best != from);
+        return best;
+    }
+
+    @Override
+    public void bounds(Pose pose, Bounds out) {
+        // The rows of the rotation, one at a time, with the result as scratch.
+        spanAlong(out.min.set(1, 0, 0).rotateBack(pose.rotation), out.max);
+        double lowX = out.max.x;
+        double highX = out.max.y;
+        spanAlong(out.min.set(0, 1, 0).rotateBack(pose.rotation), out.max);
+        double lowY = out.max.x;
+        double highY = out.max.y;
+        spanAlong(out.min.set(0, 0, 1).rotateBack(pose.rotation), out.max);
+        out.min.set(lowX, lowY, out.max.x).add(pose.position);
+        out.max.set(highX, highY, out.max.y).add(pose.position);
+    }
+
+    /** Writes the least and greatest dot products to x and y. */
+    private void spanAlong(Vec3 direction, Vec3 out) {
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
+        for (int at = 0; at < vertices.length; at += 3) {
+            double height = direction.dot(vertices, at);
+            low = Scalars.min(height, low);
+            high = Scalars.max(height, high);
+        }
+        out.set(low - rounding, high + rounding, 0);
+    }
+}

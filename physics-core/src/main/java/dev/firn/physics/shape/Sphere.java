@@ -1,0 +1,49 @@
+package dev.firn.physics.shape;
+
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Vec3;
+
+/** A rounded point. */
+public final class Sphere extends Axial {
+    public Sphere(double radius) {
+        super(Kind.SPHERE, radius, 0);
+    }
+
+    @Override
+    public void bounds(Pose pose, Bounds out) {
+        out.setAround(pose.position, radius, radius, radius);
+    }
+
+    @Override
+    public void massData(MassData out) {
+        double moment = 0.4 * radius * radius;
+        out.setCentered(4 * Math.PI / 3 * radius * radius * radius, moment, moment, moment);
+    }
+
+    @Override
+    public double innerRadius() {
+        return radius;
+    }
+
+    @Override
+    public double outerRadius() {
+        return radius;
+    }
+
+    @Override
+    public double turnRate(Vec3 spin) {
+        return 0;
+    }
+
+    @Override
+    public double extent(Vec3 direction) {
+        return radius;
+    }
+
+    @Override
+    public int support(Vec3 direction, int start, Vec3 out) {
+        out.zero();
+        return 0;
+    }
+}

@@ -1,0 +1,5 @@
+/** Immutable geometry: dimensions, bounds, mass, and the building of convex hulls. */
+@NullMarked
+package dev.firn.physics.shape;
+
+import org.jspecify.annotations.NullMarked;
