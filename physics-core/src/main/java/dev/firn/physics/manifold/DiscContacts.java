@@ -1,0 +1,182 @@
+package dev.firn.physics.manifold;
+
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+
+/**
+ * Points between a cylinder's cap and a polygon, a segment or another cap.
+ *
+ * <p>A rim is sampled along four spokes at right angles. While the cap lies flat they follow directions fixed in the other
+ * shape, so they do not turn as it spins; as it tilts they swing round until one runs to the lowest point. Each spoke's id
+ * is the fixed direction that it is nearest to.
+ */
+final class DiscContacts {
+    /** The spokes start to swing when one side of the rim has dropped by a slop, and have arrived by this many. */
+    private static final double SWUNG_SLOPS = 3;
+
+    /** Caps that overhang each other by less than this share of a radius are sampled as if concentric. */
+    private static final double OVERHANG_SHARE = 0.02;
+
+    private final Pair pair;
+    private final ContactPoints points;
+    private final Vec3[] spokes = {new Vec3(), new Vec3(), new Vec3(), new Vec3()};
+    private final Vec3 lean = new Vec3();
+    private final Vec3 from = new Vec3();
+    private final Vec3 to = new Vec3();
+    private final Vec3 run = new Vec3();
+    private final Vec3 hub = new Vec3();
+    private final Vec3 point = new Vec3();
+    private final Vec3 wall = new Vec3();
+
+    /** Where the line last given to {@link #meetCircle} enters and leaves. */
+    private double entry;
+
+    private double exit;
+
+    DiscContacts(Pair pair, ContactPoints points) {
+        this.pair = pair;
+        this.points = points;
+    }
+
+    /** A cap against a polygon or a segment. */
+    void addOutline(Feature disc, Feature other) {
+        if (other.form == Feature.Form.POLYGON && other.alignment >= Feature.LEAST_ALIGNMENT) {
+            if (addRimWithin(disc, other) == spokes.length && points.count == spokes.length && isClear(disc, other)) {
+                return;
+            }
+        }
+        Outline outline = other.outline;
+        double inside = (disc.radius + pair.slop) * (disc.radius + pair.slop);
+        for (int i = 0; i < outline.count; i++) {
+            double gap = flatten(disc, outline.point(i, from));
+            boolean startsInside = from.lengthSquared() <= inside;
+            if (startsInside) {
+                points.add(other.side, outline.point(i, point), gap, outline.pointCodes[i], Feature.INSIDE);
+            }
+            if (other.form == Feature.Form.POLYGON || i == 0) {
+                flatten(disc, outline.point(outline.next(i), to));
+                if (meetCircle(from, run.setDifference(to, from), disc.radius)) {
+                    addCrossing(disc, other, i, startsInside ? -1 : entry, Feature.RIM_ENTRY);
+                    addCrossing(disc, other, i, to.lengthSquared() <= inside ? -1 : exit, Feature.RIM_EXIT);
+                }
+            }
+        }
+    }
+
+    /** Whether the whole rim is inside the polygon's walls. */
+    private boolean isClear(Feature disc, Feature polygon) {
+        for (int corner = 0; corner < polygon.outline.count; corner++) {
+            if (polygon.wall(corner, wall) - wall.dot(disc.origin) < disc.radius - pair.slop) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void addCrossing(Feature disc, Feature other, int corner, double t, int code) {
+        if (t >= 0 && t <= 1) {
+            Outline outline = other.outline;
+            point.setLerp(outline.point(corner, point), outline.point(outline.next(corner), hub), t);
+            points.add(other.side, point, disc.gapTo(point), outline.sideCodes[corner], code);
+        }
+    }
+
+    private int addRimWithin(Feature disc, Feature polygon) {
+        polygon.outline.point(1, run).sub(polygon.origin);
+        layOutSpokes(disc, run, leanToward(disc, polygon));
+        int within = (1 << spokes.length) - 1;
+        for (int corner = 0; corner < polygon.outline.count; corner++) {
+            double room = polygon.wall(corner, wall) - wall.dot(disc.origin) + pair.slop;
+            for (int spoke = 0; spoke < spokes.length; spoke++) {
+                if (disc.radius * wall.dot(spokes[spoke]) > room) {
+                    within &= ~(1 << spoke);
+                }
+            }
+        }
+        for (int spoke = 0; spoke < spokes.length; spoke++) {
+            if ((within >> spoke & 1) != 0) {
+                addOnSpoke(disc, polygon, disc.origin, spoke, disc.radius);
+            }
+        }
+        return Integer.bitCount(within);
+    }
+
+    /** Two caps: the spokes start from the middle of their overlap, and end at whichever rim comes first. */
+    void addDisc(Feature a, Feature b) {
+        Feature small = b.radius <= a.radius ? b : a;
+        Feature large = b.radius <= a.radius ? a : b;
+        flatten(small, to.set(large.origin));
+        double apart = to.length();
+        double swing = leanToward(small, large);
+        hub.set(small.origin);
+        if (apart > large.radius - small.radius + OVERHANG_SHARE * small.radius) {
+            // The rims cross on this chord, so spokes from its middle find both crossings.
+            double chord = (apart * apart + small.radius * small.radius - large.radius * large.radius) / (2 * apart);
+            hub.addScaled(lean.setScaled(to, 1 / apart), Scalars.clamp(chord, 0, small.radius));
+            swing = 1;
+        }
+        layOutSpokes(small, run.set(1, 0, 0), swing);
+        flatten(large, from.set(hub));
+        if (from.length() > large.radius + pair.slop) {
+            return;
+        }
+        for (int spoke = 0; spoke < spokes.length; spoke++) {
+            double length = meetCircle(to.setDifference(hub, small.origin), spokes[spoke], small.radius) ? exit : 0;
+            run.set(spokes[spoke]).addScaled(large.outward, -spokes[spoke].dot(large.normal) / large.alignment);
+            length = Scalars.min(length, meetCircle(from, run, large.radius) ? exit : 0);
+            addOnSpoke(small, large, hub, spoke, length);
+        }
+    }
+
+    private void addOnSpoke(Feature disc, Feature face, Vec3 start, int spoke, double length) {
+        point.set(start).addScaled(spokes[spoke], length);
+        points.add(disc.side, point, face.gapTo(point), Feature.FIRST_SECTOR + spoke, Feature.INSIDE);
+    }
+
+    /** Points {@link #lean} at the rim's lowest point over a face, and returns how far the spokes swing there: 0 to 1. */
+    private double leanToward(Feature disc, Feature face) {
+        double tilt = lean.setScaled(disc.normal, face.normal.dot(disc.normal))
+                .sub(face.normal)
+                .normalize();
+        return Scalars.clamp((tilt * disc.radius / pair.slop - 1) / (SWUNG_SLOPS - 1), 0, 1);
+    }
+
+    private void layOutSpokes(Feature disc, Vec3 fixed, double swing) {
+        double length = fixed.length();
+        if (spokes[0].set(fixed).addScaled(disc.normal, -fixed.dot(disc.normal)).normalize() < 0.1 * length) {
+            spokes[0].setPerpendicular(disc.normal);
+        }
+        fanOut(disc, 0);
+        if (swing > 0) {
+            double first = spokes[0].dot(lean);
+            double second = spokes[1].dot(lean);
+            int nearest = Math.abs(first) >= Math.abs(second) ? (first > 0 ? 0 : 2) : (second > 0 ? 1 : 3);
+            spokes[nearest].setLerp(spokes[nearest], lean, swing).normalize();
+            fanOut(disc, nearest);
+        }
+    }
+
+    private void fanOut(Feature disc, int given) {
+        spokes[(given + 1) % 4].setCross(disc.normal, spokes[given]);
+        spokes[(given + 2) % 4].setScaled(spokes[given], -1);
+        spokes[(given + 3) % 4].setScaled(spokes[(given + 1) % 4], -1);
+    }
+
+    /** Slides a point along the contact's normal into the cap's plane, relative to its centre; returns how far it went. */
+    private static double flatten(Feature disc, Vec3 point) {
+        double gap = disc.gapTo(point);
+        point.addScaled(disc.outward, -gap).sub(disc.origin);
+        return gap;
+    }
+
+    /** Whether start + t × direction meets a circle about the origin. A line that grazes within the slop does. */
+    private boolean meetCircle(Vec3 start, Vec3 direction, double radius) {
+        double squared = direction.lengthSquared();
+        double middle = -start.dot(direction) / squared;
+        double nearest = wall.set(start).addScaled(direction, middle).lengthSquared();
+        double half = Math.sqrt(Scalars.max(radius * radius - nearest, 0) / squared);
+        entry = middle - half;
+        exit = middle + half;
+        return nearest <= (radius + pair.slop) * (radius + pair.slop);
+    }
+}

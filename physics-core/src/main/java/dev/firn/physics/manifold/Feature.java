@@ -1,0 +1,154 @@
+package dev.firn.physics.manifold;
+
+import dev.firn.physics.manifold.Pair.Side;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Axial;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.HullBuilder;
+import dev.firn.physics.shape.Polytope;
+import dev.firn.physics.shape.Topology;
+
+/**
+ * The part of a shape's core that faces the other shape, in A's frame. It always holds the core's deepest point.
+ *
+ * <p>A contact's id joins one code from each shape: for the inside of a face, a vertex, an edge or a part of a rim.
+ */
+final class Feature {
+    enum Form {
+        POLYGON,
+        DISC,
+        SEGMENT
+    }
+
+    static final int INSIDE = 0;
+    static final int FIRST_VERTEX = 1;
+    static final int FIRST_EDGE = 256;
+    static final int FIRST_SECTOR = 1024;
+    static final int RIM_ENTRY = 1028;
+    static final int RIM_EXIT = 1029;
+    static final int UNNAMED = 1030;
+
+    /** A face steeper than this to the contact's plane turns small sideways errors into large errors in depth. */
+    static final double LEAST_ALIGNMENT = 0.1;
+
+    private static final double CAP_ALIGNMENT = Math.sqrt(0.5);
+
+    final Side side;
+    Form form = Form.SEGMENT;
+
+    /** The contact's normal, pointing out of this shape. */
+    final Vec3 outward = new Vec3();
+
+    /** Of a polygon or disc: its own outward normal, one of its points (a disc's centre), and normal · outward. */
+    final Vec3 normal = new Vec3();
+
+    final Vec3 origin = new Vec3();
+    double alignment;
+
+    /** A disc's radius, or how the surface curves across a segment. */
+    double radius;
+
+    /** The corners of a polygon, counter-clockwise, or the ends of a segment. */
+    final Outline outline = new Outline(HullBuilder.MAX_VERTICES);
+
+    private final Vec3 local = new Vec3();
+    private final Vec3 scratch = new Vec3();
+
+    Feature(Side side) {
+        this.side = side;
+    }
+
+    void find(Axes.Axis axis) {
+        outward.setScaled(axis.normal, side.sign);
+        if (side.shape instanceof Polytope polytope) {
+            boolean isOwnFace = Hints.kind(axis.hint) == Hints.faceKind(side);
+            setFace(polytope, isOwnFace ? Hints.first(axis.hint) : nearestFace(polytope));
+        } else {
+            setAxial((Axial) side.shape);
+        }
+    }
+
+    /** Narrows a polytope's face to the edge that lies flattest. */
+    void narrowToEdge() {
+        Polytope polytope = (Polytope) side.shape;
+        side.directionIn(local.set(outward));
+        int edge = flattestEdge(polytope);
+        form = Form.SEGMENT;
+        radius = polytope.rounding;
+        outline.count = 0;
+        addCorner(polytope, polytope.topology.edgeTail[edge], edge);
+        addCorner(polytope, polytope.topology.edgeHead[edge], edge);
+    }
+
+    /** How far a point lies beyond this polygon's or disc's plane, measured along the contact's normal. */
+    double gapTo(Vec3 point) {
+        return scratch.setDifference(point, origin).dot(normal) / alignment;
+    }
+
+    /** Writes the unit normal of the wall that stands on a polygon's side, along the contact's normal; returns its offset. */
+    double wall(int corner, Vec3 out) {
+        outline.point(outline.next(corner), out).sub(outline.point(corner, scratch));
+        out.setCross(out, outward).normalize();
+        return out.dot(scratch);
+    }
+
+    private void setAxial(Axial shape) {
+        radius = shape.radius;
+        double along = side.axis(normal).dot(outward);
+        origin.set(side.position);
+        if (shape.kind == Convex.Kind.CYLINDER) {
+            if (Math.abs(along) > CAP_ALIGNMENT) {
+                form = Form.DISC;
+                alignment = Math.abs(along);
+                origin.addScaled(normal.scale(along < 0 ? -1 : 1), shape.halfHeight);
+                return;
+            }
+            scratch.set(outward).addScaled(normal, -along).normalize();
+            origin.addScaled(scratch, radius);
+        }
+        form = Form.SEGMENT;
+        outline.count = 0;
+        outline.add(scratch.set(origin).addScaled(normal, -shape.halfHeight), FIRST_VERTEX, FIRST_EDGE);
+        outline.add(scratch.set(origin).addScaled(normal, shape.halfHeight), FIRST_VERTEX + 1, FIRST_EDGE);
+    }
+
+    private void setFace(Polytope polytope, int face) {
+        Topology topology = polytope.topology;
+        form = Form.POLYGON;
+        alignment = side.directionOut(polytope.normal(face, normal)).dot(outward);
+        outline.count = 0;
+        for (int corner = topology.firstCorner[face]; corner < topology.firstCorner[face + 1]; corner++) {
+            addCorner(polytope, topology.cornerVertex[corner], topology.cornerEdge[corner]);
+        }
+        outline.point(0, origin);
+    }
+
+    private void addCorner(Polytope polytope, int vertex, int edge) {
+        outline.add(side.pointOut(polytope.vertex(vertex, scratch)), FIRST_VERTEX + vertex, FIRST_EDGE + edge);
+    }
+
+    /** The best aligned face of all may not hold the deepest edge, so this is the better of that edge's two. */
+    private int nearestFace(Polytope polytope) {
+        side.directionIn(local.set(outward));
+        int edge = flattestEdge(polytope);
+        int left = polytope.topology.edgeLeft[edge];
+        int right = polytope.topology.edgeRight[edge];
+        return local.dot(polytope.planes, 4 * left) >= local.dot(polytope.planes, 4 * right) ? left : right;
+    }
+
+    private int flattestEdge(Polytope polytope) {
+        Topology topology = polytope.topology;
+        int vertex = polytope.furthestVertex(local, side.vertex);
+        int flattest = 0;
+        double leastSlope = Double.POSITIVE_INFINITY;
+        for (int spoke = topology.firstSpoke[vertex]; spoke < topology.firstSpoke[vertex + 1]; spoke++) {
+            double drop = polytope.edge(topology.spokeEdge[spoke], scratch).dot(local);
+            double slope = drop * drop / scratch.lengthSquared();
+            if (slope < leastSlope) {
+                leastSlope = slope;
+                flattest = topology.spokeEdge[spoke];
+            }
+        }
+        return flattest;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.firn.physics.manifold;
+
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Convex;
+
+/**
+ * Finds how two convex shapes meet: first the best separating axis, by a routine for their kinds, then the points along it.
+ * One instance serves one thread. It never allocates, and remembers nothing from one call to the next.
+ */
+public final class Manifolds {
+    private final Pair pair = new Pair();
+    private final Axes axes = new Axes(pair);
+    private final Distance distance = new Distance();
+    private final FaceBounds boundsA = new FaceBounds(pair.a);
+    private final ContactPoints points = new ContactPoints(pair);
+    private final Patch patch = new Patch(pair, axes, distance, points, new PolygonContacts(pair, points));
+    private final RoundAxes round = new RoundAxes(pair, axes);
+    private final CylinderAxes cylinders = new CylinderAxes(pair, axes, boundsA);
+    private final PolytopeAxes polytopes = new PolytopeAxes(pair, axes, distance, boundsA);
+    private final BoxPair boxes = new BoxPair(pair, axes, patch);
+
+    /**
+     * Writes the manifold of two shapes, in A's frame.
+     *
+     * @param reach the greatest gap at which points are wanted; zero or more. Beyond it the axis is any that shows a gap
+     *     of more than this, and within it the best.
+     * @param hint the hint from this pair's last manifold, or 0
+     */
+    public void collide(Convex a, Convex b, Pose bInA, double reach, int hint, Manifold out) {
+        boolean swapped = a.kind.ordinal() < b.kind.ordinal();
+        pair.set(swapped ? b : a, swapped ? a : b, bInA, swapped, reach);
+        axes.clear(hint);
+        if (pair.b.shape.kind != Convex.Kind.BOX || !boxes.collide(out)) {
+            findAxes(pair.a.shape.kind, pair.b.shape.kind);
+            patch.write(out);
+        }
+        if (swapped) {
+            swapBack(out);
+        }
+    }
+
+    /** The table of pairs. A is the later kind. */
+    private void findAxes(Convex.Kind a, Convex.Kind b) {
+        switch (b) {
+            case SPHERE -> {
+                switch (a) {
+                    case SPHERE, CAPSULE -> round.segmentAndSphere();
+                    case CYLINDER -> round.cylinderAndSphere();
+                    case POLYTOPE -> polytopes.find();
+                    case BOX -> round.boxAndSphere();
+                }
+            }
+            case CAPSULE -> {
+                switch (a) {
+                    case CAPSULE -> round.capsules();
+                    case CYLINDER -> cylinders.cylinderAndCapsule();
+                    default -> polytopes.find();
+                }
+            }
+            case CYLINDER -> {
+                if (a == Convex.Kind.CYLINDER) {
+                    cylinders.cylinders();
+                } else {
+                    cylinders.polytopeAndCylinder();
+                }
+            }
+            case POLYTOPE, BOX -> polytopes.find();
+        }
+    }
+
+    private void swapBack(Manifold out) {
+        for (int i = 0; i < out.count; i++) {
+            Vec3 point = out.points[i];
+            pair.b.pointIn(point.addScaled(out.normal, -out.separations[i]));
+        }
+        pair.b.directionIn(out.normal).negate();
+    }
+}

@@ -1,0 +1,122 @@
+package dev.firn.physics.manifold;
+
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.Sphere;
+
+/** The two shapes being compared, placed in A's frame, and the tolerances that their sizes call for. */
+final class Pair {
+    private static final Convex NOTHING = new Sphere(0);
+    private static final double NOISE_SHARE = 1e-11;
+    private static final double SLOP_SHARE_OF_OUTER = 5e-4;
+    private static final double SLOP_SHARE_OF_INNER = 0.01;
+    private static final double GREATEST_SLOP = 5e-4;
+
+    /** One of the two shapes. */
+    static final class Side {
+        final boolean isA;
+
+        /** Turns the normal from A to B into this shape's outward direction. */
+        final double sign;
+
+        /** From the shape's frame to A's. */
+        final Mat3 rotation = new Mat3().setDiagonal(1, 1, 1);
+
+        final Vec3 position = new Vec3();
+        Convex shape = NOTHING;
+
+        /** Where the last search of a polytope ended, and the next begins. */
+        int vertex;
+
+        private Side(boolean isA) {
+            this.isA = isA;
+            sign = isA ? 1 : -1;
+        }
+
+        Vec3 pointOut(Vec3 point) {
+            return isA ? point : point.transform(rotation).add(position);
+        }
+
+        Vec3 pointIn(Vec3 point) {
+            return isA ? point : point.sub(position).transformBack(rotation);
+        }
+
+        Vec3 directionOut(Vec3 direction) {
+            return isA ? direction : direction.transform(rotation);
+        }
+
+        Vec3 directionIn(Vec3 direction) {
+            return isA ? direction : direction.transformBack(rotation);
+        }
+
+        /** Writes the shape's Y axis. */
+        Vec3 axis(Vec3 out) {
+            return out.set(rotation.xy, rotation.yy, rotation.zy);
+        }
+
+        /** Writes the point of the core that lies furthest toward the other shape, given a normal from A to B. */
+        Vec3 support(Vec3 normal, Vec3 out) {
+            vertex = shape.support(directionIn(out.setScaled(normal, sign)), vertex, out);
+            return pointOut(out);
+        }
+    }
+
+    final Side a = new Side(true);
+    final Side b = new Side(false);
+
+    /** The greatest gap at which points are wanted. */
+    double reach;
+
+    /** The sum of the rounding radii. */
+    double rounding;
+
+    /** Lengths under this are rounding error. */
+    double noise;
+
+    /** Lengths under this may be given up for a steadier manifold. */
+    double slop;
+
+    /** The shape whose faces win ties, so that a floor gives the normal. */
+    Side larger = a;
+
+    private final Quat rotation = new Quat();
+    private final Vec3 onA = new Vec3();
+    private final Vec3 onB = new Vec3();
+
+    /** If {@code inverted}, the pose is that of A in B's frame. */
+    void set(Convex shapeA, Convex shapeB, Pose pose, boolean inverted, double reach) {
+        a.shape = shapeA;
+        b.shape = shapeB;
+        a.vertex = 0;
+        b.vertex = 0;
+        this.reach = reach;
+        // A rotation that was stored as floats would otherwise stretch a large floor by micrometres.
+        rotation.set(pose.rotation).normalize();
+        b.rotation.setRotation(inverted ? rotation.invert() : rotation);
+        Vec3 position = b.position.set(pose.position);
+        if (inverted) {
+            position.negate().transform(b.rotation);
+        }
+        rounding = shapeA.rounding + shapeB.rounding;
+        double outerA = shapeA.outerRadius();
+        double outerB = shapeB.outerRadius();
+        larger = outerA >= outerB ? a : b;
+        noise = NOISE_SHARE * (outerA + outerB + Math.abs(position.x) + Math.abs(position.y) + Math.abs(position.z));
+        double bySize = SLOP_SHARE_OF_OUTER * Scalars.min(outerA, outerB);
+        double byThickness = SLOP_SHARE_OF_INNER * Scalars.min(shapeA.innerRadius(), shapeB.innerRadius());
+        slop = Scalars.max(Scalars.min(Scalars.min(bySize, byThickness), GREATEST_SLOP), noise);
+    }
+
+    Side other(Side side) {
+        return side.isA ? b : a;
+    }
+
+    /** The signed gap between the shapes along a unit vector from A to B. */
+    double gapAlong(Vec3 normal) {
+        return b.support(normal, onB).sub(a.support(normal, onA)).dot(normal) - rounding;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.firn.physics.manifold;
+
+import dev.firn.physics.manifold.Axes.Axis;
+import dev.firn.physics.manifold.Feature.Form;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Convex;
+
+/** Turns a separating axis into a manifold, by laying the two features that face along it over each other. */
+final class Patch {
+    /** The smaller shape's face is the one clipped against only if its cosine to the normal is better by this. */
+    private static final double CLEARLY_BETTER_ALIGNED = 0.01;
+
+    /** A face whose cosine to the normal is under this is touched at its edge. */
+    private static final double FACE_ON = 0.9999;
+
+    private final Pair pair;
+    private final Axes axes;
+    private final Distance distance;
+    private final Feature a;
+    private final Feature b;
+    private final ContactPoints points;
+    private final PolygonContacts polygons;
+    private final SegmentContacts segments;
+    private final DiscContacts discs;
+    private final Vec3 position = new Vec3();
+
+    Patch(Pair pair, Axes axes, Distance distance, ContactPoints points, PolygonContacts polygons) {
+        this.pair = pair;
+        this.axes = axes;
+        this.distance = distance;
+        this.points = points;
+        this.polygons = polygons;
+        a = new Feature(pair.a);
+        b = new Feature(pair.b);
+        segments = new SegmentContacts(pair, points);
+        discs = new DiscContacts(pair, points);
+    }
+
+    /** Writes the manifold for the axes offered, the best of which must be the best there is. */
+    void write(Manifold out) {
+        Axis best = axes.best;
+        if (axes.areApart()) {
+            writeAxis(best, out);
+            out.count = 0;
+            return;
+        }
+        Axis steadiest = axes.steadiest();
+        if (gather(steadiest)) {
+            writePoints(steadiest, out);
+            return;
+        }
+        if (steadiest.hint == best.hint || !gather(best)) {
+            points.clear(best);
+            addNearestPoint(best);
+            gatherFeatures(best);
+        }
+        writePoints(best, out);
+    }
+
+    /** Whether the points gathered include one about as deep as the best axis says there is. */
+    boolean hasDeepestPoint() {
+        return points.deepest <= axes.best.gap + pair.slop;
+    }
+
+    void writePoints(Axis axis, Manifold out) {
+        writeAxis(axis, out);
+        points.write(out);
+    }
+
+    private static void writeAxis(Axis axis, Manifold out) {
+        out.normal.set(axis.normal);
+        out.separation = axis.gap;
+        out.hint = axis.hint == Hints.DIRECTION ? Hints.ofDirection(axis.normal) : axis.hint;
+    }
+
+    boolean gather(Axis axis) {
+        points.clear(axis);
+        gatherFeatures(axis);
+        return hasDeepestPoint();
+    }
+
+    private void gatherFeatures(Axis axis) {
+        if (pair.b.shape.kind == Convex.Kind.SPHERE) {
+            points.addDeepest(pair.b.position, Feature.INSIDE);
+            return;
+        }
+        a.find(axis);
+        b.find(axis);
+        if (a.form == Form.DISC && b.form == Form.DISC) {
+            discs.addDisc(a, b);
+        } else if (a.form == Form.DISC) {
+            discs.addOutline(a, b);
+        } else if (b.form == Form.DISC) {
+            discs.addOutline(b, a);
+        } else if (a.form == Form.SEGMENT) {
+            segments.add(a, b);
+        } else if (b.form == Form.SEGMENT) {
+            gatherSegmentOnPolytope(axis);
+        } else {
+            double bias = pair.larger.isA ? CLEARLY_BETTER_ALIGNED : -CLEARLY_BETTER_ALIGNED;
+            boolean againstA = a.alignment + bias >= b.alignment;
+            polygons.add(againstA ? a : b, againstA ? b : a);
+        }
+    }
+
+    /** Lying along a ridge, a rod is over neither face for its whole length, so it is laid against the edge. */
+    private void gatherSegmentOnPolytope(Axis axis) {
+        if (a.alignment < FACE_ON && points.count == 0) {
+            a.narrowToEdge();
+            segments.add(a, b);
+            if (points.count > 1) {
+                return;
+            }
+            points.clear();
+            a.find(axis);
+        }
+        polygons.add(a, b);
+    }
+
+    /** For features that meet too steeply to clip: draws the cores just apart, where they have nearest points. */
+    private void addNearestPoint(Axis axis) {
+        double coreGap = axis.gap + pair.rounding;
+        double shift = Scalars.max(pair.slop - coreGap, 0);
+        position.set(pair.b.position);
+        pair.b.position.addScaled(axis.normal, shift);
+        distance.betweenCores(pair, axis.normal, Double.POSITIVE_INFINITY);
+        pair.b.position.set(position);
+        points.addDeepest(distance.pointB.addScaled(axis.normal, -shift), Feature.UNNAMED);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.firn.physics.manifold;
+
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+
+/** Points between a polygon and a polygon or segment: Sutherland and Hodgman's clipping, seen along the normal. */
+final class PolygonContacts {
+    // While clipping, a point's code holds the reference's feature above the incident's. A side that was made by a wall
+    // has the complement of that wall's index.
+    private static final int REFERENCE_SHIFT = 16;
+    private static final int INCIDENT_MASK = (1 << REFERENCE_SHIFT) - 1;
+
+    private final Pair pair;
+    private final ContactPoints points;
+    private final Outline[] buffers = {new Outline(ContactPoints.CAPACITY), new Outline(ContactPoints.CAPACITY)};
+    private final Vec3 wall = new Vec3();
+    private final Vec3 from = new Vec3();
+    private final Vec3 to = new Vec3();
+
+    PolygonContacts(Pair pair, ContactPoints points) {
+        this.pair = pair;
+        this.points = points;
+    }
+
+    void add(Feature reference, Feature incident) {
+        if (reference.alignment < Feature.LEAST_ALIGNMENT) {
+            return;
+        }
+        Outline outline = incident.outline;
+        int spare = 0;
+        for (int corner = 0; corner < reference.outline.count; corner++) {
+            double offset = reference.wall(corner, wall);
+            if (crossesWall(outline, offset)) {
+                cut(outline, reference.outline, corner, offset, buffers[spare]);
+                outline = buffers[spare];
+                spare ^= 1;
+            }
+        }
+        for (int i = 0; i < outline.count; i++) {
+            int code = outline.pointCodes[i];
+            double gap = reference.gapTo(outline.point(i, from));
+            points.add(incident.side, from, gap, code & INCIDENT_MASK, code >> REFERENCE_SHIFT);
+        }
+    }
+
+    /** A corner within the slop of a wall stays whole, so that equal boxes in a stack keep their four ids. */
+    private boolean crossesWall(Outline outline, double offset) {
+        for (int i = 0; i < outline.count; i++) {
+            if (wall.dot(outline.points, 3 * i) - offset > pair.slop) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void cut(Outline outline, Outline reference, int corner, double offset, Outline out) {
+        out.count = 0;
+        double past = wall.dot(outline.points, 0) - offset;
+        for (int i = 0; i < outline.count; i++) {
+            int next = outline.next(i);
+            double nextPast = wall.dot(outline.points, 3 * next) - offset;
+            boolean inside = past <= pair.slop;
+            int side = outline.sideCodes[i];
+            if (inside) {
+                out.add(outline.point(i, from), outline.pointCodes[i], side);
+            }
+            if (inside != (nextPast <= pair.slop)) {
+                double t = past / (past - nextPast);
+                from.setLerp(outline.point(i, from), outline.point(next, to), Scalars.clamp(t, 0, 1));
+                // A cut that falls on a corner that stays is that corner.
+                boolean atCorner = (inside ? past : nextPast) >= -pair.slop;
+                int code = atCorner ? outline.pointCodes[inside ? i : next] : crossingCode(reference, corner, side);
+                out.add(from, code, inside ? ~corner : side);
+            }
+            past = nextPast;
+        }
+    }
+
+    private static int crossingCode(Outline reference, int corner, int side) {
+        if (side >= 0) {
+            return reference.sideCodes[corner] << REFERENCE_SHIFT | side;
+        }
+        int shared = reference.next(~side) == corner ? corner : reference.next(corner);
+        return reference.pointCodes[shared] << REFERENCE_SHIFT;
+    }
+}

@@ -1,0 +1,215 @@
+package dev.firn.physics.manifold;
+
+import dev.firn.physics.manifold.Pair.Side;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.Polytope;
+import dev.firn.physics.shape.Topology;
+
+/**
+ * The best axis between a polytope and a polytope, capsule or sphere.
+ *
+ * <p>It first finds a point of each core near the contact: from the last axis if its features still face each other, and
+ * otherwise by {@link Distance}. Cores that are apart then have their axis. For cores that overlap, those points rule out
+ * most features ({@link FaceBounds}), and Gregorius's test on the Gauss map rules out most pairs of the edges that remain.
+ */
+final class PolytopeAxes {
+    private static final double PARALLEL_SINE_SQUARED = 1e-16;
+
+    /** An edge in A's frame, with the normals of its faces. */
+    private static final class Edge {
+        final Vec3 tail = new Vec3();
+        final Vec3 run = new Vec3();
+        final Vec3 left = new Vec3();
+        final Vec3 right = new Vec3();
+        int index;
+
+        void load(Side side, int edge) {
+            Polytope polytope = (Polytope) side.shape;
+            Topology topology = polytope.topology;
+            index = edge;
+            side.pointOut(polytope.vertex(topology.edgeTail[edge], tail));
+            side.directionOut(polytope.edge(edge, run));
+            side.directionOut(polytope.normal(topology.edgeLeft[edge], left));
+            side.directionOut(polytope.normal(topology.edgeRight[edge], right));
+        }
+    }
+
+    private final Pair pair;
+    private final Axes axes;
+    private final Distance distance;
+    private final FaceBounds boundsA;
+    private final FaceBounds boundsB;
+    private final Edge edgeA = new Edge();
+    private final Edge edgeB = new Edge();
+    private final Vec3 onA = new Vec3();
+    private final Vec3 onB = new Vec3();
+    private final Vec3 normal = new Vec3();
+    private final Vec3 scratch = new Vec3();
+    private final Vec3 offset = new Vec3();
+
+    PolytopeAxes(Pair pair, Axes axes, Distance distance, FaceBounds boundsA) {
+        this.pair = pair;
+        this.axes = axes;
+        this.distance = distance;
+        this.boundsA = boundsA;
+        boundsB = new FaceBounds(pair.b);
+    }
+
+    void find() {
+        boolean arePolytopes = pair.b.shape instanceof Polytope;
+        boolean settled = retryLastFeatures(arePolytopes);
+        if (axes.areApart()) {
+            return;
+        }
+        boolean coresApart = settled ? axes.coreGap() >= 0 : findNearestPoints();
+        if (axes.areApart()) {
+            return;
+        }
+        offerFaces(boundsA, onB);
+        if (arePolytopes) {
+            offerFaces(boundsB, onA);
+        }
+        if (!coresApart) {
+            boundsA.findEdges(axes.coreGap() + pair.noise);
+            if (arePolytopes) {
+                offerEdgePairs();
+            } else if (pair.b.shape.kind == Convex.Kind.CAPSULE) {
+                offerEdgesAcrossCapsule();
+            }
+        }
+    }
+
+    /** Offers the last axis. True if its features still face each other, and {@link #onA} and {@link #onB} lie on them. */
+    private boolean retryLastFeatures(boolean arePolytopes) {
+        int kind = Hints.kind(axes.lastHint);
+        int first = Hints.first(axes.lastHint);
+        int second = Hints.second(axes.lastHint);
+        if (kind == Hints.FACE_A) {
+            return retryFace(boundsA, first, second, onA, onB);
+        }
+        if (kind == Hints.FACE_B && arePolytopes) {
+            return retryFace(boundsB, first, second, onB, onA);
+        }
+        return kind == Hints.EDGES && arePolytopes && retryEdges(first, second);
+    }
+
+    private boolean retryFace(FaceBounds bounds, int face, int vertex, Vec3 onFace, Vec3 deepest) {
+        if (face >= bounds.polytope().topology.faceCount) {
+            return false;
+        }
+        Side other = pair.other(bounds.side);
+        if (other.shape instanceof Polytope polytope && vertex < polytope.topology.vertexCount) {
+            other.vertex = vertex;
+        }
+        double coreGap = offerFace(bounds, face, deepest);
+        onFace.set(deepest).addScaled(normal, -bounds.side.sign * coreGap);
+        return !axes.areApart() && bounds.covers(face, deepest);
+    }
+
+    private boolean retryEdges(int ofA, int ofB) {
+        if (ofA >= boundsA.polytope().topology.edgeCount || ofB >= boundsB.polytope().topology.edgeCount) {
+            return false;
+        }
+        edgeA.load(pair.a, ofA);
+        edgeB.load(pair.b, ofB);
+        pair.a.vertex = boundsA.polytope().topology.edgeTail[ofA];
+        pair.b.vertex = boundsB.polytope().topology.edgeTail[ofB];
+        if (!offerEdgePair()) {
+            return false;
+        }
+        double turn = scratch.setCross(edgeA.run, edgeB.run).dot(normal);
+        double alongA = scratch.setCross(offset, edgeB.run).dot(normal) / turn;
+        double alongB = scratch.setCross(offset, edgeA.run).dot(normal) / turn;
+        onA.set(edgeA.tail).addScaled(edgeA.run, alongA);
+        onB.set(edgeB.tail).addScaled(edgeB.run, alongB);
+        return alongA >= 0 && alongA <= 1 && alongB >= 0 && alongB <= 1;
+    }
+
+    /** Finds the cores' nearest points, or one that they share. True if the axis between them is the best there is. */
+    private boolean findNearestPoints() {
+        if (axes.best.gap > Double.NEGATIVE_INFINITY) {
+            normal.set(axes.best.normal);
+        } else if (Hints.kind(axes.lastHint) == Hints.DIRECTION) {
+            Hints.direction(axes.lastHint, normal);
+        } else {
+            distance.centerLine(pair, normal);
+        }
+        double apart = distance.betweenCores(pair, normal, pair.reach + pair.rounding + pair.noise);
+        onA.set(distance.pointA);
+        onB.set(distance.pointB);
+        if (distance.coreGap > 0) {
+            axes.offer(distance.normal, distance.coreGap - pair.rounding, Hints.DIRECTION);
+        }
+        return apart > 0 && distance.coreGap >= apart - pair.noise;
+    }
+
+    /** Faces that trail the best axis by up to the slop are wanted too, as they may be steadier. */
+    private void offerFaces(FaceBounds bounds, Vec3 pointOfOther) {
+        bounds.measure(pointOfOther, Math.min(axes.coreGap(), 0) - pair.slop);
+        for (int i = 0; i < bounds.faceCount; i++) {
+            int face = bounds.faces[i];
+            if (bounds.heights[face] > axes.coreGap() - pair.slop) {
+                offerFace(bounds, face, scratch);
+            }
+        }
+    }
+
+    /** Writes the other core's deepest point under the face, and returns its height. */
+    private double offerFace(FaceBounds bounds, int face, Vec3 deepest) {
+        Side owner = bounds.side;
+        owner.directionOut(bounds.polytope().normal(face, normal)).scale(owner.sign);
+        pair.other(owner).support(normal, deepest);
+        double coreGap = bounds.polytope().height(face, owner.pointIn(offset.set(deepest)));
+        axes.offerFace(owner, face, normal, coreGap - pair.rounding);
+        return coreGap;
+    }
+
+    private void offerEdgePairs() {
+        if (boundsA.edgeCount == 0) {
+            return;
+        }
+        boundsB.findEdges(axes.coreGap() + pair.noise);
+        Polytope a = boundsA.polytope();
+        for (int j = 0; j < boundsB.edgeCount; j++) {
+            edgeB.load(pair.b, boundsB.edges[j]);
+            for (int i = 0; i < boundsA.edgeCount; i++) {
+                int edge = boundsA.edges[i];
+                double left = edgeB.run.dot(a.planes, 4 * a.topology.edgeLeft[edge]);
+                if (left * edgeB.run.dot(a.planes, 4 * a.topology.edgeRight[edge]) < 0) {
+                    edgeA.load(pair.a, edge);
+                    offerEdgePair();
+                }
+            }
+        }
+    }
+
+    /** Two edges give an axis only where the arcs between their faces' normals cross, B's being turned inside out. */
+    private boolean offerEdgePair() {
+        double leftA = edgeA.left.dot(edgeB.run);
+        double leftB = edgeB.left.dot(edgeA.run);
+        if (leftA * edgeA.right.dot(edgeB.run) >= 0 || leftB * edgeB.right.dot(edgeA.run) >= 0 || leftA * leftB <= 0) {
+            return false;
+        }
+        double squared = normal.setCross(edgeA.run, edgeB.run).lengthSquared();
+        if (squared <= PARALLEL_SINE_SQUARED * edgeA.run.lengthSquared() * edgeB.run.lengthSquared()) {
+            return false;
+        }
+        normal.scale((leftA > 0 ? 1 : -1) / Math.sqrt(squared));
+        double gap = offset.setDifference(edgeB.tail, edgeA.tail).dot(normal) - pair.rounding;
+        if (gap > axes.best.gap) {
+            // Rounding can pass a pair whose arcs only graze, so the gap is measured on the whole shapes.
+            double measured = pair.gapAlong(normal);
+            axes.offer(normal, measured, Hints.of(Hints.EDGES, edgeA.index, edgeB.index));
+            return measured >= gap - pair.noise;
+        }
+        return false;
+    }
+
+    private void offerEdgesAcrossCapsule() {
+        for (int i = 0; i < boundsA.edgeCount; i++) {
+            boundsA.polytope().edge(boundsA.edges[i], scratch);
+            axes.offerBothWays(scratch.setCross(scratch, pair.b.axis(offset)));
+        }
+    }
+}

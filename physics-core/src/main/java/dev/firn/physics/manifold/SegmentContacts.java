@@ -1,0 +1,74 @@
+package dev.firn.physics.manifold;
+
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+
+/** Points between two segments, seen along the normal: each end that lies over the other, or else where they cross. */
+final class SegmentContacts {
+    /** An end this far to one side, as a share of the radii, still bears on the other's curved surface. */
+    private static final double SIDEWAYS_SHARE = 0.05;
+
+    private final Pair pair;
+    private final ContactPoints points;
+    private final Vec3 start = new Vec3();
+    private final Vec3 run = new Vec3();
+    private final Vec3 otherRun = new Vec3();
+    private final Vec3 end = new Vec3();
+    private final Vec3 offset = new Vec3();
+    private final Vec3 scratch = new Vec3();
+
+    SegmentContacts(Pair pair, ContactPoints points) {
+        this.pair = pair;
+        this.points = points;
+    }
+
+    void add(Feature a, Feature b) {
+        addEndsOver(a, b);
+        addEndsOver(b, a);
+        addCrossing(a, b);
+    }
+
+    private void addEndsOver(Feature base, Feature visitor) {
+        load(base, run);
+        double rise = run.dot(base.outward);
+        double length = run.addScaled(base.outward, -rise).normalize();
+        double radius = base.radius + visitor.radius;
+        for (int i = 0; i < 2; i++) {
+            double height =
+                    offset.setDifference(visitor.outline.point(i, end), start).dot(base.outward);
+            double along = offset.addScaled(base.outward, -height).dot(run);
+            if (length > pair.slop && (along < -pair.slop || along > length + pair.slop)) {
+                continue;
+            }
+            // Seen end on, a segment is its nearer end.
+            double t = length > pair.slop ? Scalars.clamp(along / length, 0, 1) : rise > 0 ? 1 : 0;
+            double sideways = offset.addScaled(run, -t * length).length();
+            if (sideways <= SIDEWAYS_SHARE * radius + 2 * pair.slop) {
+                double fall = sideways * sideways / (2 * radius);
+                points.add(visitor.side, end, height - t * rise + fall, visitor.outline.pointCodes[i], Feature.INSIDE);
+            }
+        }
+    }
+
+    private void addCrossing(Feature a, Feature b) {
+        load(b, otherRun);
+        offset.set(start);
+        load(a, run);
+        offset.sub(start);
+        double turn = scratch.setCross(run, otherRun).dot(a.outward);
+        double alongA = scratch.setCross(offset, otherRun).dot(a.outward) / turn;
+        double alongB = scratch.setCross(offset, run).dot(a.outward) / turn;
+        if (alongA >= 0 && alongA <= 1 && alongB >= 0 && alongB <= 1) {
+            double gap =
+                    offset.addScaled(otherRun, alongB).addScaled(run, -alongA).dot(a.outward);
+            // Between segments that are all but parallel the crossing wanders, and the ends do its work.
+            if (gap - pair.rounding < points.deepest - pair.slop / 2) {
+                points.add(a.side, start.addScaled(run, alongA), gap, a.outline.sideCodes[0], b.outline.sideCodes[0]);
+            }
+        }
+    }
+
+    private void load(Feature segment, Vec3 direction) {
+        segment.outline.point(1, direction).sub(segment.outline.point(0, start));
+    }
+}
