@@ -114,7 +114,7 @@ final class Axes {
 
     /** A gap must stay positive, and between round shapes it must be the true distance. */
     private double allowance() {
-        double unnoticed = 10 * pair.noise;
+        double unnoticed = pair.noise / 10;
         if (pair.rounding > 0) {
             return unnoticed;
         }

@@ -57,15 +57,25 @@ final class PolytopeAxes {
     }
 
     void find() {
+        if (retryLastFeatures()) {
+            boolean coresApart = axes.coreGap() >= 0;
+            offerFeatures(coresApart);
+            // Stale features can face each other from the far side of cores that are apart.
+            if (coresApart || axes.coreGap() <= 0) {
+                return;
+            }
+        }
+        if (!axes.areApart()) {
+            offerFeatures(findNearestPoints());
+        }
+    }
+
+    /** Offers whatever {@link #onA} and {@link #onB} do not rule out. */
+    private void offerFeatures(boolean coresApart) {
+        if (axes.areApart()) {
+            return;
+        }
         boolean arePolytopes = pair.b.shape instanceof Polytope;
-        boolean settled = retryLastFeatures(arePolytopes);
-        if (axes.areApart()) {
-            return;
-        }
-        boolean coresApart = settled ? axes.coreGap() >= 0 : findNearestPoints();
-        if (axes.areApart()) {
-            return;
-        }
         offerFaces(boundsA, onB);
         if (arePolytopes) {
             offerFaces(boundsB, onA);
@@ -81,7 +91,8 @@ final class PolytopeAxes {
     }
 
     /** Offers the last axis. True if its features still face each other, and {@link #onA} and {@link #onB} lie on them. */
-    private boolean retryLastFeatures(boolean arePolytopes) {
+    private boolean retryLastFeatures() {
+        boolean arePolytopes = pair.b.shape instanceof Polytope;
         int kind = Hints.kind(axes.lastHint);
         int first = Hints.first(axes.lastHint);
         int second = Hints.second(axes.lastHint);

@@ -5,8 +5,10 @@ import dev.firn.physics.math.Vec3;
 
 /** Points between two segments, seen along the normal: each end that lies over the other, or else where they cross. */
 final class SegmentContacts {
-    /** An end this far to one side, as a share of the radii, still bears on the other's curved surface. */
-    private static final double SIDEWAYS_SHARE = 0.05;
+    /** Between rods that lie side by side, an end counts until their surfaces have curved this many slops apart. */
+    private static final double FALL_SLOPS = 20;
+
+    private static final double SIDE_BY_SIDE_COSINE = 0.999;
 
     private final Pair pair;
     private final ContactPoints points;
@@ -29,24 +31,33 @@ final class SegmentContacts {
     }
 
     private void addEndsOver(Feature base, Feature visitor) {
+        load(visitor, otherRun);
         load(base, run);
+        double squared = run.lengthSquared();
         double rise = run.dot(base.outward);
         double length = run.addScaled(base.outward, -rise).normalize();
+        // Both must lie flat, and point the same way.
+        boolean sideBySide =
+                Math.abs(run.dot(otherRun)) * length * length > SIDE_BY_SIDE_COSINE * squared * otherRun.length();
         double radius = base.radius + visitor.radius;
         for (int i = 0; i < 2; i++) {
-            double height =
-                    offset.setDifference(visitor.outline.point(i, end), start).dot(base.outward);
+            double height = offset.setDifference(visitor.outline.point(i, end), start)
+                    .dot(base.outward);
             double along = offset.addScaled(base.outward, -height).dot(run);
-            if (length > pair.slop && (along < -pair.slop || along > length + pair.slop)) {
-                continue;
-            }
             // Seen end on, a segment is its nearer end.
             double t = length > pair.slop ? Scalars.clamp(along / length, 0, 1) : rise > 0 ? 1 : 0;
             double sideways = offset.addScaled(run, -t * length).length();
-            if (sideways <= SIDEWAYS_SHARE * radius + 2 * pair.slop) {
-                double fall = sideways * sideways / (2 * radius);
-                points.add(visitor.side, end, height - t * rise + fall, visitor.outline.pointCodes[i], Feature.INSIDE);
+            double fall = 0;
+            if (sideways > pair.slop) {
+                fall = radius - Math.sqrt(Scalars.max(radius * radius - sideways * sideways, 0));
+                boolean overhangs = Math.abs(along - t * length) > pair.slop;
+                if (!sideBySide || overhangs || sideways >= radius || fall > FALL_SLOPS * pair.slop) {
+                    continue;
+                }
+                // The surfaces are nearest on the line between their axes.
+                end.addScaled(offset.addScaled(base.outward, -fall), -visitor.radius / radius);
             }
+            points.add(visitor.side, end, height - t * rise + fall, visitor.outline.pointCodes[i], Feature.INSIDE);
         }
     }
 
