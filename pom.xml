@@ -20,6 +20,7 @@
 
   <modules>
     <module>physics-core</module>
+    <module>physics-workers</module>
     <module>sim/cli</module>
   </modules>
 

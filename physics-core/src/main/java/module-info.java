@@ -7,4 +7,5 @@ module dev.firn.physics {
     requires static org.jspecify;
 
     exports dev.firn.physics;
+    exports dev.firn.physics.executor;
 }

@@ -41,8 +41,8 @@ final class SegmentContacts {
                 Math.abs(run.dot(otherRun)) * length * length > SIDE_BY_SIDE_COSINE * squared * otherRun.length();
         double radius = base.radius + visitor.radius;
         for (int i = 0; i < 2; i++) {
-            double height = offset.setDifference(visitor.outline.point(i, end), start)
-                    .dot(base.outward);
+            double height =
+                    offset.setDifference(visitor.outline.point(i, end), start).dot(base.outward);
             double along = offset.addScaled(base.outward, -height).dot(run);
             // Seen end on, a segment is its nearer end.
             double t = length > pair.slop ? Scalars.clamp(along / length, 0, 1) : rise > 0 ? 1 : 0;

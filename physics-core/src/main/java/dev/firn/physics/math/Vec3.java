@@ -118,6 +118,12 @@ public final class Vec3 {
         return length;
     }
 
+    /** Shortens this to the given length, if it is longer. */
+    public Vec3 limit(double length) {
+        double squared = lengthSquared();
+        return squared > length * length ? scale(length / Math.sqrt(squared)) : this;
+    }
+
     public double dot(Vec3 v) {
         return x * v.x + y * v.y + z * v.z;
     }

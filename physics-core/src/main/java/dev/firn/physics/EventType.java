@@ -1,0 +1,25 @@
+package dev.firn.physics;
+
+/** What an entry of {@link Events} reports. */
+public enum EventType {
+    /** Two parts began to touch. */
+    CONTACT_BEGIN,
+
+    /** They stopped touching, or one of them was removed, disabled or filtered out. */
+    CONTACT_END,
+
+    /** Two parts struck each other faster than {@link WorldSettings#hitSpeed()}. */
+    CONTACT_HIT,
+
+    /** Part B began to overlap sensor A. A body that crosses a sensor within one tick enters and leaves in it. */
+    SENSOR_ENTER,
+
+    /** Part B stopped overlapping sensor A. */
+    SENSOR_LEAVE,
+
+    /** A dynamic body fell asleep. Both bodies of the event are that body. */
+    SLEEP,
+
+    /** A dynamic body woke. Both bodies of the event are that body. */
+    WAKE
+}

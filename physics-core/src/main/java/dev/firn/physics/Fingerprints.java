@@ -1,0 +1,19 @@
+package dev.firn.physics;
+
+import dev.firn.physics.math.Hash;
+
+/** Working with the numbers that {@link World#fingerprint} returns. */
+public final class Fingerprints {
+    private Fingerprints() {}
+
+    /** Sixteen hexadecimal digits. */
+    public static String text(long fingerprint) {
+        String digits = Long.toHexString(fingerprint);
+        return "0".repeat(16 - digits.length()) + digits;
+    }
+
+    /** Folds a piece of your game's own state into a fingerprint. The order matters. */
+    public static long mix(long fingerprint, long value) {
+        return Hash.mix(fingerprint, value);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.firn.physics;
+
+import dev.firn.physics.engine.Engine;
+import dev.firn.physics.snapshot.Image;
+import dev.firn.physics.snapshot.Registry;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reusable buffer for everything that shapes a world's future: fill it with {@link World#snapshot(Snapshot)} and go
+ * back with {@link World#restore}. Shapes and user objects are shared with the world, not copied.
+ */
+public final class Snapshot {
+    private @Nullable Image image;
+    private long tick;
+
+    /** An empty buffer. */
+    public Snapshot() {}
+
+    /** The world's tick count when it was filled; 0 while it is empty. */
+    public long tick() {
+        return tick;
+    }
+
+    void save(Engine engine) {
+        Registry registry = engine.state.registry;
+        Image target = image != null && image.isOf(registry) ? image : new Image(registry);
+        engine.save(target);
+        image = target;
+        tick = engine.state.tick();
+    }
+
+    void restore(Engine engine) {
+        if (image == null || !image.isOf(engine.state.registry)) {
+            throw new IllegalArgumentException(
+                    image == null ? "the snapshot is empty" : "the snapshot was taken of another world");
+        }
+        engine.restore(image);
+    }
+}

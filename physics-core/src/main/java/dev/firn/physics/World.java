@@ -1,0 +1,229 @@
+package dev.firn.physics;
+
+import dev.firn.physics.engine.Engine;
+import dev.firn.physics.engine.Fingerprinter;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Require;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Contacts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A set of bodies that advances in fixed ticks. The same calls give the same bits on every JVM, CPU and executor.
+ *
+ * <p>One thread at a time may use a world; separate worlds share nothing.
+ */
+public final class World {
+    private static final int MAX_RESERVED = 1 << 24;
+
+    final Engine engine;
+
+    /** Scratch for the arguments of edits. */
+    final Pose pose = new Pose();
+
+    final Vec3 linear = new Vec3();
+    final Vec3 angular = new Vec3();
+
+    private final WorldSettings settings;
+    private final Bodies bodies;
+    private final Events events;
+
+    private World(WorldSettings settings) {
+        this.settings = settings;
+        engine = new Engine(settings.tuning(), settings.executor(), this::filterAllows);
+        bodies = engine.state.bodies;
+        events = new Events(engine.state.events);
+    }
+
+    /** An empty world. */
+    public static World create(WorldSettings settings) {
+        return new World(settings);
+    }
+
+    /** The settings that it was created with. */
+    public WorldSettings settings() {
+        return settings;
+    }
+
+    /**
+     * Advances by one tick. If your pair filter or executor throws, the exception reaches you, and the world refuses to
+     * go on until a snapshot is restored.
+     */
+    public void step() {
+        engine.step();
+    }
+
+    /** How many ticks it has run. */
+    public long tick() {
+        return engine.state.tick();
+    }
+
+    /** What happened in the last tick. It is the same object every time. */
+    public Events events() {
+        return events;
+    }
+
+    /** Adds a body, awake. */
+    public Body add(BodyDef def) {
+        return handleOf(engine.bodyEditor().add(def.spec, id -> new Body(this, id, def.userObject)));
+    }
+
+    /** Removes a body, and wakes what it touched. */
+    public void remove(Body body) {
+        engine.bodyEditor().remove(body.rowIn(this));
+    }
+
+    /** The body with this id, or null if there is none. */
+    public @Nullable Body body(int id) {
+        return bodies.exists(id) ? handleOf(id) : null;
+    }
+
+    /** A new list of all bodies, in id order. */
+    public List<Body> bodies() {
+        List<Body> list = new ArrayList<>(bodyCount());
+        for (int id = 0; id < bodies.rows(); id++) {
+            if (bodies.exists(id)) {
+                list.add(handleOf(id));
+            }
+        }
+        return list;
+    }
+
+    /** Keeps two bodies from meeting, whatever their layers say, until one is removed or {@link #allowPair} is called. */
+    public void ignorePair(Body a, Body b) {
+        setIgnored(a, b, true);
+    }
+
+    /** Undoes {@link #ignorePair}. */
+    public void allowPair(Body a, Body b) {
+        setIgnored(a, b, false);
+    }
+
+    /** Makes room for this many bodies of one part and this many contacts, so that ticks within them allocate nothing. */
+    public void reserve(int bodies, int contacts) {
+        engine.reserve(
+                Require.within("bodies", bodies, 0, MAX_RESERVED),
+                Require.within("contacts", contacts, 0, MAX_RESERVED));
+    }
+
+    /** A hash of every body's id, type, pose, velocity and sleep. Worlds that agree on it have not diverged. */
+    public long fingerprint() {
+        return Fingerprinter.ofBodies(bodies);
+    }
+
+    /**
+     * A hash of every part's shape, place, material and filter, and of where the static bodies are. It does not change as
+     * bodies move, so it tells whether two machines loaded the same level.
+     */
+    public long colliderFingerprint() {
+        return Fingerprinter.ofColliders(bodies, engine.state.colliders);
+    }
+
+    /** A new snapshot of the world as it is now. */
+    public Snapshot snapshot() {
+        Snapshot snapshot = new Snapshot();
+        snapshot(snapshot);
+        return snapshot;
+    }
+
+    /** Overwrites a snapshot with the world as it is now, copying only what differs. It allocates only to grow. */
+    public void snapshot(Snapshot into) {
+        into.save(engine);
+    }
+
+    /**
+     * Puts everything back as it was at the snapshot, events and the tick count included. The snapshot can be used again.
+     *
+     * @throws IllegalArgumentException if the snapshot is empty, or of another world
+     */
+    public void restore(Snapshot snapshot) {
+        snapshot.restore(engine);
+    }
+
+    /**
+     * Reads the pose of every enabled body, in id order.
+     *
+     * @param blend 0 for where they were before the last tick, 1 for where they are; see {@link FixedStep#blend}
+     */
+    public void readTransforms(Transforms out, double blend) {
+        out.fill(engine.state, Require.within("blend", blend, 0.0, 1.0), false);
+    }
+
+    /** Like {@link #readTransforms}, but only for bodies that may have moved or come since {@code out} was last filled. */
+    public void readMovedTransforms(Transforms out, double blend) {
+        out.fill(engine.state, Require.within("blend", blend, 0.0, 1.0), true);
+    }
+
+    /** How many bodies it has, disabled ones included. */
+    public int bodyCount() {
+        return bodies.liveRows();
+    }
+
+    /** How many dynamic and kinematic bodies are awake. */
+    public int awakeCount() {
+        return bodies.awake.size();
+    }
+
+    /** How many groups of touching dynamic bodies there are, asleep or awake. It may search them all. */
+    public int islandCount() {
+        return engine.islands.countPieces();
+    }
+
+    /** How many pairs of parts have overlapping bounds, and so are watched. */
+    public int contactCount() {
+        return engine.state.contacts.liveRows();
+    }
+
+    /** How many pairs of solid parts touch. It looks at every contact. */
+    public int touchingCount() {
+        Contacts contacts = engine.state.contacts;
+        int count = 0;
+        for (int contact = 0; contact < contacts.rows(); contact++) {
+            count += contacts.is(contact, Contacts.TOUCHING) && contacts.is(contact, Contacts.LINKED) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** The deepest overlap that the solver left in any contact, in metres. It looks at every contact. */
+    public float deepestOverlap() {
+        Contacts contacts = engine.state.contacts;
+        float deepest = 0;
+        for (int contact = 0; contact < contacts.rows(); contact++) {
+            if (contacts.is(contact, Contacts.LINKED)) {
+                deepest = Math.max(deepest, -contacts.getFloat(contact, Contacts.END_GAP));
+            }
+        }
+        return deepest;
+    }
+
+    Part partOf(int collider) {
+        return (Part) Objects.requireNonNull(engine.state.colliders.getRef(collider, Colliders.PART));
+    }
+
+    private Body handleOf(int id) {
+        return (Body) Objects.requireNonNull(bodies.getRef(id, Bodies.HANDLE));
+    }
+
+    private void setIgnored(Body a, Body b, boolean ignored) {
+        if (a.rowIn(this) == b.rowIn(this)) {
+            throw new IllegalArgumentException("a pair needs two bodies, but both were " + a);
+        }
+        engine.bodyEditor().setIgnored(a.id(), b.id(), ignored);
+    }
+
+    private boolean filterAllows(int colliderA, int colliderB) {
+        PairFilter filter = settings.pairFilter();
+        Colliders colliders = engine.state.colliders;
+        return filter == null
+                || filter.allows(
+                        handleOf(colliders.body(colliderA)),
+                        partOf(colliderA),
+                        handleOf(colliders.body(colliderB)),
+                        partOf(colliderB));
+    }
+}

@@ -1,0 +1,263 @@
+package dev.firn.physics.broadphase;
+
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Layout;
+import dev.firn.physics.snapshot.Pool;
+import dev.firn.physics.snapshot.Registry;
+import dev.firn.physics.snapshot.Table;
+
+/**
+ * A binary tree of boxes that leaves join and leave one at a time. A leaf goes where it adds the least surface area
+ * (Goldsmith and Salmon, 1987), and local rotations keep the tree good whatever the order (Kopta and others, 2012).
+ */
+public final class BoundsTree extends Pool {
+    private static final Layout LAYOUT = new Layout("tree node");
+    /** {@code NONE} in a leaf. */
+    private static final int LEFT = LAYOUT.ints("left", 1);
+    /** In a leaf, its item. */
+    private static final int RIGHT = LAYOUT.ints("right", 1);
+
+    private static final int PARENT = LAYOUT.ints("parent", 1);
+    private static final int HEIGHT = LAYOUT.ints("height", 1);
+    private static final int BOX = LAYOUT.doubles("bounds", 6);
+
+    private static final Layout TOP = new Layout("tree");
+    private static final int ROOT = TOP.ints("root", 1);
+
+    private final Table top;
+
+    public BoundsTree(Registry registry) {
+        super(LAYOUT);
+        top = registry.addRow(TOP);
+        top.setInt(0, ROOT, NONE);
+    }
+
+    public int root() {
+        return top.getInt(0, ROOT);
+    }
+
+    public int height() {
+        return root() == NONE ? 0 : getInt(root(), HEIGHT) + 1;
+    }
+
+    /** Returns the new leaf. */
+    public int insert(Bounds bounds, int item) {
+        int leaf = allocate();
+        setInt(leaf, LEFT, NONE);
+        setInt(leaf, RIGHT, item);
+        setBounds(leaf, BOX, bounds);
+        attach(leaf);
+        return leaf;
+    }
+
+    public void remove(int leaf) {
+        detach(leaf);
+        free(leaf);
+    }
+
+    public void move(int leaf, Bounds bounds) {
+        detach(leaf);
+        setBounds(leaf, BOX, bounds);
+        attach(leaf);
+    }
+
+    /** Adds to {@code found} the item of every leaf that overlaps the bounds. Many threads may do this at once. */
+    public void query(Bounds bounds, IntList found) {
+        if (root() != NONE && bounds.overlaps(doubles, root() * 6)) {
+            collect(root(), bounds, found);
+        }
+    }
+
+    /** Loops down the taller side and recurses down the shorter, so the stack stays shallow whatever the shape. */
+    private void collect(int start, Bounds bounds, IntList found) {
+        int node = start;
+        while (!isLeaf(node)) {
+            int left = getInt(node, LEFT);
+            int right = getInt(node, RIGHT);
+            boolean inLeft = bounds.overlaps(doubles, left * 6);
+            boolean inRight = bounds.overlaps(doubles, right * 6);
+            if (inLeft && inRight) {
+                boolean leftTaller = getInt(left, HEIGHT) > getInt(right, HEIGHT);
+                collect(leftTaller ? right : left, bounds, found);
+                node = leftTaller ? left : right;
+            } else if (inLeft || inRight) {
+                node = inLeft ? left : right;
+            } else {
+                return;
+            }
+        }
+        found.add(getInt(node, RIGHT));
+    }
+
+    /** Throws unless every link, height and box is consistent. Returns the number of leaves. */
+    public int validate() {
+        int leaves = root() == NONE ? 0 : validate(root(), NONE, new Bounds());
+        if (liveRows() != Math.max(0, 2 * leaves - 1)) {
+            throw new IllegalStateException("a tree of " + leaves + " leaves has " + liveRows() + " nodes");
+        }
+        return leaves;
+    }
+
+    private int validate(int node, int parent, Bounds scratch) {
+        if (getInt(node, PARENT) != parent
+                || (parent != NONE
+                        && (!getBounds(node, BOX, scratch).isInside(doubles, parent * 6)
+                                || getInt(node, HEIGHT) >= getInt(parent, HEIGHT)))) {
+            throw new IllegalStateException("tree node " + node + " does not fit under " + parent);
+        }
+        return isLeaf(node)
+                ? 1
+                : validate(getInt(node, LEFT), node, scratch) + validate(getInt(node, RIGHT), node, scratch);
+    }
+
+    private boolean isLeaf(int node) {
+        return getInt(node, LEFT) == NONE;
+    }
+
+    private void attach(int leaf) {
+        if (root() == NONE) {
+            replaceChild(NONE, NONE, leaf);
+            return;
+        }
+        int sibling = bestSibling(leaf);
+        int branch = allocate();
+        replaceChild(getInt(sibling, PARENT), sibling, branch);
+        setInt(branch, LEFT, sibling);
+        setInt(branch, RIGHT, leaf);
+        setInt(sibling, PARENT, branch);
+        setInt(leaf, PARENT, branch);
+        refitUpward(branch, true);
+    }
+
+    private void detach(int leaf) {
+        int branch = getInt(leaf, PARENT);
+        if (branch == NONE) {
+            top.setInt(0, ROOT, NONE);
+            return;
+        }
+        int above = getInt(branch, PARENT);
+        replaceChild(above, branch, siblingOf(leaf));
+        free(branch);
+        refitUpward(above, false);
+    }
+
+    private int siblingOf(int node) {
+        int parent = getInt(node, PARENT);
+        return getInt(parent, LEFT) + getInt(parent, RIGHT) - node;
+    }
+
+    private void replaceChild(int parent, int old, int child) {
+        setInt(child, PARENT, parent);
+        if (parent == NONE) {
+            top.setInt(0, ROOT, child);
+        } else {
+            setInt(parent, getInt(parent, LEFT) == old ? LEFT : RIGHT, child);
+        }
+    }
+
+    /** Walks down the side that grows least, and picks the cheapest place on the way. */
+    private int bestSibling(int leaf) {
+        int node = root();
+        int best = node;
+        double bestCost = unionArea(node, leaf);
+        double growthAbove = bestCost - area(node);
+        double leafArea = area(leaf);
+        while (!isLeaf(node) && growthAbove + leafArea <= bestCost) {
+            int left = getInt(node, LEFT);
+            int right = getInt(node, RIGHT);
+            double withLeft = unionArea(left, leaf);
+            double withRight = unionArea(right, leaf);
+            double leftGrowth = withLeft - area(left);
+            double rightGrowth = withRight - area(right);
+            double leftFloor = isLeaf(left) ? withLeft : leftGrowth + leafArea;
+            double rightFloor = isLeaf(right) ? withRight : rightGrowth + leafArea;
+            boolean goLeft = leftFloor != rightFloor
+                    ? leftFloor < rightFloor
+                    : withLeft != withRight ? withLeft < withRight : getInt(left, HEIGHT) < getInt(right, HEIGHT);
+            if (growthAbove + Scalars.min(withLeft, withRight) <= bestCost) {
+                best = withLeft == withRight ? (goLeft ? left : right) : withLeft < withRight ? left : right;
+                bestCost = growthAbove + Scalars.min(withLeft, withRight);
+            }
+            node = goLeft ? left : right;
+            growthAbove += goLeft ? leftGrowth : rightGrowth;
+        }
+        return best;
+    }
+
+    private void refitUpward(int start, boolean rotating) {
+        for (int node = start; node != NONE; node = getInt(node, PARENT)) {
+            if (rotating) {
+                rotate(node);
+            }
+            if (!refit(node) && node != start) {
+                return;
+            }
+        }
+    }
+
+    /** Returns whether the box or the height changed. */
+    private boolean refit(int node) {
+        int left = getInt(node, LEFT);
+        int right = getInt(node, RIGHT);
+        int height = 1 + Math.max(getInt(left, HEIGHT), getInt(right, HEIGHT));
+        boolean changed = height != getInt(node, HEIGHT);
+        setInt(node, HEIGHT, height);
+        double[] box = doubles;
+        for (int i = 0; i < 3; i++) {
+            double low = Scalars.min(box[left * 6 + i], box[right * 6 + i]);
+            double high = Scalars.max(box[left * 6 + 3 + i], box[right * 6 + 3 + i]);
+            changed |= low != box[node * 6 + i] || high != box[node * 6 + 3 + i];
+            box[node * 6 + i] = low;
+            box[node * 6 + 3 + i] = high;
+        }
+        return changed;
+    }
+
+    /** Swaps a child with the nephew that shrinks the nephew's parent most. Among equals, it evens out the heights. */
+    private void rotate(int node) {
+        double bestGain = 0;
+        int bestNephew = NONE;
+        for (int side = LEFT; side <= RIGHT; side++) {
+            int branch = getInt(node, side);
+            if (isLeaf(branch)) {
+                continue;
+            }
+            int uncle = siblingOf(branch);
+            for (int lower = LEFT; lower <= RIGHT; lower++) {
+                int nephew = getInt(branch, lower);
+                double gain = area(branch) - unionArea(uncle, getInt(branch, LEFT + RIGHT - lower));
+                if (gain > bestGain || (gain == bestGain && getInt(nephew, HEIGHT) > getInt(uncle, HEIGHT))) {
+                    bestGain = gain;
+                    bestNephew = nephew;
+                }
+            }
+        }
+        if (bestNephew != NONE) {
+            int branch = getInt(bestNephew, PARENT);
+            int uncle = siblingOf(branch);
+            replaceChild(node, uncle, bestNephew);
+            replaceChild(branch, bestNephew, uncle);
+            refit(branch);
+        }
+    }
+
+    private double area(int node) {
+        int at = node * 6;
+        double[] box = doubles;
+        return halfArea(box[at + 3] - box[at], box[at + 4] - box[at + 1], box[at + 5] - box[at + 2]);
+    }
+
+    private double unionArea(int a, int b) {
+        return halfArea(span(a * 6, b * 6), span(a * 6 + 1, b * 6 + 1), span(a * 6 + 2, b * 6 + 2));
+    }
+
+    private double span(int a, int b) {
+        return Scalars.max(doubles[a + 3], doubles[b + 3]) - Scalars.min(doubles[a], doubles[b]);
+    }
+
+    private static double halfArea(double x, double y, double z) {
+        return x * y + y * z + z * x;
+    }
+}

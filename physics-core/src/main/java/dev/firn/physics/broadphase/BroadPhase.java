@@ -1,0 +1,252 @@
+package dev.firn.physics.broadphase;
+
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Layout;
+import dev.firn.physics.snapshot.Registry;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.work.ListStage;
+import dev.firn.physics.work.Marks;
+import dev.firn.physics.work.PerWorker;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Keeps every collider's padded bounds in a tree, one tree to a body type. Only a collider that has escaped its bounds
+ * looks for new pairs.
+ */
+public final class BroadPhase {
+    private static final int BODIES_PER_ITEM = 256;
+    private static final int SEEKERS_PER_ITEM = 64;
+
+    private static final Layout COUNTS = new Layout("broad phase");
+    /** Sensors on bodies that are not dynamic. Without any, a kinematic body need only look among dynamic ones. */
+    private static final int IMMOVABLE_SENSORS = COUNTS.ints("immovable sensors", 1);
+
+    public final BoundsTree staticTree;
+    public final BoundsTree kinematicTree;
+    public final BoundsTree dynamicTree;
+    public final PairRules rules;
+
+    private final Bodies bodies;
+    private final Colliders colliders;
+    private final Contacts contacts;
+    private final Table counts;
+    private final IntList seekers;
+
+    private final PerWorker<BoundsFitter> fitters;
+    private final PerWorker<Seeker> searches;
+    private final Marks escaped;
+    private final ListStage refitStage;
+    private final ListStage seekStage;
+    /** The pairs that each work item found, two entries to a pair. */
+    private final List<IntList> newPairs = new ArrayList<>();
+
+    private final Bounds bounds = new Bounds();
+
+    public BroadPhase(WorldState state, PairRules.Veto veto) {
+        bodies = state.bodies;
+        colliders = state.colliders;
+        contacts = state.contacts;
+        Registry registry = state.registry;
+        staticTree = registry.add(new BoundsTree(registry));
+        kinematicTree = registry.add(new BoundsTree(registry));
+        dynamicTree = registry.add(new BoundsTree(registry));
+        rules = new PairRules(state, veto);
+        counts = registry.addRow(COUNTS);
+        seekers = registry.addList("seeking collider");
+        fitters = new PerWorker<>(state.executor, () -> new BoundsFitter(state));
+        searches = new PerWorker<>(state.executor, Seeker::new);
+        escaped = new Marks(state.executor.workers());
+        refitStage = ListStage.over(state.executor, bodies.awake, BODIES_PER_ITEM, this::refit);
+        seekStage = ListStage.over(state.executor, seekers, SEEKERS_PER_ITEM, this::seek);
+    }
+
+    public void reserve(int colliderCount) {
+        dynamicTree.reserveLive(2 * colliderCount);
+        seekers.reserve(colliderCount);
+        escaped.reserve(colliderCount);
+        reservePairLists(colliderCount);
+    }
+
+    /** Enters the colliders of a body that is not in a tree. */
+    public void add(int body) {
+        countSensors(body, 1);
+        refresh(body);
+    }
+
+    public void remove(int body) {
+        countSensors(body, -1);
+        for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
+            treeOf(body).remove(colliders.getInt(collider, Colliders.LEAF));
+            colliders.setInt(collider, Colliders.LEAF, Table.NONE);
+            if (isSeeking(collider)) {
+                seekers.dismiss(colliders, Colliders.SEEKER_PLACE, collider);
+            }
+        }
+    }
+
+    /** Catches up with a body whose pose or velocity was changed between ticks. */
+    public void refresh(int body) {
+        if (fitters.get(0).refit(body)) {
+            moveLeaves(body);
+        }
+    }
+
+    /** Has a body look for pairs again, because the rules for it have changed. */
+    public void seekAgain(int body) {
+        for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
+            startSeeking(collider);
+        }
+    }
+
+    public void updateBounds() {
+        escaped.begin(bodies.awake.size());
+        refitStage.execute();
+        IntList escapedBodies = escaped.entriesOf(bodies.awake);
+        for (int i = 0; i < escapedBodies.size(); i++) {
+            moveLeaves(escapedBodies.get(i));
+        }
+    }
+
+    public void findNewPairs() {
+        int items = reservePairLists(seekers.size());
+        seekStage.execute();
+        for (int item = 0; item < items; item++) {
+            IntList pairs = newPairs.get(item);
+            for (int i = 0; i < pairs.size(); i += 2) {
+                createContact(pairs.get(i), pairs.get(i + 1));
+            }
+        }
+        while (!seekers.isEmpty()) {
+            colliders.setInt(seekers.pop(), Colliders.SEEKER_PLACE, Table.NONE);
+        }
+    }
+
+    private int reservePairLists(int seekerCount) {
+        int items = (seekerCount + SEEKERS_PER_ITEM - 1) / SEEKERS_PER_ITEM;
+        while (newPairs.size() < items) {
+            IntList pairs = new IntList("new pair");
+            pairs.reserve(8 * SEEKERS_PER_ITEM);
+            newPairs.add(pairs);
+        }
+        return items;
+    }
+
+    private BoundsTree treeOf(int body) {
+        return bodies.is(body, Bodies.DYNAMIC)
+                ? dynamicTree
+                : bodies.is(body, Bodies.STATIC) ? staticTree : kinematicTree;
+    }
+
+    private void countSensors(int body, int change) {
+        for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
+            if (colliders.isSensor(collider) && !bodies.is(body, Bodies.DYNAMIC)) {
+                counts.addInt(0, IMMOVABLE_SENSORS, change);
+            }
+        }
+    }
+
+    private void refit(int from, int to, int worker) {
+        BoundsFitter fitter = fitters.get(worker);
+        for (int place = from; place < to; place++) {
+            if (fitter.refit(bodies.awake.get(place))) {
+                escaped.mark(worker, place);
+            }
+        }
+    }
+
+    private void moveLeaves(int body) {
+        for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
+            if (colliders.hasAny(collider, Colliders.FLAGS, Colliders.ESCAPED)) {
+                colliders.setBits(collider, Colliders.FLAGS, Colliders.ESCAPED, false);
+                colliders.getBounds(collider, Colliders.BOUNDS, bounds);
+                int leaf = colliders.getInt(collider, Colliders.LEAF);
+                if (leaf == Table.NONE) {
+                    colliders.setInt(collider, Colliders.LEAF, treeOf(body).insert(bounds, collider));
+                } else {
+                    treeOf(body).move(leaf, bounds);
+                }
+                startSeeking(collider);
+            }
+        }
+    }
+
+    private boolean isSeeking(int collider) {
+        return colliders.getInt(collider, Colliders.SEEKER_PLACE) != Table.NONE;
+    }
+
+    private void startSeeking(int collider) {
+        if (!isSeeking(collider)) {
+            seekers.enrol(colliders, Colliders.SEEKER_PLACE, collider);
+        }
+    }
+
+    private void seek(int from, int to, int worker) {
+        IntList pairs = newPairs.get(from / SEEKERS_PER_ITEM);
+        pairs.clear();
+        for (int place = from; place < to; place++) {
+            searches.get(worker).seek(seekers.get(place), pairs);
+        }
+    }
+
+    /** A is the sensor, or else the side that cannot be pushed, or else the older collider. */
+    private void createContact(int first, int second) {
+        boolean sensor = colliders.isSensor(first) || colliders.isSensor(second);
+        boolean firstDynamic = bodies.is(colliders.body(first), Bodies.DYNAMIC);
+        boolean oneSided = firstDynamic != bodies.is(colliders.body(second), Bodies.DYNAMIC);
+        boolean inOrder = sensor ? colliders.isSensor(first) : oneSided ? !firstDynamic : first < second;
+        int a = inOrder ? first : second;
+        int b = inOrder ? second : first;
+        if (rules.userAllows(a, b)) {
+            int contact = contacts.create(a, b);
+            contacts.setFlag(contact, Contacts.SENSOR, sensor);
+            contacts.setFlag(contact, Contacts.ONE_SIDED, oneSided);
+        }
+    }
+
+    /** One worker's search for the new neighbours of a collider. */
+    private final class Seeker {
+        private final Bounds own = new Bounds();
+        private final IntList neighbours = new IntList("neighbour");
+        /** For each collider, the last search in which it was already a partner. That saves a table of all pairs. */
+        private long[] partnerIn = {};
+
+        private long search;
+
+        void seek(int collider, IntList pairs) {
+            int body = colliders.body(collider);
+            neighbours.clear();
+            dynamicTree.query(colliders.getBounds(collider, Colliders.BOUNDS, own), neighbours);
+            if (bodies.is(body, Bodies.DYNAMIC) || counts.getInt(0, IMMOVABLE_SENSORS) > 0) {
+                kinematicTree.query(own, neighbours);
+                if (!bodies.is(body, Bodies.STATIC)) {
+                    staticTree.query(own, neighbours);
+                }
+            }
+            markPartners(collider);
+            for (int i = 0; i < neighbours.size(); i++) {
+                int other = neighbours.get(i);
+                boolean otherWillFindIt = other < collider && isSeeking(other);
+                if (partnerIn[other] != search && !otherWillFindIt && rules.admits(collider, other)) {
+                    pairs.add(collider);
+                    pairs.add(other);
+                }
+            }
+        }
+
+        private void markPartners(int collider) {
+            if (partnerIn.length < colliders.rows()) {
+                partnerIn = new long[colliders.rows() + colliders.rows() / 4];
+            }
+            search++;
+            for (int edge = contacts.firstEdge(collider); edge != Table.NONE; edge = contacts.nextEdge(edge)) {
+                partnerIn[contacts.otherCollider(edge)] = search;
+            }
+        }
+    }
+}

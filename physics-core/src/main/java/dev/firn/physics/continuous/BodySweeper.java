@@ -1,0 +1,209 @@
+package dev.firn.physics.continuous;
+
+import dev.firn.physics.broadphase.BroadPhase;
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.sweep.Sweep;
+import dev.firn.physics.sweep.TimeOfImpact;
+
+/** Sweeps one body over the tick just solved, and stops it where it would have gone into something. One per worker. */
+final class BodySweeper {
+    /** A body that moves less than this share of its inner radius cannot get through anything. */
+    private static final double SAFE_MOTION = 0.5;
+
+    /** The solver is left to deal with overlaps of up to this share of the inner radius. */
+    private static final double ALLOWED_DEPTH = 0.25;
+
+    /** The sine of the steepest angle, 15°, at which a body glances off and goes on instead of stopping. */
+    private static final double GLANCING = 0.26;
+
+    private static final int MAX_GLANCES = 16;
+
+    /** A contact whose normal has swung further than this cosine may have been passed through. */
+    private static final double SAME_SIDE = 0.5;
+
+    private final Bodies bodies;
+    private final Colliders colliders;
+    private final BroadPhase broadPhase;
+    private final double restitutionThreshold;
+    private final TimeOfImpact impact = new TimeOfImpact();
+    private final Sweep mover;
+    private final Sweep obstacle;
+    private final IntList nearby = new IntList("nearby collider");
+    private final Bounds bounds = new Bounds();
+    private final Vec3 velocity = new Vec3();
+    private final Vec3 vector = new Vec3();
+    private final Quat rotation = new Quat();
+
+    private double hitTime;
+    /** From the obstacle to the body. */
+    private final Vec3 hitNormal = new Vec3();
+
+    private int hitCollider;
+    private int hitObstacle;
+
+    BodySweeper(WorldState state, BroadPhase broadPhase) {
+        bodies = state.bodies;
+        colliders = state.colliders;
+        this.broadPhase = broadPhase;
+        restitutionThreshold = state.tuning.restitutionThreshold();
+        mover = new Sweep(state);
+        obstacle = new Sweep(state);
+    }
+
+    /** A bound from the ends of the motion alone, cheap enough to ask of every body. */
+    boolean isFast(int body, double tickSeconds) {
+        double travel = bodies.getPoint(body, Bodies.ORIGIN, vector)
+                .distanceSquared(bodies.getPoint(body, Bodies.PREVIOUS_ORIGIN, velocity));
+        double cosine = bodies.getRotation(body, Bodies.ROTATION, rotation)
+                .dot(bodies.getRotation(body, Bodies.PREVIOUS_ROTATION, mover.rotation));
+        double spin = bodies.getVector(body, Bodies.SPIN, vector).lengthSquared() * tickSeconds * tickSeconds;
+        double turn = Scalars.max(spin, 4 * (1 - cosine * cosine));
+        double lever = bodies.getFloat(body, Bodies.OUTER_RADIUS);
+        double safe = SAFE_MOTION * bodies.getFloat(body, Bodies.INNER_RADIUS);
+        double offCenter = bodies.getVector(body, Bodies.LOCAL_CENTER, vector).lengthSquared();
+        return travel + turn * (lever * lever + offCenter) > safe * safe;
+    }
+
+    /**
+     * After a steep hit the body waits at the surface with its velocity, and the next tick's contact bounces it. That
+     * would slow a body that skims along a curved wall, so a glancing hit turns it at once and it goes on.
+     */
+    void sweepAgainstStatic(int body) {
+        mover.behind(body);
+        boolean changed = false;
+        for (int glance = 0; findFirstHit(body, false); glance++) {
+            changed = true;
+            mover.advance(hitTime);
+            if (glance == MAX_GLANCES || !glanceOff(body)) {
+                mover.travel.zero();
+                mover.turn.zero();
+                break;
+            }
+        }
+        if (changed) {
+            mover.advance(1);
+            bodies.placeCenter(body, mover.center, mover.rotation, vector);
+        }
+    }
+
+    /** What the bullet hits goes on moving, so the bullet goes with it for the rest of the tick. */
+    boolean sweepAgainstMoving(int body) {
+        mover.behind(body);
+        if (!findFirstHit(body, true)) {
+            return false;
+        }
+        mover.advance(hitTime);
+        obstacle.behind(colliders.body(hitObstacle));
+        mover.center.addScaled(obstacle.travel, 1 - hitTime);
+        bodies.placeCenter(body, mover.center, mover.rotation, vector);
+        return true;
+    }
+
+    private boolean findFirstHit(int body, boolean moving) {
+        hitTime = TimeOfImpact.NEVER;
+        for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
+            if (colliders.isSensor(collider)) {
+                continue;
+            }
+            mover.of(collider).bounds(bounds);
+            nearby.clear();
+            if (moving) {
+                broadPhase.kinematicTree.query(bounds, nearby);
+                broadPhase.dynamicTree.query(bounds, nearby);
+            } else {
+                broadPhase.staticTree.query(bounds, nearby);
+            }
+            for (int i = 0; i < nearby.size(); i++) {
+                int other = nearby.get(i);
+                if (!colliders.isSensor(other) && broadPhase.rules.admits(collider, other)) {
+                    sweepPair(collider, other);
+                }
+            }
+        }
+        return hitTime != TimeOfImpact.NEVER;
+    }
+
+    private void sweepPair(int collider, int other) {
+        obstacle.behind(colliders.body(other)).of(other);
+        double radius = mover.geometry().innerRadius();
+        double reach = impact.reach(obstacle, mover);
+        if (reach < SAFE_MOTION * radius) {
+            return;
+        }
+        double margin = colliders.getFloat(collider, Colliders.MARGIN);
+        double allowed = ALLOWED_DEPTH * radius;
+        double startGap = impact.measure(obstacle, mover, 0, reach, 0);
+        double tooDeep = Scalars.min(-allowed, startGap - 0.25 * allowed);
+        if (startGap < margin && endsOnTheSameSide(tooDeep, reach)) {
+            return;
+        }
+        double time = impact.find(obstacle, mover, 0, tooDeep, 0.1 * allowed, reach);
+        if (time == TimeOfImpact.NEVER || !broadPhase.rules.userAllows(other, collider)) {
+            return;
+        }
+        if (startGap > 0) {
+            // It does go in. Stop it at the surface, unless the first thing that it touches is only a graze.
+            double deepTime = time;
+            vector.set(impact.normal);
+            impact.measure(obstacle, mover, 0, reach, 0);
+            time = impact.find(obstacle, mover, 0, 0, 0.01 * margin, reach);
+            if (time > deepTime || impact.normal.dot(vector) < SAME_SIDE) {
+                time = deepTime;
+                impact.normal.set(vector);
+            }
+        }
+        if (time < hitTime) {
+            hitTime = time;
+            hitNormal.set(impact.normal);
+            hitCollider = collider;
+            hitObstacle = other;
+        }
+    }
+
+    /**
+     * A body that pivots on a contact moves in an arc, whose chord dips into the surface. If it ends clear of the
+     * surface that it began on, the solver held it. Otherwise this leaves the start measured again.
+     */
+    private boolean endsOnTheSameSide(double tooDeep, double reach) {
+        vector.set(impact.normal);
+        double endGap = impact.measure(obstacle, mover, 1, reach, impact.manifold.hint);
+        if (endGap > tooDeep && impact.normal.dot(vector) > SAME_SIDE) {
+            return true;
+        }
+        impact.measure(obstacle, mover, 0, reach, 0);
+        return false;
+    }
+
+    /** Turns the velocity and the rest of the path by the laws of impact, if the hit is a glancing one. */
+    private boolean glanceOff(int body) {
+        double inward = -mover.travel.dot(hitNormal);
+        double approach = -bodies.getVector(body, Bodies.VELOCITY, velocity).dot(hitNormal);
+        if (inward <= 0
+                || inward > GLANCING * mover.travel.length()
+                || approach > GLANCING * velocity.length()
+                || bodies.is(body, Bodies.LOCKS & ~Bodies.TURN_LOCKS)) {
+            return false;
+        }
+        double bounce = 1 + (approach > restitutionThreshold ? colliders.restitution(hitCollider, hitObstacle) : 0);
+        double friction = colliders.friction(hitCollider, hitObstacle);
+        deflect(mover.travel, inward, bounce, friction);
+        if (approach > 0) {
+            bodies.setVector(body, Bodies.VELOCITY, deflect(velocity, approach, bounce, friction));
+        }
+        return true;
+    }
+
+    private Vec3 deflect(Vec3 motion, double inward, double bounce, double friction) {
+        double along = motion.addScaled(hitNormal, inward).length();
+        return motion.scale(Scalars.max(0, 1 - friction * bounce * inward / along))
+                .addScaled(hitNormal, (bounce - 1) * inward);
+    }
+}

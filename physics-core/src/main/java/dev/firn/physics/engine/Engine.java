@@ -1,0 +1,127 @@
+package dev.firn.physics.engine;
+
+import dev.firn.physics.broadphase.BroadPhase;
+import dev.firn.physics.broadphase.PairRules;
+import dev.firn.physics.continuous.Continuous;
+import dev.firn.physics.executor.TickExecutor;
+import dev.firn.physics.island.Activity;
+import dev.firn.physics.island.Islands;
+import dev.firn.physics.island.Sleep;
+import dev.firn.physics.narrowphase.NarrowPhase;
+import dev.firn.physics.narrowphase.Sensors;
+import dev.firn.physics.snapshot.Image;
+import dev.firn.physics.solver.Solver;
+import dev.firn.physics.state.Tuning;
+import dev.firn.physics.state.WorldState;
+
+/** One world's stages, wired together. */
+public final class Engine {
+    private enum Phase {
+        BETWEEN_TICKS,
+        IN_TICK,
+        /** A tick threw, and left the tables half updated. */
+        BROKEN
+    }
+
+    public final WorldState state;
+    public final BroadPhase broadPhase;
+    public final Islands islands;
+
+    private final NarrowPhase narrowPhase;
+    private final Activity activity;
+    private final Solver solver;
+    private final Continuous continuous;
+    private final Sensors sensors;
+    private final Sleep sleep;
+    private final MotionEditor motionEditor;
+    private final BodyEditor bodyEditor;
+    private Phase phase = Phase.BETWEEN_TICKS;
+
+    public Engine(Tuning tuning, TickExecutor executor, PairRules.Veto veto) {
+        state = new WorldState(tuning, executor);
+        broadPhase = new BroadPhase(state, veto);
+        narrowPhase = new NarrowPhase(state);
+        islands = state.registry.add(new Islands(state));
+        activity = new Activity(state, islands);
+        solver = new Solver(state);
+        continuous = new Continuous(state, broadPhase);
+        sensors = new Sensors(state);
+        sleep = new Sleep(state, islands, activity);
+        motionEditor = new MotionEditor(state, broadPhase, activity);
+        bodyEditor = new BodyEditor(state, broadPhase, activity, motionEditor);
+    }
+
+    private void runStages() {
+        state.events.dropPublished();
+        motionEditor.stopArrivedBodies();
+        broadPhase.findNewPairs();
+        narrowPhase.updateContacts();
+        activity.link(narrowPhase.changedContacts());
+        solver.solve();
+        continuous.sweepFastBodies();
+        broadPhase.updateBounds();
+        sensors.update(narrowPhase.sensorPairs());
+        sleep.sleepSettled();
+        state.events.publish();
+        state.countTick();
+    }
+
+    public void step() {
+        requireBetweenTicks();
+        state.executor.beginTick();
+        phase = Phase.IN_TICK;
+        Phase outcome = Phase.BROKEN;
+        try {
+            runStages();
+            outcome = Phase.BETWEEN_TICKS;
+        } finally {
+            phase = outcome;
+            state.executor.endTick();
+        }
+    }
+
+    public BodyEditor bodyEditor() {
+        requireBetweenTicks();
+        return bodyEditor;
+    }
+
+    public MotionEditor motionEditor() {
+        requireBetweenTicks();
+        return motionEditor;
+    }
+
+    public void save(Image image) {
+        requireBetweenTicks();
+        image.save();
+    }
+
+    public void restore(Image image) {
+        if (phase != Phase.BROKEN) {
+            requireBetweenTicks();
+        }
+        image.restore();
+        state.moves.recordAll();
+        phase = Phase.BETWEEN_TICKS;
+    }
+
+    public void reserve(int bodyCount, int contactCount) {
+        requireBetweenTicks();
+        state.reserve(bodyCount, contactCount);
+        broadPhase.reserve(bodyCount);
+        narrowPhase.reserve(contactCount);
+        islands.reserveFor(bodyCount);
+        solver.reserve(bodyCount, contactCount);
+        continuous.reserve(bodyCount);
+        sleep.reserve(bodyCount);
+        motionEditor.reserve(bodyCount);
+    }
+
+    private void requireBetweenTicks() {
+        if (phase != Phase.BETWEEN_TICKS) {
+            throw new IllegalStateException(
+                    phase == Phase.IN_TICK
+                            ? "a world cannot be changed during its tick"
+                            : "the last tick threw before it ended; restore a snapshot to go on");
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package dev.firn.physics.engine;
+
+import dev.firn.physics.broadphase.BroadPhase;
+import dev.firn.physics.island.Activity;
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.WorldState;
+
+/** Moves and pushes bodies between ticks. Vectors passed in are scratch, and may be changed. */
+public final class MotionEditor {
+    private final WorldState state;
+    private final Bodies bodies;
+    private final BroadPhase broadPhase;
+    private final Activity activity;
+    /** The kinematic bodies that have a target. */
+    private final IntList steered;
+
+    private final Vec3 velocity = new Vec3();
+    private final Vec3 spin = new Vec3();
+    private final Vec3 vector = new Vec3();
+    private final Quat rotation = new Quat();
+    private final Mat3 axes = new Mat3();
+    private final Mat3 inverseInertia = new Mat3();
+
+    MotionEditor(WorldState state, BroadPhase broadPhase, Activity activity) {
+        this.state = state;
+        bodies = state.bodies;
+        this.broadPhase = broadPhase;
+        this.activity = activity;
+        steered = state.registry.addList("steered body");
+    }
+
+    public void wake(int body) {
+        if (bodies.is(body, Bodies.ENABLED)) {
+            activity.wake(body);
+        }
+    }
+
+    public void teleport(int body, Pose pose) {
+        if (bodies.hasTarget(body)) {
+            stop(body);
+        }
+        bodies.place(body, pose, vector);
+        bodies.rememberPose(body);
+        state.moves.record(body);
+        moved(body);
+    }
+
+    public void setVelocity(int body, Vec3 newVelocity) {
+        setMotion(body, newVelocity, bodies.getVector(body, Bodies.SPIN, spin));
+    }
+
+    public void setSpin(int body, Vec3 newSpin) {
+        setMotion(body, bodies.getVector(body, Bodies.VELOCITY, velocity), newSpin);
+    }
+
+    /** Gives a kinematic body the velocity that takes it to the pose in one tick. */
+    public void moveTo(int body, Pose target) {
+        if (!bodies.is(body, Bodies.KINEMATIC)) {
+            throw new IllegalStateException(
+                    "only a kinematic body can follow a target, and body " + body + " is not one");
+        }
+        if (!bodies.is(body, Bodies.ENABLED)) {
+            teleport(body, target);
+            return;
+        }
+        bodies.setPoint(body, Bodies.TARGET_ORIGIN, target.position);
+        bodies.setRotation(body, Bodies.TARGET_ROTATION, target.rotation);
+        bodies.getRotation(body, Bodies.TARGET_ROTATION, target.rotation);
+        double rate = 1 / state.tuning.tickSeconds();
+        bodies.centerAt(body, target, velocity)
+                .sub(bodies.getPoint(body, Bodies.CENTER, vector))
+                .scale(rate);
+        rotation.setChange(bodies.getRotation(body, Bodies.ROTATION, rotation), target.rotation)
+                .toRotationVector(spin)
+                .scale(rate);
+        setMotion(body, velocity, spin);
+        steered.enrol(bodies, Bodies.STEERED_PLACE, body);
+    }
+
+    /** Has no effect on a body that is not dynamic; nor has {@link #applyForce}. */
+    public void applyImpulse(int body, Vec3 linear, Vec3 angular) {
+        if (bodies.is(body, Bodies.DYNAMIC)) {
+            bodies.getVector(body, Bodies.VELOCITY, velocity).add(linear.scale(bodies.inverseMass(body, vector)));
+            axes.setRotation(bodies.getRotation(body, Bodies.ROTATION, rotation));
+            bodies.getVector(body, Bodies.SPIN, spin)
+                    .add(angular.transform(bodies.inverseInertia(body, axes, inverseInertia)));
+            setMotion(body, velocity, spin);
+        }
+    }
+
+    public void applyForce(int body, Vec3 force, Vec3 torque) {
+        if (bodies.is(body, Bodies.DYNAMIC) && bodies.is(body, Bodies.ENABLED)) {
+            bodies.setVector(body, Bodies.FORCE, force.add(bodies.getVector(body, Bodies.FORCE, vector)));
+            bodies.setVector(body, Bodies.TORQUE, torque.add(bodies.getVector(body, Bodies.TORQUE, vector)));
+            wake(body);
+        }
+    }
+
+    /** Turns a world point into the moment, about the body's centre, of {@code push} acting there. */
+    public Vec3 momentOf(int body, Vec3 push, Vec3 point) {
+        return point.sub(bodies.getPoint(body, Bodies.CENTER, vector)).setCross(point, push);
+    }
+
+    void reserve(int bodyCount) {
+        steered.reserve(bodyCount);
+    }
+
+    /** Stops the kinematic bodies that reached their targets in the last tick, and got no new ones. */
+    void stopArrivedBodies() {
+        for (int place = steered.size() - 1; place >= 0; place--) {
+            int body = steered.get(place);
+            if (bodies.is(body, Bodies.TARGET_USED)) {
+                stop(body);
+            } else {
+                bodies.setFlag(body, Bodies.TARGET_USED, true);
+            }
+        }
+    }
+
+    /** Forgets what was to happen to a body in the next tick. It keeps its velocity. */
+    void release(int body) {
+        dropTarget(body);
+        bodies.setVector(body, Bodies.FORCE, vector.zero());
+        bodies.setVector(body, Bodies.TORQUE, vector);
+        bodies.rememberPose(body);
+    }
+
+    /** Stores velocities, less what the body's type, its locks and the speed cap do not allow. */
+    void writeVelocity(int body, Vec3 newVelocity, Vec3 newSpin) {
+        double cap = state.tuning.maxSpeed();
+        if (bodies.is(body, Bodies.STATIC)) {
+            newVelocity.zero();
+            newSpin.zero();
+        } else if (bodies.is(body, Bodies.DYNAMIC)) {
+            int locks = bodies.getInt(body, Bodies.FLAGS);
+            Bodies.withoutLocked(locks, newVelocity);
+            Bodies.withoutLocked(locks >> 3, newSpin).limit(cap / bodies.getFloat(body, Bodies.OUTER_RADIUS));
+        }
+        bodies.setVector(body, Bodies.VELOCITY, newVelocity.limit(cap));
+        bodies.setVector(body, Bodies.SPIN, newSpin);
+    }
+
+    private void setMotion(int body, Vec3 newVelocity, Vec3 newSpin) {
+        if (bodies.is(body, Bodies.STATIC)) {
+            throw new IllegalStateException(
+                    "body " + body + " is static, and cannot have a velocity; make it kinematic");
+        }
+        dropTarget(body);
+        writeVelocity(body, newVelocity, newSpin);
+        moved(body);
+    }
+
+    private void moved(int body) {
+        if (bodies.is(body, Bodies.ENABLED)) {
+            activity.wake(body);
+            broadPhase.refresh(body);
+        }
+    }
+
+    private void stop(int body) {
+        dropTarget(body);
+        writeVelocity(body, velocity.zero(), spin.zero());
+    }
+
+    private void dropTarget(int body) {
+        if (bodies.hasTarget(body)) {
+            steered.dismiss(bodies, Bodies.STEERED_PLACE, body);
+            bodies.setFlag(body, Bodies.TARGET_USED, false);
+        }
+    }
+}

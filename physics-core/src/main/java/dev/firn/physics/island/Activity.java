@@ -1,0 +1,191 @@
+package dev.firn.physics.island;
+
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.EventLog;
+import dev.firn.physics.state.WorldState;
+
+/** Moves bodies and contacts in and out of the lists that a tick works on: linking, waking and putting to sleep. */
+public final class Activity {
+    private final WorldState state;
+    private final Bodies bodies;
+    private final Contacts contacts;
+    private final Islands islands;
+    private final Vec3 zero = new Vec3();
+
+    public Activity(WorldState state, Islands islands) {
+        this.state = state;
+        bodies = state.bodies;
+        contacts = state.contacts;
+        this.islands = islands;
+    }
+
+    /** Takes in a body that has no contacts yet. */
+    public void add(int body) {
+        if (bodies.is(body, Bodies.DYNAMIC)) {
+            islands.found(body);
+        }
+        if (!bodies.is(body, Bodies.STATIC)) {
+            activate(body);
+        }
+    }
+
+    /** Ends the body's contacts, waking whatever leant on it, and lets it go. */
+    public void remove(int body) {
+        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; ) {
+            int next = contacts.nextEdgeOfBody(edge);
+            end(Contacts.contactOf(edge));
+            edge = next;
+        }
+        if (bodies.is(body, Bodies.DYNAMIC)) {
+            islands.leave(body);
+        }
+        if (bodies.isAwake(body)) {
+            bodies.awake.dismiss(bodies, Bodies.AWAKE_PLACE, body);
+        }
+    }
+
+    /** Destroys a contact between ticks, and wakes the bodies if it held them. */
+    public void end(int contact) {
+        if (contacts.is(contact, Contacts.LINKED)) {
+            wakeIsland(contacts.bodyA(contact));
+            wakeIsland(contacts.bodyB(contact));
+        }
+        destroy(contact);
+    }
+
+    /** Acts on what the narrow phase found. */
+    public void link(IntList changedContacts) {
+        for (int i = 0; i < changedContacts.size(); i++) {
+            int contact = changedContacts.get(i);
+            if (contacts.is(contact, Contacts.PARTED)) {
+                destroy(contact);
+                continue;
+            }
+            boolean hasPoints = contacts.pointCount(contact) > 0;
+            if (hasPoints && !contacts.is(contact, Contacts.LINKED)) {
+                link(contact);
+            } else if (!hasPoints) {
+                unlink(contact);
+            }
+            contacts.setAwake(contact, hasAwakeBody(contact));
+        }
+    }
+
+    /** Wakes a body, and what it touches. A static body cannot wake, but its neighbours do. */
+    public void wake(int body) {
+        if (bodies.is(body, Bodies.DYNAMIC)) {
+            wakeIsland(body);
+            return;
+        }
+        if (bodies.is(body, Bodies.KINEMATIC) && !bodies.isAwake(body)) {
+            activate(body);
+        }
+        bodies.stir(body);
+        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
+            contacts.setAwake(Contacts.contactOf(edge), true);
+            if (contacts.is(Contacts.contactOf(edge), Contacts.LINKED)) {
+                wakeIsland(contacts.otherBody(edge));
+            }
+        }
+    }
+
+    void sleepIsland(int island) {
+        for (int body = islands.firstBody(island); body != Table.NONE; body = islands.nextBody(body)) {
+            sleep(body);
+            state.events.addForBody(EventLog.SLEEP, body);
+        }
+    }
+
+    void sleep(int body) {
+        bodies.awake.dismiss(bodies, Bodies.AWAKE_PLACE, body);
+        bodies.setVector(body, Bodies.VELOCITY, zero);
+        bodies.setVector(body, Bodies.SPIN, zero);
+        bodies.rememberPose(body);
+        state.moves.record(body);
+        boolean dynamic = bodies.is(body, Bodies.DYNAMIC);
+        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
+            int contact = Contacts.contactOf(edge);
+            if (dynamic) {
+                state.colours.removeContact(contact);
+            }
+            contacts.setAwake(contact, hasAwakeBody(contact));
+        }
+    }
+
+    private boolean hasAwakeBody(int contact) {
+        return bodies.isAwake(contacts.bodyA(contact)) || bodies.isAwake(contacts.bodyB(contact));
+    }
+
+    /** Does nothing to a body that is not dynamic. */
+    private void wakeIsland(int member) {
+        if (!bodies.is(member, Bodies.DYNAMIC)) {
+            return;
+        }
+        bodies.stir(member);
+        wakeIfAsleep(member);
+    }
+
+    private void wakeIfAsleep(int member) {
+        if (bodies.isAwake(member) || !bodies.is(member, Bodies.DYNAMIC)) {
+            return;
+        }
+        for (int body = islands.firstBody(islands.of(member)); body != Table.NONE; body = islands.nextBody(body)) {
+            activate(body);
+            state.events.addForBody(EventLog.WAKE, body);
+            for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
+                int contact = Contacts.contactOf(edge);
+                contacts.setAwake(contact, true);
+                if (contacts.is(contact, Contacts.LINKED)) {
+                    state.colours.addContact(contact);
+                }
+            }
+        }
+    }
+
+    private void activate(int body) {
+        bodies.awake.enrol(bodies, Bodies.AWAKE_PLACE, body);
+        bodies.stir(body);
+    }
+
+    private void link(int contact) {
+        int bodyA = contacts.bodyA(contact);
+        int bodyB = contacts.bodyB(contact);
+        wakeIfAsleep(bodyA);
+        wakeIfAsleep(bodyB);
+        contacts.setFlag(contact, Contacts.LINKED, true);
+        countLink(contact, 1);
+        if (!contacts.is(contact, Contacts.ONE_SIDED)) {
+            islands.merge(islands.of(bodyA), islands.of(bodyB));
+        }
+        state.colours.addContact(contact);
+    }
+
+    private void unlink(int contact) {
+        if (contacts.is(contact, Contacts.LINKED)) {
+            contacts.setFlag(contact, Contacts.LINKED, false);
+            countLink(contact, -1);
+            if (!contacts.is(contact, Contacts.ONE_SIDED)) {
+                islands.fray(islands.of(contacts.bodyB(contact)));
+            }
+            state.colours.removeContact(contact);
+        }
+        state.setTouching(contact, false);
+    }
+
+    /** Only dynamic bodies count, which spares a floor's page from changing with everything that lands on it. */
+    private void countLink(int contact, int change) {
+        bodies.addInt(contacts.bodyB(contact), Bodies.LINKS, change);
+        if (!contacts.is(contact, Contacts.ONE_SIDED)) {
+            bodies.addInt(contacts.bodyA(contact), Bodies.LINKS, change);
+        }
+    }
+
+    private void destroy(int contact) {
+        unlink(contact);
+        contacts.destroy(contact);
+    }
+}

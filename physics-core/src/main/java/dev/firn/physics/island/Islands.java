@@ -1,0 +1,191 @@
+package dev.firn.physics.island;
+
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Layout;
+import dev.firn.physics.snapshot.Pool;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.WorldState;
+
+/**
+ * The islands of dynamic bodies. They merge as soon as a constraint joins two, which is cheap. Losing a constraint only
+ * marks an island as frayed; it is split when that matters, which is when part of it could sleep.
+ */
+public final class Islands extends Pool {
+    private static final Layout LAYOUT = new Layout("island");
+    private static final int FIRST_BODY = LAYOUT.ints("first body", 1);
+    private static final int SIZE = LAYOUT.ints("size", 1);
+    private static final int FRAYED = LAYOUT.ints("frayed", 1);
+
+    private final Bodies bodies;
+    private final Contacts contacts;
+
+    private final IntList members = new IntList("member");
+    private final IntList piece = new IntList("body of a piece");
+    /** For each body, the last search that reached it. */
+    private long[] reachedIn = {};
+
+    private long search;
+
+    public Islands(WorldState state) {
+        super(LAYOUT);
+        bodies = state.bodies;
+        contacts = state.contacts;
+    }
+
+    public void reserveFor(int bodyCount) {
+        reserveLive(bodyCount);
+        members.reserve(bodyCount);
+        piece.reserve(bodyCount);
+        if (reachedIn.length < bodyCount) {
+            reachedIn = new long[bodyCount + bodyCount / 4];
+        }
+    }
+
+    public int of(int body) {
+        return bodies.getInt(body, Bodies.ISLAND);
+    }
+
+    public int size(int island) {
+        return getInt(island, SIZE);
+    }
+
+    public int firstBody(int island) {
+        return getInt(island, FIRST_BODY);
+    }
+
+    public int nextBody(int body) {
+        return bodies.getInt(body, Bodies.NEXT_IN_ISLAND);
+    }
+
+    boolean isFrayed(int island) {
+        return getInt(island, FRAYED) != 0;
+    }
+
+    void fray(int island) {
+        setInt(island, FRAYED, 1);
+    }
+
+    /** Gives a body an island of its own. */
+    void found(int body) {
+        join(create(), body);
+    }
+
+    void leave(int body) {
+        int island = of(body);
+        int previous = bodies.getInt(body, Bodies.PREVIOUS_IN_ISLAND);
+        int next = nextBody(body);
+        if (previous == NONE) {
+            setInt(island, FIRST_BODY, next);
+        } else {
+            bodies.setInt(previous, Bodies.NEXT_IN_ISLAND, next);
+        }
+        if (next != NONE) {
+            bodies.setInt(next, Bodies.PREVIOUS_IN_ISLAND, previous);
+        }
+        bodies.setInt(body, Bodies.ISLAND, NONE);
+        addInt(island, SIZE, -1);
+        if (size(island) == 0) {
+            free(island);
+        }
+    }
+
+    /** The smaller island's bodies move, so no body moves more than log n times. */
+    void merge(int first, int second) {
+        if (first != second) {
+            int kept = size(first) >= size(second) ? first : second;
+            int emptied = first + second - kept;
+            setInt(kept, FRAYED, getInt(first, FRAYED) | getInt(second, FRAYED));
+            for (int left = size(emptied); left > 0; left--) {
+                move(firstBody(emptied), kept);
+            }
+        }
+    }
+
+    /** Gives each connected piece of a frayed island its own island. */
+    void split(int island) {
+        listMembers(island);
+        setInt(island, FRAYED, 0);
+        for (int i = 0; i < members.size(); i++) {
+            if (gatherPiece(members.get(i)) && i > 0) {
+                int separate = create();
+                for (int j = 0; j < piece.size(); j++) {
+                    move(piece.get(j), separate);
+                }
+            }
+        }
+    }
+
+    /** How many islands there would be if every frayed one were split. It changes no state. */
+    public int countPieces() {
+        int pieces = 0;
+        for (int island = 0; island < rows(); island++) {
+            if (isFrayed(island)) {
+                listMembers(island);
+                for (int i = 0; i < members.size(); i++) {
+                    pieces += gatherPiece(members.get(i)) ? 1 : 0;
+                }
+            } else if (size(island) > 0) {
+                pieces++;
+            }
+        }
+        return pieces;
+    }
+
+    private void listMembers(int island) {
+        if (reachedIn.length < bodies.rows()) {
+            reachedIn = new long[bodies.rows() + bodies.rows() / 4];
+        }
+        search++;
+        members.clear();
+        for (int body = firstBody(island); body != NONE; body = nextBody(body)) {
+            members.add(body);
+        }
+    }
+
+    /** Lists all that is connected to {@code seed}, unless this search has been there. */
+    private boolean gatherPiece(int seed) {
+        piece.clear();
+        reach(seed);
+        for (int i = 0; i < piece.size(); i++) {
+            for (int edge = contacts.firstEdgeOfBody(piece.get(i));
+                    edge != NONE;
+                    edge = contacts.nextEdgeOfBody(edge)) {
+                if (contacts.is(Contacts.contactOf(edge), Contacts.LINKED)) {
+                    reach(contacts.otherBody(edge));
+                }
+            }
+        }
+        return !piece.isEmpty();
+    }
+
+    private void reach(int body) {
+        if (reachedIn[body] != search && bodies.is(body, Bodies.DYNAMIC)) {
+            reachedIn[body] = search;
+            piece.add(body);
+        }
+    }
+
+    private int create() {
+        int island = allocate();
+        setInt(island, FIRST_BODY, NONE);
+        return island;
+    }
+
+    private void move(int body, int island) {
+        leave(body);
+        join(island, body);
+    }
+
+    private void join(int island, int body) {
+        int head = firstBody(island);
+        bodies.setInt(body, Bodies.ISLAND, island);
+        bodies.setInt(body, Bodies.PREVIOUS_IN_ISLAND, NONE);
+        bodies.setInt(body, Bodies.NEXT_IN_ISLAND, head);
+        if (head != NONE) {
+            bodies.setInt(head, Bodies.PREVIOUS_IN_ISLAND, body);
+        }
+        setInt(island, FIRST_BODY, body);
+        addInt(island, SIZE, 1);
+    }
+}

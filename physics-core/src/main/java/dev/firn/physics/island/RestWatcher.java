@@ -1,0 +1,78 @@
+package dev.firn.physics.island;
+
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.WorldState;
+
+/**
+ * Counts how long bodies have been at rest. One for each worker.
+ *
+ * <p>Being slow is not enough: a ball at the top of its roll is slow, and so is one that coasts. Rest also needs a mean
+ * velocity far below the sleep speed, which trembling on the spot has and going somewhere has not.
+ */
+final class RestWatcher {
+    /** In m/s, for a body that is at least {@link #FULL_SIZE} in outer radius; smaller ones get less in proportion. */
+    private static final double SLEEP_SPEED = 0.05;
+
+    private static final double FULL_SIZE = 0.5;
+
+    /** The mean speed that counts as rest, as a share of the sleep speed. */
+    private static final double DRIFT_SHARE = 0.05;
+
+    /** The same for a body that nothing touches. It has no cause to tremble, nor to stop. */
+    private static final double FREE_DRIFT_SHARE = 1e-4;
+
+    private final Bodies bodies;
+    private final int sleepTicks;
+    /** The weight of the newest tick in the mean. */
+    private final double freshness;
+
+    private final Vec3 velocity = new Vec3();
+    private final Vec3 spin = new Vec3();
+    private final Vec3 mean = new Vec3();
+
+    RestWatcher(WorldState state) {
+        bodies = state.bodies;
+        sleepTicks = state.tuning.sleepTicks();
+        freshness = Math.min(1, 4.0 / sleepTicks);
+    }
+
+    /** Counts this tick, and returns whether the body is ready to sleep. */
+    boolean watch(int body) {
+        int ticks = isResting(body) ? Math.min(sleepTicks, bodies.getInt(body, Bodies.REST_TICKS) + 1) : 0;
+        bodies.setInt(body, Bodies.REST_TICKS, ticks);
+        return ticks == sleepTicks;
+    }
+
+    private boolean isResting(int body) {
+        bodies.getVector(body, Bodies.VELOCITY, velocity);
+        bodies.getVector(body, Bodies.SPIN, spin);
+        if (!bodies.is(body, Bodies.MAY_SLEEP)) {
+            return false;
+        }
+        if (bodies.is(body, Bodies.KINEMATIC)) {
+            return !bodies.isMoving(body) && !bodies.hasTarget(body);
+        }
+        double radius = bodies.getFloat(body, Bodies.OUTER_RADIUS);
+        double given = bodies.getFloat(body, Bodies.SLEEP_SPEED);
+        double limit = given >= 0 ? given : SLEEP_SPEED * Scalars.min(1, radius / FULL_SIZE);
+        if (velocity.lengthSquared() + spin.lengthSquared() * radius * radius > limit * limit) {
+            bodies.setVector(body, Bodies.MEAN_VELOCITY, mean.zero());
+            bodies.setVector(body, Bodies.MEAN_SPIN, mean);
+            return false;
+        }
+        double drift =
+                blend(body, Bodies.MEAN_VELOCITY, velocity) + blend(body, Bodies.MEAN_SPIN, spin) * radius * radius;
+        double driftLimit = limit * (bodies.getInt(body, Bodies.LINKS) > 0 ? DRIFT_SHARE : FREE_DRIFT_SHARE);
+        return drift <= driftLimit * driftLimit;
+    }
+
+    /** Returns the new mean's squared length. */
+    private double blend(int body, int column, Vec3 newest) {
+        bodies.getVector(body, column, mean).setLerp(mean, newest, freshness);
+        double squared = mean.lengthSquared();
+        bodies.setVector(body, column, squared < 1e-30 ? mean.zero() : mean);
+        return squared;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.firn.physics.narrowphase;
+
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.WorldState;
+
+/**
+ * Each pair is swept alone, so a body's straight path can run through one obstacle and strike a face of another that is
+ * buried behind it, such as the end of the next panel of a curved wall. This finds those impacts.
+ */
+final class HiddenImpacts {
+    private final Bodies bodies;
+    private final Contacts contacts;
+    private final Vec3 point = new Vec3();
+    private final Vec3 normal = new Vec3();
+    private final Vec3 otherPoint = new Vec3();
+    private final Vec3 otherNormal = new Vec3();
+
+    HiddenImpacts(WorldState state) {
+        bodies = state.bodies;
+        contacts = state.contacts;
+    }
+
+    /** Whether the contact lies behind the surface of an obstacle that the same collider strikes sooner. */
+    boolean isHidden(int contact) {
+        if (!isImpactOnObstacle(contact)) {
+            return false;
+        }
+        obstaclePoint(contact, point, normal);
+        float time = contacts.getFloat(contact, Contacts.IMPACT_TIME);
+        for (int edge = contacts.firstEdge(contacts.colliderB(contact));
+                edge != Table.NONE;
+                edge = contacts.nextEdge(edge)) {
+            int other = Contacts.contactOf(edge);
+            if (isImpactOnObstacle(other) && contacts.getFloat(other, Contacts.IMPACT_TIME) < time) {
+                obstaclePoint(other, otherPoint, otherNormal);
+                if (normal.dot(otherNormal) < ContactUpdater.SAME_NORMAL
+                        && otherPoint.setDifference(point, otherPoint).dot(otherNormal) < contacts.slop(contact)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean isImpactOnObstacle(int contact) {
+        return contacts.is(contact, Contacts.PREDICTED)
+                && contacts.pointCount(contact) > 0
+                && bodies.is(contacts.bodyA(contact), Bodies.STATIC);
+    }
+
+    private void obstaclePoint(int contact, Vec3 outPoint, Vec3 outNormal) {
+        bodies.getPoint(contacts.bodyA(contact), Bodies.CENTER, outPoint)
+                .add(contacts.getVector(contact, Contacts.ANCHOR_A, outNormal));
+        contacts.getVector(contact, Contacts.NORMAL, outNormal);
+    }
+}

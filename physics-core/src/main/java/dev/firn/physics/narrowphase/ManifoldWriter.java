@@ -1,0 +1,182 @@
+package dev.firn.physics.narrowphase;
+
+import dev.firn.physics.manifold.Manifold;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.sweep.Sweep;
+import dev.firn.physics.sweep.TimeOfImpact;
+
+/** Turns a manifold into the solver's form, and stores it in a contact's row. One for each worker. */
+final class ManifoldWriter {
+    /** A point this share of the margin further off than the nearest one has next to no say in where the centre is. */
+    private static final double BEARING_RANGE = 0.5;
+
+    private static final double LEAST_WEIGHT = 1e-4;
+
+    /** The mean distance from the centre under even pressure, as a share of the corners': by the number of points. */
+    private static final double[] TWIST_SHARE = {0, 0, 1.0 / 2, 2.0 / 3, 2.0 / 3};
+
+    final Vec3 normal = new Vec3();
+    final Vec3 anchorA = new Vec3();
+    final Vec3 anchorB = new Vec3();
+    /** How B moves past A in a tick, at the centre. */
+    final Vec3 travel = new Vec3();
+
+    private final Contacts contacts;
+    private final double tickSeconds;
+
+    private final Vec3 tangent1 = new Vec3();
+    private final Vec3 tangent2 = new Vec3();
+    private final Vec3 center = new Vec3();
+    private final Vec3 turn = new Vec3();
+    private final Vec3 vector = new Vec3();
+    private final Vec3 other = new Vec3();
+    private final double[] weights = new double[Contacts.MAX_POINTS];
+    private final double[] levers1 = new double[Contacts.MAX_POINTS];
+    private final double[] levers2 = new double[Contacts.MAX_POINTS];
+    private final double[] gaps = new double[Contacts.MAX_POINTS];
+    private final double[] impulses = new double[Contacts.MAX_POINTS];
+    private final int[] ids = new int[Contacts.MAX_POINTS];
+    private int count;
+    private double twistRadius;
+    private double fastestClosing;
+    private double leastEndGap;
+
+    ManifoldWriter(WorldState state) {
+        contacts = state.contacts;
+        tickSeconds = state.tuning.tickSeconds();
+    }
+
+    /** Takes the manifold just measured at {@code time}, which has points, and runs its gaps back to time 0. */
+    void take(TimeOfImpact measured, Sweep a, Sweep b, double time, double margin) {
+        Manifold manifold = measured.manifold;
+        Quat frame = measured.poseA.rotation;
+        count = manifold.count;
+        normal.set(measured.normal).normalize();
+        tangent1.setPerpendicular(normal);
+        tangent2.setCross(normal, tangent1);
+        double centerGap = findCenter(manifold, margin);
+        anchorB.set(center).rotate(frame);
+        anchorA.set(anchorB).addScaled(normal, -centerGap);
+        anchorA.add(vector.setDifference(measured.poseA.position, a.centerAt(time, other)));
+        anchorB.add(vector.setDifference(measured.poseA.position, b.centerAt(time, other)));
+
+        travel.set(b.travel).addCross(b.turn, anchorB).sub(vector.set(a.travel).addCross(a.turn, anchorA));
+        turn.setDifference(b.turn, a.turn);
+        double opening = travel.dot(normal);
+        double roll1 = turn.dot(tangent1);
+        double roll2 = turn.dot(tangent2);
+        twistRadius = 0;
+        fastestClosing = 0;
+        leastEndGap = Double.MAX_VALUE;
+        for (int p = 0; p < count; p++) {
+            vector.setDifference(manifold.points[p], center).rotate(frame);
+            levers1[p] = vector.dot(tangent2);
+            levers2[p] = -vector.dot(tangent1);
+            double change = opening + roll1 * levers1[p] + roll2 * levers2[p];
+            gaps[p] = manifold.separations[p] - change * time;
+            ids[p] = manifold.ids[p];
+            twistRadius += weights[p] * Math.sqrt(levers1[p] * levers1[p] + levers2[p] * levers2[p]);
+            fastestClosing = Scalars.max(fastestClosing, -change);
+            leastEndGap = Scalars.min(leastEndGap, gaps[p] + change);
+        }
+        twistRadius *= TWIST_SHARE[count];
+    }
+
+    /** The least gap at the end of the tick, if nothing stops the bodies. */
+    double leastEndGap() {
+        return leastEndGap;
+    }
+
+    void write(int contact) {
+        carryImpulses(contact);
+        contacts.setInt(contact, Contacts.POINT_COUNT, count);
+        contacts.setVector(contact, Contacts.NORMAL, normal);
+        contacts.setVector(contact, Contacts.TANGENT, tangent1);
+        contacts.setVector(contact, Contacts.ANCHOR_A, anchorA);
+        contacts.setVector(contact, Contacts.ANCHOR_B, anchorB);
+        contacts.setFloat(contact, Contacts.TWIST_RADIUS, twistRadius);
+        contacts.setFloat(contact, Contacts.APPROACH, fastestClosing / tickSeconds);
+        float[] table = contacts.floats;
+        for (int p = 0, at = contact * contacts.floatStride; p < Contacts.MAX_POINTS; p++, at++) {
+            boolean used = p < count;
+            table[at + Contacts.LEVERS_1] = used ? (float) levers1[p] : 0;
+            table[at + Contacts.LEVERS_2] = used ? (float) levers2[p] : 0;
+            table[at + Contacts.GAPS] = used ? (float) gaps[p] : 0;
+            table[at + Contacts.IMPULSES] = used ? (float) impulses[p] : 0;
+            contacts.setInt(contact, Contacts.POINT_IDS + p, used ? ids[p] : 0);
+        }
+    }
+
+    /** Friction acts at the centre, so that is drawn toward the points that are likely to bear the load. */
+    private double findCenter(Manifold manifold, double margin) {
+        double leastGap = manifold.separations[0];
+        for (int p = 1; p < count; p++) {
+            leastGap = Scalars.min(leastGap, manifold.separations[p]);
+        }
+        double total = 0;
+        for (int p = 0; p < count; p++) {
+            double further = (manifold.separations[p] - leastGap) / (BEARING_RANGE * margin);
+            weights[p] = Scalars.max(LEAST_WEIGHT, 1 - further * further);
+            total += weights[p];
+        }
+        center.zero();
+        double gap = 0;
+        for (int p = 0; p < count; p++) {
+            weights[p] /= total;
+            center.addScaled(manifold.points[p], weights[p]);
+            gap += weights[p] * manifold.separations[p];
+        }
+        return gap;
+    }
+
+    /** A point keeps the impulse of its feature id. The load of those that are gone passes to new ones that touch. */
+    private void carryImpulses(int contact) {
+        int oldCount = contacts.pointCount(contact);
+        double orphaned = 0;
+        int matched = 0;
+        for (int old = 0; old < oldCount; old++) {
+            double impulse = contacts.getFloat(contact, Contacts.IMPULSES + old);
+            int p = indexOf(contacts.getInt(contact, Contacts.POINT_IDS + old));
+            if (p < count) {
+                impulses[p] = impulse;
+                matched |= 1 << p;
+            } else {
+                orphaned += impulse;
+            }
+        }
+        int heirs = 0;
+        for (int p = 0; p < count; p++) {
+            heirs |= (matched & 1 << p) == 0 && gaps[p] < contacts.slop(contact) ? 1 << p : 0;
+        }
+        for (int p = 0; p < count; p++) {
+            if ((matched & 1 << p) == 0) {
+                impulses[p] = (heirs & 1 << p) == 0 ? 0 : orphaned / Integer.bitCount(heirs);
+            }
+        }
+        if (oldCount > 0) {
+            carryFriction(contact);
+        }
+    }
+
+    private int indexOf(int id) {
+        int p = 0;
+        while (p < count && ids[p] != id) {
+            p++;
+        }
+        return p;
+    }
+
+    private void carryFriction(int contact) {
+        contacts.getVector(contact, Contacts.TANGENT, other);
+        contacts.getVector(contact, Contacts.NORMAL, vector)
+                .setCross(vector, other)
+                .scale(contacts.getFloat(contact, Contacts.FRICTION_IMPULSES + 1))
+                .addScaled(other, contacts.getFloat(contact, Contacts.FRICTION_IMPULSES));
+        contacts.setFloat(contact, Contacts.FRICTION_IMPULSES, vector.dot(tangent1));
+        contacts.setFloat(contact, Contacts.FRICTION_IMPULSES + 1, vector.dot(tangent2));
+    }
+}

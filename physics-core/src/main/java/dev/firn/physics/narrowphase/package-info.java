@@ -1,0 +1,5 @@
+/** Keeping the manifold of every awake pair up to date. */
+@NullMarked
+package dev.firn.physics.narrowphase;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,59 @@
+package dev.firn.physics.snapshot;
+
+/** A growable list of ints: state if it is added to a {@link Registry}, scratch if not. */
+public final class IntList extends Table {
+    public IntList(String name) {
+        super(layoutFor(name));
+    }
+
+    private static Layout layoutFor(String name) {
+        Layout layout = new Layout(name);
+        layout.ints("entry", 1);
+        return layout;
+    }
+
+    public int size() {
+        return rows();
+    }
+
+    public boolean isEmpty() {
+        return rows() == 0;
+    }
+
+    public int get(int index) {
+        return ints[index];
+    }
+
+    /** Returns the new entry's index. */
+    public int add(int value) {
+        int index = extend();
+        setInt(index, 0, value);
+        return index;
+    }
+
+    public int pop() {
+        int last = get(size() - 1);
+        truncate(size() - 1);
+        return last;
+    }
+
+    public void clear() {
+        truncate(0);
+    }
+
+    /** Adds a row of {@code owner}, which keeps its place in this list in {@code placeColumn}. */
+    public void enrol(Table owner, int placeColumn, int row) {
+        owner.setInt(row, placeColumn, add(row));
+    }
+
+    /** Undoes {@link #enrol}; the last entry fills the gap. */
+    public void dismiss(Table owner, int placeColumn, int row) {
+        int place = owner.getInt(row, placeColumn);
+        int last = pop();
+        if (last != row) {
+            setInt(place, 0, last);
+            owner.setInt(last, placeColumn, place);
+        }
+        owner.setInt(row, placeColumn, NONE);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.firn.physics.snapshot;
+
+/** A table whose rows keep their index for life. A freed row is all zeros, and is the next to be reused. */
+public class Pool extends Table {
+    final IntList freeRows;
+
+    public Pool(Layout layout) {
+        super(layout);
+        freeRows = new IntList("free rows of " + layout.name());
+    }
+
+    public final int allocate() {
+        return freeRows.isEmpty() ? append() : freeRows.pop();
+    }
+
+    public final void free(int row) {
+        erase(row);
+        freeRows.add(row);
+    }
+
+    public final int liveRows() {
+        return rows() - freeRows.size();
+    }
+
+    /** Makes room for this many rows to come and go without allocating. */
+    public final void reserveLive(int wanted) {
+        reserve(wanted);
+        freeRows.reserve(wanted);
+    }
+}

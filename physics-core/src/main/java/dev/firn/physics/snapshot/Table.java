@@ -1,0 +1,236 @@
+package dev.firn.physics.snapshot;
+
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rows of primitives in flat arrays, one array for each primitive type.
+ *
+ * <p>Rows are grouped in pages, and a write stamps its page. Two copies of a table whose stamps for a page agree hold
+ * the same rows there, so a snapshot copies only what changed: a static level or a sleeping pile is free. The setters
+ * stamp; code that writes to the arrays directly must call {@link #touch}.
+ */
+public class Table {
+    /** No row. */
+    public static final int NONE = -1;
+
+    private static final int PAGE_SHIFT = 7;
+    private static final long UNKNOWN_STAMP = 0;
+
+    public final int intStride;
+    public final int floatStride;
+    public final int doubleStride;
+    final int refStride;
+    final Layout layout;
+
+    public int[] ints = {};
+    public float[] floats = {};
+    public double[] doubles = {};
+
+    @Nullable
+    Object[] refs = {};
+
+    private long[] stamps = {};
+    private long epoch = UNKNOWN_STAMP + 1;
+    private int capacity;
+    private int rows;
+
+    public Table(Layout layout) {
+        this.layout = layout;
+        intStride = layout.intColumns().size();
+        floatStride = layout.floatColumns().size();
+        doubleStride = layout.doubleColumns().size();
+        refStride = layout.refColumns().size();
+    }
+
+    public final int rows() {
+        return rows;
+    }
+
+    /** Adds a row of zeros. */
+    public final int append() {
+        int row = extend();
+        erase(row);
+        return row;
+    }
+
+    /** Adds a row whose contents the caller must write. */
+    final int extend() {
+        if (rows == capacity) {
+            reserve(Math.max(8, capacity + capacity / 2));
+        }
+        return rows++;
+    }
+
+    public final void truncate(int newRows) {
+        if (newRows < rows) {
+            Arrays.fill(refs, newRows * refStride, rows * refStride, null);
+            for (int page = newRows >> PAGE_SHIFT; page < pagesFor(rows); page++) {
+                stamps[page] = epoch;
+            }
+            rows = newRows;
+        }
+    }
+
+    public final void reserve(int wanted) {
+        if (wanted > capacity) {
+            ints = Arrays.copyOf(ints, Math.multiplyExact(wanted, intStride));
+            floats = Arrays.copyOf(floats, Math.multiplyExact(wanted, floatStride));
+            doubles = Arrays.copyOf(doubles, Math.multiplyExact(wanted, doubleStride));
+            refs = Arrays.copyOf(refs, Math.multiplyExact(wanted, refStride));
+            stamps = Arrays.copyOf(stamps, pagesFor(wanted));
+            capacity = wanted;
+        }
+    }
+
+    /** Workers may call this side by side: they all write the same value, and only once. */
+    public final void touch(int row) {
+        int page = row >> PAGE_SHIFT;
+        if (stamps[page] != epoch) {
+            stamps[page] = epoch;
+        }
+    }
+
+    public final void erase(int row) {
+        touch(row);
+        Arrays.fill(ints, row * intStride, (row + 1) * intStride, 0);
+        Arrays.fill(floats, row * floatStride, (row + 1) * floatStride, 0);
+        Arrays.fill(doubles, row * doubleStride, (row + 1) * doubleStride, 0);
+        Arrays.fill(refs, row * refStride, (row + 1) * refStride, null);
+    }
+
+    public final void copyRow(int from, int to) {
+        touch(to);
+        copyRows(this, from, to, 1);
+    }
+
+    public final int getInt(int row, int column) {
+        return ints[row * intStride + column];
+    }
+
+    public final void setInt(int row, int column, int value) {
+        touch(row);
+        ints[row * intStride + column] = value;
+    }
+
+    public final void addInt(int row, int column, int change) {
+        setInt(row, column, getInt(row, column) + change);
+    }
+
+    public final boolean hasAny(int row, int column, int bits) {
+        return (getInt(row, column) & bits) != 0;
+    }
+
+    public final void setBits(int row, int column, int bits, boolean on) {
+        int old = getInt(row, column);
+        setInt(row, column, on ? old | bits : old & ~bits);
+    }
+
+    public final float getFloat(int row, int column) {
+        return floats[row * floatStride + column];
+    }
+
+    public final void setFloat(int row, int column, double value) {
+        touch(row);
+        floats[row * floatStride + column] = (float) value;
+    }
+
+    /** Reads three floats. */
+    public final Vec3 getVector(int row, int column, Vec3 out) {
+        return out.load(floats, row * floatStride + column);
+    }
+
+    public final void setVector(int row, int column, Vec3 value) {
+        touch(row);
+        value.store(floats, row * floatStride + column);
+    }
+
+    /** Reads three doubles. */
+    public final Vec3 getPoint(int row, int column, Vec3 out) {
+        return out.load(doubles, row * doubleStride + column);
+    }
+
+    public final void setPoint(int row, int column, Vec3 value) {
+        touch(row);
+        value.store(doubles, row * doubleStride + column);
+    }
+
+    public final Quat getRotation(int row, int column, Quat out) {
+        return out.load(floats, row * floatStride + column);
+    }
+
+    public final void setRotation(int row, int column, Quat value) {
+        touch(row);
+        value.store(floats, row * floatStride + column);
+    }
+
+    public final Mat3 getSymmetric(int row, int column, Mat3 out) {
+        return out.loadSymmetric(floats, row * floatStride + column);
+    }
+
+    public final void setSymmetric(int row, int column, Mat3 value) {
+        touch(row);
+        value.storeSymmetric(floats, row * floatStride + column);
+    }
+
+    public final Bounds getBounds(int row, int column, Bounds out) {
+        return out.load(doubles, row * doubleStride + column);
+    }
+
+    public final void setBounds(int row, int column, Bounds value) {
+        touch(row);
+        value.store(doubles, row * doubleStride + column);
+    }
+
+    public final @Nullable Object getRef(int row, int column) {
+        return refs[row * refStride + column];
+    }
+
+    public final void setRef(int row, int column, @Nullable Object value) {
+        touch(row);
+        refs[row * refStride + column] = value;
+    }
+
+    /** Becomes equal to {@code source}, a copy of the same table at another time. */
+    final void copyFrom(Table source) {
+        if (source.rows > capacity) {
+            reserve(source.capacity);
+        }
+        int pages = pagesFor(source.rows);
+        for (int page = 0; page < pages; page++) {
+            int alike = Arrays.mismatch(stamps, page, pages, source.stamps, page, pages);
+            if (alike < 0) {
+                break;
+            }
+            page += alike;
+            int first = page << PAGE_SHIFT;
+            copyRows(source, first, first, Math.min(1 << PAGE_SHIFT, source.rows - first));
+            stamps[page] = source.stamps[page];
+        }
+        if (source.rows < rows) {
+            Arrays.fill(refs, source.rows * refStride, rows * refStride, null);
+            Arrays.fill(stamps, pages, pagesFor(rows), UNKNOWN_STAMP);
+        }
+        rows = source.rows;
+    }
+
+    /** From now on, writes get a stamp that no copy has seen. */
+    final void beginEpoch() {
+        epoch++;
+    }
+
+    private void copyRows(Table source, int from, int to, int count) {
+        System.arraycopy(source.ints, from * intStride, ints, to * intStride, count * intStride);
+        System.arraycopy(source.floats, from * floatStride, floats, to * floatStride, count * floatStride);
+        System.arraycopy(source.doubles, from * doubleStride, doubles, to * doubleStride, count * doubleStride);
+        System.arraycopy(source.refs, from * refStride, refs, to * refStride, count * refStride);
+    }
+
+    private static int pagesFor(int rows) {
+        return (rows + (1 << PAGE_SHIFT) - 1) >> PAGE_SHIFT;
+    }
+}

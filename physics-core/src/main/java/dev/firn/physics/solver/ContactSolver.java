@@ -1,0 +1,196 @@
+package dev.firn.physics.solver;
+
+import dev.firn.physics.executor.Batch;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Colours;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.work.PerWorker;
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+
+/** Cuts each colour's contacts into blocks, and runs the kernel's passes over them, colour by colour. */
+final class ContactSolver {
+    enum Pass {
+        WARM_START,
+        SOLVE,
+        RELAX
+    }
+
+    private static final int LEAST_CAPACITY = 16;
+
+    private final WorldState state;
+    private final SolverBodies packed;
+    private final double impactSpeed;
+
+    /** This tick's blocks, in colour order, and each one's contacts that have news. */
+    private ContactBlock[] blocks = {};
+
+    private IntList[] news = {};
+    private int blockCount;
+    private final int[] firstBlock = new int[Colours.COUNT + 1];
+
+    private int scratchCapacity = LEAST_CAPACITY;
+    private PerWorker<ContactLoader> loaders;
+    private PerWorker<ContactKernel> kernels;
+
+    private final Batch load = this::loadBlock;
+    private final Batch store = this::storeBlock;
+    private final ColourPass colourPass = new ColourPass();
+
+    ContactSolver(WorldState state, SolverBodies packed) {
+        this.state = state;
+        this.packed = packed;
+        impactSpeed = Math.min(state.tuning.hitSpeed(), state.tuning.restitutionThreshold());
+        loaders = newLoaders();
+        kernels = newKernels();
+    }
+
+    /** Makes room for this many contacts, however they fall into colours. */
+    void reserve(int contacts) {
+        int count = contacts / ContactBlock.MAX_LANES + Math.min(contacts, Colours.COUNT);
+        for (int index = 0; index < count; index++) {
+            blockWithRoom(index, Math.min(contacts, ContactBlock.MAX_LANES));
+        }
+    }
+
+    void load() {
+        blockCount = 0;
+        for (int colour = 0; colour < Colours.COUNT; colour++) {
+            firstBlock[colour] = blockCount;
+            cutIntoBlocks(colour);
+        }
+        firstBlock[Colours.COUNT] = blockCount;
+        runOnEveryBlock(load);
+    }
+
+    void run(Pass pass, int colour) {
+        int count = firstBlock[colour + 1] - firstBlock[colour];
+        if (count > 0) {
+            colourPass.pass = pass;
+            colourPass.colour = colour;
+            state.executor.run(colourPass, colour == Colours.OVERFLOW ? 1 : count);
+        }
+    }
+
+    boolean hasContacts(int colour) {
+        return firstBlock[colour + 1] > firstBlock[colour];
+    }
+
+    /** Keeps the impulses, and lists in {@code out} the contacts that have begun, ended or hit. */
+    void store(IntList out) {
+        runOnEveryBlock(store);
+        out.clear();
+        for (int index = 0; index < blockCount; index++) {
+            for (int i = 0; i < news[index].size(); i++) {
+                out.add(news[index].get(i));
+            }
+        }
+    }
+
+    private void runOnEveryBlock(Batch batch) {
+        if (firstBlock[Colours.COUNT] == 0) {
+            return;
+        }
+        boolean small = state.contacts.awake.size() <= ContactBlock.MAX_LANES;
+        if (small) {
+            // Many blocks, but too little in them to be worth waking a thread.
+            for (int index = 0; index < blockCount; index++) {
+                batch.run(index, 0);
+            }
+        } else {
+            state.executor.run(batch, blockCount);
+        }
+    }
+
+    private void cutIntoBlocks(int colour) {
+        int contacts = state.colours.contacts(colour).size();
+        int count = (contacts + ContactBlock.MAX_LANES - 1) / ContactBlock.MAX_LANES;
+        // An even number shares out equally over two workers, and better over four.
+        count += count > 1 ? count & 1 : 0;
+        for (int i = 0; i < count; i++) {
+            int from = (int) ((long) contacts * i / count);
+            int to = (int) ((long) contacts * (i + 1) / count);
+            ContactBlock block = blockWithRoom(blockCount++, to - from);
+            block.colour = colour;
+            block.firstPlace = from;
+            block.lanes = to - from;
+        }
+    }
+
+    private ContactBlock blockWithRoom(int index, int lanes) {
+        if (index == blocks.length || blocks[index].capacity < lanes) {
+            int capacity = Math.min(ContactBlock.MAX_LANES, Math.max(LEAST_CAPACITY, 2 * lanes));
+            if (index == blocks.length) {
+                blocks = Arrays.copyOf(blocks, index + 1);
+                news = Arrays.copyOf(news, index + 1);
+                news[index] = new IntList("contact with news");
+            }
+            blocks[index] = new ContactBlock(capacity);
+            news[index].reserve(capacity);
+            if (capacity > scratchCapacity) {
+                scratchCapacity = capacity;
+                loaders = newLoaders();
+                kernels = newKernels();
+            }
+        }
+        return blocks[index];
+    }
+
+    private PerWorker<ContactLoader> newLoaders() {
+        return new PerWorker<>(state.executor, () -> new ContactLoader(state, packed, scratchCapacity));
+    }
+
+    private PerWorker<ContactKernel> newKernels() {
+        return new PerWorker<>(state.executor, () -> new ContactKernel(packed, state.tuning, scratchCapacity));
+    }
+
+    private void loadBlock(int index, int worker) {
+        loaders.get(worker).load(blocks[index]);
+    }
+
+    private void storeBlock(int index, int worker) {
+        news[index].clear();
+        loaders.get(worker).store(blocks[index], impactSpeed, news[index]);
+    }
+
+    private final class ColourPass implements Batch {
+        Pass pass = Pass.WARM_START;
+        int colour;
+
+        @Override
+        public void run(int item, int worker) {
+            ContactKernel kernel = kernels.get(worker);
+            if (colour != Colours.OVERFLOW) {
+                ContactBlock block = blocks[firstBlock[colour] + item];
+                run(kernel, block, 0, block.lanes);
+                return;
+            }
+            for (int index = firstBlock[colour]; index < blockCount; index++) {
+                for (int lane = 0; lane < blocks[index].lanes; lane++) {
+                    run(kernel, blocks[index], lane, lane + 1);
+                }
+            }
+        }
+
+        private void run(ContactKernel kernel, ContactBlock block, int from, int to) {
+            kernel.select(from, to);
+            switch (pass) {
+                case WARM_START -> kernel.warmStart(block);
+                case SOLVE -> kernel.solve(block);
+                case RELAX -> kernel.relax(block);
+            }
+        }
+
+        @Override
+        public void forEachWrittenBody(int item, IntConsumer action) {
+            ContactBlock block = blocks[firstBlock[colour] + item];
+            for (int lane = 0; lane < block.lanes; lane++) {
+                if (block.a.writeAt[lane] != Table.NONE) {
+                    action.accept(state.bodies.awake.get(SolverBodies.placeOf(block.a.writeAt[lane])));
+                }
+                action.accept(state.bodies.awake.get(SolverBodies.placeOf(block.b.writeAt[lane])));
+            }
+        }
+    }
+}

@@ -1,0 +1,205 @@
+package dev.firn.physics.solver;
+
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Tuning;
+import dev.firn.physics.state.WorldState;
+
+/** Moves bodies through the substeps of a tick. One for each worker; ranges are places in the awake list. */
+final class Integrator {
+    /** The midpoint iteration for the gyroscopic torque converges for turns of up to this many radians. */
+    private static final double MAX_WOBBLE_TURN = 0.5;
+
+    private static final int MAX_WOBBLE_STEPS = 8;
+
+    private final Bodies bodies;
+    private final SolverBodies packed;
+    private final Tuning tuning;
+    private final double substep;
+
+    private final Vec3 linear = new Vec3();
+    private final Vec3 angular = new Vec3();
+    private final Vec3 point = new Vec3();
+    private final Vec3 midSpin = new Vec3();
+    private final Vec3 change = new Vec3();
+    private final Pose pose = new Pose();
+    private final Quat rotation = new Quat();
+    private final Mat3 axes = new Mat3();
+    private final Mat3 inertia = new Mat3();
+    private final Mat3 inverseInertia = new Mat3();
+
+    Integrator(WorldState state, SolverBodies packed) {
+        bodies = state.bodies;
+        this.packed = packed;
+        tuning = state.tuning;
+        substep = tuning.substepSeconds();
+    }
+
+    /** Packs the bodies, and applies the first substep's forces. */
+    void load(int from, int to) {
+        for (int place = from; place < to; place++) {
+            pack(bodies.awake.get(place), SolverBodies.rowOf(place));
+        }
+        applyForces(from, to);
+    }
+
+    /**
+     * Applies forces, and warm-starts every constraint without visiting one: all that they did to a body in the last
+     * substep is how far its velocity is from what it would have been without them, so that is done to it again.
+     */
+    void applyForces(int from, int to) {
+        float[] motion = packed.motion;
+        float[] drives = packed.drives;
+        for (int place = from; place < to; place++) {
+            int row = SolverBodies.rowOf(place);
+            kick(row, drives[row + SolverBodies.KEPT], tuning.maxSpeed(), linear);
+            kick(row + 3, drives[row + SolverBodies.KEPT + 1], drives[row + SolverBodies.MAX_SPIN], angular);
+            if (drives[row + SolverBodies.WOBBLES] != 0 && !angular.isZero()) {
+                wobble(bodies.awake.get(place), row);
+            }
+            repeatConstraints(motion, drives, row, linear);
+            repeatConstraints(motion, drives, row + 3, angular);
+        }
+    }
+
+    void move(int from, int to) {
+        float[] motion = packed.motion;
+        float time = (float) substep;
+        for (int place = from; place < to; place++) {
+            int row = SolverBodies.rowOf(place);
+            for (int i = 0; i < 6; i++) {
+                motion[row + SolverBodies.DISPLACEMENT + i] += time * motion[row + i];
+            }
+            packed.setRotation(row, packed.rotation(row, rotation).turn(angular.load(motion, row + 3), substep));
+        }
+    }
+
+    /** Writes the bodies' new poses and velocities to their table. */
+    void store(int from, int to) {
+        for (int place = from; place < to; place++) {
+            int body = bodies.awake.get(place);
+            int row = SolverBodies.rowOf(place);
+            if (bodies.is(body, Bodies.DYNAMIC)) {
+                bodies.rememberPose(body);
+                storePose(body, row);
+                storeVelocity(body, row);
+            } else {
+                storeKinematic(body, row);
+            }
+        }
+    }
+
+    private void pack(int body, int row) {
+        float[] motion = packed.motion;
+        float[] drives = packed.drives;
+        int flags = bodies.getInt(body, Bodies.FLAGS);
+        boolean dynamic = (flags & Bodies.DYNAMIC) != 0;
+        for (int i = 0; i < 6; i++) {
+            float velocity = bodies.getFloat(body, Bodies.VELOCITY + i);
+            motion[row + i] = velocity;
+            drives[row + SolverBodies.FREE_VELOCITY + i] = velocity;
+            motion[row + SolverBodies.DISPLACEMENT + i] = 0;
+        }
+        packed.setRotation(row, bodies.getRotation(body, Bodies.ROTATION, rotation));
+
+        bodies.inverseMass(body, linear).store(packed.masses, row + SolverBodies.INVERSE_MASS);
+        bodies.inverseInertia(body, axes.setRotation(rotation), inverseInertia)
+                .storeSymmetric(packed.masses, row + SolverBodies.INVERSE_INERTIA);
+        bodies.freeAcceleration(body, tuning, linear).scale(substep).store(drives, row + SolverBodies.KICK);
+        bodies.getVector(body, Bodies.TORQUE, angular)
+                .transform(inverseInertia)
+                .scale(substep)
+                .store(drives, row + SolverBodies.KICK + 3);
+
+        double linearDamping = tuning.linearDamping() + bodies.getFloat(body, Bodies.LINEAR_DAMPING);
+        double angularDamping = tuning.angularDamping() + bodies.getFloat(body, Bodies.ANGULAR_DAMPING);
+        drives[row + SolverBodies.KEPT] = dynamic ? kept(linearDamping) : 1;
+        drives[row + SolverBodies.KEPT + 1] = dynamic ? kept(angularDamping) : 1;
+        drives[row + SolverBodies.MAX_SPIN] = dynamic
+                ? (float) tuning.maxSpeed() / bodies.getFloat(body, Bodies.OUTER_RADIUS)
+                : Float.POSITIVE_INFINITY;
+        int wobbling = Bodies.DYNAMIC | Bodies.GYROSCOPIC;
+        drives[row + SolverBodies.WOBBLES] =
+                (flags & (wobbling | Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) == wobbling ? 1 : 0;
+    }
+
+    /** exp(−damping × substep), by a fraction that is right to second order and never negative. */
+    private float kept(double damping) {
+        double x = damping * substep;
+        return x == 0 ? 1 : (float) (1 / (1 + x + 0.5 * x * x));
+    }
+
+    private void kick(int at, double kept, double cap, Vec3 out) {
+        out.load(packed.motion, at)
+                .scale(kept)
+                .add(change.load(packed.drives, at + SolverBodies.KICK))
+                .limit(cap);
+    }
+
+    private static void repeatConstraints(float[] motion, float[] drives, int at, Vec3 free) {
+        repeatConstraints(motion, drives, at, (float) free.x);
+        repeatConstraints(motion, drives, at + 1, (float) free.y);
+        repeatConstraints(motion, drives, at + 2, (float) free.z);
+    }
+
+    private static void repeatConstraints(float[] motion, float[] drives, int at, float free) {
+        motion[at] = free + (motion[at] - drives[at + SolverBodies.FREE_VELOCITY]);
+        drives[at + SolverBodies.FREE_VELOCITY] = free;
+    }
+
+    /** Euler's equations by the implicit midpoint rule, which keeps both the energy and the size of the momentum. */
+    private void wobble(int body, int row) {
+        packed.rotation(row, rotation);
+        bodies.getSymmetric(body, Bodies.INERTIA, inertia);
+        bodies.getSymmetric(body, Bodies.INVERSE_INERTIA, inverseInertia);
+        angular.rotateBack(rotation);
+        double energy = change.set(angular).transform(inertia).dot(angular);
+        double turns = angular.length() * substep / MAX_WOBBLE_TURN;
+        int steps = (int) Scalars.min(turns + 1, MAX_WOBBLE_STEPS);
+        double time = substep / Scalars.max(steps, turns);
+        for (int step = 0; step < steps; step++) {
+            midSpin.set(angular);
+            for (int iteration = 0; iteration < 3; iteration++) {
+                change.set(midSpin).transform(inertia).setCross(change, midSpin).transform(inverseInertia);
+                midSpin.set(angular).addScaled(change, 0.5 * time);
+            }
+            angular.addScaled(change, time);
+        }
+        // Three iterations leave a trace of error, which would otherwise grow without bound.
+        double energyNow = change.set(angular).transform(inertia).dot(angular);
+        angular.scale(energyNow > 0 ? Math.sqrt(energy / energyNow) : 1).rotate(rotation);
+    }
+
+    private void storePose(int body, int row) {
+        bodies.getPoint(body, Bodies.CENTER, point).add(linear.load(packed.motion, row + SolverBodies.DISPLACEMENT));
+        bodies.placeCenter(body, point, packed.rotation(row, rotation).normalize(), change);
+    }
+
+    private void storeVelocity(int body, int row) {
+        float[] motion = packed.motion;
+        for (int i = 0; i < 6; i++) {
+            motion[row + i] = SolverBodies.flushed(motion[row + i]);
+        }
+        linear.load(motion, row).limit(tuning.maxSpeed());
+        angular.load(motion, row + 3).limit(packed.drives[row + SolverBodies.MAX_SPIN]);
+        bodies.setVector(body, Bodies.VELOCITY, linear);
+        bodies.setVector(body, Bodies.SPIN, angular);
+        bodies.setVector(body, Bodies.FORCE, linear.zero());
+        bodies.setVector(body, Bodies.TORQUE, linear);
+    }
+
+    private void storeKinematic(int body, int row) {
+        bodies.rememberPose(body);
+        if (bodies.hasTarget(body)) {
+            bodies.getPoint(body, Bodies.TARGET_ORIGIN, pose.position);
+            bodies.getRotation(body, Bodies.TARGET_ROTATION, pose.rotation);
+            bodies.place(body, pose, point);
+        } else if (!bodies.is(body, Bodies.PLACED_BY_HAND)) {
+            storePose(body, row);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.firn.physics.solver;
+
+/** A 3 × 3 matrix for each lane of a block. Rows and columns are views of the same arrays. */
+final class Lanes33 {
+    final Lanes3 columnX;
+    final Lanes3 columnY;
+    final Lanes3 columnZ;
+    final Lanes3 rowX;
+    final Lanes3 rowY;
+    final Lanes3 rowZ;
+
+    Lanes33(int capacity) {
+        this(new Lanes3(capacity), new Lanes3(capacity), new Lanes3(capacity));
+    }
+
+    Lanes33(Lanes3 columnX, Lanes3 columnY, Lanes3 columnZ) {
+        this.columnX = columnX;
+        this.columnY = columnY;
+        this.columnZ = columnZ;
+        rowX = new Lanes3(columnX.x, columnY.x, columnZ.x);
+        rowY = new Lanes3(columnX.y, columnY.y, columnZ.y);
+        rowZ = new Lanes3(columnX.z, columnY.z, columnZ.z);
+    }
+
+    /** A symmetric matrix over its diagonal (xx, yy, zz) and the rest (xy, xz, yz). */
+    static Lanes33 symmetric(Lanes3 diagonal, Lanes3 rest) {
+        return new Lanes33(
+                new Lanes3(diagonal.x, rest.x, rest.y),
+                new Lanes3(rest.x, diagonal.y, rest.z),
+                new Lanes3(rest.y, rest.z, diagonal.z));
+    }
+}

@@ -1,0 +1,176 @@
+package dev.firn.physics.solver;
+
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Tuning;
+import dev.firn.physics.state.WorldState;
+
+/**
+ * Bounces the contacts that were hit in this tick, once the substeps have stopped them.
+ *
+ * <p>A bounce is aimed at the energy that the law gives, not simply at the speed. The body was some way off when the
+ * tick began, and is not quite at the surface when it ends; gravity works over both distances.
+ */
+final class Restitution {
+    /** The points of one body's contacts share their load; a few sweeps over all of them make that even. */
+    private static final int SWEEPS = 8;
+
+    private final Bodies bodies;
+    private final Contacts contacts;
+    private final SolverBodies packed;
+    private final Tuning tuning;
+    private final IntList bouncing = new IntList("bouncing contact");
+
+    private final Vec3 normal = new Vec3();
+    private final Vec3 armA = new Vec3();
+    private final Vec3 armB = new Vec3();
+    private final Vec3 direction = new Vec3();
+    private final Vec3 first = new Vec3();
+    private final Vec3 second = new Vec3();
+    private final Mat3 inverseInertia = new Mat3();
+    private int rowA;
+    private int rowB;
+
+    Restitution(WorldState state, SolverBodies packed) {
+        bodies = state.bodies;
+        contacts = state.contacts;
+        this.packed = packed;
+        tuning = state.tuning;
+    }
+
+    void reserve(int contactCount) {
+        bouncing.reserve(contactCount);
+    }
+
+    void consider(int contact) {
+        if (contacts.getFloat(contact, Contacts.RESTITUTION) > 0
+                && contacts.getFloat(contact, Contacts.TICK_IMPULSE) > 0
+                && contacts.getFloat(contact, Contacts.APPROACH) > tuning.restitutionThreshold()) {
+            bouncing.add(contact);
+            contacts.clearImpulses(contact);
+        }
+    }
+
+    /** Must run while the body table still holds the velocities that the tick began with. */
+    void bounce() {
+        for (int sweep = 0; sweep < SWEEPS; sweep++) {
+            for (int i = 0; i < bouncing.size(); i++) {
+                int contact = bouncing.get(i);
+                select(contact);
+                for (int p = 0; p < contacts.pointCount(contact); p++) {
+                    bouncePoint(contact, p);
+                }
+            }
+        }
+        for (int i = 0; i < bouncing.size(); i++) {
+            finish(bouncing.get(i));
+        }
+        bouncing.clear();
+    }
+
+    private void select(int contact) {
+        rowA = SolverBodies.rowOf(bodies.getInt(contacts.bodyA(contact), Bodies.AWAKE_PLACE));
+        rowB = SolverBodies.rowOf(bodies.getInt(contacts.bodyB(contact), Bodies.AWAKE_PLACE));
+        contacts.getVector(contact, Contacts.NORMAL, normal);
+    }
+
+    private void bouncePoint(int contact, int p) {
+        contacts.pointOffset(contact, p, first, second);
+        contacts.getVector(contact, Contacts.ANCHOR_A, armA).add(first);
+        contacts.getVector(contact, Contacts.ANCHOR_B, armB).add(first);
+        double target = reboundSpeed(contact, p);
+        if (target > 0) {
+            double old = contacts.getFloat(contact, Contacts.IMPULSES + p);
+            double shortfall = target - relativeVelocity(direction).dot(normal);
+            double total = Scalars.max(0, old + shortfall * massAlong(normal));
+            contacts.setFloat(contact, Contacts.IMPULSES + p, total);
+            push(normal, total - old);
+        }
+    }
+
+    /** Zero for a point that was not going to hit. */
+    private double reboundSpeed(int contact, int p) {
+        int bodyA = contacts.bodyA(contact);
+        int bodyB = contacts.bodyB(contact);
+        double approach = startSpeed(bodyA, armA) - startSpeed(bodyB, armB);
+        double pull = bodies.freeAcceleration(bodyA, tuning, first).dot(normal)
+                - bodies.freeAcceleration(bodyB, tuning, first).dot(normal);
+        double startGap = contacts.getFloat(contact, Contacts.GAPS + p);
+        double horizon = tuning.tickSeconds() + tuning.substepSeconds();
+        if (approach <= 0 || startGap > (approach + Scalars.max(pull, 0) * horizon) * horizon) {
+            return 0;
+        }
+        double endGap = startGap + travel(rowB, armB) - travel(rowA, armA);
+        // A stored velocity is that of the substep just taken: half a substep's pull behind the true one.
+        double lag = 0.5 * pull * tuning.substepSeconds();
+        double impactSquared = (approach + lag) * (approach + lag) + 2 * pull * startGap;
+        double restitution = contacts.getFloat(contact, Contacts.RESTITUTION);
+        double reboundSquared = restitution * restitution * impactSquared - 2 * pull * endGap;
+        return reboundSquared > 0 ? Math.sqrt(reboundSquared) + lag : 0;
+    }
+
+    private double startSpeed(int body, Vec3 arm) {
+        return bodies.getVector(body, Bodies.VELOCITY, first)
+                .addCross(bodies.getVector(body, Bodies.SPIN, second), arm)
+                .dot(normal);
+    }
+
+    private double travel(int row, Vec3 arm) {
+        return first.load(packed.motion, row + SolverBodies.DISPLACEMENT)
+                .addCross(second.load(packed.motion, row + SolverBodies.DISPLACEMENT + 3), arm)
+                .dot(normal);
+    }
+
+    /** The rebound presses the surfaces together too, so it brings its share of friction. */
+    private void finish(int contact) {
+        select(contact);
+        double impulse = 0;
+        for (int p = 0; p < contacts.pointCount(contact); p++) {
+            impulse += contacts.getFloat(contact, Contacts.IMPULSES + p);
+        }
+        contacts.getVector(contact, Contacts.ANCHOR_A, armA);
+        contacts.getVector(contact, Contacts.ANCHOR_B, armB);
+        relativeVelocity(direction);
+        double slideSpeed = direction.addScaled(normal, -direction.dot(normal)).normalize();
+        if (slideSpeed > 0) {
+            double limit = contacts.getFloat(contact, Contacts.FRICTION) * impulse;
+            push(direction, -Scalars.min(limit, slideSpeed * massAlong(direction)));
+        }
+        contacts.setFloat(contact, Contacts.TICK_IMPULSE, contacts.getFloat(contact, Contacts.TICK_IMPULSE) + impulse);
+        contacts.clearImpulses(contact);
+    }
+
+    private Vec3 relativeVelocity(Vec3 out) {
+        return packed.velocityAt(rowB, armB, out).sub(packed.velocityAt(rowA, armA, first));
+    }
+
+    private double massAlong(Vec3 axis) {
+        double inverse = inverseMassAlong(rowA, armA, axis) + inverseMassAlong(rowB, armB, axis);
+        return inverse > 0 ? 1 / inverse : 0;
+    }
+
+    private double inverseMassAlong(int row, Vec3 arm, Vec3 axis) {
+        double linear = first.load(packed.masses, row + SolverBodies.INVERSE_MASS)
+                .scale(axis)
+                .dot(axis);
+        inverseInertia.loadSymmetric(packed.masses, row + SolverBodies.INVERSE_INERTIA);
+        return linear + first.setCross(arm, axis).transform(inverseInertia).dot(second.setCross(arm, axis));
+    }
+
+    private void push(Vec3 axis, double impulse) {
+        push(rowA, armA, axis, -impulse);
+        push(rowB, armB, axis, impulse);
+    }
+
+    private void push(int row, Vec3 arm, Vec3 axis, double impulse) {
+        first.load(packed.masses, row + SolverBodies.INVERSE_MASS).scale(axis);
+        second.load(packed.motion, row).addScaled(first, impulse).store(packed.motion, row);
+        inverseInertia.loadSymmetric(packed.masses, row + SolverBodies.INVERSE_INERTIA);
+        first.setCross(arm, axis).transform(inverseInertia);
+        second.load(packed.motion, row + 3).addScaled(first, impulse).store(packed.motion, row + 3);
+    }
+}

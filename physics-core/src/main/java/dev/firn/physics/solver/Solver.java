@@ -1,0 +1,125 @@
+package dev.firn.physics.solver;
+
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Colours;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.EventLog;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.work.ListStage;
+import dev.firn.physics.work.PerWorker;
+
+/**
+ * The soft step (Erin Catto, "Solver2D", 2024): each substep applies forces and the warm start, solves with springs,
+ * moves the bodies, and relaxes. Restitution follows the last.
+ */
+public final class Solver {
+    private static final int BODIES_PER_ITEM = 256;
+
+    private final WorldState state;
+    private final SolverBodies packed = new SolverBodies();
+    private final ContactSolver contacts;
+    private final Restitution restitution;
+    private final ListStage loadBodies;
+    private final ListStage applyForces;
+    private final ListStage moveBodies;
+    private final ListStage storeBodies;
+    private final IntList coloursInUse = new IntList("colour in use");
+    private final IntList news = new IntList("contact with news");
+
+    private final Vec3 point = new Vec3();
+    private final Vec3 vector = new Vec3();
+
+    public Solver(WorldState state) {
+        this.state = state;
+        contacts = new ContactSolver(state, packed);
+        restitution = new Restitution(state, packed);
+        PerWorker<Integrator> integrators = new PerWorker<>(state.executor, () -> new Integrator(state, packed));
+        loadBodies = onAwakeBodies((from, to, worker) -> integrators.get(worker).load(from, to));
+        applyForces =
+                onAwakeBodies((from, to, worker) -> integrators.get(worker).applyForces(from, to));
+        moveBodies = onAwakeBodies((from, to, worker) -> integrators.get(worker).move(from, to));
+        storeBodies =
+                onAwakeBodies((from, to, worker) -> integrators.get(worker).store(from, to));
+        coloursInUse.reserve(Colours.COUNT);
+    }
+
+    public void reserve(int bodyCount, int contactCount) {
+        packed.reserve(bodyCount);
+        contacts.reserve(contactCount);
+        restitution.reserve(contactCount);
+        news.reserve(contactCount);
+    }
+
+    public void solve() {
+        packed.reserve(state.bodies.awake.size());
+        loadBodies.execute();
+        loadConstraints();
+        run(ContactSolver.Pass.WARM_START);
+        for (int substep = 0; substep < state.tuning.substeps(); substep++) {
+            if (substep > 0) {
+                applyForces.execute();
+            }
+            for (int iteration = 0; iteration < state.tuning.iterations(); iteration++) {
+                run(ContactSolver.Pass.SOLVE);
+            }
+            moveBodies.execute();
+            run(ContactSolver.Pass.RELAX);
+        }
+        contacts.store(news);
+        for (int i = 0; i < news.size(); i++) {
+            restitution.consider(news.get(i));
+        }
+        restitution.bounce();
+        for (int i = 0; i < news.size(); i++) {
+            report(news.get(i));
+        }
+        storeBodies.execute();
+    }
+
+    private ListStage onAwakeBodies(ListStage.Run run) {
+        return ListStage.writingBodies(state.executor, state.bodies.awake, BODIES_PER_ITEM, run);
+    }
+
+    private void loadConstraints() {
+        contacts.load();
+        coloursInUse.clear();
+        for (int colour = 0; colour < Colours.COUNT; colour++) {
+            if (contacts.hasContacts(colour)) {
+                coloursInUse.add(colour);
+            }
+        }
+    }
+
+    private void run(ContactSolver.Pass pass) {
+        for (int i = 0; i < coloursInUse.size(); i++) {
+            contacts.run(pass, coloursInUse.get(i));
+        }
+    }
+
+    private void report(int contact) {
+        Contacts table = state.contacts;
+        state.setTouching(contact, table.touches(contact));
+        float speed = table.getFloat(contact, Contacts.APPROACH);
+        float impulse = table.getFloat(contact, Contacts.TICK_IMPULSE);
+        if (impulse > 0 && speed > state.tuning.hitSpeed()) {
+            EventLog events = state.events;
+            int hit = events.addForPair(EventLog.CONTACT_HIT, table.colliderA(contact), table.colliderB(contact));
+            events.setPoint(hit, EventLog.POINT, hitPoint(contact));
+            events.setVector(hit, EventLog.NORMAL, table.getVector(contact, Contacts.NORMAL, vector));
+            events.setFloat(hit, EventLog.SPEED, speed);
+            events.setFloat(hit, EventLog.IMPULSE, impulse);
+        }
+    }
+
+    /** On A's surface, where that is at the end of the tick. */
+    private Vec3 hitPoint(int contact) {
+        int body = state.contacts.bodyA(contact);
+        int row = SolverBodies.rowOf(state.bodies.getInt(body, Bodies.AWAKE_PLACE));
+        return state.bodies
+                .getPoint(body, Bodies.CENTER, point)
+                .add(state.contacts.getVector(contact, Contacts.ANCHOR_A, vector))
+                .add(vector.load(packed.motion, row + SolverBodies.DISPLACEMENT));
+    }
+}

@@ -1,0 +1,86 @@
+package dev.firn.physics.solver;
+
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
+
+/**
+ * The awake bodies as the solver sees them, packed in the order of the awake list. It is refilled every tick, and so is
+ * scratch. Row 0 stands for every body that is not awake: it has no motion, and cannot be moved.
+ */
+public final class SolverBodies {
+    /** One cache line to a body in each of the float arrays. */
+    static final int STRIDE = 16;
+
+    /** Columns of {@link #motion}: linear, then angular. */
+    static final int VELOCITY = 0;
+    /** Since the tick began. The angular part is the sum of each substep's turn. */
+    static final int DISPLACEMENT = 8;
+
+    /** Columns of {@link #masses}. */
+    static final int INVERSE_MASS = 0;
+
+    static final int INVERSE_INERTIA = 3;
+
+    /** Columns of {@link #drives}: the velocity that forces add in a substep, linear and angular. */
+    static final int KICK = 0;
+    /** The share of each that damping leaves. */
+    static final int KEPT = 6;
+    /** The velocity of this substep before any constraint acted. */
+    static final int FREE_VELOCITY = 8;
+
+    static final int MAX_SPIN = 14;
+    /** 1 if the gyroscopic torque matters. */
+    static final int WOBBLES = 15;
+
+    /** Adding and subtracting this zeroes what would decay to a denormal, and drops the sign of a zero. */
+    private static final float FLUSH = 1e-10f;
+
+    float[] motion = new float[STRIDE];
+    float[] masses = new float[STRIDE];
+    float[] drives = new float[STRIDE];
+    /** Four doubles to a body. */
+    double[] rotations = new double[4];
+
+    SolverBodies() {}
+
+    static int rowOf(int awakePlace) {
+        return (awakePlace + 1) * STRIDE;
+    }
+
+    static int placeOf(int row) {
+        return row / STRIDE - 1;
+    }
+
+    static float flushed(float value) {
+        return (value + FLUSH) - FLUSH;
+    }
+
+    void reserve(int bodies) {
+        if (rowOf(bodies) > motion.length) {
+            int length = rowOf(bodies + bodies / 4);
+            motion = new float[length];
+            masses = new float[length];
+            drives = new float[length];
+            rotations = new double[length / 4];
+        }
+    }
+
+    Quat rotation(int row, Quat out) {
+        int at = row / 4;
+        return out.set(rotations[at], rotations[at + 1], rotations[at + 2], rotations[at + 3]);
+    }
+
+    void setRotation(int row, Quat rotation) {
+        int at = row / 4;
+        rotations[at] = rotation.x;
+        rotations[at + 1] = rotation.y;
+        rotations[at + 2] = rotation.z;
+        rotations[at + 3] = rotation.w;
+    }
+
+    /** The velocity of the point at {@code arm} from the centre of mass. */
+    Vec3 velocityAt(int row, Vec3 arm, Vec3 out) {
+        out.load(motion, row + VELOCITY + 3).setCross(out, arm);
+        return out.set(out.x + motion[row], out.y + motion[row + 1], out.z + motion[row + 2]);
+    }
+}

@@ -1,0 +1,245 @@
+package dev.firn.physics.state;
+
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Layout;
+import dev.firn.physics.snapshot.Pool;
+import dev.firn.physics.snapshot.Registry;
+
+/** Every body, by id. Vectors are in world axes unless they say otherwise. */
+public final class Bodies extends Pool {
+    private static final Layout LAYOUT = new Layout("body");
+
+    public static final int FLAGS = LAYOUT.ints("flags", 1);
+    /** The place in {@link #awake}, or {@code NONE}. */
+    public static final int AWAKE_PLACE = LAYOUT.ints("awake", 1);
+
+    public static final int FIRST_COLLIDER = LAYOUT.ints("first collider", 1);
+    public static final int ISLAND = LAYOUT.ints("island", 1);
+    public static final int PREVIOUS_IN_ISLAND = LAYOUT.ints("previous in island", 1);
+    public static final int NEXT_IN_ISLAND = LAYOUT.ints("next in island", 1);
+    /** A bit for each colour that already holds a constraint on this body. */
+    public static final int COLOURS = LAYOUT.ints("colours", 1);
+    /** How many constraints act on it. */
+    public static final int LINKS = LAYOUT.ints("links", 1);
+
+    public static final int REST_TICKS = LAYOUT.ints("ticks at rest", 1);
+    /** Its place among the kinematic bodies that have a target, or {@code NONE}. */
+    public static final int STEERED_PLACE = LAYOUT.ints("steered", 1);
+
+    public static final int IGNORED_PAIRS = LAYOUT.ints("ignored pairs", 1);
+    /** What a part gets if it names no layer of its own; likewise for the mask and the material. */
+    public static final int LAYER = LAYOUT.ints("layer", 1);
+
+    public static final int MASK = LAYOUT.ints("mask", 1);
+
+    /** The centre of mass. */
+    public static final int CENTER = LAYOUT.doubles("centre of mass", 3);
+
+    public static final int ORIGIN = LAYOUT.doubles("position", 3);
+    public static final int PREVIOUS_ORIGIN = LAYOUT.doubles("previous position", 3);
+    public static final int TARGET_ORIGIN = LAYOUT.doubles("target position", 3);
+
+    public static final int ROTATION = LAYOUT.floats("rotation", 4);
+    /** The spin follows it, so the two can be read as one run of six. */
+    public static final int VELOCITY = LAYOUT.floats("velocity", 3);
+
+    public static final int SPIN = LAYOUT.floats("angular velocity", 3);
+    /** The point that the body turns about, in its own frame. */
+    public static final int LOCAL_CENTER = LAYOUT.floats("local centre", 3);
+    /** The inner radius of its thinnest part. */
+    public static final int INNER_RADIUS = LAYOUT.floats("inner radius", 1);
+    /** The furthest that any part reaches from the centre. */
+    public static final int OUTER_RADIUS = LAYOUT.floats("outer radius", 1);
+
+    public static final int FORCE = LAYOUT.floats("force", 3);
+    public static final int TORQUE = LAYOUT.floats("torque", 3);
+    /** What it weighs while it is dynamic; likewise for the inertia, which is in its own frame. */
+    public static final int MASS = LAYOUT.floats("mass", 1);
+
+    public static final int INERTIA = LAYOUT.floats("inertia", 6);
+    public static final int INVERSE_INERTIA = LAYOUT.floats("inverse inertia", 6);
+    public static final int LINEAR_DAMPING = LAYOUT.floats("linear damping", 1);
+    public static final int ANGULAR_DAMPING = LAYOUT.floats("angular damping", 1);
+    public static final int GRAVITY_SCALE = LAYOUT.floats("gravity scale", 1);
+    public static final int PREVIOUS_ROTATION = LAYOUT.floats("previous rotation", 4);
+    /** In m/s; negative if it follows from the body's size. */
+    public static final int SLEEP_SPEED = LAYOUT.floats("sleep speed", 1);
+
+    public static final int MEAN_VELOCITY = LAYOUT.floats("mean velocity", 3);
+    public static final int MEAN_SPIN = LAYOUT.floats("mean angular velocity", 3);
+    public static final int TARGET_ROTATION = LAYOUT.floats("target rotation", 4);
+    public static final int MASS_CENTER = LAYOUT.floats("local centre of mass", 3);
+    public static final int DENSITY = LAYOUT.floats("density", 1);
+    public static final int FRICTION = LAYOUT.floats("friction", 1);
+    public static final int RESTITUTION = LAYOUT.floats("restitution", 1);
+
+    public static final int HANDLE = LAYOUT.ref("handle");
+
+    /** The lowest six flags lock moving along x, y and z, then turning about them. */
+    public static final int LOCKS = 0b111_111;
+
+    public static final int TURN_LOCKS = 0b111_000;
+    public static final int STATIC = 1 << 6;
+    public static final int KINEMATIC = 1 << 7;
+    public static final int DYNAMIC = 1 << 8;
+    public static final int ANY_TYPE = STATIC | KINEMATIC | DYNAMIC;
+    public static final int ENABLED = 1 << 9;
+    public static final int SENSOR = 1 << 10;
+    public static final int BULLET = 1 << 11;
+    public static final int GYROSCOPIC = 1 << 12;
+    public static final int MAY_SLEEP = 1 << 13;
+    public static final int PLACED_BY_HAND = 1 << 14;
+    /** A tick has begun since a kinematic body got its target, so it stops at the next unless it gets another. */
+    public static final int TARGET_USED = 1 << 15;
+    /** Its inertia is the same about every axis. */
+    public static final int ISOTROPIC = 1 << 16;
+    /** The user chose this, so a change of shape leaves it alone. */
+    public static final int GIVEN_MASS = 1 << 17;
+
+    public static final int GIVEN_CENTER = 1 << 18;
+    public static final int GIVEN_INERTIA = 1 << 19;
+
+    /** The bodies that a tick works on. The solver packs its own arrays in this order. */
+    public final IntList awake;
+
+    Bodies(Registry registry) {
+        super(LAYOUT);
+        awake = registry.addList("awake body");
+    }
+
+    public boolean is(int body, int anyOfFlags) {
+        return hasAny(body, FLAGS, anyOfFlags);
+    }
+
+    public void setFlag(int body, int flags, boolean on) {
+        setBits(body, FLAGS, flags, on);
+    }
+
+    public boolean exists(int body) {
+        return body >= 0 && body < rows() && is(body, ANY_TYPE);
+    }
+
+    public boolean isAwake(int body) {
+        return getInt(body, AWAKE_PLACE) != NONE;
+    }
+
+    public boolean isMoving(int body) {
+        for (int i = 0; i < 6; i++) {
+            if (getFloat(body, VELOCITY + i) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean hasTarget(int body) {
+        return getInt(body, STEERED_PLACE) != NONE;
+    }
+
+    /** Has the body count its time at rest afresh. */
+    public void stir(int body) {
+        setInt(body, REST_TICKS, 0);
+    }
+
+    public Pose pose(int body, Pose out) {
+        getPoint(body, ORIGIN, out.position);
+        getRotation(body, ROTATION, out.rotation);
+        return out;
+    }
+
+    public Pose previousPose(int body, Pose out) {
+        getPoint(body, PREVIOUS_ORIGIN, out.position);
+        getRotation(body, PREVIOUS_ROTATION, out.rotation);
+        return out;
+    }
+
+    /** The world position of the centre when the body has this pose. */
+    public Vec3 centerAt(int body, Pose pose, Vec3 out) {
+        return getVector(body, LOCAL_CENTER, out).transform(pose);
+    }
+
+    /** Puts the origin at the pose. */
+    public void place(int body, Pose pose, Vec3 scratch) {
+        setPoint(body, ORIGIN, pose.position);
+        setRotation(body, ROTATION, pose.rotation);
+        setPoint(body, CENTER, centerAt(body, pose, scratch));
+    }
+
+    /** Puts the centre of mass at the point. */
+    public void placeCenter(int body, Vec3 center, Quat rotation, Vec3 scratch) {
+        setPoint(body, CENTER, center);
+        setRotation(body, ROTATION, rotation);
+        getVector(body, LOCAL_CENTER, scratch).rotate(rotation);
+        setPoint(body, ORIGIN, scratch.setDifference(center, scratch));
+    }
+
+    /** Makes the present pose the one that the next motion starts from. */
+    public void rememberPose(int body) {
+        touch(body);
+        int d = body * doubleStride;
+        int f = body * floatStride;
+        for (int i = 0; i < 3; i++) {
+            doubles[d + PREVIOUS_ORIGIN + i] = doubles[d + ORIGIN + i];
+        }
+        for (int i = 0; i < 4; i++) {
+            floats[f + PREVIOUS_ROTATION + i] = floats[f + ROTATION + i];
+        }
+    }
+
+    /** The inverse mass along each world axis: zero along a locked one, and for a body that is not dynamic. */
+    public Vec3 inverseMass(int body, Vec3 out) {
+        double inverse = is(body, DYNAMIC) ? 1.0 / getFloat(body, MASS) : 0;
+        return withoutLocked(getInt(body, FLAGS), out.set(inverse, inverse, inverse));
+    }
+
+    /** The inverse inertia about world axes, with nothing left about locked ones. */
+    public Mat3 inverseInertia(int body, Mat3 rotation, Mat3 out) {
+        int flags = getInt(body, FLAGS);
+        if ((flags & DYNAMIC) == 0) {
+            return out.setDiagonal(0, 0, 0);
+        }
+        if ((flags & TURN_LOCKS) == 0) {
+            getSymmetric(body, INVERSE_INERTIA, out);
+            return (flags & ISOTROPIC) != 0 ? out : out.rotateSymmetric(rotation);
+        }
+        // Invert what is left of the tensor once the locked rows and columns are struck out.
+        double x = ~flags >> 3 & 1;
+        double y = ~flags >> 4 & 1;
+        double z = ~flags >> 5 & 1;
+        getSymmetric(body, INERTIA, out).rotateSymmetric(rotation);
+        out.setSymmetric(
+                        out.xx * x + (1 - x),
+                        out.yy * y + (1 - y),
+                        out.zz * z + (1 - z),
+                        out.xy * x * y,
+                        out.xz * x * z,
+                        out.yz * y * z)
+                .invertSymmetric();
+        return out.setSymmetric(out.xx * x, out.yy * y, out.zz * z, out.xy, out.xz, out.yz);
+    }
+
+    /** What gravity and the applied force alone would do to it, in m/s². */
+    public Vec3 freeAcceleration(int body, Tuning tuning, Vec3 out) {
+        if (!is(body, DYNAMIC)) {
+            return out.zero();
+        }
+        double scale = getFloat(body, GRAVITY_SCALE);
+        getVector(body, FORCE, out).scale(1.0 / getFloat(body, MASS));
+        out.set(
+                out.x + scale * tuning.gravityX(),
+                out.y + scale * tuning.gravityY(),
+                out.z + scale * tuning.gravityZ());
+        return withoutLocked(getInt(body, FLAGS), out);
+    }
+
+    /** Zeroes the components that the lowest three bits of {@code locks} name. */
+    public static Vec3 withoutLocked(int locks, Vec3 v) {
+        return (locks & 7) == 0
+                ? v
+                : v.set((locks & 1) == 0 ? v.x : 0, (locks & 2) == 0 ? v.y : 0, (locks & 4) == 0 ? v.z : 0);
+    }
+}

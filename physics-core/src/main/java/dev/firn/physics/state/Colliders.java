@@ -1,0 +1,110 @@
+package dev.firn.physics.state;
+
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.shape.Geometry;
+import dev.firn.physics.snapshot.Layout;
+import dev.firn.physics.snapshot.Pool;
+import java.util.Objects;
+
+/** Every part of every body: a shape, where it sits, and what it is made of. */
+public final class Colliders extends Pool {
+    private static final Layout LAYOUT = new Layout("collider");
+
+    public static final int BODY = LAYOUT.ints("body", 1);
+    public static final int PART_INDEX = LAYOUT.ints("part", 1);
+    public static final int NEXT_OF_BODY = LAYOUT.ints("next of body", 1);
+    public static final int FLAGS = LAYOUT.ints("flags", 1);
+    public static final int LAYER = LAYOUT.ints("layer", 1);
+    public static final int MASK = LAYOUT.ints("mask", 1);
+    /** Its leaf in the broad phase, or {@code NONE} while the body is disabled. */
+    public static final int LEAF = LAYOUT.ints("leaf", 1);
+    /** Its place among those that must look for new pairs, or {@code NONE}. */
+    public static final int SEEKER_PLACE = LAYOUT.ints("seeker", 1);
+    /** The head of its list of contacts; see {@link Contacts#nextEdge}. */
+    public static final int FIRST_EDGE = LAYOUT.ints("first contact", 1);
+
+    /** Padded, and swept over the coming tick. */
+    public static final int BOUNDS = LAYOUT.doubles("bounds", 6);
+
+    public static final int LOCAL_POSITION = LAYOUT.doubles("position", 3);
+
+    public static final int LOCAL_ROTATION = LAYOUT.floats("rotation", 4);
+    /** The speculative margin, scaled to the shape. */
+    public static final int MARGIN = LAYOUT.floats("margin", 1);
+    /** From the body's centre to the shape's, in metres. */
+    public static final int OFFSET = LAYOUT.floats("offset", 1);
+
+    /** The restitution follows it. */
+    public static final int FRICTION = LAYOUT.floats("friction", 1);
+
+    public static final int RESTITUTION = LAYOUT.floats("restitution", 1);
+
+    public static final int GEOMETRY = LAYOUT.ref("shape");
+    /** The user's description of it. */
+    public static final int PART = LAYOUT.ref("part");
+
+    public static final int SENSOR = 1;
+    /** Its frame is not the body's. */
+    public static final int DISPLACED = 2;
+    /** Its bounds are newer than its leaf. */
+    public static final int ESCAPED = 4;
+
+    private final Bodies bodies;
+
+    Colliders(Bodies bodies) {
+        super(LAYOUT);
+        this.bodies = bodies;
+    }
+
+    public int firstOf(int body) {
+        return bodies.getInt(body, Bodies.FIRST_COLLIDER);
+    }
+
+    public int next(int collider) {
+        return getInt(collider, NEXT_OF_BODY);
+    }
+
+    public int body(int collider) {
+        return getInt(collider, BODY);
+    }
+
+    public boolean isSensor(int collider) {
+        return hasAny(collider, FLAGS, SENSOR);
+    }
+
+    public Geometry geometry(int collider) {
+        return (Geometry) Objects.requireNonNull(getRef(collider, GEOMETRY));
+    }
+
+    public Pose localPose(int collider, Pose out) {
+        getPoint(collider, LOCAL_POSITION, out.position);
+        getRotation(collider, LOCAL_ROTATION, out.rotation);
+        return out;
+    }
+
+    /** Its pose in the world when its body has {@code bodyPose}, which must not be {@code out}. */
+    public Pose poseAt(int collider, Pose bodyPose, Pose out) {
+        return hasAny(collider, FLAGS, DISPLACED)
+                ? out.setProduct(bodyPose, localPose(collider, out))
+                : out.set(bodyPose);
+    }
+
+    public boolean overlaps(int collider, Bounds bounds) {
+        return bounds.overlaps(doubles, collider * doubleStride + BOUNDS);
+    }
+
+    public boolean encloses(int collider, Bounds bounds) {
+        return bounds.isInside(doubles, collider * doubleStride + BOUNDS);
+    }
+
+    /** The friction between two colliders: the geometric mean. */
+    public double friction(int a, int b) {
+        return Math.sqrt((double) getFloat(a, FRICTION) * getFloat(b, FRICTION));
+    }
+
+    /** The restitution between two colliders: the larger. */
+    public double restitution(int a, int b) {
+        return Math.max(getFloat(a, RESTITUTION), getFloat(b, RESTITUTION));
+    }
+}

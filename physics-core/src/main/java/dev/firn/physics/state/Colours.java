@@ -1,0 +1,64 @@
+package dev.firn.physics.state;
+
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Registry;
+import dev.firn.physics.snapshot.Table;
+
+/**
+ * The constraints that the solver works on, sorted so that no two of one colour share a dynamic body. Those that find
+ * no free colour go to {@link #OVERFLOW}, which is solved one by one.
+ */
+public final class Colours {
+    public static final int OVERFLOW = Integer.SIZE;
+    public static final int COUNT = OVERFLOW + 1;
+
+    private final Bodies bodies;
+    private final Contacts contacts;
+    private final IntList[] contactLists = new IntList[COUNT];
+
+    Colours(Registry registry, Bodies bodies, Contacts contacts) {
+        this.bodies = bodies;
+        this.contacts = contacts;
+        for (int colour = 0; colour < COUNT; colour++) {
+            contactLists[colour] = registry.addList("contact of colour " + colour);
+        }
+    }
+
+    public IntList contacts(int colour) {
+        return contactLists[colour];
+    }
+
+    public void addContact(int contact) {
+        if (contacts.getInt(contact, Contacts.COLOUR) == Table.NONE) {
+            int colour = claim(contacts.bodyA(contact), contacts.bodyB(contact));
+            contacts.setInt(contact, Contacts.COLOUR, colour);
+            contactLists[colour].enrol(contacts, Contacts.COLOUR_PLACE, contact);
+        }
+    }
+
+    public void removeContact(int contact) {
+        int colour = contacts.getInt(contact, Contacts.COLOUR);
+        if (colour != Table.NONE) {
+            contactLists[colour].dismiss(contacts, Contacts.COLOUR_PLACE, contact);
+            contacts.setInt(contact, Contacts.COLOUR, Table.NONE);
+            mark(contacts.bodyA(contact), colour, false);
+            mark(contacts.bodyB(contact), colour, false);
+        }
+    }
+
+    /** Constraints against something immovable take the last colours: what is solved last is met best. */
+    private int claim(int bodyA, int bodyB) {
+        int free = ~(bodies.getInt(bodyA, Bodies.COLOURS) | bodies.getInt(bodyB, Bodies.COLOURS));
+        boolean twoSided = bodies.is(bodyA, Bodies.DYNAMIC) && bodies.is(bodyB, Bodies.DYNAMIC);
+        int colour = Integer.numberOfTrailingZeros(twoSided ? free : Integer.highestOneBit(free));
+        mark(bodyA, colour, true);
+        mark(bodyB, colour, true);
+        return colour;
+    }
+
+    private void mark(int body, int colour, boolean taken) {
+        if (colour != OVERFLOW && bodies.is(body, Bodies.DYNAMIC)) {
+            bodies.setBits(body, Bodies.COLOURS, 1 << colour, taken);
+        }
+    }
+}

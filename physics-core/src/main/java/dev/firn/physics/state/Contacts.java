@@ -1,0 +1,285 @@
+package dev.firn.physics.state;
+
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Layout;
+import dev.firn.physics.snapshot.Pool;
+import dev.firn.physics.snapshot.Registry;
+import java.util.Arrays;
+
+/**
+ * Every pair of colliders whose bounds overlap, with its manifold. Unless one is a sensor, B's body is dynamic.
+ *
+ * <p>A manifold is a frame (the normal from A to B, a tangent, and normal × tangent) at the centre of its points. Each
+ * point is two levers from there, so that its normal velocity is the centre's plus the levers times the relative spin
+ * about the two tangents.
+ */
+public final class Contacts extends Pool {
+    public static final int MAX_POINTS = 4;
+
+    private static final Layout LAYOUT = new Layout("contact");
+
+    public static final int FLAGS = LAYOUT.ints("flags", 1);
+    public static final int BODY_A = LAYOUT.ints("body A", 1);
+    public static final int BODY_B = LAYOUT.ints("body B", 1);
+    public static final int POINT_COUNT = LAYOUT.ints("point count", 1);
+    /** The place in {@link #awake}, or {@code NONE}. */
+    public static final int AWAKE_PLACE = LAYOUT.ints("awake", 1);
+
+    public static final int COLLIDER_A = LAYOUT.ints("collider A", 1);
+    public static final int COLLIDER_B = LAYOUT.ints("collider B", 1);
+    /** {@code NONE} unless the solver is working on it. */
+    public static final int COLOUR = LAYOUT.ints("colour", 1);
+
+    public static final int COLOUR_PLACE = LAYOUT.ints("place in colour", 1);
+    public static final int HINT = LAYOUT.ints("last separating axis", 1);
+    public static final int POINT_IDS = LAYOUT.ints("feature ids", MAX_POINTS);
+    private static final int PREVIOUS_EDGE = LAYOUT.ints("previous contact", 2);
+    private static final int NEXT_EDGE = LAYOUT.ints("next contact", 2);
+
+    public static final int NORMAL = LAYOUT.floats("normal", 3);
+    public static final int TANGENT = LAYOUT.floats("tangent", 3);
+    /** From the body's centre of mass to the manifold's centre on that body's surface. */
+    public static final int ANCHOR_A = LAYOUT.floats("anchor A", 3);
+
+    public static final int ANCHOR_B = LAYOUT.floats("anchor B", 3);
+    public static final int LEVERS_1 = LAYOUT.floats("first levers", MAX_POINTS);
+    public static final int LEVERS_2 = LAYOUT.floats("second levers", MAX_POINTS);
+    /** At the start of the tick; negative where the shapes overlap. */
+    public static final int GAPS = LAYOUT.floats("separations", MAX_POINTS);
+    /** Per substep, kept for the warm start. */
+    public static final int IMPULSES = LAYOUT.floats("normal impulses", MAX_POINTS);
+    /** Along the two tangents, then about the normal. */
+    public static final int FRICTION_IMPULSES = LAYOUT.floats("friction impulses", 3);
+
+    public static final int FRICTION = LAYOUT.floats("friction", 1);
+    /** The lever that friction has against twisting. */
+    public static final int TWIST_RADIUS = LAYOUT.floats("twist radius", 1);
+
+    public static final int RESTITUTION = LAYOUT.floats("restitution", 1);
+    /** The smaller of the two colliders' margins. */
+    public static final int MARGIN = LAYOUT.floats("margin", 1);
+    /** The normal impulse over the whole of the last tick. */
+    public static final int TICK_IMPULSE = LAYOUT.floats("impulse", 1);
+    /** The least gap at the end of the last tick. */
+    public static final int END_GAP = LAYOUT.floats("last separation", 1);
+    /** The speed at which the fastest point was closing at the start of the tick. */
+    public static final int APPROACH = LAYOUT.floats("approach speed", 1);
+    /** The share of the tick that passes before a {@link #PREDICTED} contact is made. */
+    public static final int IMPACT_TIME = LAYOUT.floats("impact time", 1);
+
+    /** The poses and gaps when the manifold was made, which recycling measures from. */
+    public static final int MADE_GAPS = LAYOUT.floats("first separations", MAX_POINTS);
+
+    public static final int MADE_ROTATION_A = LAYOUT.floats("first rotation A", 4);
+    public static final int MADE_ROTATION_B = LAYOUT.floats("first rotation B", 4);
+    /** The outer radius of the smaller shape. */
+    public static final int SIZE = LAYOUT.floats("size", 1);
+
+    public static final int MADE_OFFSET = LAYOUT.doubles("first offset", 3);
+
+    public static final int SENSOR = 1;
+    /** It has points, and so joins its bodies in one island. */
+    public static final int LINKED = 1 << 1;
+    /** Its begin or enter event has been sent, and its end has not. */
+    public static final int TOUCHING = 1 << 2;
+    /** The bounds have parted, and it is about to be destroyed. */
+    public static final int PARTED = 1 << 3;
+    /** A sweep found that the shapes will meet in this tick. */
+    public static final int PREDICTED = 1 << 4;
+
+    public static final int RECYCLABLE = 1 << 5;
+    /** A's body is not dynamic. */
+    public static final int ONE_SIDED = 1 << 6;
+
+    /** Gaps and overlaps under this share of the margin count as just touching. */
+    private static final double SLOP = 0.05;
+
+    /** The contacts that the narrow phase looks at. */
+    public final IntList awake;
+
+    private final Colliders colliders;
+
+    Contacts(Registry registry, Colliders colliders) {
+        super(LAYOUT);
+        this.colliders = colliders;
+        awake = registry.addList("awake contact");
+    }
+
+    public boolean is(int contact, int anyOfFlags) {
+        return hasAny(contact, FLAGS, anyOfFlags);
+    }
+
+    public void setFlag(int contact, int flags, boolean on) {
+        setBits(contact, FLAGS, flags, on);
+    }
+
+    public int bodyA(int contact) {
+        return getInt(contact, BODY_A);
+    }
+
+    public int bodyB(int contact) {
+        return getInt(contact, BODY_B);
+    }
+
+    public int colliderA(int contact) {
+        return getInt(contact, COLLIDER_A);
+    }
+
+    public int colliderB(int contact) {
+        return getInt(contact, COLLIDER_B);
+    }
+
+    public int pointCount(int contact) {
+        return getInt(contact, POINT_COUNT);
+    }
+
+    public double slop(int contact) {
+        return SLOP * getFloat(contact, MARGIN);
+    }
+
+    /** Whether the solver left the shapes touching. It takes more to part than to meet, so that events do not chatter. */
+    public boolean touches(int contact) {
+        double tolerance = is(contact, TOUCHING) ? 4 * slop(contact) : slop(contact);
+        return getFloat(contact, TICK_IMPULSE) > 0 || getFloat(contact, END_GAP) < tolerance;
+    }
+
+    /** From the manifold's centre to one of its points. */
+    public Vec3 pointOffset(int contact, int point, Vec3 out, Vec3 scratch) {
+        getVector(contact, TANGENT, scratch);
+        return getVector(contact, NORMAL, out)
+                .setCross(out, scratch)
+                .scale(getFloat(contact, LEVERS_1 + point))
+                .addScaled(scratch, -getFloat(contact, LEVERS_2 + point));
+    }
+
+    public void setAwake(int contact, boolean on) {
+        boolean listed = getInt(contact, AWAKE_PLACE) != NONE;
+        if (on && !listed) {
+            awake.enrol(this, AWAKE_PLACE, contact);
+        } else if (listed && !on) {
+            awake.dismiss(this, AWAKE_PLACE, contact);
+        }
+    }
+
+    /** Forgets the warm start. */
+    public void clearImpulses(int contact) {
+        touch(contact);
+        Arrays.fill(floats, contact * floatStride + IMPULSES, contact * floatStride + FRICTION_IMPULSES + 3, 0);
+    }
+
+    public void dropPoints(int contact) {
+        setInt(contact, POINT_COUNT, 0);
+        setFloat(contact, TICK_IMPULSE, 0);
+        setFlag(contact, RECYCLABLE, false);
+        clearImpulses(contact);
+    }
+
+    /** A new, awake contact without points. */
+    public int create(int colliderA, int colliderB) {
+        int contact = allocate();
+        setInt(contact, COLLIDER_A, colliderA);
+        setInt(contact, COLLIDER_B, colliderB);
+        setInt(contact, BODY_A, colliders.body(colliderA));
+        setInt(contact, BODY_B, colliders.body(colliderB));
+        setInt(contact, COLOUR, NONE);
+        awake.enrol(this, AWAKE_PLACE, contact);
+        attach(2 * contact);
+        attach(2 * contact + 1);
+        setFloat(
+                contact,
+                MARGIN,
+                Math.min(
+                        colliders.getFloat(colliderA, Colliders.MARGIN),
+                        colliders.getFloat(colliderB, Colliders.MARGIN)));
+        setFloat(
+                contact,
+                SIZE,
+                Math.min(
+                        colliders.geometry(colliderA).outerRadius(),
+                        colliders.geometry(colliderB).outerRadius()));
+        combineMaterials(contact);
+        return contact;
+    }
+
+    public void combineMaterials(int contact) {
+        setFloat(contact, FRICTION, colliders.friction(colliderA(contact), colliderB(contact)));
+        setFloat(contact, RESTITUTION, colliders.restitution(colliderA(contact), colliderB(contact)));
+    }
+
+    /** Frees a contact that is no longer linked. */
+    public void destroy(int contact) {
+        setAwake(contact, false);
+        detach(2 * contact);
+        detach(2 * contact + 1);
+        free(contact);
+    }
+
+    /** An edge is one end of a contact: twice the contact's id, plus one at B's end. */
+    public static int contactOf(int edge) {
+        return edge >> 1;
+    }
+
+    public int firstEdge(int collider) {
+        return colliders.getInt(collider, Colliders.FIRST_EDGE);
+    }
+
+    /** The next edge of the same collider, or {@code NONE}. */
+    public int nextEdge(int edge) {
+        return getInt(contactOf(edge), NEXT_EDGE + (edge & 1));
+    }
+
+    public int firstEdgeOfBody(int body) {
+        return firstEdgeFrom(colliders.firstOf(body));
+    }
+
+    /** The next edge of the same body, going on through its later parts, or {@code NONE}. */
+    public int nextEdgeOfBody(int edge) {
+        int next = nextEdge(edge);
+        return next != NONE ? next : firstEdgeFrom(colliders.next(ownCollider(edge)));
+    }
+
+    private int firstEdgeFrom(int firstCollider) {
+        for (int collider = firstCollider; collider != NONE; collider = colliders.next(collider)) {
+            if (firstEdge(collider) != NONE) {
+                return firstEdge(collider);
+            }
+        }
+        return NONE;
+    }
+
+    public int otherCollider(int edge) {
+        return ownCollider(edge ^ 1);
+    }
+
+    public int otherBody(int edge) {
+        return getInt(contactOf(edge), BODY_B - (edge & 1));
+    }
+
+    private int ownCollider(int edge) {
+        return getInt(contactOf(edge), COLLIDER_A + (edge & 1));
+    }
+
+    private void attach(int edge) {
+        int head = firstEdge(ownCollider(edge));
+        setInt(contactOf(edge), PREVIOUS_EDGE + (edge & 1), NONE);
+        setInt(contactOf(edge), NEXT_EDGE + (edge & 1), head);
+        if (head != NONE) {
+            setInt(contactOf(head), PREVIOUS_EDGE + (head & 1), edge);
+        }
+        colliders.setInt(ownCollider(edge), Colliders.FIRST_EDGE, edge);
+    }
+
+    private void detach(int edge) {
+        int previous = getInt(contactOf(edge), PREVIOUS_EDGE + (edge & 1));
+        int next = nextEdge(edge);
+        if (previous == NONE) {
+            colliders.setInt(ownCollider(edge), Colliders.FIRST_EDGE, next);
+        } else {
+            setInt(contactOf(previous), NEXT_EDGE + (previous & 1), next);
+        }
+        if (next != NONE) {
+            setInt(contactOf(next), PREVIOUS_EDGE + (next & 1), previous);
+        }
+    }
+}

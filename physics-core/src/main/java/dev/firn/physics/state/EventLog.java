@@ -1,0 +1,82 @@
+package dev.firn.physics.state;
+
+import dev.firn.physics.snapshot.Layout;
+import dev.firn.physics.snapshot.Registry;
+import dev.firn.physics.snapshot.Table;
+
+/** The events of the last tick, followed by those that edits have raised since, which the next tick reports. */
+public final class EventLog extends Table {
+    /** In the order of the public event types. */
+    public static final int CONTACT_BEGIN = 0;
+
+    public static final int CONTACT_END = 1;
+    public static final int CONTACT_HIT = 2;
+    public static final int SENSOR_ENTER = 3;
+    public static final int SENSOR_LEAVE = 4;
+    public static final int SLEEP = 5;
+    public static final int WAKE = 6;
+
+    private static final Layout LAYOUT = new Layout("event");
+
+    public static final int TYPE = LAYOUT.ints("type", 1);
+    public static final int PART_A = LAYOUT.ints("part A", 1);
+    public static final int PART_B = LAYOUT.ints("part B", 1);
+    public static final int POINT = LAYOUT.doubles("point", 3);
+    public static final int NORMAL = LAYOUT.floats("normal", 3);
+    public static final int SPEED = LAYOUT.floats("speed", 1);
+    public static final int IMPULSE = LAYOUT.floats("impulse", 1);
+    /** Handles, not ids: a body may be gone by the time its event is read. */
+    public static final int HANDLE_A = LAYOUT.ref("body A");
+
+    public static final int HANDLE_B = LAYOUT.ref("body B");
+
+    private static final Layout PUBLISHED = new Layout("published events");
+    private static final int COUNT = PUBLISHED.ints("count", 1);
+
+    private final Table published;
+    private final Bodies bodies;
+    private final Colliders colliders;
+
+    EventLog(Registry registry, Bodies bodies, Colliders colliders) {
+        super(LAYOUT);
+        this.bodies = bodies;
+        this.colliders = colliders;
+        published = registry.addRow(PUBLISHED);
+    }
+
+    public int publishedCount() {
+        return published.getInt(0, COUNT);
+    }
+
+    public void dropPublished() {
+        int old = publishedCount();
+        for (int row = old; row < rows(); row++) {
+            copyRow(row, row - old);
+        }
+        truncate(rows() - old);
+        published.setInt(0, COUNT, 0);
+    }
+
+    public void publish() {
+        published.setInt(0, COUNT, rows());
+    }
+
+    public void addForBody(int type, int body) {
+        add(type, body, body);
+    }
+
+    public int addForPair(int type, int colliderA, int colliderB) {
+        int event = add(type, colliders.body(colliderA), colliders.body(colliderB));
+        setInt(event, PART_A, colliders.getInt(colliderA, Colliders.PART_INDEX));
+        setInt(event, PART_B, colliders.getInt(colliderB, Colliders.PART_INDEX));
+        return event;
+    }
+
+    private int add(int type, int bodyA, int bodyB) {
+        int event = append();
+        setInt(event, TYPE, type);
+        setRef(event, HANDLE_A, bodies.getRef(bodyA, Bodies.HANDLE));
+        setRef(event, HANDLE_B, bodies.getRef(bodyB, Bodies.HANDLE));
+        return event;
+    }
+}

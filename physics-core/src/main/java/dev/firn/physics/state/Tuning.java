@@ -1,0 +1,32 @@
+package dev.firn.physics.state;
+
+import dev.firn.physics.math.Vec3;
+
+/** A world's settings as the tick uses them. The public settings class gives their units and meanings. */
+public record Tuning(
+        double gravityX,
+        double gravityY,
+        double gravityZ,
+        double tickSeconds,
+        int substeps,
+        int iterations,
+        double linearDamping,
+        double angularDamping,
+        double contactHertz,
+        double contactDamping,
+        double speculativeMargin,
+        boolean allowSleep,
+        int sleepTicks,
+        boolean boxFriction,
+        double maxSpeed,
+        double restitutionThreshold,
+        double hitSpeed) {
+
+    public double substepSeconds() {
+        return tickSeconds / substeps;
+    }
+
+    public Vec3 gravity(Vec3 out) {
+        return out.set(gravityX, gravityY, gravityZ);
+    }
+}

@@ -1,0 +1,128 @@
+package dev.firn.physics.sweep;
+
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Geometry;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.WorldState;
+
+/** A collider on a body that moves in a straight line and turns about one axis, from time 0 to time 1. */
+public final class Sweep {
+    /** A rotation tells how far a body turned only up to half a turn. */
+    private static final double LARGEST_READABLE_TURN = 3;
+
+    /** The body's centre of mass and rotation at time 0. */
+    public final Vec3 center = new Vec3();
+
+    public final Quat rotation = new Quat();
+    public final Vec3 travel = new Vec3();
+    /** Axis × angle. */
+    public final Vec3 turn = new Vec3();
+
+    private final Bodies bodies;
+    private final Colliders colliders;
+    private final double tickSeconds;
+
+    private final Vec3 localCenter = new Vec3();
+    private final Pose bodyPose = new Pose();
+    private final Pose startPose = new Pose();
+    private final Vec3 vector = new Vec3();
+    private final Quat change = new Quat();
+    private int collider;
+    private double ownTurnReach;
+    private double offset;
+
+    public Sweep(WorldState state) {
+        bodies = state.bodies;
+        colliders = state.colliders;
+        tickSeconds = state.tuning.tickSeconds();
+    }
+
+    /** The coming tick, if the body keeps its velocity. */
+    public Sweep ahead(int body) {
+        bodies.getVector(body, Bodies.LOCAL_CENTER, localCenter);
+        bodies.getPoint(body, Bodies.CENTER, center);
+        bodies.getRotation(body, Bodies.ROTATION, rotation);
+        bodies.getVector(body, Bodies.VELOCITY, travel).scale(tickSeconds);
+        bodies.getVector(body, Bodies.SPIN, turn).scale(tickSeconds);
+        return this;
+    }
+
+    /** The tick just solved. */
+    public Sweep behind(int body) {
+        bodies.getVector(body, Bodies.LOCAL_CENTER, localCenter);
+        bodies.centerAt(body, bodies.previousPose(body, bodyPose), center);
+        rotation.set(bodyPose.rotation);
+        bodies.getPoint(body, Bodies.CENTER, travel).sub(center);
+        bodies.getVector(body, Bodies.SPIN, turn).scale(tickSeconds);
+        if (turn.lengthSquared() < LARGEST_READABLE_TURN * LARGEST_READABLE_TURN) {
+            change.setChange(rotation, bodies.getRotation(body, Bodies.ROTATION, change))
+                    .toRotationVector(turn);
+        }
+        return this;
+    }
+
+    /** Picks which of the body's colliders is meant. Call it again after changing the motion. */
+    public Sweep of(int collider) {
+        this.collider = collider;
+        offset = colliders.getFloat(collider, Colliders.OFFSET);
+        poseAt(0, startPose);
+        ownTurnReach = turn.isZero() ? 0 : geometry().turnRate(vector.set(turn).rotateBack(startPose.rotation));
+        return this;
+    }
+
+    /** Drops the part of the motion before {@code time}. */
+    public void advance(double time) {
+        center.addScaled(travel, time);
+        rotation.turn(turn, time).normalize();
+        travel.scale(1 - time);
+        turn.scale(1 - time);
+    }
+
+    public Geometry geometry() {
+        return colliders.geometry(collider);
+    }
+
+    public Pose startPose() {
+        return startPose;
+    }
+
+    public Pose poseAt(double time, Pose out) {
+        bodyPose.rotation.set(rotation);
+        if (time != 0) {
+            bodyPose.rotation.turn(turn, time);
+        }
+        centerAt(time, bodyPose.position).sub(vector.set(localCenter).rotate(bodyPose.rotation));
+        return colliders.poseAt(collider, bodyPose, out);
+    }
+
+    public Vec3 centerAt(double time, Vec3 out) {
+        return out.set(center).addScaled(travel, time);
+    }
+
+    /** The most that turning can move the collider's surface outward, in any direction. */
+    public double turnReach() {
+        return ownTurnReach + (offset == 0 ? 0 : offset * turn.length());
+    }
+
+    /** The same along one direction. Turning about that direction does not count. */
+    public double turnReachAlong(Vec3 direction) {
+        if (ownTurnReach == 0 && offset == 0) {
+            return 0;
+        }
+        double tilt = vector.setCross(turn, direction).length();
+        return Scalars.min(ownTurnReach, tilt * geometry().outerRadius()) + tilt * offset;
+    }
+
+    /** Bounds around everything that the collider passes through. */
+    public Bounds bounds(Bounds out) {
+        geometry().bounds(startPose, out);
+        double ownReach =
+                Scalars.min(ownTurnReach, geometry().outerRadius() - geometry().innerRadius());
+        return out.sweep(travel, 1).pad(ownReach + offset * Scalars.min(2, turn.length()));
+    }
+}

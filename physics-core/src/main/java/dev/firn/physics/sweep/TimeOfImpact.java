@@ -1,0 +1,67 @@
+package dev.firn.physics.sweep;
+
+import dev.firn.physics.manifold.Manifold;
+import dev.firn.physics.manifold.Manifolds;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Convex;
+
+/**
+ * Conservative advancement (Brian Mirtich, 1996): step two sweeps on by the time that their gap needs to close at its
+ * fastest, until it has. The gap is signed, so the target may be a depth. One for each worker.
+ */
+public final class TimeOfImpact {
+    /** What {@link #find} returns when the shapes never get that close. */
+    public static final double NEVER = Double.POSITIVE_INFINITY;
+
+    /** Fast-turning thin shapes need the most. Giving up counts as a hit, which errs on the safe side. */
+    private static final int MAX_STEPS = 64;
+
+    /** At the time last measured, in the frame of {@link #poseA}. */
+    public final Manifold manifold = new Manifold();
+
+    public final Pose poseA = new Pose();
+    /** From A to B, in world axes. */
+    public final Vec3 normal = new Vec3();
+
+    private final Manifolds manifolds = new Manifolds();
+    private final Pose bInA = new Pose();
+    private final Vec3 closing = new Vec3();
+
+    /** How much the gap between two sweeps can shrink, at most. */
+    public double reach(Sweep a, Sweep b) {
+        return closing.setDifference(a.travel, b.travel).length() + a.turnReach() + b.turnReach();
+    }
+
+    /** Collides the sweeps at one time, keeping the points within {@code reach}, and returns the gap. */
+    public double measure(Sweep a, Sweep b, double time, double reach, int hint) {
+        if (time == 0) {
+            bInA.setRelative(poseA.set(a.startPose()), b.startPose());
+        } else {
+            bInA.setRelative(a.poseAt(time, poseA), b.poseAt(time, bInA));
+        }
+        manifolds.collide((Convex) a.geometry(), (Convex) b.geometry(), bInA, reach, hint, manifold);
+        normal.set(manifold.normal).rotate(poseA.rotation);
+        return manifold.separation;
+    }
+
+    /**
+     * The first time at which the gap is within {@code tolerance} of {@code target}, or {@link #NEVER}. The sweeps must
+     * just have been measured at {@code start}; after a hit they have been measured at its time.
+     */
+    public double find(Sweep a, Sweep b, double start, double target, double tolerance, double reach) {
+        double time = start;
+        for (int step = 0; step < MAX_STEPS && manifold.separation > target + tolerance; step++) {
+            double speed = closing.setDifference(a.travel, b.travel).dot(normal)
+                    + a.turnReachAlong(normal)
+                    + b.turnReachAlong(normal);
+            double gap = manifold.separation - target;
+            if (gap >= speed * (1 - time)) {
+                return NEVER;
+            }
+            time += gap / speed;
+            measure(a, b, time, reach, manifold.hint);
+        }
+        return time;
+    }
+}

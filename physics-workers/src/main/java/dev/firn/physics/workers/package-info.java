@@ -1,0 +1,5 @@
+/** Running ticks on several threads. */
+@NullMarked
+package dev.firn.physics.workers;
+
+import org.jspecify.annotations.NullMarked;
