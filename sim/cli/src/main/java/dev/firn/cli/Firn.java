@@ -1,5 +1,6 @@
 package dev.firn.cli;
 
+import dev.firn.scenes.SceneException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -22,7 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         synopsisSubcommandLabel = "COMMAND",
         footer = "%nRun 'firn COMMAND --help' for a command's options.")
 public final class Firn implements Callable<Integer> {
-    private static final List<Class<?>> HEADLESS = List.of();
+    private static final List<Class<?>> HEADLESS = List.of(RunCommand.class, ScenesCommand.class, GoldenCommand.class);
 
     /** Listed in the help even when their modules are not on the class path, as the launcher builds those on demand. */
     private static final List<Elsewhere> ELSEWHERE = List.of(
@@ -99,7 +100,7 @@ public final class Firn implements Callable<Integer> {
     }
 
     private static int explain(Exception error, CommandLine command, ParseResult parsed) {
-        if (error instanceof BadInputException) {
+        if (error instanceof BadInputException || error instanceof SceneException) {
             command.getErr().println(error.getMessage());
             return ExitCode.BAD_INPUT;
         }

@@ -1,0 +1,139 @@
+package dev.firn.cli;
+
+import dev.firn.physics.Fingerprints;
+import dev.firn.physics.World;
+import dev.firn.scenes.Scene;
+import dev.firn.scenes.SceneDef;
+import dev.firn.scenes.catalog.Scenes;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "run", description = "Simulate a built-in scene or a scene file.", sortOptions = false)
+final class RunCommand implements Callable<Integer> {
+    private static final int MOST_BODIES_IN_SUMMARY = 12;
+
+    @Parameters(paramLabel = "SCENE", description = "A name from 'firn scenes', or the path of a JSON scene file.")
+    private String sceneName;
+
+    @Option(names = "--ticks", paramLabel = "N", description = "How many ticks to run (default: the scene's own).")
+    private @Nullable Integer ticks;
+
+    @Option(
+            names = "--trace",
+            paramLabel = "FILE",
+            description = "Write CSV, a row for each named body after each tick.")
+    private @Nullable Path trace;
+
+    @Mixin
+    private ExecutorOptions executors = new ExecutorOptions();
+
+    @Mixin
+    private Output output = new Output();
+
+    /** Time spent in the ticks themselves, leaving out the trace. */
+    private long nanos;
+
+    @Override
+    public Integer call() throws IOException {
+        SceneDef def = Scenes.open(sceneName);
+        int count = ticks == null
+                ? def.defaultTicks()
+                : BadInputException.requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
+        refuseTraceOverScene();
+        try (OpenExecutor open = executors.open()) {
+            Scene scene = def.build(settings -> settings.withExecutor(open.executor()));
+            run(scene, count);
+            report(scene, open.name(), count == 0 ? 0 : nanos / 1e6 / count);
+        }
+        return ExitCode.OK;
+    }
+
+    private void refuseTraceOverScene() throws IOException {
+        if (trace != null
+                && Files.isRegularFile(trace)
+                && new File(sceneName).isFile()
+                && Files.isSameFile(trace, Path.of(sceneName))) {
+            throw new BadInputException("--trace " + trace + " would overwrite the scene file; choose another name");
+        }
+    }
+
+    private void run(Scene scene, int count) {
+        if (trace == null) {
+            for (int tick = 0; tick < count; tick++) {
+                step(scene);
+            }
+            return;
+        }
+        OutputFile.write(trace, out -> {
+            out.write(Trace.HEADER);
+            for (int tick = 0; tick < count; tick++) {
+                step(scene);
+                Trace.writeRows(scene, out);
+            }
+        });
+        if (scene.namedBodies().isEmpty()) {
+            output.progress("the trace has no rows, because no body of the scene has a name");
+        }
+    }
+
+    private void step(Scene scene) {
+        long start = System.nanoTime();
+        scene.step();
+        nanos += System.nanoTime() - start;
+    }
+
+    private void report(Scene scene, String executor, double msPerTick) {
+        World world = scene.world();
+        List<BodyState> bodies = BodyState.of(scene);
+        String fingerprint = Fingerprints.text(world.fingerprint());
+        Report report = new Report()
+                .put("scene", scene.name())
+                .put("ticks", world.tick())
+                .put("fingerprint", fingerprint)
+                .put("executor", executor)
+                .put("msPerTick", msPerTick)
+                .put("islands", world.islandCount())
+                .put("awake", world.awakeCount())
+                .put("contacts", world.contactCount())
+                .put("deepestOverlap", world.deepestOverlap())
+                .put("bodies", bodies.stream().map(BodyState::report).toList());
+        String summary = String.format(
+                Locale.ROOT,
+                "%s: %d ticks, %.3f ms a tick (%s)%nbodies %d, awake %d, islands %d, contacts %d%nfingerprint %s%n",
+                scene.name(),
+                world.tick(),
+                msPerTick,
+                executor,
+                world.bodyCount(),
+                world.awakeCount(),
+                world.islandCount(),
+                world.contactCount(),
+                fingerprint);
+        output.report(report, summary + positions(bodies));
+    }
+
+    private static String positions(List<BodyState> bodies) {
+        if (bodies.isEmpty() || bodies.size() > MOST_BODIES_IN_SUMMARY) {
+            return "";
+        }
+        Table table = new Table(1, "body", "x", "y", "z", "");
+        for (BodyState body : bodies) {
+            List<String> xyz = body.position().stream()
+                    .map(metres -> String.format(Locale.ROOT, "%.3f", metres))
+                    .toList();
+            String oneLine = body.name().replaceAll("\\p{Cc}", " ");
+            table.row(oneLine, xyz.get(0), xyz.get(1), xyz.get(2), body.asleep() ? "asleep" : "");
+        }
+        return "\n" + table;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.firn.scenes;
+
+import dev.firn.physics.Body;
+import dev.firn.physics.BodyDef;
+import dev.firn.physics.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongConsumer;
+
+/**
+ * A running scene. All of its state is in its world, so restoring a snapshot of {@link #world()} rewinds the scripts
+ * too.
+ */
+public final class Scene {
+    private final SceneDef def;
+    private final World world;
+    private final Map<String, Body> namedBodies = new LinkedHashMap<>();
+    private final List<LongConsumer> scripts = new ArrayList<>();
+
+    Scene(SceneDef def, World world) {
+        this.def = def;
+        this.world = world;
+    }
+
+    public String name() {
+        return def.name();
+    }
+
+    public World world() {
+        return world;
+    }
+
+    /** How long a run lasts unless told otherwise. */
+    public int defaultTicks() {
+        return def.defaultTicks();
+    }
+
+    /** The scene's own view or, if it has none, one that frames the moving bodies as they are now. */
+    public CameraHint camera() {
+        CameraHint own = def.camera();
+        return own != null ? own : CameraHint.framing(world.bodies());
+    }
+
+    /** Adds a body to the world under a name that no other body of this scene has. */
+    public Body add(String name, BodyDef body) {
+        if (namedBodies.containsKey(name)) {
+            throw new IllegalArgumentException("name must be unique, but \"" + name + "\" is taken");
+        }
+        Body added = world.add(body);
+        namedBodies.put(name, added);
+        return added;
+    }
+
+    /**
+     * Adds a script, which is called before each tick with the number of ticks run so far. It must depend on that
+     * number and the world alone, or a restore cannot rewind it.
+     */
+    public void addScript(LongConsumer script) {
+        scripts.add(script);
+    }
+
+    /** The named bodies in the order they were added. One that has been removed stays, and is no longer valid. */
+    public Map<String, Body> namedBodies() {
+        return Collections.unmodifiableMap(namedBodies);
+    }
+
+    /** The body of that name, which must exist. */
+    public Body body(String name) {
+        Body body = namedBodies.get(name);
+        if (body == null) {
+            throw new IllegalArgumentException(name() + " has no body named \"" + name + "\"");
+        }
+        return body;
+    }
+
+    /** Runs the scripts, then one tick. */
+    public void step() {
+        for (int i = 0; i < scripts.size(); i++) {
+            scripts.get(i).accept(world.tick());
+        }
+        world.step();
+    }
+}

@@ -1,0 +1,12 @@
+package dev.firn.scenes.builtin;
+
+import dev.firn.scenes.SceneDef;
+import java.util.List;
+
+/** The table of built-in scenes. */
+public final class BuiltInScenes {
+    public static final List<SceneDef> ALL =
+            List.of(Crates.SCENE, Stacks.LARGE_PYRAMID, Stacks.MANY_PYRAMIDS, Stacks.BOX_PYRAMID, Stacks.CONVEX_PILE);
+
+    private BuiltInScenes() {}
+}

@@ -1,0 +1,5 @@
+/** The scenes that come with Firn. */
+@NullMarked
+package dev.firn.scenes.builtin;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,94 @@
+package dev.firn.scenes.file;
+
+import dev.firn.physics.AxisLock;
+import dev.firn.physics.BodyDef;
+import dev.firn.physics.BodyType;
+import dev.firn.physics.Part;
+import dev.firn.scenes.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one of the {@code bodies}, and its {@code parts}. */
+final class BodyReader {
+    static final Keys<BodyDef> KEYS = Keys.<BodyDef>of("name", "type", "shape", "parts")
+            .and("position", (body, value) -> value.vector(body::at))
+            .and("rotation", (body, value) -> value.quaternion(body::rotated))
+            .and("velocity", (body, value) -> value.vector(body::velocity))
+            .and("angularVelocity", (body, value) -> value.vector(body::angularVelocity))
+            .and("density", (body, value) -> body.density(value.number()))
+            .and("mass", (body, value) -> body.mass(value.number()))
+            .and("centerOfMass", (body, value) -> value.vector(body::centerOfMass))
+            .and("inertia", (body, value) -> value.vector(body::inertia))
+            .and("friction", (body, value) -> body.friction(value.number()))
+            .and("restitution", (body, value) -> body.restitution(value.number()))
+            .and("linearDamping", (body, value) -> body.linearDamping(value.number()))
+            .and("angularDamping", (body, value) -> body.angularDamping(value.number()))
+            .and("gravityScale", (body, value) -> body.gravityScale(value.number()))
+            .and("layer", (body, value) -> body.layer(value.bits()))
+            .and("mask", (body, value) -> body.mask(value.bits()))
+            .and("sensor", (body, value) -> body.sensor(value.flag()))
+            .and("bullet", (body, value) -> body.bullet(value.flag()))
+            .and("lock", (body, value) -> body.lock(locks(value)))
+            .and("gyroscopic", (body, value) -> body.gyroscopic(value.flag()))
+            .and("allowSleep", (body, value) -> body.allowSleep(value.flag()))
+            .and("sleepSpeed", (body, value) -> body.sleepSpeed(value.number()))
+            .and("placedByHand", (body, value) -> body.placedByHand(value.flag()))
+            .and("enabled", (body, value) -> body.enabled(value.flag()));
+
+    static final Keys<Part> PART_KEYS = Keys.<Part>of("shape")
+            .and("position", (part, value) -> value.vector(part::at))
+            .and("rotation", (part, value) -> value.quaternion(part::rotated))
+            .and("density", (part, value) -> part.density(value.number()))
+            .and("friction", (part, value) -> part.friction(value.number()))
+            .and("restitution", (part, value) -> part.restitution(value.number()))
+            .and("layer", (part, value) -> part.layer(value.bits()))
+            .and("mask", (part, value) -> part.mask(value.bits()))
+            .and("sensor", (part, value) -> part.sensor(value.flag()));
+
+    /** A body as read, with its place in the file for whatever the world may still refuse. */
+    record Entry(@Nullable String name, BodyDef def, Value source) {
+        void addTo(Scene scene) {
+            source.blame(() -> name == null ? scene.world().add(def) : scene.add(name, def));
+        }
+    }
+
+    private BodyReader() {}
+
+    /** Reads a body; {@code number} is its place in the list, which stands in for a name in messages. */
+    static Entry read(Value item, int number) {
+        String name = name(item.called("body " + number));
+        Value body = item.called("body " + (name == null ? number : Spelling.quote(name)));
+        Fields fields = KEYS.read(body);
+        fields.refuseBoth("shape", "parts");
+        fields.refuseBoth("density", "mass");
+        BodyType type = fields.get("type", value -> value.choice(BodyType.values()), BodyType.DYNAMIC);
+        List<Part> parts = parts(fields);
+        return new Entry(name, KEYS.apply(fields, body.blame(() -> BodyDef.of(type, parts))), body);
+    }
+
+    private static @Nullable String name(Value body) {
+        Value name = Fields.peek(body, "name");
+        if (name != null && name.text().isEmpty()) {
+            throw name.mustBe("at least one character");
+        }
+        return name == null ? null : name.text();
+    }
+
+    private static List<Part> parts(Fields body) {
+        Value list = body.find("parts");
+        if (list == null) {
+            return List.of(Part.of(ShapeReader.read(body.require("shape"))));
+        }
+        List<Part> parts = new ArrayList<>();
+        for (Value item : list.items()) {
+            Fields part = PART_KEYS.read(item.called("part " + (parts.size() + 1) + " of " + body.object()));
+            parts.add(PART_KEYS.apply(part, Part.of(ShapeReader.read(part.require("shape")))));
+        }
+        return parts;
+    }
+
+    private static AxisLock[] locks(Value list) {
+        return list.items().stream().map(item -> item.choice(AxisLock.values())).toArray(AxisLock[]::new);
+    }
+}

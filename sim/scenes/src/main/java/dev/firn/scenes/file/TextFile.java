@@ -1,0 +1,79 @@
+package dev.firn.scenes.file;
+
+import dev.firn.scenes.SceneException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Reads a text file in any Unicode encoding that editors save, with or without a byte-order mark. */
+final class TextFile {
+    static final int MAX_MEGABYTES = 32;
+
+    private static final int MAX_BYTES = MAX_MEGABYTES << 20;
+    private static final char BYTE_ORDER_MARK = 0xFEFF;
+
+    private TextFile() {}
+
+    static String read(Path file) {
+        byte[] bytes = bytes(file);
+        Charset charset = charset(bytes);
+        CharBuffer text = CharBuffer.allocate(bytes.length);
+        boolean malformed =
+                charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
+        text.flip();
+        if (malformed) {
+            // Guessing at a legacy code page would change names silently.
+            int line = (int) (text + "?").lines().count();
+            throw new Place(file.toString(), line)
+                    .error("the text is not valid " + charset + "; save the file as UTF-8");
+        }
+        while (text.hasRemaining() && text.charAt(0) == BYTE_ORDER_MARK) {
+            text.position(text.position() + 1);
+        }
+        return text.toString();
+    }
+
+    private static byte[] bytes(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new SceneException(file + ": this is a folder, not a file");
+        }
+        // A pipe has no size to ask for, so the limit is found by reading.
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new SceneException(file + ": the file is larger than the limit of " + MAX_MEGABYTES + " MiB");
+            }
+            return bytes;
+        } catch (NoSuchFileException e) {
+            throw new SceneException(file + ": no such file", e);
+        } catch (AccessDeniedException e) {
+            throw new SceneException(file + ": no permission to read the file", e);
+        } catch (IOException e) {
+            throw new SceneException(file + ": the file cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    /** The text starts with a byte-order mark or with ASCII, whose zero bytes give the encoding away. */
+    private static Charset charset(byte[] bytes) {
+        if (bytes.length < 4) {
+            return StandardCharsets.UTF_8;
+        }
+        int start = ByteBuffer.wrap(bytes).getInt();
+        int first = start >>> 16;
+        int second = start & 0xFFFF;
+        if (first == 0 || second == 0) {
+            return Charset.forName(first == 0 ? "UTF-32BE" : "UTF-32LE");
+        }
+        if (first == 0xFEFF || bytes[0] == 0) {
+            return StandardCharsets.UTF_16BE;
+        }
+        return first == 0xFFFE || bytes[1] == 0 ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
+    }
+}

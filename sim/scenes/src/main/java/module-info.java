@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Built-in scenes and scene files. Start at {@link dev.firn.scenes.catalog.Scenes}. */
+@NullMarked
+module dev.firn.scenes {
+    requires transitive dev.firn.physics;
+    requires com.fasterxml.jackson.core;
+    requires static org.jspecify;
+
+    exports dev.firn.scenes;
+    exports dev.firn.scenes.catalog;
+}
