@@ -23,6 +23,7 @@
     <module>physics-workers</module>
     <module>sim/scenes</module>
     <module>sim/cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -148,6 +149,9 @@
     <!-- mvn -Plint verify: formatting, javac's warnings, Error Prone and NullAway, all as errors. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <!-- Its own folder, or classes left by a plain build would count as checked. -->
         <directory>${project.basedir}/target/lint</directory>
@@ -176,7 +180,6 @@
                 <!-- A folder without sources, or javac finds the excluded module-info.java by itself. -->
                 <arg>-sourcepath</arg>
                 <arg>${project.build.outputDirectory}</arg>
-                <arg>-Werror</arg>
                 <arg>-Xlint:all,-processing,-serial,-requires-automatic,-requires-transitive-automatic</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -1,0 +1,36 @@
+package dev.firn.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.Test;
+
+class AllocationTest {
+    private static final int BYTES = 1 << 20;
+
+    private final AtomicReference<byte[]> kept = new AtomicReference<>();
+    private final Runnable allocate = () -> kept.set(new byte[BYTES]);
+
+    @Test
+    void aTickThatAllocatesNothingReadsExactlyZero() {
+        assertThat(Allocation.bytesPerTick(() -> {}, 1)).isZero();
+    }
+
+    @Test
+    void theCallersBytesAreCounted() {
+        assertThat(Allocation.bytesPerTick(allocate, 10)).isBetween((double) BYTES, 1.05 * BYTES);
+    }
+
+    @Test
+    void theBytesOfPoolThreadsAreCounted() {
+        ForkJoinPool pool = new ForkJoinPool(1);
+        try {
+            Runnable onPool = () -> CompletableFuture.runAsync(allocate, pool).join();
+            assertThat(Allocation.bytesPerTick(onPool, 10)).isBetween((double) BYTES, 1.2 * BYTES);
+        } finally {
+            pool.shutdown();
+        }
+    }
+}

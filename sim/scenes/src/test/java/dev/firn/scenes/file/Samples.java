@@ -1,0 +1,31 @@
+package dev.firn.scenes.file;
+
+import dev.firn.scenes.Scene;
+import dev.firn.scenes.SceneDef;
+import java.nio.file.Path;
+
+/** Scene files for tests, written with ' for " so that they can be read. */
+final class Samples {
+    static final Path DOCS = Path.of("..", "..", "docs");
+    static final Path EXAMPLE = DOCS.resolve("examples").resolve("bowling.json");
+
+    private Samples() {}
+
+    static SceneDef read(String text) {
+        return SceneReader.read("s.json", "s.json", text.replace('\'', '"'));
+    }
+
+    /** A scene without gravity, holding a 2 kg cube named b with the given keys, and the given actions. */
+    static Scene cube(String keys, String actions) {
+        return read("{'world': {'gravity': [0, 0, 0]}, 'bodies': [{'name': 'b', 'shape': {'box': [0.5, 0.5, 0.5]},"
+                        + " 'mass': 2, " + keys + "}], 'actions': [" + actions + "]}")
+                .build();
+    }
+
+    static Scene run(Scene scene, int ticks) {
+        for (int tick = 0; tick < ticks; tick++) {
+            scene.step();
+        }
+        return scene;
+    }
+}
