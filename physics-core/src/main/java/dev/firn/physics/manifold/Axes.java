@@ -107,6 +107,12 @@ final class Axes {
         return scoreB >= best.gap ? faceOfB : best;
     }
 
+    /** The gap that another axis must show to be used in place of the best face so far. */
+    double gapToBeatFaces() {
+        double gap = best.gap + SMALLER_SHAPE_SHARE * allowance();
+        return best.gap > 0 ? gap : Scalars.min(gap, 0);
+    }
+
     private double share(Side side) {
         double share = side.isA == pair.larger.isA ? LARGER_SHAPE_SHARE : SMALLER_SHAPE_SHARE;
         return Hints.kind(lastHint) == Hints.faceKind(side) ? share + USED_LAST_SHARE : share;

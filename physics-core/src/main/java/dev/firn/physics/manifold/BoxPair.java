@@ -2,24 +2,49 @@ package dev.firn.physics.manifold;
 
 import dev.firn.physics.manifold.Pair.Side;
 import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Box;
+import java.util.Arrays;
 
 /** Two boxes: the fifteen axes of Gottschalk, Lin and Manocha, in closed form. */
 final class BoxPair {
     /** Edges closer to parallel than this give no axis that a face does not. */
     private static final double PARALLEL_SINE_SQUARED = 1e-14;
 
+    /** Each face of a box, for its codes alone. */
+    private static final Outline[] CODES = new Outline[6];
+
+    /** For each corner of a box, the face across the edge that leaves it. */
+    private static final int[] BESIDE = new int[24];
+
+    static {
+        Box box = new Box(1, 1, 1);
+        for (int face = 0; face < CODES.length; face++) {
+            CODES[face] = new Outline(4);
+            CODES[face].setFace(new Pair().a, box, face);
+        }
+        Arrays.setAll(BESIDE, corner -> box.topology.faceAcross(corner / 4, corner));
+    }
+
     private final Pair pair;
     private final Axes axes;
     private final Patch patch;
+    private final ContactPoints points;
+    private final PolygonContacts polygons;
+    private final Outline incident = new Outline(4);
     private final Vec3 normal = new Vec3();
     private final Vec3 center = new Vec3();
 
-    BoxPair(Pair pair, Axes axes, Patch patch) {
+    /** The signed square of the gap that a pair of edges must show. */
+    private double toBeat;
+
+    BoxPair(Pair pair, Axes axes, Patch patch, ContactPoints points, PolygonContacts polygons) {
         this.pair = pair;
         this.axes = axes;
         this.patch = patch;
+        this.points = points;
+        this.polygons = polygons;
     }
 
     /** Writes the manifold, unless the boxes are apart with a corner nearest, where none of the fifteen is the best. */
@@ -44,20 +69,42 @@ final class BoxPair {
                     Math.abs(center.z) - b.halfZ - a.extent(r.xz, r.yz, r.zz));
         }
         if (!axes.areApart()) {
-            offerEdges(a, r.xx, r.yx, r.zx, b.halfY, r.xz, r.yz, r.zz, b.halfZ, r.xy, r.yy, r.zy);
-            offerEdges(a, r.xy, r.yy, r.zy, b.halfZ, r.xx, r.yx, r.zx, b.halfX, r.xz, r.yz, r.zz);
-            offerEdges(a, r.xz, r.yz, r.zz, b.halfX, r.xy, r.yy, r.zy, b.halfY, r.xx, r.yx, r.zx);
+            offerEdges(axes.gapToBeatFaces());
         }
-        if (axes.best.gap <= 0 || axes.areApart()) {
-            patch.write(out);
-            return true;
+        if (!axes.areApart()) {
+            Axes.Axis axis = axes.steadiest();
+            if (axis.hint == 0 ? patch.gather(axis) : gatherOnFace(axis)) {
+                patch.writePoints(axis, out);
+                return true;
+            }
+            if (axes.best.gap > 0) {
+                return false;
+            }
+            offerEdges(axes.best.gap);
         }
-        Axes.Axis axis = axes.steadiest();
-        if (!patch.gather(axis)) {
-            return false;
-        }
-        patch.writePoints(axis, out);
+        patch.write(out);
         return true;
+    }
+
+    /** The same points as {@link Patch#gather}, sooner: a box's walls are its other faces, and need no working out. */
+    private boolean gatherOnFace(Axes.Axis axis) {
+        Side owner = Hints.kind(axis.hint) == Hints.FACE_A ? pair.a : pair.b;
+        Side other = pair.other(owner);
+        Box box = (Box) owner.shape;
+        Box otherBox = (Box) other.shape;
+        int face = Hints.first(axis.hint);
+        incident.setFace(other, otherBox, Box.faceToward(other.directionIn(normal.setScaled(axis.normal, other.sign))));
+        Outline outline = incident;
+        for (int corner = 0; corner < 4; corner++) {
+            int beside = BESIDE[4 * face + corner];
+            owner.directionOut(box.normal(beside, normal));
+            double offset = box.planes[4 * beside + 3] + normal.dot(owner.position);
+            outline = polygons.clip(outline, CODES[face], corner, normal, offset);
+        }
+        points.clear(axis);
+        normal.setScaled(axis.normal, owner.sign);
+        polygons.addClipped(other, outline, normal, box.planes[4 * face + 3] + normal.dot(owner.position));
+        return patch.hasDeepestPoint();
     }
 
     private void offerFaces(Side owner, Vec3 otherCenter, double gapX, double gapY, double gapZ) {
@@ -65,6 +112,16 @@ final class BoxPair {
         int face = 2 * axis + (otherCenter.get(axis) < 0 ? 1 : 0);
         owner.directionOut(((Box) owner.shape).normal(face, normal)).scale(owner.sign);
         axes.offerFace(owner, face, normal, axis == 0 ? gapX : axis == 1 ? gapY : gapZ);
+    }
+
+    private void offerEdges(double leastGap) {
+        Box a = (Box) pair.a.shape;
+        Box b = (Box) pair.b.shape;
+        Mat3 r = pair.b.rotation;
+        toBeat = signedSquare(leastGap + pair.noise);
+        offerEdges(a, r.xx, r.yx, r.zx, b.halfY, r.xz, r.yz, r.zz, b.halfZ, r.xy, r.yy, r.zy);
+        offerEdges(a, r.xy, r.yy, r.zy, b.halfZ, r.xx, r.yx, r.zx, b.halfX, r.xz, r.yz, r.zz);
+        offerEdges(a, r.xz, r.yz, r.zz, b.halfX, r.xy, r.yy, r.zy, b.halfY, r.xx, r.yx, r.zx);
     }
 
     /** Crosses one of B's edges, (x, y, z), with each of A's. B's other two half sizes weigh the axes given after them. */
@@ -81,21 +138,35 @@ final class BoxPair {
             double vx,
             double vy,
             double vz) {
-        offerEdge(a, 0, -z, y, halfU * Math.abs(ux) + halfV * Math.abs(vx));
-        offerEdge(a, z, 0, -x, halfU * Math.abs(uy) + halfV * Math.abs(vy));
-        offerEdge(a, -y, x, 0, halfU * Math.abs(uz) + halfV * Math.abs(vz));
+        Vec3 t = pair.b.position;
+        double extentsX = a.halfY * Math.abs(z) + a.halfZ * Math.abs(y) + halfU * Math.abs(ux) + halfV * Math.abs(vx);
+        double extentsY = a.halfZ * Math.abs(x) + a.halfX * Math.abs(z) + halfU * Math.abs(uy) + halfV * Math.abs(vy);
+        double extentsZ = a.halfX * Math.abs(y) + a.halfY * Math.abs(x) + halfU * Math.abs(uz) + halfV * Math.abs(vz);
+        if (mayWin(t.z * y - t.y * z, extentsX, y * y + z * z)) {
+            offerEdge(0, -z, y);
+        }
+        if (mayWin(t.x * z - t.z * x, extentsY, z * z + x * x)) {
+            offerEdge(z, 0, -x);
+        }
+        if (mayWin(t.y * x - t.x * y, extentsZ, x * x + y * y)) {
+            offerEdge(-y, x, 0);
+        }
     }
 
-    private void offerEdge(Box a, double x, double y, double z, double extentB) {
-        Vec3 t = pair.b.position;
-        double along = t.x * x + t.y * y + t.z * z;
-        double gap = Math.abs(along) - a.extent(x, y, z) - extentB;
-        double squared = x * x + y * y + z * z;
-        double toBeat = axes.best.gap + pair.noise;
-        // Signed squares compare as the gaps do, without a root.
-        if (gap * Math.abs(gap) > toBeat * Math.abs(toBeat) * squared && squared > PARALLEL_SINE_SQUARED) {
-            normal.set(x, y, z).scale((along < 0 ? -1 : 1) / Math.sqrt(squared));
-            axes.offer(normal, pair.gapAlong(normal), 0);
-        }
+    /** The distance between centres and the boxes' extents are along an axis of this squared length. */
+    private boolean mayWin(double centers, double extents, double lengthSquared) {
+        return signedSquare(Math.abs(centers) - extents) > toBeat * lengthSquared
+                && lengthSquared > PARALLEL_SINE_SQUARED;
+    }
+
+    private void offerEdge(double x, double y, double z) {
+        normal.set(x, y, z).scale(normal.dot(pair.b.position) < 0 ? -1 : 1).normalize();
+        axes.offer(normal, pair.gapAlong(normal), 0);
+        toBeat = Scalars.max(toBeat, signedSquare(axes.best.gap));
+    }
+
+    /** Signed squares compare as the gaps do, and need no root. */
+    private static double signedSquare(double gap) {
+        return gap * Math.abs(gap);
     }
 }

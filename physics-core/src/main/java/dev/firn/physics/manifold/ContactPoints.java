@@ -64,15 +64,21 @@ final class ContactPoints {
             return;
         }
         deepest = Scalars.min(deepest, separation);
-        point.set(onCore).addScaled(normal, (owner.isA ? coreGap : 0) - pair.b.shape.rounding);
-        double sameSquared = 4 * pair.slop * pair.slop;
+        double shift = (owner.isA ? coreGap : 0) - pair.b.shape.rounding;
+        double x = onCore.x + normal.x * shift;
+        double y = onCore.y + normal.y * shift;
+        double z = onCore.z + normal.z * shift;
+        double same = 3 * pair.slop;
         for (int i = 0; i < count; i++) {
-            if (other.load(positions, 3 * i).distanceSquared(point) <= sameSquared) {
+            double apart = Math.abs(positions[3 * i] - x)
+                    + Math.abs(positions[3 * i + 1] - y)
+                    + Math.abs(positions[3 * i + 2] - z);
+            if (apart <= same) {
                 separations[i] = Scalars.min(separations[i], separation);
                 return;
             }
         }
-        point.store(positions, 3 * count);
+        point.set(x, y, z).store(positions, 3 * count);
         separations[count] = separation;
         ids[count++] = owner.isA ? ownCode << CODE_BITS | otherCode : otherCode << CODE_BITS | ownCode;
     }

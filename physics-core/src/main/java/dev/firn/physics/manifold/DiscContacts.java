@@ -40,37 +40,27 @@ final class DiscContacts {
 
     /** A cap against a polygon or a segment. */
     void addOutline(Feature disc, Feature other) {
-        if (other.form == Feature.Form.POLYGON && other.alignment >= Feature.LEAST_ALIGNMENT) {
-            if (addRimWithin(disc, other) == spokes.length && points.count == spokes.length && isClear(disc, other)) {
-                return;
-            }
+        boolean isPolygon = other.form == Feature.Form.POLYGON;
+        if (isPolygon && other.alignment >= Feature.LEAST_ALIGNMENT && addRimWithin(disc, other)) {
+            return;
         }
         Outline outline = other.outline;
         double inside = (disc.radius + pair.slop) * (disc.radius + pair.slop);
+        // Corners go before crossings, so that a corner on the rim keeps its own id.
         for (int i = 0; i < outline.count; i++) {
             double gap = flatten(disc, outline.point(i, from));
-            boolean startsInside = from.lengthSquared() <= inside;
-            if (startsInside) {
+            if (from.lengthSquared() <= inside) {
                 points.add(other.side, outline.point(i, point), gap, outline.pointCodes[i], Feature.INSIDE);
             }
-            if (other.form == Feature.Form.POLYGON || i == 0) {
-                flatten(disc, outline.point(outline.next(i), to));
-                if (meetCircle(from, run.setDifference(to, from), disc.radius)) {
-                    addCrossing(disc, other, i, startsInside ? -1 : entry, Feature.RIM_ENTRY);
-                    addCrossing(disc, other, i, to.lengthSquared() <= inside ? -1 : exit, Feature.RIM_EXIT);
-                }
+        }
+        for (int i = 0; i < (isPolygon ? outline.count : 1); i++) {
+            flatten(disc, outline.point(i, from));
+            flatten(disc, outline.point(outline.next(i), to));
+            if (meetCircle(from, run.setDifference(to, from), disc.radius)) {
+                addCrossing(disc, other, i, from.lengthSquared() <= inside ? -1 : entry, Feature.RIM_ENTRY);
+                addCrossing(disc, other, i, to.lengthSquared() <= inside ? -1 : exit, Feature.RIM_EXIT);
             }
         }
-    }
-
-    /** Whether the whole rim is inside the polygon's walls. */
-    private boolean isClear(Feature disc, Feature polygon) {
-        for (int corner = 0; corner < polygon.outline.count; corner++) {
-            if (polygon.wall(corner, wall) - wall.dot(disc.origin) < disc.radius - pair.slop) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private void addCrossing(Feature disc, Feature other, int corner, double t, int code) {
@@ -81,13 +71,16 @@ final class DiscContacts {
         }
     }
 
-    private int addRimWithin(Feature disc, Feature polygon) {
+    /** Adds the spokes that end over a polygon, and says whether the whole rim is over it. */
+    private boolean addRimWithin(Feature disc, Feature polygon) {
         polygon.outline.point(1, run).sub(polygon.origin);
         layOutSpokes(disc, run, leanToward(disc, polygon));
         int within = (1 << spokes.length) - 1;
+        boolean whole = true;
         for (int corner = 0; corner < polygon.outline.count; corner++) {
             double room = polygon.wall(corner, wall) - wall.dot(disc.origin) + pair.slop;
-            for (int spoke = 0; spoke < spokes.length; spoke++) {
+            whole &= room >= disc.radius;
+            for (int spoke = 0; room < disc.radius && spoke < spokes.length; spoke++) {
                 if (disc.radius * wall.dot(spokes[spoke]) > room) {
                     within &= ~(1 << spoke);
                 }
@@ -98,7 +91,7 @@ final class DiscContacts {
                 addOnSpoke(disc, polygon, disc.origin, spoke, disc.radius);
             }
         }
-        return Integer.bitCount(within);
+        return whole;
     }
 
     /** Two caps: the spokes start from the middle of their overlap, and end at whichever rim comes first. */

@@ -30,8 +30,8 @@ public final class Distance {
         ownPair.set(a, b, bInA, false, Double.POSITIVE_INFINITY);
         double cores = betweenCores(ownPair, centerLine(ownPair, normal), Double.POSITIVE_INFINITY);
         if (cores > ownPair.rounding) {
-            pointA.addScaled(normal, a.rounding);
-            pointB.addScaled(normal, -b.rounding);
+            pointA.addScaled(direction, a.rounding);
+            pointB.addScaled(direction, -b.rounding);
             return cores - ownPair.rounding;
         }
         pointB.set(pointA.setLerp(pointA, pointB, cores > 0 ? a.rounding / ownPair.rounding : 0));

@@ -63,6 +63,11 @@ final class FaceBounds {
         faceCount = count;
     }
 
+    /** Whether the point measured lies so deep that no axis at all can beat this gap between the cores. */
+    boolean rulesOutAll(double coreGap) {
+        return coreGap < 0 && (faceCount == 0 || heights[faces[0]] <= coreGap);
+    }
+
     /** Lists the edges that might beat this gap between the cores, which is no less than the one measured against. */
     void findEdges(double coreGap) {
         Topology topology = polytope().topology;

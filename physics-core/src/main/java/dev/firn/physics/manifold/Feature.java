@@ -3,10 +3,10 @@ package dev.firn.physics.manifold;
 import dev.firn.physics.manifold.Pair.Side;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Axial;
+import dev.firn.physics.shape.Box;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.HullBuilder;
 import dev.firn.physics.shape.Polytope;
-import dev.firn.physics.shape.Topology;
 
 /**
  * The part of a shape's core that faces the other shape, in A's frame. It always holds the core's deepest point.
@@ -72,12 +72,9 @@ final class Feature {
     void narrowToEdge() {
         Polytope polytope = (Polytope) side.shape;
         side.directionIn(local.set(outward));
-        int edge = flattestEdge(polytope);
         form = Form.SEGMENT;
         radius = polytope.rounding;
-        outline.count = 0;
-        addCorner(polytope, polytope.topology.edgeTail[edge], edge);
-        addCorner(polytope, polytope.topology.edgeHead[edge], edge);
+        outline.setEdge(side, polytope, polytope.flattestEdge(local, side.vertex));
     }
 
     /** How far a point lies beyond this polygon's or disc's plane, measured along the contact's normal. */
@@ -113,42 +110,21 @@ final class Feature {
     }
 
     private void setFace(Polytope polytope, int face) {
-        Topology topology = polytope.topology;
         form = Form.POLYGON;
         alignment = side.directionOut(polytope.normal(face, normal)).dot(outward);
-        outline.count = 0;
-        for (int corner = topology.firstCorner[face]; corner < topology.firstCorner[face + 1]; corner++) {
-            addCorner(polytope, topology.cornerVertex[corner], topology.cornerEdge[corner]);
-        }
+        outline.setFace(side, polytope, face);
         outline.point(0, origin);
-    }
-
-    private void addCorner(Polytope polytope, int vertex, int edge) {
-        outline.add(side.pointOut(polytope.vertex(vertex, scratch)), FIRST_VERTEX + vertex, FIRST_EDGE + edge);
     }
 
     /** The best aligned face of all may not hold the deepest edge, so this is the better of that edge's two. */
     private int nearestFace(Polytope polytope) {
         side.directionIn(local.set(outward));
-        int edge = flattestEdge(polytope);
+        if (polytope.kind == Convex.Kind.BOX) {
+            return Box.faceToward(local);
+        }
+        int edge = polytope.flattestEdge(local, side.vertex);
         int left = polytope.topology.edgeLeft[edge];
         int right = polytope.topology.edgeRight[edge];
         return local.dot(polytope.planes, 4 * left) >= local.dot(polytope.planes, 4 * right) ? left : right;
-    }
-
-    private int flattestEdge(Polytope polytope) {
-        Topology topology = polytope.topology;
-        int vertex = polytope.furthestVertex(local, side.vertex);
-        int flattest = 0;
-        double leastSlope = Double.POSITIVE_INFINITY;
-        for (int spoke = topology.firstSpoke[vertex]; spoke < topology.firstSpoke[vertex + 1]; spoke++) {
-            double drop = polytope.edge(topology.spokeEdge[spoke], scratch).dot(local);
-            double slope = drop * drop / scratch.lengthSquared();
-            if (slope < leastSlope) {
-                leastSlope = slope;
-                flattest = topology.spokeEdge[spoke];
-            }
-        }
-        return flattest;
     }
 }

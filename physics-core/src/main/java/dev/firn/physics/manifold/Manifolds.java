@@ -14,11 +14,12 @@ public final class Manifolds {
     private final Distance distance = new Distance();
     private final FaceBounds boundsA = new FaceBounds(pair.a);
     private final ContactPoints points = new ContactPoints(pair);
-    private final Patch patch = new Patch(pair, axes, distance, points, new PolygonContacts(pair, points));
+    private final PolygonContacts polygons = new PolygonContacts(pair, points);
+    private final Patch patch = new Patch(pair, axes, distance, points, polygons);
     private final RoundAxes round = new RoundAxes(pair, axes);
     private final CylinderAxes cylinders = new CylinderAxes(pair, axes, boundsA);
     private final PolytopeAxes polytopes = new PolytopeAxes(pair, axes, distance, boundsA);
-    private final BoxPair boxes = new BoxPair(pair, axes, patch);
+    private final BoxPair boxes = new BoxPair(pair, axes, patch, points, polygons);
 
     /**
      * Writes the manifold of two shapes, in A's frame.

@@ -1,6 +1,8 @@
 package dev.firn.physics.manifold;
 
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Polytope;
+import dev.firn.physics.shape.Topology;
 
 /** A closed chain of points, each with a code for itself and one for the side that leaves it. */
 final class Outline {
@@ -8,6 +10,8 @@ final class Outline {
     final int[] pointCodes;
     final int[] sideCodes;
     int count;
+
+    private final Vec3 scratch = new Vec3();
 
     Outline(int capacity) {
         points = new double[3 * capacity];
@@ -21,6 +25,26 @@ final class Outline {
             pointCodes[count] = pointCode;
             sideCodes[count++] = sideCode;
         }
+    }
+
+    /** Sets this to a face of one of the shapes, in A's frame. */
+    void setFace(Pair.Side side, Polytope polytope, int face) {
+        Topology topology = polytope.topology;
+        count = 0;
+        for (int corner = topology.firstCorner[face]; corner < topology.firstCorner[face + 1]; corner++) {
+            addVertex(side, polytope, topology.cornerVertex[corner], topology.cornerEdge[corner]);
+        }
+    }
+
+    /** Sets this to an edge of one of the shapes, in A's frame. */
+    void setEdge(Pair.Side side, Polytope polytope, int edge) {
+        count = 0;
+        addVertex(side, polytope, polytope.topology.edgeTail[edge], edge);
+        addVertex(side, polytope, polytope.topology.edgeHead[edge], edge);
+    }
+
+    private void addVertex(Pair.Side side, Polytope polytope, int vertex, int edge) {
+        add(side.pointOut(polytope.vertex(vertex, scratch)), Feature.FIRST_VERTEX + vertex, Feature.FIRST_EDGE + edge);
     }
 
     Vec3 point(int index, Vec3 out) {

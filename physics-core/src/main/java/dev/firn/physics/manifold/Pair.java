@@ -107,7 +107,8 @@ final class Pair {
         larger = outerA >= outerB ? a : b;
         noise = NOISE_SHARE * (outerA + outerB + Math.abs(position.x) + Math.abs(position.y) + Math.abs(position.z));
         double bySize = SLOP_SHARE_OF_OUTER * Scalars.min(outerA, outerB);
-        double byThickness = SLOP_SHARE_OF_INNER * Scalars.min(shapeA.innerRadius(), shapeB.innerRadius());
+        double inner = Scalars.min(shapeA.innerRadius(), shapeB.innerRadius());
+        double byThickness = inner > 0 ? SLOP_SHARE_OF_INNER * inner : bySize;
         slop = Scalars.max(Scalars.min(Scalars.min(bySize, byThickness), GREATEST_SLOP), noise);
     }
 

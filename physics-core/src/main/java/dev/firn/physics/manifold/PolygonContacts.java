@@ -13,9 +13,10 @@ final class PolygonContacts {
     private final Pair pair;
     private final ContactPoints points;
     private final Outline[] buffers = {new Outline(ContactPoints.CAPACITY), new Outline(ContactPoints.CAPACITY)};
-    private final Vec3 wall = new Vec3();
+    private final Vec3 wallNormal = new Vec3();
     private final Vec3 from = new Vec3();
     private final Vec3 to = new Vec3();
+    private int spare;
 
     PolygonContacts(Pair pair, ContactPoints points) {
         this.pair = pair;
@@ -27,33 +28,38 @@ final class PolygonContacts {
             return;
         }
         Outline outline = incident.outline;
-        int spare = 0;
         for (int corner = 0; corner < reference.outline.count; corner++) {
-            double offset = reference.wall(corner, wall);
-            if (crossesWall(outline, offset)) {
-                cut(outline, reference.outline, corner, offset, buffers[spare]);
-                outline = buffers[spare];
-                spare ^= 1;
-            }
+            outline = clip(outline, reference.outline, corner, wallNormal, reference.wall(corner, wallNormal));
         }
+        wallNormal.setScaled(reference.normal, 1 / reference.alignment);
+        addClipped(incident.side, outline, wallNormal, wallNormal.dot(reference.origin));
+    }
+
+    /** Adds a clipped outline's points. The gap at each is its dot product with {@code slope}, less the offset. */
+    void addClipped(Pair.Side owner, Outline outline, Vec3 slope, double offset) {
         for (int i = 0; i < outline.count; i++) {
             int code = outline.pointCodes[i];
-            double gap = reference.gapTo(outline.point(i, from));
-            points.add(incident.side, from, gap, code & INCIDENT_MASK, code >> REFERENCE_SHIFT);
+            double gap = outline.point(i, from).dot(slope) - offset;
+            points.add(owner, from, gap, code & INCIDENT_MASK, code >> REFERENCE_SHIFT);
         }
     }
 
-    /** A corner within the slop of a wall stays whole, so that equal boxes in a stack keep their four ids. */
-    private boolean crossesWall(Outline outline, double offset) {
+    /**
+     * What is left of an outline behind the wall that leaves one of the reference's corners. A point within the slop of the
+     * wall stays whole, so that equal boxes in a stack keep their four ids.
+     */
+    Outline clip(Outline outline, Outline reference, int corner, Vec3 wall, double offset) {
         for (int i = 0; i < outline.count; i++) {
             if (wall.dot(outline.points, 3 * i) - offset > pair.slop) {
-                return true;
+                spare ^= 1;
+                cut(outline, reference, corner, wall, offset, buffers[spare]);
+                return buffers[spare];
             }
         }
-        return false;
+        return outline;
     }
 
-    private void cut(Outline outline, Outline reference, int corner, double offset, Outline out) {
+    private void cut(Outline outline, Outline reference, int corner, Vec3 wall, double offset, Outline out) {
         out.count = 0;
         double past = wall.dot(outline.points, 0) - offset;
         for (int i = 0; i < outline.count; i++) {

@@ -1,6 +1,7 @@
 package dev.firn.physics.manifold;
 
 import dev.firn.physics.manifold.Pair.Side;
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Polytope;
@@ -15,6 +16,8 @@ import dev.firn.physics.shape.Topology;
  */
 final class PolytopeAxes {
     private static final double PARALLEL_SINE_SQUARED = 1e-16;
+
+    private static final double ALIKE_COSINE = 0.999;
 
     /** An edge in A's frame, with the normals of its faces. */
     private static final class Edge {
@@ -76,11 +79,16 @@ final class PolytopeAxes {
             return;
         }
         boolean arePolytopes = pair.b.shape instanceof Polytope;
-        offerFaces(boundsA, onB);
+        double least = Scalars.min(axes.coreGap(), coresApart ? Double.POSITIVE_INFINITY : 0) - pair.slop;
+        boundsA.measure(onB, least);
+        boolean hasBest = coresApart || boundsA.rulesOutAll(axes.coreGap() + pair.noise);
         if (arePolytopes) {
-            offerFaces(boundsB, onA);
+            boundsB.measure(onA, least);
+            hasBest |= boundsB.rulesOutAll(axes.coreGap() + pair.noise);
+            offerFaces(boundsB, hasBest);
         }
-        if (!coresApart) {
+        offerFaces(boundsA, hasBest);
+        if (!hasBest) {
             boundsA.findEdges(axes.coreGap() + pair.noise);
             if (arePolytopes) {
                 offerEdgePairs();
@@ -115,7 +123,7 @@ final class PolytopeAxes {
         }
         double coreGap = offerFace(bounds, face, deepest);
         onFace.set(deepest).addScaled(normal, -bounds.side.sign * coreGap);
-        return !axes.areApart() && bounds.covers(face, deepest);
+        return !axes.areApart() && coreGap >= axes.coreGap() - pair.noise && bounds.covers(face, deepest);
     }
 
     private boolean retryEdges(int ofA, int ofB) {
@@ -150,20 +158,44 @@ final class PolytopeAxes {
         onA.set(distance.pointA);
         onB.set(distance.pointB);
         if (distance.coreGap > 0) {
-            axes.offer(distance.normal, distance.coreGap - pair.rounding, Hints.DIRECTION);
+            axes.offer(distance.normal, distance.coreGap - pair.rounding, hintForNearestPoints());
         }
         return apart > 0 && distance.coreGap >= apart - pair.noise;
     }
 
-    /** Faces that trail the best axis by up to the slop are wanted too, as they may be steadier. */
-    private void offerFaces(FaceBounds bounds, Vec3 pointOfOther) {
-        bounds.measure(pointOfOther, Math.min(axes.coreGap(), 0) - pair.slop);
+    /** Edges that are nearest now are likely to be next time, and are quicker to confirm than a direction. */
+    private int hintForNearestPoints() {
+        if (distance.coreGap - pair.rounding > pair.reach || !(pair.b.shape instanceof Polytope)) {
+            return Hints.DIRECTION;
+        }
+        int ofA = levelEdge(boundsA);
+        int ofB = ofA < 0 ? -1 : levelEdge(boundsB);
+        return ofB < 0 ? Hints.DIRECTION : Hints.of(Hints.EDGES, ofA, ofB);
+    }
+
+    /** The edge that holds the core's nearest point and is square to the normal there, or −1. */
+    private int levelEdge(FaceBounds bounds) {
+        Side side = bounds.side;
+        side.directionIn(offset.setScaled(distance.normal, side.sign));
+        int edge = bounds.polytope().flattestEdge(offset, side.vertex);
+        return Math.abs(bounds.polytope().edge(edge, scratch).dot(offset)) <= pair.noise ? edge : -1;
+    }
+
+    /** Offers the faces that may beat the best axis, and those so like it that they may be used in its place. */
+    private void offerFaces(FaceBounds bounds, boolean hasBest) {
+        Side owner = bounds.side;
         for (int i = 0; i < bounds.faceCount; i++) {
             int face = bounds.faces[i];
-            if (bounds.heights[face] > axes.coreGap() - pair.slop) {
+            double lead = bounds.heights[face] - axes.coreGap();
+            if (lead > -pair.slop && ((lead > 0 && !hasBest) || isLikeBest(owner, face))) {
                 offerFace(bounds, face, scratch);
             }
         }
+    }
+
+    private boolean isLikeBest(Side owner, int face) {
+        owner.directionOut(((Polytope) owner.shape).normal(face, scratch));
+        return owner.sign * scratch.dot(axes.best.normal) > ALIKE_COSINE;
     }
 
     /** Writes the other core's deepest point under the face, and returns its height. */

@@ -5,19 +5,28 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Cylinder;
+import java.util.Arrays;
 
 /**
  * Offers the axes between two cylinders' rims. Each joins two points at which the circles are locally nearest. These have no
  * closed form, so the smaller rim is halved again and again, dropping arcs that stay too far from the other.
  */
 final class RimAxes {
-    private static final int ARCS = 256;
+    private static final int ARCS = 128;
     private static final double ARC = 2 * Math.PI / ARCS;
     private static final int REFINEMENTS = 40;
     private static final double CONVERGED = 1e-11;
 
     /** Cylinders out of parallel by less than this share of the slop overlap most shallowly at a cap or a side. */
-    private static final double PARALLEL_SHARE = 0.01;
+    private static final double PARALLEL_SHARE = 0.1;
+
+    private static final double[] COSINES = new double[ARCS + 1];
+    private static final double[] SINES = new double[ARCS + 1];
+
+    static {
+        Arrays.setAll(COSINES, i -> Trig.cos(i % ARCS * ARC));
+        Arrays.setAll(SINES, i -> Trig.sin(i % ARCS * ARC));
+    }
 
     private final Pair pair;
     private final Axes axes;
@@ -50,7 +59,7 @@ final class RimAxes {
         movingRadius = small.radius;
         fixed.directionIn(moving.axis(axis));
         double askew = Math.sqrt(axis.x * axis.x + axis.z * axis.z) * pair.larger.shape.outerRadius();
-        if (axes.best.gap < -askew && askew < PARALLEL_SHARE * pair.slop) {
+        if (axes.best.gap < -2 * askew && askew < PARALLEL_SHARE * pair.slop) {
             return;
         }
         second.setCross(axis, first.setPerpendicular(axis));
@@ -62,7 +71,7 @@ final class RimAxes {
                 center.addScaled(axis, (rims & 1) == 0 ? small.halfHeight : -small.halfHeight);
                 center.y += (rims & 2) == 0 ? large.halfHeight : -large.halfHeight;
                 if (round == 0) {
-                    nearest = Scalars.min(nearest, Scalars.min(distanceAt(0), distanceAt(ARCS / 2.0)));
+                    nearest = Scalars.min(nearest, Scalars.min(distanceAt(0), distanceAt(ARCS / 2)));
                 } else {
                     search(0, ARCS);
                 }
@@ -72,32 +81,35 @@ final class RimAxes {
 
     /** Rims that overlap the wanted way are nearer than the best depth so far; those apart are the nearest of all. */
     private void search(int from, int to) {
-        double distance = distanceAt((from + to) / 2.0);
-        nearest = Scalars.min(nearest, distance);
-        if (distance - movingRadius * ARC * (to - from) / 2 > Scalars.max(nearest, -axes.best.gap)) {
+        if (to - from == 1) {
+            refine(from);
             return;
         }
-        if (to - from > 1) {
-            search(from, (from + to) / 2);
-            search((from + to) / 2, to);
-        } else {
-            refine(from, to);
+        int middle = (from + to) / 2;
+        double distance = distanceAt(middle);
+        nearest = Scalars.min(nearest, distance);
+        if (distance - movingRadius * ARC * (to - middle) <= Scalars.max(nearest, -axes.best.gap)) {
+            search(from, middle);
+            search(middle, to);
         }
     }
 
     /** Finds where the distance stops falling, if it does in this arc, by false position with the Illinois rule. */
-    private void refine(double from, double to) {
-        double low = from;
-        double high = to;
-        double lowSlope = slopeAt(low);
-        double highSlope = slopeAt(high);
-        if (lowSlope > 0 || highSlope < 0) {
+    private void refine(int arc) {
+        double lowSlope = slopeAt(COSINES[arc], SINES[arc]);
+        double highSlope = lowSlope > 0 ? -1 : slopeAt(COSINES[arc + 1], SINES[arc + 1]);
+        if (highSlope < 0) {
             return;
         }
+        double low = 0;
+        double high = 1;
         double lastSlope = 0;
         for (int step = 0; step < REFINEMENTS && highSlope > lowSlope; step++) {
             double at = low + (high - low) * lowSlope / (lowSlope - highSlope);
-            double slope = slopeAt(at);
+            point.set(COSINES[arc], SINES[arc], 0).scale(1 - at);
+            point.addScaled(tangent.set(COSINES[arc + 1], SINES[arc + 1], 0), at)
+                    .normalize();
+            double slope = slopeAt(point.x, point.y);
             if (Math.abs(slope) <= CONVERGED * movingRadius) {
                 break;
             }
@@ -113,23 +125,19 @@ final class RimAxes {
         axes.offerBothWays(fixed.directionOut(tangent.setCross(tangent, point.set(point.z, 0, -point.x))));
     }
 
-    private double distanceAt(double arcs) {
-        moveTo(arcs);
+    private double distanceAt(int arc) {
+        moveTo(COSINES[arc], SINES[arc]);
         return between.length();
     }
 
-    private double slopeAt(double arcs) {
-        moveTo(arcs);
-        return between.dot(tangent);
+    private double slopeAt(double cosine, double sine) {
+        moveTo(cosine, sine);
+        return between.dot(tangent.setScaled(second, cosine).addScaled(first, -sine));
     }
 
-    /** Sets the moving rim's point and tangent, and the way to that point from the nearest of the fixed rim. */
-    private void moveTo(double arcs) {
-        double angle = (arcs == ARCS ? 0 : arcs) * ARC;
-        double cosine = Trig.cos(angle);
-        double sine = Trig.sin(angle);
+    /** Sets the moving rim's point, and the way to it from the nearest point of the fixed rim. */
+    private void moveTo(double cosine, double sine) {
         point.set(center).addScaled(first, movingRadius * cosine).addScaled(second, movingRadius * sine);
-        tangent.setScaled(second, cosine).addScaled(first, -sine);
         if (between.set(point.x, 0, point.z).normalize() == 0) {
             between.set(1, 0, 0);
         }

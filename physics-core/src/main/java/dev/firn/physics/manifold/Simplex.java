@@ -8,14 +8,13 @@ final class Simplex {
 
     private final Vec3[] differences = {new Vec3(), new Vec3(), new Vec3(), new Vec3()};
     private final Vec3[] pointsOfA = {new Vec3(), new Vec3(), new Vec3(), new Vec3()};
-    private final double[] weights = new double[4];
     private final Vec3 side = new Vec3();
     private final Vec3 otherSide = new Vec3();
     private final Vec3 normal = new Vec3();
     private final Vec3 scratch = new Vec3();
     private int count;
     private double nearestSquared;
-    private boolean improved;
+    private int needed;
 
     void clear() {
         count = 0;
@@ -26,56 +25,59 @@ final class Simplex {
     boolean add(Vec3 onA, Vec3 onB) {
         pointsOfA[count].set(onA);
         differences[count].setDifference(onB, onA);
-        improved = false;
+        needed = 0;
         switch (count) {
-            case 0 -> tryPoint(0);
+            case 0 -> accept(differences[0], 1);
             case 1 -> trySegment(0, 1);
             case 2 -> tryTriangle(0, 1, 2);
             default -> tryTetrahedron();
         }
-        if (improved) {
-            dropUnweighted();
+        if (needed == 0) {
+            return false;
         }
-        return improved;
+        count = 0;
+        for (int rest = needed; rest != 0; rest &= rest - 1) {
+            int i = Integer.numberOfTrailingZeros(rest);
+            differences[count].set(differences[i]);
+            pointsOfA[count++].set(pointsOfA[i]);
+        }
+        return true;
     }
 
-    /** Writes the point of A that the nearest point comes from. */
+    /**
+     * Writes the point of A that the nearest point comes from, and uses up the simplex. Orthogonalising keeps that accurate
+     * on the slivers that a curved rim leaves, where ratios of volumes are not.
+     */
     Vec3 pointOfA(Vec3 out) {
         out.set(pointsOfA[0]);
+        scratch.setDifference(nearest, differences[0]);
         for (int i = 1; i < count; i++) {
-            out.addScaled(scratch.setDifference(pointsOfA[i], pointsOfA[0]), weights[i]);
+            Vec3 step = differences[i].sub(differences[0]);
+            Vec3 stepOfA = pointsOfA[i].sub(pointsOfA[0]);
+            for (int j = 1; j < i; j++) {
+                double share = share(step, differences[j]);
+                step.addScaled(differences[j], -share);
+                stepOfA.addScaled(pointsOfA[j], -share);
+            }
+            double share = share(scratch, step);
+            scratch.addScaled(step, -share);
+            out.addScaled(stepOfA, share);
         }
         return out;
     }
 
-    private void dropUnweighted() {
-        int kept = 0;
-        for (int i = 0; i <= count; i++) {
-            if (weights[i] > 0) {
-                differences[kept].set(differences[i]);
-                pointsOfA[kept].set(pointsOfA[i]);
-                weights[kept++] = weights[i];
-            }
-        }
-        count = kept;
+    private static double share(Vec3 vector, Vec3 along) {
+        double squared = along.lengthSquared();
+        return squared > 0 ? vector.dot(along) / squared : 0;
     }
 
-    /** Takes this as the nearest point if it is, leaving the caller to fill in the weights. */
-    private boolean accept(Vec3 point) {
+    /** Takes this as the nearest point if it is. It lies among the points whose bits are set. */
+    private void accept(Vec3 point, int among) {
         double squared = point.lengthSquared();
-        if (!(squared < nearestSquared)) {
-            return false;
-        }
-        nearestSquared = squared;
-        nearest.set(point);
-        weights[0] = weights[1] = weights[2] = weights[3] = 0;
-        improved = true;
-        return true;
-    }
-
-    private void tryPoint(int i) {
-        if (accept(differences[i])) {
-            weights[i] = 1;
+        if (squared < nearestSquared) {
+            nearestSquared = squared;
+            nearest.set(point);
+            needed = among;
         }
     }
 
@@ -84,34 +86,28 @@ final class Simplex {
         double squared = side.setDifference(differences[j], from).lengthSquared();
         double along = -from.dot(side);
         if (along <= 0) {
-            tryPoint(i);
+            accept(from, 1 << i);
         } else if (along >= squared) {
-            tryPoint(j);
-        } else if (accept(scratch.setCross(from, side).setCross(side, scratch).scale(1 / squared))) {
+            accept(differences[j], 1 << j);
+        } else {
             // Crossing twice keeps the direction square to the segment however short the distance is.
-            weights[j] = along / squared;
-            weights[i] = (squared - along) / squared;
+            accept(scratch.setCross(from, side).setCross(side, scratch).scale(1 / squared), 1 << i | 1 << j);
         }
     }
 
+    /** The last point is the new one; the side without it has been tried before. */
     private void tryTriangle(int i, int j, int k) {
         Vec3 from = differences[i];
         normal.setCross(side.setDifference(differences[j], from), otherSide.setDifference(differences[k], from));
         double squared = normal.lengthSquared();
         double weightJ = scratch.setCross(otherSide, from).dot(normal);
         double weightK = scratch.setCross(from, side).dot(normal);
-        double weightI = squared - weightJ - weightK;
-        if (weightI > 0 && weightJ > 0 && weightK > 0) {
-            if (accept(scratch.setScaled(normal, normal.dot(from) / squared))) {
-                weights[i] = weightI / squared;
-                weights[j] = weightJ / squared;
-                weights[k] = weightK / squared;
-            }
-            return;
+        if (weightJ > 0 && weightK > 0 && weightJ + weightK < squared) {
+            accept(scratch.setScaled(normal, normal.dot(from) / squared), 1 << i | 1 << j | 1 << k);
+        } else {
+            trySegment(i, k);
+            trySegment(j, k);
         }
-        // The last point is the new one, and a side without it has been tried before.
-        trySegment(i, k);
-        trySegment(j, k);
     }
 
     private void tryTetrahedron() {
@@ -121,12 +117,7 @@ final class Simplex {
         double volume3 = volume(1, 0, 2);
         double total = volume0 + volume1 + volume2 + volume3;
         if (volume0 * total > 0 && volume1 * total > 0 && volume2 * total > 0 && volume3 * total > 0) {
-            accept(scratch.zero());
-            weights[0] = volume0 / total;
-            weights[1] = volume1 / total;
-            weights[2] = volume2 / total;
-            weights[3] = volume3 / total;
-            return;
+            accept(scratch.zero(), 0b1111);
         }
         if (volume0 * total <= 0) {
             tryTriangle(1, 2, 3);

@@ -41,6 +41,15 @@ public final class Box extends Hull {
         return new MassData().setCentered(8 * x * y * z, (y * y + z * z) / 3, (x * x + z * z) / 3, (x * x + y * y) / 3);
     }
 
+    /** The face whose normal is nearest to a direction. */
+    public static int faceToward(Vec3 direction) {
+        double x = Math.abs(direction.x);
+        double y = Math.abs(direction.y);
+        double z = Math.abs(direction.z);
+        int axis = y >= x && y >= z ? 1 : x >= z ? 0 : 2;
+        return 2 * axis + (direction.get(axis) < 0 ? 1 : 0);
+    }
+
     @Override
     public int furthestVertex(Vec3 direction, int start) {
         return (direction.x > 0 ? 1 : 0) | (direction.y > 0 ? 2 : 0) | (direction.z > 0 ? 4 : 0);

@@ -81,6 +81,26 @@ public abstract class Polytope extends Convex {
         return best;
     }
 
+    /** Of the edges at the furthest vertex along a direction, the one that falls away least steeply. */
+    public final int flattestEdge(Vec3 direction, int start) {
+        int vertex = furthestVertex(direction, start);
+        int flattest = 0;
+        double leastSlope = Double.POSITIVE_INFINITY;
+        for (int spoke = topology.firstSpoke[vertex]; spoke < topology.firstSpoke[vertex + 1]; spoke++) {
+            int end = 3 * topology.spokeVertex[spoke];
+            double x = vertices[end] - vertices[3 * vertex];
+            double y = vertices[end + 1] - vertices[3 * vertex + 1];
+            double z = vertices[end + 2] - vertices[3 * vertex + 2];
+            double drop = x * direction.x + y * direction.y + z * direction.z;
+            double slope = drop * drop / (x * x + y * y + z * z);
+            if (slope < leastSlope) {
+                leastSlope = slope;
+                flattest = topology.spokeEdge[spoke];
+            }
+        }
+        return flattest;
+    }
+
     @Override
     public void bounds(Pose pose, Bounds out) {
         // The rows of the rotation, one at a time, with the result as scratch.

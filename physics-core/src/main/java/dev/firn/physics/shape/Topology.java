@@ -62,6 +62,11 @@ public final class Topology {
         return corner + 1 == firstCorner[face + 1] ? firstCorner[face] : corner + 1;
     }
 
+    /** The face on the other side of the edge that leaves a corner. */
+    public int faceAcross(int face, int corner) {
+        return edgeLeft[cornerEdge[corner]] + edgeRight[cornerEdge[corner]] - face;
+    }
+
     public int[] faceVertices(int face) {
         return Arrays.copyOfRange(cornerVertex, firstCorner[face], firstCorner[face + 1]);
     }
