@@ -1,0 +1,119 @@
+package dev.firn.hockey.rink;
+
+import dev.firn.hockey.math.Scalars;
+import dev.firn.hockey.math.Vec2;
+import dev.firn.hockey.model.Piece;
+import dev.firn.hockey.model.Rink;
+import dev.firn.hockey.model.Side;
+import dev.firn.hockey.tuning.Tuning;
+import dev.firn.hockey.tuning.Tuning.Surfaces;
+import dev.firn.physics.BodyDef;
+import dev.firn.physics.Part;
+import dev.firn.physics.Shapes;
+import dev.firn.physics.World;
+import dev.firn.physics.WorldSettings;
+import dev.firn.physics.executor.TickExecutor;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes the world of a match: ice, boards, glass and two nets. */
+public final class Arena {
+    /** Flat panels that follow a corner to within 11 mm. */
+    private static final int PANELS_PER_CORNER = 16;
+
+    private static final double BOARD_THICKNESS = 0.3;
+    private static final double GLASS_THICKNESS = 0.1;
+
+    /** Each panel runs on this far behind its neighbours and below the ice, so that no seam is open. */
+    private static final double OVERLAP = 0.1;
+
+    private static final double ICE_THICKNESS = 1;
+    private static final double ICE_BORDER = 0.5;
+
+    private Arena() {}
+
+    /** A new world with an empty rink in it. */
+    public static World create(TickExecutor executor) {
+        // Every player is steered in every tick, so nothing would stay asleep.
+        World world = World.create(WorldSettings.defaults()
+                .withGravity(0, -Tuning.GRAVITY, 0)
+                .withTickRate(Tuning.FRAME_RATE)
+                .withAllowSleep(false)
+                .withExecutor(executor));
+        world.add(ice());
+        addWalls(world);
+        world.add(Net.attackedBy(Side.HOME));
+        world.add(Net.attackedBy(Side.AWAY));
+        return world;
+    }
+
+    /** Moves a point, if need be, to the nearest that is this far inside the boards. */
+    public static Vec2 keepInside(Vec2 point, double margin) {
+        double straightX = Rink.HALF_LENGTH - Rink.CORNER_RADIUS;
+        double straightZ = Rink.HALF_WIDTH - Rink.CORNER_RADIUS;
+        double coreX = Scalars.clamp(point.x, -straightX, straightX);
+        double coreZ = Scalars.clamp(point.z, -straightZ, straightZ);
+        point.set(point.x - coreX, point.z - coreZ).limit(Rink.CORNER_RADIUS - margin);
+        return point.set(point.x + coreX, point.z + coreZ);
+    }
+
+    private static BodyDef ice() {
+        return BodyDef.fixed(Shapes.box(Rink.HALF_LENGTH + ICE_BORDER, ICE_THICKNESS / 2, Rink.HALF_WIDTH + ICE_BORDER))
+                .at(0, -ICE_THICKNESS / 2, 0)
+                .friction(Surfaces.ICE_FRICTION)
+                .restitution(Surfaces.ICE_BOUNCE)
+                .layer(Layers.ICE)
+                .mask(Layers.PUCK)
+                .userObject(Piece.ICE);
+    }
+
+    private static void addWalls(World world) {
+        List<Part> boards = new ArrayList<>();
+        List<Part> glass = new ArrayList<>();
+        for (int index = 0; index < 4 * PANELS_PER_CORNER; index++) {
+            Panel panel = Panel.at(index);
+            boards.add(panel.slab(-OVERLAP, Rink.BOARD_HEIGHT, BOARD_THICKNESS));
+            glass.add(panel.slab(Rink.BOARD_HEIGHT, Rink.BOARD_HEIGHT + panel.glass(), GLASS_THICKNESS));
+        }
+        world.add(wall(boards, Piece.BOARDS).mask(Layers.PUCK | Layers.PLAYERS));
+        world.add(wall(glass, Piece.GLASS).mask(Layers.PUCK));
+    }
+
+    private static BodyDef wall(List<Part> parts, Piece piece) {
+        return BodyDef.fixed(parts)
+                .friction(Surfaces.WALL_FRICTION)
+                .restitution(Surfaces.WALL_BOUNCE)
+                .layer(Layers.WALLS)
+                .userObject(piece);
+    }
+
+    /** A tangent to the rink's outline at (x, z), whose outward normal is {@code angle} from +x toward +z. */
+    private record Panel(double x, double z, double angle, double halfLength, double glass) {
+        static Panel at(int index) {
+            double step = Math.PI / 2 / PANELS_PER_CORNER;
+            double angle = index * step;
+            boolean end = index % (2 * PANELS_PER_CORNER) == 0;
+            boolean side = index % (2 * PANELS_PER_CORNER) == PANELS_PER_CORNER;
+            double straightX = Rink.HALF_LENGTH - Rink.CORNER_RADIUS;
+            double straightZ = Rink.HALF_WIDTH - Rink.CORNER_RADIUS;
+            double cosine = StrictMath.cos(angle);
+            double sine = StrictMath.sin(angle);
+            double straight = side ? straightX : end ? straightZ : 0;
+            return new Panel(
+                    (side ? 0 : Math.signum(cosine) * straightX) + Rink.CORNER_RADIUS * cosine,
+                    (end ? 0 : Math.signum(sine) * straightZ) + Rink.CORNER_RADIUS * sine,
+                    angle,
+                    straight + Rink.CORNER_RADIUS * StrictMath.tan(step / 2) + OVERLAP,
+                    side ? Rink.SIDE_GLASS : Rink.END_GLASS);
+        }
+
+        Part slab(double bottom, double top, double thickness) {
+            return Part.of(Shapes.box(thickness / 2, (top - bottom) / 2, halfLength))
+                    .at(
+                            x + StrictMath.cos(angle) * thickness / 2,
+                            (top + bottom) / 2,
+                            z + StrictMath.sin(angle) * thickness / 2)
+                    .rotated(0, -StrictMath.sin(angle / 2), 0, StrictMath.cos(angle / 2));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Every number that sets how the game feels. */
+@NullMarked
+package dev.firn.hockey.tuning;
+
+import org.jspecify.annotations.NullMarked;

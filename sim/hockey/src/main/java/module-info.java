@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Ice hockey on the Firn engine. Start at {@link dev.firn.hockey.Match}. */
+@NullMarked
+module dev.firn.hockey {
+    requires transitive dev.firn.physics;
+    requires static org.jspecify;
+
+    exports dev.firn.hockey;
+    exports dev.firn.hockey.model;
+}
