@@ -1,6 +1,5 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Polytope;
@@ -39,16 +38,15 @@ final class CylinderAxes {
         if (axes.coreGap() >= 0 && bounds.covers(Hints.first(axes.best.hint), deepest)) {
             return;
         }
-        double least = Scalars.min(axes.coreGap() + pair.noise, 0);
-        bounds.measure(deepest, least);
-        if (bounds.faceCount == 0) {
+        bounds.measure(deepest, bounds.ruledOutBelow(axes.coreGap()));
+        if (bounds.rulesOutAll(axes.coreGap())) {
             return;
         }
         viewB.offerCaps();
         if (axes.areApart() || viewB.confirmsBestAxis()) {
             return;
         }
-        bounds.findEdges(axes.coreGap() + pair.noise);
+        bounds.findEdges(axes.coreGap());
         for (int i = 0; i < bounds.edgeCount && !axes.areApart(); i++) {
             int edge = bounds.edges[i];
             viewB.offerPoint(polytope.vertex(polytope.topology.edgeHead[edge], point));

@@ -30,12 +30,14 @@ final class FaceBounds {
     int edgeCount;
 
     final Side side;
+    private final Pair pair;
     private final Vec3 local = new Vec3();
     private final Vec3 normal = new Vec3();
     private final Vec3 wall = new Vec3();
     private final Vec3 corner = new Vec3();
 
-    FaceBounds(Side side) {
+    FaceBounds(Pair pair, Side side) {
+        this.pair = pair;
         this.side = side;
     }
 
@@ -63,15 +65,23 @@ final class FaceBounds {
         faceCount = count;
     }
 
+    /**
+     * The height at or under which a face rules out its edges, given the best gap between the cores. It is below zero, since
+     * a point in the plane of a flat polytope may be any distance from it.
+     */
+    double ruledOutBelow(double coreGap) {
+        return Scalars.min(coreGap + pair.noise, -pair.noise);
+    }
+
     /** Whether the point measured lies so deep that no axis at all can beat this gap between the cores. */
     boolean rulesOutAll(double coreGap) {
-        return coreGap < 0 && (faceCount == 0 || heights[faces[0]] <= coreGap);
+        return faceCount == 0 || heights[faces[0]] <= ruledOutBelow(coreGap);
     }
 
     /** Lists the edges that might beat this gap between the cores, which is no less than the one measured against. */
     void findEdges(double coreGap) {
         Topology topology = polytope().topology;
-        double least = Scalars.min(coreGap, 0);
+        double least = ruledOutBelow(coreGap);
         edgeCount = 0;
         for (int i = 0; i < faceCount; i++) {
             int face = faces[i];

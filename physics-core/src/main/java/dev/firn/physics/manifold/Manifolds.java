@@ -12,7 +12,7 @@ public final class Manifolds {
     private final Pair pair = new Pair();
     private final Axes axes = new Axes(pair);
     private final Distance distance = new Distance();
-    private final FaceBounds boundsA = new FaceBounds(pair.a);
+    private final FaceBounds boundsA = new FaceBounds(pair, pair.a);
     private final ContactPoints points = new ContactPoints(pair);
     private final PolygonContacts polygons = new PolygonContacts(pair, points);
     private final Patch patch = new Patch(pair, axes, distance, points, polygons);

@@ -56,7 +56,7 @@ final class PolytopeAxes {
         this.axes = axes;
         this.distance = distance;
         this.boundsA = boundsA;
-        boundsB = new FaceBounds(pair.b);
+        boundsB = new FaceBounds(pair, pair.b);
     }
 
     void find() {
@@ -81,15 +81,15 @@ final class PolytopeAxes {
         boolean arePolytopes = pair.b.shape instanceof Polytope;
         double least = Scalars.min(axes.coreGap(), coresApart ? Double.POSITIVE_INFINITY : 0) - pair.slop;
         boundsA.measure(onB, least);
-        boolean hasBest = coresApart || boundsA.rulesOutAll(axes.coreGap() + pair.noise);
+        boolean hasBest = coresApart || boundsA.rulesOutAll(axes.coreGap());
         if (arePolytopes) {
             boundsB.measure(onA, least);
-            hasBest |= boundsB.rulesOutAll(axes.coreGap() + pair.noise);
+            hasBest |= boundsB.rulesOutAll(axes.coreGap());
             offerFaces(boundsB, hasBest);
         }
         offerFaces(boundsA, hasBest);
         if (!hasBest) {
-            boundsA.findEdges(axes.coreGap() + pair.noise);
+            boundsA.findEdges(axes.coreGap());
             if (arePolytopes) {
                 offerEdgePairs();
             } else if (pair.b.shape.kind == Convex.Kind.CAPSULE) {
@@ -212,7 +212,7 @@ final class PolytopeAxes {
         if (boundsA.edgeCount == 0) {
             return;
         }
-        boundsB.findEdges(axes.coreGap() + pair.noise);
+        boundsB.findEdges(axes.coreGap());
         Polytope a = boundsA.polytope();
         for (int j = 0; j < boundsB.edgeCount; j++) {
             edgeB.load(pair.b, boundsB.edges[j]);

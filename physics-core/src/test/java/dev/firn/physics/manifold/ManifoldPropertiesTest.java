@@ -11,6 +11,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 
 /** Every pair of kinds, in random and aligned poses, apart and overlapping, against {@link Meeting}'s slow search. */
 class ManifoldPropertiesTest {
@@ -41,6 +42,13 @@ class ManifoldPropertiesTest {
                     .isEqualTo(describe(meeting.collide(new Manifolds(), reach, staleHint)));
             staleHint = fresh.hint;
         }
+    }
+
+    /** In these a cylinder's lowest point lies in a triangle's plane, far to one side of it. */
+    @Test
+    void aPointInATrianglesPlaneIsNoProofOfTouching() {
+        manifoldsAgreeWithASlowSearch(Samples.TRIANGLE, Samples.CYLINDER, 495_737_409);
+        manifoldsAgreeWithASlowSearch(Samples.TRIANGLE, Samples.CYLINDER, 21_774_313);
     }
 
     private static String describe(Manifold manifold) {
