@@ -104,7 +104,7 @@ final class ContactPoints {
                 // Within the slop, two points can come from the same pair of features.
                 for (int earlier = 0; earlier < written; earlier++) {
                     if (out.ids[earlier] == ids[i]) {
-                        out.ids[written] |= written << 2 * CODE_BITS;
+                        out.ids[written] |= written << (2 * CODE_BITS);
                     }
                 }
                 written++;

@@ -31,7 +31,7 @@ final class Hints {
     }
 
     static int kind(int hint) {
-        return hint & -1 << 2 * BITS;
+        return hint & (-1 << (2 * BITS));
     }
 
     static int first(int hint) {

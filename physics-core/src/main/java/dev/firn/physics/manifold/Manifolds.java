@@ -29,7 +29,7 @@ public final class Manifolds {
      * @param hint the hint from this pair's last manifold, or 0
      */
     public void collide(Convex a, Convex b, Pose bInA, double reach, int hint, Manifold out) {
-        boolean swapped = a.kind.ordinal() < b.kind.ordinal();
+        boolean swapped = a.kind.rank < b.kind.rank;
         pair.set(swapped ? b : a, swapped ? a : b, bInA, swapped, reach);
         axes.clear(hint);
         if (pair.b.shape.kind != Convex.Kind.BOX || !boxes.collide(out)) {

@@ -13,7 +13,7 @@ public abstract class Axial extends Convex {
         super(kind, kind == Kind.CYLINDER ? 0 : radius);
         this.radius = radius;
         this.halfHeight = halfHeight;
-        fingerprint = fold(0, kind.ordinal(), radius, halfHeight);
+        fingerprint = fold(0, kind.rank, radius, halfHeight);
     }
 
     @Override

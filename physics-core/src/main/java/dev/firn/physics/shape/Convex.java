@@ -6,11 +6,18 @@ import dev.firn.physics.math.Vec3;
 public abstract class Convex extends Geometry {
     /** Which collision routines apply. The routine for a pair takes the later kind first. */
     public enum Kind {
-        SPHERE,
-        CAPSULE,
-        CYLINDER,
-        POLYTOPE,
-        BOX
+        SPHERE(0),
+        CAPSULE(1),
+        CYLINDER(2),
+        POLYTOPE(3),
+        BOX(4);
+
+        /** Orders the kinds, and is part of fingerprints. */
+        public final int rank;
+
+        Kind(int rank) {
+            this.rank = rank;
+        }
     }
 
     public final Kind kind;

@@ -24,7 +24,7 @@ public class Hull extends Polytope {
             furthest = Scalars.max(furthest, vertex(vertex, point).distanceSquared(massData.center));
         }
         coreRadius = Math.sqrt(furthest);
-        fingerprint = fold(fold(0, kind.ordinal(), rounding), vertices);
+        fingerprint = fold(fold(0, kind.rank, rounding), vertices);
     }
 
     @Override

@@ -41,9 +41,9 @@ final class Quickhull {
         long volumeTo(int point) {
             Vec3 from = grid[corners[0]];
             Vec3 to = grid[point];
-            return (long) area.x * (long) (to.x - from.x)
-                    + (long) area.y * (long) (to.y - from.y)
-                    + (long) area.z * (long) (to.z - from.z);
+            return ((long) area.x) * (long) (to.x - from.x)
+                    + ((long) area.y) * (long) (to.y - from.y)
+                    + ((long) area.z) * (long) (to.z - from.z);
         }
 
         private double heightOf(int point) {
