@@ -17,6 +17,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.firn</groupId>
+      <artifactId>hockey</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.firn</groupId>
       <artifactId>scenes</artifactId>
       <version>${project.version}</version>
     </dependency>
