@@ -79,7 +79,7 @@ final class BulletContender implements Contender {
 
     private static PhysicsRigidBody copy(Body body, Map<Shape, CollisionShape> shapes) {
         CollisionShape shape = shapes.computeIfAbsent(body.parts().get(0).shape(), BulletContender::copy);
-        float mass = body.type() == BodyType.DYNAMIC ? (float) body.mass() : PhysicsBody.massForStatic;
+        float mass = body.type() == BodyType.DYNAMIC ? body.mass() : PhysicsBody.massForStatic;
         PhysicsRigidBody copy = new PhysicsRigidBody(shape, mass);
         Quaternionf rotation = body.rotation(new Quaternionf());
         copy.setPhysicsLocation(vector(body.position(new Vector3d())));

@@ -11,7 +11,6 @@ class AllocationTest {
     private static final int BYTES = 1 << 20;
 
     private final AtomicReference<byte[]> kept = new AtomicReference<>();
-    private final Runnable allocate = () -> kept.set(new byte[BYTES]);
 
     @Test
     void aTickThatAllocatesNothingReadsExactlyZero() {
@@ -20,17 +19,21 @@ class AllocationTest {
 
     @Test
     void theCallersBytesAreCounted() {
-        assertThat(Allocation.bytesPerTick(allocate, 10)).isBetween((double) BYTES, 1.05 * BYTES);
+        assertThat(Allocation.bytesPerTick(this::allocate, 10)).isBetween((double) BYTES, 1.05 * BYTES);
     }
 
     @Test
     void theBytesOfPoolThreadsAreCounted() {
         ForkJoinPool pool = new ForkJoinPool(1);
         try {
-            Runnable onPool = () -> CompletableFuture.runAsync(allocate, pool).join();
+            Runnable onPool = () -> CompletableFuture.runAsync(this::allocate, pool).join();
             assertThat(Allocation.bytesPerTick(onPool, 10)).isBetween((double) BYTES, 1.2 * BYTES);
         } finally {
             pool.shutdown();
         }
+    }
+
+    private void allocate() {
+        kept.set(new byte[BYTES]);
     }
 }

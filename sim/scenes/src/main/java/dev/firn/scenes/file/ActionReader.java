@@ -24,8 +24,6 @@ final class ActionReader {
             .and("force", vector(Body::applyForce))
             .and("torque", vector(Body::applyTorque));
 
-    private static final Consumer<Body> NOTHING = body -> {};
-
     /** What an action does so far. Each step is tried on a stand-in for the body, so that the engine can refuse it. */
     record Change(Fields fields, Body standIn, Consumer<Body> steps) {
         Change then(Consumer<Body> step) {
@@ -74,7 +72,7 @@ final class ActionReader {
                     .place()
                     .error(fields.require("at") + " is where an impulse acts, but there is no \"impulse\"");
         }
-        Change none = new Change(fields, standIn(body), NOTHING);
+        Change none = new Change(fields, standIn(body), target -> {});
         Change change = KEYS.apply(fields, none);
         if (change.equals(none) && fields.find("remove") == null) {
             throw action.place().error(action + " does nothing; give it a \"velocity\", an \"impulse\" or the like");

@@ -32,10 +32,12 @@ public final class Spelling {
         if (nearest == null) {
             return "";
         }
-        if (least > Math.max(1, nearest.length() / 3) && known.size() <= LONGEST_LIST) {
-            return "; the choices are " + known.stream().map(Spelling::quote).collect(Collectors.joining(", "));
+        if (least <= Math.max(1, nearest.length() / 3)) {
+            return "; did you mean " + quote(nearest) + "?";
         }
-        return "; did you mean " + quote(nearest) + "?";
+        return known.size() <= LONGEST_LIST
+                ? "; the choices are " + known.stream().map(Spelling::quote).collect(Collectors.joining(", "))
+                : "; the nearest is " + quote(nearest);
     }
 
     private static String comparable(String word) {

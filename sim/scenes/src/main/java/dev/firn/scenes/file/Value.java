@@ -81,7 +81,7 @@ record Value(String file, Json json, String label, String owner) {
 
     /** One of an enum's constants, in any letter case. {@code TURN_X} is written {@code turnX}. */
     <E extends Enum<E>> E choice(E[] constants) {
-        String word = text();
+        String word = text().strip();
         List<String> words = Arrays.stream(constants).map(Value::wordFor).toList();
         for (int i = 0; i < constants.length; i++) {
             if (words.get(i).equalsIgnoreCase(word)) {
