@@ -25,6 +25,7 @@
     <module>sim/scenes</module>
     <module>sim/cli</module>
     <module>benchmarks</module>
+    <module>golden</module>
   </modules>
 
   <properties>
@@ -181,7 +182,7 @@
                 <!-- A folder without sources, or javac finds the excluded module-info.java by itself. -->
                 <arg>-sourcepath</arg>
                 <arg>${project.build.outputDirectory}</arg>
-                <arg>-Xlint:all,-processing,-serial,-requires-automatic,-requires-transitive-automatic</arg>
+                <arg>-Xlint:all,-path,-processing,-serial,-requires-automatic,-requires-transitive-automatic</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-J-XX:TieredStopAtLevel=1</arg>

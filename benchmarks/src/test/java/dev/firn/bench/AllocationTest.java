@@ -26,7 +26,8 @@ class AllocationTest {
     void theBytesOfPoolThreadsAreCounted() {
         ForkJoinPool pool = new ForkJoinPool(1);
         try {
-            Runnable onPool = () -> CompletableFuture.runAsync(this::allocate, pool).join();
+            Runnable onPool =
+                    () -> CompletableFuture.runAsync(this::allocate, pool).join();
             assertThat(Allocation.bytesPerTick(onPool, 10)).isBetween((double) BYTES, 1.2 * BYTES);
         } finally {
             pool.shutdown();

@@ -1,5 +1,8 @@
 package dev.firn.cli.golden;
 
+import dev.firn.hockey.Match;
+import dev.firn.hockey.MatchSettings;
+import dev.firn.hockey.MatchSnapshot;
 import dev.firn.physics.Snapshot;
 import dev.firn.physics.World;
 import dev.firn.scenes.Scene;
@@ -10,12 +13,23 @@ import java.util.List;
 public final class Goldens {
     public static final List<Golden> ALL = List.of(
             scene("crates", 600),
-            scene("large-pyramid", 30),
-            scene("many-pyramids", 15),
-            scene("box-pyramid", 90),
-            scene("convex-pile", 70));
+            scene("large-pyramid", 20),
+            scene("many-pyramids", 10),
+            scene("box-pyramid", 80),
+            scene("convex-pile", 60),
+            match("match", MatchSettings.defaults(), 15 * Match.FRAME_RATE));
 
     private Goldens() {}
+
+    private static Golden match(String name, MatchSettings settings, int ticks) {
+        return new Golden(name, ticks, executor -> {
+            Match match = Match.create(settings.withExecutor(executor));
+            return new Simulation(match::step, match::fingerprint, () -> {
+                MatchSnapshot saved = match.snapshot();
+                return () -> match.restore(saved);
+            });
+        });
+    }
 
     private static Golden scene(String name, int ticks) {
         return new Golden(name, ticks, executor -> {

@@ -15,7 +15,7 @@ final class Crates {
             "crates",
             "A wall of 21 crates between a cannon and a ramp with wheels, a capsule, a ball and a rock",
             600,
-            new CameraHint(-3, 9, 21, 2, 1.5, 0),
+            new CameraHint(-11, 7, 14, 2, 1.5, 0),
             WorldSettings.defaults(),
             Crates::fill);
 

@@ -54,7 +54,8 @@ class SavedFormsTest {
         String loose = "# heading\n/* block */"
                 + CLEAN.replace("[2, 0, 0]", "[+2, 0., 0e0,]")
                         .replace("0.25 }", ".25, \"mass\": null, \"name\": null, },")
-                        .replace("kinematic", " kinematic ").replace("2 }", "2.0 }");
+                        .replace("kinematic", " kinematic ")
+                        .replace("2 }", "2.0 }");
 
         assertReadsAsClean(loose, StandardCharsets.UTF_8);
     }

@@ -1,0 +1,97 @@
+package dev.firn.golden;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses FIRN = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("/test-classes/") && !location.contains("/jmh_generated/"))
+            .importPackages("dev.firn");
+
+    private static final DescribedPredicate<JavaClass> WORKERS = resideInAPackage("dev.firn.physics.workers..");
+    private static final DescribedPredicate<JavaClass> CORE =
+            resideInAPackage("dev.firn.physics..").and(DescribedPredicate.not(WORKERS));
+    private static final DescribedPredicate<JavaClass> SCENES = resideInAPackage("dev.firn.scenes..");
+    private static final DescribedPredicate<JavaClass> HOCKEY = resideInAPackage("dev.firn.hockey..");
+    private static final DescribedPredicate<JavaClass> CLI = resideInAPackage("dev.firn.cli..");
+    private static final DescribedPredicate<JavaClass> VIEWER = resideInAPackage("dev.firn.viewer..");
+    private static final DescribedPredicate<JavaClass> BENCHMARKS = resideInAPackage("dev.firn.bench..");
+
+    private static final DescribedPredicate<JavaClass> SIMULATION =
+            CORE.or(SCENES).or(HOCKEY);
+    private static final DescribedPredicate<JavaClass> HEADLESS =
+            SIMULATION.or(WORKERS).or(CLI);
+    private static final DescribedPredicate<JavaClass> OUTSIDE = DescribedPredicate.not(resideInAPackage("dev.firn.."));
+
+    /** Each module, and the others that it may use. */
+    private static final List<Module> MODULES = List.of(
+            new Module(CORE, DescribedPredicate.alwaysFalse()),
+            new Module(WORKERS, CORE),
+            new Module(SCENES, CORE),
+            new Module(HOCKEY, CORE),
+            new Module(CLI, HEADLESS),
+            new Module(VIEWER, HEADLESS),
+            new Module(BENCHMARKS, HEADLESS));
+
+    private record Module(DescribedPredicate<JavaClass> own, DescribedPredicate<JavaClass> mayUse) {}
+
+    @Test
+    void everyClassIsInAModuleThatTheseRulesKnow() {
+        assertThat(FIRN)
+                .allMatch(
+                        type -> MODULES.stream().anyMatch(module -> module.own().test(type)));
+    }
+
+    @Test
+    void modulesDependOneWayTowardTheCore() {
+        for (Module module : MODULES) {
+            classes()
+                    .that(module.own())
+                    .should()
+                    .onlyDependOnClassesThat(OUTSIDE.or(module.own()).or(module.mayUse()))
+                    .check(FIRN);
+        }
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("dev.firn.(**)").should().beFreeOfCycles().check(FIRN);
+    }
+
+    @Test
+    void theCoreNeedsJavaBaseAndJomlAlone() {
+        DescribedPredicate<JavaClass> javaBase = DescribedPredicate.describe(
+                "are in java.base",
+                type -> type.getBaseComponentType().isPrimitive()
+                        || Object.class.getModule().getPackages().contains(type.getPackageName()));
+
+        classes()
+                .that(CORE)
+                .should()
+                .onlyDependOnClassesThat(
+                        CORE.or(javaBase).or(resideInAnyPackage("org.joml", "org.jspecify.annotations")))
+                .check(FIRN);
+    }
+
+    @Test
+    void theCoreUsesNoThreadsFilesReflectionOrLogging() {
+        Bans.SIDE_EFFECTS.check(FIRN.that(CORE));
+    }
+
+    @Test
+    void simulationCodeMakesNoCallThatDiffersBetweenMachines() {
+        Bans.NONDETERMINISM.check(FIRN.that(SIMULATION));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.firn.cli;
+
+import static dev.firn.cli.Invocation.firn;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FirnTest {
+    @Test
+    void theHelpListsEveryCommandEvenThoseOfOtherModules() {
+        Invocation help = firn("--help");
+
+        assertThat(help.exitCode()).isZero();
+        assertThat(help.out())
+                .contains("  run ", "  scenes ", "  match ", "  golden ", "  view ", "  capture ", "  bench ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"run", "scenes", "match", "golden"})
+    void theManualHasEveryOptionOfACommand(String command) throws IOException {
+        List<String> options = Pattern.compile("--[a-z-]+")
+                .matcher(firn(command, "--help").out())
+                .results()
+                .map(MatchResult::group)
+                .toList();
+
+        assertThat(options).contains("--json");
+        assertThat(Files.readString(Path.of("..", "..", "docs", "command-line.md")))
+                .contains(options);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            rnu crates                   | Unmatched argument
+            run                          | Missing required parameter: 'SCENE'
+            run crates --tick 3          | Did you mean --ticks?
+            run crates --ticks many      | 'many' is not an int
+            run crates --ticks -1        | --ticks must be at least 0, but was -1
+            run crates --threads 0       | --threads must be from 1 to 64, but was 0
+            run crates --executor fast   | but was 'fast'
+            run crate --json             | no built-in scene or file is called "crate"; did you mean "crates"?
+            run missing.json             | missing.json: no such file
+            run src                      | src: this is a folder, not a file
+            golden                       | Missing required parameter
+            golden verify crate          | there is no golden called "crate"
+            golden verify --dir nowhere  | nowhere does not exist
+            view crates --width 3        | needs the viewer module
+            """)
+    void badInputIsToldInALineOrTwo(String line, String cause) {
+        firn((Object[]) line.split(" ", -1)).assertRefused(cause);
+    }
+
+    @Test
+    void scenesListsTheBuiltInScenes() throws IOException {
+        assertThat(firn("scenes", "--json").json().get("scenes"))
+                .extracting(JsonNode::asText)
+                .containsExactly("crates", "large-pyramid", "many-pyramids", "box-pyramid", "convex-pile");
+        assertThat(firn("scenes").out()).containsPattern("(?m)^box-pyramid .* 500$");
+    }
+}
