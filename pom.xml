@@ -26,6 +26,7 @@
     <module>sim/cli</module>
     <module>benchmarks</module>
     <module>golden</module>
+    <module>viewer</module>
   </modules>
 
   <properties>

@@ -1,0 +1,128 @@
+package dev.firn.viewer;
+
+import dev.firn.cli.BadInputException;
+import dev.firn.cli.ExecutorOptions;
+import dev.firn.cli.ExitCode;
+import dev.firn.cli.ExtraCommand;
+import dev.firn.cli.OpenExecutor;
+import dev.firn.cli.Output;
+import dev.firn.cli.Report;
+import dev.firn.viewer.camera.OrbitCamera;
+import dev.firn.viewer.camera.View;
+import dev.firn.viewer.draw.Frame;
+import dev.firn.viewer.draw.Solids;
+import dev.firn.viewer.gl.GlException;
+import dev.firn.viewer.gl.Picture;
+import dev.firn.viewer.gl.Renderer;
+import dev.firn.viewer.show.Show;
+import dev.firn.viewer.window.Window;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code firn capture}. */
+@Command(name = "capture", description = "Write screenshots of a scene or a match.", sortOptions = false)
+public final class CaptureCommand implements ExtraCommand {
+    private static final int LARGEST_PIXEL_RATIO = 4;
+
+    /** The window only lends its OpenGL context. */
+    private static final Size HIDDEN_WINDOW = new Size(64, 64);
+
+    @Parameters(paramLabel = "SCENE", description = ShowOptions.SUBJECTS)
+    private String subject;
+
+    @SuppressWarnings("NullAway.Init") // picocli requires it
+    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder for the PNG files.")
+    private Path folder;
+
+    @Option(
+            names = "--ticks",
+            paramLabel = "N",
+            split = ",",
+            description = "Take a picture after each of these numbers of ticks (default: start, middle and end).")
+    private List<Integer> ticks = new ArrayList<>();
+
+    @Option(
+            names = "--pixel-ratio",
+            paramLabel = "N",
+            description = "Pixels to a point of --size, as on a dense screen (default: 1).")
+    private int pixelRatio = 1;
+
+    @Mixin
+    private ShowOptions options = new ShowOptions();
+
+    @Mixin
+    private ExecutorOptions executors = new ExecutorOptions();
+
+    @Mixin
+    private Output output = new Output();
+
+    /** For the service loader. */
+    public CaptureCommand() {}
+
+    @Override
+    @SuppressWarnings("try") // the window is used through its context
+    public Integer call() {
+        Size pixels = pixels();
+        ticks.forEach(tick -> BadInputException.requireRange("--ticks", tick, 0, Integer.MAX_VALUE));
+        try (OpenExecutor open = executors.open()) {
+            Show show = options.source(subject, open.executor()).get();
+            View view = new OrbitCamera(options.camera(show)).view(pixels.width(), pixels.height());
+            try (Window window = options.openWindow(HIDDEN_WINDOW, subject)) {
+                return capture(show, view, new PngFolder(folder));
+            } catch (GlException e) {
+                output.progress("cannot capture: " + e.getMessage());
+                return ExitCode.CHECK_FAILED;
+            }
+        }
+    }
+
+    private Size pixels() {
+        Size points = options.size();
+        int ratio = BadInputException.requireRange("--pixel-ratio", pixelRatio, 1, LARGEST_PIXEL_RATIO);
+        int longest = ratio * Math.max(points.width(), points.height());
+        BadInputException.requireRange("--size times --pixel-ratio", longest, 1, Size.LARGEST);
+        return new Size(ratio * points.width(), ratio * points.height());
+    }
+
+    private int capture(Show show, View view, PngFolder pictures) {
+        Renderer renderer = new Renderer();
+        List<String> files = new ArrayList<>();
+        int ran = 0;
+        for (int tick :
+                new TreeSet<>(ticks.isEmpty() ? List.of(0, show.defaultTicks() / 2, show.defaultTicks()) : ticks)) {
+            for (; ran < tick; ran++) {
+                show.step();
+            }
+            Picture picture = photograph(show, view, renderer);
+            if (picture == null) {
+                output.progress("the frame at tick " + tick + " is blank: nothing of " + show.name() + " is in view");
+                return ExitCode.CHECK_FAILED;
+            }
+            files.add(pictures.write(show.name(), tick, picture).toString());
+        }
+        Report report = new Report()
+                .put("scene", show.name())
+                .put("width", view.width())
+                .put("height", view.height())
+                .put("files", files);
+        output.report(report, String.join("\n", files));
+        return ExitCode.OK;
+    }
+
+    /** Null if the solids changed no pixel: a sky and a scoreboard alone are a blank frame. */
+    private @Nullable Picture photograph(Show show, View view, Renderer renderer) {
+        Frame frame = Frame.begin(view, pixelRatio, show.lighting(), new Solids());
+        show.draw(frame, 1);
+        renderer.draw(frame);
+        Picture picture = renderer.read();
+        renderer.draw(new Frame(view, frame.lighting(), new Solids(), frame.display()));
+        return picture.sameAs(renderer.read()) ? null : picture;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.firn.viewer;
+
+import dev.firn.cli.BadInputException;
+import dev.firn.hockey.Match;
+import dev.firn.hockey.MatchSettings;
+import dev.firn.physics.executor.TickExecutor;
+import dev.firn.scenes.CameraHint;
+import dev.firn.scenes.SceneDef;
+import dev.firn.scenes.catalog.Scenes;
+import dev.firn.viewer.hockey.MatchShow;
+import dev.firn.viewer.show.SceneShow;
+import dev.firn.viewer.show.Show;
+import dev.firn.viewer.window.NoGraphicsException;
+import dev.firn.viewer.window.Window;
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that {@code view} and {@code capture} share: what to show, from where, and how large. */
+final class ShowOptions {
+    static final String SUBJECTS = "A name from 'firn scenes', the path of a JSON scene file, or 'match'.";
+
+    private static final String MATCH = "match";
+
+    /** Beyond this many metres a double no longer holds millimetres. */
+    private static final double FURTHEST = 1e12;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "Width and height in points (default: 1280x720).")
+    private String size = "1280x720";
+
+    @Option(
+            names = "--camera",
+            paramLabel = "X,Y,Z,X,Y,Z",
+            description = "Where the camera is, then what it looks at, in metres (default: the scene's own view).")
+    private @Nullable String camera;
+
+    @Option(names = "--seed", paramLabel = "S", description = "A match's seed, as for 'firn match'.")
+    private @Nullable Long seed;
+
+    @Option(
+            names = "--per-team",
+            paramLabel = "N",
+            description = "A match's skaters on each side, as for 'firn match'.")
+    private @Nullable Integer perTeam;
+
+    Size size() {
+        return Size.parse(size);
+    }
+
+    /** Makes the show at tick 0, each time the same. */
+    Supplier<Show> source(String subject, TickExecutor executor) {
+        if (subject.equalsIgnoreCase(MATCH)) {
+            MatchSettings settings = matchSettings().withExecutor(executor);
+            return () -> new MatchShow(Match.create(settings));
+        }
+        if (seed != null || perTeam != null) {
+            throw new BadInputException(
+                    (seed != null ? "--seed" : "--per-team") + " is for a match, but " + subject + " is a scene");
+        }
+        SceneDef scene = Scenes.open(subject);
+        return () -> new SceneShow(scene.build(settings -> settings.withExecutor(executor)));
+    }
+
+    CameraHint camera(Show show) {
+        if (camera == null) {
+            return show.camera();
+        }
+        double[] at = Arrays.stream(camera.split(",", -1))
+                .mapToDouble(ShowOptions::number)
+                .toArray();
+        if (at.length != 6 || !Arrays.stream(at).allMatch(metres -> Math.abs(metres) <= FURTHEST)) {
+            throw new BadInputException(
+                    "--camera must be six numbers within 1e12 of zero, such as 0,5,10,0,1,0, but was " + camera);
+        }
+        if (Vector3d.distance(at[0], at[1], at[2], at[3], at[4], at[5]) == 0) {
+            throw new BadInputException("--camera must look at a point other than its own, but was " + camera);
+        }
+        return new CameraHint(at[0], at[1], at[2], at[3], at[4], at[5]);
+    }
+
+    /** Opens a hidden window, or tells the user how to run the subject without one. */
+    Window openWindow(Size points, String subject) {
+        try {
+            return Window.open(points.width(), points.height());
+        } catch (NoGraphicsException e) {
+            String headless = subject.equalsIgnoreCase(MATCH) ? MATCH : "run " + subject;
+            throw new BadInputException(
+                    "cannot draw, because " + e.getMessage() + "; 'firn " + headless + "' runs without graphics", e);
+        }
+    }
+
+    private MatchSettings matchSettings() {
+        MatchSettings settings = MatchSettings.defaults();
+        if (perTeam != null) {
+            settings = settings.withPerTeam(
+                    BadInputException.requireRange("--per-team", perTeam, 1, MatchSettings.MAX_PER_TEAM));
+        }
+        return seed == null ? settings : settings.withSeed(seed);
+    }
+
+    private static double number(String text) {
+        try {
+            return Double.parseDouble(text);
+        } catch (NumberFormatException e) {
+            return Double.NaN;
+        }
+    }
+}

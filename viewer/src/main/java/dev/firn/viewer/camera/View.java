@@ -1,0 +1,62 @@
+package dev.firn.viewer.camera;
+
+import org.joml.Matrix4f;
+import org.joml.Vector2f;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One frame's camera. Everything that reaches the GPU is relative to {@code eye}, subtracted in doubles, so a scene
+ * draws as steadily far from the origin as at it.
+ *
+ * @param eye the camera's position in the world
+ * @param target the point at the middle of the picture, round which shadows are sharp
+ * @param width the picture's width in pixels
+ * @param height the picture's height in pixels
+ */
+public record View(Vector3dc eye, Vector3dc target, int width, int height) {
+    /** The tangent of half the vertical field of view (45°). */
+    private static final double HALF_HEIGHT = Math.tan(Math.toRadians(22.5));
+
+    /** A picture narrower than this sees further up and down, so that it loses nothing at the sides. */
+    private static final double FRAMED_ASPECT = 16.0 / 9;
+
+    /** The near plane as a share of the distance, which gives a puck and a mountain the same depth precision. */
+    private static final double NEAR = 0.01;
+
+    /** From the eye to the target, in metres. */
+    public double distance() {
+        return eye.distance(target);
+    }
+
+    /** Takes a position relative to the eye to clip space. There is no far plane. */
+    public Matrix4f toClip() {
+        float fieldOfView = (float) (2 * Math.atan(halfHeight()));
+        Vector3f forward = new Vector3f().set(target.sub(eye, new Vector3d()).normalize());
+        return new Matrix4f()
+                .perspective(fieldOfView, (float) width / height, (float) (NEAR * distance()), Float.POSITIVE_INFINITY)
+                .lookAlong(forward, new Vector3f(0, 1, 0));
+    }
+
+    /** The pixel that a point falls on, from the top left corner; null if the point is behind the camera. */
+    public @Nullable Vector2f pixelOf(Vector3dc point) {
+        Vector3f relative = new Vector3f().set(point.sub(eye, new Vector3d()));
+        Vector4f clip = toClip().transform(new Vector4f(relative, 1));
+        if (clip.z < -clip.w) {
+            return null;
+        }
+        return new Vector2f((1 + clip.x / clip.w) * width / 2, (1 - clip.y / clip.w) * height / 2);
+    }
+
+    /** How many metres the picture's height spans at the depth of the target. */
+    public double span() {
+        return 2 * halfHeight() * distance();
+    }
+
+    private double halfHeight() {
+        return HALF_HEIGHT * Math.max(1, FRAMED_ASPECT * height / width);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.firn.viewer.mesh;
+
+import dev.firn.viewer.mesh.MeshBuilder.Vertex;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3d;
+
+/** Surfaces of revolution about Y, built ring by ring from the bottom up. */
+final class Lathe {
+    private static final int SECTORS = 32;
+    private static final int RINGS_PER_CAP = 8;
+
+    private final MeshBuilder mesh = new MeshBuilder();
+    private List<Vertex> lastRing = List.of();
+
+    private Lathe() {}
+
+    /** Two hemispheres whose centres are {@code halfHeight} above and below the origin; a sphere if that is 0. */
+    static Mesh capsule(double radius, double halfHeight) {
+        Lathe lathe = new Lathe();
+        for (int ring = 0; ring <= RINGS_PER_CAP; ring++) {
+            lathe.capRing(radius, halfHeight, ring, -1);
+        }
+        for (int ring = RINGS_PER_CAP; ring >= 0; ring--) {
+            lathe.capRing(radius, halfHeight, ring, 1);
+        }
+        return lathe.mesh.build();
+    }
+
+    /** A cylinder of radius 1 and half height 1. Each rim is two rings, one for each normal, so that it is sharp. */
+    static Mesh unitCylinder() {
+        Lathe lathe = new Lathe();
+        lathe.ring(0, -1, 0, -1);
+        lathe.ring(1, -1, 0, -1);
+        lathe.ring(1, -1, 1, 0);
+        lathe.ring(1, 1, 1, 0);
+        lathe.ring(1, 1, 0, 1);
+        lathe.ring(0, 1, 0, 1);
+        return lathe.mesh.build();
+    }
+
+    private void capRing(double radius, double halfHeight, int ringsFromPole, int side) {
+        // Sines for both, which are exactly 0 at the pole and at the equator.
+        double out = Math.sin(Math.PI / 2 * ringsFromPole / RINGS_PER_CAP);
+        double up = side * Math.sin(Math.PI / 2 * (RINGS_PER_CAP - ringsFromPole) / RINGS_PER_CAP);
+        ring(radius * out, side * halfHeight + radius * up, out, up);
+    }
+
+    private void ring(double radius, double y, double normalOut, double normalUp) {
+        List<Vertex> ring = new ArrayList<>();
+        for (int sector = 0; sector <= SECTORS; sector++) {
+            double angle = 2 * Math.PI * (sector % SECTORS) / SECTORS;
+            double x = Math.sin(angle);
+            double z = Math.cos(angle);
+            ring.add(new Vertex(
+                    new Vector3d(radius * x, y, radius * z), new Vector3d(normalOut * x, normalUp, normalOut * z)));
+        }
+        mesh.strip(lastRing, ring);
+        lastRing = ring;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.firn.viewer.show;
+
+import dev.firn.physics.Body;
+import dev.firn.physics.Fingerprints;
+import dev.firn.physics.Part;
+import dev.firn.physics.Shape;
+import dev.firn.viewer.draw.Colour;
+import dev.firn.viewer.draw.Marking;
+import dev.firn.viewer.draw.Material;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** How the bodies of a scene look: what moves is coloured, what sleeps is dimmed, and a sensor is seen through. */
+final class ScenePalette {
+    private static final List<Colour> DYNAMIC = IntStream.of(
+                    0xf0a63a, 0xe56b45, 0x4fa3dc, 0xf3cd62, 0x52b99a, 0xe08d50, 0x858ce0)
+            .mapToObj(Colour::of)
+            .toList();
+    private static final Colour STATIC = Colour.of(0xb4bcc4);
+    private static final Colour KINEMATIC = Colour.of(0xb56fc4);
+    private static final Colour SENSOR = Colour.of(0x35d07f).withAlpha(0.2);
+    private static final Colour ASLEEP = Colour.of(0x565e6b);
+    private static final float DIMMING = 0.45f;
+    private static final double GLOSS = 0.35;
+
+    private ScenePalette() {}
+
+    static Material material(Body body, int index, Part part) {
+        if (body.isSensor()) {
+            return Material.of(SENSOR, marking(part.shape()), GLOSS);
+        }
+        return switch (body.type()) {
+            case STATIC -> Material.of(STATIC, Marking.GRID, 0);
+            case KINEMATIC -> moving(body, part, KINEMATIC);
+            case DYNAMIC -> moving(body, part, DYNAMIC.get(scatter(body.id())));
+        };
+    }
+
+    private static Material moving(Body body, Part part, Colour colour) {
+        return Material.of(body.isAsleep() ? colour.toward(ASLEEP, DIMMING) : colour, marking(part.shape()), GLOSS);
+    }
+
+    private static Marking marking(Shape shape) {
+        return switch (shape.type()) {
+            case BOX -> Marking.EDGES;
+            case SPHERE -> Marking.BALL;
+            case CAPSULE, CYLINDER -> Marking.WHEEL;
+            default -> Marking.PLAIN;
+        };
+    }
+
+    /** A colour's index for an id. Taking them in turn would paint stripes across a regular stack. */
+    private static int scatter(int id) {
+        return Math.floorMod(Fingerprints.mix(0, id), DYNAMIC.size());
+    }
+}

@@ -1,0 +1,63 @@
+package dev.firn.viewer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.firn.physics.BodyDef;
+import dev.firn.physics.Shapes;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlaybackTest {
+    private static final double TICK = 1 / 60.0;
+
+    private final Playback playback = new Playback(() -> Stage.of(BodyDef.dynamic(Shapes.sphere(1))));
+
+    private long tick() {
+        return playback.show().world().tick();
+    }
+
+    private double shownTime() {
+        return tick() - 1 + playback.blend();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {24, 60, 144})
+    void aSecondIsSixtyTicksAtAnyFrameRate(int framesPerSecond) {
+        for (int frame = 0; frame < framesPerSecond; frame++) {
+            playback.advance(1.0 / framesPerSecond);
+        }
+
+        assertThat(tick()).isEqualTo(60);
+    }
+
+    @Test
+    void theTimeLeftOverIsTheBlend() {
+        playback.advance(2.25 * TICK);
+
+        assertThat(tick()).isEqualTo(2);
+        assertThat(playback.blend()).isCloseTo(0.25, within(1e-9));
+    }
+
+    @Test
+    void aStallIsNotCaughtUp() {
+        playback.advance(30);
+
+        assertThat(tick()).isEqualTo(6);
+    }
+
+    @Test
+    void thePictureNeverGoesBackAcrossAPause() {
+        playback.advance(2.25 * TICK);
+        playback.togglePause();
+        playback.advance(1);
+        assertThat(shownTime()).isEqualTo(2);
+
+        playback.togglePause();
+        playback.advance(0.25 * TICK);
+        assertThat(shownTime()).isEqualTo(2);
+        playback.advance(TICK);
+        assertThat(shownTime()).isCloseTo(2.5, within(1e-9));
+    }
+}
