@@ -70,12 +70,15 @@ public final class Game {
         puck.sense();
         if (live) {
             decide(given);
-            possession.update();
-            stickwork.act(intents);
         } else {
             Arrays.fill(intents, idle);
         }
-        move();
+        skate();
+        if (live) {
+            possession.update();
+            stickwork.act(intents);
+        }
+        mindTheNets();
         referee.beforeTick();
         world.step();
         if (live) {
@@ -94,10 +97,13 @@ public final class Game {
         }
     }
 
-    private void move() {
+    private void skate() {
         for (int i = 0; i < roster.size(); i++) {
             roster.get(i).skate(intents[i]);
         }
+    }
+
+    private void mindTheNets() {
         for (int i = 0; i < goalies.size(); i++) {
             goalies.get(i).mind();
         }

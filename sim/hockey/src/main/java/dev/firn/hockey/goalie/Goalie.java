@@ -94,11 +94,16 @@ public final class Goalie implements Player {
         heading.turnToward(facing, Keeping.TURN_RATE * Tuning.FRAME_SECONDS);
         spot.set(spot.x - body.x(), spot.z - body.z()).limit(Keeping.SPEED * Tuning.FRAME_SECONDS);
         body.moveTo(body.x() + spot.x, 0, body.z() + spot.z, 0, rotationY(), 0, rotationW());
+        smothered.value = canCover() ? smothered.value + 1 : 0;
+    }
 
-        boolean inReach = puck.position.distance(body.x(), body.z()) < Keeping.COVER_REACH
-                && puck.velocity.length() < Keeping.COVER_SPEED
-                && outFromGoal(puck.position.x) > 0;
-        smothered.value = inReach ? smothered.value + 1 : 0;
+    /** A puck that has got behind them is still live. */
+    private boolean canCover() {
+        spot.set(puck.position.x - body.x(), puck.position.z - body.z());
+        return body.isEnabled()
+                && spot.length() < Keeping.COVER_REACH
+                && spot.dot(heading) > 0
+                && puck.velocity.length() < Keeping.COVER_SPEED;
     }
 
     public boolean hasCovered() {

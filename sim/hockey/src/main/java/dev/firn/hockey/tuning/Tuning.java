@@ -158,7 +158,7 @@ public final class Tuning {
 
         public static final int REACTION_FRAMES = 11;
 
-        /** A loose puck this near, this slow and for this long is covered. */
+        /** A puck in front of them, this near, this slow and for this long is covered. */
         public static final double COVER_REACH = 0.9;
 
         public static final double COVER_SPEED = 2.5;
