@@ -164,6 +164,18 @@ public final class Body {
         return is(Bodies.SENSOR);
     }
 
+    /** Whether the part at this index in {@link #parts} is a sensor. */
+    public boolean isSensor(int part) {
+        Colliders colliders = world.engine.state.colliders;
+        int index = 0;
+        for (int collider = colliders.firstOf(row()); collider != Table.NONE; collider = colliders.next(collider)) {
+            if (index++ == part) {
+                return colliders.isSensor(collider);
+            }
+        }
+        throw Require.refusal("part", "from 0 to " + (index - 1), Integer.toString(part));
+    }
+
     /** Teleports its origin. It keeps its rotation and velocity, and is not swept on the way. */
     public void setPosition(double x, double y, double z) {
         MotionEditor motion = motion();
@@ -355,6 +367,16 @@ public final class Body {
     /** Sets the {@link BodyDef#restitution} of all its parts. */
     public void setRestitution(double restitution) {
         editor().setMaterial(id, Bodies.RESTITUTION, Colliders.RESTITUTION, BodyDef.checkedRestitution(restitution));
+    }
+
+    /** Sets the {@link BodyDef#rollingResistance} of all its parts. */
+    public void setRollingResistance(double resistance) {
+        editor().setMaterial(id, Bodies.ROLLING, Colliders.ROLLING, BodyDef.checkedRolling(resistance));
+    }
+
+    /** See {@link BodyDef#surfaceVelocity}. */
+    public void setSurfaceVelocity(double x, double y, double z) {
+        editor().setSurfaceVelocity(id, linear("surfaceVelocity", x, y, z));
     }
 
     /** See {@link BodyDef#linearDamping}. */

@@ -4,6 +4,7 @@ import dev.firn.physics.engine.BodyMass;
 import dev.firn.physics.engine.BodySpec;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Require;
+import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import java.util.List;
 import java.util.function.Consumer;
@@ -184,6 +185,57 @@ public final class BodyDef {
         return with(copy -> copy.restitution = checkedRestitution(restitution));
     }
 
+    /**
+     * The torque against rolling, as a share of the load times the rolling shape's radius (0). A tyre on a road has about
+     * 0.01. Of two, the larger counts.
+     */
+    public BodyDef rollingResistance(double resistance) {
+        return with(copy -> copy.rolling = checkedRolling(resistance));
+    }
+
+    /** How its friction combines with another's ({@link Combine#DEFAULT}). */
+    public BodyDef frictionCombine(Combine combine) {
+        return with(copy -> copy.frictionRule = combine.rule);
+    }
+
+    /** How its restitution combines with another's ({@link Combine#DEFAULT}). */
+    public BodyDef restitutionCombine(Combine combine) {
+        return with(copy -> copy.restitutionRule = combine.rule);
+    }
+
+    /** How fast its surface carries things along, as a conveyor's does, in m/s in its own frame. In water, the current. */
+    public BodyDef surfaceVelocity(double x, double y, double z) {
+        Require.finite("surfaceVelocity", x, y, z);
+        return with(Bodies.CONVEYS, x != 0 || y != 0 || z != 0).with(copy -> copy.surfaceVelocity.set(x, y, z));
+    }
+
+    /**
+     * Makes it solid only to what comes from this side, given in its own frame: (0, 1, 0) is a platform that can be
+     * jumped through from below.
+     */
+    public BodyDef oneWay(double x, double y, double z) {
+        Require.finite("oneWay", x, y, z);
+        Vec3 side = new Vec3(x, y, z);
+        if (side.normalize() == 0) {
+            throw Require.refusal("oneWay", "a direction", side.toString());
+        }
+        return with(Bodies.ONE_WAY, true).with(copy -> copy.solidSide.set(side));
+    }
+
+    /**
+     * Makes it a volume of water: a sensor that lifts and slows the dynamic bodies in it. The surface is level, at each
+     * part's highest point.
+     *
+     * @param density in kg/m³; 1,000 for fresh water
+     * @param drag the rate at which it slows a sunken body of that same density, per second; about 1 for water
+     */
+    public BodyDef water(double density, double drag) {
+        return sensor(true).with(copy -> {
+            copy.waterDensity = Require.positive("the water's density", density);
+            copy.waterDrag = Require.notNegative("the water's drag", drag);
+        });
+    }
+
     /** The rate at which its velocity decays, per second (0), on top of the world's. */
     public BodyDef linearDamping(double damping) {
         return with(copy -> copy.linearDamping = Require.notNegative("linearDamping", damping));
@@ -265,6 +317,10 @@ public final class BodyDef {
 
     static double checkedFriction(double friction) {
         return Require.within("friction", friction, 0, MAX_FRICTION);
+    }
+
+    static double checkedRolling(double resistance) {
+        return Require.within("rollingResistance", resistance, 0, MAX_FRICTION);
     }
 
     static double checkedRestitution(double restitution) {

@@ -69,6 +69,21 @@ public final class Part {
         return with(copy -> copy.restitution = BodyDef.checkedRestitution(restitution));
     }
 
+    /** See {@link BodyDef#rollingResistance}. */
+    public Part rollingResistance(double resistance) {
+        return with(copy -> copy.rolling = BodyDef.checkedRolling(resistance));
+    }
+
+    /** See {@link BodyDef#frictionCombine}. */
+    public Part frictionCombine(Combine combine) {
+        return with(copy -> copy.frictionRule = combine.rule);
+    }
+
+    /** See {@link BodyDef#restitutionCombine}. */
+    public Part restitutionCombine(Combine combine) {
+        return with(copy -> copy.restitutionRule = combine.rule);
+    }
+
     /** See {@link BodyDef#layer}. */
     public Part layer(int layer) {
         return with(copy -> copy.layer = layer);

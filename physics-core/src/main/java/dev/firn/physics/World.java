@@ -2,6 +2,7 @@ package dev.firn.physics;
 
 import dev.firn.physics.engine.Engine;
 import dev.firn.physics.engine.Fingerprinter;
+import dev.firn.physics.engine.MotionEditor;
 import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Require;
 import dev.firn.physics.math.Vec3;
@@ -104,6 +105,24 @@ public final class World {
         setIgnored(a, b, false);
     }
 
+    /**
+     * Pushes dynamic bodies away from a point at once, each part by the area that it turns to the blast. Nothing is
+     * sheltered by anything else.
+     *
+     * @param radius the distance from a part's surface at which the push has faded to nothing, in metres
+     * @param impulsePerArea in N·s/m², at the centre; negative pulls
+     * @param mask the layers that feel it; −1 for all
+     */
+    public void explode(double x, double y, double z, double radius, double impulsePerArea, int mask) {
+        MotionEditor motion = engine.motionEditor();
+        Require.finite("position", x, y, z);
+        motion.explode(
+                linear.set(x, y, z),
+                Require.positive("radius", radius),
+                Require.finite("impulsePerArea", impulsePerArea),
+                mask);
+    }
+
     /** Makes room for this many bodies of one part and this many contacts, so that ticks within them allocate nothing. */
     public void reserve(int bodies, int contacts) {
         engine.reserve(
@@ -195,7 +214,7 @@ public final class World {
         float deepest = 0;
         for (int contact = 0; contact < contacts.rows(); contact++) {
             if (contacts.is(contact, Contacts.LINKED)) {
-                deepest = Math.max(deepest, -contacts.getFloat(contact, Contacts.END_GAP));
+                deepest = Math.max(deepest, (float) -contacts.leastGap(contact));
             }
         }
         return deepest;

@@ -39,9 +39,9 @@ public final class PairRules {
             return false;
         }
         int types = bodies.getInt(bodyA, Bodies.FLAGS) | bodies.getInt(bodyB, Bodies.FLAGS);
-        boolean canMeet = colliders.isSensor(a) || colliders.isSensor(b)
-                ? colliders.isSensor(a) != colliders.isSensor(b) && (types & (Bodies.DYNAMIC | Bodies.KINEMATIC)) != 0
-                : (types & Bodies.DYNAMIC) != 0;
+        int sensors = (colliders.isSensor(a) ? 1 : 0) + (colliders.isSensor(b) ? 1 : 0);
+        int movers = sensors == 0 ? Bodies.DYNAMIC : Bodies.DYNAMIC | Bodies.KINEMATIC;
+        boolean canMeet = sensors < 2 && (types & movers) != 0;
         return canMeet && !isIgnored(bodyA, bodyB);
     }
 

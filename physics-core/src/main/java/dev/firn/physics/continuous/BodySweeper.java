@@ -74,9 +74,10 @@ final class BodySweeper {
 
     /**
      * After a steep hit the body waits at the surface with its velocity, and the next tick's contact bounces it. That
-     * would slow a body that skims along a curved wall, so a glancing hit turns it at once and it goes on.
+     * would slow a body that skims along a curved wall, so a glancing hit turns it at once and it goes on. Returns whether
+     * it hit anything.
      */
-    void sweepAgainstStatic(int body) {
+    boolean sweepAgainstStatic(int body) {
         mover.behind(body);
         boolean changed = false;
         for (int glance = 0; findFirstHit(body, false); glance++) {
@@ -92,6 +93,7 @@ final class BodySweeper {
             mover.advance(1);
             bodies.placeCenter(body, mover.center, mover.rotation, vector);
         }
+        return changed;
     }
 
     /** What the bullet hits goes on moving, so the bullet goes with it for the rest of the tick. */

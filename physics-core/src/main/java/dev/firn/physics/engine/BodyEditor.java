@@ -9,6 +9,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Mixing;
 import dev.firn.physics.state.WorldState;
 import java.util.List;
 import java.util.Objects;
@@ -61,6 +62,12 @@ public final class BodyEditor {
         bodies.setFloat(body, Bodies.DENSITY, spec.density);
         bodies.setFloat(body, Bodies.FRICTION, spec.friction);
         bodies.setFloat(body, Bodies.RESTITUTION, spec.restitution);
+        bodies.setFloat(body, Bodies.ROLLING, spec.rolling);
+        bodies.setInt(body, Bodies.MIXING, Mixing.pack(spec.frictionRule, spec.restitutionRule));
+        bodies.setVector(body, Bodies.SURFACE_VELOCITY, spec.surfaceVelocity);
+        bodies.setVector(body, Bodies.SOLID_SIDE, spec.solidSide);
+        bodies.setFloat(body, Bodies.WATER_DENSITY, spec.waterDensity);
+        bodies.setFloat(body, Bodies.WATER_DRAG, spec.waterDrag);
         bodies.setFloat(body, Bodies.LINEAR_DAMPING, spec.linearDamping);
         bodies.setFloat(body, Bodies.ANGULAR_DAMPING, spec.angularDamping);
         bodies.setFloat(body, Bodies.GRAVITY_SCALE, spec.gravityScale);
@@ -123,7 +130,13 @@ public final class BodyEditor {
 
     public void setFlag(int body, int flag, boolean on) {
         bodies.setFlag(body, flag, on);
+        contacts.expireAll(body);
         motion.wake(body);
+    }
+
+    public void setSurfaceVelocity(int body, Vec3 surfaceVelocity) {
+        bodies.setVector(body, Bodies.SURFACE_VELOCITY, surfaceVelocity);
+        setFlag(body, Bodies.CONVEYS, !surfaceVelocity.isZero());
     }
 
     public void setLocks(int body, int locks) {
@@ -147,6 +160,7 @@ public final class BodyEditor {
         for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
             contacts.combineMaterials(Contacts.contactOf(edge));
         }
+        contacts.expireAll(body);
         setNumber(body, bodyColumn, value);
     }
 
@@ -212,6 +226,9 @@ public final class BodyEditor {
         spec.density = bodies.getFloat(body, Bodies.DENSITY);
         spec.friction = bodies.getFloat(body, Bodies.FRICTION);
         spec.restitution = bodies.getFloat(body, Bodies.RESTITUTION);
+        spec.rolling = bodies.getFloat(body, Bodies.ROLLING);
+        spec.frictionRule = Mixing.frictionRule(bodies.getInt(body, Bodies.MIXING));
+        spec.restitutionRule = Mixing.restitutionRule(bodies.getInt(body, Bodies.MIXING));
         spec.mass = bodies.getFloat(body, Bodies.MASS);
         bodies.getVector(body, Bodies.MASS_CENTER, spec.massCenter);
         bodies.getSymmetric(body, Bodies.INERTIA, spec.inertia);
@@ -245,6 +262,13 @@ public final class BodyEditor {
         colliders.setFloat(collider, Colliders.FRICTION, Objects.requireNonNullElse(part.friction, spec.friction));
         colliders.setFloat(
                 collider, Colliders.RESTITUTION, Objects.requireNonNullElse(part.restitution, spec.restitution));
+        colliders.setFloat(collider, Colliders.ROLLING, Objects.requireNonNullElse(part.rolling, spec.rolling));
+        colliders.setInt(
+                collider,
+                Colliders.MIXING,
+                Mixing.pack(
+                        Objects.requireNonNullElse(part.frictionRule, spec.frictionRule),
+                        Objects.requireNonNullElse(part.restitutionRule, spec.restitutionRule)));
         colliders.setPoint(collider, Colliders.LOCAL_POSITION, part.pose.position);
         colliders.setRotation(collider, Colliders.LOCAL_ROTATION, rotation);
         colliders.setFloat(

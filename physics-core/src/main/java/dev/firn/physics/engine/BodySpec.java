@@ -19,6 +19,13 @@ public final class BodySpec {
     public final Mat3 inertia = new Mat3();
     public double friction = 0.6;
     public double restitution;
+    public double rolling;
+    public int frictionRule;
+    public int restitutionRule;
+    public final Vec3 surfaceVelocity = new Vec3();
+    public final Vec3 solidSide = new Vec3();
+    public double waterDensity;
+    public double waterDrag;
     public double linearDamping;
     public double angularDamping;
     public double gravityScale = 1;
@@ -39,6 +46,13 @@ public final class BodySpec {
         copy.inertia.set(inertia);
         copy.friction = friction;
         copy.restitution = restitution;
+        copy.rolling = rolling;
+        copy.frictionRule = frictionRule;
+        copy.restitutionRule = restitutionRule;
+        copy.surfaceVelocity.set(surfaceVelocity);
+        copy.solidSide.set(solidSide);
+        copy.waterDensity = waterDensity;
+        copy.waterDrag = waterDrag;
         copy.linearDamping = linearDamping;
         copy.angularDamping = angularDamping;
         copy.gravityScale = gravityScale;

@@ -4,6 +4,7 @@ import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.broadphase.PairRules;
 import dev.firn.physics.continuous.Continuous;
 import dev.firn.physics.executor.TickExecutor;
+import dev.firn.physics.field.Buoyancy;
 import dev.firn.physics.island.Activity;
 import dev.firn.physics.island.Islands;
 import dev.firn.physics.island.Sleep;
@@ -29,6 +30,7 @@ public final class Engine {
 
     private final NarrowPhase narrowPhase;
     private final Activity activity;
+    private final Buoyancy buoyancy;
     private final Solver solver;
     private final Continuous continuous;
     private final Sensors sensors;
@@ -43,6 +45,7 @@ public final class Engine {
         narrowPhase = new NarrowPhase(state);
         islands = state.registry.add(new Islands(state));
         activity = new Activity(state, islands);
+        buoyancy = new Buoyancy(state);
         solver = new Solver(state);
         continuous = new Continuous(state, broadPhase);
         sensors = new Sensors(state);
@@ -57,6 +60,7 @@ public final class Engine {
         broadPhase.findNewPairs();
         narrowPhase.updateContacts();
         activity.link(narrowPhase.changedContacts());
+        buoyancy.apply(narrowPhase.sensorPairs());
         solver.solve();
         continuous.sweepFastBodies();
         broadPhase.updateBounds();

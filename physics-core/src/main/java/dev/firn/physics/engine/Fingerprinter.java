@@ -35,6 +35,8 @@ public final class Fingerprinter {
                 hash = mixPoint(hash, colliders, collider, Colliders.LOCAL_POSITION);
                 hash = mixFloats(hash, colliders, collider, Colliders.LOCAL_ROTATION, 4);
                 hash = mixFloats(hash, colliders, collider, Colliders.FRICTION, 2);
+                hash = Hash.mix(hash, Float.floatToIntBits(colliders.getFloat(collider, Colliders.ROLLING)));
+                hash = Hash.mix(hash, colliders.getInt(collider, Colliders.MIXING));
                 if (bodies.is(body, Bodies.STATIC)) {
                     hash = mixPoint(hash, bodies, body, Bodies.ORIGIN);
                     hash = mixFloats(hash, bodies, body, Bodies.ROTATION, 4);

@@ -1,13 +1,16 @@
 package dev.firn.physics.engine;
 
 import dev.firn.physics.broadphase.BroadPhase;
+import dev.firn.physics.field.Blast;
 import dev.firn.physics.island.Activity;
+import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
 
 /** Moves and pushes bodies between ticks. Vectors passed in are scratch, and may be changed. */
@@ -19,6 +22,9 @@ public final class MotionEditor {
     /** The kinematic bodies that have a target. */
     private final IntList steered;
 
+    private final Blast blast;
+    private final IntList inBlast = new IntList("collider in a blast");
+    private final Bounds bounds = new Bounds();
     private final Vec3 velocity = new Vec3();
     private final Vec3 spin = new Vec3();
     private final Vec3 vector = new Vec3();
@@ -31,6 +37,7 @@ public final class MotionEditor {
         bodies = state.bodies;
         this.broadPhase = broadPhase;
         this.activity = activity;
+        blast = new Blast(state);
         steered = state.registry.addList("steered body");
     }
 
@@ -101,6 +108,20 @@ public final class MotionEditor {
         }
     }
 
+    public void explode(Vec3 center, double radius, double impulsePerArea, int mask) {
+        Colliders colliders = state.colliders;
+        inBlast.clear();
+        broadPhase.dynamicTree.query(bounds.setAround(center, radius, radius, radius), inBlast);
+        for (int i = 0; i < inBlast.size(); i++) {
+            int collider = inBlast.get(i);
+            if (colliders.hasAny(collider, Colliders.LAYER, mask)
+                    && !colliders.isSensor(collider)
+                    && blast.reaches(collider, center, radius, impulsePerArea)) {
+                applyImpulse(colliders.body(collider), blast.impulse, blast.moment);
+            }
+        }
+    }
+
     /** Turns a world point into the moment, about the body's centre, of {@code push} acting there. */
     public Vec3 momentOf(int body, Vec3 push, Vec3 point) {
         return point.sub(bodies.getPoint(body, Bodies.CENTER, vector)).setCross(point, push);
@@ -158,6 +179,7 @@ public final class MotionEditor {
     private void moved(int body) {
         if (bodies.is(body, Bodies.ENABLED)) {
             activity.wake(body);
+            state.contacts.expireAll(body);
             broadPhase.refresh(body);
         }
     }

@@ -13,6 +13,9 @@ public final class PartSpec {
     public @Nullable Double density;
     public @Nullable Double friction;
     public @Nullable Double restitution;
+    public @Nullable Double rolling;
+    public @Nullable Integer frictionRule;
+    public @Nullable Integer restitutionRule;
     public @Nullable Integer layer;
     public @Nullable Integer mask;
     public @Nullable Boolean sensor;
@@ -29,6 +32,9 @@ public final class PartSpec {
         copy.density = density;
         copy.friction = friction;
         copy.restitution = restitution;
+        copy.rolling = rolling;
+        copy.frictionRule = frictionRule;
+        copy.restitutionRule = restitutionRule;
         copy.layer = layer;
         copy.mask = mask;
         copy.sensor = sensor;

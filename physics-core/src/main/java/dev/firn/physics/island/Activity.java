@@ -50,7 +50,7 @@ public final class Activity {
 
     /** Destroys a contact between ticks, and wakes the bodies if it held them. */
     public void end(int contact) {
-        if (contacts.is(contact, Contacts.LINKED)) {
+        if (holdsUp(contact)) {
             wakeIsland(contacts.bodyA(contact));
             wakeIsland(contacts.bodyB(contact));
         }
@@ -87,7 +87,7 @@ public final class Activity {
         bodies.stir(body);
         for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
             contacts.setAwake(Contacts.contactOf(edge), true);
-            if (contacts.is(Contacts.contactOf(edge), Contacts.LINKED)) {
+            if (holdsUp(Contacts.contactOf(edge))) {
                 wakeIsland(contacts.otherBody(edge));
             }
         }
@@ -114,6 +114,11 @@ public final class Activity {
             }
             contacts.setAwake(contact, hasAwakeBody(contact));
         }
+    }
+
+    /** A solid contact may, and so may water. */
+    boolean holdsUp(int contact) {
+        return contacts.is(contact, Contacts.LINKED) || contacts.isInWater(contact, bodies);
     }
 
     private boolean hasAwakeBody(int contact) {
@@ -173,7 +178,7 @@ public final class Activity {
             }
             state.colours.removeContact(contact);
         }
-        state.setTouching(contact, false);
+        state.touches.set(contact, false);
     }
 
     /** Only dynamic bodies count, which spares a floor's page from changing with everything that lands on it. */

@@ -1,5 +1,6 @@
 package dev.firn.physics.island;
 
+import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
@@ -25,16 +26,20 @@ final class RestWatcher {
 
     private final Bodies bodies;
     private final int sleepTicks;
+    private final double tickRate;
     /** The weight of the newest tick in the mean. */
     private final double freshness;
 
     private final Vec3 velocity = new Vec3();
     private final Vec3 spin = new Vec3();
     private final Vec3 mean = new Vec3();
+    private final Quat rotation = new Quat();
+    private final Quat turn = new Quat();
 
     RestWatcher(WorldState state) {
         bodies = state.bodies;
         sleepTicks = state.tuning.sleepTicks();
+        tickRate = 1 / state.tuning.tickSeconds();
         freshness = Math.min(1, 4.0 / sleepTicks);
     }
 
@@ -62,6 +67,14 @@ final class RestWatcher {
             bodies.setVector(body, Bodies.MEAN_SPIN, mean);
             return false;
         }
+        // Bodies that are being pushed out of an overlap move without having a velocity.
+        bodies.getPoint(body, Bodies.ORIGIN, velocity)
+                .sub(bodies.getPoint(body, Bodies.PREVIOUS_ORIGIN, mean))
+                .scale(tickRate);
+        turn.setChange(
+                bodies.getRotation(body, Bodies.PREVIOUS_ROTATION, turn),
+                bodies.getRotation(body, Bodies.ROTATION, rotation));
+        spin.set(turn.x, turn.y, turn.z).scale(2 * tickRate);
         double drift =
                 blend(body, Bodies.MEAN_VELOCITY, velocity) + blend(body, Bodies.MEAN_SPIN, spin) * radius * radius;
         double driftLimit = limit * (bodies.getInt(body, Bodies.LINKS) > 0 ? DRIFT_SHARE : FREE_DRIFT_SHARE);

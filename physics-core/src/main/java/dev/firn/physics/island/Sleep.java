@@ -82,7 +82,7 @@ public final class Sleep {
             activity.sleep(body);
         } else if (bodies.isMoving(body)) {
             for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
-                if (contacts.is(Contacts.contactOf(edge), Contacts.LINKED)) {
+                if (activity.holdsUp(Contacts.contactOf(edge))) {
                     bodies.stir(contacts.otherBody(edge));
                 }
             }

@@ -3,6 +3,7 @@ package dev.firn.physics.narrowphase;
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
@@ -20,12 +21,17 @@ final class ContactUpdater {
     /** Normals closer than this cosine are the same normal. */
     static final double SAME_NORMAL = 0.9999;
 
+    /** A manifold lasts until its shapes have moved by this share of the margin, or turned by this many radians. */
+    private static final double LIFE_SHARE = 0.25;
+
+    private static final double LIFE_TURN = 0.01;
+
     /** Two dynamic bodies that pass each other by less than this share of the thinner's radius need no sweep. */
     private static final double NEGLIGIBLE_PASSING = 0.1;
 
+    private final Bodies bodies;
     private final Contacts contacts;
     private final Colliders colliders;
-    private final Recycler recycler;
     private final ManifoldWriter writer;
     private final TimeOfImpact impact = new TimeOfImpact();
     private final Sweep a;
@@ -33,24 +39,24 @@ final class ContactUpdater {
     /** How far gravity can close a gap in one tick, beyond what the velocities say. */
     private final double fall;
 
+    private final double impactSpeed;
+
     private final Bounds bounds = new Bounds();
     private final Vec3 vector = new Vec3();
 
     ContactUpdater(WorldState state) {
         contacts = state.contacts;
         colliders = state.colliders;
-        recycler = new Recycler(state);
+        bodies = state.bodies;
         writer = new ManifoldWriter(state);
         a = new Sweep(state);
         b = new Sweep(state);
+        impactSpeed = state.tuning.impactSpeed();
         fall = state.tuning.gravity(vector).length() * state.tuning.tickSeconds() * state.tuning.tickSeconds();
     }
 
     void update(int contact) {
-        if (contacts.is(contact, Contacts.RECYCLABLE) && recycler.recycle(contact)) {
-            return;
-        }
-        contacts.setFlag(contact, Contacts.RECYCLABLE | Contacts.PREDICTED, false);
+        contacts.setFlag(contact, Contacts.PREDICTED, false);
         int colliderA = contacts.colliderA(contact);
         int colliderB = contacts.colliderB(contact);
         if (!colliders.overlaps(colliderA, colliders.getBounds(colliderB, Colliders.BOUNDS, bounds))) {
@@ -61,12 +67,24 @@ final class ContactUpdater {
         b.ahead(contacts.bodyB(contact)).of(colliderB);
         if (collide(contact)) {
             writer.write(contact);
-            if (!contacts.is(contact, Contacts.PREDICTED)) {
-                recycler.remember(contact, a, b);
-            }
+            grantLife(contact);
         } else if (contacts.pointCount(contact) > 0) {
             contacts.dropPoints(contact);
         }
+    }
+
+    /**
+     * Contact recycling (after Erin Catto): a manifold is kept while the pair has barely moved. The solver updates its gaps
+     * anyway, and counts its life down.
+     */
+    private void grantLife(int contact) {
+        double life = LIFE_SHARE * contacts.getFloat(contact, Contacts.MARGIN);
+        boolean foreseeable = !contacts.is(contact, Contacts.PREDICTED)
+                && contacts.getFloat(contact, Contacts.APPROACH) <= impactSpeed
+                && !bodies.is(contacts.bodyA(contact), Bodies.PLACED_BY_HAND);
+        double size = Scalars.min(a.geometry().outerRadius(), b.geometry().outerRadius());
+        contacts.setFloat(contact, Contacts.LIFE, foreseeable ? life : 0);
+        contacts.setFloat(contact, Contacts.TURN_WEAR, Scalars.max(size, life / LIFE_TURN));
     }
 
     /** Returns whether the writer now holds points that the solver needs. */
@@ -84,7 +102,7 @@ final class ContactUpdater {
             return reach > 2 * (margin + fall) && predict(contact, margin, slop, reach, false);
         }
         writer.take(impact, a, b, 0, margin);
-        boolean collides = gap > -slop && writer.leastEndGap() < -2 * slop;
+        boolean collides = gap > -slop && writer.leastEndGap() < Scalars.min(0, gap - 2 * slop);
         if (collides && mayBePassing(contact)) {
             return predict(contact, margin, slop, reach, true);
         }

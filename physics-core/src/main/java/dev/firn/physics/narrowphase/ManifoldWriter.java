@@ -4,6 +4,7 @@ import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.sweep.Sweep;
@@ -25,6 +26,7 @@ final class ManifoldWriter {
     /** How B moves past A in a tick, at the centre. */
     final Vec3 travel = new Vec3();
 
+    private final Bodies bodies;
     private final Contacts contacts;
     private final double tickSeconds;
 
@@ -34,6 +36,7 @@ final class ManifoldWriter {
     private final Vec3 turn = new Vec3();
     private final Vec3 vector = new Vec3();
     private final Vec3 other = new Vec3();
+    private final Quat rotation = new Quat();
     private final double[] weights = new double[Contacts.MAX_POINTS];
     private final double[] levers1 = new double[Contacts.MAX_POINTS];
     private final double[] levers2 = new double[Contacts.MAX_POINTS];
@@ -46,6 +49,7 @@ final class ManifoldWriter {
     private double leastEndGap;
 
     ManifoldWriter(WorldState state) {
+        bodies = state.bodies;
         contacts = state.contacts;
         tickSeconds = state.tuning.tickSeconds();
     }
@@ -100,12 +104,13 @@ final class ManifoldWriter {
         contacts.setVector(contact, Contacts.ANCHOR_B, anchorB);
         contacts.setFloat(contact, Contacts.TWIST_RADIUS, twistRadius);
         contacts.setFloat(contact, Contacts.APPROACH, fastestClosing / tickSeconds);
+        writeBeltSpeeds(contact);
         float[] table = contacts.floats;
         for (int p = 0, at = contact * contacts.floatStride; p < Contacts.MAX_POINTS; p++, at++) {
             boolean used = p < count;
             table[at + Contacts.LEVERS_1] = used ? (float) levers1[p] : 0;
             table[at + Contacts.LEVERS_2] = used ? (float) levers2[p] : 0;
-            table[at + Contacts.GAPS] = used ? (float) gaps[p] : 0;
+            table[at + Contacts.GAPS] = used ? (float) gaps[p] : Contacts.NO_POINT;
             table[at + Contacts.IMPULSES] = used ? (float) impulses[p] : 0;
             contacts.setInt(contact, Contacts.POINT_IDS + p, used ? ids[p] : 0);
         }
@@ -158,7 +163,8 @@ final class ManifoldWriter {
             }
         }
         if (oldCount > 0) {
-            carryFriction(contact);
+            carryAlongTangents(contact, Contacts.FRICTION_IMPULSES);
+            carryAlongTangents(contact, Contacts.ROLL_IMPULSES);
         }
     }
 
@@ -170,13 +176,25 @@ final class ManifoldWriter {
         return p;
     }
 
-    private void carryFriction(int contact) {
-        contacts.getVector(contact, Contacts.TANGENT, other);
-        contacts.getVector(contact, Contacts.NORMAL, vector)
-                .setCross(vector, other)
-                .scale(contacts.getFloat(contact, Contacts.FRICTION_IMPULSES + 1))
-                .addScaled(other, contacts.getFloat(contact, Contacts.FRICTION_IMPULSES));
-        contacts.setFloat(contact, Contacts.FRICTION_IMPULSES, vector.dot(tangent1));
-        contacts.setFloat(contact, Contacts.FRICTION_IMPULSES + 1, vector.dot(tangent2));
+    private void carryAlongTangents(int contact, int column) {
+        storeAlongTangents(contact, column, contacts.alongTangents(contact, column, vector, other));
+    }
+
+    private void storeAlongTangents(int contact, int column, Vec3 value) {
+        contacts.setFloat(contact, column, value.dot(tangent1));
+        contacts.setFloat(contact, column + 1, value.dot(tangent2));
+    }
+
+    private void writeBeltSpeeds(int contact) {
+        surfaceVelocity(contacts.bodyB(contact), vector).sub(surfaceVelocity(contacts.bodyA(contact), other));
+        contacts.setFlag(contact, Contacts.CONVEYS, !vector.isZero());
+        storeAlongTangents(contact, Contacts.BELT_SPEEDS, vector);
+    }
+
+    private Vec3 surfaceVelocity(int body, Vec3 out) {
+        return bodies.is(body, Bodies.CONVEYS)
+                ? bodies.getVector(body, Bodies.SURFACE_VELOCITY, out)
+                        .rotate(bodies.getRotation(body, Bodies.ROTATION, rotation))
+                : out.zero();
     }
 }

@@ -66,6 +66,9 @@ public final class NarrowPhase {
         ContactUpdater updater = updaters.get(worker);
         for (int place = from; place < to; place++) {
             int contact = contacts.awake.get(place);
+            if (contacts.getFloat(contact, Contacts.LIFE) > 0) {
+                continue;
+            }
             if (contacts.is(contact, Contacts.SENSOR)) {
                 sensorMarks.mark(worker, place);
                 continue;

@@ -38,9 +38,9 @@ public final class Sensors {
         visitor.behind(bodyB).of(contacts.colliderB(pair));
         boolean inside = impact.measure(sensor, visitor, 1, 0, contacts.getInt(pair, Contacts.HINT)) < 0;
         contacts.setInt(pair, Contacts.HINT, impact.manifold.hint);
-        state.setTouching(pair, inside || (!contacts.is(pair, Contacts.TOUCHING) && passedThrough(pair)));
+        state.touches.set(pair, inside || (!contacts.is(pair, Contacts.TOUCHING) && passedThrough(pair)));
         if (!inside) {
-            state.setTouching(pair, false);
+            state.touches.set(pair, false);
             state.colliders.getBounds(contacts.colliderB(pair), Colliders.BOUNDS, bounds);
             if (!state.colliders.overlaps(contacts.colliderA(pair), bounds)) {
                 contacts.destroy(pair);

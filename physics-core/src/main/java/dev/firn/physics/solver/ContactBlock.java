@@ -2,6 +2,7 @@ package dev.firn.physics.solver;
 
 import dev.firn.physics.state.Contacts;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Up to a few hundred contacts of one colour, one array to a field. It is rebuilt every tick, and so is scratch.
@@ -10,28 +11,29 @@ import java.util.Arrays;
  * along the normal and rolling about each tangent. The three that <em>grip</em> are sliding along each tangent and
  * twisting about the normal. The kernel reads the bodies once to get those six velocities, solves among them alone, and
  * writes the bodies once.
+ *
+ * <p>A large scene's blocks are read nine times a tick, and barely fit the cache. So what is cheap to work out again,
+ * such as the second tangent or a row's effect on a body, is not kept.
  */
 final class ContactBlock {
     static final int MAX_LANES = 384;
 
-    /** One of a manifold's points. Where a lane has fewer, the rest have no mass and no impulse. */
+    /** One of a manifold's points. Where a lane has fewer, the rest are too far off to get an impulse. */
     static final class Point {
         final float[] lever1;
         final float[] lever2;
-        /** The change in the press velocities for a unit impulse here. */
-        final Lanes3 response;
+        /** The change in its velocity for a unit impulse at each earlier point. */
+        final float[][] fromEarlier;
 
         final float[] mass;
-        final float[] startGap;
         final float[] gap;
         final float[] impulse;
 
-        Point(int capacity) {
+        Point(int index, int capacity) {
             lever1 = new float[capacity];
             lever2 = new float[capacity];
-            response = new Lanes3(capacity);
+            fromEarlier = new float[index][capacity];
             mass = new float[capacity];
-            startGap = new float[capacity];
             gap = new float[capacity];
             impulse = new float[capacity];
         }
@@ -39,24 +41,51 @@ final class ContactBlock {
 
     /** One of the two bodies. */
     static final class Side {
-        /** Where its velocity is read, and where it is written: nowhere if it is not dynamic. */
-        final int[] readAt;
+        /** Where its velocity is read. */
+        final int[] rows;
 
-        final int[] writeAt;
         final Lanes3 anchor;
-        final Lanes3 inverseMass;
-        /** The change in its spin for a unit impulse on each press row, and on each grip row. */
-        final Lanes33 pressResponse;
+        final Lanes3 inverseMassByAxis;
+        /** A view of its x alone, which spares two thirds of the memory traffic. */
+        final Lanes3 evenInverseMass;
+        /** The even one, unless some lane has a locked axis. */
+        Lanes3 inverseMass;
 
-        final Lanes33 gripResponse;
+        final Lanes3 inertiaDiagonal;
+        final Lanes3 inertiaRest;
+        /** Impulses turn B one way and A the other, so A's is negated. */
+        final Lanes33 inverseInertia;
 
         Side(int capacity) {
-            readAt = new int[capacity];
-            writeAt = new int[capacity];
+            rows = new int[capacity];
             anchor = new Lanes3(capacity);
-            inverseMass = new Lanes3(capacity);
-            pressResponse = new Lanes33(capacity);
-            gripResponse = new Lanes33(capacity);
+            inverseMassByAxis = new Lanes3(capacity);
+            evenInverseMass = new Lanes3(inverseMassByAxis.x, inverseMassByAxis.x, inverseMassByAxis.x);
+            inverseMass = evenInverseMass;
+            inertiaDiagonal = new Lanes3(capacity);
+            inertiaRest = new Lanes3(capacity);
+            inverseInertia = Lanes33.symmetric(inertiaDiagonal, inertiaRest);
+        }
+    }
+
+    /** What only rolling resistance and conveyors need. */
+    static final class Extras {
+        final Lanes33 pressFromPress;
+        final float[] rollImpulse1;
+        final float[] rollImpulse2;
+        final float[] rollMass;
+        final float[] rollResistance;
+        final float[] beltSpeed1;
+        final float[] beltSpeed2;
+
+        Extras(int capacity) {
+            pressFromPress = Lanes33.symmetric(new Lanes3(capacity), new Lanes3(capacity));
+            rollImpulse1 = new float[capacity];
+            rollImpulse2 = new float[capacity];
+            rollMass = new float[capacity];
+            rollResistance = new float[capacity];
+            beltSpeed1 = new float[capacity];
+            beltSpeed2 = new float[capacity];
         }
     }
 
@@ -68,6 +97,18 @@ final class ContactBlock {
     int lanes;
     /** The most points that any lane has. */
     int pointCount;
+    /** Whether any lane resists rolling, and whether any has a moving surface. */
+    boolean rolls;
+
+    boolean conveys;
+    private @Nullable Extras extras;
+
+    /** Where each lane's contact begins among the contact table's floats. */
+    final int[] rows;
+
+    final int[] flags;
+    /** Where A's velocity is written: nowhere if it is not dynamic. */
+    final int[] writeA;
 
     final Side a;
     final Side b;
@@ -75,15 +116,9 @@ final class ContactBlock {
 
     final Lanes3 normal;
     final Lanes3 tangent1;
-    final Lanes3 tangent2;
-    /** Columns tangent 1, tangent 2 and normal. */
-    final Lanes33 frame;
 
     final float[] biasRate;
     final float[] massScale;
-
-    /** The points' impulses, summed on the press rows. */
-    final Lanes3 pressImpulse;
 
     final Lanes3 gripImpulse;
     /** The change in the grip velocities for a unit impulse on each press row. */
@@ -99,19 +134,22 @@ final class ContactBlock {
     final float[] twistFriction;
 
     final float[] tickImpulse;
+    /** The life that the last substep cost. */
+    final float[] wear;
 
     ContactBlock(int capacity) {
         this.capacity = capacity;
         a = new Side(capacity);
         b = new Side(capacity);
-        Arrays.setAll(points, i -> new Point(capacity));
+        Arrays.setAll(points, i -> new Point(i, capacity));
         normal = new Lanes3(capacity);
         tangent1 = new Lanes3(capacity);
-        tangent2 = new Lanes3(capacity);
-        frame = new Lanes33(tangent1, tangent2, normal);
         biasRate = new float[capacity];
         massScale = new float[capacity];
-        pressImpulse = new Lanes3(capacity);
+        rows = new int[capacity];
+        flags = new int[capacity];
+        writeA = new int[capacity];
+        wear = new float[capacity];
         gripImpulse = new Lanes3(capacity);
         gripFromPress = new Lanes33(capacity);
         twistFromSlide1 = new float[capacity];
@@ -121,5 +159,12 @@ final class ContactBlock {
         friction = new float[capacity];
         twistFriction = new float[capacity];
         tickImpulse = new float[capacity];
+    }
+
+    Extras extras() {
+        if (extras == null) {
+            extras = new Extras(capacity);
+        }
+        return extras;
     }
 }

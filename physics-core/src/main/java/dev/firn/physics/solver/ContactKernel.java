@@ -1,6 +1,8 @@
 package dev.firn.physics.solver;
 
+import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Tuning;
+import dev.firn.physics.state.WorldState;
 
 /** Solves a block of contacts, all lanes at once. Each worker has its own, for the scratch arrays. */
 final class ContactKernel extends Lanes {
@@ -10,16 +12,23 @@ final class ContactKernel extends Lanes {
     /** Turns any overlap that matters into at least 1, so that a clamp can stand in for a branch. */
     private static final float OVERLAP_GAIN = 1e12f;
 
+    /** No substep follows the last, so a body that has not yet arrived keeps its speed for the next tick to judge. */
+    private static final float FINAL_HASTE = 64;
+
     private static final float TINY = 1e-30f;
 
+    private final Contacts contacts;
     private final SolverBodies bodies;
     private final float inverseSubstep;
     private final boolean boxFriction;
 
+    private final Lanes3 tangent2;
     private final Motion a;
     private final Motion b;
     /** At the manifold's centre, in world axes. */
     private final Lanes3 relative;
+
+    private final Lanes3 relativeSpin;
 
     /** The velocities on the press rows, and on the grip rows. */
     private final Lanes3 press;
@@ -29,13 +38,18 @@ final class ContactKernel extends Lanes {
     private final Lanes3 pressChange;
 
     private final Lanes3 gripChange;
+    private final Lanes3 angularImpulse;
     private final Lanes3 linearImpulse;
     private final Lanes3 trial;
     private final float[] error;
     private final float[] scale;
-    private final float[] change;
+    private final float[] load;
+    /** The impulse that this pass adds at each point. */
+    private final float[][] changes;
 
-    ContactKernel(SolverBodies bodies, Tuning tuning, int capacity) {
+    ContactKernel(WorldState state, SolverBodies bodies, int capacity) {
+        Tuning tuning = state.tuning;
+        contacts = state.contacts;
         this.bodies = bodies;
         inverseSubstep = (float) (1 / tuning.substepSeconds());
         boxFriction = tuning.boxFriction();
@@ -50,133 +64,188 @@ final class ContactKernel extends Lanes {
         trial = new Lanes3(capacity);
         error = new float[capacity];
         scale = new float[capacity];
-        change = new float[capacity];
+        load = new float[capacity];
+        changes = new float[Contacts.MAX_POINTS][capacity];
+        relativeSpin = new Lanes3(capacity);
+        angularImpulse = new Lanes3(capacity);
+        tangent2 = new Lanes3(capacity);
     }
 
     /** Applies the impulses of the last tick. */
     void warmStart(ContactBlock block) {
+        cross(tangent2, block.normal, block.tangent1);
         gatherBodies(block, SolverBodies.VELOCITY);
-        sumPressImpulses(block, block.pressImpulse);
-        apply(block, block.pressImpulse, block.gripImpulse);
+        for (int p = 0; p < block.pointCount; p++) {
+            copy(changes[p], block.points[p].impulse);
+        }
+        sumChanges(block);
+        copy(gripChange, block.gripImpulse);
+        if (block.rolls) {
+            addRolling(block.extras().rollImpulse1, block.extras().rollImpulse2);
+        }
+        apply(block);
     }
 
     /** Solves with springs that push overlapping bodies apart. */
     void solve(ContactBlock block) {
+        cross(tangent2, block.normal, block.tangent1);
         measurePress(block, SolverBodies.VELOCITY);
-        measureGrip(block);
         for (int p = 0; p < block.pointCount; p++) {
             ContactBlock.Point point = block.points[p];
-            atPoint(error, press, point.lever1, point.lever2);
+            measurePoint(point, p);
             addSpringBias(point.gap, block.biasRate);
             softenWhereOverlapping(point.gap, block.massScale);
-            pushSoftly(point.impulse, point.mass);
-            addScaled(press, point.response, change);
+            pushSoftly(point.impulse, point.mass, changes[p]);
         }
-        solveFrictionAndApply(block);
+        sumChanges(block);
+        solveFriction(block);
+        apply(block);
     }
 
     /** Solves without the springs, which takes back the speed that they added. */
-    void relax(ContactBlock block) {
+    void relax(ContactBlock block, boolean lastSubstep) {
+        cross(tangent2, block.normal, block.tangent1);
         updateGaps(block);
+        if (lastSubstep) {
+            measureWear(block);
+        }
         measurePress(block, SolverBodies.VELOCITY);
-        measureGrip(block);
+        float rate = lastSubstep ? FINAL_HASTE * inverseSubstep : inverseSubstep;
         for (int p = 0; p < block.pointCount; p++) {
             ContactBlock.Point point = block.points[p];
-            atPoint(error, press, point.lever1, point.lever2);
-            pushRigidly(point.impulse, point.mass, point.gap);
-            addScaled(press, point.response, change);
+            measurePoint(point, p);
+            pushRigidly(point.impulse, point.mass, point.gap, rate, changes[p]);
         }
-        solveFrictionAndApply(block);
-        combine(block.tickImpulse, block.tickImpulse, block.pressImpulse.x, 1);
+        sumChanges(block);
+        solveFriction(block);
+        combine(block.tickImpulse, block.tickImpulse, load, 1);
+        apply(block);
     }
 
     /** Gaps follow the bodies to first order, which is exact for a rolling ball or wheel and errs early for the rest. */
     private void updateGaps(ContactBlock block) {
-        measurePress(block, SolverBodies.DISPLACEMENT);
+        measurePress(block, SolverBodies.STEP);
         for (int p = 0; p < block.pointCount; p++) {
             ContactBlock.Point point = block.points[p];
-            atPoint(point.gap, press, point.lever1, point.lever2);
-            combine(point.gap, point.gap, point.startGap, 1);
+            addAtPoint(point.gap, point.gap, press, point.lever1, point.lever2);
+        }
+    }
+
+    private void measureWear(ContactBlock block) {
+        float[] wear = block.wear;
+        gather(wear, contacts.floats, block.rows, Contacts.TURN_WEAR);
+        float[] slip = error;
+        float[] turn = scale;
+        dot(slip, relative, relative);
+        dot(turn, a.angular, a.angular);
+        addDot(turn, turn, b.angular, b.angular);
+        for (int i = from, end = to; i < end; i++) {
+            wear[i] = (float) Math.sqrt(slip[i] + turn[i] * wear[i] * wear[i]);
         }
     }
 
     private void gatherBodies(ContactBlock block, int column) {
-        gather(a, bodies.motion, block.a.readAt, column);
-        gather(b, bodies.motion, block.b.readAt, column);
+        gather(a, bodies.motion, block.a.rows, column);
+        gather(b, bodies.motion, block.b.rows, column);
     }
 
     private void measurePress(ContactBlock block, int column) {
         gatherBodies(block, column);
         relativeMotion(relative, a, block.a.anchor, b, block.b.anchor);
+        subtract(relativeSpin, b.angular, a.angular);
         dot(press.x, relative, block.normal);
-        differenceAlong(press.y, b.angular, a.angular, block.tangent1);
-        differenceAlong(press.z, b.angular, a.angular, block.tangent2);
+        dot(press.y, relativeSpin, block.tangent1);
+        dot(press.z, relativeSpin, tangent2);
     }
 
-    private void measureGrip(ContactBlock block) {
+    /** Its normal velocity, once the points before it have had their turn. */
+    private void measurePoint(ContactBlock.Point point, int index) {
+        atPoint(error, press, point.lever1, point.lever2);
+        float[][] coupling = point.fromEarlier;
+        if (index >= 2) {
+            addProducts(error, coupling[0], changes[0], coupling[1], changes[1]);
+        }
+        if (index % 2 == 1) {
+            addProduct(error, coupling[index - 1], changes[index - 1]);
+        }
+    }
+
+    /** Sums the points' new impulses on the press rows. */
+    private void sumChanges(ContactBlock block) {
+        ContactBlock.Point first = block.points[0];
+        copy(pressChange.x, changes[0]);
+        multiply(pressChange.y, changes[0], first.lever1);
+        multiply(pressChange.z, changes[0], first.lever2);
+        for (int p = 1; p < block.pointCount; p++) {
+            addFromPoint(pressChange, changes[p], block.points[p].lever1, block.points[p].lever2);
+        }
+    }
+
+    private void solveFriction(ContactBlock block) {
+        sumLoad(block.points);
+        if (block.rolls) {
+            resistRolling(block.extras());
+        }
         dot(grip.x, relative, block.tangent1);
-        dot(grip.y, relative, block.tangent2);
-        differenceAlong(grip.z, b.angular, a.angular, block.normal);
-    }
-
-    private void solveFrictionAndApply(ContactBlock block) {
-        sumPressImpulses(block, trial);
-        replace(block.pressImpulse.x, trial.x, pressChange.x);
-        replace(block.pressImpulse.y, trial.y, pressChange.y);
-        replace(block.pressImpulse.z, trial.z, pressChange.z);
+        dot(grip.y, relative, tangent2);
+        dot(grip.z, relativeSpin, block.normal);
         addTransformed(grip, block.gripFromPress, pressChange);
+        if (block.conveys) {
+            combine(grip.x, grip.x, block.extras().beltSpeed1, 1);
+            combine(grip.y, grip.y, block.extras().beltSpeed2, 1);
+        }
 
         Lanes3 impulse = block.gripImpulse;
-        float[] load = block.pressImpulse.x;
         if (boxFriction) {
-            resistWithin(impulse.x, grip.x, block.slideMass, block.friction, load, gripChange.x);
-            resistWithin(impulse.y, grip.y, block.slideMass, block.friction, load, gripChange.y);
+            resistWithin(impulse.x, grip.x, block.slideMass, block.friction, gripChange.x);
+            resistWithin(impulse.y, grip.y, block.slideMass, block.friction, gripChange.y);
         } else {
-            trySlide(impulse, block.slideMass);
-            fitInCone(block.friction, load);
-            replaceScaled(impulse.x, trial.x, gripChange.x);
-            replaceScaled(impulse.y, trial.y, gripChange.y);
+            resistInCone(impulse.x, impulse.y, block.slideMass, block.friction);
         }
-        addSlideToTwist(block.twistFromSlide1, block.twistFromSlide2);
-        resistWithin(impulse.z, grip.z, block.twistMass, block.twistFriction, load, gripChange.z);
-        apply(block, pressChange, gripChange);
+        addProducts(grip.z, block.twistFromSlide1, gripChange.x, block.twistFromSlide2, gripChange.y);
+        resistWithin(impulse.z, grip.z, block.twistMass, block.twistFriction, gripChange.z);
     }
 
-    private void apply(ContactBlock block, Lanes3 pressImpulse, Lanes3 gripImpulse) {
-        addTransformed(a.angular, block.a.pressResponse, pressImpulse);
-        addTransformed(a.angular, block.a.gripResponse, gripImpulse);
-        addTransformed(b.angular, block.b.pressResponse, pressImpulse);
-        addTransformed(b.angular, block.b.gripResponse, gripImpulse);
-        copy(trial.x, gripImpulse.x);
-        copy(trial.y, gripImpulse.y);
-        copy(trial.z, pressImpulse.x);
-        transform(linearImpulse, block.frame, trial);
+    private void resistRolling(ContactBlock.Extras extras) {
+        addDot(grip.x, press.y, extras.pressFromPress.rowY, pressChange);
+        addDot(grip.y, press.z, extras.pressFromPress.rowZ, pressChange);
+        resistInCone(extras.rollImpulse1, extras.rollImpulse2, extras.rollMass, extras.rollResistance);
+        addRolling(gripChange.x, gripChange.y);
+    }
+
+    private void addRolling(float[] first, float[] second) {
+        combine(pressChange.y, pressChange.y, first, 1);
+        combine(pressChange.z, pressChange.z, second, 1);
+    }
+
+    /** Stops the first two velocities in {@link #grip} with an impulse no longer than friction × load. */
+    private void resistInCone(float[] impulse1, float[] impulse2, float[] mass, float[] friction) {
+        tryToStop(impulse1, impulse2, mass);
+        fitInCone(friction);
+        replaceScaled(impulse1, trial.x, gripChange.x);
+        replaceScaled(impulse2, trial.y, gripChange.y);
+    }
+
+    private void apply(ContactBlock block) {
+        blend(linearImpulse, block.tangent1, gripChange.x, tangent2, gripChange.y, block.normal, pressChange.x);
+        blend(angularImpulse, block.tangent1, pressChange.y, tangent2, pressChange.z, block.normal, gripChange.z);
+        addCross(trial, angularImpulse, block.a.anchor, linearImpulse);
+        addTransformed(a.angular, block.a.inverseInertia, trial);
+        addCross(trial, angularImpulse, block.b.anchor, linearImpulse);
+        addTransformed(b.angular, block.b.inverseInertia, trial);
         exchange(a.linear, block.a.inverseMass, b.linear, block.b.inverseMass, linearImpulse);
-        scatter(a, bodies.motion, block.a.writeAt);
-        scatter(b, bodies.motion, block.b.writeAt);
+        scatter(a, bodies.motion, block.writeA);
+        scatter(b, bodies.motion, block.b.rows);
     }
 
-    private void sumPressImpulses(ContactBlock block, Lanes3 out) {
-        ContactBlock.Point[] p = block.points;
-        float[] first = p[0].impulse;
-        float[] second = p[1].impulse;
-        float[] third = p[2].impulse;
-        float[] fourth = p[3].impulse;
-        float[] sum = out.x;
+    private void sumLoad(ContactBlock.Point[] points) {
+        float[] first = points[0].impulse;
+        float[] second = points[1].impulse;
+        float[] third = points[2].impulse;
+        float[] fourth = points[3].impulse;
+        float[] load = this.load;
         for (int i = from, end = to; i < end; i++) {
-            sum[i] = (first[i] + second[i]) + (third[i] + fourth[i]);
-        }
-        sumMoments(out.y, p, p[0].lever1, p[1].lever1, p[2].lever1, p[3].lever1);
-        sumMoments(out.z, p, p[0].lever2, p[1].lever2, p[2].lever2, p[3].lever2);
-    }
-
-    private void sumMoments(float[] out, ContactBlock.Point[] p, float[] l1, float[] l2, float[] l3, float[] l4) {
-        float[] first = p[0].impulse;
-        float[] second = p[1].impulse;
-        float[] third = p[2].impulse;
-        float[] fourth = p[3].impulse;
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = (first[i] * l1[i] + second[i] * l2[i]) + (third[i] * l3[i] + fourth[i] * l4[i]);
+            load[i] = (first[i] + second[i]) + (third[i] + fourth[i]);
         }
     }
 
@@ -186,7 +255,8 @@ final class ContactKernel extends Lanes {
         float rate = inverseSubstep;
         for (int i = from, end = to; i < end; i++) {
             float open = positivePart(gap[i]);
-            error[i] += open * rate + Math.max((gap[i] - open) * biasRate[i], -MAX_PUSH_SPEED);
+            float push = (open - gap[i]) * biasRate[i];
+            error[i] += open * rate - (push - positivePart(push - MAX_PUSH_SPEED));
         }
     }
 
@@ -197,10 +267,9 @@ final class ContactKernel extends Lanes {
         }
     }
 
-    private void pushSoftly(float[] impulse, float[] mass) {
+    private void pushSoftly(float[] impulse, float[] mass, float[] change) {
         float[] error = this.error;
         float[] scale = this.scale;
-        float[] change = this.change;
         for (int i = from, end = to; i < end; i++) {
             float old = impulse[i];
             float next = scale[i] * positivePart(old - mass[i] * error[i]);
@@ -209,10 +278,8 @@ final class ContactKernel extends Lanes {
         }
     }
 
-    private void pushRigidly(float[] impulse, float[] mass, float[] gap) {
+    private void pushRigidly(float[] impulse, float[] mass, float[] gap, float rate, float[] change) {
         float[] error = this.error;
-        float[] change = this.change;
-        float rate = inverseSubstep;
         for (int i = from, end = to; i < end; i++) {
             float old = impulse[i];
             float next = positivePart(old - mass[i] * (error[i] + positivePart(gap[i]) * rate));
@@ -222,9 +289,7 @@ final class ContactKernel extends Lanes {
     }
 
     /** Both tangents share one mass: with two, friction would not point straight against the slide. */
-    private void trySlide(Lanes3 impulse, float[] mass) {
-        float[] old1 = impulse.x;
-        float[] old2 = impulse.y;
+    private void tryToStop(float[] old1, float[] old2, float[] mass) {
         float[] speed1 = grip.x;
         float[] speed2 = grip.y;
         float[] trial1 = trial.x;
@@ -237,7 +302,8 @@ final class ContactKernel extends Lanes {
         }
     }
 
-    private void fitInCone(float[] friction, float[] load) {
+    private void fitInCone(float[] friction) {
+        float[] load = this.load;
         float[] first = trial.x;
         float[] second = trial.y;
         float[] scale = this.scale;
@@ -248,33 +314,15 @@ final class ContactKernel extends Lanes {
         }
     }
 
-    private void addSlideToTwist(float[] coupling1, float[] coupling2) {
-        float[] twist = grip.z;
-        float[] first = gripChange.x;
-        float[] second = gripChange.y;
-        for (int i = from, end = to; i < end; i++) {
-            twist[i] += coupling1[i] * first[i] + coupling2[i] * second[i];
-        }
-    }
-
     /** Stops one velocity with an impulse of at most friction × load. */
-    private void resistWithin(
-            float[] impulse, float[] velocity, float[] mass, float[] friction, float[] load, float[] change) {
+    private void resistWithin(float[] impulse, float[] velocity, float[] mass, float[] friction, float[] change) {
+        float[] load = this.load;
         for (int i = from, end = to; i < end; i++) {
             float old = impulse[i];
             float limit = friction[i] * load[i];
             float next = Math.max(-limit, Math.min(limit, old - mass[i] * velocity[i]));
             impulse[i] = next;
             change[i] = next - old;
-        }
-    }
-
-    private void replace(float[] total, float[] next, float[] change) {
-        for (int i = from, end = to; i < end; i++) {
-            float value = next[i];
-            float difference = value - total[i];
-            total[i] = value;
-            change[i] = difference;
         }
     }
 

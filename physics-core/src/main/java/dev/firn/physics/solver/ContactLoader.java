@@ -18,24 +18,25 @@ final class ContactLoader extends Lanes {
     private final Colours colours;
     private final Bodies bodies;
     private final SolverBodies solverBodies;
+    private final int substeps;
     private final Softness twoSided;
     private final Softness oneSided;
 
-    private final int[] rows;
-    private final float[][] used = new float[Contacts.MAX_POINTS][];
-    private final Lanes3 inertiaDiagonal;
-    private final Lanes3 inertiaRest;
-    private final Lanes33 inverseInertia;
-    /** Anchor × normal and anchor × tangents, for A and for B. */
-    private final Lanes33 armsA;
-
-    private final Lanes33 armsB;
+    private final Lanes3 tangent2;
+    private final Lanes3 arm;
+    private final Lanes3 spinA;
+    private final Lanes3 spinB;
     private final Lanes3 inverseMassSum;
-    private final Lanes3 linearResponse;
-    /** The change in the press velocities for a unit impulse on each press row; likewise for grip. */
-    private final Lanes33 pressFromPress;
+    /** The relative motion at the centre that a unit impulse causes. */
+    private final Lanes3 velocity;
 
-    private final Lanes33 gripFromGrip;
+    private final Lanes3 spin;
+    private final Lanes3 gripFromSlide1;
+    private final Lanes3 gripFromSlide2;
+    /** The change in the press velocities for a unit impulse on each press row. */
+    private Lanes33 pressFromPress;
+
+    private final Lanes33 ownPressFromPress;
 
     ContactLoader(WorldState state, SolverBodies solverBodies, int capacity) {
         contacts = state.contacts;
@@ -43,104 +44,127 @@ final class ContactLoader extends Lanes {
         bodies = state.bodies;
         this.solverBodies = solverBodies;
         Tuning tuning = state.tuning;
+        substeps = tuning.substeps();
         double substep = tuning.substepSeconds();
         // A spring needs about eight substeps a cycle to stay calm; half that against something that cannot move.
         double hertz = Math.min(tuning.contactHertz(), 0.125 / substep);
         twoSided = Softness.of(hertz, tuning.contactDamping(), substep);
         oneSided = Softness.of(2 * hertz, tuning.contactDamping(), substep);
 
-        rows = new int[capacity];
-        Arrays.setAll(used, point -> new float[capacity]);
-        inertiaDiagonal = new Lanes3(capacity);
-        inertiaRest = new Lanes3(capacity);
-        inverseInertia = Lanes33.symmetric(inertiaDiagonal, inertiaRest);
-        armsA = new Lanes33(capacity);
-        armsB = new Lanes33(capacity);
         inverseMassSum = new Lanes3(capacity);
-        linearResponse = new Lanes3(capacity);
-        pressFromPress = Lanes33.symmetric(new Lanes3(capacity), new Lanes3(capacity));
-        gripFromGrip = new Lanes33(capacity);
+        arm = new Lanes3(capacity);
+        tangent2 = new Lanes3(capacity);
+        spinA = new Lanes3(capacity);
+        spinB = new Lanes3(capacity);
+        velocity = new Lanes3(capacity);
+        spin = new Lanes3(capacity);
+        gripFromSlide1 = new Lanes3(capacity);
+        gripFromSlide2 = new Lanes3(capacity);
+        ownPressFromPress = Lanes33.symmetric(new Lanes3(capacity), new Lanes3(capacity));
+        pressFromPress = ownPressFromPress;
     }
 
     void load(ContactBlock block) {
         select(0, block.lanes);
         locate(block);
         gatherManifolds(block);
-        cross(block.tangent2, block.normal, block.tangent1);
-        prepareSide(block, block.a, armsA, -1);
-        prepareSide(block, block.b, armsB, 1);
+        cross(tangent2, block.normal, block.tangent1);
+        gatherMasses(block.a);
+        gatherMasses(block.b);
+        negate(block.a.inertiaDiagonal, block.a.inertiaDiagonal);
+        negate(block.a.inertiaRest, block.a.inertiaRest);
+        pressFromPress = block.rolls ? block.extras().pressFromPress : ownPressFromPress;
         coupleRows(block);
-        for (int p = 0; p < block.pointCount; p++) {
-            preparePoint(block.points[p], used[p]);
+        if (block.rolls || block.conveys) {
+            loadExtras(block.extras(), block.rows);
         }
-        invertLargestEigenvalue(
-                block.slideMass, gripFromGrip.columnX.x, gripFromGrip.columnY.y, gripFromGrip.columnX.y);
-        invert(block.twistMass, gripFromGrip.columnZ.z, used[0]);
-        copy(block.twistFromSlide1, gripFromGrip.columnX.z);
-        copy(block.twistFromSlide2, gripFromGrip.columnY.z);
+        for (int p = 0; p < block.pointCount; p++) {
+            preparePoint(block.points, p);
+        }
+        invertLargestEigenvalue(block.slideMass, gripFromSlide1.x, gripFromSlide2.y, gripFromSlide1.y);
+        copy(block.twistFromSlide1, gripFromSlide1.z);
+        copy(block.twistFromSlide2, gripFromSlide2.z);
         Arrays.fill(block.tickImpulse, 0, block.lanes, 0);
     }
 
-    /** Keeps the impulses for the next tick, and marks the contacts that have begun, ended or hit. */
+    /** Keeps the gaps and impulses for the next tick, and lists the contacts that have begun, ended or hit. */
     void store(ContactBlock block, double impactSpeed, IntList news) {
-        IntList list = colours.contacts(block.colour);
+        select(0, block.lanes);
         float[] table = contacts.floats;
+        for (int p = 0; p < block.pointCount; p++) {
+            scatterPoint(block.points[p], table, block.rows, p);
+        }
+        scatter(block.gripImpulse, table, block.rows, Contacts.FRICTION_IMPULSES);
+        int[] rows = block.rows;
+        for (int i = 0; block.rolls && i < block.lanes; i++) {
+            table[rows[i] + Contacts.ROLL_IMPULSES] = block.extras().rollImpulse1[i];
+            table[rows[i] + Contacts.ROLL_IMPULSES + 1] = block.extras().rollImpulse2[i];
+        }
+        float[] approach = velocity.x;
         for (int i = 0; i < block.lanes; i++) {
-            int contact = list.get(block.firstPlace + i);
-            int row = contact * contacts.floatStride;
-            contacts.touch(contact);
-            float leastGap = Float.MAX_VALUE;
-            for (int p = contacts.pointCount(contact) - 1; p >= 0; p--) {
-                ContactBlock.Point point = block.points[p];
-                table[row + Contacts.IMPULSES + p] = point.impulse[i];
-                leastGap = point.gap[i] < leastGap ? point.gap[i] : leastGap;
-            }
-            table[row + Contacts.FRICTION_IMPULSES] = SolverBodies.flushed(block.gripImpulse.x[i]);
-            table[row + Contacts.FRICTION_IMPULSES + 1] = SolverBodies.flushed(block.gripImpulse.y[i]);
-            table[row + Contacts.FRICTION_IMPULSES + 2] = SolverBodies.flushed(block.gripImpulse.z[i]);
+            int row = rows[i];
+            approach[i] = table[row + Contacts.APPROACH];
             table[row + Contacts.TICK_IMPULSE] = block.tickImpulse[i];
-            table[row + Contacts.END_GAP] = leastGap;
+            table[row + Contacts.LIFE] -= substeps * block.wear[i];
+        }
+        int[] list = colours.contacts(block.colour).ints;
+        for (int i = 0; i < block.lanes; i++) {
+            int contact = list[block.firstPlace + i];
+            contacts.touch(contact);
+            boolean touched = (block.flags[i] & Contacts.TOUCHING) != 0;
             boolean pushed = block.tickImpulse[i] > 0;
-            if (contacts.touches(contact) != contacts.is(contact, Contacts.TOUCHING)
-                    || (pushed && table[row + Contacts.APPROACH] > impactSpeed)) {
+            if ((pushed && approach[i] > impactSpeed) || touched != (pushed || contacts.isNear(contact, touched))) {
                 news.add(contact);
             }
         }
     }
 
+    /** In two loops: the first does nothing but wait for memory, and so waits for many rows at once. */
     private void locate(ContactBlock block) {
-        IntList list = colours.contacts(block.colour);
+        int[] list = colours.contacts(block.colour).ints;
+        int[] table = contacts.ints;
+        int[] readA = block.a.rows;
+        int[] readB = block.b.rows;
+        int[] flags = block.flags;
         int mostPoints = 0;
+        int anyFlags = 0;
         for (int i = 0; i < block.lanes; i++) {
-            int contact = list.get(block.firstPlace + i);
-            rows[i] = contact * contacts.floatStride;
-            boolean immovableA = contacts.is(contact, Contacts.ONE_SIDED);
-            int atA = SolverBodies.rowOf(bodies.getInt(contacts.bodyA(contact), Bodies.AWAKE_PLACE));
-            int atB = SolverBodies.rowOf(bodies.getInt(contacts.bodyB(contact), Bodies.AWAKE_PLACE));
-            block.a.readAt[i] = atA;
-            block.a.writeAt[i] = immovableA ? Table.NONE : atA;
-            block.b.readAt[i] = atB;
-            block.b.writeAt[i] = atB;
+            int contact = list[block.firstPlace + i];
+            int row = contact * contacts.intStride;
+            block.rows[i] = contact * contacts.floatStride;
+            flags[i] = table[row + Contacts.FLAGS];
+            anyFlags |= flags[i];
+            readA[i] = table[row + Contacts.BODY_A];
+            readB[i] = table[row + Contacts.BODY_B];
+            mostPoints = Math.max(mostPoints, table[row + Contacts.POINT_COUNT]);
+        }
+        block.pointCount = mostPoints;
+        block.rolls = (anyFlags & Contacts.RESISTS_ROLLING) != 0;
+        block.conveys = (anyFlags & Contacts.CONVEYS) != 0;
+        for (int i = 0; i < block.lanes; i++) {
+            boolean immovableA = (flags[i] & Contacts.ONE_SIDED) != 0;
+            readA[i] = SolverBodies.rowOf(bodies.getInt(readA[i], Bodies.AWAKE_PLACE));
+            readB[i] = SolverBodies.rowOf(bodies.getInt(readB[i], Bodies.AWAKE_PLACE));
+            block.writeA[i] = immovableA ? Table.NONE : readA[i];
             Softness softness = immovableA ? oneSided : twoSided;
             block.biasRate[i] = softness.biasRate();
             block.massScale[i] = softness.massScale();
-            int points = contacts.pointCount(contact);
-            mostPoints = Math.max(mostPoints, points);
-            for (int p = 0; p < Contacts.MAX_POINTS; p++) {
-                used[p][i] = (p - points) >>> 31;
-            }
         }
-        block.pointCount = mostPoints;
     }
 
     private void gatherManifolds(ContactBlock block) {
         float[] table = contacts.floats;
+        int[] rows = block.rows;
         gather(block.normal, table, rows, Contacts.NORMAL);
         gather(block.tangent1, table, rows, Contacts.TANGENT);
         gather(block.a.anchor, table, rows, Contacts.ANCHOR_A);
         gather(block.b.anchor, table, rows, Contacts.ANCHOR_B);
         for (int p = 0; p < Contacts.MAX_POINTS; p++) {
-            gatherPoint(block.points[p], table, p);
+            if (p < block.pointCount) {
+                gatherPoint(block.points[p], table, rows, p);
+            } else {
+                Arrays.fill(block.points[p].impulse, 0, block.lanes, 0);
+            }
         }
         gather(block.gripImpulse, table, rows, Contacts.FRICTION_IMPULSES);
         gather(block.friction, table, rows, Contacts.FRICTION);
@@ -148,12 +172,21 @@ final class ContactLoader extends Lanes {
         multiply(block.twistFriction, block.twistFriction, block.friction);
     }
 
-    private void gatherPoint(ContactBlock.Point point, float[] table, int p) {
+    private void loadExtras(ContactBlock.Extras extras, int[] rows) {
+        float[] table = contacts.floats;
+        gather(extras.rollImpulse1, table, rows, Contacts.ROLL_IMPULSES);
+        gather(extras.rollImpulse2, table, rows, Contacts.ROLL_IMPULSES + 1);
+        gather(extras.rollResistance, table, rows, Contacts.ROLL_RESISTANCE);
+        gather(extras.beltSpeed1, table, rows, Contacts.BELT_SPEEDS);
+        gather(extras.beltSpeed2, table, rows, Contacts.BELT_SPEEDS + 1);
+        invertLargestEigenvalue(extras.rollMass, pressFromPress.rowY.y, pressFromPress.rowZ.z, pressFromPress.rowY.z);
+    }
+
+    private void gatherPoint(ContactBlock.Point point, float[] table, int[] rows, int p) {
         float[] lever1 = point.lever1;
         float[] lever2 = point.lever2;
         float[] gap = point.gap;
         float[] impulse = point.impulse;
-        int[] rows = this.rows;
         for (int i = from, end = to; i < end; i++) {
             int at = rows[i] + p;
             lever1[i] = table[at + Contacts.LEVERS_1];
@@ -161,88 +194,107 @@ final class ContactLoader extends Lanes {
             gap[i] = table[at + Contacts.GAPS];
             impulse[i] = table[at + Contacts.IMPULSES];
         }
-        copy(point.startGap, gap);
     }
 
-    /** Impulses push B one way and A the other, so A's responses carry {@code sign} −1. */
-    private void prepareSide(ContactBlock block, ContactBlock.Side side, Lanes33 arms, float sign) {
-        float[] masses = solverBodies.masses;
-        gather(side.inverseMass, masses, side.readAt, SolverBodies.INVERSE_MASS);
-        gather(inertiaDiagonal, masses, side.readAt, SolverBodies.INVERSE_INERTIA);
-        gather(inertiaRest, masses, side.readAt, SolverBodies.INVERSE_INERTIA + 3);
-        if (sign < 0) {
-            negate(inertiaDiagonal, inertiaDiagonal);
-            negate(inertiaRest, inertiaRest);
+    private void scatterPoint(ContactBlock.Point point, float[] table, int[] rows, int p) {
+        float[] gap = point.gap;
+        float[] impulse = point.impulse;
+        for (int i = from, end = to; i < end; i++) {
+            int at = rows[i] + p;
+            table[at + Contacts.GAPS] = gap[i];
+            table[at + Contacts.IMPULSES] = impulse[i];
         }
-        cross(arms.columnX, side.anchor, block.tangent1);
-        cross(arms.columnY, side.anchor, block.tangent2);
-        cross(arms.columnZ, side.anchor, block.normal);
-        transform(side.pressResponse.columnX, inverseInertia, arms.columnZ);
-        transform(side.pressResponse.columnY, inverseInertia, block.tangent1);
-        transform(side.pressResponse.columnZ, inverseInertia, block.tangent2);
-        transform(side.gripResponse.columnX, inverseInertia, arms.columnX);
-        transform(side.gripResponse.columnY, inverseInertia, arms.columnY);
-        transform(side.gripResponse.columnZ, inverseInertia, block.normal);
+    }
+
+    private void gatherMasses(ContactBlock.Side side) {
+        float[] masses = solverBodies.masses;
+        Lanes3 byAxis = side.inverseMassByAxis;
+        gather(velocity, masses, side.rows, SolverBodies.INVERSE_MASS);
+        boolean even = Arrays.equals(velocity.x, from, to, velocity.y, from, to)
+                && Arrays.equals(velocity.x, from, to, velocity.z, from, to);
+        if (even) {
+            copy(byAxis.x, velocity.x);
+        } else {
+            copy(byAxis, velocity);
+        }
+        side.inverseMass = even ? side.evenInverseMass : byAxis;
+        gather(side.inertiaDiagonal, masses, side.rows, SolverBodies.INVERSE_INERTIA);
+        gather(side.inertiaRest, masses, side.rows, SolverBodies.INVERSE_INERTIA + 3);
     }
 
     /** Finds how a unit impulse on each of the six rows changes the velocity on the others. */
     private void coupleRows(ContactBlock block) {
-        Lanes33 pressA = block.a.pressResponse;
-        Lanes33 pressB = block.b.pressResponse;
-        Lanes33 gripA = block.a.gripResponse;
-        Lanes33 gripB = block.b.gripResponse;
-        Lanes33 gripFromPress = block.gripFromPress;
         add(inverseMassSum, block.a.inverseMass, block.b.inverseMass);
 
-        multiply(linearResponse, inverseMassSum, block.normal);
-        gripVelocities(block, gripFromPress.columnX, pressA.columnX, pressB.columnX, true);
-        linearVelocity(pressFromPress.columnX.x, armsA.columnZ, pressA.columnX, armsB.columnZ, pressB.columnX);
-        addDot(pressFromPress.columnX.x, pressFromPress.columnX.x, linearResponse, block.normal);
-        differenceAlong(pressFromPress.columnX.y, pressB.columnX, pressA.columnX, block.tangent1);
-        differenceAlong(pressFromPress.columnX.z, pressB.columnX, pressA.columnX, block.tangent2);
+        pushAlong(block, block.normal);
+        readGrip(block, block.gripFromPress.columnX);
+        dot(pressFromPress.columnX.x, velocity, block.normal);
+        dot(pressFromPress.columnX.y, spin, block.tangent1);
+        dot(pressFromPress.columnX.z, spin, tangent2);
 
-        gripVelocities(block, gripFromPress.columnY, pressA.columnY, pressB.columnY, false);
-        differenceAlong(pressFromPress.columnY.y, pressB.columnY, pressA.columnY, block.tangent1);
-        differenceAlong(pressFromPress.columnY.z, pressB.columnY, pressA.columnY, block.tangent2);
+        turnAbout(block, block.tangent1);
+        readGrip(block, block.gripFromPress.columnY);
+        dot(pressFromPress.columnY.y, spin, block.tangent1);
+        dot(pressFromPress.columnY.z, spin, tangent2);
 
-        gripVelocities(block, gripFromPress.columnZ, pressA.columnZ, pressB.columnZ, false);
-        differenceAlong(pressFromPress.columnZ.z, pressB.columnZ, pressA.columnZ, block.tangent2);
+        turnAbout(block, tangent2);
+        readGrip(block, block.gripFromPress.columnZ);
+        dot(pressFromPress.columnZ.z, spin, tangent2);
 
-        multiply(linearResponse, inverseMassSum, block.tangent1);
-        gripVelocities(block, gripFromGrip.columnX, gripA.columnX, gripB.columnX, true);
-        multiply(linearResponse, inverseMassSum, block.tangent2);
-        gripVelocities(block, gripFromGrip.columnY, gripA.columnY, gripB.columnY, true);
-        differenceAlong(gripFromGrip.columnZ.z, gripB.columnZ, gripA.columnZ, block.normal);
+        pushAlong(block, block.tangent1);
+        readGrip(block, gripFromSlide1);
+        pushAlong(block, tangent2);
+        readGrip(block, gripFromSlide2);
+
+        findSpins(block, block.normal, block.normal);
+        dot(block.twistMass, spin, block.normal);
+        invert(block.twistMass);
     }
 
-    /** The grip velocities when the bodies have these spins and, if {@code linear}, {@link #linearResponse}. */
-    private void gripVelocities(ContactBlock block, Lanes3 out, Lanes3 spinA, Lanes3 spinB, boolean linear) {
-        linearVelocity(out.x, armsA.columnX, spinA, armsB.columnX, spinB);
-        linearVelocity(out.y, armsA.columnY, spinA, armsB.columnY, spinB);
-        differenceAlong(out.z, spinB, spinA, block.normal);
-        if (linear) {
-            addDot(out.x, out.x, linearResponse, block.tangent1);
-            addDot(out.y, out.y, linearResponse, block.tangent2);
+    /** Finds the relative motion at the centre that a unit impulse there causes. */
+    private void pushAlong(ContactBlock block, Lanes3 axis) {
+        cross(arm, block.a.anchor, axis);
+        cross(velocity, block.b.anchor, axis);
+        findSpins(block, arm, velocity);
+        multiply(velocity, inverseMassSum, axis);
+        addCross(velocity, velocity, spinB, block.b.anchor);
+        addCross(velocity, velocity, block.a.anchor, spinA);
+    }
+
+    /** The same for a unit angular impulse. */
+    private void turnAbout(ContactBlock block, Lanes3 axis) {
+        findSpins(block, axis, axis);
+        cross(velocity, spinB, block.b.anchor);
+        addCross(velocity, velocity, block.a.anchor, spinA);
+    }
+
+    private void findSpins(ContactBlock block, Lanes3 momentA, Lanes3 momentB) {
+        transform(spinA, block.a.inverseInertia, momentA);
+        transform(spinB, block.b.inverseInertia, momentB);
+        subtract(spin, spinB, spinA);
+    }
+
+    private void readGrip(ContactBlock block, Lanes3 out) {
+        dot(out.x, velocity, block.tangent1);
+        dot(out.y, velocity, tangent2);
+        dot(out.z, spin, block.normal);
+    }
+
+    private void preparePoint(ContactBlock.Point[] points, int index) {
+        ContactBlock.Point point = points[index];
+        atPoint(velocity.x, pressFromPress.rowX, point.lever1, point.lever2);
+        atPoint(velocity.y, pressFromPress.rowY, point.lever1, point.lever2);
+        atPoint(velocity.z, pressFromPress.rowZ, point.lever1, point.lever2);
+        for (int earlier = 0; earlier < index; earlier++) {
+            atPoint(point.fromEarlier[earlier], velocity, points[earlier].lever1, points[earlier].lever2);
         }
+        atPoint(point.mass, velocity, point.lever1, point.lever2);
+        invert(point.mass);
     }
 
-    private void linearVelocity(float[] out, Lanes3 armA, Lanes3 spinA, Lanes3 armB, Lanes3 spinB) {
-        dot(out, armA, spinA);
-        scale(out, out, -1);
-        addDot(out, out, armB, spinB);
-    }
-
-    private void preparePoint(ContactBlock.Point point, float[] isUsed) {
-        atPoint(point.response.x, pressFromPress.rowX, point.lever1, point.lever2);
-        atPoint(point.response.y, pressFromPress.rowY, point.lever1, point.lever2);
-        atPoint(point.response.z, pressFromPress.rowZ, point.lever1, point.lever2);
-        atPoint(point.mass, point.response, point.lever1, point.lever2);
-        invert(point.mass, point.mass, isUsed);
-    }
-
-    private void invert(float[] out, float[] inverseMass, float[] isUsed) {
+    private void invert(float[] values) {
         for (int i = from, end = to; i < end; i++) {
-            out[i] = isUsed[i] * reciprocal(inverseMass[i]);
+            values[i] = reciprocal(values[i]);
         }
     }
 

@@ -14,7 +14,8 @@ final class ContactSolver {
     enum Pass {
         WARM_START,
         SOLVE,
-        RELAX
+        RELAX,
+        LAST_RELAX
     }
 
     private static final int LEAST_CAPACITY = 16;
@@ -41,7 +42,7 @@ final class ContactSolver {
     ContactSolver(WorldState state, SolverBodies packed) {
         this.state = state;
         this.packed = packed;
-        impactSpeed = Math.min(state.tuning.hitSpeed(), state.tuning.restitutionThreshold());
+        impactSpeed = state.tuning.impactSpeed();
         loaders = newLoaders();
         kernels = newKernels();
     }
@@ -50,7 +51,7 @@ final class ContactSolver {
     void reserve(int contacts) {
         int count = contacts / ContactBlock.MAX_LANES + Math.min(contacts, Colours.COUNT);
         for (int index = 0; index < count; index++) {
-            blockWithRoom(index, Math.min(contacts, ContactBlock.MAX_LANES));
+            blockWithRoom(index, Math.min(contacts, ContactBlock.MAX_LANES)).extras();
         }
     }
 
@@ -142,7 +143,7 @@ final class ContactSolver {
     }
 
     private PerWorker<ContactKernel> newKernels() {
-        return new PerWorker<>(state.executor, () -> new ContactKernel(packed, state.tuning, scratchCapacity));
+        return new PerWorker<>(state.executor, () -> new ContactKernel(state, packed, scratchCapacity));
     }
 
     private void loadBlock(int index, int worker) {
@@ -178,7 +179,8 @@ final class ContactSolver {
             switch (pass) {
                 case WARM_START -> kernel.warmStart(block);
                 case SOLVE -> kernel.solve(block);
-                case RELAX -> kernel.relax(block);
+                case RELAX -> kernel.relax(block, false);
+                case LAST_RELAX -> kernel.relax(block, true);
             }
         }
 
@@ -186,10 +188,10 @@ final class ContactSolver {
         public void forEachWrittenBody(int item, IntConsumer action) {
             ContactBlock block = blocks[firstBlock[colour] + item];
             for (int lane = 0; lane < block.lanes; lane++) {
-                if (block.a.writeAt[lane] != Table.NONE) {
-                    action.accept(state.bodies.awake.get(SolverBodies.placeOf(block.a.writeAt[lane])));
+                if (block.writeA[lane] != Table.NONE) {
+                    action.accept(state.bodies.awake.get(SolverBodies.placeOf(block.writeA[lane])));
                 }
-                action.accept(state.bodies.awake.get(SolverBodies.placeOf(block.b.writeAt[lane])));
+                action.accept(state.bodies.awake.get(SolverBodies.placeOf(block.b.rows[lane])));
             }
         }
     }

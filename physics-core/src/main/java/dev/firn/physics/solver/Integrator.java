@@ -68,11 +68,14 @@ final class Integrator {
 
     void move(int from, int to) {
         float[] motion = packed.motion;
+        float[] masses = packed.masses;
         float time = (float) substep;
         for (int place = from; place < to; place++) {
             int row = SolverBodies.rowOf(place);
             for (int i = 0; i < 6; i++) {
-                motion[row + SolverBodies.DISPLACEMENT + i] += time * motion[row + i];
+                float step = time * motion[row + i];
+                motion[row + SolverBodies.STEP + i] = step;
+                masses[row + SolverBodies.DISPLACEMENT + i] += step;
             }
             packed.setRotation(row, packed.rotation(row, rotation).turn(angular.load(motion, row + 3), substep));
         }
@@ -102,7 +105,7 @@ final class Integrator {
             float velocity = bodies.getFloat(body, Bodies.VELOCITY + i);
             motion[row + i] = velocity;
             drives[row + SolverBodies.FREE_VELOCITY + i] = velocity;
-            motion[row + SolverBodies.DISPLACEMENT + i] = 0;
+            packed.masses[row + SolverBodies.DISPLACEMENT + i] = 0;
         }
         packed.setRotation(row, bodies.getRotation(body, Bodies.ROTATION, rotation));
 
@@ -175,7 +178,7 @@ final class Integrator {
     }
 
     private void storePose(int body, int row) {
-        bodies.getPoint(body, Bodies.CENTER, point).add(linear.load(packed.motion, row + SolverBodies.DISPLACEMENT));
+        bodies.getPoint(body, Bodies.CENTER, point).add(linear.load(packed.masses, row + SolverBodies.DISPLACEMENT));
         bodies.placeCenter(body, point, packed.rotation(row, rotation).normalize(), change);
     }
 

@@ -4,7 +4,7 @@ package dev.firn.physics.solver;
  * Algebra on a range of lanes.
  *
  * <p>Each operation is a short, branch-free counted loop over arrays at one index, which HotSpot turns into SIMD by
- * itself, with the same bits at any width. It silently stops doing so when a loop's body grows past about a dozen
+ * itself, with the same bits at any width. It silently stops doing so when a loop's body has more than eight
  * arrays, so longer sums are split. An output may also be an input.
  */
 class Lanes {
@@ -58,25 +58,6 @@ class Lanes {
         multiply(out.z, a.z, b.z);
     }
 
-    /** out += a × factor */
-    final void addScaled(Lanes3 out, Lanes3 a, float[] factor) {
-        float[] x = out.x;
-        float[] y = out.y;
-        float[] z = out.z;
-        float[] ax = a.x;
-        float[] ay = a.y;
-        float[] az = a.z;
-        for (int i = from, end = to; i < end; i++) {
-            float f = factor[i];
-            float newX = x[i] + ax[i] * f;
-            float newY = y[i] + ay[i] * f;
-            float newZ = z[i] + az[i] * f;
-            x[i] = newX;
-            y[i] = newY;
-            z[i] = newZ;
-        }
-    }
-
     /** out = m v */
     final void transform(Lanes3 out, Lanes33 m, Lanes3 v) {
         dot(out.x, m.rowX, v);
@@ -108,29 +89,66 @@ class Lanes {
         }
     }
 
-    /** out = (a − b) · axis */
-    final void differenceAlong(float[] out, Lanes3 a, Lanes3 b, Lanes3 axis) {
-        float[] ax = a.x;
-        float[] ay = a.y;
-        float[] az = a.z;
-        float[] bx = b.x;
-        float[] by = b.y;
-        float[] bz = b.z;
-        float[] x = axis.x;
-        float[] y = axis.y;
-        float[] z = axis.z;
+    /** out = base + the same */
+    final void addAtPoint(float[] out, float[] base, Lanes3 v, float[] lever1, float[] lever2) {
+        float[] x = v.x;
+        float[] y = v.y;
+        float[] z = v.z;
         for (int i = from, end = to; i < end; i++) {
-            out[i] = (ax[i] - bx[i]) * x[i] + (ay[i] - by[i]) * y[i] + (az[i] - bz[i]) * z[i];
+            out[i] = base[i] + (x[i] + y[i] * lever1[i] + z[i] * lever2[i]);
         }
+    }
+
+    /** out += impulse × (1, lever1, lever2): what the centre sees of an impulse at a point. */
+    final void addFromPoint(Lanes3 out, float[] impulse, float[] lever1, float[] lever2) {
+        float[] x = out.x;
+        float[] y = out.y;
+        float[] z = out.z;
+        for (int i = from, end = to; i < end; i++) {
+            float newX = x[i] + impulse[i];
+            float newY = y[i] + impulse[i] * lever1[i];
+            float newZ = z[i] + impulse[i] * lever2[i];
+            x[i] = newX;
+            y[i] = newY;
+            z[i] = newZ;
+        }
+    }
+
+    /** out = base + a × b */
+    final void addCross(Lanes3 out, Lanes3 base, Lanes3 a, Lanes3 b) {
+        addDifferenceOfProducts(out.x, base.x, a.y, b.z, a.z, b.y);
+        addDifferenceOfProducts(out.y, base.y, a.z, b.x, a.x, b.z);
+        addDifferenceOfProducts(out.z, base.z, a.x, b.y, a.y, b.x);
     }
 
     /** out = (linearB + angularB × armB) − (linearA + angularA × armA) */
     final void relativeMotion(Lanes3 out, Motion a, Lanes3 armA, Motion b, Lanes3 armB) {
-        Lanes3 wa = a.angular;
-        Lanes3 wb = b.angular;
-        relative(out.x, b.linear.x, wb.y, armB.z, wb.z, armB.y, a.linear.x, wa.y, armA.z, wa.z, armA.y);
-        relative(out.y, b.linear.y, wb.z, armB.x, wb.x, armB.z, a.linear.y, wa.z, armA.x, wa.x, armA.z);
-        relative(out.z, b.linear.z, wb.x, armB.y, wb.y, armB.x, a.linear.z, wa.x, armA.y, wa.y, armA.x);
+        Lanes3 w = b.angular;
+        differencePlusCross(out.x, b.linear.x, a.linear.x, w.y, armB.z, w.z, armB.y);
+        differencePlusCross(out.y, b.linear.y, a.linear.y, w.z, armB.x, w.x, armB.z);
+        differencePlusCross(out.z, b.linear.z, a.linear.z, w.x, armB.y, w.y, armB.x);
+        addCross(out, out, armA, a.angular);
+    }
+
+    /** out += a × b */
+    final void addProduct(float[] out, float[] a, float[] b) {
+        for (int i = from, end = to; i < end; i++) {
+            out[i] += a[i] * b[i];
+        }
+    }
+
+    /** out += a × b + c × d */
+    final void addProducts(float[] out, float[] a, float[] b, float[] c, float[] d) {
+        for (int i = from, end = to; i < end; i++) {
+            out[i] += a[i] * b[i] + c[i] * d[i];
+        }
+    }
+
+    /** out = u × a + v × b + w × c */
+    final void blend(Lanes3 out, Lanes3 u, float[] a, Lanes3 v, float[] b, Lanes3 w, float[] c) {
+        sumOfProducts(out.x, u.x, a, v.x, b, w.x, c);
+        sumOfProducts(out.y, u.y, a, v.y, b, w.y, c);
+        sumOfProducts(out.z, u.z, a, v.z, b, w.z, c);
     }
 
     /** a −= inverseMassA ⊙ impulse, b += inverseMassB ⊙ impulse */
@@ -205,6 +223,18 @@ class Lanes {
         }
     }
 
+    final void scatter(Lanes3 values, float[] target, int[] rows, int column) {
+        float[] x = values.x;
+        float[] y = values.y;
+        float[] z = values.z;
+        for (int i = from, end = to; i < end; i++) {
+            int at = rows[i] + column;
+            target[at] = x[i];
+            target[at + 1] = y[i];
+            target[at + 2] = z[i];
+        }
+    }
+
     /** Lanes whose row is negative are left out. */
     final void scatter(Motion motion, float[] target, int[] rows) {
         float[] vx = motion.linear.x;
@@ -244,29 +274,25 @@ class Lanes {
         }
     }
 
-    private void relative(
-            float[] out,
-            float[] vb,
-            float[] b1,
-            float[] b2,
-            float[] b3,
-            float[] b4,
-            float[] va,
-            float[] a1,
-            float[] a2,
-            float[] a3,
-            float[] a4) {
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = (vb[i] - va[i]) + ((b1[i] * b2[i] - b3[i] * b4[i]) - (a1[i] * a2[i] - a3[i] * a4[i]));
-        }
-    }
-
     private void exchange(float[] a, float[] inverseMassA, float[] b, float[] inverseMassB, float[] impulse) {
         for (int i = from, end = to; i < end; i++) {
             float newA = a[i] - inverseMassA[i] * impulse[i];
             float newB = b[i] + inverseMassB[i] * impulse[i];
             a[i] = newA;
             b[i] = newB;
+        }
+    }
+
+    private void addDifferenceOfProducts(float[] out, float[] base, float[] a, float[] b, float[] c, float[] d) {
+        for (int i = from, end = to; i < end; i++) {
+            out[i] = base[i] + (a[i] * b[i] - c[i] * d[i]);
+        }
+    }
+
+    private void differencePlusCross(
+            float[] out, float[] plus, float[] minus, float[] a, float[] b, float[] c, float[] d) {
+        for (int i = from, end = to; i < end; i++) {
+            out[i] = (plus[i] - minus[i]) + (a[i] * b[i] - c[i] * d[i]);
         }
     }
 }

@@ -17,7 +17,7 @@ import dev.firn.physics.state.WorldState;
  */
 final class Restitution {
     /** The points of one body's contacts share their load; a few sweeps over all of them make that even. */
-    private static final int SWEEPS = 8;
+    private static final int SWEEPS = 12;
 
     private final Bodies bodies;
     private final Contacts contacts;
@@ -29,6 +29,7 @@ final class Restitution {
     private final Vec3 armA = new Vec3();
     private final Vec3 armB = new Vec3();
     private final Vec3 direction = new Vec3();
+    private final Vec3 oldFriction = new Vec3();
     private final Vec3 first = new Vec3();
     private final Vec3 second = new Vec3();
     private final Mat3 inverseInertia = new Mat3();
@@ -64,6 +65,7 @@ final class Restitution {
                 for (int p = 0; p < contacts.pointCount(contact); p++) {
                     bouncePoint(contact, p);
                 }
+                grip(contact);
             }
         }
         for (int i = 0; i < bouncing.size(); i++) {
@@ -99,12 +101,12 @@ final class Restitution {
         double approach = startSpeed(bodyA, armA) - startSpeed(bodyB, armB);
         double pull = bodies.freeAcceleration(bodyA, tuning, first).dot(normal)
                 - bodies.freeAcceleration(bodyB, tuning, first).dot(normal);
-        double startGap = contacts.getFloat(contact, Contacts.GAPS + p);
-        double horizon = tuning.tickSeconds() + tuning.substepSeconds();
+        double endGap = contacts.getFloat(contact, Contacts.GAPS + p);
+        double startGap = endGap - (travel(rowB, armB) - travel(rowA, armA));
+        double horizon = tuning.tickSeconds() + tuning.substepSeconds() / 2;
         if (approach <= 0 || startGap > (approach + Scalars.max(pull, 0) * horizon) * horizon) {
             return 0;
         }
-        double endGap = startGap + travel(rowB, armB) - travel(rowA, armA);
         // A stored velocity is that of the substep just taken: half a substep's pull behind the true one.
         double lag = 0.5 * pull * tuning.substepSeconds();
         double impactSquared = (approach + lag) * (approach + lag) + 2 * pull * startGap;
@@ -120,28 +122,41 @@ final class Restitution {
     }
 
     private double travel(int row, Vec3 arm) {
-        return first.load(packed.motion, row + SolverBodies.DISPLACEMENT)
-                .addCross(second.load(packed.motion, row + SolverBodies.DISPLACEMENT + 3), arm)
+        return first.load(packed.masses, row + SolverBodies.DISPLACEMENT)
+                .addCross(second.load(packed.masses, row + SolverBodies.DISPLACEMENT + 3), arm)
                 .dot(normal);
     }
 
     /** The rebound presses the surfaces together too, so it brings its share of friction. */
-    private void finish(int contact) {
-        select(contact);
+    private void grip(int contact) {
+        double limit = contacts.getFloat(contact, Contacts.FRICTION) * load(contact);
+        contacts.getVector(contact, Contacts.ANCHOR_A, armA);
+        contacts.getVector(contact, Contacts.ANCHOR_B, armB);
+        relativeVelocity(direction).add(contacts.alongTangents(contact, Contacts.BELT_SPEEDS, first, second));
+        double slideSpeed = direction.addScaled(normal, -direction.dot(normal)).normalize();
+        // The friction columns were cleared, and hold this bounce's friction as a world vector.
+        contacts.getVector(contact, Contacts.FRICTION_IMPULSES, oldFriction);
+        direction.scale(-slideSpeed * massAlong(direction)).add(oldFriction).limit(limit);
+        contacts.setVector(contact, Contacts.FRICTION_IMPULSES, direction);
+        push(direction.sub(oldFriction), 1);
+    }
+
+    private double load(int contact) {
         double impulse = 0;
         for (int p = 0; p < contacts.pointCount(contact); p++) {
             impulse += contacts.getFloat(contact, Contacts.IMPULSES + p);
         }
-        contacts.getVector(contact, Contacts.ANCHOR_A, armA);
-        contacts.getVector(contact, Contacts.ANCHOR_B, armB);
-        relativeVelocity(direction);
-        double slideSpeed = direction.addScaled(normal, -direction.dot(normal)).normalize();
-        if (slideSpeed > 0) {
-            double limit = contacts.getFloat(contact, Contacts.FRICTION) * impulse;
-            push(direction, -Scalars.min(limit, slideSpeed * massAlong(direction)));
-        }
-        contacts.setFloat(contact, Contacts.TICK_IMPULSE, contacts.getFloat(contact, Contacts.TICK_IMPULSE) + impulse);
+        return impulse;
+    }
+
+    private void finish(int contact) {
+        contacts.setFloat(
+                contact, Contacts.TICK_IMPULSE, contacts.getFloat(contact, Contacts.TICK_IMPULSE) + load(contact));
         contacts.clearImpulses(contact);
+        contacts.expireAll(contacts.bodyB(contact));
+        if (!contacts.is(contact, Contacts.ONE_SIDED)) {
+            contacts.expireAll(contacts.bodyA(contact));
+        }
     }
 
     private Vec3 relativeVelocity(Vec3 out) {

@@ -65,7 +65,7 @@ public final class Solver {
                 run(ContactSolver.Pass.SOLVE);
             }
             moveBodies.execute();
-            run(ContactSolver.Pass.RELAX);
+            run(substep + 1 < state.tuning.substeps() ? ContactSolver.Pass.RELAX : ContactSolver.Pass.LAST_RELAX);
         }
         contacts.store(news);
         for (int i = 0; i < news.size(); i++) {
@@ -100,7 +100,7 @@ public final class Solver {
 
     private void report(int contact) {
         Contacts table = state.contacts;
-        state.setTouching(contact, table.touches(contact));
+        state.touches.set(contact, table.touches(contact));
         float speed = table.getFloat(contact, Contacts.APPROACH);
         float impulse = table.getFloat(contact, Contacts.TICK_IMPULSE);
         if (impulse > 0 && speed > state.tuning.hitSpeed()) {
@@ -120,6 +120,6 @@ public final class Solver {
         return state.bodies
                 .getPoint(body, Bodies.CENTER, point)
                 .add(state.contacts.getVector(contact, Contacts.ANCHOR_A, vector))
-                .add(vector.load(packed.motion, row + SolverBodies.DISPLACEMENT));
+                .add(vector.load(packed.masses, row + SolverBodies.DISPLACEMENT));
     }
 }

@@ -13,13 +13,15 @@ public final class SolverBodies {
 
     /** Columns of {@link #motion}: linear, then angular. */
     static final int VELOCITY = 0;
-    /** Since the tick began. The angular part is the sum of each substep's turn. */
-    static final int DISPLACEMENT = 8;
+    /** How far it moved and turned in the last substep. */
+    static final int STEP = 8;
 
     /** Columns of {@link #masses}. */
     static final int INVERSE_MASS = 0;
 
     static final int INVERSE_INERTIA = 3;
+    /** The sum of its steps since the tick began. */
+    static final int DISPLACEMENT = 9;
 
     /** Columns of {@link #drives}: the velocity that forces add in a substep, linear and angular. */
     static final int KICK = 0;

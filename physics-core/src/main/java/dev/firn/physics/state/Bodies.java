@@ -35,6 +35,7 @@ public final class Bodies extends Pool {
     public static final int LAYER = LAYOUT.ints("layer", 1);
 
     public static final int MASK = LAYOUT.ints("mask", 1);
+    public static final int MIXING = LAYOUT.ints("combine rules", 1);
 
     /** The centre of mass. */
     public static final int CENTER = LAYOUT.doubles("centre of mass", 3);
@@ -76,6 +77,15 @@ public final class Bodies extends Pool {
     public static final int DENSITY = LAYOUT.floats("density", 1);
     public static final int FRICTION = LAYOUT.floats("friction", 1);
     public static final int RESTITUTION = LAYOUT.floats("restitution", 1);
+    public static final int ROLLING = LAYOUT.floats("rolling resistance", 1);
+    /** In its own frame, like the next. */
+    public static final int SURFACE_VELOCITY = LAYOUT.floats("surface velocity", 3);
+    /** The unit normal of the only side that is solid. */
+    public static final int SOLID_SIDE = LAYOUT.floats("solid side", 3);
+    /** Zero unless its sensors are water. */
+    public static final int WATER_DENSITY = LAYOUT.floats("water density", 1);
+
+    public static final int WATER_DRAG = LAYOUT.floats("water drag", 1);
 
     public static final int HANDLE = LAYOUT.ref("handle");
 
@@ -102,6 +112,10 @@ public final class Bodies extends Pool {
 
     public static final int GIVEN_CENTER = 1 << 18;
     public static final int GIVEN_INERTIA = 1 << 19;
+    /** It has a {@link #SURFACE_VELOCITY}. */
+    public static final int CONVEYS = 1 << 20;
+    /** It has a {@link #SOLID_SIDE}. */
+    public static final int ONE_WAY = 1 << 21;
 
     /** The bodies that a tick works on. The solver packs its own arrays in this order. */
     public final IntList awake;

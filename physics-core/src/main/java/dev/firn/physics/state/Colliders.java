@@ -2,6 +2,7 @@ package dev.firn.physics.state;
 
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Pose;
+import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
@@ -17,6 +18,8 @@ public final class Colliders extends Pool {
     public static final int FLAGS = LAYOUT.ints("flags", 1);
     public static final int LAYER = LAYOUT.ints("layer", 1);
     public static final int MASK = LAYOUT.ints("mask", 1);
+    /** See {@link Mixing}. */
+    public static final int MIXING = LAYOUT.ints("combine rules", 1);
     /** Its leaf in the broad phase, or {@code NONE} while the body is disabled. */
     public static final int LEAF = LAYOUT.ints("leaf", 1);
     /** Its place among those that must look for new pairs, or {@code NONE}. */
@@ -39,6 +42,7 @@ public final class Colliders extends Pool {
     public static final int FRICTION = LAYOUT.floats("friction", 1);
 
     public static final int RESTITUTION = LAYOUT.floats("restitution", 1);
+    public static final int ROLLING = LAYOUT.floats("rolling resistance", 1);
 
     public static final int GEOMETRY = LAYOUT.ref("shape");
     /** The user's description of it. */
@@ -98,13 +102,19 @@ public final class Colliders extends Pool {
         return bounds.isInside(doubles, collider * doubleStride + BOUNDS);
     }
 
-    /** The friction between two colliders: the geometric mean. */
     public double friction(int a, int b) {
-        return Math.sqrt((double) getFloat(a, FRICTION) * getFloat(b, FRICTION));
+        return Mixing.friction(getInt(a, MIXING) | getInt(b, MIXING), getFloat(a, FRICTION), getFloat(b, FRICTION));
     }
 
-    /** The restitution between two colliders: the larger. */
     public double restitution(int a, int b) {
-        return Math.max(getFloat(a, RESTITUTION), getFloat(b, RESTITUTION));
+        return Mixing.restitution(
+                getInt(a, MIXING) | getInt(b, MIXING), getFloat(a, RESTITUTION), getFloat(b, RESTITUTION));
+    }
+
+    /** The larger coefficient, times the radius of the one that rolls: the smaller. */
+    public double rollResistance(int a, int b) {
+        Geometry smaller = geometry(a).outerRadius() < geometry(b).outerRadius() ? geometry(a) : geometry(b);
+        double radius = smaller instanceof Axial axial ? axial.radius : smaller.innerRadius();
+        return Math.max(getFloat(a, ROLLING), getFloat(b, ROLLING)) * radius;
     }
 }

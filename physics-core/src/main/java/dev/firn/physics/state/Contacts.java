@@ -1,5 +1,6 @@
 package dev.firn.physics.state;
 
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
@@ -16,6 +17,9 @@ import java.util.Arrays;
  */
 public final class Contacts extends Pool {
     public static final int MAX_POINTS = 4;
+
+    /** A gap so wide that the solver needs no other way to tell that a point is not there. */
+    public static final float NO_POINT = 1e9f;
 
     private static final Layout LAYOUT = new Layout("contact");
 
@@ -45,38 +49,38 @@ public final class Contacts extends Pool {
     public static final int ANCHOR_B = LAYOUT.floats("anchor B", 3);
     public static final int LEVERS_1 = LAYOUT.floats("first levers", MAX_POINTS);
     public static final int LEVERS_2 = LAYOUT.floats("second levers", MAX_POINTS);
-    /** At the start of the tick; negative where the shapes overlap. */
+    /** Negative where the shapes overlap, and {@link #NO_POINT} beyond the last point. The solver keeps them current. */
     public static final int GAPS = LAYOUT.floats("separations", MAX_POINTS);
     /** Per substep, kept for the warm start. */
     public static final int IMPULSES = LAYOUT.floats("normal impulses", MAX_POINTS);
     /** Along the two tangents, then about the normal. */
     public static final int FRICTION_IMPULSES = LAYOUT.floats("friction impulses", 3);
 
+    /** About the two tangents. */
+    public static final int ROLL_IMPULSES = LAYOUT.floats("rolling impulses", 2);
+    /** The most torque against rolling for each newton of load, in metres. */
+    public static final int ROLL_RESISTANCE = LAYOUT.floats("rolling resistance", 1);
+    /** How fast B's surface slides past A's along the two tangents while the bodies are still. */
+    public static final int BELT_SPEEDS = LAYOUT.floats("surface speeds", 2);
+
     public static final int FRICTION = LAYOUT.floats("friction", 1);
     /** The lever that friction has against twisting. */
     public static final int TWIST_RADIUS = LAYOUT.floats("twist radius", 1);
+
+    /** How much further, in metres, the shapes may move against each other before the manifold is made afresh. */
+    public static final int LIFE = LAYOUT.floats("life", 1);
+    /** The life that a radian of turning costs. */
+    public static final int TURN_WEAR = LAYOUT.floats("wear from turning", 1);
 
     public static final int RESTITUTION = LAYOUT.floats("restitution", 1);
     /** The smaller of the two colliders' margins. */
     public static final int MARGIN = LAYOUT.floats("margin", 1);
     /** The normal impulse over the whole of the last tick. */
     public static final int TICK_IMPULSE = LAYOUT.floats("impulse", 1);
-    /** The least gap at the end of the last tick. */
-    public static final int END_GAP = LAYOUT.floats("last separation", 1);
     /** The speed at which the fastest point was closing at the start of the tick. */
     public static final int APPROACH = LAYOUT.floats("approach speed", 1);
     /** The share of the tick that passes before a {@link #PREDICTED} contact is made. */
     public static final int IMPACT_TIME = LAYOUT.floats("impact time", 1);
-
-    /** The poses and gaps when the manifold was made, which recycling measures from. */
-    public static final int MADE_GAPS = LAYOUT.floats("first separations", MAX_POINTS);
-
-    public static final int MADE_ROTATION_A = LAYOUT.floats("first rotation A", 4);
-    public static final int MADE_ROTATION_B = LAYOUT.floats("first rotation B", 4);
-    /** The outer radius of the smaller shape. */
-    public static final int SIZE = LAYOUT.floats("size", 1);
-
-    public static final int MADE_OFFSET = LAYOUT.doubles("first offset", 3);
 
     public static final int SENSOR = 1;
     /** It has points, and so joins its bodies in one island. */
@@ -88,9 +92,11 @@ public final class Contacts extends Pool {
     /** A sweep found that the shapes will meet in this tick. */
     public static final int PREDICTED = 1 << 4;
 
-    public static final int RECYCLABLE = 1 << 5;
     /** A's body is not dynamic. */
-    public static final int ONE_SIDED = 1 << 6;
+    public static final int ONE_SIDED = 1 << 5;
+
+    public static final int RESISTS_ROLLING = 1 << 6;
+    public static final int CONVEYS = 1 << 7;
 
     /** Gaps and overlaps under this share of the margin count as just touching. */
     private static final double SLOP = 0.05;
@@ -138,19 +144,52 @@ public final class Contacts extends Pool {
         return SLOP * getFloat(contact, MARGIN);
     }
 
-    /** Whether the solver left the shapes touching. It takes more to part than to meet, so that events do not chatter. */
+    /** Whether the solver left the shapes touching. */
     public boolean touches(int contact) {
-        double tolerance = is(contact, TOUCHING) ? 4 * slop(contact) : slop(contact);
-        return getFloat(contact, TICK_IMPULSE) > 0 || getFloat(contact, END_GAP) < tolerance;
+        return getFloat(contact, TICK_IMPULSE) > 0 || isNear(contact, is(contact, TOUCHING));
+    }
+
+    /** It takes more to part than to meet, so that events do not chatter. */
+    public boolean isNear(int contact, boolean wasTouching) {
+        return leastGap(contact) < (wasTouching ? 4 : 1) * slop(contact);
     }
 
     /** From the manifold's centre to one of its points. */
     public Vec3 pointOffset(int contact, int point, Vec3 out, Vec3 scratch) {
-        getVector(contact, TANGENT, scratch);
+        return inPlane(
+                contact, -getFloat(contact, LEVERS_2 + point), getFloat(contact, LEVERS_1 + point), out, scratch);
+    }
+
+    /** The world vector of a pair of columns that hold components along the two tangents. */
+    public Vec3 alongTangents(int contact, int column, Vec3 out, Vec3 scratch) {
+        return inPlane(contact, getFloat(contact, column), getFloat(contact, column + 1), out, scratch);
+    }
+
+    private Vec3 inPlane(int contact, double first, double second, Vec3 out, Vec3 tangent) {
+        getVector(contact, TANGENT, tangent);
         return getVector(contact, NORMAL, out)
-                .setCross(out, scratch)
-                .scale(getFloat(contact, LEVERS_1 + point))
-                .addScaled(scratch, -getFloat(contact, LEVERS_2 + point));
+                .setCross(out, tangent)
+                .scale(second)
+                .addScaled(tangent, first);
+    }
+
+    /** Whether B is in A, and A is water. */
+    public boolean isInWater(int contact, Bodies bodies) {
+        return is(contact, SENSOR)
+                && is(contact, TOUCHING)
+                && bodies.getFloat(bodyA(contact), Bodies.WATER_DENSITY) > 0;
+    }
+
+    public double leastGap(int contact) {
+        int at = contact * floatStride + GAPS;
+        return Scalars.min(Scalars.min(floats[at], floats[at + 1]), Scalars.min(floats[at + 2], floats[at + 3]));
+    }
+
+    /** Has a body's manifolds made afresh, because something other than the solver's substeps has moved it. */
+    public void expireAll(int body) {
+        for (int edge = firstEdgeOfBody(body); edge != NONE; edge = nextEdgeOfBody(edge)) {
+            setFloat(contactOf(edge), LIFE, 0);
+        }
     }
 
     public void setAwake(int contact, boolean on) {
@@ -165,13 +204,13 @@ public final class Contacts extends Pool {
     /** Forgets the warm start. */
     public void clearImpulses(int contact) {
         touch(contact);
-        Arrays.fill(floats, contact * floatStride + IMPULSES, contact * floatStride + FRICTION_IMPULSES + 3, 0);
+        Arrays.fill(floats, contact * floatStride + IMPULSES, contact * floatStride + ROLL_IMPULSES + 2, 0);
     }
 
     public void dropPoints(int contact) {
         setInt(contact, POINT_COUNT, 0);
         setFloat(contact, TICK_IMPULSE, 0);
-        setFlag(contact, RECYCLABLE, false);
+        setFloat(contact, LIFE, 0);
         clearImpulses(contact);
     }
 
@@ -192,12 +231,6 @@ public final class Contacts extends Pool {
                 Math.min(
                         colliders.getFloat(colliderA, Colliders.MARGIN),
                         colliders.getFloat(colliderB, Colliders.MARGIN)));
-        setFloat(
-                contact,
-                SIZE,
-                Math.min(
-                        colliders.geometry(colliderA).outerRadius(),
-                        colliders.geometry(colliderB).outerRadius()));
         combineMaterials(contact);
         return contact;
     }
@@ -205,6 +238,8 @@ public final class Contacts extends Pool {
     public void combineMaterials(int contact) {
         setFloat(contact, FRICTION, colliders.friction(colliderA(contact), colliderB(contact)));
         setFloat(contact, RESTITUTION, colliders.restitution(colliderA(contact), colliderB(contact)));
+        setFloat(contact, ROLL_RESISTANCE, colliders.rollResistance(colliderA(contact), colliderB(contact)));
+        setFlag(contact, RESISTS_ROLLING, getFloat(contact, ROLL_RESISTANCE) > 0);
     }
 
     /** Frees a contact that is no longer linked. */

@@ -26,6 +26,11 @@ public record Tuning(
         return tickSeconds / substeps;
     }
 
+    /** A slower approach neither bounces nor raises a hit. */
+    public double impactSpeed() {
+        return Math.min(hitSpeed, restitutionThreshold);
+    }
+
     public Vec3 gravity(Vec3 out) {
         return out.set(gravityX, gravityY, gravityZ);
     }

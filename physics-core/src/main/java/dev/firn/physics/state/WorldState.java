@@ -19,6 +19,7 @@ public final class WorldState {
     public final Contacts contacts = registry.add(new Contacts(registry, colliders));
     public final Colours colours = new Colours(registry, bodies, contacts);
     public final EventLog events = registry.add(new EventLog(registry, bodies, colliders));
+    public final Touches touches = new Touches(contacts, events);
     public final MoveLog moves = new MoveLog();
 
     public WorldState(Tuning tuning, TickExecutor executor) {
@@ -48,16 +49,5 @@ public final class WorldState {
         long next = tick() + 1;
         clock.setInt(0, TICK, (int) next);
         clock.setInt(0, TICK + 1, (int) (next >> 32));
-    }
-
-    /** Records whether a pair touches, and raises its event if that is news. Returns the event, or {@code NONE}. */
-    public int setTouching(int contact, boolean touching) {
-        if (contacts.is(contact, Contacts.TOUCHING) == touching) {
-            return Table.NONE;
-        }
-        contacts.setFlag(contact, Contacts.TOUCHING, touching);
-        int begin = contacts.is(contact, Contacts.SENSOR) ? EventLog.SENSOR_ENTER : EventLog.CONTACT_BEGIN;
-        int end = contacts.is(contact, Contacts.SENSOR) ? EventLog.SENSOR_LEAVE : EventLog.CONTACT_END;
-        return events.addForPair(touching ? begin : end, contacts.colliderA(contact), contacts.colliderB(contact));
     }
 }

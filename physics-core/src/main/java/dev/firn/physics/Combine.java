@@ -1,0 +1,23 @@
+package dev.firn.physics;
+
+import dev.firn.physics.state.Mixing;
+
+/**
+ * How the friction, or the restitution, of two parts makes that of their contact. Where the two ask for different rules,
+ * the one listed first here wins.
+ */
+public enum Combine {
+    AVERAGE(Mixing.AVERAGE),
+    MINIMUM(Mixing.MINIMUM),
+    MAXIMUM(Mixing.MAXIMUM),
+    MULTIPLY(Mixing.MULTIPLY),
+
+    /** The geometric mean for friction, and the maximum for restitution. */
+    DEFAULT(0);
+
+    final int rule;
+
+    Combine(int rule) {
+        this.rule = rule;
+    }
+}

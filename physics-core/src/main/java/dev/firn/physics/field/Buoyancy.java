@@ -1,0 +1,151 @@
+package dev.firn.physics.field;
+
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.MassData;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.WorldState;
+
+/**
+ * Lifts and slows the dynamic bodies that are in water. A water volume is a sensor; its surface is level, at its highest
+ * point against gravity.
+ */
+public final class Buoyancy {
+    private final Bodies bodies;
+    private final Colliders colliders;
+    private final Contacts contacts;
+    private final double tickSeconds;
+    private final Vec3 up = new Vec3();
+    private final double gravity;
+
+    private final Immersion immersion = new Immersion();
+    private final MassData shapeMass = new MassData();
+    private final Pose bodyPose = new Pose();
+    private final Pose pose = new Pose();
+    private final Vec3 vector = new Vec3();
+    private final Vec3 arm = new Vec3();
+    private final Vec3 flow = new Vec3();
+    private final Vec3 force = new Vec3();
+    private final Vec3 torque = new Vec3();
+    private final Mat3 inertia = new Mat3();
+
+    /** Sums over one body's parts: kilograms of water displaced, the same per metre of depth, and drag in kg/s. */
+    private double displaced;
+
+    private double displacedPerMetre;
+    private double drag;
+
+    public Buoyancy(WorldState state) {
+        bodies = state.bodies;
+        colliders = state.colliders;
+        contacts = state.contacts;
+        tickSeconds = state.tuning.tickSeconds();
+        gravity = state.tuning.gravity(up).negate().normalize();
+        if (gravity == 0) {
+            up.set(0, 1, 0);
+        }
+    }
+
+    public void apply(IntList sensorPairs) {
+        for (int i = 0; i < sensorPairs.size(); i++) {
+            int pair = sensorPairs.get(i);
+            int body = contacts.bodyB(pair);
+            if (contacts.isInWater(pair, bodies)
+                    && bodies.is(body, Bodies.DYNAMIC)
+                    && bodies.isAwake(body)
+                    && pair == firstWetPair(body)) {
+                push(body);
+            }
+        }
+    }
+
+    private int firstWetPair(int body) {
+        int edge = contacts.firstEdgeOfBody(body);
+        while (!contacts.isInWater(Contacts.contactOf(edge), bodies)
+                || contacts.bodyB(Contacts.contactOf(edge)) != body) {
+            edge = contacts.nextEdgeOfBody(edge);
+        }
+        return Contacts.contactOf(edge);
+    }
+
+    /** A light float is a stiff spring, and drag is a damper: both are taken implicitly, so that no size is unstable. */
+    private void push(int body) {
+        displaced = 0;
+        displacedPerMetre = 0;
+        drag = 0;
+        flow.zero();
+        torque.zero();
+        for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
+            immerse(body, collider);
+        }
+        if (displaced == 0) {
+            return;
+        }
+        double mass = bodies.getFloat(body, Bodies.MASS);
+        double damping = drag * tickSeconds / mass;
+        double spring = gravity * displacedPerMetre * tickSeconds * tickSeconds / mass;
+        double weight = mass * gravity * bodies.getFloat(body, Bodies.GRAVITY_SCALE);
+        bodies.getVector(body, Bodies.VELOCITY, vector);
+        double rise = vector.dot(up);
+        force.set(flow).addScaled(vector, -drag);
+        double lift = force.dot(up) + gravity * displaced - weight - spring * mass * rise / tickSeconds;
+        force.addScaled(up, -force.dot(up))
+                .scale(1 / (1 + damping))
+                .addScaled(up, lift / (1 + damping + spring) + weight);
+
+        bodies.pose(body, bodyPose);
+        bodies.getVector(body, Bodies.SPIN, vector)
+                .rotateBack(bodyPose.rotation)
+                .transform(bodies.getSymmetric(body, Bodies.INERTIA, inertia))
+                .rotate(bodyPose.rotation);
+        torque.addScaled(vector, -(damping + spring) / tickSeconds).scale(1 / (1 + damping + spring));
+        bodies.setVector(body, Bodies.FORCE, force.add(bodies.getVector(body, Bodies.FORCE, vector)));
+        bodies.setVector(body, Bodies.TORQUE, torque.add(bodies.getVector(body, Bodies.TORQUE, vector)));
+    }
+
+    /** Where waters overlap, a part is in the one with the highest surface. */
+    private void immerse(int body, int collider) {
+        int water = Table.NONE;
+        double level = Double.NEGATIVE_INFINITY;
+        for (int edge = contacts.firstEdge(collider); edge != Table.NONE; edge = contacts.nextEdge(edge)) {
+            int pair = Contacts.contactOf(edge);
+            if (contacts.isInWater(pair, bodies)
+                    && contacts.colliderB(pair) == collider
+                    && surfaceOf(contacts.colliderA(pair)) > level) {
+                water = contacts.bodyA(pair);
+                level = surfaceOf(contacts.colliderA(pair));
+            }
+        }
+        if (water == Table.NONE || !(colliders.geometry(collider) instanceof Convex shape)) {
+            return;
+        }
+        colliders.poseAt(collider, bodies.pose(body, bodyPose), pose);
+        immersion.measure(shape, vector.set(up).rotateBack(pose.rotation), level - pose.position.dot(up));
+        shape.massData(shapeMass);
+        double full = shapeMass.mass * bodies.getFloat(water, Bodies.WATER_DENSITY);
+        double own = full * immersion.share;
+        double ownDrag = own * bodies.getFloat(water, Bodies.WATER_DRAG);
+        displaced += own;
+        displacedPerMetre += full * immersion.sharePerMetre;
+        drag += ownDrag;
+        arm.set(immersion.centroid).transform(pose).sub(bodies.getPoint(body, Bodies.CENTER, vector));
+        torque.addCross(arm, vector.setScaled(up, gravity * own));
+        flow.addScaled(
+                bodies.getVector(water, Bodies.SURFACE_VELOCITY, vector).rotate(bodies.pose(water, pose).rotation),
+                ownDrag);
+    }
+
+    private double surfaceOf(int water) {
+        colliders.poseAt(water, bodies.pose(colliders.body(water), bodyPose), pose);
+        double extent = colliders.geometry(water) instanceof Convex shape
+                ? shape.extent(vector.set(up).rotateBack(pose.rotation))
+                : 0;
+        return pose.position.dot(up) + extent;
+    }
+}
