@@ -26,8 +26,6 @@ public final class BenchCommand implements ExtraCommand {
             List.of("large-pyramid", "many-pyramids", "box-pyramid", "convex-pile");
 
     private static final int ROUNDS = 3;
-    private static final int WARM_UP_MILLIS = 5000;
-    private static final int QUICK_WARM_UP_MILLIS = 4000;
     private static final int QUICK_MOST_TICKS = 150;
 
     @Parameters(paramLabel = "SCENE", description = "Built-in scenes or scene files (default: the benchmark scenes).")
@@ -56,7 +54,6 @@ public final class BenchCommand implements ExtraCommand {
     public Integer call() throws IOException, RunnerException {
         List<Row> rows = rows();
         int rounds = quick ? 1 : ROUNDS;
-        int warmUpMillis = quick ? QUICK_WARM_UP_MILLIS : WARM_UP_MILLIS;
         List<Row.Result> results = new ArrayList<>();
         try {
             // The rows take turns, so that a slow spell of the machine does not fall on one of them alone.
@@ -65,9 +62,9 @@ public final class BenchCommand implements ExtraCommand {
                 Row row = rows.get(index);
                 output.progress("[" + (turn + 1) + "/" + rounds * rows.size() + "] " + row);
                 if (turn == index) {
-                    results.add(row.measure(warmUpMillis));
+                    results.add(row.measure());
                 } else {
-                    results.set(index, results.get(index).withRun(row.time(warmUpMillis)));
+                    results.set(index, results.get(index).withRun(row.time()));
                 }
             }
         } catch (RunnerException e) {

@@ -23,28 +23,27 @@ record Row(String scene, int ticks, Engine engine, int threads) {
     }
 
     /** Times the row in a JVM of its own, and takes its figures. */
-    Result measure(int warmUpMillis) throws IOException, RunnerException {
+    Result measure() throws IOException, RunnerException {
         Path figures = Files.createTempFile("firn-bench", ".figures");
         try {
-            return new Result(this, time(warmUpMillis, figures.toString()), Figures.read(figures));
+            return new Result(this, time(figures.toString()), Figures.read(figures));
         } finally {
             Files.delete(figures);
         }
     }
 
     /** Times the row in a JVM of its own: the milliseconds a tick of its best run. */
-    double time(int warmUpMillis) throws RunnerException {
-        return time(warmUpMillis, "");
+    double time() throws RunnerException {
+        return time("");
     }
 
-    private double time(int warmUpMillis, String figuresFile) throws RunnerException {
+    private double time(String figuresFile) throws RunnerException {
         Options options = new OptionsBuilder()
                 .include(TickBenchmark.class.getName())
                 .param("scene", scene)
                 .param("ticks", Integer.toString(ticks))
                 .param("engine", engine.name())
                 .param("threads", Integer.toString(threads))
-                .param("warmUpMillis", Integer.toString(warmUpMillis))
                 .param("figuresFile", figuresFile)
                 .jvmArgsAppend(engine.jvmOptions().toArray(String[]::new))
                 .forks(1)

@@ -8,6 +8,7 @@ import dev.firn.scenes.catalog.Scenes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -39,9 +40,6 @@ public class TickBenchmark {
     @Param("200")
     public int ticks;
 
-    @Param("4000")
-    public int warmUpMillis;
-
     /** Where to leave the last run's {@link Figures}; empty if they are not wanted. */
     @Param("")
     public String figuresFile;
@@ -55,13 +53,13 @@ public class TickBenchmark {
         def = Scenes.open(scene);
         executor = threads == 1 ? new SerialExecutor() : new ForkJoinExecutor(threads);
         contender = build();
-        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(warmUpMillis);
-        for (long tick = 1; System.nanoTime() - end < 0; tick++) {
-            if (tick % ticks == 0) {
+        AtomicInteger ticksRun = new AtomicInteger();
+        WarmUp.run(() -> {
+            if (ticksRun.incrementAndGet() % ticks == 0) {
                 rebuild();
             }
             contender.step();
-        }
+        });
     }
 
     @Setup(Level.Iteration)

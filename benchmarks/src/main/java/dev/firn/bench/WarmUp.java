@@ -1,0 +1,45 @@
+package dev.firn.bench;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.Arrays;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Runs ticks until the JIT compiler has gone quiet. No fixed time will do: compiling the kernels takes seconds, more on
+ * a slow machine, and a compiler that is still at work takes its core from the threads being timed.
+ */
+final class WarmUp {
+    private static final long WINDOW_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final int MOST_WINDOWS = 40;
+    private static final int QUIET_WINDOWS = 2;
+
+    /** The share of one core under which the JVM's own threads count as quiet. */
+    private static final double QUIET_SHARE = 0.15;
+
+    private WarmUp() {}
+
+    static void run(Runnable tick) {
+        int quiet = 0;
+        for (int window = 0; window < MOST_WINDOWS && quiet < QUIET_WINDOWS; window++) {
+            long before = backgroundNanos();
+            long start = System.nanoTime();
+            do {
+                tick.run();
+            } while (System.nanoTime() - start < WINDOW_NANOS);
+            boolean wasQuiet = backgroundNanos() - before < QUIET_SHARE * (System.nanoTime() - start);
+            quiet = wasQuiet ? quiet + 1 : 0;
+        }
+    }
+
+    /** Processor time of the compiler and the collector. CompilationMXBean would miss a compilation in progress. */
+    private static long backgroundNanos() {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        long javaThreads = Arrays.stream(threads.getAllThreadIds())
+                .map(threads::getThreadCpuTime)
+                .filter(nanos -> nanos > 0)
+                .sum();
+        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime() - javaThreads;
+    }
+}
