@@ -221,6 +221,17 @@ class RenderingTest {
     }
 
     @Test
+    void onlyTheSensorPartOfACompoundIsSeenThrough() {
+        Part pane = Part.of(Shapes.box(0.4, 0.4, 0.1));
+        BodyDef compound = BodyDef.fixed(pane.at(-0.5, 0, 0), pane.at(0.5, 0, 0).sensor(true));
+        Picture alone = draw(compound);
+        Picture backed = draw(compound, BodyDef.kinematic(Shapes.box(2, 1, 0.1)).at(0, 0, -1));
+
+        assertThat(at(backed, -0.5, 0, 0)).isEqualTo(at(alone, -0.5, 0, 0));
+        assertThat(Stage.contrast(at(backed, 0.5, 0, 0), at(alone, 0.5, 0, 0))).isGreaterThan(10);
+    }
+
+    @Test
     void theLargePyramidAndItsGroundAreOneBatch() {
         Show show = new SceneShow(Scenes.open("large-pyramid").build());
 

@@ -26,7 +26,7 @@ final class ScenePalette {
     private ScenePalette() {}
 
     static Material material(Body body, int index, Part part) {
-        if (body.isSensor()) {
+        if (body.isSensor(index)) {
             return Material.of(SENSOR, marking(part.shape()), GLOSS);
         }
         return switch (body.type()) {
