@@ -1,6 +1,7 @@
 package dev.firn.hockey;
 
 import dev.firn.hockey.game.Game;
+import dev.firn.hockey.goalie.Goalie;
 import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.Phase;
 import dev.firn.hockey.model.Player;
@@ -120,7 +121,7 @@ public final class Match {
 
     /** The goalie of a side. */
     public Player goalie(Side side) {
-        return game.goalies.get(side.ordinal());
+        return Goalie.of(side, game.goalies);
     }
 
     /** The puck's body. */

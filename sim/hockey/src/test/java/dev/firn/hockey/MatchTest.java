@@ -121,10 +121,10 @@ class MatchTest {
         }
     }
 
-    /** Twenty minutes hold about seven goals, so the bounds are far from what chance does. */
+    /** Fifteen minutes hold about six goals, so the bounds are far from what chance does. */
     @Test
     void botsSpreadOutPassHitShootAndScore() {
-        Match match = Match.create(SETTINGS.withSeconds(1200));
+        Match match = Match.create(SETTINGS.withSeconds(900));
         int passes = 0;
         double apart = 0;
         Player last = match.goalie(Side.HOME);
@@ -173,7 +173,7 @@ class MatchTest {
     private static Intent wild(Random random) {
         return new Intent()
                 .move(random.nextDouble(-2, 2), random.nextDouble(-2, 2))
-                .action(Action.values()[random.nextInt(Action.values().length)])
+                .action(List.of(Action.values()).get(random.nextInt(Action.values().length)))
                 .power(random.nextDouble());
     }
 

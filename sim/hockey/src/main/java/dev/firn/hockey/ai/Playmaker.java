@@ -60,7 +60,7 @@ final class Playmaker {
 
     /** Picks the side that the goalie leaves more open, high or low, and allows for the drop. */
     private void shoot(Side side, Intent intent) {
-        Body goalie = goalies.get(side.opponent().ordinal()).body();
+        Body goalie = Goalie.of(side.opponent(), goalies).body();
         line.between(puck.position, target.set(side.direction() * Rink.GOAL_LINE, 0));
         double goalieToTheRight = line.cross(target.set(goalie.x(), goalie.z()).addScaled(puck.position, -1));
         double cornerZ =

@@ -17,6 +17,7 @@ import dev.firn.physics.BodyDef;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
+import java.util.List;
 
 /**
  * A kinematic goalie who stands on the line from the net to the puck, and slides into the path of a shot once they have
@@ -63,6 +64,11 @@ public final class Goalie implements Player {
                 .layer(Layers.PLAYERS)
                 .mask(Layers.PLAYERS | Layers.PUCK));
         body.setUserObject(this);
+    }
+
+    /** Picks from a list of both, the home goalie first. */
+    public static Goalie of(Side side, List<Goalie> both) {
+        return both.get(side == Side.HOME ? 0 : 1);
     }
 
     private static Part block(double bottom, double top, double halfWidth) {
