@@ -31,6 +31,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Tests tagged long take a minute each. CI runs them with -Dfirn.skippedTags=none. -->
+    <firn.skippedTags>long</firn.skippedTags>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
     <nullaway.options>-XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Parameters,org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</nullaway.options>
@@ -111,6 +113,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <excludedGroups>${firn.skippedTags}</excludedGroups>
             <properties>
               <configurationParameters>
                 jqwik.database =

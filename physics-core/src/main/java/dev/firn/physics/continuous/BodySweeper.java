@@ -91,7 +91,7 @@ final class BodySweeper {
         }
         if (changed) {
             mover.advance(1);
-            bodies.placeCenter(body, mover.center, mover.rotation, vector);
+            settle(body);
         }
         return changed;
     }
@@ -105,8 +105,17 @@ final class BodySweeper {
         mover.advance(hitTime);
         obstacle.behind(colliders.body(hitObstacle));
         mover.center.addScaled(obstacle.travel, 1 - hitTime);
-        bodies.placeCenter(body, mover.center, mover.rotation, vector);
+        settle(body);
         return true;
+    }
+
+    /** Puts the body where the sweep now starts. Its spin turns back with it, or a thin one would gain energy. */
+    private void settle(int body) {
+        if (!bodies.is(body, Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) {
+            bodies.getVector(body, Bodies.SPIN, vector).rotateBack(bodies.getRotation(body, Bodies.ROTATION, rotation));
+            bodies.setVector(body, Bodies.SPIN, vector.rotate(mover.rotation));
+        }
+        bodies.placeCenter(body, mover.center, mover.rotation, vector);
     }
 
     private boolean findFirstHit(int body, boolean moving) {

@@ -2,6 +2,7 @@ package dev.firn.physics.solver;
 
 import dev.firn.physics.state.Contacts;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,17 +23,17 @@ final class ContactBlock {
     static final class Point {
         final float[] lever1;
         final float[] lever2;
-        /** The change in its velocity for a unit impulse at each earlier point. */
-        final float[][] fromEarlier;
+        /** The change in its velocity for a unit impulse at each of the other points. */
+        final Lanes3 fromOthers;
 
         final float[] mass;
         final float[] gap;
         final float[] impulse;
 
-        Point(int index, int capacity) {
+        Point(Lanes3 fromOthers, int capacity) {
             lever1 = new float[capacity];
             lever2 = new float[capacity];
-            fromEarlier = new float[index][capacity];
+            this.fromOthers = fromOthers;
             mass = new float[capacity];
             gap = new float[capacity];
             impulse = new float[capacity];
@@ -114,6 +115,8 @@ final class ContactBlock {
     final Side b;
     final Point[] points = new Point[Contacts.MAX_POINTS];
 
+    private final float[][] couplings;
+
     final Lanes3 normal;
     final Lanes3 tangent1;
 
@@ -139,9 +142,10 @@ final class ContactBlock {
 
     ContactBlock(int capacity) {
         this.capacity = capacity;
+        couplings = new float[Contacts.MAX_POINTS * (Contacts.MAX_POINTS - 1) / 2][capacity];
         a = new Side(capacity);
         b = new Side(capacity);
-        Arrays.setAll(points, i -> new Point(i, capacity));
+        Arrays.setAll(points, p -> new Point(othersOf(p, other -> coupling(p, other)), capacity));
         normal = new Lanes3(capacity);
         tangent1 = new Lanes3(capacity);
         biasRate = new float[capacity];
@@ -166,5 +170,17 @@ final class ContactBlock {
             extras = new Extras(capacity);
         }
         return extras;
+    }
+
+    /** What an impulse at either of two points does to the other. */
+    float[] coupling(int first, int second) {
+        int later = Math.max(first, second);
+        return couplings[later * (later - 1) / 2 + Math.min(first, second)];
+    }
+
+    /** A view of the arrays of the three points other than {@code point}. */
+    static Lanes3 othersOf(int point, IntFunction<float[]> arrayOf) {
+        return new Lanes3(
+                arrayOf.apply((point + 1) % 4), arrayOf.apply((point + 2) % 4), arrayOf.apply((point + 3) % 4));
     }
 }

@@ -3,6 +3,7 @@ package dev.firn.physics.solver;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Tuning;
 import dev.firn.physics.state.WorldState;
+import java.util.Arrays;
 
 /** Solves a block of contacts, all lanes at once. Each worker has its own, for the scratch arrays. */
 final class ContactKernel extends Lanes {
@@ -14,6 +15,9 @@ final class ContactKernel extends Lanes {
 
     /** No substep follows the last, so a body that has not yet arrived keeps its speed for the next tick to judge. */
     private static final float FINAL_HASTE = 64;
+
+    /** One sweep leaves the first point with too much of an impact, which sets a body that lands flat spinning. */
+    private static final int SWEEPS = 2;
 
     private static final float TINY = 1e-30f;
 
@@ -46,6 +50,12 @@ final class ContactKernel extends Lanes {
     private final float[] load;
     /** The impulse that this pass adds at each point. */
     private final float[][] changes;
+    /** For each point: the other three's changes, its velocity error before any change, and its softness. */
+    private final Lanes3[] otherChanges = new Lanes3[Contacts.MAX_POINTS];
+
+    private final float[][] errors;
+    private final float[][] scales;
+    private final float[][] rigid = new float[Contacts.MAX_POINTS][];
 
     ContactKernel(WorldState state, SolverBodies bodies, int capacity) {
         Tuning tuning = state.tuning;
@@ -66,6 +76,12 @@ final class ContactKernel extends Lanes {
         scale = new float[capacity];
         load = new float[capacity];
         changes = new float[Contacts.MAX_POINTS][capacity];
+        Arrays.setAll(otherChanges, p -> ContactBlock.othersOf(p, other -> changes[other]));
+        errors = new float[Contacts.MAX_POINTS][capacity];
+        scales = new float[Contacts.MAX_POINTS][capacity];
+        float[] ones = new float[capacity];
+        Arrays.fill(ones, 1);
+        Arrays.fill(rigid, ones);
         relativeSpin = new Lanes3(capacity);
         angularImpulse = new Lanes3(capacity);
         tangent2 = new Lanes3(capacity);
@@ -92,12 +108,10 @@ final class ContactKernel extends Lanes {
         measurePress(block, SolverBodies.VELOCITY);
         for (int p = 0; p < block.pointCount; p++) {
             ContactBlock.Point point = block.points[p];
-            measurePoint(point, p);
-            addSpringBias(point.gap, block.biasRate);
-            softenWhereOverlapping(point.gap, block.massScale);
-            pushSoftly(point.impulse, point.mass, changes[p]);
+            findSpringBias(errors[p], point.gap, block.biasRate);
+            softenWhereOverlapping(scales[p], point.gap, block.massScale);
         }
-        sumChanges(block);
+        solvePoints(block, scales);
         solveFriction(block);
         apply(block);
     }
@@ -110,16 +124,34 @@ final class ContactKernel extends Lanes {
             measureWear(block);
         }
         measurePress(block, SolverBodies.VELOCITY);
-        float rate = lastSubstep ? FINAL_HASTE * inverseSubstep : inverseSubstep;
         for (int p = 0; p < block.pointCount; p++) {
-            ContactBlock.Point point = block.points[p];
-            measurePoint(point, p);
-            pushRigidly(point.impulse, point.mass, point.gap, rate, changes[p]);
+            findAllowance(errors[p], block.points[p].gap, lastSubstep ? FINAL_HASTE * inverseSubstep : inverseSubstep);
         }
-        sumChanges(block);
+        solvePoints(block, rigid);
         solveFriction(block);
         combine(block.tickImpulse, block.tickImpulse, load, 1);
         apply(block);
+    }
+
+    /** Gauss-Seidel among a manifold's points, given their biases in {@link #errors}. */
+    private void solvePoints(ContactBlock block, float[][] softness) {
+        for (int p = 0; p < Contacts.MAX_POINTS; p++) {
+            Arrays.fill(changes[p], from, to, 0);
+        }
+        for (int p = 0; p < block.pointCount; p++) {
+            addAtPoint(errors[p], errors[p], press, block.points[p].lever1, block.points[p].lever2);
+        }
+        for (int sweep = block.pointCount == 1 ? 1 : SWEEPS; sweep > 0; sweep--) {
+            for (int p = 0; p < block.pointCount; p++) {
+                ContactBlock.Point point = block.points[p];
+                addDot(error, errors[p], point.fromOthers, otherChanges[p]);
+                push(changes[p], point.impulse, point.mass, softness[p]);
+            }
+        }
+        for (int p = 0; p < block.pointCount; p++) {
+            combine(block.points[p].impulse, block.points[p].impulse, changes[p], 1);
+        }
+        sumChanges(block);
     }
 
     /** Gaps follow the bodies to first order, which is exact for a rolling ball or wheel and errs early for the rest. */
@@ -156,18 +188,6 @@ final class ContactKernel extends Lanes {
         dot(press.x, relative, block.normal);
         dot(press.y, relativeSpin, block.tangent1);
         dot(press.z, relativeSpin, tangent2);
-    }
-
-    /** Its normal velocity, once the points before it have had their turn. */
-    private void measurePoint(ContactBlock.Point point, int index) {
-        atPoint(error, press, point.lever1, point.lever2);
-        float[][] coupling = point.fromEarlier;
-        if (index >= 2) {
-            addProducts(error, coupling[0], changes[0], coupling[1], changes[1]);
-        }
-        if (index % 2 == 1) {
-            addProduct(error, coupling[index - 1], changes[index - 1]);
-        }
     }
 
     /** Sums the points' new impulses on the press rows. */
@@ -250,41 +270,32 @@ final class ContactKernel extends Lanes {
     }
 
     /** A gap may close within the substep; an overlap opens at the spring's rate. */
-    private void addSpringBias(float[] gap, float[] biasRate) {
-        float[] error = this.error;
+    private void findSpringBias(float[] bias, float[] gap, float[] biasRate) {
         float rate = inverseSubstep;
         for (int i = from, end = to; i < end; i++) {
             float open = positivePart(gap[i]);
             float push = (open - gap[i]) * biasRate[i];
-            error[i] += open * rate - (push - positivePart(push - MAX_PUSH_SPEED));
+            bias[i] = open * rate - (push - positivePart(push - MAX_PUSH_SPEED));
         }
     }
 
-    private void softenWhereOverlapping(float[] gap, float[] massScale) {
-        float[] scale = this.scale;
+    private void findAllowance(float[] bias, float[] gap, float rate) {
+        for (int i = from, end = to; i < end; i++) {
+            bias[i] = positivePart(gap[i]) * rate;
+        }
+    }
+
+    private void softenWhereOverlapping(float[] scale, float[] gap, float[] massScale) {
         for (int i = from, end = to; i < end; i++) {
             scale[i] = Math.max(1 - positivePart(gap[i] * -OVERLAP_GAIN), massScale[i]);
         }
     }
 
-    private void pushSoftly(float[] impulse, float[] mass, float[] change) {
-        float[] error = this.error;
-        float[] scale = this.scale;
-        for (int i = from, end = to; i < end; i++) {
-            float old = impulse[i];
-            float next = scale[i] * positivePart(old - mass[i] * error[i]);
-            impulse[i] = next;
-            change[i] = next - old;
-        }
-    }
-
-    private void pushRigidly(float[] impulse, float[] mass, float[] gap, float rate, float[] change) {
+    /** The change of impulse that takes away {@link #error}, as far as a contact can without pulling. */
+    private void push(float[] change, float[] impulse, float[] mass, float[] scale) {
         float[] error = this.error;
         for (int i = from, end = to; i < end; i++) {
-            float old = impulse[i];
-            float next = positivePart(old - mass[i] * (error[i] + positivePart(gap[i]) * rate));
-            impulse[i] = next;
-            change[i] = next - old;
+            change[i] = scale[i] * positivePart(impulse[i] - mass[i] * error[i]) - impulse[i];
         }
     }
 

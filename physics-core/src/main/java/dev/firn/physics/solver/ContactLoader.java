@@ -79,7 +79,7 @@ final class ContactLoader extends Lanes {
             loadExtras(block.extras(), block.rows);
         }
         for (int p = 0; p < block.pointCount; p++) {
-            preparePoint(block.points, p);
+            preparePoint(block, p);
         }
         invertLargestEigenvalue(block.slideMass, gripFromSlide1.x, gripFromSlide2.y, gripFromSlide1.y);
         copy(block.twistFromSlide1, gripFromSlide1.z);
@@ -164,6 +164,9 @@ final class ContactLoader extends Lanes {
                 gatherPoint(block.points[p], table, rows, p);
             } else {
                 Arrays.fill(block.points[p].impulse, 0, block.lanes, 0);
+                for (int other = 0; other < p; other++) {
+                    Arrays.fill(block.coupling(p, other), 0, block.lanes, 0);
+                }
             }
         }
         gather(block.gripImpulse, table, rows, Contacts.FRICTION_IMPULSES);
@@ -280,13 +283,14 @@ final class ContactLoader extends Lanes {
         dot(out.z, spin, block.normal);
     }
 
-    private void preparePoint(ContactBlock.Point[] points, int index) {
+    private void preparePoint(ContactBlock block, int index) {
+        ContactBlock.Point[] points = block.points;
         ContactBlock.Point point = points[index];
         atPoint(velocity.x, pressFromPress.rowX, point.lever1, point.lever2);
         atPoint(velocity.y, pressFromPress.rowY, point.lever1, point.lever2);
         atPoint(velocity.z, pressFromPress.rowZ, point.lever1, point.lever2);
         for (int earlier = 0; earlier < index; earlier++) {
-            atPoint(point.fromEarlier[earlier], velocity, points[earlier].lever1, points[earlier].lever2);
+            atPoint(block.coupling(index, earlier), velocity, points[earlier].lever1, points[earlier].lever2);
         }
         atPoint(point.mass, velocity, point.lever1, point.lever2);
         invert(point.mass);

@@ -16,6 +16,11 @@ final class Integrator {
 
     private static final int MAX_WOBBLE_STEPS = 8;
 
+    /** How a body wobbles: with no constraint on it, or with some. */
+    private static final float FREE = 1;
+
+    private static final float HELD = 2;
+
     private final Bodies bodies;
     private final SolverBodies packed;
     private final Tuning tuning;
@@ -88,8 +93,8 @@ final class Integrator {
             int row = SolverBodies.rowOf(place);
             if (bodies.is(body, Bodies.DYNAMIC)) {
                 bodies.rememberPose(body);
-                storePose(body, row);
                 storeVelocity(body, row);
+                storePose(body, row);
             } else {
                 storeKinematic(body, row);
             }
@@ -126,8 +131,9 @@ final class Integrator {
                 ? (float) tuning.maxSpeed() / bodies.getFloat(body, Bodies.OUTER_RADIUS)
                 : Float.POSITIVE_INFINITY;
         int wobbling = Bodies.DYNAMIC | Bodies.GYROSCOPIC;
-        drives[row + SolverBodies.WOBBLES] =
-                (flags & (wobbling | Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) == wobbling ? 1 : 0;
+        drives[row + SolverBodies.WOBBLES] = (flags & (wobbling | Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) != wobbling
+                ? 0
+                : bodies.getInt(body, Bodies.LINKS) == 0 ? FREE : HELD;
     }
 
     /** exp(−damping × substep), by a fraction that is right to second order and never negative. */
@@ -156,11 +162,12 @@ final class Integrator {
 
     /** Euler's equations by the implicit midpoint rule, which keeps both the energy and the size of the momentum. */
     private void wobble(int body, int row) {
-        packed.rotation(row, rotation);
+        boolean held = packed.drives[row + SolverBodies.WOBBLES] == HELD;
         bodies.getSymmetric(body, Bodies.INERTIA, inertia);
+        double energy = energyAt(body, row, held);
+        packed.rotation(row, rotation);
         bodies.getSymmetric(body, Bodies.INVERSE_INERTIA, inverseInertia);
         angular.rotateBack(rotation);
-        double energy = change.set(angular).transform(inertia).dot(angular);
         double turns = angular.length() * substep / MAX_WOBBLE_TURN;
         int steps = (int) Scalars.min(turns + 1, MAX_WOBBLE_STEPS);
         double time = substep / Scalars.max(steps, turns);
@@ -173,8 +180,25 @@ final class Integrator {
             angular.addScaled(change, time);
         }
         // Three iterations leave a trace of error, which would otherwise grow without bound.
-        double energyNow = change.set(angular).transform(inertia).dot(angular);
-        angular.scale(energyNow > 0 ? Math.sqrt(energy / energyNow) : 1).rotate(rotation);
+        angular.rotate(rotation);
+        rescaleSpin(energy, energyAt(body, row, held));
+    }
+
+    /**
+     * Twice the energy of the spin in {@link #angular}. Constraints see the inertia as it was when the tick began, and
+     * would pump a thin spinning body up without limit if the wobble kept any energy but theirs.
+     */
+    private double energyAt(int body, int row, boolean atTickStart) {
+        Quat frame = atTickStart
+                ? bodies.getRotation(body, Bodies.ROTATION, pose.rotation)
+                : packed.rotation(row, pose.rotation);
+        return change.set(midSpin.set(angular).rotateBack(frame))
+                .transform(inertia)
+                .dot(midSpin);
+    }
+
+    private void rescaleSpin(double wanted, double energy) {
+        angular.scale(energy > 0 ? Math.sqrt(wanted / energy) : 1);
     }
 
     private void storePose(int body, int row) {
@@ -188,7 +212,12 @@ final class Integrator {
             motion[row + i] = SolverBodies.flushed(motion[row + i]);
         }
         linear.load(motion, row).limit(tuning.maxSpeed());
-        angular.load(motion, row + 3).limit(packed.drives[row + SolverBodies.MAX_SPIN]);
+        angular.load(motion, row + 3);
+        if (packed.drives[row + SolverBodies.WOBBLES] == HELD) {
+            bodies.getSymmetric(body, Bodies.INERTIA, inertia);
+            rescaleSpin(energyAt(body, row, true), energyAt(body, row, false));
+        }
+        angular.limit(packed.drives[row + SolverBodies.MAX_SPIN]);
         bodies.setVector(body, Bodies.VELOCITY, linear);
         bodies.setVector(body, Bodies.SPIN, angular);
         bodies.setVector(body, Bodies.FORCE, linear.zero());

@@ -16,14 +16,20 @@ import dev.firn.physics.state.WorldState;
  * tick began, and is not quite at the surface when it ends; gravity works over both distances.
  */
 final class Restitution {
-    /** The points of one body's contacts share their load; a few sweeps over all of them make that even. */
-    private static final int SWEEPS = 12;
+    /** The points of one body's contacts share their load; sweeps over all of them make that even. */
+    private static final int MAX_SWEEPS = 64;
+
+    /** They end when no point's speed changes by more than this share of its target. */
+    private static final double SETTLED = 1e-4;
 
     private final Bodies bodies;
     private final Contacts contacts;
     private final SolverBodies packed;
     private final Tuning tuning;
     private final IntList bouncing = new IntList("bouncing contact");
+
+    /** The rebound speed of each of their points. */
+    private double[] targets = {};
 
     private final Vec3 normal = new Vec3();
     private final Vec3 armA = new Vec3();
@@ -33,8 +39,12 @@ final class Restitution {
     private final Vec3 first = new Vec3();
     private final Vec3 second = new Vec3();
     private final Mat3 inverseInertia = new Mat3();
+    /** The acceleration with which gravity and forces draw the selected pair together. */
+    private double pull;
+
     private int rowA;
     private int rowB;
+    private boolean unsettled;
 
     Restitution(WorldState state, SolverBodies packed) {
         bodies = state.bodies;
@@ -45,27 +55,36 @@ final class Restitution {
 
     void reserve(int contactCount) {
         bouncing.reserve(contactCount);
+        if (targets.length < Contacts.MAX_POINTS * contactCount) {
+            targets = new double[2 * Contacts.MAX_POINTS * contactCount];
+        }
     }
 
+    /** An impact's impulse is over when the tick is, so the next tick is not warm-started with it. */
     void consider(int contact) {
-        if (contacts.getFloat(contact, Contacts.RESTITUTION) > 0
-                && contacts.getFloat(contact, Contacts.TICK_IMPULSE) > 0
+        if (contacts.getFloat(contact, Contacts.TICK_IMPULSE) > 0
                 && contacts.getFloat(contact, Contacts.APPROACH) > tuning.restitutionThreshold()) {
-            bouncing.add(contact);
             contacts.clearImpulses(contact);
+            if (contacts.getFloat(contact, Contacts.RESTITUTION) > 0) {
+                bouncing.add(contact);
+            }
         }
     }
 
     /** Must run while the body table still holds the velocities that the tick began with. */
     void bounce() {
-        for (int sweep = 0; sweep < SWEEPS; sweep++) {
+        findTargets();
+        unsettled = true;
+        for (int sweep = 0; sweep < MAX_SWEEPS && unsettled; sweep++) {
+            unsettled = false;
             for (int i = 0; i < bouncing.size(); i++) {
                 int contact = bouncing.get(i);
                 select(contact);
                 for (int p = 0; p < contacts.pointCount(contact); p++) {
-                    bouncePoint(contact, p);
+                    bouncePoint(contact, p, targets[i * Contacts.MAX_POINTS + p]);
                 }
                 grip(contact);
+                resistTwist(contact);
             }
         }
         for (int i = 0; i < bouncing.size(); i++) {
@@ -78,17 +97,37 @@ final class Restitution {
         rowA = SolverBodies.rowOf(bodies.getInt(contacts.bodyA(contact), Bodies.AWAKE_PLACE));
         rowB = SolverBodies.rowOf(bodies.getInt(contacts.bodyB(contact), Bodies.AWAKE_PLACE));
         contacts.getVector(contact, Contacts.NORMAL, normal);
+        pull = bodies.freeAcceleration(contacts.bodyA(contact), tuning, first).dot(normal)
+                - bodies.freeAcceleration(contacts.bodyB(contact), tuning, first)
+                        .dot(normal);
     }
 
-    private void bouncePoint(int contact, int p) {
+    private void selectPoint(int contact, int p) {
         contacts.pointOffset(contact, p, first, second);
         contacts.getVector(contact, Contacts.ANCHOR_A, armA).add(first);
         contacts.getVector(contact, Contacts.ANCHOR_B, armB).add(first);
-        double target = reboundSpeed(contact, p);
+    }
+
+    private void findTargets() {
+        reserve(bouncing.size());
+        for (int i = 0; i < bouncing.size(); i++) {
+            int contact = bouncing.get(i);
+            select(contact);
+            for (int p = 0; p < contacts.pointCount(contact); p++) {
+                selectPoint(contact, p);
+                targets[i * Contacts.MAX_POINTS + p] = reboundSpeed(contact, p);
+            }
+        }
+    }
+
+    private void bouncePoint(int contact, int p, double target) {
+        selectPoint(contact, p);
         if (target > 0) {
             double old = contacts.getFloat(contact, Contacts.IMPULSES + p);
             double shortfall = target - relativeVelocity(direction).dot(normal);
-            double total = Scalars.max(0, old + shortfall * massAlong(normal));
+            double mass = massAlong(normal);
+            double total = Scalars.max(0, old + shortfall * mass);
+            unsettled |= Math.abs(total - old) > SETTLED * target * mass;
             contacts.setFloat(contact, Contacts.IMPULSES + p, total);
             push(normal, total - old);
         }
@@ -99,8 +138,6 @@ final class Restitution {
         int bodyA = contacts.bodyA(contact);
         int bodyB = contacts.bodyB(contact);
         double approach = startSpeed(bodyA, armA) - startSpeed(bodyB, armB);
-        double pull = bodies.freeAcceleration(bodyA, tuning, first).dot(normal)
-                - bodies.freeAcceleration(bodyB, tuning, first).dot(normal);
         double endGap = contacts.getFloat(contact, Contacts.GAPS + p);
         double startGap = endGap - (travel(rowB, armB) - travel(rowA, armA));
         double horizon = tuning.tickSeconds() + tuning.substepSeconds() / 2;
@@ -110,6 +147,11 @@ final class Restitution {
         // A stored velocity is that of the substep just taken: half a substep's pull behind the true one.
         double lag = 0.5 * pull * tuning.substepSeconds();
         double impactSquared = (approach + lag) * (approach + lag) + 2 * pull * startGap;
+        // A body that something else stopped first has no rebound to take from here.
+        double absorbed = contacts.getFloat(contact, Contacts.TICK_IMPULSE) / massAlong(normal)
+                - relativeVelocity(direction).dot(normal)
+                + Math.abs(lag);
+        impactSquared = Scalars.min(impactSquared, absorbed > 0 ? absorbed * absorbed : 0);
         double restitution = contacts.getFloat(contact, Contacts.RESTITUTION);
         double reboundSquared = restitution * restitution * impactSquared - 2 * pull * endGap;
         return reboundSquared > 0 ? Math.sqrt(reboundSquared) + lag : 0;
@@ -139,6 +181,28 @@ final class Restitution {
         direction.scale(-slideSpeed * massAlong(direction)).add(oldFriction).limit(limit);
         contacts.setVector(contact, Contacts.FRICTION_IMPULSES, direction);
         push(direction.sub(oldFriction), 1);
+    }
+
+    /** The first rolling column, cleared like the rest, holds this bounce's twist. */
+    private void resistTwist(int contact) {
+        double limit = contacts.getFloat(contact, Contacts.FRICTION)
+                * contacts.getFloat(contact, Contacts.TWIST_RADIUS)
+                * load(contact);
+        double inverse =
+                spinResponse(rowA, armA).dot(normal) + spinResponse(rowB, armB).dot(normal);
+        double twist = first.load(packed.motion, rowB + 3)
+                .sub(second.load(packed.motion, rowA + 3))
+                .dot(normal);
+        double old = contacts.getFloat(contact, Contacts.ROLL_IMPULSES);
+        double total = inverse > 0 ? Scalars.clamp(old - twist / inverse, -limit, limit) : 0;
+        contacts.setFloat(contact, Contacts.ROLL_IMPULSES, total);
+        first.load(packed.motion, rowA + 3).addScaled(armA, old - total).store(packed.motion, rowA + 3);
+        first.load(packed.motion, rowB + 3).addScaled(armB, total - old).store(packed.motion, rowB + 3);
+    }
+
+    private Vec3 spinResponse(int row, Vec3 out) {
+        return out.set(normal)
+                .transform(inverseInertia.loadSymmetric(packed.masses, row + SolverBodies.INVERSE_INERTIA));
     }
 
     private double load(int contact) {

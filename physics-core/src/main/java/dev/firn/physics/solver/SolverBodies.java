@@ -31,7 +31,7 @@ public final class SolverBodies {
     static final int FREE_VELOCITY = 8;
 
     static final int MAX_SPIN = 14;
-    /** 1 if the gyroscopic torque matters. */
+    /** Zero unless the gyroscopic torque matters. */
     static final int WOBBLES = 15;
 
     /** Adding and subtracting this zeroes what would decay to a denormal, and drops the sign of a zero. */

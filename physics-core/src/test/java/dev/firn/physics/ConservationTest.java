@@ -1,0 +1,106 @@
+package dev.firn.physics;
+
+import static dev.firn.physics.Lab.EARTH;
+import static dev.firn.physics.Lab.FLOOR;
+import static dev.firn.physics.Lab.G;
+import static dev.firn.physics.Lab.SPACE;
+import static dev.firn.physics.Lab.eventsOver;
+import static dev.firn.physics.Lab.kineticEnergy;
+import static dev.firn.physics.Lab.velocity;
+import static dev.firn.physics.Lab.worldOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ConservationTest {
+    private static Vector3d momentum(World world) {
+        Vector3d sum = new Vector3d();
+        world.bodies().forEach(body -> sum.fma(body.mass(), velocity(body)));
+        return sum;
+    }
+
+    private static double energy(World world, double gravity) {
+        return world.bodies().stream()
+                .filter(body -> body.type() == BodyType.DYNAMIC)
+                .mapToDouble(body -> kineticEnergy(body) + body.mass() * gravity * body.centerOfMass(new Vector3d()).y)
+                .sum();
+    }
+
+    /** Bodies that fly at the middle of their lattice. */
+    private static World swarm(WorldSettings settings, long seed, double restitution) {
+        RandomBodies random = new RandomBodies(new Random(seed));
+        World world = worldOf(settings);
+        double speed = random.between(0.5, 8);
+        for (int i = 0; i < 27; i++) {
+            Body body = world.add(random.inCell(i).restitution(restitution).angularVelocity(random.vector(5)));
+            body.setVelocity(body.position(new Vector3f())
+                    .sub(0, 3.15f, 0)
+                    .mul((float) -speed)
+                    .add(random.vector(1)));
+        }
+        return world;
+    }
+
+    @Property(tries = 20, seed = "11")
+    void momentumIsConservedWithoutGravity(@ForAll long seed, @ForAll boolean bouncy) {
+        World world = swarm(SPACE.withAllowSleep(false), seed, bouncy ? 0.7 : 0);
+        Vector3d before = momentum(world);
+        double scale = world.bodies().stream()
+                .mapToDouble(body -> body.mass() * velocity(body).length())
+                .sum();
+        assertThat(eventsOver(world, 150)).contains(EventType.CONTACT_HIT);
+        assertThat(momentum(world).distance(before)).isLessThan(1e-5 * scale);
+    }
+
+    @Property(tries = 20, seed = "12")
+    void collisionsNeverAddEnergy(@ForAll long seed, @ForAll @DoubleRange(max = 1) double restitution) {
+        World world = swarm(SPACE, seed, restitution);
+        double least = energy(world, 0);
+        double allowance = 0.01 * least;
+        for (int tick = 0; tick < 150; tick++) {
+            world.step();
+            assertThat(energy(world, 0)).isLessThan(least + allowance);
+            least = Math.min(least, energy(world, 0));
+        }
+    }
+
+    @Property(tries = 15, seed = "13")
+    void fallingHeapNeverHasMoreEnergyThanItBeganWith(
+            @ForAll long seed, @ForAll @DoubleRange(max = 1) double restitution) {
+        RandomBodies random = new RandomBodies(new Random(seed));
+        World world = worldOf(EARTH, FLOOR);
+        for (int i = 0; i < 27; i++) {
+            world.add(random.inCell(i).restitution(restitution));
+        }
+        double start = energy(world, G);
+        for (int tick = 0; tick < 300; tick++) {
+            world.step();
+            assertThat(energy(world, G)).isLessThanOrEqualTo(start);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {10, 30, 60, 120})
+    void thinBodySpinningOnTheFloorIsNotPumpedUp(double spin) {
+        for (int seed = 0; seed < 10; seed++) {
+            Random random = new Random(seed);
+            World world = worldOf(EARTH, FLOOR);
+            world.add(BodyDef.dynamic(Shapes.capsule(0.05, 0.4))
+                    .at(0, 0.6, 0)
+                    .rotated(1, 0, 0.1 * random.nextGaussian(), 1)
+                    .angularVelocity(2 * random.nextGaussian(), 2 * random.nextGaussian(), spin));
+            double start = energy(world, G);
+            for (int tick = 0; tick < 300; tick++) {
+                world.step();
+                assertThat(energy(world, G)).isLessThan(1.01 * start);
+            }
+        }
+    }
+}

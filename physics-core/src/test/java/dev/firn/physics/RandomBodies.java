@@ -1,0 +1,67 @@
+package dev.firn.physics;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+
+/** Seeded bodies of every shape. */
+final class RandomBodies {
+    private final Random random;
+
+    RandomBodies(Random random) {
+        this.random = random;
+    }
+
+    double between(double low, double high) {
+        return low + (high - low) * random.nextDouble();
+    }
+
+    Vector3f vector(double size) {
+        return new Vector3f((float) between(-size, size), (float) between(-size, size), (float) between(-size, size));
+    }
+
+    Quaternionf rotation() {
+        Vector3f axis = vector(1);
+        return new Quaternionf(axis.x, axis.y, axis.z, (float) between(0.01, 1));
+    }
+
+    Shape shape() {
+        return switch (random.nextInt(5)) {
+            case 0 -> Shapes.sphere(size());
+            case 1 -> Shapes.box(size(), size(), size());
+            case 2 -> Shapes.capsule(0.5 * size(), 0.5 * size());
+            case 3 -> Shapes.cylinder(size(), size());
+            default ->
+                Shapes.hull(Stream.generate(() -> vector(1).normalize((float) size()))
+                        .limit(12)
+                        .toList());
+        };
+    }
+
+    /** Within a metre of the origin. */
+    List<Part> parts() {
+        return random.nextInt(4) > 0
+                ? List.of(Part.of(shape()))
+                : List.of(
+                        Part.of(shape()).at(0.25, 0, 0).rotated(rotation()),
+                        Part.of(shape()).at(-0.25, 0, 0));
+    }
+
+    /** A dynamic body in cell {@code index} of a lattice that is wide enough to keep any two apart. */
+    BodyDef inCell(int index) {
+        Vector3d cell =
+                new Vector3d(index % 3 - 1, Math.floorDiv(index, 9) + 0.5, Math.floorDiv(index, 3) % 3 - 1).mul(2.1);
+        return BodyDef.dynamic(parts())
+                .at(cell)
+                .rotated(rotation())
+                .friction(between(0, 1))
+                .density(between(500, 2000));
+    }
+
+    private double size() {
+        return between(0.2, 0.42);
+    }
+}

@@ -1,0 +1,87 @@
+package dev.firn.physics;
+
+import static dev.firn.physics.Lab.CUBE;
+import static dev.firn.physics.Lab.EARTH;
+import static dev.firn.physics.Lab.G;
+import static dev.firn.physics.Lab.QUARTER_TURN;
+import static dev.firn.physics.Lab.SPACE;
+import static dev.firn.physics.Lab.ball;
+import static dev.firn.physics.Lab.run;
+import static dev.firn.physics.Lab.tilt;
+import static dev.firn.physics.Lab.velocity;
+import static dev.firn.physics.Lab.worldOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WaterAndBlastTest {
+    private static final BodyDef LAKE =
+            BodyDef.fixed(Shapes.box(50, 10, 50)).at(0, -10, 0).water(1000, 2);
+
+    @ParameterizedTest
+    @CsvSource({"0.2, 500", "0.2, 100", "0.01, 20", "2, 900"})
+    void raftDisplacesItsOwnWeightAndLevelsItself(double half, double density) {
+        World world = worldOf(EARTH, LAKE);
+        Body raft = world.add(BodyDef.dynamic(Shapes.box(4 * half, half, 4 * half))
+                .density(density)
+                .at(0, 1, 0)
+                .rotated(0.1, 0, 0.1, 1));
+        run(world, 1500);
+        assertThat(raft.y()).isCloseTo(half * (1 - 2 * density / 1000), within(0.01 * half));
+        assertThat(tilt(raft)).isLessThan(0.01);
+    }
+
+    @Test
+    void everyShapeOfHalfTheWatersDensityFloatsHalfUnder() {
+        Part pontoon = Part.of(Shapes.capsule(0.2, 1)).rotated(QUARTER_TURN, 0, 0, QUARTER_TURN);
+        for (BodyDef def : List.of(
+                ball(0.3),
+                BodyDef.dynamic(Shapes.cylinder(0.5, 0.1)),
+                BodyDef.dynamic(pontoon),
+                BodyDef.dynamic(pontoon.at(-1, 0, 0), pontoon.at(1, 0, 0)))) {
+            World world = worldOf(EARTH, LAKE);
+            Body body = world.add(def.density(500).at(0, -2, 0));
+            run(world, 1200);
+            assertThat(body.y()).isCloseTo(0, within(0.002));
+        }
+    }
+
+    @Test
+    void stoneSinksAtItsTerminalSpeedAndDriftsWithTheCurrent() {
+        World world = worldOf(
+                EARTH, BodyDef.fixed(Shapes.box(99, 99, 99)).water(1000, 2).surfaceVelocity(1, 0, 0));
+        Body stone = world.add(ball(0.1).density(2000));
+        run(world, 600);
+        assertThat(velocity(stone).distance(1, -G / 2, 0)).isLessThan(0.01);
+    }
+
+    @Test
+    void sleepingFloatFallsWhenTheWaterGoes() {
+        World world = worldOf(EARTH);
+        Body lake = world.add(LAKE);
+        Body ball = world.add(ball(0.3).density(500));
+        run(world, 1800);
+        assertThat(ball.isAsleep()).isTrue();
+        world.remove(lake);
+        run(world, 60);
+        assertThat(velocity(ball).y).isCloseTo(-G, within(0.01));
+    }
+
+    @Test
+    void blastPushesByTheAreaThatFacesItAndFadesWithDistance() {
+        World world = worldOf(SPACE);
+        Body faceOn = world.add(BodyDef.dynamic(Shapes.box(0.5, 2, 1)).mass(1).at(2.5, 0, 0));
+        Body ball = world.add(ball(1).mass(1).at(0, 6, 0));
+        Body far = world.add(CUBE.at(-10.6, 0, 0));
+        Body masked = world.add(CUBE.layer(2).at(0, 0, 3));
+        run(world, 60);
+        world.explode(0, 0, 0, 10, 3, 1);
+        assertThat(velocity(faceOn).distance(8 * 3 * 0.8, 0, 0)).isLessThan(1e-3);
+        assertThat(velocity(ball).distance(0, Math.PI * 3 * 0.5, 0)).isLessThan(1e-3);
+        assertThat(List.of(far, masked)).allMatch(Body::isAsleep);
+    }
+}
