@@ -16,16 +16,21 @@ import java.util.Arrays;
 import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that {@code view} and {@code capture} share: what to show, from where, and how large. */
 final class ShowOptions {
-    static final String SUBJECTS = "A name from 'firn scenes', the path of a JSON scene file, or 'match'.";
+    static final String SUBJECTS = "A name from 'firn scenes', the path of a JSON or glTF file, or 'match'.";
 
     private static final String MATCH = "match";
 
     /** Beyond this many metres a double no longer holds millimetres. */
     private static final double FURTHEST = 1e12;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
 
     @Option(names = "--size", paramLabel = "WxH", description = "Width and height in points (default: 1280x720).")
     private String size = "1280x720";
@@ -60,6 +65,7 @@ final class ShowOptions {
                     (seed != null ? "--seed" : "--per-team") + " is for a match, but " + subject + " is a scene");
         }
         SceneDef scene = Scenes.open(subject);
+        scene.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
         return () -> new SceneShow(scene.build(settings -> settings.withExecutor(executor)));
     }
 

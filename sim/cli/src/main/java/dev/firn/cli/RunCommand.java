@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 final class RunCommand implements Callable<Integer> {
     private static final int MOST_BODIES_IN_SUMMARY = 12;
 
-    @Parameters(paramLabel = "SCENE", description = "A name from 'firn scenes', or the path of a JSON scene file.")
+    @Parameters(paramLabel = "SCENE", description = "A name from 'firn scenes', or the path of a JSON or glTF file.")
     private String sceneName;
 
     @Option(names = "--ticks", paramLabel = "N", description = "How many ticks to run (default: the scene's own).")
@@ -46,6 +46,7 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         SceneDef def = Scenes.open(sceneName);
+        def.warnings().forEach(warning -> output.progress("warning: " + warning));
         int count = ticks == null
                 ? def.defaultTicks()
                 : BadInputException.requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);

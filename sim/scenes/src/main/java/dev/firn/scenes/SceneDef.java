@@ -2,6 +2,7 @@ package dev.firn.scenes;
 
 import dev.firn.physics.World;
 import dev.firn.physics.WorldSettings;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param camera where to look from, or null to frame the moving bodies
  * @param settings its world's settings
  * @param contents adds its bodies and scripts to an empty scene
+ * @param warnings a line for each thing in its file that is left out or only approximated
  */
 public record SceneDef(
         String name,
@@ -22,7 +24,23 @@ public record SceneDef(
         int defaultTicks,
         @Nullable CameraHint camera,
         WorldSettings settings,
-        Consumer<Scene> contents) {
+        Consumer<Scene> contents,
+        List<String> warnings) {
+
+    public SceneDef {
+        warnings = List.copyOf(warnings);
+    }
+
+    /** A scene without warnings. */
+    public SceneDef(
+            String name,
+            String description,
+            int defaultTicks,
+            @Nullable CameraHint camera,
+            WorldSettings settings,
+            Consumer<Scene> contents) {
+        this(name, description, defaultTicks, camera, settings, contents, List.of());
+    }
 
     /** Builds the scene at tick 0. */
     public Scene build() {

@@ -5,10 +5,12 @@ import dev.firn.scenes.SceneException;
 import dev.firn.scenes.builtin.BuiltInScenes;
 import dev.firn.scenes.file.SceneReader;
 import dev.firn.scenes.file.Spelling;
+import dev.firn.scenes.gltf.GltfReader;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 
 /** The way to every scene, built in or in a file. */
 public final class Scenes {
@@ -41,12 +43,13 @@ public final class Scenes {
     }
 
     /**
-     * Reads a JSON scene file.
+     * Reads a glTF file ({@code .gltf} or {@code .glb}) or, under any other name, a JSON scene file.
      *
      * @throws SceneException if it cannot be read or is not a valid scene
      */
     public static SceneDef read(Path file) {
-        return SceneReader.read(file);
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return name.endsWith(".gltf") || name.endsWith(".glb") ? GltfReader.read(file) : SceneReader.read(file);
     }
 
     private static Path pathOf(String text) {
