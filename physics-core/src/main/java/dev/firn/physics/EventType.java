@@ -21,5 +21,8 @@ public enum EventType {
     SLEEP,
 
     /** A dynamic body woke. Both bodies of the event are that body. */
-    WAKE
+    WAKE,
+
+    /** {@link Events#joint} was overloaded, and is gone. If it held a body to the world, both bodies are that body. */
+    JOINT_BREAK
 }

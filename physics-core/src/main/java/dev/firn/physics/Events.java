@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The events of a world's last tick, by index, in an order that is the same on every machine. Those that your edits cause
@@ -39,6 +40,11 @@ public final class Events {
     /** The second body. */
     public Body bodyB(int index) {
         return (Body) Objects.requireNonNull(log.getRef(row(index), EventLog.HANDLE_B));
+    }
+
+    /** The joint that broke, which still has its id and user object; null for other events. */
+    public @Nullable Joint joint(int index) {
+        return (Joint) log.getRef(row(index), EventLog.JOINT);
     }
 
     /** The index of the first body's part in {@link Body#parts}. */

@@ -9,6 +9,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Joints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -74,7 +75,7 @@ public final class World {
         return handleOf(engine.bodyEditor().add(def.spec, id -> new Body(this, id, def.userObject)));
     }
 
-    /** Removes a body, and wakes what it touched. */
+    /** Removes a body and its joints, and wakes what it touched. */
     public void remove(Body body) {
         engine.bodyEditor().remove(body.rowIn(this));
     }
@@ -93,6 +94,37 @@ public final class World {
             }
         }
         return list;
+    }
+
+    /** Adds a joint, and wakes its bodies. */
+    public Joint add(JointDef def) {
+        return def.addTo(this);
+    }
+
+    /** Removes a joint, and wakes its bodies. */
+    public void remove(Joint joint) {
+        engine.jointEditor().remove(joint.rowIn(this));
+    }
+
+    /** The joint with this id, or null if there is none. */
+    public @Nullable Joint joint(int id) {
+        return engine.state.joints.exists(id) ? jointOf(id) : null;
+    }
+
+    /** A new list of all joints, in id order. */
+    public List<Joint> joints() {
+        List<Joint> list = new ArrayList<>(jointCount());
+        for (int id = 0; id < engine.state.joints.rows(); id++) {
+            if (engine.state.joints.exists(id)) {
+                list.add(jointOf(id));
+            }
+        }
+        return list;
+    }
+
+    /** How many joints it has. */
+    public int jointCount() {
+        return engine.state.joints.liveRows();
     }
 
     /** Keeps two bodies from meeting, whatever their layers say, until one is removed or {@link #allowPair} is called. */
@@ -130,9 +162,16 @@ public final class World {
                 Require.within("contacts", contacts, 0, MAX_RESERVED));
     }
 
-    /** A hash of every body's id, type, pose, velocity and sleep. Worlds that agree on it have not diverged. */
+    /** Like {@link #reserve(int, int)}, and for this many joints, with three limited or driven axes each on average. */
+    public void reserve(int bodies, int contacts, int joints) {
+        Require.within("joints", joints, 0, MAX_RESERVED / 8);
+        reserve(bodies, contacts);
+        engine.reserveJoints(bodies, joints);
+    }
+
+    /** A hash of every body's id, type, pose, velocity and sleep, and of what each joint joins. Worlds that agree on it have not diverged. */
     public long fingerprint() {
-        return Fingerprinter.ofBodies(bodies);
+        return Fingerprinter.withJoints(Fingerprinter.ofBodies(bodies), engine.state.joints);
     }
 
     /**
@@ -188,7 +227,7 @@ public final class World {
         return bodies.awake.size();
     }
 
-    /** How many groups of touching dynamic bodies there are, asleep or awake. It may search them all. */
+    /** How many groups of touching or joined dynamic bodies there are, asleep or awake. It may search them all. */
     public int islandCount() {
         return engine.islands.countPieces();
     }
@@ -222,6 +261,10 @@ public final class World {
 
     Part partOf(int collider) {
         return (Part) Objects.requireNonNull(engine.state.colliders.getRef(collider, Colliders.PART));
+    }
+
+    Joint jointOf(int id) {
+        return (Joint) Objects.requireNonNull(engine.state.joints.getRef(id, Joints.HANDLE));
     }
 
     private Body handleOf(int id) {

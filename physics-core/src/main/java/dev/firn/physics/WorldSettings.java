@@ -262,6 +262,8 @@ public final class WorldSettings {
                 angularDamping,
                 contactHertz,
                 contactDamping,
+                jointHertz,
+                jointDamping,
                 speculativeMargin,
                 allowSleep,
                 sleepTicks(),

@@ -4,6 +4,7 @@ import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 
 /** Decides which colliders may meet. */
@@ -20,6 +21,7 @@ public final class PairRules {
 
     private final Bodies bodies;
     private final Colliders colliders;
+    private final Joints joints;
     private final Veto veto;
     /** Sorted. */
     private final Table ignored;
@@ -27,6 +29,7 @@ public final class PairRules {
     public PairRules(WorldState state, Veto veto) {
         bodies = state.bodies;
         colliders = state.colliders;
+        joints = state.joints;
         this.veto = veto;
         ignored = state.registry.add(new Table(LAYOUT));
     }
@@ -42,7 +45,7 @@ public final class PairRules {
         int sensors = (colliders.isSensor(a) ? 1 : 0) + (colliders.isSensor(b) ? 1 : 0);
         int movers = sensors == 0 ? Bodies.DYNAMIC : Bodies.DYNAMIC | Bodies.KINEMATIC;
         boolean canMeet = sensors < 2 && (types & movers) != 0;
-        return canMeet && !isIgnored(bodyA, bodyB);
+        return canMeet && !isIgnored(bodyA, bodyB) && !joints.keepApart(bodyA, bodyB);
     }
 
     public boolean userAllows(int a, int b) {

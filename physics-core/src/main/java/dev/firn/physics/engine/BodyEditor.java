@@ -9,6 +9,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.Mixing;
 import dev.firn.physics.state.WorldState;
 import java.util.List;
@@ -57,6 +58,7 @@ public final class BodyEditor {
         bodies.setInt(body, Bodies.AWAKE_PLACE, Table.NONE);
         bodies.setInt(body, Bodies.STEERED_PLACE, Table.NONE);
         bodies.setInt(body, Bodies.ISLAND, Table.NONE);
+        bodies.setInt(body, Bodies.FIRST_JOINT_EDGE, Table.NONE);
         bodies.setInt(body, Bodies.LAYER, spec.layer);
         bodies.setInt(body, Bodies.MASK, spec.mask);
         bodies.setFloat(body, Bodies.DENSITY, spec.density);
@@ -84,6 +86,9 @@ public final class BodyEditor {
 
     public void remove(int body) {
         detach(body);
+        while (state.joints.firstEdgeOf(body) != Table.NONE) {
+            activity.destroyJoint(Joints.jointOf(state.joints.firstEdgeOf(body)));
+        }
         broadPhase.rules.forget(body);
         destroyColliders(body);
         bodies.free(body);
@@ -176,6 +181,10 @@ public final class BodyEditor {
 
     public void setIgnored(int bodyA, int bodyB, boolean ignored) {
         broadPhase.rules.setIgnored(bodyA, bodyB, ignored);
+        refilterPair(bodyA, bodyB);
+    }
+
+    void refilterPair(int bodyA, int bodyB) {
         refilter(bodies.is(bodyA, Bodies.STATIC) ? bodyB : bodyA);
     }
 

@@ -8,6 +8,7 @@ import dev.firn.physics.field.Buoyancy;
 import dev.firn.physics.island.Activity;
 import dev.firn.physics.island.Islands;
 import dev.firn.physics.island.Sleep;
+import dev.firn.physics.joint.JointFrames;
 import dev.firn.physics.narrowphase.NarrowPhase;
 import dev.firn.physics.narrowphase.Sensors;
 import dev.firn.physics.snapshot.Image;
@@ -27,6 +28,7 @@ public final class Engine {
     public final WorldState state;
     public final BroadPhase broadPhase;
     public final Islands islands;
+    public final JointFrames jointFrames;
 
     private final NarrowPhase narrowPhase;
     private final Activity activity;
@@ -37,6 +39,7 @@ public final class Engine {
     private final Sleep sleep;
     private final MotionEditor motionEditor;
     private final BodyEditor bodyEditor;
+    private final JointEditor jointEditor;
     private Phase phase = Phase.BETWEEN_TICKS;
 
     public Engine(Tuning tuning, TickExecutor executor, PairRules.Veto veto) {
@@ -52,6 +55,8 @@ public final class Engine {
         sleep = new Sleep(state, islands, activity);
         motionEditor = new MotionEditor(state, broadPhase, activity);
         bodyEditor = new BodyEditor(state, broadPhase, activity, motionEditor);
+        jointEditor = new JointEditor(state, activity, bodyEditor);
+        jointFrames = new JointFrames(state);
     }
 
     private void runStages() {
@@ -89,6 +94,11 @@ public final class Engine {
         return bodyEditor;
     }
 
+    public JointEditor jointEditor() {
+        requireBetweenTicks();
+        return jointEditor;
+    }
+
     public MotionEditor motionEditor() {
         requireBetweenTicks();
         return motionEditor;
@@ -118,6 +128,10 @@ public final class Engine {
         continuous.reserve(bodyCount);
         sleep.reserve(bodyCount);
         motionEditor.reserve(bodyCount);
+    }
+
+    public void reserveJoints(int bodyCount, int jointCount) {
+        state.reserveJoints(jointCount);
     }
 
     private void requireBetweenTicks() {

@@ -4,6 +4,7 @@ import dev.firn.physics.math.Hash;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Joints;
 
 /** Hashes a world's state, in id order. */
 public final class Fingerprinter {
@@ -18,6 +19,18 @@ public final class Fingerprinter {
                 hash = mixPoint(hash, bodies, body, Bodies.ORIGIN);
                 hash = mixFloats(hash, bodies, body, Bodies.ROTATION, 4);
                 hash = mixFloats(hash, bodies, body, Bodies.VELOCITY, 6);
+            }
+        }
+        return hash;
+    }
+
+    public static long withJoints(long start, Joints joints) {
+        long hash = start;
+        for (int joint = 0; joint < joints.rows(); joint++) {
+            if (joints.exists(joint)) {
+                hash = Hash.mix(hash, (long) joint << 32 | joints.getInt(joint, Joints.TYPE));
+                hash = Hash.mix(
+                        hash, (long) joints.body(joint, 0) << 32 | Integer.toUnsignedLong(joints.body(joint, 1)));
             }
         }
         return hash;

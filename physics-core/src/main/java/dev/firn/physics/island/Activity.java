@@ -6,13 +6,15 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.EventLog;
+import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 
-/** Moves bodies and contacts in and out of the lists that a tick works on: linking, waking and putting to sleep. */
+/** Moves bodies, contacts and joints in and out of the lists that a tick works on: linking, waking and putting to sleep. */
 public final class Activity {
     private final WorldState state;
     private final Bodies bodies;
     private final Contacts contacts;
+    private final Joints joints;
     private final Islands islands;
     private final Vec3 zero = new Vec3();
 
@@ -20,6 +22,7 @@ public final class Activity {
         this.state = state;
         bodies = state.bodies;
         contacts = state.contacts;
+        joints = state.joints;
         this.islands = islands;
     }
 
@@ -31,10 +34,16 @@ public final class Activity {
         if (!bodies.is(body, Bodies.STATIC)) {
             activate(body);
         }
+        for (int edge = joints.firstEdgeOf(body); edge != Table.NONE; edge = joints.nextEdge(edge)) {
+            linkJoint(Joints.jointOf(edge));
+        }
     }
 
-    /** Ends the body's contacts, waking whatever leant on it, and lets it go. */
+    /** Ends the body's contacts and slackens its joints, waking whatever leant on it, and lets it go. */
     public void remove(int body) {
+        for (int edge = joints.firstEdgeOf(body); edge != Table.NONE; edge = joints.nextEdge(edge)) {
+            unlinkJoint(Joints.jointOf(edge));
+        }
         for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; ) {
             int next = contacts.nextEdgeOfBody(edge);
             end(Contacts.contactOf(edge));
@@ -55,6 +64,35 @@ public final class Activity {
             wakeIsland(contacts.bodyB(contact));
         }
         destroy(contact);
+    }
+
+    /** Has a joint act, if its bodies allow that. */
+    public void linkJoint(int joint) {
+        int bodyA = joints.body(joint, 0);
+        int bodyB = joints.body(joint, 1);
+        if (isPresent(bodyA) && isPresent(bodyB) && (bodies.isDynamic(bodyA) || bodies.isDynamic(bodyB))) {
+            wakeIsland(bodyA);
+            wakeIsland(bodyB);
+            setLinked(joint, true);
+            if (bodies.isDynamic(bodyA) && bodies.isDynamic(bodyB)) {
+                islands.merge(islands.of(bodyA), islands.of(bodyB));
+            }
+            state.colours.addJoint(joint);
+        }
+    }
+
+    public void destroyJoint(int joint) {
+        unlinkJoint(joint);
+        state.freedoms.destroyAll(joint);
+        joints.destroy(joint);
+    }
+
+    /** Wakes the bodies that a joint acts on. */
+    public void wakeJoint(int joint) {
+        if (joints.is(joint, Joints.LINKED)) {
+            wakeIsland(joints.body(joint, 0));
+            wakeIsland(joints.body(joint, 1));
+        }
     }
 
     /** Acts on what the narrow phase found. */
@@ -91,6 +129,13 @@ public final class Activity {
                 wakeIsland(contacts.otherBody(edge));
             }
         }
+        wakeJoined(body);
+    }
+
+    void wakeJoined(int body) {
+        for (int edge = joints.firstEdgeOf(body); edge != Table.NONE; edge = joints.nextEdge(edge)) {
+            wakeJoint(Joints.jointOf(edge));
+        }
     }
 
     void sleepIsland(int island) {
@@ -114,6 +159,9 @@ public final class Activity {
             }
             contacts.setAwake(contact, hasAwakeBody(contact));
         }
+        for (int edge = joints.firstEdgeOf(body); dynamic && edge != Table.NONE; edge = joints.nextEdge(edge)) {
+            state.colours.removeJoint(Joints.jointOf(edge));
+        }
     }
 
     /** A solid contact may, and so may water. */
@@ -127,7 +175,7 @@ public final class Activity {
 
     /** Does nothing to a body that is not dynamic. */
     private void wakeIsland(int member) {
-        if (!bodies.is(member, Bodies.DYNAMIC)) {
+        if (!bodies.isDynamic(member)) {
             return;
         }
         bodies.stir(member);
@@ -146,6 +194,11 @@ public final class Activity {
                 contacts.setAwake(contact, true);
                 if (contacts.is(contact, Contacts.LINKED)) {
                     state.colours.addContact(contact);
+                }
+            }
+            for (int edge = joints.firstEdgeOf(body); edge != Table.NONE; edge = joints.nextEdge(edge)) {
+                if (joints.is(Joints.jointOf(edge), Joints.LINKED)) {
+                    state.colours.addJoint(Joints.jointOf(edge));
                 }
             }
         }
@@ -186,6 +239,31 @@ public final class Activity {
         bodies.addInt(contacts.bodyB(contact), Bodies.LINKS, change);
         if (!contacts.is(contact, Contacts.ONE_SIDED)) {
             bodies.addInt(contacts.bodyA(contact), Bodies.LINKS, change);
+        }
+    }
+
+    private boolean isPresent(int body) {
+        return body == Table.NONE || bodies.is(body, Bodies.ENABLED);
+    }
+
+    private void unlinkJoint(int joint) {
+        if (joints.is(joint, Joints.LINKED)) {
+            wakeJoint(joint);
+            setLinked(joint, false);
+            if (bodies.isDynamic(joints.body(joint, 0)) && bodies.isDynamic(joints.body(joint, 1))) {
+                islands.fray(islands.of(joints.body(joint, 0)));
+            }
+            state.colours.removeJoint(joint);
+            state.freedoms.unload(joint);
+        }
+    }
+
+    private void setLinked(int joint, boolean linked) {
+        joints.setBits(joint, Joints.FLAGS, Joints.LINKED, linked);
+        for (int side = 0; side < 2; side++) {
+            if (bodies.isDynamic(joints.body(joint, side))) {
+                bodies.addInt(joints.body(joint, side), Bodies.LINKS, linked ? 1 : -1);
+            }
         }
     }
 

@@ -5,6 +5,7 @@ import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 
 /**
@@ -19,6 +20,7 @@ public final class Islands extends Pool {
 
     private final Bodies bodies;
     private final Contacts contacts;
+    private final Joints joints;
 
     private final IntList members = new IntList("member");
     private final IntList piece = new IntList("body of a piece");
@@ -31,6 +33,7 @@ public final class Islands extends Pool {
         super(LAYOUT);
         bodies = state.bodies;
         contacts = state.contacts;
+        joints = state.joints;
     }
 
     public void reserveFor(int bodyCount) {
@@ -155,12 +158,17 @@ public final class Islands extends Pool {
                     reach(contacts.otherBody(edge));
                 }
             }
+            for (int edge = joints.firstEdgeOf(piece.get(i)); edge != NONE; edge = joints.nextEdge(edge)) {
+                if (joints.is(Joints.jointOf(edge), Joints.LINKED)) {
+                    reach(joints.otherBody(edge));
+                }
+            }
         }
         return !piece.isEmpty();
     }
 
     private void reach(int body) {
-        if (reachedIn[body] != search && bodies.is(body, Bodies.DYNAMIC)) {
+        if (bodies.isDynamic(body) && reachedIn[body] != search) {
             reachedIn[body] = search;
             piece.add(body);
         }

@@ -86,6 +86,7 @@ public final class Sleep {
                     bodies.stir(contacts.otherBody(edge));
                 }
             }
+            activity.wakeJoined(body);
         }
     }
 

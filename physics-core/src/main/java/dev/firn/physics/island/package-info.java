@@ -1,4 +1,4 @@
-/** Groups of bodies that touch, and so sleep and wake together. */
+/** Groups of bodies that touch or are joined, and so sleep and wake together. */
 @NullMarked
 package dev.firn.physics.island;
 

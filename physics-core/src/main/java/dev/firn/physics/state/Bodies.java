@@ -26,6 +26,8 @@ public final class Bodies extends Pool {
     /** How many constraints act on it. */
     public static final int LINKS = LAYOUT.ints("links", 1);
 
+    public static final int JOINTS = LAYOUT.ints("joints", 1);
+    public static final int FIRST_JOINT_EDGE = LAYOUT.ints("first joint edge", 1);
     public static final int REST_TICKS = LAYOUT.ints("ticks at rest", 1);
     /** Its place among the kinematic bodies that have a target, or {@code NONE}. */
     public static final int STEERED_PLACE = LAYOUT.ints("steered", 1);
@@ -135,6 +137,11 @@ public final class Bodies extends Pool {
 
     public boolean exists(int body) {
         return body >= 0 && body < rows() && is(body, ANY_TYPE);
+    }
+
+    /** Takes {@code NONE} too, which is the world. */
+    public boolean isDynamic(int body) {
+        return body != NONE && is(body, DYNAMIC);
     }
 
     public boolean isAwake(int body) {

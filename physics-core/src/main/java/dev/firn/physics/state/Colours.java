@@ -14,13 +14,17 @@ public final class Colours {
 
     private final Bodies bodies;
     private final Contacts contacts;
+    private final Joints joints;
+    private final IntList[] jointLists = new IntList[COUNT];
     private final IntList[] contactLists = new IntList[COUNT];
 
-    Colours(Registry registry, Bodies bodies, Contacts contacts) {
+    Colours(Registry registry, Bodies bodies, Contacts contacts, Joints joints) {
+        this.joints = joints;
         this.bodies = bodies;
         this.contacts = contacts;
         for (int colour = 0; colour < COUNT; colour++) {
             contactLists[colour] = registry.addList("contact of colour " + colour);
+            jointLists[colour] = registry.addList("joint of colour " + colour);
         }
     }
 
@@ -46,18 +50,44 @@ public final class Colours {
         }
     }
 
+    public IntList joints(int colour) {
+        return jointLists[colour];
+    }
+
+    public void addJoint(int joint) {
+        if (joints.getInt(joint, Joints.COLOUR) == Table.NONE) {
+            int colour = claim(joints.body(joint, 0), joints.body(joint, 1));
+            joints.setInt(joint, Joints.COLOUR, colour);
+            jointLists[colour].enrol(joints, Joints.COLOUR_PLACE, joint);
+        }
+    }
+
+    public void removeJoint(int joint) {
+        int colour = joints.getInt(joint, Joints.COLOUR);
+        if (colour != Table.NONE) {
+            jointLists[colour].dismiss(joints, Joints.COLOUR_PLACE, joint);
+            joints.setInt(joint, Joints.COLOUR, Table.NONE);
+            mark(joints.body(joint, 0), colour, false);
+            mark(joints.body(joint, 1), colour, false);
+        }
+    }
+
     /** Constraints against something immovable take the last colours: what is solved last is met best. */
     private int claim(int bodyA, int bodyB) {
-        int free = ~(bodies.getInt(bodyA, Bodies.COLOURS) | bodies.getInt(bodyB, Bodies.COLOURS));
-        boolean twoSided = bodies.is(bodyA, Bodies.DYNAMIC) && bodies.is(bodyB, Bodies.DYNAMIC);
+        int free = ~(taken(bodyA) | taken(bodyB));
+        boolean twoSided = bodies.isDynamic(bodyA) && bodies.isDynamic(bodyB);
         int colour = Integer.numberOfTrailingZeros(twoSided ? free : Integer.highestOneBit(free));
         mark(bodyA, colour, true);
         mark(bodyB, colour, true);
         return colour;
     }
 
+    private int taken(int body) {
+        return body == Table.NONE ? 0 : bodies.getInt(body, Bodies.COLOURS);
+    }
+
     private void mark(int body, int colour, boolean taken) {
-        if (colour != OVERFLOW && bodies.is(body, Bodies.DYNAMIC)) {
+        if (colour != OVERFLOW && bodies.isDynamic(body)) {
             bodies.setBits(body, Bodies.COLOURS, 1 << colour, taken);
         }
     }

@@ -15,6 +15,7 @@ public final class EventLog extends Table {
     public static final int SENSOR_LEAVE = 4;
     public static final int SLEEP = 5;
     public static final int WAKE = 6;
+    public static final int JOINT_BREAK = 7;
 
     private static final Layout LAYOUT = new Layout("event");
 
@@ -29,6 +30,7 @@ public final class EventLog extends Table {
     public static final int HANDLE_A = LAYOUT.ref("body A");
 
     public static final int HANDLE_B = LAYOUT.ref("body B");
+    public static final int JOINT = LAYOUT.ref("joint");
 
     private static final Layout PUBLISHED = new Layout("published events");
     private static final int COUNT = PUBLISHED.ints("count", 1);
@@ -70,6 +72,13 @@ public final class EventLog extends Table {
         setInt(event, PART_A, colliders.getInt(colliderA, Colliders.PART_INDEX));
         setInt(event, PART_B, colliders.getInt(colliderB, Colliders.PART_INDEX));
         return event;
+    }
+
+    public void addBreak(Joints joints, int joint) {
+        int bodyA = joints.body(joint, 0);
+        int bodyB = joints.body(joint, 1);
+        int event = add(JOINT_BREAK, bodyA == NONE ? bodyB : bodyA, bodyB == NONE ? bodyA : bodyB);
+        setRef(event, JOINT, joints.getRef(joint, Joints.HANDLE));
     }
 
     private int add(int type, int bodyA, int bodyB) {

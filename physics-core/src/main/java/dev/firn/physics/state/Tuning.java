@@ -14,6 +14,8 @@ public record Tuning(
         double angularDamping,
         double contactHertz,
         double contactDamping,
+        double jointHertz,
+        double jointDamping,
         double speculativeMargin,
         boolean allowSleep,
         int sleepTicks,

@@ -17,7 +17,9 @@ public final class WorldState {
     public final Bodies bodies = registry.add(new Bodies(registry));
     public final Colliders colliders = registry.add(new Colliders(bodies));
     public final Contacts contacts = registry.add(new Contacts(registry, colliders));
-    public final Colours colours = new Colours(registry, bodies, contacts);
+    public final Joints joints = registry.add(new Joints(bodies));
+    public final Freedoms freedoms = registry.add(new Freedoms(joints));
+    public final Colours colours = new Colours(registry, bodies, contacts, joints);
     public final EventLog events = registry.add(new EventLog(registry, bodies, colliders));
     public final Touches touches = new Touches(contacts, events);
     public final MoveLog moves = new MoveLog();
@@ -37,6 +39,15 @@ public final class WorldState {
         for (int colour = 0; colour < Colours.COUNT; colour++) {
             colours.contacts(colour)
                     .reserve(colour == Colours.OVERFLOW ? contactCount : Math.min(bodyCount, contactCount));
+        }
+    }
+
+    /** With room for three limited or driven axes in each, as a ragdoll's joints have. */
+    public void reserveJoints(int jointCount) {
+        joints.reserveLive(jointCount);
+        freedoms.reserveLive(3 * jointCount);
+        for (int colour = 0; colour < Colours.COUNT; colour++) {
+            colours.joints(colour).reserve(jointCount);
         }
     }
 

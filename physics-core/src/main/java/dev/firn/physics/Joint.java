@@ -1,0 +1,329 @@
+package dev.firn.physics;
+
+import dev.firn.physics.engine.JointEditor;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Require;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.Joints;
+import java.util.List;
+import org.joml.Quaternionfc;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A handle to a joint in a {@link World}. No method allocates, and those that name no axis mean the main one of its
+ * {@link JointType}.
+ *
+ * <p>A change wakes its bodies; setting what is already set does not. A bad argument throws {@link
+ * IllegalArgumentException} and changes nothing. Once the joint is removed or broken, or one of its bodies is removed,
+ * the handle is invalid as a removed {@link Body} is, and a restore revives it in the same way.
+ */
+public final class Joint {
+    private static final List<JointType> TYPES = List.of(JointType.values());
+
+    private final World world;
+    private final Joints table;
+    private final Freedoms freedoms;
+    private final int id;
+    private @Nullable Object userObject;
+
+    Joint(World world, int id, @Nullable Object userObject) {
+        this.world = world;
+        table = world.engine.state.joints;
+        freedoms = world.engine.state.freedoms;
+        this.id = id;
+        this.userObject = userObject;
+    }
+
+    /** A small number that is the same on every machine that made the same calls. A removed joint's id is reused. */
+    public int id() {
+        return id;
+    }
+
+    /** Whether the joint is in its world now. */
+    public boolean isValid() {
+        return id < table.rows() && table.getRef(id, Joints.HANDLE) == this;
+    }
+
+    /** Whatever you attached. */
+    public @Nullable Object userObject() {
+        return userObject;
+    }
+
+    /** Attaches anything of yours. It belongs to the handle, so a restore does not change it. */
+    public void setUserObject(@Nullable Object userObject) {
+        this.userObject = userObject;
+    }
+
+    /** What it leaves free. */
+    public JointType type() {
+        return TYPES.get(table.getInt(row(), Joints.TYPE));
+    }
+
+    /** The first body, or null for the world. */
+    public @Nullable Body bodyA() {
+        return world.body(table.body(row(), 0));
+    }
+
+    /** The second body, or null for the world. */
+    public @Nullable Body bodyB() {
+        return world.body(table.body(row(), 1));
+    }
+
+    /** Writes where A's anchor is in the world, and returns {@code out}. */
+    public Vector3d anchorA(Vector3d out) {
+        return anchor(0, out);
+    }
+
+    /** Writes where B's anchor is in the world, and returns {@code out}. */
+    public Vector3d anchorB(Vector3d out) {
+        return anchor(1, out);
+    }
+
+    /** What an axis measures now. Whole turns are counted on hinges and wheels, and where there is a limit or motor. */
+    public double value(JointAxis axis) {
+        return world.engine.jointFrames.read(row(), axis.requireScalar().ordinal());
+    }
+
+    /** The turn about its axis, in radians. */
+    public double angle() {
+        return value(JointAxis.TURN_X);
+    }
+
+    /** The offset along its axis, in metres. */
+    public double translation() {
+        return value(JointAxis.X);
+    }
+
+    /** The distance between its anchors, in metres. */
+    public double length() {
+        return value(JointAxis.DISTANCE);
+    }
+
+    /** How far its anchors are from where its locks and rigid limits allow, in metres. */
+    public double gap() {
+        return world.engine.jointFrames.gap(row());
+    }
+
+    /** Writes its mean force on B over the last tick, motors and limits included, in newtons, and returns {@code out}. */
+    public Vector3f force(Vector3f out) {
+        return Joml.vector(table, row(), Joints.FORCE, out);
+    }
+
+    /** Writes its mean torque on B about B's anchor over the last tick, in N·m, and returns {@code out}. */
+    public Vector3f torque(Vector3f out) {
+        return Joml.vector(table, row(), Joints.TORQUE, out);
+    }
+
+    /** The main motor's mean force or torque over the last tick. */
+    public double motorForce() {
+        return motorForce(type().mainAxis());
+    }
+
+    /** A motor's mean force or torque over the last tick; its length, if the motor has three axes. */
+    public double motorForce(JointAxis axis) {
+        int freedom = freedoms.find(row(), axis.ordinal());
+        if (freedom == Table.NONE) {
+            return 0;
+        }
+        Vec3 force = freedoms.getVector(freedom, Freedoms.MOTOR_FORCE, world.linear);
+        return axis.ordinal() < Freedoms.POSITION ? force.x : force.length();
+    }
+
+    /** Sets rigid limits on the main axis. Infinite ones are none. */
+    public void setLimits(double low, double high) {
+        setLimits(type().mainAxis(), low, high, Spring.RIGID);
+    }
+
+    /** Sets rigid limits on an axis that is not locked. */
+    public void setLimits(JointAxis axis, double low, double high) {
+        setLimits(axis, low, high, Spring.RIGID);
+    }
+
+    /** Sets limits on an axis that is not locked, beyond which the spring pushes back. */
+    public void setLimits(JointAxis axis, double low, double high, Spring spring) {
+        JointDef.checkLimits(axis, low, high);
+        int mode = spring.mode;
+        double least = axis.isSize() && low <= 0 ? Double.NEGATIVE_INFINITY : low;
+        int freedom = freedom(axis);
+        JointEditor editor = editor();
+        boolean none = Double.isInfinite(least) && Double.isInfinite(high);
+        editor.setMode(id, freedom, Freedoms.LIMIT_MODE, none ? Freedoms.OFF : mode);
+        editor.setNumber(id, freedom, Freedoms.LOW, least);
+        editor.setNumber(id, freedom, Freedoms.HIGH, high);
+        setSpring(freedom, Freedoms.LIMIT_SPRING, spring.stiffness, spring.damping);
+    }
+
+    /** Replaces the main motor. */
+    public void setMotor(Motor motor) {
+        setMotor(type().mainAxis(), motor);
+    }
+
+    /** Replaces the motor of an axis that is not locked. */
+    public void setMotor(JointAxis axis, Motor motor) {
+        motor.requireFits(axis);
+        int freedom = freedom(axis);
+        JointEditor editor = editor();
+        editor.setMode(id, freedom, Freedoms.MOTOR_MODE, motor.mode);
+        editor.setNumber(id, freedom, Freedoms.TARGET, motor.target);
+        editor.setFloat(id, freedom, Freedoms.MAX_FORCE, motor.maxForce);
+        setSpeeds(freedom, motor.speed, 0, 0);
+        setSpring(freedom, Freedoms.MOTOR_SPRING, motor.spring.stiffness, motor.spring.damping);
+    }
+
+    /** Sets the main motor's target. */
+    public void setTarget(double target) {
+        setTarget(type().mainAxis(), target);
+    }
+
+    /**
+     * Sets a position motor's target.
+     *
+     * @throws IllegalStateException if the axis has no motor; so do the other setters of a motor's numbers
+     */
+    public void setTarget(JointAxis axis, double target) {
+        editor().setNumber(id, motor(axis.requireScalar()), Freedoms.TARGET, Require.finite("target", target));
+    }
+
+    /** Sets the main motor's speed. */
+    public void setSpeed(double speed) {
+        setSpeed(type().mainAxis(), speed);
+    }
+
+    /** Sets a motor's speed, in m/s or rad/s. */
+    public void setSpeed(JointAxis axis, double speed) {
+        setSpeeds(motor(axis.requireScalar()), Require.finite("speed", speed), 0, 0);
+    }
+
+    /** Sets the main motor's cap. */
+    public void setMaxForce(double maxForce) {
+        setMaxForce(type().mainAxis(), maxForce);
+    }
+
+    /** Sets a motor's cap, in N or N·m. */
+    public void setMaxForce(JointAxis axis, double maxForce) {
+        editor().setFloat(id, motor(axis), Freedoms.MAX_FORCE, Motor.checkedCap("maxForce", maxForce));
+    }
+
+    /** Makes a motor a position motor with the numbers of a {@link Spring#force}. Its target, speed and cap stay. */
+    public void setStiffness(JointAxis axis, double stiffness, double damping) {
+        int freedom = motor(axis);
+        setSpring(
+                freedom,
+                Freedoms.MOTOR_SPRING,
+                Require.notNegative("stiffness", stiffness),
+                Require.notNegative("damping", damping));
+        editor().setMode(id, freedom, Freedoms.MOTOR_MODE, Freedoms.BY_FORCE);
+    }
+
+    /** Sets the orientation motor's target: body B's rotation in body A's frame. At first, where the frames agree. */
+    public void setTargetRotation(double x, double y, double z, double w) {
+        JointEditor editor = editor();
+        int freedom = motor(JointAxis.ORIENTATION);
+        Quat target = Require.rotation("rotation", x, y, z, w, world.pose.rotation);
+        editor.setFloat(id, freedom, Freedoms.TARGET_ROTATION, target.x);
+        editor.setFloat(id, freedom, Freedoms.TARGET_ROTATION + 1, target.y);
+        editor.setFloat(id, freedom, Freedoms.TARGET_ROTATION + 2, target.z);
+        editor.setFloat(id, freedom, Freedoms.TARGET_ROTATION + 3, target.w);
+    }
+
+    /** See {@link #setTargetRotation(double, double, double, double)}. */
+    public void setTargetRotation(Quaternionfc rotation) {
+        setTargetRotation(rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    }
+
+    /** Sets the orientation motor's speed: B's spin less A's, in body A's frame, in rad/s. */
+    public void setTargetSpin(double x, double y, double z) {
+        Require.finite("spin", x, y, z);
+        setSpeeds(motor(JointAxis.ORIENTATION), x, y, z);
+    }
+
+    /**
+     * Moves the point in the world that a drag joint pulls to.
+     *
+     * @throws IllegalStateException if it is of another type
+     */
+    public void dragTo(double x, double y, double z) {
+        if (type() != JointType.DRAG) {
+            throw new IllegalStateException("only a drag joint can be dragged, and " + this + " is not one");
+        }
+        Require.finite("position", x, y, z);
+        editor().moveAnchorA(id, world.linear.set(x, y, z));
+    }
+
+    /** See {@link JointDef#collide}. */
+    public void setCollide(boolean collide) {
+        editor().setCollides(id, collide);
+    }
+
+    /** See {@link JointDef#breakForce}. */
+    public void setBreakForce(double force) {
+        editor().setThreshold(id, Joints.BREAK_FORCE, Motor.checkedCap("breakForce", force));
+    }
+
+    /** See {@link JointDef#breakTorque}. */
+    public void setBreakTorque(double torque) {
+        editor().setThreshold(id, Joints.BREAK_TORQUE, Motor.checkedCap("breakTorque", torque));
+    }
+
+    @Override
+    public String toString() {
+        return isValid() ? type().label() + " joint " + id : "joint " + id + " (removed)";
+    }
+
+    /** Its id, once it is known to be a valid joint of that world. */
+    int rowIn(World owner) {
+        if (owner != world) {
+            throw new IllegalArgumentException(this + " belongs to another world");
+        }
+        return row();
+    }
+
+    private int row() {
+        if (!isValid()) {
+            throw new IllegalStateException("joint " + id
+                    + " broke, or was removed from its world, or was added after the snapshot that was restored");
+        }
+        return id;
+    }
+
+    private JointEditor editor() {
+        row();
+        return world.engine.jointEditor();
+    }
+
+    private int freedom(JointAxis axis) {
+        type().requireFree(axis, table.getInt(id, Joints.FLAGS));
+        return editor().freedom(id, axis.ordinal());
+    }
+
+    private int motor(JointAxis axis) {
+        int freedom = freedoms.find(row(), axis.ordinal());
+        if (freedom == Table.NONE || freedoms.getInt(freedom, Freedoms.MOTOR_MODE) == Freedoms.OFF) {
+            throw new IllegalStateException(this + " has no motor on " + axis + "; give it one first");
+        }
+        return freedom;
+    }
+
+    private void setSpeeds(int freedom, double x, double y, double z) {
+        JointEditor editor = editor();
+        editor.setFloat(id, freedom, Freedoms.SPEED, x);
+        editor.setFloat(id, freedom, Freedoms.SPEED + 1, y);
+        editor.setFloat(id, freedom, Freedoms.SPEED + 2, z);
+    }
+
+    private void setSpring(int freedom, int column, double stiffness, double damping) {
+        editor().setFloat(id, freedom, column, stiffness);
+        editor().setFloat(id, freedom, column + 1, damping);
+    }
+
+    private Vector3d anchor(int side, Vector3d out) {
+        int body = table.body(row(), side);
+        Vec3 anchor = table.getPoint(id, Joints.ANCHOR + 3 * side, world.linear);
+        return Joml.write(
+                body == Table.NONE ? anchor : anchor.transform(world.engine.state.bodies.pose(body, world.pose)), out);
+    }
+}

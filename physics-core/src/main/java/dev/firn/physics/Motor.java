@@ -1,0 +1,65 @@
+package dev.firn.physics;
+
+import dev.firn.physics.math.Require;
+import dev.firn.physics.state.Freedoms;
+import java.util.Objects;
+
+/** What drives a {@link JointAxis}. About an angle, force means torque. Immutable. */
+public final class Motor {
+    /** No motor. */
+    public static final Motor OFF = new Motor(Freedoms.OFF, Spring.RIGID, 0, 0, 0);
+
+    final int mode;
+    final Spring spring;
+    final double target;
+    final double speed;
+    final double maxForce;
+
+    private Motor(int mode, Spring spring, double target, double speed, double maxForce) {
+        this.mode = mode;
+        this.spring = spring;
+        this.target = Require.finite("target", target);
+        this.speed = Require.finite("speed", speed);
+        this.maxForce = checkedCap("maxForce", maxForce);
+    }
+
+    /** Holds a speed, with at most this force, which may be infinite. */
+    public static Motor velocity(double speed, double maxForce) {
+        return new Motor(Freedoms.BY_SPEED, Spring.RIGID, 0, speed, maxForce);
+    }
+
+    /** Dry friction: a motor that holds a speed of zero. */
+    public static Motor friction(double force) {
+        return velocity(0, force);
+    }
+
+    /** Pulls with stiffness × (target − value) + damping × (speed − rate). The speed is zero, and there is no cap. */
+    public static Motor position(double target, Spring spring) {
+        return new Motor(Objects.requireNonNull(spring, "spring").mode, spring, target, 0, Double.POSITIVE_INFINITY);
+    }
+
+    /** A position motor with a target of zero, or with the joint's own target if it has three axes. */
+    public static Motor spring(Spring spring) {
+        return position(0, spring);
+    }
+
+    /** A copy that aims at this speed, in m/s or rad/s. */
+    public Motor withSpeed(double speed) {
+        return new Motor(mode, spring, target, speed, maxForce);
+    }
+
+    /** A copy with this cap, in N or N·m, which may be infinite. */
+    public Motor withMaxForce(double maxForce) {
+        return new Motor(mode, spring, target, speed, maxForce);
+    }
+
+    static double checkedCap(String name, double value) {
+        return value == Double.POSITIVE_INFINITY ? value : Require.notNegative(name, value);
+    }
+
+    void requireFits(JointAxis axis) {
+        if (target != 0 || speed != 0) {
+            axis.requireScalar();
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package dev.firn.physics.engine;
+
+import dev.firn.physics.island.Activity;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.WorldState;
+import java.util.function.IntFunction;
+
+/** Adds, removes and retunes joints. A setter wakes the joint's bodies only if it changes something. */
+public final class JointEditor {
+    private final WorldState state;
+    private final Bodies bodies;
+    private final Joints joints;
+    private final Freedoms freedoms;
+    private final Activity activity;
+    private final BodyEditor bodyEditor;
+
+    private final Pose frame = new Pose();
+    private final Pose bodyPose = new Pose();
+    private final Quat rotation = new Quat();
+    private final Vec3 point = new Vec3();
+
+    JointEditor(WorldState state, Activity activity, BodyEditor bodyEditor) {
+        this.state = state;
+        bodies = state.bodies;
+        joints = state.joints;
+        freedoms = state.freedoms;
+        this.activity = activity;
+        this.bodyEditor = bodyEditor;
+    }
+
+    /** Returns the new joint's id. */
+    public int add(
+            int bodyA, int bodyB, int type, int locks, int twistAxis, JointSpec spec, IntFunction<Object> handle) {
+        int joint = joints.create(bodyA, bodyB);
+        joints.setRef(joint, Joints.HANDLE, handle.apply(joint));
+        joints.setInt(joint, Joints.TYPE, type);
+        joints.setInt(joint, Joints.TWIST_AXIS, twistAxis);
+        joints.setBits(joint, Joints.FLAGS, locks, true);
+        joints.setBits(joint, Joints.FLAGS, Joints.COLLIDES, spec.collides);
+        joints.setFloat(joint, Joints.BREAK_FORCE, spec.breakForce);
+        joints.setFloat(joint, Joints.BREAK_TORQUE, spec.breakTorque);
+        storeFrame(joint, 0, spec.a);
+        storeFrame(joint, 1, spec.b);
+        refilter(bodyA, bodyB);
+        activity.linkJoint(joint);
+        return joint;
+    }
+
+    public void remove(int joint) {
+        int bodyA = joints.body(joint, 0);
+        int bodyB = joints.body(joint, 1);
+        activity.destroyJoint(joint);
+        refilter(bodyA, bodyB);
+    }
+
+    void breakAll(IntList overloaded) {
+        for (int i = 0; i < overloaded.size(); i++) {
+            state.events.addBreak(joints, overloaded.get(i));
+            remove(overloaded.get(i));
+        }
+    }
+
+    public void setCollides(int joint, boolean collides) {
+        if (collides != joints.is(joint, Joints.COLLIDES)) {
+            joints.setBits(joint, Joints.FLAGS, Joints.COLLIDES, collides);
+            refilter(joints.body(joint, 0), joints.body(joint, 1));
+            activity.wakeJoint(joint);
+        }
+    }
+
+    public void setThreshold(int joint, int column, double value) {
+        change(joint, joints, joint, column, value);
+    }
+
+    public void moveAnchorA(int joint, Vec3 anchor) {
+        if (joints.getPoint(joint, Joints.ANCHOR, point).distanceSquared(anchor) > 0) {
+            joints.setPoint(joint, Joints.ANCHOR, anchor);
+            activity.wakeJoint(joint);
+        }
+    }
+
+    /** The joint's row for this axis, which is made if there is none. */
+    public int freedom(int joint, int axis) {
+        int freedom = freedoms.find(joint, axis);
+        if (freedom == Table.NONE) {
+            freedom = freedoms.create(joint, axis);
+            joints.getRotation(joint, Joints.FRAME + 4, rotation);
+            rotation.setChange(rotation, joints.getRotation(joint, Joints.FRAME, frame.rotation));
+            freedoms.setRotation(freedom, Freedoms.TARGET_ROTATION, rotation);
+        }
+        return freedom;
+    }
+
+    public void setMode(int joint, int freedom, int column, int mode) {
+        if (freedoms.getInt(freedom, column) != mode) {
+            freedoms.setInt(freedom, column, mode);
+            activity.wakeJoint(joint);
+        }
+    }
+
+    public void setNumber(int joint, int freedom, int column, double value) {
+        if (freedoms.number(freedom, column) != value) {
+            freedoms.setNumber(freedom, column, value);
+            activity.wakeJoint(joint);
+        }
+    }
+
+    public void setFloat(int joint, int freedom, int column, double value) {
+        change(joint, freedoms, freedom, column, value);
+    }
+
+    private void change(int joint, Table table, int row, int column, double value) {
+        if (table.getFloat(row, column) != (float) value) {
+            table.setFloat(row, column, value);
+            activity.wakeJoint(joint);
+        }
+    }
+
+    private void storeFrame(int joint, int side, JointSpec.Frame given) {
+        int body = joints.body(joint, side);
+        frame.set(given.pose);
+        if (!given.placed) {
+            bodies.getPoint(
+                    joints.body(joint, joints.body(joint, 1) == Table.NONE ? 0 : 1), Bodies.CENTER, frame.position);
+        }
+        if (!given.local && body != Table.NONE) {
+            bodies.pose(body, bodyPose).rotation.normalize();
+            frame.setRelative(bodyPose, frame);
+        }
+        joints.setPoint(joint, Joints.ANCHOR + 3 * side, frame.position);
+        joints.setRotation(joint, Joints.FRAME + 4 * side, frame.rotation);
+    }
+
+    private void refilter(int bodyA, int bodyB) {
+        if (bodyA != Table.NONE && bodyB != Table.NONE) {
+            bodyEditor.refilterPair(bodyA, bodyB);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.firn.physics.engine;
+
+import dev.firn.physics.math.Pose;
+
+/** Where a new joint's frames are, and when it breaks. */
+public final class JointSpec {
+    /** One of the two frames. */
+    public static final class Frame {
+        public final Pose pose = new Pose();
+        /** The pose is in its body's frame, not the world's. */
+        public boolean local;
+        /** Until it is, the anchor is the centre of mass of B, or of A if B is the world. */
+        public boolean placed;
+
+        private void set(Frame other) {
+            pose.set(other.pose);
+            local = other.local;
+            placed = other.placed;
+        }
+    }
+
+    public final Frame a = new Frame();
+    public final Frame b = new Frame();
+    public boolean collides;
+    public double breakForce = Double.POSITIVE_INFINITY;
+    public double breakTorque = Double.POSITIVE_INFINITY;
+
+    public void set(JointSpec other) {
+        a.set(other.a);
+        b.set(other.b);
+        collides = other.collides;
+        breakForce = other.breakForce;
+        breakTorque = other.breakTorque;
+    }
+}

@@ -1,0 +1,193 @@
+package dev.firn.physics.joint;
+
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Trig;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.WorldState;
+
+/** Scratch: where a joint's two frames are, in world axes, and what each of its axes measures there. */
+public final class JointFrames {
+    /** Keeps a rate finite where a swing of half a turn leaves the angle undefined. */
+    private static final double LEAST_DIVISOR = 1e-3;
+
+    /** One of the two frames. */
+    static final class Side {
+        final Quat bodyRotation = new Quat();
+        final Quat rotation = new Quat();
+        final Vec3[] axes = {new Vec3(), new Vec3(), new Vec3()};
+        /** From the centre of mass to the anchor. */
+        final Vec3 arm = new Vec3();
+    }
+
+    final Side a = new Side();
+    final Side b = new Side();
+    /** From A's anchor to B's. */
+    final Vec3 offset = new Vec3();
+    /** The last measure grows with B's relative velocity along this, or with its relative spin if it is an angle. */
+    final Vec3 direction = new Vec3();
+
+    private final Bodies bodies;
+    private final Joints joints;
+    private final Freedoms freedoms;
+    private final Vec3 vector = new Vec3();
+    private final Quat turn = new Quat();
+    private final Mat3 matrix = new Mat3();
+    private int turnLocks;
+    private int twistAxis;
+
+    public JointFrames(WorldState state) {
+        bodies = state.bodies;
+        joints = state.joints;
+        freedoms = state.freedoms;
+    }
+
+    /** What an axis measures between ticks. */
+    public double read(int joint, int axis) {
+        placeAsStored(joint);
+        double value = measure(axis);
+        int freedom = freedoms.find(joint, axis);
+        return Freedoms.isTurn(axis) && freedom != Table.NONE ? unwound(value, freedom) : value;
+    }
+
+    /** How far the anchors are from where the locks and the rigid limits allow, in metres. */
+    public double gap(int joint) {
+        placeAsStored(joint);
+        double squared = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            double error = joints.is(joint, 1 << axis) ? measure(Freedoms.SLIDE + axis) : 0;
+            squared += error * error;
+        }
+        for (int freedom = freedoms.firstOf(joint); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
+            if (isLinear(freedoms.axis(freedom)) && freedoms.getInt(freedom, Freedoms.LIMIT_MODE) == Freedoms.RIGID) {
+                double value = measure(freedoms.axis(freedom));
+                double low = freedoms.number(freedom, Freedoms.LOW);
+                double error = value - Scalars.clamp(value, low, freedoms.number(freedom, Freedoms.HIGH));
+                squared += error * error;
+            }
+        }
+        return Math.sqrt(squared);
+    }
+
+    static boolean isLinear(int axis) {
+        return axis < Freedoms.TURN
+                || (axis >= Freedoms.RADIUS && axis < Freedoms.SWING)
+                || axis == Freedoms.DISTANCE
+                || axis == Freedoms.POSITION;
+    }
+
+    /** Writes a side's centre of mass as the table has it. The world's is its anchor, so that it has no long arm. */
+    Vec3 center(int joint, int side, Vec3 out) {
+        int body = joints.body(joint, side);
+        return body == Table.NONE
+                ? joints.getPoint(joint, Joints.ANCHOR + 3 * side, out)
+                : bodies.getPoint(body, Bodies.CENTER, out);
+    }
+
+    /** Writes a side's arm in its body's frame. */
+    Vec3 localArm(int joint, int side, Vec3 out) {
+        int body = joints.body(joint, side);
+        return body == Table.NONE
+                ? out.zero()
+                : joints.getPoint(joint, Joints.ANCHOR + 3 * side, out)
+                        .sub(bodies.getVector(body, Bodies.LOCAL_CENTER, vector));
+    }
+
+    Quat storedRotation(int joint, int side, Quat out) {
+        int body = joints.body(joint, side);
+        return body == Table.NONE ? out.identity() : bodies.getRotation(body, Bodies.ROTATION, out);
+    }
+
+    /** Finishes what the caller began: the bodies' rotations, their local arms, and the offset of their centres. */
+    void place(int joint) {
+        place(a, joint, 0);
+        place(b, joint, 1);
+        offset.add(b.arm).sub(a.arm);
+        turnLocks = (joints.getInt(joint, Joints.FLAGS) & Joints.TURN_LOCKS) >> 3;
+        twistAxis = joints.getInt(joint, Joints.TWIST_AXIS);
+    }
+
+    /** Returns the value of an axis that has one row, and sets {@link #direction}. */
+    double measure(int axis) {
+        if (axis < Freedoms.TURN) {
+            return direction.set(a.axes[axis]).dot(offset);
+        } else if (axis < Freedoms.RADIUS) {
+            return turnAbout(axis - Freedoms.TURN);
+        } else if (axis < Freedoms.SWING) {
+            Vec3 line = a.axes[axis - Freedoms.RADIUS];
+            return direction.set(offset).addScaled(line, -offset.dot(line)).normalize();
+        } else if (axis < Freedoms.DISTANCE) {
+            Vec3 from = a.axes[axis - Freedoms.SWING];
+            Vec3 to = b.axes[axis - Freedoms.SWING];
+            return Trig.atan2(direction.setCross(from, to).normalize(), from.dot(to));
+        } else if (axis == Freedoms.DISTANCE) {
+            return direction.set(offset).normalize();
+        }
+        return misalignment(direction).normalize();
+    }
+
+    /** The angle plus the whole turns that bring it nearest to the freedom's last. */
+    double unwound(double angle, int freedom) {
+        double turns = Math.floor((freedoms.number(freedom, Freedoms.WOUND) - angle) / (2 * Math.PI) + 0.5);
+        return angle + 2 * Math.PI * turns;
+    }
+
+    /** Writes the rotation vector from A's frame to B's. */
+    Vec3 misalignment(Vec3 out) {
+        return turn.setChange(a.rotation, b.rotation).toRotationVector(out);
+    }
+
+    /** The error of a turn that is locked while another is not: B's twist axis stays square to one of A's others. */
+    double skew(int lockedAxis) {
+        Vec3 square = a.axes[3 - twistAxis - lockedAxis];
+        direction.setCross(b.axes[twistAxis], square);
+        return square.dot(b.axes[twistAxis]);
+    }
+
+    private void placeAsStored(int joint) {
+        storedRotation(joint, 0, a.bodyRotation).normalize();
+        storedRotation(joint, 1, b.bodyRotation).normalize();
+        localArm(joint, 0, a.arm);
+        localArm(joint, 1, b.arm);
+        center(joint, 1, offset).sub(center(joint, 0, direction));
+        place(joint);
+    }
+
+    private void place(Side side, int joint, int index) {
+        side.arm.rotate(side.bodyRotation);
+        side.rotation.setProduct(side.bodyRotation, joints.getRotation(joint, Joints.FRAME + 4 * index, turn));
+        matrix.setRotation(side.rotation);
+        side.axes[0].set(matrix.xx, matrix.yx, matrix.zx);
+        side.axes[1].set(matrix.xy, matrix.yy, matrix.zy);
+        side.axes[2].set(matrix.xz, matrix.yz, matrix.zz);
+    }
+
+    /** With one turn locked the joint is a gimbal, whose angles are good all the way round. Otherwise, swing and twist. */
+    private double turnAbout(int axis) {
+        if (Integer.bitCount(turnLocks) == 1 && turnLocks != 1 << axis) {
+            int other = 3 - axis - Integer.numberOfTrailingZeros(turnLocks);
+            direction.set(axis == twistAxis ? b.axes[axis] : a.axes[axis]);
+            return Trig.atan2(
+                    vector.setCross(a.axes[other], b.axes[other]).dot(direction), a.axes[other].dot(b.axes[other]));
+        }
+        Vec3 from = a.axes[twistAxis];
+        Vec3 to = b.axes[twistAxis];
+        double cosine = Scalars.max(1 + from.dot(to), LEAST_DIVISOR);
+        if (axis == twistAxis) {
+            direction.set(from).add(to).scale(1 / cosine);
+            turn.setRelative(a.rotation, b.rotation);
+            double sine = vector.set(turn.x, turn.y, turn.z).get(axis);
+            return 2 * Trig.atan2(turn.w < 0 ? -sine : sine, Math.abs(turn.w));
+        }
+        // These two are in proportion to the sine and cosine of half the swing about this axis.
+        double sine = vector.setCross(a.axes[axis], from).dot(to);
+        vector.scale(cosine).addScaled(from, -sine).scale(2 / (sine * sine + cosine * cosine));
+        direction.setCross(to, vector);
+        return 2 * Trig.atan2(sine, cosine);
+    }
+}
