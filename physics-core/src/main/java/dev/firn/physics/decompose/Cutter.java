@@ -1,0 +1,123 @@
+package dev.firn.physics.decompose;
+
+import dev.firn.physics.math.Vec3;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the plane that best cuts a piece: the one that leaves the smallest hulls after each half has been cut again. Looking
+ * ahead matters because no single cut shrinks the hull of a ring or a cup.
+ */
+final class Cutter {
+    private static final int SLICES = 6;
+    private static final int FLATS = 8;
+    private static final int FLATS_AHEAD = 2;
+    private static final int FINALISTS = 3;
+    private static final int REFINEMENTS = 3;
+
+    /** A hull's area counts as a layer this thick, which makes flat pieces comparable and favours narrow cuts. */
+    private static final double COAT = 0.002;
+
+    /** The weight of what a cut gains at once, beside what it gains with the next. */
+    private static final double HASTE = 0.5;
+
+    /** A cut, the size of the two hulls it leaves, and how far to shift it when refining. */
+    private record Trial(Plane plane, double cost, double play) {}
+
+    private static final Comparator<Trial> CHEAPEST = Comparator.comparingDouble(Trial::cost);
+
+    private final Predicate<Vec3> solid;
+    private final Wrap.Detail detail;
+    private final List<Vec3> meshAxes;
+
+    Cutter(Piece whole, Voxels voxels, double flat) {
+        meshAxes = Candidates.frameOf(whole);
+        solid = point -> voxels.placeOf(point) != Voxels.Place.OUTSIDE;
+        detail = new Wrap.Detail(40, 1e-3, flat);
+    }
+
+    @Nullable
+    Plane bestCut(Piece piece) {
+        Wireframe frame = new Wireframe(piece);
+        List<Trial> trials = new ArrayList<>();
+        List<Trial> halvings = new ArrayList<>();
+        for (Plane plane : Candidates.flats(frame, FLATS)) {
+            trials.add(trial(frame, plane, 0));
+        }
+        for (Vec3 direction : Candidates.directions(piece, meshAxes)) {
+            List<Trial> slices = slices(frame, direction, SLICES);
+            if (!slices.isEmpty()) {
+                halvings.add(slices.get(slices.size() / 2));
+                trials.add(slices.stream().min(CHEAPEST).orElseThrow());
+            }
+        }
+        List<Trial> finalists = new ArrayList<>();
+        trials.stream().sorted(CHEAPEST).limit(FINALISTS).forEach(trial -> finalists.add(refined(frame, trial)));
+        halvings.stream().sorted(CHEAPEST).limit(FINALISTS).forEach(finalists::add);
+        Plane best = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (Trial trial : finalists) {
+            double cost = HASTE * trial.cost()
+                    + costAfterCut(piece.below(trial.plane(), solid))
+                    + costAfterCut(piece.below(trial.plane().flipped(), solid));
+            if (cost < least) {
+                least = cost;
+                best = trial.plane();
+            }
+        }
+        return best;
+    }
+
+    private double costAfterCut(Piece piece) {
+        Wireframe frame = new Wireframe(piece);
+        double least = cost(frame.points);
+        for (Plane plane : Candidates.flats(frame, FLATS_AHEAD)) {
+            least = Math.min(least, trial(frame, plane, 0).cost());
+        }
+        for (Vec3 direction : Candidates.directions(piece, meshAxes)) {
+            for (Trial trial : slices(frame, direction, 2)) {
+                least = Math.min(least, trial.cost());
+            }
+        }
+        return least;
+    }
+
+    /** The cuts that would divide a piece into equal slices; none across a direction in which it is flat. */
+    private List<Trial> slices(Wireframe frame, Vec3 direction, int count) {
+        double[] span = frame.span(direction);
+        double width = (span[1] - span[0]) / count;
+        List<Trial> trials = new ArrayList<>();
+        for (int i = 1; i < count && width * count > 2 * Wrap.SHELL; i++) {
+            trials.add(trial(frame, new Plane(direction, span[0] + i * width), width / 2));
+        }
+        return trials;
+    }
+
+    private Trial refined(Wireframe frame, Trial start) {
+        Trial best = start;
+        double play = start.play();
+        for (int i = 0; i < REFINEMENTS && play > 0; i++, play /= 2) {
+            Plane plane = best.plane();
+            for (int side = -1; side <= 1; side += 2) {
+                Trial trial = trial(frame, new Plane(plane.normal(), plane.offset() + side * play), 0);
+                best = trial.cost() < best.cost() ? trial : best;
+            }
+        }
+        return best;
+    }
+
+    private Trial trial(Wireframe frame, Plane plane, double play) {
+        return new Trial(plane, cost(frame.below(plane, solid)) + cost(frame.below(plane.flipped(), solid)), play);
+    }
+
+    private double cost(List<Vec3> points) {
+        if (points.isEmpty()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        Wrap hull = new Wrap(points, detail);
+        return hull.volume() + COAT * hull.area();
+    }
+}

@@ -1,0 +1,131 @@
+package dev.firn.physics.decompose;
+
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Hull;
+import dev.firn.physics.shape.HullBuilder;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Cuts a mesh until each piece's hull stays near it, then joins the pieces that need not have been parted. Voxels and merging
+ * follow the ideas of Khaled Mamou's V-HACD; cutting the real triangles, and looking ahead, those of CoACD (Wei, Liu, Ling and
+ * Su).
+ */
+public final class Decomposer {
+    /** A hull in the mesh's frame, and the share of it that the mesh fills. */
+    public record Result(Hull hull, double fill) {}
+
+    private record Leaf(Piece piece, Wrap hull, double protrusion) {}
+
+    /** Below this thickness a piece of a solid is flat, and is thickened. */
+    private static final double FLAT_SOLID = 1e-5;
+
+    /** The signed volume is believed if it is within this share of the measured one. */
+    private static final double VOLUME_AGREEMENT = 0.02;
+
+    /** A hull is built only of points that reach further than this, in metres. */
+    private static final double SPECK = 2e-6;
+
+    private final Soup soup;
+    private final Voxels voxels;
+    private final List<Cores> cores;
+    private final double volume;
+    private final Wrap.Detail fine;
+
+    public Decomposer(double[] vertices, int[] indices, int resolution) {
+        soup = new Soup(vertices, indices);
+        voxels = new Voxels(soup, resolution);
+        cores = IntStream.range(0, 3)
+                .mapToObj(axis -> new Cores(soup, voxels, axis))
+                .toList();
+        double signed = soup.signedVolume();
+        double measured = median(Cores::volume, 0);
+        volume = Math.abs(Math.abs(signed) - measured) < VOLUME_AGREEMENT * measured ? Math.abs(signed) : measured;
+        boolean shell = volume
+                < FLAT_SOLID * soup.triangles.stream().mapToDouble(Facet::area).reduce(0, Double::sum) / 2;
+        fine = new Wrap.Detail(HullBuilder.MAX_VERTICES, 1e-5, shell ? Wrap.SHELL / 4 : FLAT_SOLID);
+        soup.triangles.forEach(triangle -> faceOutward(triangle, signed < 0));
+    }
+
+    /** In the caller's units. */
+    public double meshVolume() {
+        return volume * soup.size * soup.size * soup.size;
+    }
+
+    /** The hulls, largest first. The concavity is a share of the mesh's size. */
+    public List<Result> decompose(int maxHulls, double concavity, int maxVertices) {
+        List<Wrap> pieces = split(maxHulls == 1 ? 1 : maxHulls + maxHulls / 2 + 4, concavity);
+        Wrap.Detail modest = new Wrap.Detail(maxVertices, 2e-4, fine.flat());
+        return new Merger(voxels, fine, concavity)
+                .merge(pieces, maxHulls).stream()
+                        .map(points -> new Wrap(points, modest))
+                        .filter(this::isLargerThanASpeck)
+                        .sorted(Comparator.comparingDouble(hull -> -hull.volume()))
+                        .map(hull -> new Result(
+                                HullBuilder.build(soup.restore(hull.vertices()), 0),
+                                Math.min(1, median(lines -> lines.fill(hull), volume > 0 ? 1 : 0))))
+                        .toList();
+    }
+
+    /** Always cuts the piece whose hull sticks out furthest. */
+    private List<Wrap> split(int most, double concavity) {
+        Piece whole = new Piece(soup.triangles, List.of(), List.of());
+        Cutter cutter = new Cutter(whole, voxels, fine.flat());
+        List<Leaf> leaves = new ArrayList<>(List.of(leaf(whole)));
+        while (leaves.size() < most) {
+            leaves.sort(Comparator.comparingDouble(leaf -> -leaf.protrusion()));
+            Leaf worst = leaves.get(0);
+            if (worst.protrusion() <= concavity) {
+                break;
+            }
+            Plane plane = cutter.bestCut(worst.piece());
+            if (plane == null) {
+                leaves.set(0, new Leaf(worst.piece(), worst.hull(), 0));
+            } else {
+                leaves.set(0, leaf(worst.piece().below(plane, this::isSolid)));
+                leaves.add(leaf(worst.piece().below(plane.flipped(), this::isSolid)));
+            }
+        }
+        return leaves.stream().map(Leaf::hull).toList();
+    }
+
+    private Leaf leaf(Piece piece) {
+        Wrap hull = new Wrap(piece.points(), fine);
+        return new Leaf(piece, hull, voxels.protrusion(hull));
+    }
+
+    private boolean isSolid(Vec3 point) {
+        Voxels.Place place = voxels.placeOf(point);
+        return place == Voxels.Place.INSIDE || (place == Voxels.Place.SURFACE && soup.surrounds(point));
+    }
+
+    private boolean isLargerThanASpeck(Wrap hull) {
+        List<Vec3> points = hull.vertices();
+        return points.stream().anyMatch(point -> Math.sqrt(point.distanceSquared(points.get(0))) * soup.size > SPECK);
+    }
+
+    /** Turns a normal toward the outside where the voxels show it, and otherwise trusts the mesh's winding. */
+    private void faceOutward(Facet triangle, boolean insideOut) {
+        Vec3 normal = triangle.normal();
+        Voxels.Place ahead = voxels.placeOf(triangle.middle().addScaled(normal, 1.5 * voxels.step));
+        Voxels.Place behind = voxels.placeOf(triangle.middle().addScaled(normal, -1.5 * voxels.step));
+        boolean inward = ahead == Voxels.Place.INSIDE && behind == Voxels.Place.OUTSIDE;
+        boolean outward = ahead == Voxels.Place.OUTSIDE && behind == Voxels.Place.INSIDE;
+        if (inward || (insideOut && !outward)) {
+            normal.negate();
+        }
+    }
+
+    /** Lines that run along a thin wall measure it badly, so the middle of the three directions' answers is taken. */
+    private double median(ToDoubleFunction<Cores> measure, double otherwise) {
+        double[] values = cores.stream()
+                .mapToDouble(measure)
+                .filter(Double::isFinite)
+                .sorted()
+                .toArray();
+        return values.length == 0 ? otherwise : values[values.length / 2];
+    }
+}

@@ -1,0 +1,99 @@
+package dev.firn.physics.decompose;
+
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.math.Vec3;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
+
+/** Joins hulls in pairs, the most harmless first, while that keeps within the concavity or there are too many. */
+final class Merger {
+    private static final class Group {
+        final List<Vec3> points;
+        final Bounds bounds;
+        final double volume;
+        boolean joined;
+
+        Group(Wrap hull) {
+            points = hull.vertices();
+            bounds = Wrap.boundsOf(points);
+            volume = hull.volume();
+        }
+    }
+
+    /** Until it has a union, its protrusion is a guess from the gap between the two, so that far pairs are never built. */
+    private record Pair(
+            int a,
+            int b,
+            double protrusion,
+            double growth,
+            @Nullable Group union) {}
+
+    private final List<Group> groups = new ArrayList<>();
+    private final PriorityQueue<Pair> pairs = new PriorityQueue<>(Comparator.comparingDouble(Pair::protrusion)
+            .thenComparingDouble(Pair::growth)
+            .thenComparingInt(Pair::a)
+            .thenComparingInt(Pair::b));
+    private final Voxels voxels;
+    private final Wrap.Detail detail;
+    private final double concavity;
+
+    Merger(Voxels voxels, Wrap.Detail detail, double concavity) {
+        this.voxels = voxels;
+        this.detail = detail;
+        this.concavity = concavity;
+    }
+
+    /** The points of each hull that is left. */
+    List<List<Vec3>> merge(List<Wrap> hulls, int most) {
+        hulls.forEach(hull -> add(new Group(hull)));
+        int count = hulls.size();
+        while (!pairs.isEmpty() && (count > most || pairs.element().protrusion() <= concavity)) {
+            Pair pair = pairs.remove();
+            Group a = groups.get(pair.a());
+            Group b = groups.get(pair.b());
+            Group union = pair.union();
+            if (a.joined || b.joined) {
+                continue;
+            }
+            if (union == null) {
+                List<Vec3> points = new ArrayList<>(a.points);
+                points.addAll(b.points);
+                Wrap hull = new Wrap(points, detail);
+                double protrusion = Math.max(concavity, voxels.protrusion(hull));
+                pairs.add(
+                        new Pair(pair.a(), pair.b(), protrusion, hull.volume() - a.volume - b.volume, new Group(hull)));
+            } else {
+                a.joined = true;
+                b.joined = true;
+                add(union);
+                count--;
+            }
+        }
+        return groups.stream()
+                .filter(group -> !group.joined)
+                .map(group -> group.points)
+                .toList();
+    }
+
+    private void add(Group group) {
+        for (int i = 0; i < groups.size(); i++) {
+            Group other = groups.get(i);
+            if (!other.joined) {
+                double guess = Math.max(concavity, gap(group.bounds, other.bounds) / 2);
+                pairs.add(new Pair(i, groups.size(), guess, Double.NEGATIVE_INFINITY, null));
+            }
+        }
+        groups.add(group);
+    }
+
+    private static double gap(Bounds a, Bounds b) {
+        double gap = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            gap = Math.max(gap, Math.max(a.min.get(axis) - b.max.get(axis), b.min.get(axis) - a.max.get(axis)));
+        }
+        return gap;
+    }
+}
