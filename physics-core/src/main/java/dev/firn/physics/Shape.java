@@ -4,15 +4,22 @@ import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Require;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.mesh.Finish;
+import dev.firn.physics.mesh.Finishes;
+import dev.firn.physics.mesh.Heightfield;
+import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Box;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.shape.Hull;
 import dev.firn.physics.shape.MassData;
+import dev.firn.physics.shape.Scaling;
+import java.util.List;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** A solid's form, made by {@link Shapes}. Immutable: share one between any number of bodies, worlds and threads. */
 public final class Shape {
@@ -22,6 +29,21 @@ public final class Shape {
     Shape(ShapeType type, Geometry geometry) {
         this.type = type;
         this.geometry = geometry;
+    }
+
+    static Shape of(Geometry geometry) {
+        if (geometry instanceof Surface surface) {
+            return new Shape(
+                    surface.triangles instanceof Heightfield ? ShapeType.HEIGHTFIELD : ShapeType.MESH, surface);
+        }
+        ShapeType type = switch (((Convex) geometry).kind) {
+            case SPHERE -> ShapeType.SPHERE;
+            case CAPSULE -> ShapeType.CAPSULE;
+            case CYLINDER -> ShapeType.CYLINDER;
+            case POLYTOPE -> ShapeType.HULL;
+            case BOX -> ShapeType.BOX;
+        };
+        return new Shape(type, geometry);
     }
 
     Geometry geometry() {
@@ -53,14 +75,19 @@ public final class Shape {
         return out.set(half.x, half.y, half.z);
     }
 
-    /** The number of vertices of a box or hull; 0 for other shapes. */
+    /** The number of vertices of a box, hull or mesh, or of a heightfield's samples; 0 for other shapes. */
     public int vertexCount() {
+        if (geometry instanceof Surface surface) {
+            return surface.triangles.vertexCount();
+        }
         return geometry instanceof Hull hull ? hull.topology.vertexCount : 0;
     }
 
-    /** Writes a vertex of a box or hull, as it is before rounding, and returns {@code out}. */
+    /** Writes a vertex, as it is before rounding, and returns {@code out}. A heightfield's run along X first. */
     public Vector3d vertex(int index, Vector3d out) {
-        Vec3 vertex = hull().vertex(Require.within("index", index, 0, vertexCount() - 1), new Vec3());
+        Vec3 vertex = geometry instanceof Surface surface
+                ? surface.triangles.vertex(Require.within("index", index, 0, vertexCount() - 1), new Vec3())
+                : hull().vertex(Require.within("index", index, 0, vertexCount() - 1), new Vec3());
         return out.set(vertex.x, vertex.y, vertex.z);
     }
 
@@ -74,22 +101,131 @@ public final class Shape {
         return hull().topology.faceVertices(Require.within("face", face, 0, faceCount() - 1));
     }
 
+    /** The number of triangles of a mesh or heightfield, with those that are left out; 0 for other shapes. */
+    public int triangleCount() {
+        return geometry instanceof Surface surface ? surface.triangles.count() : 0;
+    }
+
+    /** False for a triangle in a hole, and for one that has no area or repeats an earlier one. */
+    public boolean hasTriangle(int triangle) {
+        return surface().triangles.has(checked(triangle));
+    }
+
+    /** The {@link #vertex} at corner 0, 1 or 2 of a triangle. Of vertices that were welded, it is the first. */
+    public int triangleVertex(int triangle, int corner) {
+        return surface().triangles.vertexAt(checked(triangle), Require.within("corner", corner, 0, 2));
+    }
+
+    /** How many samples a heightfield has along X. */
+    public int samplesX() {
+        return heightfield().samplesX;
+    }
+
+    /** How many samples a heightfield has along Z. */
+    public int samplesZ() {
+        return heightfield().samplesZ;
+    }
+
+    /** The distance between a heightfield's samples along X. */
+    public double spacingX() {
+        return heightfield().spacingX;
+    }
+
+    /** The distance between a heightfield's samples along Z. */
+    public double spacingZ() {
+        return heightfield().spacingZ;
+    }
+
+    /**
+     * This heightfield with these holes and no others.
+     *
+     * @param holes {@code holes[z][x]} is true for a cell that is not there; one fewer each way than the samples
+     */
+    public Shape withHoles(boolean[][] holes) {
+        int cellsX = samplesX() - 1;
+        Shapes.checkLength("holes", holes.length, samplesZ() - 1);
+        boolean[] cells = new boolean[cellsX * holes.length];
+        for (int z = 0; z < holes.length; z++) {
+            Shapes.checkLength("holes[" + z + "]", holes[z].length, cellsX);
+            System.arraycopy(holes[z], 0, cells, z * cellsX, cellsX);
+        }
+        return of(new Surface(heightfield().withHoles(cells)).with(surface().finishes));
+    }
+
+    /**
+     * This mesh or heightfield with a material for each triangle. The two shapes share their triangles.
+     *
+     * @param materials up to 32,767
+     * @param materialOfTriangle for each triangle a place in the list, or −1 to take its material from the part
+     */
+    public Shape withMaterials(List<Material> materials, int[] materialOfTriangle) {
+        Shapes.checkLength(
+                "materialOfTriangle",
+                materialOfTriangle.length,
+                surface().triangles.count());
+        return of(surface()
+                .with(new Finishes(materials.stream().map(Material::finish).toList(), materialOfTriangle)));
+    }
+
+    /** The list that {@link #withMaterials} was given; empty for a shape that has none. */
+    public List<Material> materials() {
+        return geometry instanceof Surface surface
+                ? surface.finishes.palette.stream()
+                        .map(finish -> (Material) finish.handle())
+                        .toList()
+                : List.of();
+    }
+
+    /** A triangle's place in {@link #materials}, or −1 if it takes its material from the part. */
+    public int materialIndex(int triangle) {
+        return surface().finishes.indexOf(checked(triangle));
+    }
+
+    /** A triangle's material, or null if it takes it from the part. */
+    public @Nullable Material material(int triangle) {
+        Finish finish = surface().finishes.at(materialIndex(triangle));
+        return finish == null ? null : (Material) finish.handle();
+    }
+
+    /**
+     * This shape stretched along its own axes. A negative factor mirrors it, and its outside stays outside.
+     *
+     * <p>Boxes, sharp hulls, meshes and heightfields scale exactly, though a mirrored heightfield becomes a mesh. So do a
+     * cylinder with equal factors for X and Z, and any shape with three equal factors. Otherwise a round shape becomes a hull
+     * of points on its stretched surface, which lies inside it by at most about 2% of the radius.
+     *
+     * @throws IllegalArgumentException if a factor is zero or not finite, or the result is too small or large
+     */
+    public Shape scaled(double x, double y, double z) {
+        Require.finite("scale", x, y, z);
+        Vec3 factors = new Vec3(x, y, z);
+        if (x == 0 || y == 0 || z == 0) {
+            throw Require.refusal("scale", "other than zero along each axis", factors.toString());
+        }
+        if (x == 1 && y == 1 && z == 1) {
+            return this;
+        }
+        return geometry instanceof Surface surface
+                ? of(new Surface(surface.triangles.scaled(factors)).with(surface.finishes))
+                : of(Scaling.scale((Convex) geometry, factors));
+    }
+
     /** Writes the corners of the tightest axis-aligned box round the shape, in its own frame. */
     public void bounds(Vector3d min, Vector3d max) {
         write(boundsAt(new Pose()), min, max);
     }
 
-    /** Writes the corners of the tightest axis-aligned box round the shape, when it has this position and rotation. */
+    /** Writes the corners of the tightest axis-aligned box round the shape, when it has this position and rotation. For a mesh or heightfield it is the box round its own bounds. */
     public void bounds(Vector3dc position, Quaternionfc rotation, Vector3d min, Vector3d max) {
         write(boundsAt(MassProperties.pose(position, rotation)), min, max);
     }
 
-    /** The volume in m³, rounding included. */
+    /** The volume in m³, rounding included. A mesh or heightfield has none: 0. */
     public double volume() {
         return massProperties(1).mass();
     }
 
-    /** The exact mass properties at a density in kg/m³, which must be positive. */
+    /** The exact mass properties at a density in kg/m³, which must be positive. All zero for a mesh or heightfield. */
     public MassProperties massProperties(double density) {
         MassData data = new MassData();
         geometry.massData(data);
@@ -105,6 +241,8 @@ public final class Shape {
             case SPHERE -> "sphere(" + radius() + ")";
             case CAPSULE -> "capsule(" + radius() + ", " + halfHeight() + ")";
             case CYLINDER -> "cylinder(" + radius() + ", " + halfHeight() + ")";
+            case MESH -> "mesh(" + triangleCount() + " triangles)";
+            case HEIGHTFIELD -> "heightfield(" + samplesX() + " by " + samplesZ() + " samples)";
             default -> "hull(" + vertexCount() + " vertices, rounding " + radius() + ")";
         };
     }
@@ -114,6 +252,24 @@ public final class Shape {
             return hull;
         }
         throw new IllegalStateException("only a box or a hull has vertices and faces, but this is a " + this);
+    }
+
+    private Surface surface() {
+        if (geometry instanceof Surface surface) {
+            return surface;
+        }
+        throw new IllegalStateException("only a mesh or a heightfield has triangles, but this is a " + this);
+    }
+
+    private Heightfield heightfield() {
+        if (geometry instanceof Surface surface && surface.triangles instanceof Heightfield field) {
+            return field;
+        }
+        throw new IllegalStateException("only a heightfield has a grid, but this is a " + this);
+    }
+
+    private int checked(int triangle) {
+        return Require.within("triangle", triangle, 0, triangleCount() - 1);
     }
 
     private Bounds boundsAt(Pose pose) {

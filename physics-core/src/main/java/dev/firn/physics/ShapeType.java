@@ -15,5 +15,11 @@ public enum ShapeType {
     CYLINDER,
 
     /** The convex hull of some points, which may be rounded. */
-    HULL
+    HULL,
+
+    /** Any set of triangles, for bodies that are not dynamic. */
+    MESH,
+
+    /** Heights on a grid, for bodies that are not dynamic. */
+    HEIGHTFIELD
 }

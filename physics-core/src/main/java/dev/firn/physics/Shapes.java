@@ -1,5 +1,10 @@
 package dev.firn.physics;
 
+import dev.firn.physics.math.Require;
+import dev.firn.physics.mesh.Heightfield;
+import dev.firn.physics.mesh.Mesh;
+import dev.firn.physics.mesh.Surface;
+import dev.firn.physics.mesh.Triangles;
 import dev.firn.physics.shape.Box;
 import dev.firn.physics.shape.Capsule;
 import dev.firn.physics.shape.Cylinder;
@@ -8,6 +13,8 @@ import dev.firn.physics.shape.Sizes;
 import dev.firn.physics.shape.Sphere;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import org.joml.Vector3fc;
 
 /**
@@ -71,9 +78,7 @@ public final class Shapes {
 
     /** See {@link #hull(double[], double)}. */
     public static Shape hull(float[] xyz, double rounding) {
-        double[] widened = new double[xyz.length];
-        Arrays.setAll(widened, i -> xyz[i]);
-        return hull(widened, rounding);
+        return hull(widened(xyz), rounding);
     }
 
     /** A sharp hull: see {@link #hull(double[], double)}. */
@@ -91,5 +96,134 @@ public final class Shapes {
             xyz[at++] = point.z();
         }
         return hull(xyz, rounding);
+    }
+
+    /**
+     * A mesh of triangles, for a static or kinematic body. A triangle is solid from its front, which is the side from which
+     * its corners run counter-clockwise. Vertices at the same place are welded. A triangle that has no area, or repeats
+     * an earlier one, keeps its number but is left out. The arrays are copied.
+     *
+     * @param vertices may hold other things between the positions, such as normals
+     * @param offset where the first vertex's x is; its y and z follow
+     * @param stride how many elements on the next vertex is; 3 or more
+     * @param indices three vertices for each of up to 33,554,432 triangles
+     * @throws IllegalArgumentException naming an index that is out of range, or a coordinate that is not within 1,000 km
+     */
+    public static Shape mesh(double[] vertices, int offset, int stride, int[] indices) {
+        return mesh(at -> vertices[at], vertices.length, offset, stride, indices);
+    }
+
+    /** See {@link #mesh(double[], int, int, int[])}. */
+    public static Shape mesh(float[] vertices, int offset, int stride, int[] indices) {
+        return mesh(at -> vertices[at], vertices.length, offset, stride, indices);
+    }
+
+    /** A mesh of vertices given as x, y, z, x, y, z…: see {@link #mesh(double[], int, int, int[])}. */
+    public static Shape mesh(double[] xyz, int[] indices) {
+        checkWhole(xyz.length);
+        return mesh(xyz, 0, 3, indices);
+    }
+
+    /** A mesh of vertices given as x, y, z, x, y, z…: see {@link #mesh(double[], int, int, int[])}. */
+    public static Shape mesh(double[] xyz, short[] indices) {
+        checkWhole(xyz.length);
+        return mesh(xyz, 0, 3, indices);
+    }
+
+    /** The indices are unsigned: see {@link #mesh(double[], int, int, int[])}. */
+    public static Shape mesh(double[] vertices, int offset, int stride, short[] indices) {
+        return mesh(vertices, offset, stride, unsigned(indices));
+    }
+
+    /** A mesh of vertices given as x, y, z, x, y, z…: see {@link #mesh(double[], int, int, int[])}. */
+    public static Shape mesh(float[] xyz, int[] indices) {
+        checkWhole(xyz.length);
+        return mesh(xyz, 0, 3, indices);
+    }
+
+    /** A mesh of vertices given as x, y, z, x, y, z…: see {@link #mesh(double[], int, int, int[])}. */
+    public static Shape mesh(float[] xyz, short[] indices) {
+        checkWhole(xyz.length);
+        return mesh(xyz, 0, 3, indices);
+    }
+
+    /** The indices are unsigned: see {@link #mesh(double[], int, int, int[])}. */
+    public static Shape mesh(float[] vertices, int offset, int stride, short[] indices) {
+        return mesh(vertices, offset, stride, unsigned(indices));
+    }
+
+    private static Shape mesh(IntToDoubleFunction source, int length, int offset, int stride, int[] indices) {
+        Require.within("the length of vertices", length, 9, Integer.MAX_VALUE);
+        Require.within("offset", offset, 0, length - 3);
+        Require.within("stride", stride, 3, length);
+        Mesh.checkIndexCount(indices.length);
+        int count =
+                Require.within("the number of vertices", (length - offset - 3) / stride + 1, 3, Triangles.MAX_COUNT);
+        double[] xyz = new double[3 * count];
+        Arrays.setAll(xyz, at -> source.applyAsDouble(offset + at / 3 * stride + at % 3));
+        return Shape.of(new Surface(new Mesh(xyz, indices.clone())));
+    }
+
+    /**
+     * Ground for a static or kinematic body, solid from above. Sample {@code heights[z][x]} is at (x × spacingX, its height,
+     * z × spacingZ). Cell (x, z) has triangle 2 × (z × cells along X + x) at its least corner, and the next at its greatest.
+     * The heights are copied.
+     *
+     * @param heights at least 2 by 2, with up to 16,777,216 cells
+     * @see Shape#withHoles
+     */
+    public static Shape heightfield(double[][] heights, double spacingX, double spacingZ) {
+        return heightfield(heights.length, z -> heights[z], spacingX, spacingZ);
+    }
+
+    /** See {@link #heightfield(double[][], double, double)}. */
+    public static Shape heightfield(float[][] heights, double spacingX, double spacingZ) {
+        return heightfield(heights.length, z -> widened(heights[z]), spacingX, spacingZ);
+    }
+
+    /** With square cells: see {@link #heightfield(double[][], double, double)}. */
+    public static Shape heightfield(double[][] heights, double spacing) {
+        return heightfield(heights, Sizes.check("spacing", spacing), spacing);
+    }
+
+    /** With square cells: see {@link #heightfield(double[][], double, double)}. */
+    public static Shape heightfield(float[][] heights, double spacing) {
+        return heightfield(heights, Sizes.check("spacing", spacing), spacing);
+    }
+
+    private static Shape heightfield(int samplesZ, IntFunction<double[]> rows, double spacingX, double spacingZ) {
+        int samplesX = samplesZ == 0 ? 0 : rows.apply(0).length;
+        boolean[] holes = new boolean[Heightfield.checkSize(samplesX, samplesZ)];
+        double[] heights = new double[samplesX * samplesZ];
+        for (int z = 0; z < samplesZ; z++) {
+            double[] row = rows.apply(z);
+            checkLength("heights[" + z + "]", row.length, samplesX);
+            System.arraycopy(row, 0, heights, z * samplesX, samplesX);
+        }
+        return Shape.of(new Surface(new Heightfield(heights, samplesX, spacingX, spacingZ, holes)));
+    }
+
+    static void checkLength(String name, int length, int needed) {
+        if (length != needed) {
+            throw Require.refusal("the length of " + name, Integer.toString(needed), Integer.toString(length));
+        }
+    }
+
+    private static void checkWhole(int coordinates) {
+        if (coordinates % 3 != 0) {
+            throw Require.refusal("the number of mesh coordinates", "a multiple of 3", Integer.toString(coordinates));
+        }
+    }
+
+    private static int[] unsigned(short[] indices) {
+        int[] widened = new int[Mesh.checkIndexCount(indices.length)];
+        Arrays.setAll(widened, i -> Short.toUnsignedInt(indices[i]));
+        return widened;
+    }
+
+    private static double[] widened(float[] values) {
+        double[] widened = new double[values.length];
+        Arrays.setAll(widened, i -> values[i]);
+        return widened;
     }
 }

@@ -4,6 +4,7 @@ import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Require;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.shape.MassData;
 import dev.firn.physics.snapshot.Table;
@@ -42,6 +43,9 @@ public final class BodyMass {
         boolean anySolid = false;
         for (PartSpec part : spec.parts) {
             anySolid |= !part.isSensor(spec);
+            if (spec.is(Bodies.DYNAMIC)) {
+                requireConvex(part.geometry);
+            }
         }
         MassData sum = new MassData();
         MassData piece = new MassData();
@@ -67,6 +71,21 @@ public final class BodyMass {
         return sum;
     }
 
+    /** Refuses a body that cannot become dynamic. */
+    void requireCanBeDynamic(int body) {
+        for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
+            requireConvex(colliders.geometry(collider));
+        }
+        checked(bodies.getFloat(body, Bodies.MASS));
+    }
+
+    private static void requireConvex(Geometry geometry) {
+        if (geometry instanceof Surface) {
+            throw new IllegalArgumentException("a dynamic body cannot have a mesh or a heightfield; make it static or"
+                    + " kinematic, or turn the mesh into convex parts with decomposeConvex");
+        }
+    }
+
     void store(int body, MassData data) {
         bodies.setFloat(body, Bodies.MASS, data.mass);
         bodies.setVector(body, Bodies.MASS_CENTER, data.center);
@@ -75,9 +94,8 @@ public final class BodyMass {
 
     /** The inertia scales with the mass. */
     void setMass(int body, double mass) {
-        storeInertia(
-                body,
-                bodies.getSymmetric(body, Bodies.INERTIA, inertia).scale(mass / bodies.getFloat(body, Bodies.MASS)));
+        double old = bodies.getFloat(body, Bodies.MASS);
+        storeInertia(body, bodies.getSymmetric(body, Bodies.INERTIA, inertia).scale(old > 0 ? mass / old : 1));
         bodies.setFloat(body, Bodies.MASS, mass);
         bodies.setFlag(body, Bodies.GIVEN_MASS, true);
     }

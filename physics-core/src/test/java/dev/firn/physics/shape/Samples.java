@@ -28,7 +28,7 @@ public enum Samples {
             case BOX -> new Box(x, y, z);
             case ROCK -> HullBuilder.build(onEllipsoid(random, 4 + random.nextInt(29), x, y, z), 0);
             case PRISM -> HullBuilder.build(prism(3 + random.nextInt(14), x, y), 0);
-            case TRIANGLE -> new Triangle(x, z);
+            case TRIANGLE -> new Triangle().set(new Vec3(-x, 0, -z), new Vec3(-x, 0, 2 * z), new Vec3(2 * x, 0, -z));
             case ROUNDED ->
                 HullBuilder.build(
                         random.nextBoolean() ? new Box(x, y, z).vertices : onEllipsoid(random, 12, x, y, z),

@@ -19,6 +19,7 @@ public record Form(Mesh mesh, float scaleX, float scaleY, float scaleZ) {
             case CAPSULE -> of(Lathe.capsule(shape.radius(), shape.halfHeight()));
             case CYLINDER -> cylinder(shape.radius(), shape.halfHeight());
             case HULL -> of(HullMesher.mesh(shape));
+            default -> throw new IllegalArgumentException("cannot draw a " + shape);
         };
     }
 

@@ -36,7 +36,7 @@ public final class SampleShapes {
         return switch (shape.type()) {
             case SPHERE, CAPSULE -> axial + shape.radius();
             case CYLINDER -> axial + shape.radius() * Math.hypot(along.x(), along.z());
-            case BOX, HULL ->
+            default ->
                 shape.radius()
                         + IntStream.range(0, shape.vertexCount())
                                 .mapToDouble(
