@@ -40,7 +40,7 @@ record BodyState(
                 body.isAsleep());
     }
 
-    private static List<Double> widen(Vector3f v) {
+    static List<Double> widen(Vector3f v) {
         return List.of((double) v.x, (double) v.y, (double) v.z);
     }
 

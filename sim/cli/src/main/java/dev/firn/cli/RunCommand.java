@@ -53,8 +53,9 @@ final class RunCommand implements Callable<Integer> {
         refuseTraceOverScene();
         try (OpenExecutor open = executors.open()) {
             Scene scene = def.build(settings -> settings.withExecutor(open.executor()));
-            run(scene, count);
-            report(scene, open.name(), count == 0 ? 0 : nanos / 1e6 / count);
+            JointStates joints = new JointStates(scene);
+            run(scene, joints, count);
+            report(scene, joints, open.name(), count == 0 ? 0 : nanos / 1e6 / count);
         }
         return ExitCode.OK;
     }
@@ -68,17 +69,17 @@ final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private void run(Scene scene, int count) {
+    private void run(Scene scene, JointStates joints, int count) {
         if (trace == null) {
             for (int tick = 0; tick < count; tick++) {
-                step(scene);
+                step(scene, joints);
             }
             return;
         }
         OutputFile.write(trace, out -> {
             out.write(Trace.HEADER);
             for (int tick = 0; tick < count; tick++) {
-                step(scene);
+                step(scene, joints);
                 Trace.writeRows(scene, out);
             }
         });
@@ -87,13 +88,14 @@ final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private void step(Scene scene) {
+    private void step(Scene scene, JointStates joints) {
         long start = System.nanoTime();
         scene.step();
         nanos += System.nanoTime() - start;
+        joints.noteBreaks();
     }
 
-    private void report(Scene scene, String executor, double msPerTick) {
+    private void report(Scene scene, JointStates joints, String executor, double msPerTick) {
         World world = scene.world();
         List<BodyState> bodies = BodyState.of(scene);
         String fingerprint = Fingerprints.text(world.fingerprint());
@@ -107,7 +109,8 @@ final class RunCommand implements Callable<Integer> {
                 .put("awake", world.awakeCount())
                 .put("contacts", world.contactCount())
                 .put("deepestOverlap", world.deepestOverlap())
-                .put("bodies", bodies.stream().map(BodyState::report).toList());
+                .put("bodies", bodies.stream().map(BodyState::report).toList())
+                .put("joints", joints.reports());
         String summary = String.format(
                 Locale.ROOT,
                 "%s: %d ticks, %.3f ms a tick (%s)%nbodies %d, awake %d, islands %d, contacts %d%nfingerprint %s%n",
@@ -120,7 +123,7 @@ final class RunCommand implements Callable<Integer> {
                 world.islandCount(),
                 world.contactCount(),
                 fingerprint);
-        output.report(report, summary + positions(bodies));
+        output.report(report, summary + joints.summary() + positions(bodies));
     }
 
     private static String positions(List<BodyState> bodies) {
@@ -132,8 +135,7 @@ final class RunCommand implements Callable<Integer> {
             List<String> xyz = body.position().stream()
                     .map(metres -> String.format(Locale.ROOT, "%.3f", metres))
                     .toList();
-            String oneLine = body.name().replaceAll("\\p{Cc}", " ");
-            table.row(oneLine, xyz.get(0), xyz.get(1), xyz.get(2), body.asleep() ? "asleep" : "");
+            table.row(Table.oneLine(body.name()), xyz.get(0), xyz.get(1), xyz.get(2), body.asleep() ? "asleep" : "");
         }
         return "\n" + table;
     }

@@ -19,6 +19,11 @@ public final class Table {
         rows.add(List.of(cells));
     }
 
+    /** A user's name for something, made safe to print in a line. */
+    static String oneLine(String name) {
+        return name.replaceAll("\\p{Cc}", " ");
+    }
+
     @Override
     public String toString() {
         int[] widths = new int[rows.get(0).size()];

@@ -2,6 +2,8 @@ package dev.firn.scenes;
 
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyDef;
+import dev.firn.physics.Joint;
+import dev.firn.physics.JointDef;
 import dev.firn.physics.World;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 
 /**
  * A running scene. All of its state is in its world, so restoring a snapshot of {@link #world()} rewinds the scripts
@@ -18,6 +21,7 @@ public final class Scene {
     private final SceneDef def;
     private final World world;
     private final Map<String, Body> namedBodies = new LinkedHashMap<>();
+    private final Map<String, Joint> namedJoints = new LinkedHashMap<>();
     private final List<LongConsumer> scripts = new ArrayList<>();
 
     Scene(SceneDef def, World world) {
@@ -46,12 +50,12 @@ public final class Scene {
 
     /** Adds a body to the world under a name that no other body of this scene has. */
     public Body add(String name, BodyDef body) {
-        if (namedBodies.containsKey(name)) {
-            throw new IllegalArgumentException("name must be unique, but \"" + name + "\" is taken");
-        }
-        Body added = world.add(body);
-        namedBodies.put(name, added);
-        return added;
+        return register(namedBodies, name, () -> world.add(body));
+    }
+
+    /** Adds a joint to the world under a name that no other joint of this scene has. */
+    public Joint add(String name, JointDef joint) {
+        return register(namedJoints, name, () -> world.add(joint));
     }
 
     /**
@@ -69,11 +73,17 @@ public final class Scene {
 
     /** The body of that name, which must exist. */
     public Body body(String name) {
-        Body body = namedBodies.get(name);
-        if (body == null) {
-            throw new IllegalArgumentException(name() + " has no body named \"" + name + "\"");
-        }
-        return body;
+        return find(namedBodies, "body", name);
+    }
+
+    /** The named joints in the order they were added. One that has broken or been removed stays, and is no longer valid. */
+    public Map<String, Joint> namedJoints() {
+        return Collections.unmodifiableMap(namedJoints);
+    }
+
+    /** The joint of that name, which must exist. */
+    public Joint joint(String name) {
+        return find(namedJoints, "joint", name);
     }
 
     /** Runs the scripts, then one tick. */
@@ -82,5 +92,22 @@ public final class Scene {
             scripts.get(i).accept(world.tick());
         }
         world.step();
+    }
+
+    private static <T> T register(Map<String, T> named, String name, Supplier<T> add) {
+        if (named.containsKey(name)) {
+            throw new IllegalArgumentException("name must be unique, but \"" + name + "\" is taken");
+        }
+        T added = add.get();
+        named.put(name, added);
+        return added;
+    }
+
+    private <T> T find(Map<String, T> named, String kind, String name) {
+        T found = named.get(name);
+        if (found == null) {
+            throw new IllegalArgumentException(name() + " has no " + kind + " named \"" + name + "\"");
+        }
+        return found;
     }
 }

@@ -1,135 +1,186 @@
 package dev.firn.scenes.file;
 
 import dev.firn.physics.Body;
+import dev.firn.physics.Joint;
+import dev.firn.physics.JointAxis;
 import dev.firn.physics.World;
-import dev.firn.physics.WorldSettings;
+import dev.firn.scenes.Scene;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ObjDoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code actions}, and refuses now whatever would fail in the middle of a run. */
 final class ActionReader {
-    static final Keys<Change> KEYS = Keys.<Change>of("tick", "every", "body", "at", "remove")
+    static final Keys<Change<Body>> KEYS = Keys.<Change<Body>>of(
+                    "tick", "every", "body", "joint", "explode", "at", "remove")
             .and("enabled", (change, value) -> enabled(change, value.flag()))
-            .and("position", vector(Body::setPosition))
-            .and("rotation", (change, value) -> rotation(change, value.quaternion()))
-            .and("velocity", vector(Body::setVelocity))
-            .and("angularVelocity", vector(Body::setAngularVelocity))
+            .and("position", Change.vector(Body::setPosition))
+            .and("rotation", Change.rotation(Body::setRotation))
+            .and("velocity", Change.vector(Body::setVelocity))
+            .and("angularVelocity", Change.vector(Body::setAngularVelocity))
+            .and("surfaceVelocity", Change.vector(Body::setSurfaceVelocity))
             .and("impulse", ActionReader::impulse)
-            .and("angularImpulse", vector(Body::applyAngularImpulse))
-            .and("force", vector(Body::applyForce))
-            .and("torque", vector(Body::applyTorque));
+            .and("angularImpulse", Change.vector(Body::applyAngularImpulse))
+            .and("force", Change.vector(Body::applyForce))
+            .and("torque", Change.vector(Body::applyTorque));
 
-    /** What an action does so far. Each step is tried on a stand-in for the body, so that the engine can refuse it. */
-    record Change(Fields fields, Body standIn, Consumer<Body> steps) {
-        Change then(Consumer<Body> step) {
-            step.accept(standIn);
-            return new Change(fields, standIn, steps.andThen(step));
-        }
+    static final Keys<Change<Joint>> JOINT_KEYS = Keys.<Change<Joint>>of("tick", "every", "joint", "axis", "remove")
+            .and("limits", ActionReader::limits)
+            .and("target", motor(Joint::setTarget, Joint::setTarget))
+            .and("speed", motor(Joint::setSpeed, Joint::setSpeed))
+            .and("maxForce", motor(Joint::setMaxForce, Joint::setMaxForce))
+            .and("targetRotation", Change.rotation(Joint::setTargetRotation))
+            .and("targetSpin", Change.vector(Joint::setTargetSpin))
+            .and("dragTo", Change.vector(Joint::dragTo));
+
+    static final Keys<World> BLAST_KEYS = Keys.of("position", "radius", "impulsePerArea", "mask");
+
+    private static final Keys<World> WORLD_KEYS = Keys.of("tick", "every", "explode");
+
+    private interface AxisCall {
+        void call(Joint joint, JointAxis axis, double value);
     }
 
-    private interface VectorCall {
-        void call(Body body, double x, double y, double z);
-    }
+    private ActionReader() {}
 
-    private final Map<String, BodyReader.Entry> bodies;
-    private final World rehearsal;
-    private final Map<String, Body> standIns = new TreeMap<>();
-
-    private ActionReader(WorldSettings settings, Map<String, BodyReader.Entry> bodies) {
-        this.bodies = bodies;
-        this.rehearsal = World.create(settings);
-    }
-
-    static List<Action> read(List<Value> items, WorldSettings settings, Map<String, BodyReader.Entry> bodies) {
-        if (items.isEmpty()) {
-            return List.of();
-        }
-        ActionReader reader = new ActionReader(settings, bodies);
+    static List<Action> read(List<Value> items, Rehearsal rehearsal) {
         List<Action> actions = new ArrayList<>();
         for (Value item : items) {
-            actions.add(reader.action(item.called("action " + (actions.size() + 1))));
+            Value action = item.called("action " + (actions.size() + 1));
+            if (Fields.peek(action, "joint") != null) {
+                actions.add(onJoint(JOINT_KEYS.read(action), rehearsal));
+            } else if (Fields.peek(action, "explode") != null) {
+                actions.add(explosion(WORLD_KEYS.read(action), rehearsal));
+            } else {
+                actions.add(onBody(KEYS.read(action), rehearsal));
+            }
         }
         refuseActionsAfterRemoval(actions);
         return actions;
     }
 
-    private Action action(Value action) {
-        Fields fields = KEYS.read(action);
-        int tick = fields.require("tick").atLeast(0);
-        int every = fields.get("every", value -> value.atLeast(1), 0);
-        boolean removes = fields.get("remove", Value::flag, false);
+    private static Action onBody(Fields fields, Rehearsal rehearsal) {
         Value body = fields.require("body");
-        if (removes) {
-            fields.refuseBoth("remove", "every");
+        Value at = fields.find("at");
+        if (at != null && fields.find("impulse") == null) {
+            throw at.place().error(at + " is where an impulse acts, but there is no \"impulse\"");
         }
-        if (fields.find("at") != null && fields.find("impulse") == null) {
-            throw fields.require("at")
-                    .place()
-                    .error(fields.require("at") + " is where an impulse acts, but there is no \"impulse\"");
-        }
-        Change none = new Change(fields, standIn(body), target -> {});
-        Change change = KEYS.apply(fields, none);
-        if (change.equals(none) && fields.find("remove") == null) {
-            throw action.place().error(action + " does nothing; give it a \"velocity\", an \"impulse\" or the like");
-        }
-        return new Action(tick, every, body.text(), change.steps(), removes, action);
+        Change<Body> change = KEYS.apply(fields, new Change<>(fields, rehearsal.body(body), List.of()));
+        Action action = action(
+                fields,
+                body,
+                scene -> change.on(
+                        scene.body(body.text()), Body::isValid, removes(fields) ? scene.world()::remove : null));
+        refuseIdle(change, "a \"velocity\", an \"impulse\"");
+        return action;
     }
 
-    private Body standIn(Value reference) {
-        String name = reference.text();
-        BodyReader.Entry entry = bodies.get(name);
-        if (entry == null) {
-            throw reference
-                    .place()
-                    .error(reference.owner() + " is for " + Spelling.quote(name) + ", but no body has that name"
-                            + Spelling.hint(name, bodies.keySet()));
+    private static Action onJoint(Fields fields, Rehearsal rehearsal) {
+        Value joint = fields.require("joint");
+        Change<Joint> change = JOINT_KEYS.apply(fields, new Change<>(fields, rehearsal.joint(joint), List.of()));
+        Action action = action(
+                fields,
+                joint,
+                scene -> change.on(
+                        scene.joint(joint.text()), Joint::isValid, removes(fields) ? scene.world()::remove : null));
+        refuseIdle(change, "a \"speed\", a \"target\"");
+        return action;
+    }
+
+    private static Action explosion(Fields fields, Rehearsal rehearsal) {
+        Fields blast = BLAST_KEYS.read(fields.require("explode"));
+        double[] at = blast.require("position").vector();
+        double radius = blast.require("radius").number();
+        double impulse = blast.require("impulsePerArea").number();
+        int mask = blast.get("mask", Value::bits, -1);
+        Function<World, Runnable> explode = world -> () -> world.explode(at[0], at[1], at[2], radius, impulse, mask);
+        blast.object().blameFor(explode.apply(rehearsal.world()));
+        return action(fields, null, explode.compose(Scene::world));
+    }
+
+    private static Action action(Fields fields, @Nullable Value subject, Function<Scene, Runnable> change) {
+        int tick = fields.require("tick").atLeast(0);
+        int every = fields.get("every", value -> value.atLeast(1), 0);
+        if (removes(fields)) {
+            fields.refuseBoth("remove", "every");
         }
-        return standIns.computeIfAbsent(name, unused -> entry.source().blame(() -> rehearsal.add(entry.def())));
+        return new Action(tick, every, subject, change, removes(fields), fields.object());
+    }
+
+    private static boolean removes(Fields fields) {
+        return fields.get("remove", Value::flag, false);
+    }
+
+    private static void refuseIdle(Change<?> change, String examples) {
+        if (change.steps().isEmpty() && change.fields().find("remove") == null) {
+            Value action = change.fields().object();
+            throw action.place().error(action + " does nothing; give it " + examples + " or the like");
+        }
     }
 
     private static void refuseActionsAfterRemoval(List<Action> actions) {
         Map<String, Action> removals = new TreeMap<>();
         for (Action action :
                 actions.stream().sorted(Comparator.comparingInt(Action::tick)).toList()) {
-            Action removal = removals.get(action.body());
+            Value subject = action.subject();
+            if (subject == null) {
+                continue;
+            }
+            // A body and a joint may share a name.
+            String key = subject.label() + subject.text();
+            Action removal = removals.get(key);
             if (removal != null) {
                 throw action.source()
                         .place()
-                        .error(action.source() + " is for " + Spelling.quote(action.body()) + " at tick "
+                        .error(action.source() + " is for " + Spelling.quote(subject.text()) + " at tick "
                                 + action.tick()
                                 + ", but " + removal.source() + " on line "
                                 + removal.source().place().line() + " has removed it at tick " + removal.tick());
             }
             if (action.removes()) {
-                removals.put(action.body(), action);
+                removals.put(key, action);
             }
         }
     }
 
-    private static BiFunction<Change, Value, Change> vector(VectorCall method) {
-        return (change, value) -> value.vector((x, y, z) -> change.then(body -> method.call(body, x, y, z)));
-    }
-
-    private static Change enabled(Change change, boolean enabled) {
+    private static Change<Body> enabled(Change<Body> change, boolean enabled) {
         return change.then(body -> body.setEnabled(enabled));
     }
 
-    private static Change rotation(Change change, double[] q) {
-        return change.then(body -> body.setRotation(q[0], q[1], q[2], q[3]));
-    }
-
-    private static Change impulse(Change change, Value impulse) {
+    private static Change<Body> impulse(Change<Body> change, Value impulse) {
         Value at = change.fields().find("at");
         if (at == null) {
-            return vector(Body::applyImpulse).apply(change, impulse);
+            return Change.<Body>vector(Body::applyImpulse).apply(change, impulse);
         }
         double[] p = at.vector();
-        return vector((body, x, y, z) -> body.applyImpulseAt(x, y, z, p[0], p[1], p[2]))
+        return Change.<Body>vector((body, x, y, z) -> body.applyImpulseAt(x, y, z, p[0], p[1], p[2]))
                 .apply(change, impulse);
+    }
+
+    private static Change<Joint> limits(Change<Joint> change, Value limits) {
+        JointAxis axis = axis(change);
+        return limits.range((low, high) -> change.then(
+                axis == null ? joint -> joint.setLimits(low, high) : joint -> joint.setLimits(axis, low, high)));
+    }
+
+    private static BiFunction<Change<Joint>, Value, Change<Joint>> motor(
+            ObjDoubleConsumer<Joint> onMain, AxisCall onAxis) {
+        return (change, value) -> {
+            JointAxis axis = axis(change);
+            double number = value.number();
+            return change.then(
+                    axis == null ? joint -> onMain.accept(joint, number) : joint -> onAxis.call(joint, axis, number));
+        };
+    }
+
+    private static @Nullable JointAxis axis(Change<Joint> change) {
+        Value axis = change.fields().find("axis");
+        return axis == null ? null : axis.choice(JointAxis.values());
     }
 }

@@ -3,6 +3,7 @@ package dev.firn.scenes.file;
 import dev.firn.physics.AxisLock;
 import dev.firn.physics.BodyDef;
 import dev.firn.physics.BodyType;
+import dev.firn.physics.Combine;
 import dev.firn.physics.Part;
 import dev.firn.scenes.Scene;
 import java.util.ArrayList;
@@ -22,12 +23,18 @@ final class BodyReader {
             .and("inertia", (body, value) -> value.vector(body::inertia))
             .and("friction", (body, value) -> body.friction(value.number()))
             .and("restitution", (body, value) -> body.restitution(value.number()))
+            .and("rollingResistance", (body, value) -> body.rollingResistance(value.number()))
+            .and("frictionCombine", (body, value) -> body.frictionCombine(value.choice(Combine.values())))
+            .and("restitutionCombine", (body, value) -> body.restitutionCombine(value.choice(Combine.values())))
+            .and("surfaceVelocity", (body, value) -> value.vector(body::surfaceVelocity))
+            .and("oneWay", (body, value) -> value.vector(body::oneWay))
             .and("linearDamping", (body, value) -> body.linearDamping(value.number()))
             .and("angularDamping", (body, value) -> body.angularDamping(value.number()))
             .and("gravityScale", (body, value) -> body.gravityScale(value.number()))
             .and("layer", (body, value) -> body.layer(value.bits()))
             .and("mask", (body, value) -> body.mask(value.bits()))
             .and("sensor", (body, value) -> body.sensor(value.flag()))
+            .and("water", BodyReader::water)
             .and("bullet", (body, value) -> body.bullet(value.flag()))
             .and("lock", (body, value) -> body.lock(locks(value)))
             .and("gyroscopic", (body, value) -> body.gyroscopic(value.flag()))
@@ -42,12 +49,17 @@ final class BodyReader {
             .and("density", (part, value) -> part.density(value.number()))
             .and("friction", (part, value) -> part.friction(value.number()))
             .and("restitution", (part, value) -> part.restitution(value.number()))
+            .and("rollingResistance", (part, value) -> part.rollingResistance(value.number()))
+            .and("frictionCombine", (part, value) -> part.frictionCombine(value.choice(Combine.values())))
+            .and("restitutionCombine", (part, value) -> part.restitutionCombine(value.choice(Combine.values())))
             .and("layer", (part, value) -> part.layer(value.bits()))
             .and("mask", (part, value) -> part.mask(value.bits()))
             .and("sensor", (part, value) -> part.sensor(value.flag()));
 
+    static final Keys<BodyDef> WATER_KEYS = Keys.of("density", "drag");
+
     /** A body as read, with its place in the file for whatever the world may still refuse. */
-    record Entry(@Nullable String name, BodyDef def, Value source) {
+    record Entry(@Nullable String name, BodyDef def, Value source) implements Named {
         void addTo(Scene scene) {
             source.blame(() -> name == null ? scene.world().add(def) : scene.add(name, def));
         }
@@ -57,22 +69,14 @@ final class BodyReader {
 
     /** Reads a body; {@code number} is its place in the list, which stands in for a name in messages. */
     static Entry read(Value item, int number) {
-        String name = name(item.called("body " + number));
-        Value body = item.called("body " + (name == null ? number : Spelling.quote(name)));
+        Value body = Named.call(item, "body", number);
         Fields fields = KEYS.read(body);
         fields.refuseBoth("shape", "parts");
         fields.refuseBoth("density", "mass");
+        fields.refuseBoth("water", "sensor");
         BodyType type = fields.get("type", value -> value.choice(BodyType.values()), BodyType.DYNAMIC);
         List<Part> parts = parts(fields);
-        return new Entry(name, KEYS.apply(fields, body.blame(() -> BodyDef.of(type, parts))), body);
-    }
-
-    private static @Nullable String name(Value body) {
-        Value name = Fields.peek(body, "name");
-        if (name != null && name.text().isEmpty()) {
-            throw name.mustBe("at least one character");
-        }
-        return name == null ? null : name.text();
+        return new Entry(Named.nameOf(body), KEYS.apply(fields, body.blame(() -> BodyDef.of(type, parts))), body);
     }
 
     private static List<Part> parts(Fields body) {
@@ -90,5 +94,10 @@ final class BodyReader {
 
     private static AxisLock[] locks(Value list) {
         return list.items().stream().map(item -> item.choice(AxisLock.values())).toArray(AxisLock[]::new);
+    }
+
+    private static BodyDef water(BodyDef body, Value water) {
+        Fields fields = WATER_KEYS.read(water);
+        return body.water(fields.number("density", 1000), fields.number("drag", 1));
     }
 }

@@ -37,6 +37,10 @@ record Fields(Value object, Map<String, Value> values) {
         return value == null ? otherwise : read.apply(value);
     }
 
+    double number(String key, double otherwise) {
+        return get(key, Value::number, otherwise);
+    }
+
     /** The items of a list that may be left out. */
     List<Value> items(String key) {
         return get(key, Value::items, List.of());
@@ -45,6 +49,12 @@ record Fields(Value object, Map<String, Value> values) {
     void refuseBoth(String one, String other) {
         if (find(one) != null && find(other) != null) {
             throw require(other).place().error(object + " has both \"" + one + "\" and \"" + other + "\"; keep one");
+        }
+    }
+
+    void refuseWithout(String key, String needed) {
+        if (find(key) != null && find(needed) == null) {
+            throw require(key).place().error(require(key) + " needs \"" + needed + "\" beside it");
         }
     }
 }

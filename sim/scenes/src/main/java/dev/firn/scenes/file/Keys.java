@@ -19,7 +19,11 @@ final class Keys<T> {
 
     /** Starts a table with the keys that the section's reader looks up by itself. */
     static <T> Keys<T> of(String... lookedUp) {
-        Keys<T> keys = new Keys<>(Map.of());
+        return new Keys<T>(Map.of()).andLookedUp(lookedUp);
+    }
+
+    Keys<T> andLookedUp(String... lookedUp) {
+        Keys<T> keys = this;
         for (String name : lookedUp) {
             keys = keys.and(name, (built, value) -> built);
         }

@@ -6,9 +6,7 @@ import dev.firn.scenes.SceneDef;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Reads a JSON scene file. */
 public final class SceneReader {
@@ -29,13 +27,17 @@ public final class SceneReader {
         Value root = new Value(file, Json.parse(file, text), "", "the scene");
         refuseNewerVersion(root);
         Fields fields = KEYS.read(root);
-        refuseJoints(fields.items("joints"));
         WorldSettings settings = fields.get("world", WorldReader::read, WorldSettings.defaults());
         List<BodyReader.Entry> bodies = new ArrayList<>();
         for (Value item : fields.require("bodies").items()) {
             bodies.add(BodyReader.read(item, bodies.size() + 1));
         }
-        List<Action> actions = ActionReader.read(fields.items("actions"), settings, byName(bodies));
+        List<JointReader.Entry> joints = new ArrayList<>();
+        for (Value item : fields.items("joints")) {
+            joints.add(JointReader.read(item, joints.size() + 1));
+        }
+        Rehearsal rehearsal = new Rehearsal(settings, bodies, joints);
+        List<Action> actions = ActionReader.read(fields.items("actions"), rehearsal);
         Value camera = fields.find("camera");
         return new SceneDef(
                 name,
@@ -45,6 +47,7 @@ public final class SceneReader {
                 settings,
                 scene -> {
                     bodies.forEach(body -> body.addTo(scene));
+                    joints.forEach(joint -> joint.addTo(scene));
                     actions.forEach(action -> action.addTo(scene));
                 });
     }
@@ -57,27 +60,6 @@ public final class SceneReader {
                     .error("the file is of version " + version.atLeast(1) + ", but this Firn reads up to version "
                             + VERSION + "; it needs a newer Firn");
         }
-    }
-
-    private static void refuseJoints(List<Value> joints) {
-        if (!joints.isEmpty()) {
-            throw joints.get(0).place().error("joints are not supported by this version of Firn");
-        }
-    }
-
-    private static Map<String, BodyReader.Entry> byName(List<BodyReader.Entry> bodies) {
-        Map<String, BodyReader.Entry> named = new LinkedHashMap<>();
-        for (BodyReader.Entry body : bodies) {
-            String name = body.name();
-            BodyReader.Entry first = name == null ? null : named.put(name, body);
-            if (first != null) {
-                throw body.source()
-                        .place()
-                        .error(body.source() + " has the same name as the body on line "
-                                + first.source().place().line());
-            }
-        }
-        return named;
     }
 
     private static CameraHint camera(Value camera) {

@@ -43,7 +43,7 @@ final class ShapeReader {
         double[] xyz = fields.require("points").items().stream()
                 .flatMapToDouble(point -> Arrays.stream(point.vector()))
                 .toArray();
-        return Shapes.hull(xyz, fields.get("radius", Value::number, 0.0));
+        return Shapes.hull(xyz, fields.number("radius", 0));
     }
 
     private static Optional<Shape> unsupported(Value value) {

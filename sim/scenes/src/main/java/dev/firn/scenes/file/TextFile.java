@@ -16,18 +16,28 @@ import java.nio.file.Path;
 final class TextFile {
     static final int MAX_MEGABYTES = 32;
 
-    private static final int MAX_BYTES = MAX_MEGABYTES << 20;
     private static final char BYTE_ORDER_MARK = 0xFEFF;
 
     private TextFile() {}
 
     static String read(Path file) {
-        byte[] bytes = bytes(file);
+        return decode(file, bytes(file, MAX_MEGABYTES), false);
+    }
+
+    /** For a format that names no encoding, whose exporters write their comments in the machine's code page. */
+    static String readAnyCodePage(Path file, int maxMegabytes) {
+        return decode(file, bytes(file, maxMegabytes), true);
+    }
+
+    private static String decode(Path file, byte[] bytes, boolean anyCodePage) {
         Charset charset = charset(bytes);
         CharBuffer text = CharBuffer.allocate(bytes.length);
         boolean malformed =
                 charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
         text.flip();
+        if (malformed && anyCodePage && charset.equals(StandardCharsets.UTF_8)) {
+            return new String(bytes, StandardCharsets.ISO_8859_1);
+        }
         if (malformed) {
             // Guessing at a legacy code page would change names silently.
             int line = (int) (text + "?").lines().count();
@@ -40,15 +50,16 @@ final class TextFile {
         return text.toString();
     }
 
-    private static byte[] bytes(Path file) {
+    private static byte[] bytes(Path file, int maxMegabytes) {
+        int maxBytes = maxMegabytes << 20;
         if (Files.isDirectory(file)) {
             throw new SceneException(file + ": this is a folder, not a file");
         }
         // A pipe has no size to ask for, so the limit is found by reading.
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-            if (bytes.length > MAX_BYTES) {
-                throw new SceneException(file + ": the file is larger than the limit of " + MAX_MEGABYTES + " MiB");
+            byte[] bytes = in.readNBytes(maxBytes + 1);
+            if (bytes.length > maxBytes) {
+                throw new SceneException(file + ": the file is larger than the limit of " + maxMegabytes + " MiB");
             }
             return bytes;
         } catch (NoSuchFileException e) {

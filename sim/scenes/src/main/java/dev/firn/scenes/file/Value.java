@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /**
@@ -120,6 +121,21 @@ record Value(String file, Json json, String label, String owner) {
         return use.apply(q[0], q[1], q[2], q[3]);
     }
 
+    /** Limits, written {@code [low, high]}, with null for an end that is open. */
+    <T> T range(BiFunction<Double, Double, T> use) {
+        if (!(json instanceof Json.Items list) || list.items().size() != 2) {
+            throw mustBe("a list of 2 numbers, [low, high]");
+        }
+        List<Value> ends = items();
+        return use.apply(
+                ends.get(0).numberOr(Double.NEGATIVE_INFINITY), ends.get(1).numberOr(Double.POSITIVE_INFINITY));
+    }
+
+    /** The number, or the other one if this is null. */
+    double numberOr(double other) {
+        return json instanceof Json.Null ? other : number();
+    }
+
     /** Calls the engine, and reports its refusal as a fault at this value. */
     <T> T blame(Supplier<T> call) {
         try {
@@ -127,6 +143,13 @@ record Value(String file, Json json, String label, String owner) {
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw place().error(this + ": " + e.getMessage(), e);
         }
+    }
+
+    void blameFor(Runnable call) {
+        blame(() -> {
+            call.run();
+            return this;
+        });
     }
 
     SceneException mustBe(String needed) {
@@ -143,7 +166,9 @@ record Value(String file, Json json, String label, String owner) {
         int gap = name.indexOf('_');
         return gap < 0
                 ? name.toLowerCase(Locale.ROOT)
-                : name.substring(0, gap).toLowerCase(Locale.ROOT) + name.substring(gap + 1);
+                : name.substring(0, gap).toLowerCase(Locale.ROOT)
+                        + name.charAt(gap + 1)
+                        + name.substring(gap + 2).toLowerCase(Locale.ROOT);
     }
 
     private double[] numbers(int count, String form) {

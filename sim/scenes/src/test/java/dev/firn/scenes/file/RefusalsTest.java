@@ -86,7 +86,7 @@ class RefusalsTest {
             {'bodies': []} {}                           | there is more text after the end of the scene
             {'bodies': [                                | not valid JSON: the file ends too soon
             {'cloth': [], 'version': 2}                 | the file is of version 2, but this Firn reads up to version 1
-            {'bodies': [], 'joints': [{}]}              | joints are not supported by this version of Firn
+            {'bodies': [], 'joints': [{}]}              | joint 1 needs 'type'
             {'bodies': [], 'world': {'substeps': 0}}    | 'substeps' in the world: substeps must be
             {'bodies': [], 'world': {'substeps': 2.5}}  | 'substeps' in the world must be a whole number, but was 2.5
             {'bodies': [{}]}                            | body 1 needs 'shape'
