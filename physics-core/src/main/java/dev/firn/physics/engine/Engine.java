@@ -9,10 +9,12 @@ import dev.firn.physics.island.Activity;
 import dev.firn.physics.island.Islands;
 import dev.firn.physics.island.Sleep;
 import dev.firn.physics.joint.JointFrames;
+import dev.firn.physics.joint.JointSolver;
 import dev.firn.physics.narrowphase.NarrowPhase;
 import dev.firn.physics.narrowphase.Sensors;
 import dev.firn.physics.snapshot.Image;
 import dev.firn.physics.solver.Solver;
+import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Tuning;
 import dev.firn.physics.state.WorldState;
 
@@ -33,6 +35,7 @@ public final class Engine {
     private final NarrowPhase narrowPhase;
     private final Activity activity;
     private final Buoyancy buoyancy;
+    private final JointSolver jointSolver;
     private final Solver solver;
     private final Continuous continuous;
     private final Sensors sensors;
@@ -49,7 +52,9 @@ public final class Engine {
         islands = state.registry.add(new Islands(state));
         activity = new Activity(state, islands);
         buoyancy = new Buoyancy(state);
-        solver = new Solver(state);
+        SolverBodies packed = new SolverBodies();
+        jointSolver = new JointSolver(state, packed);
+        solver = new Solver(state, packed, jointSolver);
         continuous = new Continuous(state, broadPhase);
         sensors = new Sensors(state);
         sleep = new Sleep(state, islands, activity);
@@ -70,6 +75,7 @@ public final class Engine {
         continuous.sweepFastBodies();
         broadPhase.updateBounds();
         sensors.update(narrowPhase.sensorPairs());
+        jointEditor.breakAll(jointSolver.overloaded());
         sleep.sleepSettled();
         state.events.publish();
         state.countTick();
@@ -132,6 +138,7 @@ public final class Engine {
 
     public void reserveJoints(int bodyCount, int jointCount) {
         state.reserveJoints(jointCount);
+        jointSolver.reserve(bodyCount, jointCount);
     }
 
     private void requireBetweenTicks() {

@@ -18,7 +18,8 @@ public final class Solver {
     private static final int BODIES_PER_ITEM = 256;
 
     private final WorldState state;
-    private final SolverBodies packed = new SolverBodies();
+    private final SolverBodies packed;
+    private final Linkage joints;
     private final ContactSolver contacts;
     private final Restitution restitution;
     private final ListStage loadBodies;
@@ -31,8 +32,10 @@ public final class Solver {
     private final Vec3 point = new Vec3();
     private final Vec3 vector = new Vec3();
 
-    public Solver(WorldState state) {
+    public Solver(WorldState state, SolverBodies packed, Linkage joints) {
         this.state = state;
+        this.packed = packed;
+        this.joints = joints;
         contacts = new ContactSolver(state, packed);
         restitution = new Restitution(state, packed);
         PerWorker<Integrator> integrators = new PerWorker<>(state.executor, () -> new Integrator(state, packed));
@@ -65,8 +68,10 @@ public final class Solver {
                 run(ContactSolver.Pass.SOLVE);
             }
             moveBodies.execute();
+            joints.followBodies();
             run(substep + 1 < state.tuning.substeps() ? ContactSolver.Pass.RELAX : ContactSolver.Pass.LAST_RELAX);
         }
+        joints.store();
         contacts.store(news);
         for (int i = 0; i < news.size(); i++) {
             restitution.consider(news.get(i));
@@ -84,9 +89,10 @@ public final class Solver {
 
     private void loadConstraints() {
         contacts.load();
+        joints.load();
         coloursInUse.clear();
         for (int colour = 0; colour < Colours.COUNT; colour++) {
-            if (contacts.hasContacts(colour)) {
+            if (contacts.hasContacts(colour) || joints.hasJoints(colour)) {
                 coloursInUse.add(colour);
             }
         }
@@ -94,7 +100,13 @@ public final class Solver {
 
     private void run(ContactSolver.Pass pass) {
         for (int i = 0; i < coloursInUse.size(); i++) {
-            contacts.run(pass, coloursInUse.get(i));
+            int colour = coloursInUse.get(i);
+            switch (pass) {
+                case WARM_START -> joints.warmStart(colour);
+                case SOLVE -> joints.solve(colour);
+                case RELAX, LAST_RELAX -> joints.relax(colour);
+            }
+            contacts.run(pass, colour);
         }
     }
 

@@ -17,11 +17,11 @@ public final class SolverBodies {
     static final int STEP = 8;
 
     /** Columns of {@link #masses}. */
-    static final int INVERSE_MASS = 0;
+    public static final int INVERSE_MASS = 0;
 
-    static final int INVERSE_INERTIA = 3;
+    public static final int INVERSE_INERTIA = 3;
     /** The sum of its steps since the tick began. */
-    static final int DISPLACEMENT = 9;
+    public static final int DISPLACEMENT = 9;
 
     /** Columns of {@link #drives}: the velocity that forces add in a substep, linear and angular. */
     static final int KICK = 0;
@@ -37,15 +37,15 @@ public final class SolverBodies {
     /** Adding and subtracting this zeroes what would decay to a denormal, and drops the sign of a zero. */
     private static final float FLUSH = 1e-10f;
 
-    float[] motion = new float[STRIDE];
-    float[] masses = new float[STRIDE];
+    public float[] motion = new float[STRIDE];
+    public float[] masses = new float[STRIDE];
     float[] drives = new float[STRIDE];
     /** Four doubles to a body. */
-    double[] rotations = new double[4];
+    public double[] rotations = {0, 0, 0, 1};
 
-    SolverBodies() {}
+    public SolverBodies() {}
 
-    static int rowOf(int awakePlace) {
+    public static int rowOf(int awakePlace) {
         return (awakePlace + 1) * STRIDE;
     }
 
@@ -64,10 +64,11 @@ public final class SolverBodies {
             masses = new float[length];
             drives = new float[length];
             rotations = new double[length / 4];
+            rotations[3] = 1;
         }
     }
 
-    Quat rotation(int row, Quat out) {
+    public Quat rotation(int row, Quat out) {
         int at = row / 4;
         return out.set(rotations[at], rotations[at + 1], rotations[at + 2], rotations[at + 3]);
     }

@@ -121,9 +121,13 @@ public final class Freedoms extends Pool {
             joints.setFloat(joint, column, 0);
         }
         for (int freedom = firstOf(joint); freedom != NONE; freedom = next(freedom)) {
-            for (int column = MOTOR_IMPULSE; column < MOTOR_FORCE + 3; column++) {
-                setFloat(freedom, column, 0);
-            }
+            clearImpulses(freedom);
+        }
+    }
+
+    public void clearImpulses(int freedom) {
+        for (int column = MOTOR_IMPULSE; column < MOTOR_FORCE + 3; column++) {
+            setFloat(freedom, column, 0);
         }
     }
 

@@ -76,11 +76,6 @@ public final class Joints extends Pool {
         return getInt(joint, BODY + side);
     }
 
-    /** Whether that side is a body with any of these flags; the world has none. */
-    public boolean bodyIs(int joint, int side, int anyOfFlags) {
-        return body(joint, side) != NONE && bodies.is(body(joint, side), anyOfFlags);
-    }
-
     public int firstEdgeOf(int body) {
         return bodies.getInt(body, Bodies.FIRST_JOINT_EDGE);
     }

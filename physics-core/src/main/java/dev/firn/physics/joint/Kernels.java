@@ -1,0 +1,137 @@
+package dev.firn.physics.joint;
+
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.solver.SolverBodies;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.WorldState;
+import java.util.Arrays;
+
+/** Runs each pass over a range of slots, with the kernel that fits each joint. One for each worker. */
+final class Kernels {
+    /** An impulse this small would soon decay to a denormal. */
+    private static final double NEGLIGIBLE = 1e-25;
+
+    private final Bodies bodies;
+    private final Joints joints;
+    private final Slots slots;
+    private final SolverBodies packed;
+    private final PivotKernel pivots;
+    private final RowKernel rows;
+    private final JointFrames frames;
+    private final double tickRate;
+
+    private final Vec3 first = new Vec3();
+    private final Vec3 second = new Vec3();
+    private final Quat rotation = new Quat();
+    private final Mat3 axes = new Mat3();
+    private final Mat3 inverseInertia = new Mat3();
+
+    Kernels(WorldState state, Slots slots, SolverBodies packed) {
+        bodies = state.bodies;
+        joints = state.joints;
+        this.slots = slots;
+        this.packed = packed;
+        Rigidity rigidity = Rigidity.of(state.tuning);
+        pivots = new PivotKernel(slots, packed, joints, rigidity);
+        rows = new RowKernel(state, slots, packed, rigidity);
+        frames = new JointFrames(state);
+        tickRate = 1 / state.tuning.tickSeconds();
+    }
+
+    static double flushed(double impulse) {
+        return Math.abs(impulse) < NEGLIGIBLE ? 0 : impulse;
+    }
+
+    void load(int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            loadHeader(slot);
+            if (slots.is(slot, Slots.PIVOT)) {
+                pivots.load(slot);
+            } else {
+                rows.load(slot);
+            }
+        }
+    }
+
+    void warmStart(int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            if (slots.is(slot, Slots.PIVOT)) {
+                pivots.warmStart(slot);
+            } else {
+                rows.warmStart(slot);
+            }
+        }
+    }
+
+    void solve(int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            if (slots.is(slot, Slots.PIVOT)) {
+                pivots.solve(slot);
+            } else {
+                rows.solve(slot);
+            }
+        }
+    }
+
+    void relax(int from, int to) {
+        // Two loops, so that the processor can overlap one pivot's long chain of arithmetic with the next's.
+        for (int slot = from; slot < to; slot++) {
+            if (slots.is(slot, Slots.PIVOT)) {
+                pivots.linearise(slot);
+            }
+        }
+        for (int slot = from; slot < to; slot++) {
+            if (slots.is(slot, Slots.PIVOT)) {
+                pivots.relax(slot);
+            } else {
+                rows.relax(slot);
+            }
+        }
+    }
+
+    void store(int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            if (slots.is(slot, Slots.PIVOT)) {
+                pivots.store(slot);
+            } else {
+                rows.store(slot);
+            }
+            int joint = slots.joints.get(slot);
+            first.load(slots.records, slots.get(slot, Slots.RECORD) + Slots.TOTAL_PUSH);
+            joints.setVector(joint, Joints.FORCE, first.scale(tickRate));
+            if (exceeds(joint, Joints.FORCE, Joints.BREAK_FORCE)
+                    || exceeds(joint, Joints.TORQUE, Joints.BREAK_TORQUE)) {
+                slots.mark(slot, Slots.OVERLOADED);
+            }
+        }
+    }
+
+    /** A thin link's inertia must turn with it: were it a tick old, a push across the link would spin it like a top. */
+    void turnInertia(int body) {
+        int row = SolverBodies.rowOf(bodies.getInt(body, Bodies.AWAKE_PLACE));
+        bodies.inverseInertia(body, axes.setRotation(packed.rotation(row, rotation)), inverseInertia)
+                .storeSymmetric(packed.masses, row + SolverBodies.INVERSE_INERTIA);
+    }
+
+    private boolean exceeds(int joint, int column, int thresholdColumn) {
+        double threshold = joints.getFloat(joint, thresholdColumn);
+        return joints.getVector(joint, column, second).lengthSquared() > threshold * threshold;
+    }
+
+    private void loadHeader(int slot) {
+        int joint = slots.joints.get(slot);
+        int at = slots.get(slot, Slots.RECORD);
+        for (int side = 0; side < 2; side++) {
+            frames.localArm(joint, side, first);
+            if (slots.get(slot, Slots.ROWS + side) == 0) {
+                first.rotate(frames.storedRotation(joint, side, rotation));
+            }
+            first.store(slots.records, at + Slots.LOCAL_ARMS + 3 * side);
+        }
+        frames.center(joint, 1, first).sub(frames.center(joint, 0, second)).store(slots.records, at + Slots.CENTERS);
+        Arrays.fill(slots.records, at + Slots.PUSH, at + Slots.HEADER, 0);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.firn.physics.joint;
+
+import dev.firn.physics.solver.Softness;
+import dev.firn.physics.state.Tuning;
+
+/** The stiff spring that stands in for a lock or a rigid limit, and the same as a stiffness and damping per unit mass. */
+record Rigidity(double biasRate, double massScale, double stiffness, double damping) {
+    /** An open joint closes no faster than this, in m/s or rad/s, unless its load needs more. */
+    static final double MAX_PULL_SPEED = 10;
+
+    static Rigidity of(Tuning tuning) {
+        double hertz = Math.min(tuning.jointHertz(), 0.25 / tuning.substepSeconds());
+        Softness softness = Softness.of(hertz, tuning.jointDamping(), tuning.substepSeconds());
+        double omega = 2 * Math.PI * hertz;
+        return new Rigidity(
+                softness.biasRate(), softness.massScale(), omega * omega, 2 * tuning.jointDamping() * omega);
+    }
+
+    /**
+     * The speed of closing for each unit of error.
+     *
+     * @param loadSpeed at least the speed that the joint's last impulse gives its bodies
+     */
+    double rate(double error, double loadSpeed) {
+        double cap = MAX_PULL_SPEED + loadSpeed / massScale;
+        return biasRate * error > cap ? cap / error : biasRate;
+    }
+}

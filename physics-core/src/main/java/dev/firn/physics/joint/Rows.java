@@ -1,0 +1,370 @@
+package dev.firn.physics.joint;
+
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.solver.SolverBodies;
+import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.WorldState;
+import java.util.Arrays;
+
+/**
+ * A view of one joint's record as rows: its locks, then its freedoms, then how each row responds to an impulse on each
+ * other, factored so that the freedoms see the locks as rigid. One for each worker.
+ */
+final class Rows {
+    /** Six locks, fourteen scalar axes and two of three rows. */
+    static final int MOST = 26;
+
+    /** A row's velocity is linear · (vB − vA) + spinA · ωA + spinB · ωB. */
+    private static final int LINEAR = 0;
+
+    private static final int SPIN_A = 3;
+    private static final int SPIN_B = 6;
+    static final int VALUE = 9;
+    /** Its value before the bodies last moved. */
+    static final int OLD_VALUE = 10;
+
+    static final int SPEED = 11;
+    /** A smaller response than this is rounding: the row repeats another, or an axis lock. */
+    static final int FLOOR = 12;
+    /** Of the lock or the motor. */
+    static final int IMPULSE = 13;
+
+    static final int LIMIT_IMPULSE = 14;
+    static final int TOTAL_IMPULSE = 15;
+    private static final int STRIDE = 16;
+
+    private static final int ARM_B = Slots.HEADER;
+    /** About B's anchor, over all substeps so far. */
+    static final int TOTAL_TWIST = ARM_B + 3;
+
+    private static final int COUNT = TOTAL_TWIST + 3;
+    private static final int FIRST_ROW = COUNT + 1;
+
+    private static final double FLOOR_SHARE = 1e-11;
+
+    int joint;
+    int count;
+    int locks;
+    double[] record = {};
+    int at;
+    /** Where the factored responses begin. */
+    int matrix;
+
+    private final Slots slots;
+    private final SolverBodies packed;
+    private final Joints joints;
+    private final Freedoms freedoms;
+    private final JointFrames frames;
+    private int slot;
+    private int rowA;
+    private int rowB;
+
+    private final double[] floors = new double[MOST];
+    private final Vec3[] worldAxes = {new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1)};
+    private final Vec3 linear = new Vec3();
+    private final Vec3 spinA = new Vec3();
+    private final Vec3 spinB = new Vec3();
+    private final Vec3 vector = new Vec3();
+    private final Vec3 error = new Vec3();
+    private final Vec3 reachA = new Vec3();
+    private final Vec3 massA = new Vec3();
+    private final Vec3 massB = new Vec3();
+    private final Mat3 inertiaA = new Mat3();
+    private final Mat3 inertiaB = new Mat3();
+    private final Quat target = new Quat();
+
+    Rows(WorldState state, Slots slots, SolverBodies packed) {
+        this.slots = slots;
+        this.packed = packed;
+        joints = state.joints;
+        freedoms = state.freedoms;
+        frames = new JointFrames(state);
+    }
+
+    static int recordLength(int rows) {
+        return FIRST_ROW + rows * STRIDE + Elimination.size(rows);
+    }
+
+    static int countOf(WorldState state, int joint) {
+        int rows = Integer.bitCount(state.joints.getInt(joint, Joints.FLAGS) & Joints.LOCKS);
+        Freedoms freedoms = state.freedoms;
+        for (int freedom = freedoms.firstOf(joint); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
+            rows += freedoms.rowCount(freedom);
+        }
+        return rows;
+    }
+
+    /** Begins a record, whose impulses the caller must fill. */
+    void begin(int slot, int rows) {
+        int start = slots.get(slot, Slots.RECORD);
+        Arrays.fill(slots.records, start + Slots.HEADER, start + FIRST_ROW + rows * STRIDE, 0);
+        slots.records[start + COUNT] = rows;
+        select(slot);
+    }
+
+    void select(int slot) {
+        this.slot = slot;
+        joint = slots.joints.get(slot);
+        record = slots.records;
+        at = slots.get(slot, Slots.RECORD);
+        rowA = slots.get(slot, Slots.ROWS);
+        rowB = slots.get(slot, Slots.ROWS + 1);
+        count = (int) record[at + COUNT];
+        locks = Integer.bitCount(joints.getInt(joint, Joints.FLAGS) & Joints.LOCKS);
+        matrix = start(count);
+        massA.load(packed.masses, rowA + SolverBodies.INVERSE_MASS);
+        massB.load(packed.masses, rowB + SolverBodies.INVERSE_MASS);
+        inertiaA.loadSymmetric(packed.masses, rowA + SolverBodies.INVERSE_INERTIA);
+        inertiaB.loadSymmetric(packed.masses, rowB + SolverBodies.INVERSE_INERTIA);
+    }
+
+    double get(int row, int column) {
+        return record[start(row) + column];
+    }
+
+    void set(int row, int column, double value) {
+        record[start(row) + column] = value;
+    }
+
+    void add(int row, int column, double change) {
+        record[start(row) + column] += change;
+    }
+
+    /** The change in one free row's velocity for a unit impulse on another, while the locks hold. */
+    double response(int row, int other) {
+        return record[matrix + Elimination.index(row, other)];
+    }
+
+    /** At least the row's response to its own impulse, were nothing locked. */
+    double greatestResponse(int row) {
+        return get(row, FLOOR) / FLOOR_SHARE;
+    }
+
+    /** Works the rows out for where the bodies are now. */
+    void linearise() {
+        placeFrames();
+        int row = writeLocks();
+        for (int freedom = freedoms.firstOf(joint); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
+            writeFreedom(freedom, row);
+            row += freedoms.rowCount(freedom);
+        }
+        writeResponses();
+        Elimination.factor(record, matrix, count, locks, floors);
+    }
+
+    void measure(int from, int to, double[] velocities) {
+        linear.load(packed.motion, rowB).sub(vector.load(packed.motion, rowA));
+        spinA.load(packed.motion, rowA + 3);
+        spinB.load(packed.motion, rowB + 3);
+        for (int row = from; row < to; row++) {
+            velocities[row] = along(row);
+        }
+    }
+
+    /** Applies an impulse on each of the first rows. */
+    void apply(int rows, double[] impulses) {
+        sum(rows, impulses);
+        spinA.transform(inertiaA);
+        spinB.transform(inertiaB);
+        give();
+    }
+
+    /** Makes what the bodies have had in this substep equal to these impulses on the rows as they are now. */
+    void replace(double[] impulses) {
+        sum(count, impulses);
+        linear.sub(vector.load(record, at + Slots.PUSH));
+        spinA.transform(inertiaA).sub(vector.load(record, at + Slots.SPINS));
+        spinB.transform(inertiaB).sub(vector.load(record, at + Slots.SPINS + 3));
+        give();
+    }
+
+    /** Adds a substep's impulses to the tick's. */
+    void tally(double[] impulses) {
+        sum(count, impulses);
+        accumulate(Slots.TOTAL_PUSH, linear);
+        accumulate(TOTAL_TWIST, spinB.addCross(linear, vector.load(record, at + ARM_B)));
+    }
+
+    private int start(int row) {
+        return at + FIRST_ROW + row * STRIDE;
+    }
+
+    private double along(int row) {
+        int start = start(row);
+        return linear.dot(record, start + LINEAR)
+                + spinA.dot(record, start + SPIN_A)
+                + spinB.dot(record, start + SPIN_B);
+    }
+
+    private void sum(int rows, double[] impulses) {
+        linear.zero();
+        spinA.zero();
+        spinB.zero();
+        for (int row = 0; row < rows; row++) {
+            int start = start(row);
+            linear.addScaled(vector.load(record, start + LINEAR), impulses[row]);
+            spinA.addScaled(vector.load(record, start + SPIN_A), impulses[row]);
+            spinB.addScaled(vector.load(record, start + SPIN_B), impulses[row]);
+        }
+    }
+
+    private void give() {
+        accumulate(Slots.PUSH, linear);
+        accumulate(Slots.SPINS, spinA);
+        accumulate(Slots.SPINS + 3, spinB);
+        float[] motion = packed.motion;
+        if (slots.is(slot, Slots.MOVES_A)) {
+            vector.load(motion, rowA).sub(error.set(linear).scale(massA)).store(motion, rowA);
+            vector.load(motion, rowA + 3).add(spinA).store(motion, rowA + 3);
+        }
+        if (slots.is(slot, Slots.MOVES_B)) {
+            vector.load(motion, rowB).add(error.set(linear).scale(massB)).store(motion, rowB);
+            vector.load(motion, rowB + 3).add(spinB).store(motion, rowB + 3);
+        }
+    }
+
+    private void accumulate(int column, Vec3 change) {
+        vector.load(record, at + column).add(change).store(record, at + column);
+    }
+
+    private void placeFrames() {
+        placeSide(frames.a, 0, rowA);
+        placeSide(frames.b, 1, rowB);
+        frames.offset
+                .load(record, at + Slots.CENTERS)
+                .add(vector.load(packed.masses, rowB + SolverBodies.DISPLACEMENT))
+                .sub(vector.load(packed.masses, rowA + SolverBodies.DISPLACEMENT));
+        frames.place(joint);
+        frames.b.arm.store(record, at + ARM_B);
+    }
+
+    private void placeSide(JointFrames.Side side, int index, int row) {
+        if (row == 0) {
+            frames.storedRotation(joint, index, side.bodyRotation);
+            frames.localArm(joint, index, side.arm);
+        } else {
+            packed.rotation(row, side.bodyRotation);
+            side.arm.load(record, at + Slots.LOCAL_ARMS + 3 * index);
+        }
+    }
+
+    /** Three locks of a kind go along the world's axes, where a steady load stays steady however the bodies spin. */
+    private int writeLocks() {
+        int flags = joints.getInt(joint, Joints.FLAGS);
+        int row = 0;
+        if ((flags & Joints.SLIDE_LOCKS) == Joints.SLIDE_LOCKS) {
+            writePoint(row);
+            row += 3;
+        } else {
+            for (int axis = 0; axis < 3; axis++) {
+                if ((flags & 1 << axis) != 0) {
+                    writeMeasure(row++, Freedoms.SLIDE + axis, frames.measure(Freedoms.SLIDE + axis));
+                }
+            }
+        }
+        if ((flags & Joints.TURN_LOCKS) == Joints.TURN_LOCKS) {
+            writeRotation(row, frames.misalignment(error));
+            return row + 3;
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            if ((flags & 8 << axis) != 0) {
+                writeMeasure(row++, Freedoms.TURN + axis, frames.skew(axis));
+            }
+        }
+        return row;
+    }
+
+    private void writeFreedom(int freedom, int row) {
+        int axis = freedoms.axis(freedom);
+        boolean acts = freedoms.rowCount(freedom) > 0;
+        if (axis < Freedoms.POSITION) {
+            double value = frames.measure(axis);
+            if (Freedoms.isTurn(axis)) {
+                value = frames.unwound(value, freedom);
+                freedoms.setNumber(freedom, Freedoms.WOUND, value);
+            }
+            if (acts) {
+                writeMeasure(row, axis, value);
+            }
+        } else if (acts && axis == Freedoms.POSITION) {
+            writePoint(row);
+        } else if (acts) {
+            Quat rotationA = frames.a.bodyRotation;
+            target.setProduct(rotationA, freedoms.getRotation(freedom, Freedoms.TARGET_ROTATION, target));
+            writeRotation(row, target.setChange(target, frames.b.bodyRotation).toRotationVector(error));
+            freedoms.getVector(freedom, Freedoms.SPEED, vector).rotate(rotationA);
+            for (int i = 0; i < 3; i++) {
+                set(row + i, SPEED, vector.get(i));
+            }
+        }
+    }
+
+    private void writePoint(int row) {
+        for (int i = 0; i < 3; i++) {
+            writeSlide(row + i, worldAxes[i], frames.a.arm, frames.offset.get(i));
+        }
+    }
+
+    private void writeRotation(int row, Vec3 rotation) {
+        for (int i = 0; i < 3; i++) {
+            writeTurn(row + i, worldAxes[i], rotation.get(i));
+        }
+    }
+
+    private void writeMeasure(int row, int axis, double value) {
+        if (JointFrames.isLinear(axis)) {
+            // The direction turns with A, so A is pushed where B's anchor is.
+            writeSlide(row, frames.direction, reachA.set(frames.a.arm).add(frames.offset), value);
+        } else {
+            writeTurn(row, frames.direction, value);
+        }
+    }
+
+    private void writeSlide(int row, Vec3 direction, Vec3 armA, double value) {
+        linear.set(direction);
+        spinA.setCross(direction, armA);
+        spinB.setCross(frames.b.arm, direction);
+        write(row, value);
+    }
+
+    private void writeTurn(int row, Vec3 direction, double value) {
+        linear.zero();
+        spinA.setScaled(direction, -1);
+        spinB.set(direction);
+        write(row, value);
+    }
+
+    private void write(int row, double value) {
+        int start = start(row);
+        linear.store(record, start + LINEAR);
+        spinA.store(record, start + SPIN_A);
+        spinB.store(record, start + SPIN_B);
+        record[start + OLD_VALUE] = record[start + VALUE];
+        record[start + VALUE] = value;
+    }
+
+    private void writeResponses() {
+        Vec3 mass = error.set(massA).add(massB);
+        double turnA = inertiaA.xx + inertiaA.yy + inertiaA.zz;
+        double turnB = inertiaB.xx + inertiaB.yy + inertiaB.zz;
+        int entry = matrix;
+        for (int row = 0; row < count; row++) {
+            int start = start(row);
+            floors[row] = FLOOR_SHARE
+                    * (linear.load(record, start + LINEAR).lengthSquared() * (mass.x + mass.y + mass.z)
+                            + spinA.load(record, start + SPIN_A).lengthSquared() * turnA
+                            + spinB.load(record, start + SPIN_B).lengthSquared() * turnB);
+            record[start + FLOOR] = floors[row];
+            linear.scale(mass);
+            spinA.transform(inertiaA);
+            spinB.transform(inertiaB);
+            for (int other = 0; other <= row; other++) {
+                record[entry++] = along(other);
+            }
+        }
+    }
+}
