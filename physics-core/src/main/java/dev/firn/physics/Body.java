@@ -164,6 +164,11 @@ public final class Body {
         return is(Bodies.SENSOR);
     }
 
+    /** Whether its sensors are {@link BodyDef#water}. */
+    public boolean isWater() {
+        return table.getFloat(row(), Bodies.WATER_DENSITY) > 0;
+    }
+
     /** Whether the part at this index in {@link #parts} is a sensor. */
     public boolean isSensor(int part) {
         Colliders colliders = world.engine.state.colliders;

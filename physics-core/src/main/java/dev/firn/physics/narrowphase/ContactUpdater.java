@@ -21,9 +21,7 @@ final class ContactUpdater {
     /** Normals closer than this cosine are the same normal. */
     static final double SAME_NORMAL = 0.9999;
 
-    /** A manifold lasts until its shapes have moved by this share of the margin, or turned by this many radians. */
-    private static final double LIFE_SHARE = 0.25;
-
+    /** A manifold lasts at most until its shapes have turned by this many radians. */
     private static final double LIFE_TURN = 0.01;
 
     /** Two dynamic bodies that pass each other by less than this share of the thinner's radius need no sweep. */
@@ -78,7 +76,7 @@ final class ContactUpdater {
      * anyway, and counts its life down.
      */
     private void grantLife(int contact) {
-        double life = LIFE_SHARE * contacts.getFloat(contact, Contacts.MARGIN);
+        double life = Recycler.LIFE_SHARE * contacts.getFloat(contact, Contacts.MARGIN);
         boolean foreseeable = !contacts.is(contact, Contacts.PREDICTED)
                 && contacts.getFloat(contact, Contacts.APPROACH) <= impactSpeed
                 && !bodies.is(contacts.bodyA(contact), Bodies.PLACED_BY_HAND);

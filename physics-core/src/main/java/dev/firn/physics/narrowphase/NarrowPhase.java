@@ -15,6 +15,7 @@ public final class NarrowPhase {
     private final Bodies bodies;
     private final Contacts contacts;
     private final PerWorker<ContactUpdater> updaters;
+    private final PerWorker<Recycler> recyclers;
     private final HiddenImpacts hiddenImpacts;
     private final ListStage stage;
     private final Marks changedMarks;
@@ -26,6 +27,7 @@ public final class NarrowPhase {
         bodies = state.bodies;
         contacts = state.contacts;
         updaters = new PerWorker<>(state.executor, () -> new ContactUpdater(state));
+        recyclers = new PerWorker<>(state.executor, () -> new Recycler(state));
         hiddenImpacts = new HiddenImpacts(state);
         changedMarks = new Marks(state.executor.workers());
         sensorMarks = new Marks(state.executor.workers());
@@ -64,9 +66,10 @@ public final class NarrowPhase {
 
     private void update(int from, int to, int worker) {
         ContactUpdater updater = updaters.get(worker);
+        Recycler recycler = recyclers.get(worker);
         for (int place = from; place < to; place++) {
             int contact = contacts.awake.get(place);
-            if (contacts.getFloat(contact, Contacts.LIFE) > 0) {
+            if (contacts.getFloat(contact, Contacts.LIFE) > 0 || recycler.renew(contact)) {
                 continue;
             }
             if (contacts.is(contact, Contacts.SENSOR)) {
@@ -74,6 +77,9 @@ public final class NarrowPhase {
                 continue;
             }
             updater.update(contact);
+            if (contacts.getFloat(contact, Contacts.LIFE) > 0) {
+                recycler.remember(contact);
+            }
             if (contacts.is(contact, Contacts.PARTED | Contacts.PREDICTED)
                     || (contacts.pointCount(contact) > 0) != contacts.is(contact, Contacts.LINKED)
                     || !(bodies.isAwake(contacts.bodyB(contact)) || bodies.isAwake(contacts.bodyA(contact)))) {

@@ -105,7 +105,8 @@ final class ContactLoader extends Lanes {
             int row = rows[i];
             approach[i] = table[row + Contacts.APPROACH];
             table[row + Contacts.TICK_IMPULSE] = block.tickImpulse[i];
-            table[row + Contacts.LIFE] -= substeps * block.wear[i];
+            float life = table[row + Contacts.LIFE];
+            table[row + Contacts.LIFE] = life == 0 ? 0 : life - substeps * block.wear[i];
         }
         int[] list = colours.contacts(block.colour).ints;
         for (int i = 0; i < block.lanes; i++) {

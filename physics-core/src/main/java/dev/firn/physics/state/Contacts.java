@@ -67,7 +67,10 @@ public final class Contacts extends Pool {
     /** The lever that friction has against twisting. */
     public static final int TWIST_RADIUS = LAYOUT.floats("twist radius", 1);
 
-    /** How much further, in metres, the shapes may move against each other before the manifold is made afresh. */
+    /**
+     * How much further, in metres, the shapes may move against each other before the manifold is made afresh. Negative
+     * once the solver has worn it out, when it may still be renewed; zero when it must not be.
+     */
     public static final int LIFE = LAYOUT.floats("life", 1);
     /** The life that a radian of turning costs. */
     public static final int TURN_WEAR = LAYOUT.floats("wear from turning", 1);
@@ -81,6 +84,11 @@ public final class Contacts extends Pool {
     public static final int APPROACH = LAYOUT.floats("approach speed", 1);
     /** The share of the tick that passes before a {@link #PREDICTED} contact is made. */
     public static final int IMPACT_TIME = LAYOUT.floats("impact time", 1);
+    /** The bodies' poses when the manifold was made. */
+    public static final int MADE_OFFSET = LAYOUT.floats("first offset", 3);
+
+    public static final int MADE_ROTATION_A = LAYOUT.floats("first rotation A", 4);
+    public static final int MADE_ROTATION_B = LAYOUT.floats("first rotation B", 4);
 
     public static final int SENSOR = 1;
     /** It has points, and so joins its bodies in one island. */

@@ -1,0 +1,66 @@
+package dev.firn.physics.narrowphase;
+
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.state.WorldState;
+
+/**
+ * Gives a worn manifold more life if its bodies are still where they were when it was made. The solver counts wear along
+ * the path, so trembling on the spot uses it up too; and each fresh manifold lets a leaning wall lean a little more. One
+ * for each worker.
+ */
+final class Recycler {
+    /** A manifold lasts until its shapes have moved by this share of the margin. */
+    static final double LIFE_SHARE = 0.25;
+
+    private final Bodies bodies;
+    private final Contacts contacts;
+    private final Vec3 slip = new Vec3();
+    private final Vec3 turn = new Vec3();
+    private final Vec3 vector = new Vec3();
+    private final Quat then = new Quat();
+    private final Quat now = new Quat();
+
+    Recycler(WorldState state) {
+        bodies = state.bodies;
+        contacts = state.contacts;
+    }
+
+    /** Notes the poses that a fresh manifold belongs to. */
+    void remember(int contact) {
+        contacts.setVector(contact, Contacts.MADE_OFFSET, offset(contact));
+        contacts.setRotation(contact, Contacts.MADE_ROTATION_A, bodies.getRotation(contacts.bodyA(contact), Bodies.ROTATION, now));
+        contacts.setRotation(contact, Contacts.MADE_ROTATION_B, bodies.getRotation(contacts.bodyB(contact), Bodies.ROTATION, now));
+    }
+
+    /** Returns false if the manifold has to be made afresh. */
+    boolean renew(int contact) {
+        if (contacts.getFloat(contact, Contacts.LIFE) == 0) {
+            return false;
+        }
+        offset(contact).sub(contacts.getVector(contact, Contacts.MADE_OFFSET, vector));
+        double turned = addTurn(contact, contacts.bodyA(contact), Contacts.MADE_ROTATION_A, Contacts.ANCHOR_A, -1)
+                + addTurn(contact, contacts.bodyB(contact), Contacts.MADE_ROTATION_B, Contacts.ANCHOR_B, 1);
+        double turnWear = contacts.getFloat(contact, Contacts.TURN_WEAR);
+        double wear = Math.sqrt(slip.lengthSquared() + turned * turnWear * turnWear);
+        double life = LIFE_SHARE * contacts.getFloat(contact, Contacts.MARGIN) - wear;
+        contacts.setFloat(contact, Contacts.LIFE, Scalars.max(0, life));
+        return life > 0;
+    }
+
+    private Vec3 offset(int contact) {
+        return bodies.getPoint(contacts.bodyB(contact), Bodies.CENTER, slip)
+                .sub(bodies.getPoint(contacts.bodyA(contact), Bodies.CENTER, vector));
+    }
+
+    /** Adds how far one body's turn has moved its anchor, and returns the square of the angle. */
+    private double addTurn(int contact, int body, int madeColumn, int anchorColumn, double sign) {
+        now.setChange(contacts.getRotation(contact, madeColumn, then), bodies.getRotation(body, Bodies.ROTATION, now));
+        turn.set(now.x, now.y, now.z).scale(now.w < 0 ? -2 * sign : 2 * sign);
+        slip.addCross(turn, contacts.getVector(contact, anchorColumn, vector));
+        return turn.lengthSquared();
+    }
+}
