@@ -26,6 +26,17 @@ public final class BoundsTree extends Pool {
     private static final Layout TOP = new Layout("tree");
     private static final int ROOT = TOP.ints("root", 1);
 
+    /** Steers {@link #visit}. */
+    public interface Visitor {
+        /** No more than the distance to anything in a box of six numbers; infinite if nothing there is wanted. */
+        double distanceTo(double[] boxes, int at);
+
+        /** The greatest distance still wanted. It is finite, and may shrink with each visit. */
+        double limit();
+
+        void visit(int item);
+    }
+
     private final Table top;
 
     public BoundsTree(Registry registry) {
@@ -89,6 +100,35 @@ public final class BoundsTree extends Pool {
             }
         }
         found.add(getInt(node, RIGHT));
+    }
+
+    /** Shows the visitor every leaf within its limit, nearer branches first. Many threads may do this at once. */
+    public void visit(Visitor visitor) {
+        if (root() != NONE && visitor.distanceTo(doubles, root() * 6) <= visitor.limit()) {
+            visit(root(), visitor);
+        }
+    }
+
+    private void visit(int start, Visitor visitor) {
+        int node = start;
+        while (!isLeaf(node)) {
+            int left = getInt(node, LEFT);
+            int right = getInt(node, RIGHT);
+            double toLeft = visitor.distanceTo(doubles, left * 6);
+            double toRight = visitor.distanceTo(doubles, right * 6);
+            node = toLeft <= toRight ? left : right;
+            double further = Scalars.max(toLeft, toRight);
+            if (further <= visitor.limit()) {
+                visit(node, visitor);
+                node = left + right - node;
+                if (further > visitor.limit()) {
+                    return;
+                }
+            } else if (Scalars.min(toLeft, toRight) > visitor.limit()) {
+                return;
+            }
+        }
+        visitor.visit(getInt(node, RIGHT));
     }
 
     /** Throws unless every link, height and box is consistent. Returns the number of leaves. */
