@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
 
 /** The options that {@code view} and {@code capture} share: what to show, from where, and how large. */
 final class ShowOptions {
-    static final String SUBJECTS = "A name from 'firn scenes', the path of a JSON or glTF file, or 'match'.";
+    static final String SUBJECTS = "A name from 'firn scenes', the path of a JSON, glTF or OBJ file, or 'match'.";
 
     private static final String MATCH = "match";
 

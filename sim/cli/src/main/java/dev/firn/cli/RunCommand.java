@@ -22,7 +22,9 @@ import picocli.CommandLine.Parameters;
 final class RunCommand implements Callable<Integer> {
     private static final int MOST_BODIES_IN_SUMMARY = 12;
 
-    @Parameters(paramLabel = "SCENE", description = "A name from 'firn scenes', or the path of a JSON or glTF file.")
+    @Parameters(
+            paramLabel = "SCENE",
+            description = "A name from 'firn scenes', or the path of a JSON, glTF or OBJ file.")
     private String sceneName;
 
     @Option(names = "--ticks", paramLabel = "N", description = "How many ticks to run (default: the scene's own).")

@@ -2,12 +2,14 @@ package dev.firn.scenes.catalog;
 
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.SceneException;
+import dev.firn.scenes.SceneFiles;
 import dev.firn.scenes.builtin.BuiltInScenes;
+import dev.firn.scenes.file.ObjFile;
 import dev.firn.scenes.file.SceneReader;
 import dev.firn.scenes.file.Spelling;
 import dev.firn.scenes.gltf.GltfReader;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -27,29 +29,57 @@ public final class Scenes {
      * @throws SceneException if there is neither, or the file is refused
      */
     public static SceneDef open(String nameOrPath) {
+        return open(nameOrPath, SceneFiles.DISK);
+    }
+
+    /** Like {@link #open(String)}, with every file read through {@code files}. */
+    public static SceneDef open(String nameOrPath, SceneFiles files) {
         for (SceneDef scene : builtIn()) {
             if (scene.name().equalsIgnoreCase(nameOrPath)) {
                 return scene;
             }
         }
         Path file = pathOf(nameOrPath);
-        boolean bareWord = file.getParent() == null && nameOrPath.indexOf('.') < 0;
-        if (nameOrPath.isEmpty() || (bareWord && !Files.exists(file))) {
+        try {
+            return read(file, files);
+        } catch (SceneException e) {
+            boolean bareWord = file.getParent() == null && nameOrPath.indexOf('.') < 0;
+            if (!nameOrPath.isEmpty() && !(bareWord && e.getCause() instanceof NoSuchFileException)) {
+                throw e;
+            }
             List<String> names = builtIn().stream().map(SceneDef::name).toList();
-            throw new SceneException("no built-in scene or file is called " + Spelling.quote(nameOrPath)
-                    + Spelling.hint(nameOrPath, names));
+            throw new SceneException(
+                    "no built-in scene or file is called " + Spelling.quote(nameOrPath)
+                            + Spelling.hint(nameOrPath, names),
+                    e);
         }
-        return read(file);
     }
 
     /**
-     * Reads a glTF file ({@code .gltf} or {@code .glb}) or, under any other name, a JSON scene file.
+     * Reads a glTF file ({@code .gltf} or {@code .glb}), an OBJ file as level geometry or, under any other name, a JSON scene file.
      *
      * @throws SceneException if it cannot be read or is not a valid scene
      */
     public static SceneDef read(Path file) {
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        return name.endsWith(".gltf") || name.endsWith(".glb") ? GltfReader.read(file) : SceneReader.read(file);
+        return read(file, SceneFiles.DISK);
+    }
+
+    /** Like {@link #read(Path)}, with every file read through {@code files}. */
+    public static SceneDef read(Path file, SceneFiles files) {
+        if (isGltf(file)) {
+            return GltfReader.read(file);
+        }
+        return hasExtension(file, ".obj")
+                ? ObjFile.read(file, files).level(String.valueOf(file.getFileName()))
+                : SceneReader.read(file, files);
+    }
+
+    private static boolean isGltf(Path file) {
+        return hasExtension(file, ".gltf") || hasExtension(file, ".glb");
+    }
+
+    private static boolean hasExtension(Path file, String extension) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
     private static Path pathOf(String text) {

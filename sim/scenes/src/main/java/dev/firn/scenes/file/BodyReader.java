@@ -5,6 +5,7 @@ import dev.firn.physics.BodyDef;
 import dev.firn.physics.BodyType;
 import dev.firn.physics.Combine;
 import dev.firn.physics.Part;
+import dev.firn.physics.Shape;
 import dev.firn.scenes.Scene;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,26 +69,31 @@ final class BodyReader {
     private BodyReader() {}
 
     /** Reads a body; {@code number} is its place in the list, which stands in for a name in messages. */
-    static Entry read(Value item, int number) {
+    static Entry read(Value item, int number, Assets assets) {
         Value body = Named.call(item, "body", number);
         Fields fields = KEYS.read(body);
         fields.refuseBoth("shape", "parts");
         fields.refuseBoth("density", "mass");
         fields.refuseBoth("water", "sensor");
         BodyType type = fields.get("type", value -> value.choice(BodyType.values()), BodyType.DYNAMIC);
-        List<Part> parts = parts(fields);
+        List<Part> parts = parts(fields, type == BodyType.DYNAMIC, assets);
         return new Entry(Named.nameOf(body), KEYS.apply(fields, body.blame(() -> BodyDef.of(type, parts))), body);
     }
 
-    private static List<Part> parts(Fields body) {
+    private static List<Part> parts(Fields body, boolean dynamic, Assets assets) {
         Value list = body.find("parts");
         if (list == null) {
-            return List.of(Part.of(ShapeReader.read(body.require("shape"))));
+            return ShapeReader.read(body.require("shape"), dynamic, assets).stream()
+                    .map(Part::of)
+                    .toList();
         }
         List<Part> parts = new ArrayList<>();
+        int number = 1;
         for (Value item : list.items()) {
-            Fields part = PART_KEYS.read(item.called("part " + (parts.size() + 1) + " of " + body.object()));
-            parts.add(PART_KEYS.apply(part, Part.of(ShapeReader.read(part.require("shape")))));
+            Fields part = PART_KEYS.read(item.called("part " + number++ + " of " + body.object()));
+            for (Shape shape : ShapeReader.read(part.require("shape"), dynamic, assets)) {
+                parts.add(PART_KEYS.apply(part, Part.of(shape)));
+            }
         }
         return parts;
     }

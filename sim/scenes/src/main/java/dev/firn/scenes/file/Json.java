@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** A JSON value that remembers its line, and an object's keys as written, neither of which Jackson's own tree does. */
 sealed interface Json {
@@ -31,6 +32,22 @@ sealed interface Json {
     record Flag(int line, boolean value) implements Json {}
 
     record Null(int line) implements Json {}
+
+    /** Text that is the same for two values if they differ only in where they stand. */
+    default String canonical() {
+        if (this instanceof Members object) {
+            return object.members().stream()
+                    .map(member -> member.key() + ':' + member.value().canonical())
+                    .collect(Collectors.joining(",", "{", "}"));
+        } else if (this instanceof Items list) {
+            return list.items().stream().map(Json::canonical).collect(Collectors.joining(",", "[", "]"));
+        } else if (this instanceof Text text) {
+            return text.value().length() + "'" + text.value();
+        } else if (this instanceof Numeral numeral) {
+            return Double.toString(numeral.value());
+        }
+        return this instanceof Flag flag ? Boolean.toString(flag.value()) : "null";
+    }
 
     /** Parses a whole document, in which comments and trailing commas are allowed. */
     static Json parse(String file, String text) {

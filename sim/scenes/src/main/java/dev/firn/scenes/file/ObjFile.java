@@ -1,7 +1,13 @@
 package dev.firn.scenes.file;
 
+import dev.firn.physics.BodyDef;
+import dev.firn.physics.Shape;
+import dev.firn.physics.Shapes;
+import dev.firn.physics.WorldSettings;
 import dev.firn.scenes.Model;
+import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.SceneException;
+import dev.firn.scenes.SceneFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -54,12 +60,30 @@ public final class ObjFile {
         model = triangulate(coordinates.build().toArray());
     }
 
-    public static ObjFile read(Path file) {
-        return new ObjFile(file.toString(), TextFile.readAnyCodePage(file, MAX_MEGABYTES));
+    public static ObjFile read(Path file, SceneFiles files) {
+        return new ObjFile(file.toString(), TextFile.readAnyCodePage(file, files, MAX_MEGABYTES));
     }
 
     public Model model() {
         return model;
+    }
+
+    /** A scene whose one body, named "level", is these triangles, static. */
+    public SceneDef level(String name) {
+        Shape mesh;
+        try {
+            mesh = Shapes.mesh(model.vertices(), model.indices());
+        } catch (IllegalArgumentException e) {
+            throw new SceneException(file + ": " + e.getMessage(), e);
+        }
+        return new SceneDef(
+                name,
+                "Level geometry",
+                SceneReader.DEFAULT_TICKS,
+                null,
+                WorldSettings.defaults(),
+                scene -> scene.add("level", BodyDef.fixed(mesh)),
+                model.warnings());
     }
 
     /** The names after {@code usemtl}, in the order of their first use. */

@@ -3,6 +3,7 @@ package dev.firn.scenes.file;
 import dev.firn.physics.WorldSettings;
 import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.SceneDef;
+import dev.firn.scenes.SceneFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,22 +16,20 @@ public final class SceneReader {
     static final Keys<CameraHint> CAMERA_KEYS = Keys.of("eye", "target");
 
     private static final int VERSION = 1;
-    private static final int DEFAULT_TICKS = 600;
+    static final int DEFAULT_TICKS = 600;
 
     private SceneReader() {}
 
-    public static SceneDef read(Path file) {
-        return read(file.toString(), String.valueOf(file.getFileName()), TextFile.read(file));
-    }
-
-    static SceneDef read(String file, String name, String text) {
-        Value root = new Value(file, Json.parse(file, text), "", "the scene");
+    public static SceneDef read(Path file, SceneFiles files) {
+        Value root =
+                new Value(file.toString(), Json.parse(file.toString(), TextFile.read(file, files)), "", "the scene");
+        Assets assets = new Assets(file, files);
         refuseNewerVersion(root);
         Fields fields = KEYS.read(root);
         WorldSettings settings = fields.get("world", WorldReader::read, WorldSettings.defaults());
         List<BodyReader.Entry> bodies = new ArrayList<>();
         for (Value item : fields.require("bodies").items()) {
-            bodies.add(BodyReader.read(item, bodies.size() + 1));
+            bodies.add(BodyReader.read(item, bodies.size() + 1, assets));
         }
         List<JointReader.Entry> joints = new ArrayList<>();
         for (Value item : fields.items("joints")) {
@@ -40,7 +39,7 @@ public final class SceneReader {
         List<Action> actions = ActionReader.read(fields.items("actions"), rehearsal);
         Value camera = fields.find("camera");
         return new SceneDef(
-                name,
+                String.valueOf(file.getFileName()),
                 fields.get("description", Value::text, ""),
                 fields.get("ticks", value -> value.atLeast(0), DEFAULT_TICKS),
                 camera == null ? null : camera(camera),
@@ -49,7 +48,8 @@ public final class SceneReader {
                     bodies.forEach(body -> body.addTo(scene));
                     joints.forEach(joint -> joint.addTo(scene));
                     actions.forEach(action -> action.addTo(scene));
-                });
+                },
+                assets.warnings());
     }
 
     /** Comes first, because a newer file's unknown keys are not the user's mistake. */

@@ -1,6 +1,7 @@
 package dev.firn.scenes.file;
 
 import dev.firn.scenes.SceneException;
+import dev.firn.scenes.SceneFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -21,12 +22,16 @@ final class TextFile {
     private TextFile() {}
 
     static String read(Path file) {
-        return decode(file, bytes(file, MAX_MEGABYTES), false);
+        return read(file, SceneFiles.DISK);
+    }
+
+    static String read(Path file, SceneFiles files) {
+        return decode(file, bytes(file, files, MAX_MEGABYTES), false);
     }
 
     /** For a format that names no encoding, whose exporters write their comments in the machine's code page. */
-    static String readAnyCodePage(Path file, int maxMegabytes) {
-        return decode(file, bytes(file, maxMegabytes), true);
+    static String readAnyCodePage(Path file, SceneFiles files, int maxMegabytes) {
+        return decode(file, bytes(file, files, maxMegabytes), true);
     }
 
     private static String decode(Path file, byte[] bytes, boolean anyCodePage) {
@@ -50,25 +55,30 @@ final class TextFile {
         return text.toString();
     }
 
-    private static byte[] bytes(Path file, int maxMegabytes) {
+    private static byte[] bytes(Path file, SceneFiles files, int maxMegabytes) {
         int maxBytes = maxMegabytes << 20;
-        if (Files.isDirectory(file)) {
-            throw new SceneException(file + ": this is a folder, not a file");
-        }
         // A pipe has no size to ask for, so the limit is found by reading.
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = files.open(file)) {
             byte[] bytes = in.readNBytes(maxBytes + 1);
             if (bytes.length > maxBytes) {
                 throw new SceneException(file + ": the file is larger than the limit of " + maxMegabytes + " MiB");
             }
             return bytes;
-        } catch (NoSuchFileException e) {
-            throw new SceneException(file + ": no such file", e);
-        } catch (AccessDeniedException e) {
-            throw new SceneException(file + ": no permission to read the file", e);
         } catch (IOException e) {
-            throw new SceneException(file + ": the file cannot be read: " + e.getMessage(), e);
+            throw new SceneException(file + ": " + reason(file, e), e);
         }
+    }
+
+    private static String reason(Path file, IOException e) {
+        if (e instanceof NoSuchFileException) {
+            return "no such file";
+        }
+        if (Files.isDirectory(file)) {
+            return "this is a folder, not a file";
+        }
+        return e instanceof AccessDeniedException
+                ? "no permission to read the file"
+                : "the file cannot be read: " + e.getMessage();
     }
 
     /** The text starts with a byte-order mark or with ASCII, whose zero bytes give the encoding away. */

@@ -112,6 +112,13 @@ record Value(String file, Json json, String label, String owner) {
         return use.apply(v[0], v[1], v[2]);
     }
 
+    /** A list of vectors, as x, y, z, x, y, z… */
+    double[] points() {
+        return items().stream()
+                .flatMapToDouble(point -> Arrays.stream(point.vector()))
+                .toArray();
+    }
+
     double[] quaternion() {
         return numbers(4, "[x, y, z, w]");
     }
@@ -123,16 +130,13 @@ record Value(String file, Json json, String label, String owner) {
 
     /** Limits, written {@code [low, high]}, with null for an end that is open. */
     <T> T range(BiFunction<Double, Double, T> use) {
-        if (!(json instanceof Json.Items list) || list.items().size() != 2) {
-            throw mustBe("a list of 2 numbers, [low, high]");
-        }
-        List<Value> ends = items();
+        List<Value> ends = tuple(2, "[low, high]");
         return use.apply(
                 ends.get(0).numberOr(Double.NEGATIVE_INFINITY), ends.get(1).numberOr(Double.POSITIVE_INFINITY));
     }
 
     /** The number, or the other one if this is null. */
-    double numberOr(double other) {
+    private double numberOr(double other) {
         return json instanceof Json.Null ? other : number();
     }
 
@@ -171,11 +175,16 @@ record Value(String file, Json json, String label, String owner) {
                         + name.substring(gap + 2).toLowerCase(Locale.ROOT);
     }
 
-    private double[] numbers(int count, String form) {
+    double[] numbers(int count, String form) {
+        return tuple(count, form).stream().mapToDouble(Value::number).toArray();
+    }
+
+    /** A list of so many numbers, which are still to be read. */
+    List<Value> tuple(int count, String form) {
         if (!(json instanceof Json.Items list) || list.items().size() != count) {
             throw mustBe("a list of " + count + " numbers, " + form);
         }
-        return items().stream().mapToDouble(Value::number).toArray();
+        return items();
     }
 
     private String given() {

@@ -9,6 +9,7 @@ import com.networknt.schema.SpecificationVersion;
 import dev.firn.physics.AxisLock;
 import dev.firn.physics.BodyType;
 import dev.firn.physics.FrictionModel;
+import dev.firn.scenes.catalog.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
@@ -67,7 +68,7 @@ class DocumentationTest {
         assertThat(schema.validate(example, InputFormat.JSON)).isEmpty();
         assertThat(schema.validate(example.replace("\"sphere\": 0.11", "\"sphere\": -1"), InputFormat.JSON))
                 .isNotEmpty();
-        assertThat(Samples.run(SceneReader.read(Samples.EXAMPLE).build(), 120)
+        assertThat(Samples.run(Scenes.read(Samples.EXAMPLE).build(), 120)
                         .body("pin")
                         .z())
                 .isGreaterThan(0.5);

@@ -16,6 +16,8 @@ import dev.firn.physics.World;
 import dev.firn.physics.WorldSettings;
 import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
+import dev.firn.scenes.SceneFiles;
+import java.nio.file.Path;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -98,7 +100,10 @@ class MeaningTest {
                 .sleepSpeed(0.8)
                 .placedByHand(true)
                 .enabled(false);
-        assertThat(BodyReader.read(body, 1).def()).usingRecursiveComparison().isEqualTo(expected);
+        assertThat(BodyReader.read(body, 1, new Assets(Path.of("s.json"), SceneFiles.DISK))
+                        .def())
+                .usingRecursiveComparison()
+                .isEqualTo(expected);
     }
 
     @Test

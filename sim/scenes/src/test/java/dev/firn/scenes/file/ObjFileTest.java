@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.firn.scenes.Model;
 import dev.firn.scenes.SceneException;
+import dev.firn.scenes.SceneFiles;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
@@ -60,7 +61,7 @@ class ObjFileTest {
             String text = ("# © Café\n" + CLEAN).replace("\n", end);
             Path file = Files.writeString(folder.resolve("mon étage.obj"), text, Charset.forName(encoding));
 
-            assertIsClean(ObjFile.read(file).model());
+            assertIsClean(ObjFile.read(file, SceneFiles.DISK).model());
         }
     }
 
@@ -137,7 +138,8 @@ class ObjFileTest {
         }
         String fans = ("f" + " 1".repeat(4002) + "\n").repeat(501);
 
-        assertThatThrownBy(() -> ObjFile.read(huge)).hasMessageEndingWith("larger than the limit of 128 MiB");
+        assertThatThrownBy(() -> ObjFile.read(huge, SceneFiles.DISK))
+                .hasMessageEndingWith("larger than the limit of 128 MiB");
         assertThatThrownBy(() -> new ObjFile("m.obj", fans))
                 .hasMessage("m.obj:501: there are more triangles than the limit of 2000000");
         assertThatThrownBy(() -> new ObjFile("m.obj", SQUARE + "l 1 2"))

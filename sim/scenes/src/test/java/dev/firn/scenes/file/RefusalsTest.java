@@ -49,8 +49,6 @@ class RefusalsTest {
             {'sphere': 1, 'box': [1, 1, 1]}   | 'shape' in body 1 must have exactly one key
             {'capsule': {'radius': 1}}        | 'capsule' in body 1 needs 'halfHeight'
             {'hull': {'points': [[0,0,0], [1,0,0], [0,0,1], [1,0,1]]}} | 'hull' in body 1: hull points must be spread in three dimensions
-            {'mesh': {'file': 'level.obj'}}   | 'mesh' in body 1 is not supported by this version of Firn
-            {'heightfield': {}}               | 'heightfield' in body 1 is not supported by this version of Firn
             'box'                             | 'shape' in body 1 must be an object in { }, but was the text 'box'
             """)
     void aBadShapeIsToldWithItsLine(String shape, String message) {

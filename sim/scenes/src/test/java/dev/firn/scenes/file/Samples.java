@@ -2,6 +2,8 @@ package dev.firn.scenes.file;
 
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
 /** Scene files for tests, written with ' for " so that they can be read. */
@@ -12,7 +14,16 @@ final class Samples {
     private Samples() {}
 
     static SceneDef read(String text) {
-        return SceneReader.read("s.json", "s.json", text.replace('\'', '"'));
+        return read(text, "");
+    }
+
+    /** The scene s.json, beside which every other file holds the OBJ text. */
+    static SceneDef read(String text, String obj) {
+        Path scene = Path.of("s.json");
+        return SceneReader.read(
+                scene,
+                file -> new ByteArrayInputStream(
+                        (file.equals(scene) ? text.replace('\'', '"') : obj).getBytes(StandardCharsets.UTF_8)));
     }
 
     /** A scene without gravity, holding a 2 kg cube named b with the given keys, and the given actions. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneException;
+import dev.firn.scenes.catalog.Scenes;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
@@ -46,7 +47,7 @@ class SavedFormsTest {
         assertReadsAsClean(commented, StandardCharsets.UTF_8);
 
         Path broken = save(commented.replace("friction\"", "fiction\""), StandardCharsets.UTF_8);
-        assertThatThrownBy(() -> SceneReader.read(broken)).hasMessageStartingWith(broken + ":5: ");
+        assertThatThrownBy(() -> Scenes.read(broken)).hasMessageStartingWith(broken + ":5: ");
     }
 
     @Test
@@ -78,7 +79,7 @@ class SavedFormsTest {
     void aLegacyCodePageIsRefusedAtItsLineAndNeverGuessed() throws IOException {
         Path file = save(CLEAN, StandardCharsets.ISO_8859_1);
 
-        assertThatThrownBy(() -> SceneReader.read(file))
+        assertThatThrownBy(() -> Scenes.read(file))
                 .isInstanceOf(SceneException.class)
                 .hasMessage(file + ":4: the text is not valid UTF-8; save the file as UTF-8");
     }
@@ -90,12 +91,12 @@ class SavedFormsTest {
             huge.setLength((TextFile.MAX_MEGABYTES << 20) + 1);
         }
 
-        assertThatThrownBy(() -> SceneReader.read(file)).hasMessageEndingWith("larger than the limit of 32 MiB");
+        assertThatThrownBy(() -> Scenes.read(file)).hasMessageEndingWith("larger than the limit of 32 MiB");
     }
 
     private void assertReadsAsClean(String text, Charset charset) throws IOException {
         Scene clean = Samples.run(Samples.read(CLEAN).build(), 40);
-        Scene scene = Samples.run(SceneReader.read(save(text, charset)).build(), 40);
+        Scene scene = Samples.run(Scenes.read(save(text, charset)).build(), 40);
 
         assertThat(scene.namedBodies()).containsOnlyKeys("Café");
         assertThat(scene.world().fingerprint()).isEqualTo(clean.world().fingerprint());
