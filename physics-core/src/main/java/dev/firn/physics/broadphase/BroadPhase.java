@@ -53,9 +53,9 @@ public final class BroadPhase {
         colliders = state.colliders;
         contacts = state.contacts;
         Registry registry = state.registry;
-        staticTree = registry.add(new BoundsTree(registry));
-        kinematicTree = registry.add(new BoundsTree(registry));
-        dynamicTree = registry.add(new BoundsTree(registry));
+        staticTree = registry.add("static", BoundsTree::new);
+        kinematicTree = registry.add("kinematic", BoundsTree::new);
+        dynamicTree = registry.add("dynamic", BoundsTree::new);
         rules = new PairRules(state, veto);
         counts = registry.addRow(COUNTS);
         seekers = registry.addList("seeking collider");

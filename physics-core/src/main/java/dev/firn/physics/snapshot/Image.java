@@ -1,6 +1,5 @@
 package dev.firn.physics.snapshot;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -37,35 +36,29 @@ public final class Image {
         }
     }
 
-    /** Names the first table, row and column in which two images differ, references aside. */
-    public Optional<String> firstDifference(Image other) {
+    /** The copy of the table of that name. */
+    public Table named(String name) {
+        return copies[source.indexOf(name)];
+    }
+
+    /** The first table, row and column in which two images differ, references aside. */
+    public Optional<Mismatch> firstDifference(Image other) {
         for (int i = 0; i < copies.length; i++) {
-            Optional<String> difference = firstDifference(copies[i], other.copies[i]);
-            if (difference.isPresent()) {
-                return difference;
+            Table mine = copies[i];
+            Table theirs = other.copies[i];
+            String name = source.names.get(i);
+            if (mine.rows() != theirs.rows()) {
+                return Optional.of(
+                        Mismatch.of("rows", mine.rows(), theirs.rows()).in(name, Table.NONE));
+            }
+            List<Layout.Column> columns = mine.columns();
+            for (int row = 0; row < mine.rows(); row++) {
+                Mismatch found = Mismatch.inRows(mine, row, theirs, row, columns);
+                if (found != null) {
+                    return Optional.of(found.in(name + " " + row, Table.NONE));
+                }
             }
         }
         return Optional.empty();
-    }
-
-    private static Optional<String> firstDifference(Table a, Table b) {
-        Layout layout = a.layout;
-        if (a.rows() != b.rows()) {
-            return Optional.of(layout.name() + ": " + a.rows() + " rows against " + b.rows());
-        }
-        int ints = a.rows() * a.intStride;
-        int floats = a.rows() * a.floatStride;
-        int doubles = a.rows() * a.doubleStride;
-        return describe(layout, layout.intColumns(), Arrays.mismatch(a.ints, 0, ints, b.ints, 0, ints))
-                .or(() -> describe(
-                        layout, layout.floatColumns(), Arrays.mismatch(a.floats, 0, floats, b.floats, 0, floats)))
-                .or(() -> describe(
-                        layout, layout.doubleColumns(), Arrays.mismatch(a.doubles, 0, doubles, b.doubles, 0, doubles)));
-    }
-
-    private static Optional<String> describe(Layout layout, List<String> columns, int cell) {
-        return cell < 0
-                ? Optional.empty()
-                : Optional.of(layout.name() + " " + cell / columns.size() + ": " + columns.get(cell % columns.size()));
     }
 }

@@ -3,42 +3,64 @@ package dev.firn.physics.snapshot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The columns of a {@link Table}. A table's class declares them once, as constants; each declaration returns the
- * column's offset within a row of its own primitive type.
+ * column's offset within a row of its own primitive type. Saved worlds find a column by its name, so a name is unique in
+ * its table, and never changes.
  */
 public final class Layout {
+    /** Which of a table's arrays holds a column. */
+    public enum Type {
+        INT,
+        FLOAT,
+        DOUBLE,
+        REF
+    }
+
+    /** A run of {@code width} cells in each row. */
+    public record Column(String name, Type type, int offset, int width) {}
+
     private final String name;
-    private final List<String> intColumns = new ArrayList<>();
-    private final List<String> floatColumns = new ArrayList<>();
-    private final List<String> doubleColumns = new ArrayList<>();
-    private final List<String> refColumns = new ArrayList<>();
+    private final List<Column> columns = new ArrayList<>();
+    private final Map<String, Double> defaults = new TreeMap<>();
 
     public Layout(String name) {
         this.name = name;
     }
 
     public int ints(String column, int width) {
-        return declare(intColumns, column, width);
+        return declare(column, Type.INT, width);
     }
 
     public int floats(String column, int width) {
-        return declare(floatColumns, column, width);
+        return declare(column, Type.FLOAT, width);
     }
 
     public int doubles(String column, int width) {
-        return declare(doubleColumns, column, width);
+        return declare(column, Type.DOUBLE, width);
     }
 
     /** A reference that snapshots share: a handle, or something immutable. */
     public int ref(String column) {
-        return declare(refColumns, column, 1);
+        return declare(column, Type.REF, 1);
     }
 
-    private static int declare(List<String> columns, String column, int width) {
-        int offset = columns.size();
-        columns.addAll(Collections.nCopies(width, column));
+    /**
+     * For a column that is newer than some release: gives the value that it has in worlds saved without it, −1 for a null
+     * reference. Returns the name, as in {@code LAYOUT.floats(LAYOUT.added("drag", 1), 3)}.
+     */
+    public String added(String column, double valueInOlderSaves) {
+        defaults.put(column, valueInOlderSaves);
+        return column;
+    }
+
+    private int declare(String column, Type type, int width) {
+        int offset = stride(type);
+        columns.add(new Column(column, type, offset, width));
         return offset;
     }
 
@@ -46,19 +68,20 @@ public final class Layout {
         return name;
     }
 
-    List<String> intColumns() {
-        return intColumns;
+    List<Column> columns() {
+        return Collections.unmodifiableList(columns);
     }
 
-    List<String> floatColumns() {
-        return floatColumns;
+    int stride(Type type) {
+        int cells = 0;
+        for (Column column : columns) {
+            cells += column.type() == type ? column.width() : 0;
+        }
+        return cells;
     }
 
-    List<String> doubleColumns() {
-        return doubleColumns;
-    }
-
-    List<String> refColumns() {
-        return refColumns;
+    @Nullable
+    Double valueInOlderSaves(Column column) {
+        return defaults.get(column.name());
     }
 }

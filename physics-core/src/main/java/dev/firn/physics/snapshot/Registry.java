@@ -2,17 +2,40 @@ package dev.firn.physics.snapshot;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
-/** Every table that shapes a world's future. A snapshot is a copy of exactly these, so it cannot forget one. */
+/**
+ * Every table that shapes a world's future. A snapshot is a copy of exactly these, so it cannot forget one. Saved worlds
+ * find a table by its name, so a name is unique, and never changes.
+ */
 public final class Registry {
-    final List<Table> tables = new ArrayList<>();
+    final List<Table> tables;
+    final List<String> names;
+    private final String prefix;
+
+    public Registry() {
+        this(new ArrayList<>(), new ArrayList<>(), "");
+    }
+
+    private Registry(List<Table> tables, List<String> names, String prefix) {
+        this.tables = tables;
+        this.names = names;
+        this.prefix = prefix;
+    }
 
     public <T extends Table> T add(T table) {
         tables.add(table);
+        names.add(prefix + table.layout.name());
         if (table instanceof Pool pool) {
-            tables.add(pool.freeRows);
+            add(pool.freeRows);
         }
         return table;
+    }
+
+    /** Adds one of several tables of a kind. Its name, and those of the tables that it adds, start with the label. */
+    public <T extends Table> T add(String label, Function<Registry, T> maker) {
+        Registry labelled = new Registry(tables, names, prefix + label + ": ");
+        return labelled.add(maker.apply(labelled));
     }
 
     public IntList addList(String name) {
@@ -24,5 +47,17 @@ public final class Registry {
         Table table = add(new Table(layout));
         table.append();
         return table;
+    }
+
+    public Table named(String name) {
+        return tables.get(indexOf(name));
+    }
+
+    int indexOf(String name) {
+        int index = names.indexOf(name);
+        if (index < 0) {
+            throw new IllegalArgumentException("there is no table called \"" + name + "\"");
+        }
+        return index;
     }
 }

@@ -5,6 +5,7 @@ import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,14 +42,25 @@ public class Table {
 
     public Table(Layout layout) {
         this.layout = layout;
-        intStride = layout.intColumns().size();
-        floatStride = layout.floatColumns().size();
-        doubleStride = layout.doubleColumns().size();
-        refStride = layout.refColumns().size();
+        intStride = layout.stride(Layout.Type.INT);
+        floatStride = layout.stride(Layout.Type.FLOAT);
+        doubleStride = layout.stride(Layout.Type.DOUBLE);
+        refStride = layout.stride(Layout.Type.REF);
     }
 
     public final int rows() {
         return rows;
+    }
+
+    public final List<Layout.Column> columns() {
+        return layout.columns();
+    }
+
+    public final Layout.Column column(String name) {
+        return columns().stream()
+                .filter(column -> column.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Adds a row of zeros. */

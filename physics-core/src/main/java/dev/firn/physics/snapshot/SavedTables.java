@@ -1,0 +1,140 @@
+package dev.firn.physics.snapshot;
+
+import dev.firn.physics.math.Require;
+import dev.firn.physics.snapshot.Layout.Column;
+import dev.firn.physics.stream.FieldWriter;
+import dev.firn.physics.stream.Fields;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
+
+/** Writes a registry's tables by table and column name, and reads them into a new one. A reference is saved as a number. */
+public final class SavedTables {
+    private SavedTables() {}
+
+    public static List<FieldWriter> write(Registry registry, ToIntFunction<Object> numberOf) {
+        List<FieldWriter> records = new ArrayList<>();
+        for (int i = 0; i < registry.tables.size(); i++) {
+            Table table = registry.tables.get(i);
+            FieldWriter columns = new FieldWriter();
+            table.columns().forEach(column -> write(table, column, numberOf, columns));
+            records.add(new FieldWriter()
+                    .putText("name", registry.names.get(i))
+                    .putInts("rows", table.rows())
+                    .putRecords("columns", List.of(columns)));
+        }
+        return records;
+    }
+
+    /** A table that is not among the records is newer than they are, and stays as a new world has it. */
+    public static void read(Fields from, String field, Registry registry, IntFunction<Object> objectOf) {
+        BitSet seen = new BitSet();
+        from.forEach(field, record -> {
+            String name = record.name("name");
+            int index = registry.indexOf(name);
+            try {
+                if (seen.get(index)) {
+                    throw new IllegalArgumentException("it is there twice");
+                }
+                seen.set(index);
+                read(record.record("columns"), record.integer("rows"), registry.tables.get(index), objectOf);
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException("in the table \"" + name + "\", " + e.getMessage(), e);
+            }
+        });
+    }
+
+    private static void write(Table table, Column column, ToIntFunction<Object> numberOf, FieldWriter out) {
+        int cells = table.rows() * column.width();
+        switch (column.type()) {
+            case INT -> out.putInts(column.name(), gather(table, column, table.ints, new int[cells]));
+            case FLOAT -> out.putFloats(column.name(), gather(table, column, table.floats, new float[cells]));
+            case DOUBLE -> out.putDoubles(column.name(), gather(table, column, table.doubles, new double[cells]));
+            case REF -> {
+                int[] numbers = new int[cells];
+                for (int row = 0; row < cells; row++) {
+                    Object object = table.getRef(row, column.offset());
+                    numbers[row] = object == null ? Table.NONE : numberOf.applyAsInt(object);
+                }
+                out.putInts(column.name(), numbers);
+            }
+        }
+    }
+
+    private static void read(Fields columns, int rows, Table table, IntFunction<Object> objectOf) {
+        List<String> known = table.columns().stream().map(Column::name).toList();
+        for (String name : columns.names()) {
+            if (!known.contains(name)) {
+                throw new IllegalArgumentException("there is no column called \"" + name + "\"");
+            }
+        }
+        // A table that starts with a row holds loose values, and keeps just that one.
+        Require.within("the number of rows", rows, table.rows(), table.rows() > 0 ? table.rows() : Integer.MAX_VALUE);
+        // Before any room is made, so that a count of rows gets only the memory that the columns pay for.
+        for (Column column : table.columns()) {
+            if (columns.has(column.name()) || table.layout.valueInOlderSaves(column) == null) {
+                int cellBytes = column.type() == Layout.Type.DOUBLE ? Double.BYTES : Integer.BYTES;
+                Fields.requireCount(
+                        column.name(), columns.sizeOf(column.name()) / cellBytes, (long) rows * column.width());
+            }
+        }
+        table.reserve(rows);
+        while (table.rows() < rows) {
+            table.append();
+        }
+        for (Column column : table.columns()) {
+            Double fallback = columns.has(column.name()) ? null : table.layout.valueInOlderSaves(column);
+            if (fallback == null) {
+                read(columns, table, column, objectOf);
+            } else {
+                fill(table, column, fallback);
+            }
+        }
+    }
+
+    private static void read(Fields columns, Table table, Column column, IntFunction<Object> objectOf) {
+        switch (column.type()) {
+            case INT -> scatter(table, column, columns.ints(column.name()), table.ints);
+            case FLOAT -> scatter(table, column, columns.floats(column.name()), table.floats);
+            case DOUBLE -> scatter(table, column, columns.doubles(column.name()), table.doubles);
+            case REF -> {
+                int[] numbers = columns.ints(column.name());
+                for (int row = 0; row < numbers.length; row++) {
+                    table.setRef(
+                            row, column.offset(), numbers[row] == Table.NONE ? null : objectOf.apply(numbers[row]));
+                }
+            }
+        }
+    }
+
+    private static void fill(Table table, Column column, double value) {
+        int stride = table.layout.stride(column.type());
+        for (int row = 0; row < table.rows(); row++) {
+            int first = row * stride + column.offset();
+            switch (column.type()) {
+                case INT -> Arrays.fill(table.ints, first, first + column.width(), (int) value);
+                case FLOAT -> Arrays.fill(table.floats, first, first + column.width(), (float) value);
+                case DOUBLE -> Arrays.fill(table.doubles, first, first + column.width(), value);
+                case REF -> table.setRef(row, column.offset(), null);
+            }
+        }
+    }
+
+    private static <A> A gather(Table table, Column column, A rows, A cells) {
+        int stride = table.layout.stride(column.type());
+        for (int row = 0; row < table.rows(); row++) {
+            System.arraycopy(rows, row * stride + column.offset(), cells, row * column.width(), column.width());
+        }
+        return cells;
+    }
+
+    private static <A> void scatter(Table table, Column column, A cells, A rows) {
+        int stride = table.layout.stride(column.type());
+        for (int row = 0; row < table.rows(); row++) {
+            System.arraycopy(cells, row * column.width(), rows, row * stride + column.offset(), column.width());
+        }
+    }
+}

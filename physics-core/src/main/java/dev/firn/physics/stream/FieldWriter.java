@@ -1,0 +1,77 @@
+package dev.firn.physics.stream;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
+/** Builds a record. Each field is its name's length, its name, its type, its contents' length and its contents. */
+public final class FieldWriter {
+    private ByteBuffer out = ByteBuffer.allocate(0);
+
+    public FieldWriter putBytes(String name, byte[] values) {
+        begin(name, FieldType.BYTES, values.length).put(values);
+        return this;
+    }
+
+    public FieldWriter putText(String name, String text) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        begin(name, FieldType.TEXT, bytes.length).put(bytes);
+        return this;
+    }
+
+    public FieldWriter putInts(String name, int... values) {
+        begin(name, FieldType.INTS, values.length).asIntBuffer().put(values);
+        return this;
+    }
+
+    public FieldWriter putLongs(String name, long... values) {
+        begin(name, FieldType.LONGS, values.length).asLongBuffer().put(values);
+        return this;
+    }
+
+    public FieldWriter putFloats(String name, float... values) {
+        begin(name, FieldType.FLOATS, values.length).asFloatBuffer().put(values);
+        return this;
+    }
+
+    public FieldWriter putDoubles(String name, double... values) {
+        begin(name, FieldType.DOUBLES, values.length).asDoubleBuffer().put(values);
+        return this;
+    }
+
+    public FieldWriter putRecords(String name, List<FieldWriter> records) {
+        long size = records.stream()
+                .mapToLong(record -> Integer.BYTES + record.out.position())
+                .sum();
+        ByteBuffer contents = begin(name, FieldType.RECORDS, size);
+        records.forEach(record -> contents.putInt(record.out.position()).put(record.bytes()));
+        return this;
+    }
+
+    /** A view of what has been written. */
+    public ByteBuffer bytes() {
+        return out.slice(0, out.position());
+    }
+
+    static int checkedSize(long bytes) {
+        if (bytes > Envelope.MAX_BYTES) {
+            throw new IllegalStateException(
+                    "it would take at least " + bytes + " bytes, but the limit is " + Envelope.MAX_BYTES);
+        }
+        return (int) bytes;
+    }
+
+    /** Writes a field's head, and returns the room for its contents. */
+    private ByteBuffer begin(String name, FieldType type, long count) {
+        byte[] label = name.getBytes(StandardCharsets.US_ASCII);
+        int size = checkedSize(count * type.unitBytes);
+        int end = checkedSize((long) out.position() + Fields.HEAD_BYTES + label.length + size);
+        if (end > out.capacity()) {
+            int capacity = (int) Math.min(Envelope.MAX_BYTES, Math.max(end, 2L * out.capacity()));
+            out = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(out.flip());
+        }
+        out.put((byte) label.length).put(label).put(type.code).putInt(size).position(end);
+        return out.slice(end - size, size).order(ByteOrder.LITTLE_ENDIAN);
+    }
+}
