@@ -170,6 +170,7 @@ public final class Joint {
         editor.setMode(id, freedom, Freedoms.MOTOR_MODE, motor.mode);
         editor.setNumber(id, freedom, Freedoms.TARGET, motor.target);
         editor.setFloat(id, freedom, Freedoms.MAX_FORCE, motor.maxForce);
+        editor.setFloat(id, freedom, Freedoms.FRICTION, motor.friction);
         setSpeeds(freedom, motor.speed, 0, 0);
         setSpring(freedom, Freedoms.MOTOR_SPRING, motor.spring.stiffness, motor.spring.damping);
     }

@@ -58,6 +58,7 @@ final class RowKernel {
             for (int i = 0; i < freedoms.rowCount(freedom); i++, row++) {
                 if (motorMode(freedom) != Freedoms.OFF) {
                     rows.set(row, Rows.IMPULSE, freedoms.getFloat(freedom, Freedoms.MOTOR_IMPULSE + i));
+                    rows.set(row, Rows.FRICTION_IMPULSE, freedoms.getFloat(freedom, Freedoms.FRICTION_IMPULSE + i));
                     rows.set(row, Rows.SPEED, freedoms.getFloat(freedom, Freedoms.SPEED + i));
                 }
                 if (limitMode(freedom) != Freedoms.OFF) {
@@ -106,6 +107,8 @@ final class RowKernel {
             freedoms.clearImpulses(freedom);
             for (int i = 0; i < freedoms.rowCount(freedom); i++, row++) {
                 freedoms.setFloat(freedom, Freedoms.MOTOR_IMPULSE + i, Kernels.flushed(rows.get(row, Rows.IMPULSE)));
+                freedoms.setFloat(
+                        freedom, Freedoms.FRICTION_IMPULSE + i, Kernels.flushed(rows.get(row, Rows.FRICTION_IMPULSE)));
                 freedoms.setFloat(freedom, Freedoms.LIMIT_IMPULSE, Kernels.flushed(rows.get(row, Rows.LIMIT_IMPULSE)));
                 freedoms.setFloat(freedom, Freedoms.MOTOR_FORCE + i, rate * rows.get(row, Rows.TOTAL_IMPULSE));
                 double speed = rows.get(row, Rows.SPEED);
@@ -118,7 +121,9 @@ final class RowKernel {
 
     private double[] accumulated() {
         for (int row = 0; row < rows.count; row++) {
-            impulses[row] = rows.get(row, Rows.IMPULSE) + rows.get(row, Rows.LIMIT_IMPULSE);
+            impulses[row] = rows.get(row, Rows.IMPULSE)
+                    + rows.get(row, Rows.FRICTION_IMPULSE)
+                    + rows.get(row, Rows.LIMIT_IMPULSE);
         }
         return impulses;
     }
@@ -163,8 +168,10 @@ final class RowKernel {
         for (int freedom = firstFreedom(); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
             if (freedoms.rowCount(freedom) == 3) {
                 driveTogether(freedom, row);
+                rubTogether(freedom, row);
             } else if (motorMode(freedom) != Freedoms.OFF) {
                 change(row, Rows.IMPULSE, isMovable(row) ? driven(freedom, row) : 0);
+                change(row, Rows.FRICTION_IMPULSE, isMovable(row) ? rubbed(freedom, row) : 0);
             }
             row += freedoms.rowCount(freedom);
         }
@@ -211,22 +218,42 @@ final class RowKernel {
         double share = springy && !compliant ? springShare(1) : 1;
         for (int i = 0; i < 3; i++) {
             int row = first + i;
-            for (int j = 0; j <= i; j++) {
-                block[Elimination.index(i, j)] = rows.response(row, first + j) + (i == j ? compliance : 0);
-            }
             double speed = rows.get(row, Rows.SPEED);
             double wanted = springy ? springSpeed(-springValue(row), speed) : speed;
             blockValues[i] = wanted - velocities[row] - compliance * rows.get(row, Rows.IMPULSE);
-            blockFloors[i] = rows.get(row, Rows.FLOOR);
+        }
+        solveBlock(first, Rows.IMPULSE, compliance, share, cap(freedom));
+    }
+
+    private double rubbed(int freedom, int row) {
+        double cap = substep * freedoms.getFloat(freedom, Freedoms.FRICTION);
+        return Scalars.clamp(
+                rows.get(row, Rows.FRICTION_IMPULSE) - velocities[row] / rows.response(row, row), -cap, cap);
+    }
+
+    private void rubTogether(int freedom, int first) {
+        for (int i = 0; i < 3; i++) {
+            blockValues[i] = -velocities[first + i];
+        }
+        solveBlock(first, Rows.FRICTION_IMPULSE, 0, 1, substep * freedoms.getFloat(freedom, Freedoms.FRICTION));
+    }
+
+    /** Changes three rows' impulses by what adds {@link #blockValues} to their velocities. */
+    private void solveBlock(int first, int column, double compliance, double share, double cap) {
+        for (int i = 0; i < 3; i++) {
+            for (int j = 0; j <= i; j++) {
+                block[Elimination.index(i, j)] = rows.response(first + i, first + j) + (i == j ? compliance : 0);
+            }
+            blockFloors[i] = rows.get(first + i, Rows.FLOOR);
         }
         Elimination.factor(block, 0, 3, 3, blockFloors);
         Elimination.solve(block, 0, 3, blockValues);
         for (int i = 0; i < 3; i++) {
-            blockValues[i] += rows.get(first + i, Rows.IMPULSE);
+            blockValues[i] += rows.get(first + i, column);
         }
-        vector.load(blockValues, 0).scale(share).limit(cap(freedom));
+        vector.load(blockValues, 0).scale(share).limit(cap);
         for (int i = 0; i < 3; i++) {
-            change(first + i, Rows.IMPULSE, vector.get(i));
+            change(first + i, column, vector.get(i));
         }
     }
 

@@ -34,8 +34,9 @@ final class Rows {
     static final int IMPULSE = 13;
 
     static final int LIMIT_IMPULSE = 14;
-    static final int TOTAL_IMPULSE = 15;
-    private static final int STRIDE = 16;
+    static final int FRICTION_IMPULSE = 15;
+    static final int TOTAL_IMPULSE = 16;
+    private static final int STRIDE = 17;
 
     private static final int ARM_B = Slots.HEADER;
     /** About B's anchor, over all substeps so far. */

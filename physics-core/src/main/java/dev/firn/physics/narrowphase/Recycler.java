@@ -1,10 +1,10 @@
 package dev.firn.physics.narrowphase;
 
-import dev.firn.physics.state.Bodies;
-import dev.firn.physics.state.Contacts;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 
 /**
@@ -32,8 +32,10 @@ final class Recycler {
     /** Notes the poses that a fresh manifold belongs to. */
     void remember(int contact) {
         contacts.setVector(contact, Contacts.MADE_OFFSET, offset(contact));
-        contacts.setRotation(contact, Contacts.MADE_ROTATION_A, bodies.getRotation(contacts.bodyA(contact), Bodies.ROTATION, now));
-        contacts.setRotation(contact, Contacts.MADE_ROTATION_B, bodies.getRotation(contacts.bodyB(contact), Bodies.ROTATION, now));
+        contacts.setRotation(
+                contact, Contacts.MADE_ROTATION_A, bodies.getRotation(contacts.bodyA(contact), Bodies.ROTATION, now));
+        contacts.setRotation(
+                contact, Contacts.MADE_ROTATION_B, bodies.getRotation(contacts.bodyB(contact), Bodies.ROTATION, now));
     }
 
     /** Returns false if the manifold has to be made afresh. */

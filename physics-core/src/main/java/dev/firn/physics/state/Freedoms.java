@@ -51,10 +51,12 @@ public final class Freedoms extends Pool {
     public static final int SPEED = LAYOUT.floats("speed", 3);
 
     public static final int MAX_FORCE = LAYOUT.floats("max force", 1);
+    public static final int FRICTION = LAYOUT.floats("friction", 1);
     /** Of body B, in body A's frame. */
     public static final int TARGET_ROTATION = LAYOUT.floats("target rotation", 4);
 
     public static final int MOTOR_IMPULSE = LAYOUT.floats("motor impulse", 3);
+    public static final int FRICTION_IMPULSE = LAYOUT.floats("friction impulse", 3);
     public static final int LIMIT_IMPULSE = LAYOUT.floats("limit impulse", 1);
     /** Averaged over the last tick. */
     public static final int MOTOR_FORCE = LAYOUT.floats("motor force", 3);
