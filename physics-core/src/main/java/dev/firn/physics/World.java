@@ -13,6 +13,7 @@ import dev.firn.physics.state.Joints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -215,6 +216,19 @@ public final class World {
     /** Like {@link #readTransforms}, but only for bodies that may have moved or come since {@code out} was last filled. */
     public void readMovedTransforms(Transforms out, double blend) {
         out.fill(engine.state, Require.within("blend", blend, 0.0, 1.0), true);
+    }
+
+    /**
+     * Times the stages of every tick from now on with this clock, as in {@code setProfileClock(System::nanoTime)}. Null,
+     * the default, turns that off. The clock is read a dozen times a tick, on the thread that steps, and changes no result.
+     */
+    public void setProfileClock(@Nullable LongSupplier nanoClock) {
+        engine.setClock(nanoClock);
+    }
+
+    /** How long a stage of the last tick took, in nanoseconds; 0 without a {@linkplain #setProfileClock clock}. */
+    public long stageNanos(TickStage stage) {
+        return engine.state.stopwatch.nanos(stage.index);
     }
 
     /** How many bodies it has, disabled ones included. */

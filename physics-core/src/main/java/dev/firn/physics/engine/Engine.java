@@ -15,8 +15,11 @@ import dev.firn.physics.narrowphase.Sensors;
 import dev.firn.physics.snapshot.Image;
 import dev.firn.physics.solver.Solver;
 import dev.firn.physics.solver.SolverBodies;
+import dev.firn.physics.state.Stopwatch;
 import dev.firn.physics.state.Tuning;
 import dev.firn.physics.state.WorldState;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** One world's stages, wired together. */
 public final class Engine {
@@ -65,20 +68,31 @@ public final class Engine {
     }
 
     private void runStages() {
+        Stopwatch watch = state.stopwatch;
+        watch.start();
         state.events.dropPublished();
         motionEditor.stopArrivedBodies();
         broadPhase.findNewPairs();
+        watch.lap(Stopwatch.FIND_PAIRS);
         narrowPhase.updateContacts();
+        watch.lap(Stopwatch.UPDATE_CONTACTS);
         activity.link(narrowPhase.changedContacts());
+        watch.lap(Stopwatch.LINK);
         buoyancy.apply(narrowPhase.sensorPairs());
+        watch.lap(Stopwatch.WATER);
         solver.solve();
+        watch.lap(Stopwatch.STORE_RESULTS);
         continuous.sweepFastBodies();
+        watch.lap(Stopwatch.SWEEP);
         broadPhase.updateBounds();
+        watch.lap(Stopwatch.UPDATE_BOUNDS);
         sensors.update(narrowPhase.sensorPairs());
         jointEditor.breakAll(jointSolver.overloaded());
+        watch.lap(Stopwatch.EVENTS);
         sleep.sleepSettled();
         state.events.publish();
         state.countTick();
+        watch.lap(Stopwatch.SLEEP);
     }
 
     public void step() {
@@ -93,6 +107,11 @@ public final class Engine {
             phase = outcome;
             state.executor.endTick();
         }
+    }
+
+    public void setClock(@Nullable LongSupplier clock) {
+        requireBetweenTicks();
+        state.stopwatch.setClock(clock);
     }
 
     public BodyEditor bodyEditor() {

@@ -6,6 +6,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colours;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.EventLog;
+import dev.firn.physics.state.Stopwatch;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.PerWorker;
@@ -59,6 +60,7 @@ public final class Solver {
         packed.reserve(state.bodies.awake.size());
         loadBodies.execute();
         loadConstraints();
+        state.stopwatch.lap(Stopwatch.PREPARE);
         run(ContactSolver.Pass.WARM_START);
         for (int substep = 0; substep < state.tuning.substeps(); substep++) {
             if (substep > 0) {
@@ -71,6 +73,7 @@ public final class Solver {
             joints.followBodies();
             run(substep + 1 < state.tuning.substeps() ? ContactSolver.Pass.RELAX : ContactSolver.Pass.LAST_RELAX);
         }
+        state.stopwatch.lap(Stopwatch.SOLVE);
         joints.store();
         contacts.store(news);
         for (int i = 0; i < news.size(); i++) {

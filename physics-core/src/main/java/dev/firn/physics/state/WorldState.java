@@ -23,6 +23,7 @@ public final class WorldState {
     public final EventLog events = registry.add(new EventLog(registry, bodies, colliders));
     public final Touches touches = new Touches(contacts, events);
     public final MoveLog moves = new MoveLog();
+    public final Stopwatch stopwatch = new Stopwatch();
 
     public WorldState(Tuning tuning, TickExecutor executor) {
         this.tuning = tuning;

@@ -37,6 +37,9 @@ final class RunCommand implements Callable<Integer> {
     private @Nullable Path trace;
 
     @Mixin
+    private StageTimes stages = new StageTimes();
+
+    @Mixin
     private ExecutorOptions executors = new ExecutorOptions();
 
     @Mixin
@@ -55,6 +58,7 @@ final class RunCommand implements Callable<Integer> {
         refuseTraceOverScene();
         try (OpenExecutor open = executors.open()) {
             Scene scene = def.build(settings -> settings.withExecutor(open.executor()));
+            stages.watch(scene.world());
             JointStates joints = new JointStates(scene);
             run(scene, joints, count);
             report(scene, joints, open.name(), count == 0 ? 0 : nanos / 1e6 / count);
@@ -94,6 +98,7 @@ final class RunCommand implements Callable<Integer> {
         long start = System.nanoTime();
         scene.step();
         nanos += System.nanoTime() - start;
+        stages.addLastTick(scene.world());
         joints.noteBreaks();
     }
 
@@ -125,7 +130,7 @@ final class RunCommand implements Callable<Integer> {
                 world.islandCount(),
                 world.contactCount(),
                 fingerprint);
-        output.report(report, summary + joints.summary() + positions(bodies));
+        output.report(stages.addTo(report), summary + joints.summary() + positions(bodies) + stages.summary());
     }
 
     private static String positions(List<BodyState> bodies) {
