@@ -6,6 +6,8 @@ import dev.firn.hockey.MatchSnapshot;
 import dev.firn.physics.Snapshot;
 import dev.firn.physics.World;
 import dev.firn.scenes.Scene;
+import dev.firn.scenes.SceneDef;
+import dev.firn.scenes.builtin.LargeWorld;
 import dev.firn.scenes.catalog.Scenes;
 import java.util.List;
 
@@ -17,6 +19,13 @@ public final class Goldens {
             scene("many-pyramids", 10),
             scene("box-pyramid", 80),
             scene("convex-pile", 60),
+            scene("joint-grid", 4),
+            scene("washer", 80),
+            scene("junkyard", 25),
+            scene("rain", 20),
+            scene("trees", 1),
+            // A million tiles take seconds to build, and add nothing to check.
+            scene(LargeWorld.withTilesASide(50), 60),
             match("match", MatchSettings.defaults(), 15 * Match.FRAME_RATE));
 
     private Goldens() {}
@@ -32,8 +41,12 @@ public final class Goldens {
     }
 
     private static Golden scene(String name, int ticks) {
-        return new Golden(name, ticks, executor -> {
-            Scene scene = Scenes.open(name).build(settings -> settings.withExecutor(executor));
+        return scene(Scenes.open(name), ticks);
+    }
+
+    private static Golden scene(SceneDef def, int ticks) {
+        return new Golden(def.name(), ticks, executor -> {
+            Scene scene = def.build(settings -> settings.withExecutor(executor));
             World world = scene.world();
             return new Simulation(scene::step, world::fingerprint, () -> {
                 Snapshot saved = world.snapshot();

@@ -5,8 +5,18 @@ import java.util.List;
 
 /** The table of built-in scenes. */
 public final class BuiltInScenes {
-    public static final List<SceneDef> ALL =
-            List.of(Crates.SCENE, Stacks.LARGE_PYRAMID, Stacks.MANY_PYRAMIDS, Stacks.BOX_PYRAMID, Stacks.CONVEX_PILE);
+    public static final List<SceneDef> ALL = List.of(
+            Crates.SCENE,
+            Stacks.LARGE_PYRAMID,
+            Stacks.MANY_PYRAMIDS,
+            Stacks.BOX_PYRAMID,
+            Stacks.CONVEX_PILE,
+            JointGrid.SCENE,
+            Washer.SCENE,
+            Junkyard.SCENE,
+            Rain.SCENE,
+            Trees.SCENE,
+            LargeWorld.SCENE);
 
     private BuiltInScenes() {}
 }

@@ -12,8 +12,8 @@ import dev.firn.scenes.SceneDef;
  * added last, at the very top, is named {@code top}.
  */
 final class Stacks {
-    private static final WorldSettings SLEEPING = WorldSettings.defaults().withGravity(0, -10, 0);
-    private static final WorldSettings SLEEPLESS = SLEEPING.withAllowSleep(false);
+    static final WorldSettings SLEEPING = WorldSettings.defaults().withGravity(0, -10, 0);
+    static final WorldSettings SLEEPLESS = SLEEPING.withAllowSleep(false);
 
     static final SceneDef LARGE_PYRAMID = new SceneDef(
             "large-pyramid",
@@ -119,7 +119,7 @@ final class Stacks {
     }
 
     /** The place of one of {@code count} things, a unit apart, whose middle is at zero. */
-    private static double centred(int index, int count) {
+    static double centred(int index, int count) {
         return index - (count - 1) / 2.0;
     }
 }
