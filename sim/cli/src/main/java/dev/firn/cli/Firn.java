@@ -23,8 +23,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         synopsisSubcommandLabel = "COMMAND",
         footer = "%nRun 'firn COMMAND --help' for a command's options.")
 public final class Firn implements Callable<Integer> {
-    private static final List<Class<?>> HEADLESS =
-            List.of(MatchCommand.class, RunCommand.class, ScenesCommand.class, GoldenCommand.class);
+    private static final List<Class<?>> HEADLESS = List.of(
+            MatchCommand.class, RunCommand.class, ScenesCommand.class, DecomposeCommand.class, GoldenCommand.class);
 
     /** Listed in the help even when their modules are not on the class path, as the launcher builds those on demand. */
     private static final List<Elsewhere> ELSEWHERE = List.of(

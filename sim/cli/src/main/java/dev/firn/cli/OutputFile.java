@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a UTF-8 file whole or not at all, so that a failed or interrupted command leaves the old one as it was. */
 final class OutputFile {
@@ -33,6 +34,16 @@ final class OutputFile {
             }
         } catch (IOException e) {
             throw new BadInputException("cannot write " + file + ": " + reason(e), e);
+        }
+    }
+
+    /** Refuses an option's file if it is, under any name, one that the command reads. */
+    static void refuseOverwriting(String option, @Nullable Path output, Path input, String what) throws IOException {
+        if (output != null
+                && Files.isRegularFile(output)
+                && Files.isRegularFile(input)
+                && Files.isSameFile(output, input)) {
+            throw new BadInputException(option + " " + output + " would overwrite " + what + "; choose another name");
         }
     }
 

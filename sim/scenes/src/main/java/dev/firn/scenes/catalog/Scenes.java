@@ -1,5 +1,6 @@
 package dev.firn.scenes.catalog;
 
+import dev.firn.scenes.Model;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.SceneException;
 import dev.firn.scenes.SceneFiles;
@@ -56,7 +57,8 @@ public final class Scenes {
     }
 
     /**
-     * Reads a glTF file ({@code .gltf} or {@code .glb}), an OBJ file as level geometry or, under any other name, a JSON scene file.
+     * Reads a glTF file ({@code .gltf} or {@code .glb}), an OBJ file as level geometry or, under any other name,
+     * a JSON scene file.
      *
      * @throws SceneException if it cannot be read or is not a valid scene
      */
@@ -72,6 +74,18 @@ public final class Scenes {
         return hasExtension(file, ".obj")
                 ? ObjFile.read(file, files).level(String.valueOf(file.getFileName()))
                 : SceneReader.read(file, files);
+    }
+
+    /**
+     * All the triangles of an OBJ file.
+     *
+     * @throws SceneException if it cannot be read, is of another format, or has no triangles
+     */
+    public static Model model(Path file) {
+        if (!hasExtension(file, ".obj")) {
+            throw new SceneException(file + ": a mesh must be an .obj file");
+        }
+        return ObjFile.read(file, SceneFiles.DISK).model();
     }
 
     private static boolean isGltf(Path file) {

@@ -8,7 +8,10 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.firn.physics.AxisLock;
 import dev.firn.physics.BodyType;
+import dev.firn.physics.Combine;
 import dev.firn.physics.FrictionModel;
+import dev.firn.physics.JointAxis;
+import dev.firn.physics.JointType;
 import dev.firn.scenes.catalog.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,6 +39,18 @@ class DocumentationTest {
                 Arguments.of("/$defs/shape", "Shapes", ShapeReader.KEYS),
                 Arguments.of("/$defs/round", "Capsules and cylinders", ShapeReader.ROUND_KEYS),
                 Arguments.of("/$defs/hull", "Hulls", ShapeReader.HULL_KEYS),
+                Arguments.of("/$defs/water", "Water", BodyReader.WATER_KEYS),
+                Arguments.of("/$defs/mesh", "Meshes", MeshReader.KEYS),
+                Arguments.of("/$defs/decompose", "Decomposition", MeshReader.DECOMPOSE_KEYS),
+                Arguments.of("/$defs/heightfield", "Heightfields", MeshReader.FIELD_KEYS),
+                Arguments.of("/$defs/material", "Materials", MaterialReader.KEYS),
+                Arguments.of("/$defs/joint", "Joints", JointReader.KEYS),
+                Arguments.of("/$defs/spring", "Springs", DriveReader.SPRING_KEYS),
+                Arguments.of("/$defs/motor", "Motors", DriveReader.MOTOR_KEYS),
+                Arguments.of("/$defs/axes", "Axes", DriveReader.AXES_KEYS),
+                Arguments.of("/$defs/axis", "One axis", DriveReader.AXIS_KEYS),
+                Arguments.of("/$defs/jointAction", "Actions on joints", ActionReader.JOINT_KEYS),
+                Arguments.of("/$defs/explosion", "Explosions", ActionReader.BLAST_KEYS),
                 Arguments.of("/$defs/action", "Actions", ActionReader.KEYS));
     }
 
@@ -56,13 +71,15 @@ class DocumentationTest {
         assertChoices("/$defs/world/properties/frictionModel", FrictionModel.values());
         assertChoices("/$defs/body/properties/type", BodyType.values());
         assertChoices("/$defs/body/properties/lock/items", AxisLock.values());
+        assertChoices("/$defs/combine", Combine.values());
+        assertChoices("/$defs/axisName", JointAxis.values());
+        assertChoices("/$defs/joint/properties/type", JointType.values());
     }
 
     @Test
     void theManualsExampleIsTheExampleFileWhichRunsAndFitsTheSchema() throws IOException {
         String example = Files.readString(Samples.EXAMPLE);
-        Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-                .getSchema(schemaTree());
+        Schema schema = schema();
 
         assertThat(matches("(?ms)^```json\n(.*?)^```", manual())).contains(example);
         assertThat(schema.validate(example, InputFormat.JSON)).isEmpty();
@@ -72,6 +89,20 @@ class DocumentationTest {
                         .body("pin")
                         .z())
                 .isGreaterThan(0.5);
+    }
+
+    @Test
+    void theSecondExampleFitsTheSchemaWhichKnowsAnActionOnAJoint() throws IOException {
+        String example = Files.readString(Samples.YARD);
+
+        assertThat(schema().validate(example, InputFormat.JSON)).isEmpty();
+        assertThat(schema().validate(example.replace("\"speed\": -2", "\"force\": [0, 0, 1]"), InputFormat.JSON))
+                .isNotEmpty();
+    }
+
+    private static Schema schema() throws IOException {
+        return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+                .getSchema(schemaTree());
     }
 
     private static void assertChoices(String pointer, Enum<?>[] constants) throws IOException {

@@ -49,6 +49,13 @@ class RefusalsTest {
             {'sphere': 1, 'box': [1, 1, 1]}   | 'shape' in body 1 must have exactly one key
             {'capsule': {'radius': 1}}        | 'capsule' in body 1 needs 'halfHeight'
             {'hull': {'points': [[0,0,0], [1,0,0], [0,0,1], [1,0,1]]}} | 'hull' in body 1: hull points must be spread in three dimensions
+            {'scale': 2}                      | 'shape' in body 1 must have exactly one key
+            {'sphere': 1, 'scale': [1, 0, 1]} | 'scale' in body 1:
+            {'mesh': {'file': 'a.glb'}}       | 'file' in body 1 must be the path of an OBJ file
+            {'mesh': {'file': 'a.obj'}}       | 'file' in body 1: a.obj: the file has no faces
+            {'mesh': {'vertices': [[0,0,0], [1,0,0], [0,1,0]], 'triangles': [[1,2,3]]}} | item 3 of item 1 of 'triangles' in body 1 must be a whole number from 0 to 2, but was 3
+            {'mesh': {'vertices': [[0,0,0], [1,0,0], [0,1,0]], 'triangles': [[0,1,2]], 'materials': [{}]}} | 'materials' in body 1 is for triangles, but this mesh becomes hulls
+            {'heightfield': {}}               | 'heightfield' in body 1 needs a body whose 'type' is 'static' or 'kinematic'
             'box'                             | 'shape' in body 1 must be an object in { }, but was the text 'box'
             """)
     void aBadShapeIsToldWithItsLine(String shape, String message) {
@@ -95,6 +102,36 @@ class RefusalsTest {
             """)
     void aBadSceneIsToldWithItsCause(String text, String message) {
         assertRefused(text, 1, message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'heights': [[0, 0], [0]]                                  | 'heightfield' in body 1:
+            'heights': [[0, 0], [0, 0]], 'holes': [[0, 1]]            | item 2 of item 1 of 'holes' in body 1 must be a whole number from 0 to 0
+            'heights': [[0, 0], [0, 0]], 'materials': [{}]            | 'materials' in body 1 needs 'triangleMaterials' beside it
+            'heights': [[0, 0], [0, 0]], 'materials': [{}], 'triangleMaterials': [0] | 'triangleMaterials' in body 1 must be a list of 2
+            """)
+    void aBadHeightfieldIsToldWithItsLine(String keys, String message) {
+        assertRefused(
+                "{'bodies': [{'type': 'static',\n'shape': {'heightfield': {'spacing': 1, " + keys + "}}}]}",
+                2,
+                message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'type': 'hinge'                      | 'type' in joint 1 cannot be 'hinge'
+            'type': 'ball', 'a': 'dor'           | joint 1 is for 'dor', but no body has that name; did you mean 'door'?
+            'type': 'ball', 'a': 'door'          | 'b' in joint 1 must be another body than 'a'
+            'type': 'weld', 'limits': [0, 1]     | 'limits' in joint 1 does not go with the type 'weld'
+            'type': 'revolute', 'limits': [1, 0] | 'limits' in joint 1: the limits of TURN_X must be in order
+            'type': 'distance'                   | joint 1 needs 'anchorA'
+            """)
+    void aBadJointIsToldWithItsLine(String keys, String message) {
+        assertRefused(
+                "{'bodies': [{'name': 'door', 'shape': {'sphere': 1}}],\n'joints': [{'b': 'door', " + keys + "}]}",
+                2,
+                message);
     }
 
     @Test

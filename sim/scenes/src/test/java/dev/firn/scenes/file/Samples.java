@@ -10,6 +10,7 @@ import java.nio.file.Path;
 final class Samples {
     static final Path DOCS = Path.of("..", "..", "docs");
     static final Path EXAMPLE = DOCS.resolve("examples").resolve("bowling.json");
+    static final Path YARD = EXAMPLE.resolveSibling("yard.json");
 
     private Samples() {}
 
