@@ -160,6 +160,13 @@ public final class Engine {
         jointSolver.reserve(bodyCount, jointCount);
     }
 
+    public void requireReadable() {
+        if (phase == Phase.IN_TICK) {
+            throw new IllegalStateException("a world cannot be queried during its tick");
+        }
+        requireBetweenTicks();
+    }
+
     private void requireBetweenTicks() {
         if (phase != Phase.BETWEEN_TICKS) {
             throw new IllegalStateException(

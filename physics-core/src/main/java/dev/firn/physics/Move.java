@@ -1,0 +1,76 @@
+package dev.firn.physics;
+
+import dev.firn.physics.math.Require;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.query.Journey;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+
+/** A reusable record of what {@link Queries#move} did. */
+public final class Move {
+    final Journey journey = new Journey();
+
+    private final Hits met = new Hits(journey.met);
+    private final Hits planes = new Hits(journey.planes);
+    private final Hit ground = new Hit(journey.ground);
+    private final Vec3 vector = new Vec3();
+
+    /** One that holds no move yet. */
+    public Move() {}
+
+    /** Writes where the capsule's centre ended, and returns {@code out}. */
+    public Vector3d position(Vector3d out) {
+        return Joml.write(journey.position, out);
+    }
+
+    /** What stopped or turned it, in the order met. Each distance is from the turn before. */
+    public Hits met() {
+        return met;
+    }
+
+    /** The planes that it touches at the end, a skin away or less, nearest first. */
+    public Hits planes() {
+        return planes;
+    }
+
+    /** Whether it ended on ground. A flying mover never does. */
+    public boolean isGrounded() {
+        return ground.exists();
+    }
+
+    /** The most level of the planes that hold it up; it holds nothing in the air. On a step's edge the normal may be steep. */
+    public Hit ground() {
+        return ground;
+    }
+
+    /** Whether it overlapped something at the start. It was pushed out before it moved, as far as there was room. */
+    public boolean startedInside() {
+        return journey.startedInside;
+    }
+
+    /** Whether it still overlaps something, as when it is crushed. */
+    public boolean isStuck() {
+        return journey.stuck;
+    }
+
+    /** How many metres a step raised it, for a camera to smooth out. */
+    public double stepped() {
+        return journey.stepped;
+    }
+
+    /** Changes a velocity to the nearest one that leads into none of the {@link #planes}, and returns it. */
+    public Vector3d clip(Vector3d velocity) {
+        return Joml.write(clip(velocity.x, velocity.y, velocity.z), velocity);
+    }
+
+    /** See {@link #clip(Vector3d)}. */
+    public Vector3f clip(Vector3f velocity) {
+        Vec3 clipped = clip(velocity.x, velocity.y, velocity.z);
+        return velocity.set(clipped.x, clipped.y, clipped.z);
+    }
+
+    private Vec3 clip(double x, double y, double z) {
+        Require.finite("velocity", x, y, z);
+        return journey.clip(vector.set(x, y, z));
+    }
+}

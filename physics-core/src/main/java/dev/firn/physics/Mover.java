@@ -1,0 +1,86 @@
+package dev.firn.physics;
+
+import dev.firn.physics.math.Require;
+import dev.firn.physics.math.Trig;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.query.Gait;
+import dev.firn.physics.shape.Axial;
+
+/**
+ * A capsule and how it gets about, for {@link Queries#move}. It has no position and is in no world.
+ *
+ * <p>Immutable: each method returns a changed copy, or throws {@link IllegalArgumentException} naming the bad value.
+ */
+public final class Mover {
+    private static final double DEFAULT_SLOPE = 50 * Math.PI / 180;
+    private static final double STEEPEST_SLOPE = 1.5;
+
+    /** Lets a slope of just the greatest angle count as ground, though its rotation was rounded to floats. */
+    private static final double SLOPE_TOLERANCE = 1e-6;
+
+    private static final double THINNEST_SKIN = 1e-4;
+
+    final Gait gait;
+
+    private Mover(Gait gait) {
+        this.gait = gait;
+    }
+
+    /** One that stands on the ground, keeps its pace up gentle slopes, and takes steep ones for walls. */
+    public static Mover walking(Shape capsule) {
+        return of(capsule, true);
+    }
+
+    /** One that slides along everything alike, as a camera or a swimmer does. Slopes, steps and snapping do not apply. */
+    public static Mover flying(Shape capsule) {
+        return of(capsule, false);
+    }
+
+    private static Mover of(Shape shape, boolean walks) {
+        if (shape.type() != ShapeType.CAPSULE && shape.type() != ShapeType.SPHERE) {
+            throw Require.refusal("a mover's shape", "a capsule or a sphere", shape.toString());
+        }
+        double radius = Require.within("a mover's radius", shape.radius(), 1e-3, 1e3);
+        double skin = Math.min(0.01, 0.1 * radius);
+        return new Mover(new Gait((Axial) shape.geometry(), walks, new Vec3(0, 1, 0), skin, 1, 0, 0))
+                .maxSlope(DEFAULT_SLOPE);
+    }
+
+    /** Which way is up, and the capsule's axis (0, 1, 0). It is normalised. */
+    public Mover up(double x, double y, double z) {
+        return with(
+                Queries.unit("up", x, y, z, new Vec3()),
+                gait.skin(),
+                gait.leastGroundCosine(),
+                gait.stepHeight(),
+                gait.snapDistance());
+    }
+
+    /** The gap that it keeps from everything, from 0.1 mm to its radius, in metres (0.01, or a tenth of a smaller radius). */
+    public Mover skin(double skin) {
+        Require.within("skin", skin, THINNEST_SKIN, gait.capsule().radius);
+        return with(gait.up(), skin, gait.leastGroundCosine(), gait.stepHeight(), gait.snapDistance());
+    }
+
+    /** The steepest slope that is ground, from 0 to 1.5 radians (50°). It slides down steeper ones and cannot climb them. */
+    public Mover maxSlope(double radians) {
+        double cosine = Trig.cos(Require.within("maxSlope", radians, 0, STEEPEST_SLOPE)) - SLOPE_TOLERANCE;
+        return with(gait.up(), gait.skin(), cosine, gait.stepHeight(), gait.snapDistance());
+    }
+
+    /** The highest step that it walks up, in metres (0). It climbs one in a move, and only from the ground. */
+    public Mover stepHeight(double height) {
+        Require.notNegative("stepHeight", height);
+        return with(gait.up(), gait.skin(), gait.leastGroundCosine(), height, gait.snapDistance());
+    }
+
+    /** How far it follows ground that falls away under it, in metres (0). A move with an upward part is never snapped. */
+    public Mover snapDistance(double distance) {
+        Require.notNegative("snapDistance", distance);
+        return with(gait.up(), gait.skin(), gait.leastGroundCosine(), gait.stepHeight(), distance);
+    }
+
+    private Mover with(Vec3 up, double skin, double cosine, double stepHeight, double snapDistance) {
+        return new Mover(new Gait(gait.capsule(), gait.walks(), up, skin, cosine, stepHeight, snapDistance));
+    }
+}

@@ -1,0 +1,307 @@
+package dev.firn.physics;
+
+import dev.firn.physics.engine.Engine;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Require;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.query.CastSearch;
+import dev.firn.physics.query.ContactReader;
+import dev.firn.physics.query.Findings;
+import dev.firn.physics.query.NearSearch;
+import dev.firn.physics.query.RaySearch;
+import dev.firn.physics.query.Search;
+import dev.firn.physics.query.Slider;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.Cuboid;
+import org.joml.Quaternionfc;
+import org.joml.Vector3dc;
+
+/**
+ * Asks a world questions, and never changes it. Make one for each thread and keep it: any number of them may ask at once,
+ * while nothing steps or edits the world. Answers are the same on every machine, and allocate only to grow a list.
+ *
+ * <p>A direction may have any length but zero. A greatest distance is in metres, and may be infinite. A shape that asks must
+ * be convex; what it finds may be anything. A bad argument throws {@link IllegalArgumentException} and leaves the result as
+ * it was. Asking during a tick throws {@link IllegalStateException}.
+ */
+public final class Queries {
+    /** Half the sides of a box, as for any shape. */
+    private static final double THINNEST_BOX = 1e-6;
+
+    private static final double LARGEST_BOX = 1e6;
+
+    private final World world;
+    private final Engine engine;
+    private final RaySearch rays;
+    private final CastSearch casts;
+    private final NearSearch near;
+    private final ContactReader contacts;
+    private final Slider slider;
+    private final Findings closest = new Findings(Findings.Keep.CLOSEST);
+    private final Findings any = new Findings(Findings.Keep.ANY);
+    private final Cuboid box = new Cuboid();
+    private final Pose pose = new Pose();
+    private final Vec3 vector = new Vec3();
+
+    /** One thread's way to ask this world. */
+    public Queries(World world) {
+        this.world = world;
+        engine = world.engine;
+        rays = new RaySearch(engine.state, engine.broadPhase);
+        casts = new CastSearch(engine.state, engine.broadPhase);
+        near = new NearSearch(engine.state, engine.broadPhase);
+        contacts = new ContactReader(engine.state);
+        slider = new Slider(engine.state, engine.broadPhase, rays);
+    }
+
+    /**
+     * Finds what a ray meets first, and returns whether there is anything. It meets triangles from either side. A convex part
+     * that it starts in is met at once, with the normal against the ray.
+     */
+    public boolean castRay(Vector3dc origin, Vector3dc direction, double maxDistance, QueryFilter filter, Hit out) {
+        ray(origin, direction, maxDistance, filter, closest);
+        return takeClosest(out);
+    }
+
+    /** See {@link #castRay(Vector3dc, Vector3dc, double, QueryFilter, Hit)}. */
+    public boolean castRay(
+            double x,
+            double y,
+            double z,
+            double dx,
+            double dy,
+            double dz,
+            double maxDistance,
+            QueryFilter filter,
+            Hit out) {
+        ray(x, y, z, dx, dy, dz, maxDistance, filter, closest);
+        return takeClosest(out);
+    }
+
+    /** Whether a ray meets anything. It stops at the first thing that it finds, so it suits lines of sight. */
+    public boolean castRayAny(Vector3dc origin, Vector3dc direction, double maxDistance, QueryFilter filter) {
+        return ray(origin, direction, maxDistance, filter, any) > 0;
+    }
+
+    /** Lists where a ray enters each convex part and crosses each triangle, nearest first, and returns how many. */
+    public int castRayAll(Vector3dc origin, Vector3dc direction, double maxDistance, QueryFilter filter, Hits out) {
+        return ray(origin, direction, maxDistance, filter, out.findings);
+    }
+
+    /**
+     * Finds what a shape meets first as it moves without turning, and returns whether there is anything. A part that it
+     * overlaps is met at once, with the way out as the normal. One that it only touches is met only if it moves into it.
+     */
+    public boolean castShape(
+            Shape shape,
+            Vector3dc position,
+            Quaternionfc rotation,
+            Vector3dc direction,
+            double maxDistance,
+            QueryFilter filter,
+            Hit out) {
+        cast(shape, position, rotation, direction, maxDistance, filter, closest);
+        return takeClosest(out);
+    }
+
+    /** Whether a moving shape meets anything. */
+    public boolean castShapeAny(
+            Shape shape,
+            Vector3dc position,
+            Quaternionfc rotation,
+            Vector3dc direction,
+            double maxDistance,
+            QueryFilter filter) {
+        return cast(shape, position, rotation, direction, maxDistance, filter, any) > 0;
+    }
+
+    /** Lists where a moving shape first meets each part, nearest first, and returns how many. */
+    public int castShapeAll(
+            Shape shape,
+            Vector3dc position,
+            Quaternionfc rotation,
+            Vector3dc direction,
+            double maxDistance,
+            QueryFilter filter,
+            Hits out) {
+        return cast(shape, position, rotation, direction, maxDistance, filter, out.findings);
+    }
+
+    /** Lists the parts that a shape overlaps, deepest first, and returns how many. A surface gives its deepest triangle. */
+    public int overlapShape(Shape shape, Vector3dc position, Quaternionfc rotation, QueryFilter filter, Hits out) {
+        return near(convex(shape), place(position, rotation), 0, filter, out.findings);
+    }
+
+    /** Whether a shape overlaps anything. */
+    public boolean overlapShapeAny(Shape shape, Vector3dc position, Quaternionfc rotation, QueryFilter filter) {
+        return near(convex(shape), place(position, rotation), 0, filter, any) > 0;
+    }
+
+    /** Like {@link #overlapShape}, for a box along the world's axes with sides of up to 2,000 km. It tests shapes, not bounds. */
+    public int overlapBox(Vector3dc min, Vector3dc max, QueryFilter filter, Hits out) {
+        Require.finite("max", max.x(), max.y(), max.z());
+        place("min", min);
+        vector.set(max.x(), max.y(), max.z()).sub(pose.position).scale(0.5);
+        pose.position.add(vector);
+        vector.set(
+                halfSide("max.x - min.x", vector.x),
+                halfSide("max.y - min.y", vector.y),
+                halfSide("max.z - min.z", vector.z));
+        return near(box.resize(vector), pose, 0, filter, out.findings);
+    }
+
+    /** Like {@link #overlapShape}, for a ball of any radius. */
+    public int overlapSphere(Vector3dc center, double radius, QueryFilter filter, Hits out) {
+        engine.requireReadable();
+        near.findInBall(place("center", center), Require.notNegative("radius", radius), filter.selection, out.findings);
+        return out.count();
+    }
+
+    /** Lists the parts that hold a point, deepest first, and returns how many. A mesh or heightfield has no inside. */
+    public int overlapPoint(Vector3dc point, QueryFilter filter, Hits out) {
+        return near(Search.POINT, place("point", point), 0, filter, out.findings);
+    }
+
+    /** Finds the part nearest to a point, and returns whether there is one. Inside a part the distance is negative. */
+    public boolean closestPoint(Vector3dc point, double maxDistance, QueryFilter filter, Hit out) {
+        near(Search.POINT, place("point", point), reach(maxDistance), filter, closest);
+        return takeClosest(out);
+    }
+
+    /** Finds the part nearest to a shape, or deepest in it, with a point on each, and returns whether there is one. */
+    public boolean closestPoints(
+            Shape shape, Vector3dc position, Quaternionfc rotation, double maxDistance, QueryFilter filter, Hit out) {
+        near(convex(shape), place(position, rotation), reach(maxDistance), filter, closest);
+        return takeClosest(out);
+    }
+
+    /**
+     * Finds the part of {@code other} that is nearest to {@code body}, and returns whether it is within the distance. Sensor
+     * parts count only on a body that has no others. Only one of the two may have a mesh or heightfield.
+     */
+    public boolean closestPoints(Body body, Body other, double maxDistance, Hit out) {
+        engine.requireReadable();
+        if (body.rowIn(world) == other.rowIn(world)) {
+            throw new IllegalArgumentException("a pair needs two bodies, but both were " + body);
+        }
+        near.between(body.id(), other.id(), reach(maxDistance), closest);
+        return takeClosest(out);
+    }
+
+    /**
+     * Lists the points at which the last tick left a body touching others, deepest first, with their impulses, and returns
+     * how many. A sleeping body keeps those of its last tick awake. Sensors have no contacts, nor have two bodies of which
+     * neither is dynamic.
+     */
+    public int contacts(Body body, QueryFilter filter, Hits out) {
+        engine.requireReadable();
+        contacts.read(body.rowIn(world), filter.selection, out.findings);
+        return out.count();
+    }
+
+    /**
+     * Works out where a capsule ends if it tries to move, sliding along what it meets. It pushes nothing. If you keep a body
+     * for the character, have the filter ignore it.
+     *
+     * @param position of the capsule's centre
+     * @param displacement in metres, with this tick's fall
+     */
+    public void move(Mover mover, Vector3dc position, Vector3dc displacement, QueryFilter filter, Move out) {
+        engine.requireReadable();
+        Require.finite("displacement", displacement.x(), displacement.y(), displacement.z());
+        vector.set(displacement.x(), displacement.y(), displacement.z());
+        slider.move(mover.gait, place("position", position).position, vector, filter.selection, out.journey);
+    }
+
+    private int ray(Vector3dc from, Vector3dc way, double maxDistance, QueryFilter filter, Findings out) {
+        return ray(from.x(), from.y(), from.z(), way.x(), way.y(), way.z(), maxDistance, filter, out);
+    }
+
+    private int ray(
+            double x,
+            double y,
+            double z,
+            double dx,
+            double dy,
+            double dz,
+            double maxDistance,
+            QueryFilter filter,
+            Findings out) {
+        engine.requireReadable();
+        Require.finite("origin", x, y, z);
+        unit("direction", dx, dy, dz, vector);
+        rays.cast(pose.position.set(x, y, z), vector, reach(maxDistance), filter.selection, out);
+        return out.count();
+    }
+
+    private int cast(
+            Shape shape,
+            Vector3dc position,
+            Quaternionfc rotation,
+            Vector3dc way,
+            double maxDistance,
+            QueryFilter filter,
+            Findings out) {
+        engine.requireReadable();
+        unit("direction", way.x(), way.y(), way.z(), vector);
+        casts.cast(convex(shape), place(position, rotation), vector, reach(maxDistance), filter.selection, out);
+        return out.count();
+    }
+
+    private int near(Convex shape, Pose at, double reach, QueryFilter filter, Findings out) {
+        engine.requireReadable();
+        near.find(shape, at, reach, filter.selection, out);
+        return out.count();
+    }
+
+    private boolean takeClosest(Hit out) {
+        if (closest.count() == 0) {
+            out.finding.clear();
+        } else {
+            out.finding.set(closest.get(0));
+        }
+        return out.exists();
+    }
+
+    private Pose place(String name, Vector3dc point) {
+        Require.finite(name, point.x(), point.y(), point.z());
+        pose.identity().position.set(point.x(), point.y(), point.z());
+        return pose;
+    }
+
+    private Pose place(Vector3dc position, Quaternionfc rotation) {
+        place("position", position);
+        Require.rotation("rotation", rotation.x(), rotation.y(), rotation.z(), rotation.w(), pose.rotation);
+        return pose;
+    }
+
+    private static Convex convex(Shape shape) {
+        if (shape.geometry() instanceof Convex convex) {
+            return convex;
+        }
+        throw Require.refusal("the shape that asks", "convex", shape.toString());
+    }
+
+    private static double reach(double maxDistance) {
+        if (!(maxDistance >= 0)) {
+            throw Require.refusal("maxDistance", "zero or more", Double.toString(maxDistance));
+        }
+        return Math.min(maxDistance, Require.LARGEST);
+    }
+
+    private static double halfSide(String name, double half) {
+        return Math.max(THINNEST_BOX, 0.5 * Require.within(name, 2 * half, 0, 2 * LARGEST_BOX));
+    }
+
+    /** Writes a direction at unit length. */
+    static Vec3 unit(String name, double x, double y, double z, Vec3 out) {
+        Require.finite(name, x, y, z);
+        double largest = Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z)));
+        if (largest == 0) {
+            throw Require.refusal(name, "other than zero", out.zero().toString());
+        }
+        // Dividing first keeps the square of a tiny vector from vanishing.
+        out.set(x / largest, y / largest, z / largest).normalize();
+        return out;
+    }
+}

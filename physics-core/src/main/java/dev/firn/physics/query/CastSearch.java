@@ -1,0 +1,45 @@
+package dev.firn.physics.query;
+
+import dev.firn.physics.broadphase.BroadPhase;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.state.WorldState;
+
+/** Casts convex shapes, by conservative advancement. */
+public final class CastSearch extends Search {
+    /** At a slope under this the last of the gap may never close, so the cast stays short by it. */
+    private static final double LEAST_SLOPE_TO_FINISH = 1e-2;
+
+    private final Gap gap = new Gap();
+
+    public CastSearch(WorldState state, BroadPhase trees) {
+        super(state, trees);
+    }
+
+    /** The direction has unit length. */
+    public void cast(Convex asker, Pose start, Vec3 direction, double reach, Selection wanted, Findings out) {
+        shape = asker;
+        outer.pose.set(start);
+        outer.direction.set(direction);
+        search(wanted, reach, 2 * Gap.TOUCH, out);
+    }
+
+    @Override
+    void test(Convex obstacle) {
+        if (gap.measure(obstacle, shape, local, 0) < -Gap.TOUCH) {
+            gap.write(found);
+            report(0, true);
+        } else if (gap.closeTo(obstacle, shape, local, 0, partLimit())) {
+            gap.write(found);
+            found.separation = 0;
+            double slope = -gap.normal.dot(local.direction);
+            report(gap.moved + (slope > LEAST_SLOPE_TO_FINISH ? Math.max(0, gap.size) / slope : 0), false);
+        }
+    }
+
+    @Override
+    boolean listsEachTriangle() {
+        return false;
+    }
+}

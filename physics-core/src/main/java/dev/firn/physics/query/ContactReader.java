@@ -1,0 +1,112 @@
+package dev.firn.physics.query;
+
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.WorldState;
+
+/** Lists the points at which the last tick left a body touching others. */
+public final class ContactReader {
+    /** In margins: how far a manifold's two anchors may be from where it has them, with no edit to blame. */
+    private static final double GREATEST_DRIFT = 2;
+
+    private final WorldState state;
+    private final Bodies bodies;
+    private final Contacts contacts;
+    private final Finding found = new Finding();
+    private final Pose pose = new Pose();
+    private final Vec3 onA = new Vec3();
+    private final Vec3 onB = new Vec3();
+    private final Vec3 normal = new Vec3();
+    private final Vec3 vector = new Vec3();
+    private final Vec3 scratch = new Vec3();
+
+    public ContactReader(WorldState state) {
+        this.state = state;
+        bodies = state.bodies;
+        contacts = state.contacts;
+    }
+
+    public void read(int body, Selection wanted, Findings out) {
+        out.clear();
+        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
+            int contact = Contacts.contactOf(edge);
+            if (!contacts.is(contact, Contacts.SENSOR)
+                    && contacts.pointCount(contact) > 0
+                    && contacts.touches(contact)
+                    && wanted.admits(state, contacts.otherCollider(edge))
+                    && locate(contact)) {
+                readPoints(contact, contacts.bodyB(contact) == body, out);
+            }
+        }
+        out.sort();
+    }
+
+    /** Finds the manifold's centre on each body. False if one has been put elsewhere since the tick. */
+    private boolean locate(int contact) {
+        contacts.getVector(contact, Contacts.NORMAL, normal);
+        double travel = locateOn(contacts.bodyA(contact), contact, Contacts.ANCHOR_A, onA)
+                + locateOn(contacts.bodyB(contact), contact, Contacts.ANCHOR_B, onB);
+        double drift = vector.setDifference(onB, onA).length() - Math.abs(contacts.leastGap(contact));
+        return drift <= travel + GREATEST_DRIFT * contacts.getFloat(contact, Contacts.MARGIN);
+    }
+
+    /** Returns how far the body went in the last tick, which is nowhere if it has been teleported. */
+    private double locateOn(int body, int contact, int anchor, Vec3 out) {
+        bodies.centerAt(body, bodies.previousPose(body, pose), vector);
+        double travel = vector.sub(bodies.getPoint(body, Bodies.CENTER, out)).length();
+        out.add(contacts.getVector(contact, anchor, vector));
+        return travel;
+    }
+
+    private void readPoints(int contact, boolean ownIsB, Findings out) {
+        int count = contacts.pointCount(contact);
+        double total = 0;
+        double load = 0;
+        for (int p = 0; p < count; p++) {
+            load += contacts.getFloat(contact, Contacts.IMPULSES + p);
+        }
+        for (int p = 0; p < count; p++) {
+            total += weight(contact, p, load);
+        }
+        // Where one body slides or rolls over another, the place of contact goes with the smaller.
+        boolean fromB = state.colliders.geometry(contacts.colliderB(contact)).outerRadius()
+                <= state.colliders.geometry(contacts.colliderA(contact)).outerRadius();
+        for (int p = 0; p < count; p++) {
+            double share = weight(contact, p, load) / total;
+            if (share > 0 || isClose(contact, p)) {
+                found.identify(state, ownIsB ? contacts.colliderA(contact) : contacts.colliderB(contact));
+                found.ownPart = state.colliders.getInt(
+                        ownIsB ? contacts.colliderB(contact) : contacts.colliderA(contact), Colliders.PART_INDEX);
+                found.separation = contacts.getFloat(contact, Contacts.GAPS + p);
+                found.distance = found.separation;
+                found.normal.set(normal);
+                contacts.pointOffset(contact, p, found.point, scratch).add(fromB ? onB : onA);
+                found.point.addScaled(normal, fromB ? -found.separation : 0);
+                found.impulse = share * contacts.getFloat(contact, Contacts.TICK_IMPULSE);
+                contacts.alongTangents(contact, Contacts.FRICTION_IMPULSES, found.frictionImpulse, scratch)
+                        .scale((ownIsB ? share : -share) * state.tuning.substeps());
+                if (!ownIsB) {
+                    found.swapSides();
+                }
+                out.offer(found);
+            }
+        }
+    }
+
+    /** The solver keeps one impulse a manifold for the tick. Points share it as they did the last substep's, or else evenly. */
+    private double weight(int contact, int point, double load) {
+        if (load > 0) {
+            return contacts.getFloat(contact, Contacts.IMPULSES + point);
+        }
+        return isClose(contact, point) ? 1 : 0;
+    }
+
+    private boolean isClose(int contact, int point) {
+        return contacts.getFloat(contact, Contacts.GAPS + point)
+                <= Math.max(0, contacts.leastGap(contact)) + contacts.slop(contact);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.firn.physics.query;
+
+import dev.firn.physics.manifold.Distance;
+import dev.firn.physics.manifold.Manifold;
+import dev.firn.physics.manifold.Manifolds;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Convex;
+
+/** The signed gap between an obstacle and a shape that slides past it without turning. All is in the obstacle's frame. */
+final class Gap {
+    /** Shapes this close, in metres, touch. */
+    static final double TOUCH = 1e-6;
+
+    /** What touches and closes at a smaller slope only slides along. A normal that was rounded to floats is within it. */
+    private static final double GRAZE = 1e-6;
+
+    /** Each step is Newton's on a convex function, so only a graze needs more than a few. */
+    private static final int MAX_STEPS = 64;
+
+    /** From the obstacle to the shape. */
+    final Vec3 normal = new Vec3();
+
+    /** On the obstacle. */
+    final Vec3 point = new Vec3();
+
+    double size;
+
+    /** How far the shape had moved when it was last measured. */
+    double moved;
+
+    private final Distance distance = new Distance();
+    private final Manifolds manifolds = new Manifolds();
+    private final Manifold manifold = new Manifold();
+    private final Pose pose = new Pose();
+
+    /** Measures with the probe moved some way along its direction, and returns the gap. */
+    double measure(Convex obstacle, Convex shape, Probe probe, double way) {
+        moved = way;
+        pose.set(probe.pose).position.addScaled(probe.direction, way);
+        if (!hasClosedForm(obstacle, shape) && !hasClosedForm(shape, obstacle)) {
+            // A manifold's normal gives up a little of the gap to be steady, so it serves only for overlaps.
+            size = distance.between(obstacle, shape, pose);
+            normal.set(distance.normal);
+            point.set(distance.pointA);
+            if (size > 0) {
+                return size;
+            }
+        }
+        manifolds.collide(obstacle, shape, pose, Double.MAX_VALUE, 0, manifold);
+        size = manifold.separation;
+        normal.set(manifold.normal);
+        takeDeepestPoint();
+        return size;
+    }
+
+    private static boolean hasClosedForm(Convex a, Convex b) {
+        return a.kind == Convex.Kind.SPHERE && b.kind != Convex.Kind.POLYTOPE;
+    }
+
+    /** The middle of them, where several are as deep. */
+    private void takeDeepestPoint() {
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < manifold.count; i++) {
+            least = Math.min(least, manifold.separations[i]);
+        }
+        int count = 0;
+        for (int i = 0; i < manifold.count; i++) {
+            if (manifold.separations[i] <= least + TOUCH) {
+                point.scale(count).add(manifold.points[i]).addScaled(normal, -manifold.separations[i]);
+                point.scale(1.0 / ++count);
+            }
+        }
+    }
+
+    /**
+     * Moves on from the last measure until the gap is closing, and at most {@link #TOUCH} more than the target. No step can
+     * overshoot, since it ends at a plane that parts the two. False if that does not happen within the limit.
+     */
+    boolean closeTo(Convex obstacle, Convex shape, Probe probe, double target, double limit) {
+        for (int step = 0; step < MAX_STEPS; step++) {
+            double speed = -normal.dot(probe.direction);
+            if (size <= target + TOUCH) {
+                return speed > GRAZE;
+            }
+            double way = (size - target - 0.5 * TOUCH) / speed;
+            if (!(speed > 0 && moved + way <= limit)) {
+                return false;
+            }
+            measure(obstacle, shape, probe, moved + way);
+        }
+        return true;
+    }
+
+    void write(Finding out) {
+        out.normal.set(normal);
+        out.point.set(point);
+        out.separation = size;
+    }
+}

@@ -1,0 +1,118 @@
+package dev.firn.physics.query;
+
+import dev.firn.physics.broadphase.BroadPhase;
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Require;
+import dev.firn.physics.mesh.Surface;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.WorldState;
+
+/** Finds what is within some distance of a convex shape that stays where it is: overlaps and closest points. */
+public final class NearSearch extends Search {
+    /** The first look into a surface reaches this share of its size past its bounds; each later one twice as far. */
+    private static final double FIRST_LOOK = 1e-3;
+
+    private final Gap gap = new Gap();
+    private final Findings ofPair = new Findings(Findings.Keep.CLOSEST);
+    private final Pose origin = new Pose();
+    private final Bounds bounds = new Bounds();
+    private final double[] box = new double[6];
+    private double growth;
+
+    public NearSearch(WorldState state, BroadPhase trees) {
+        super(state, trees);
+    }
+
+    /** Each finding's distance is its separation. */
+    public void find(Convex asker, Pose pose, double reach, Selection wanted, Findings out) {
+        shape = asker;
+        outer.pose.set(pose);
+        search(wanted, reach, Gap.TOUCH, out);
+    }
+
+    /** Finds what is within a ball's radius of its centre, so that no shape need be made for it. */
+    public void findInBall(Pose center, double radius, Selection wanted, Findings out) {
+        find(POINT, center, radius, wanted, out);
+        for (int i = 0; i < out.count(); i++) {
+            out.get(i).separation -= radius;
+            out.get(i).distance -= radius;
+        }
+    }
+
+    /** Offers the nearest points of each pair of solid parts, as seen from the first body. */
+    public void between(int asker, int other, double reach, Findings out) {
+        Colliders colliders = state.colliders;
+        out.clear();
+        for (int a = colliders.firstOf(asker); a != Table.NONE; a = colliders.next(a)) {
+            for (int b = colliders.firstOf(other); b != Table.NONE; b = colliders.next(b)) {
+                if (isMeasured(a) && isMeasured(b)) {
+                    measurePair(a, b, out.count() == 0 ? reach : Math.max(0, out.get(0).distance), out);
+                }
+            }
+        }
+    }
+
+    /** Sensors count only on a body that has nothing else. */
+    private boolean isMeasured(int item) {
+        Colliders colliders = state.colliders;
+        boolean measured = true;
+        if (colliders.isSensor(item)) {
+            for (int part = colliders.firstOf(colliders.body(item)); part != Table.NONE; part = colliders.next(part)) {
+                measured &= colliders.isSensor(part);
+            }
+        }
+        return measured;
+    }
+
+    private void measurePair(int a, int b, double reach, Findings out) {
+        boolean swapped = state.colliders.geometry(a) instanceof Surface;
+        if (!(state.colliders.geometry(swapped ? b : a) instanceof Convex asker)) {
+            throw Require.refusal("one of the two bodies", "free of meshes and heightfields", "neither");
+        }
+        shape = asker;
+        poseOf(swapped ? b : a, outer.pose);
+        ofPair.clear();
+        begin(reach, Gap.TOUCH, ofPair);
+        testCollider(swapped ? a : b);
+        if (ofPair.count() > 0) {
+            Finding nearest = ofPair.get(0);
+            if (swapped) {
+                nearest.swapSides();
+                nearest.identify(state, b);
+            }
+            nearest.ownPart = state.colliders.getInt(a, Colliders.PART_INDEX);
+            out.offer(nearest);
+        }
+    }
+
+    @Override
+    void test(Convex obstacle) {
+        if (gap.measure(obstacle, shape, local, 0) <= partLimit()) {
+            gap.write(found);
+            report(gap.size, gap.size < 0);
+            growBox(Math.max(0, Math.min(growth, partLimit())));
+        }
+    }
+
+    /** A surface's tree is not walked nearest first for what does not move, so the box starts small. */
+    @Override
+    void testSurface(Surface surface) {
+        surface.bounds(origin, bounds);
+        bounds.store(box, 0);
+        double nearest = local.distanceTo(box, 0);
+        double past = FIRST_LOOK * surface.outerRadius();
+        do {
+            growth = Math.min(nearest + past, partLimit());
+            walk(surface, growth);
+            past *= 2;
+        } while (growth < partLimit());
+    }
+
+    @Override
+    boolean listsEachTriangle() {
+        return false;
+    }
+}

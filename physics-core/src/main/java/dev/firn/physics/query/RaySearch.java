@@ -1,0 +1,68 @@
+package dev.firn.physics.query;
+
+import dev.firn.physics.broadphase.BroadPhase;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.mesh.Surface;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.state.WorldState;
+
+/** Casts rays. */
+public final class RaySearch extends Search {
+    /** Crossings of one surface that are closer than this share of the distance are one, on an edge or a vertex. */
+    private static final double SAME_CROSSING = 1e-10;
+
+    private final Rays rays = new Rays(local.pose.position, local.direction);
+
+    public RaySearch(WorldState state, BroadPhase trees) {
+        super(state, trees);
+    }
+
+    /** The direction has unit length. */
+    public void cast(Vec3 origin, Vec3 direction, double reach, Selection wanted, Findings out) {
+        outer.pose.position.set(origin);
+        outer.direction.set(direction);
+        search(wanted, reach, Gap.TOUCH, out);
+        for (int i = out.count() - 1; i > 0; i--) {
+            Finding hit = out.get(i);
+            double same = hit.distance - SAME_CROSSING * (1 + hit.distance);
+            for (int j = i - 1; j >= 0 && out.get(j).distance >= same; j--) {
+                if (out.get(j).isOnPartOf(hit)) {
+                    out.remove(i);
+                    break;
+                }
+            }
+        }
+    }
+
+    @Override
+    void test(Convex obstacle) {
+        reportEntry(rays.enter(obstacle));
+    }
+
+    @Override
+    void testSurface(Surface surface) {
+        rays.aim();
+        walk(surface, 0);
+    }
+
+    @Override
+    void testTriangle(Surface surface) {
+        reportEntry(rays.cross(surface.triangles, triangle));
+    }
+
+    private void reportEntry(double entry) {
+        if (entry <= partLimit()) {
+            boolean inside = entry < 0;
+            double distance = Math.max(0, entry);
+            found.point.set(local.pose.position).addScaled(local.direction, distance);
+            found.normal.setScaled(inside ? local.direction : rays.normal, inside ? -1 : 1);
+            found.separation = 0;
+            report(distance, inside);
+        }
+    }
+
+    @Override
+    boolean listsEachTriangle() {
+        return true;
+    }
+}

@@ -1,0 +1,242 @@
+package dev.firn.physics.query;
+
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.mesh.Triangles;
+import dev.firn.physics.shape.Axial;
+import dev.firn.physics.shape.Box;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.Polytope;
+import dev.firn.physics.shape.Topology;
+
+/**
+ * Where a line enters a convex shape, in closed form and in the shape's frame. Each method returns the distance along the
+ * line, which is negative if the ray starts inside, and {@link #MISS} if the shape is beside or behind the ray.
+ */
+final class Rays {
+    static final double MISS = Double.POSITIVE_INFINITY;
+
+    /** A slope under this is rounding error. */
+    private static final double PARALLEL = 1e-12;
+
+    private static final Vec3 UP = new Vec3(0, 1, 0);
+    private static final Vec3 ZERO = new Vec3();
+
+    /** Where the line entered. */
+    final Vec3 normal = new Vec3();
+
+    private final Vec3 origin;
+    private final Vec3 direction;
+    private final Vec3 offset = new Vec3();
+    private final Vec3 heading = new Vec3();
+    private final Vec3 corner = new Vec3();
+    private final Vec3 axis = new Vec3();
+    private final Vec3 entryNormal = new Vec3();
+    private final Vec3 across = new Vec3();
+    private final Vec3 up = new Vec3();
+
+    /** The stretch of the line that is inside every slab and round wall so far. */
+    private double enter;
+
+    private double leave;
+
+    /** The nearest entry into any of the convex pieces that the shape is the union of. */
+    private double nearest;
+
+    /** It reads the two vectors afresh in each call. The direction has unit length. */
+    Rays(Vec3 origin, Vec3 direction) {
+        this.origin = origin;
+        this.direction = direction;
+    }
+
+    double enter(Convex shape) {
+        nearest = MISS;
+        if (shape instanceof Box box) {
+            box(box);
+        } else if (shape instanceof Polytope polytope) {
+            polytope(polytope);
+        } else if (shape instanceof Axial axial) {
+            if (axial.halfHeight > 0) {
+                cylinder(corner.set(0, -axial.halfHeight, 0), UP, 2 * axial.halfHeight, axial.radius);
+                if (shape.kind == Convex.Kind.CAPSULE) {
+                    ball(corner, axial.radius);
+                }
+            }
+            if (shape.kind != Convex.Kind.CYLINDER) {
+                ball(corner.set(0, axial.halfHeight, 0), axial.radius);
+            }
+        }
+        return nearest;
+    }
+
+    /** Call it before {@link #cross}, whenever the direction has changed. */
+    void aim() {
+        up.setCross(direction, across.setPerpendicular(direction));
+    }
+
+    /**
+     * Either side of a triangle; never negative. Watertight, after Woop, Benthin and Wald: a vertex is projected along the ray
+     * to the same two numbers whichever triangle it is in, so the two triangles at an edge agree on which side the ray is.
+     */
+    double cross(Triangles triangles, int triangle) {
+        Vec3 a = project(triangles.corner(triangle, 0, offset));
+        Vec3 b = project(triangles.corner(triangle, 1, heading));
+        Vec3 c = project(triangles.corner(triangle, 2, corner));
+        double u = b.x * c.y - b.y * c.x;
+        double v = c.x * a.y - c.y * a.x;
+        double w = a.x * b.y - a.y * b.x;
+        if (((u < 0 || v < 0 || w < 0) && (u > 0 || v > 0 || w > 0)) || u + v + w == 0) {
+            return MISS;
+        }
+        double distance = (u * a.z + v * b.z + w * c.z) / (u + v + w);
+        triangles.corner(triangle, 0, a);
+        normal.setCross(
+                        triangles.corner(triangle, 1, b).sub(a),
+                        triangles.corner(triangle, 2, c).sub(a))
+                .normalize();
+        double slope = normal.dot(direction);
+        if (slope > 0) {
+            normal.negate();
+        }
+        return distance >= 0 && Math.abs(slope) >= PARALLEL ? distance : MISS;
+    }
+
+    private void box(Box box) {
+        begin();
+        clipBetween(origin.x, direction.x, box.halfX, 1, 0, 0);
+        clipBetween(origin.y, direction.y, box.halfY, 0, 1, 0);
+        clipBetween(origin.z, direction.z, box.halfZ, 0, 0, 1);
+        keep();
+    }
+
+    /** Keeps what is between two opposite faces of a box, which are across the axis (x, y, z). */
+    private void clipBetween(double from, double speed, double half, double x, double y, double z) {
+        if (speed == 0) {
+            leave = Math.abs(from) > half ? Double.NEGATIVE_INFINITY : leave;
+            return;
+        }
+        double sign = Math.copySign(1, speed);
+        double near = (-sign * half - from) / speed;
+        leave = Math.min(leave, (sign * half - from) / speed);
+        if (near > enter) {
+            enter = near;
+            entryNormal.set(0 - sign * x, 0 - sign * y, 0 - sign * z);
+        }
+    }
+
+    private Vec3 project(Vec3 vertex) {
+        vertex.sub(origin);
+        return vertex.set(vertex.dot(across), vertex.dot(up), vertex.dot(direction));
+    }
+
+    /** A rounded hull is its core with a slab on each face, a cylinder on each edge and a ball on each vertex. */
+    private void polytope(Polytope hull) {
+        Topology topology = hull.topology;
+        double rounding = hull.rounding;
+        clipToFaces(hull, rounding);
+        if (rounding == 0) {
+            keep();
+            return;
+        }
+        if (enter > leave || leave <= 0) {
+            return;
+        }
+        clipToFaces(hull, 0);
+        keep();
+        for (int face = 0; face < topology.faceCount; face++) {
+            slab(hull, face);
+        }
+        for (int edge = 0; edge < topology.edgeCount; edge++) {
+            double length = hull.edge(edge, axis).normalize();
+            cylinder(hull.vertex(topology.edgeTail[edge], corner), axis, length, rounding);
+        }
+        for (int vertex = 0; vertex < topology.vertexCount; vertex++) {
+            ball(hull.vertex(vertex, corner), rounding);
+        }
+    }
+
+    private void clipToFaces(Polytope hull, double growth) {
+        begin();
+        for (int face = 0; face < hull.topology.faceCount && enter <= leave; face++) {
+            clipBelow(hull.normal(face, axis), hull.height(face, origin) - growth);
+        }
+    }
+
+    private void slab(Polytope hull, int face) {
+        Topology topology = hull.topology;
+        begin();
+        double height = hull.height(face, origin);
+        clipBelow(hull.normal(face, axis), height - hull.rounding);
+        clipBelow(heading.setScaled(axis, -1), -height - hull.rounding * PARALLEL);
+        for (int at = topology.firstCorner[face]; at < topology.firstCorner[face + 1] && enter <= leave; at++) {
+            hull.vertex(topology.cornerVertex[at], corner);
+            hull.vertex(topology.cornerVertex[topology.nextCorner(face, at)], heading)
+                    .sub(corner)
+                    .setCross(heading, axis)
+                    .normalize();
+            clipBelow(heading, offset.setDifference(origin, corner).dot(heading));
+        }
+        entryNormal.set(axis);
+        keep();
+    }
+
+    private void cylinder(Vec3 base, Vec3 along, double length, double radius) {
+        begin();
+        double height = offset.setDifference(origin, base).dot(along);
+        clipBelow(along, height - length);
+        clipBelow(heading.setScaled(along, -1), -height);
+        clipToRound(base, along, radius);
+        keep();
+    }
+
+    private void ball(Vec3 center, double radius) {
+        begin();
+        clipToRound(center, ZERO, radius);
+        keep();
+    }
+
+    private void begin() {
+        enter = -Double.MAX_VALUE;
+        leave = Double.MAX_VALUE;
+    }
+
+    private void keep() {
+        if (enter <= leave && leave > 0 && enter < nearest) {
+            nearest = enter;
+            normal.set(entryNormal);
+        }
+    }
+
+    /** Keeps what is below a plane, given the origin's height above it. */
+    private void clipBelow(Vec3 outward, double height) {
+        double slope = outward.dot(direction);
+        if (slope > 0) {
+            leave = Scalars.min(leave, -height / slope);
+        } else if (slope < 0 && -height / slope > enter) {
+            enter = -height / slope;
+            entryNormal.set(outward);
+        } else if (slope == 0 && height > 0) {
+            leave = Double.NEGATIVE_INFINITY;
+        }
+    }
+
+    /** Keeps what is near a line, or near a point if {@code along} is zero. Working from the nearest pass loses no digits. */
+    private void clipToRound(Vec3 center, Vec3 along, double radius) {
+        offset.setDifference(origin, center).addScaled(along, -offset.dot(along));
+        double speedSquared =
+                heading.set(direction).addScaled(along, -direction.dot(along)).lengthSquared();
+        boolean parallel = speedSquared < PARALLEL * PARALLEL;
+        double pass = parallel ? 0 : -offset.dot(heading) / speedSquared;
+        double room = radius * radius - offset.addScaled(heading, pass).lengthSquared();
+        if (room < 0) {
+            leave = Double.NEGATIVE_INFINITY;
+        } else if (!parallel) {
+            double half = Math.sqrt(room / speedSquared);
+            leave = Scalars.min(leave, pass + half);
+            if (pass - half > enter) {
+                enter = pass - half;
+                entryNormal.set(offset).addScaled(heading, -half).normalize();
+            }
+        }
+    }
+}
