@@ -2,7 +2,6 @@ package dev.firn.scenes.builtin;
 
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyDef;
-import dev.firn.physics.JointAxis;
 import dev.firn.physics.JointDef;
 import dev.firn.physics.Motor;
 import dev.firn.physics.Shapes;
@@ -16,8 +15,7 @@ import java.util.List;
  * dry friction and a weak spring. It stands in the XY plane, and belongs to the benchmark, whose work must not change.
  */
 final class RainDoll {
-    private static final Motor FRICTION = Motor.friction(5);
-    private static final Motor SPRING = Motor.spring(Spring.hertz(1, 0.7));
+    private static final Motor MUSCLE = Motor.spring(Spring.hertz(1, 0.7)).withFriction(5);
 
     private record Point(double x, double y) {}
 
@@ -50,16 +48,15 @@ final class RainDoll {
     }
 
     private static JointDef joint(Bone bone, Body parent, Body child) {
+        double low = Math.toRadians(bone.low);
+        double high = Math.toRadians(bone.high);
         JointDef joint = bone.cone == 0
-                ? JointDef.revolute(parent, child)
+                ? JointDef.revolute(parent, child).limits(low, high)
                 : JointDef.ball(parent, child)
                         .axis(bone.middle.x - bone.pivot.x, bone.middle.y - bone.pivot.y, 0)
                         .cone(Math.toRadians(bone.cone))
-                        .motor(JointAxis.TURN_Y, SPRING)
-                        .motor(JointAxis.TURN_Z, SPRING);
-        return joint.twist(Math.toRadians(bone.low), Math.toRadians(bone.high))
-                .motor(JointAxis.TURN_X, SPRING)
-                .motor(JointAxis.ORIENTATION, FRICTION);
+                        .twist(low, high);
+        return joint.motor(MUSCLE);
     }
 
     private static List<Bone> bones() {
