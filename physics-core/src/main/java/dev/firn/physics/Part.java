@@ -130,6 +130,15 @@ public final class Part {
         return shape + " at " + spec.pose.position;
     }
 
+    /** Takes over a description that has no handle yet. */
+    static Part of(Shape shape, PartSpec spec) {
+        return new Part(shape, spec, null);
+    }
+
+    PartSpec spec() {
+        return spec;
+    }
+
     static List<PartSpec> specs(List<Part> parts) {
         if (parts.isEmpty()) {
             throw Require.refusal("the number of parts", "1 or more", "0");

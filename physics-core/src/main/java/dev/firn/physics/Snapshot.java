@@ -1,8 +1,10 @@
 package dev.firn.physics;
 
+import dev.firn.physics.engine.Comparison;
 import dev.firn.physics.engine.Engine;
 import dev.firn.physics.snapshot.Image;
 import dev.firn.physics.snapshot.Registry;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +23,17 @@ public final class Snapshot {
         return tick;
     }
 
+    /**
+     * Where two snapshots first differ, or nothing if they agree bit for bit. They may be of different worlds. See {@link
+     * Difference} for the order of the search. It allocates.
+     *
+     * @throws IllegalArgumentException if either is empty
+     */
+    public Optional<Difference> firstDifference(Snapshot other) {
+        return Comparison.firstDifference(filled(), other.filled(), body -> ((Body) body).id())
+                .map(Difference::new);
+    }
+
     void save(Engine engine) {
         Registry registry = engine.state.registry;
         Image target = image != null && image.isOf(registry) ? image : new Image(registry);
@@ -30,10 +43,16 @@ public final class Snapshot {
     }
 
     void restore(Engine engine) {
-        if (image == null || !image.isOf(engine.state.registry)) {
-            throw new IllegalArgumentException(
-                    image == null ? "the snapshot is empty" : "the snapshot was taken of another world");
+        if (!filled().isOf(engine.state.registry)) {
+            throw new IllegalArgumentException("the snapshot was taken of another world");
         }
-        engine.restore(image);
+        engine.restore(filled());
+    }
+
+    private Image filled() {
+        if (image == null) {
+            throw new IllegalArgumentException("the snapshot is empty");
+        }
+        return image;
     }
 }

@@ -22,6 +22,17 @@ import org.jspecify.annotations.Nullable;
  * <p>One thread at a time may use a world; separate worlds share nothing.
  */
 public final class World {
+    /**
+     * Goes up with every release in which the same calls can give other bits. Peers, saved worlds and recordings agree tick
+     * for tick only if they agree on this.
+     */
+    public static final int SIMULATION_VERSION;
+
+    static {
+        // Not a compile-time constant, which would be copied into its users' classes and go stale there.
+        SIMULATION_VERSION = 1;
+    }
+
     private static final int MAX_RESERVED = 1 << 24;
 
     final Engine engine;
@@ -46,6 +57,19 @@ public final class World {
     /** An empty world. */
     public static World create(WorldSettings settings) {
         return new World(settings);
+    }
+
+    /**
+     * A new world, on the calling thread, from what {@link #save()} returned. See {@link SavedWorld} for one with an
+     * executor, a pair filter or user objects on its parts.
+     *
+     * @throws IllegalArgumentException if the bytes are cut short, altered or too new, or the world had a pair filter
+     */
+    public static World load(byte[] bytes) {
+        SavedWorld saved = SavedWorld.read(bytes);
+        World world = create(saved.settings());
+        world.restore(saved);
+        return world;
     }
 
     /** The settings that it was created with. */
@@ -202,6 +226,38 @@ public final class World {
      */
     public void restore(Snapshot snapshot) {
         snapshot.restore(engine);
+    }
+
+    /**
+     * The whole world as bytes that {@link SavedWorld#read} takes in any process: its settings, shapes, bodies, joints,
+     * contacts and events. User objects, the executor and the pair filter are left out. Equal worlds give equal bytes.
+     *
+     * @throws IllegalStateException if it would take over {@link SavedWorld#MAX_BYTES}
+     */
+    public byte[] save() {
+        return save(new byte[0]);
+    }
+
+    /** Like {@link #save()}, with bytes of yours under the same checksum: see {@link SavedWorld#attachment}. */
+    public byte[] save(byte[] attachment) {
+        return SavedWorld.write(this, attachment);
+    }
+
+    /**
+     * Becomes the saved world, which can be used again. A body or joint that both worlds have under the same id, after
+     * as many earlier uses of that id, keeps its handle and its user object, and its unchanged parts keep theirs. The
+     * rest get new handles, and old ones are invalid. Snapshots stay good.
+     *
+     * @throws IllegalArgumentException if a setting differs from the saved one, or only the saved world had a pair filter;
+     *     nothing has changed then
+     */
+    public void restore(SavedWorld saved) {
+        restore(saved, body -> null);
+    }
+
+    /** Like {@link #restore(SavedWorld)}, and asks for the user objects of whatever gets a new handle. */
+    public void restore(SavedWorld saved, SavedWorld.UserObjects userObjects) {
+        saved.restore(this, userObjects);
     }
 
     /**

@@ -19,6 +19,7 @@ import dev.firn.physics.state.Stopwatch;
 import dev.firn.physics.state.Tuning;
 import dev.firn.physics.state.WorldState;
 import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One world's stages, wired together. */
@@ -135,12 +136,28 @@ public final class Engine {
     }
 
     public void restore(Image image) {
+        requireOutsideTick();
+        image.restore();
+        resume();
+    }
+
+    /** Takes over the state of another world. */
+    public void adopt(Engine source, UnaryOperator<Object> translation) {
+        requireOutsideTick();
+        state.registry.adopt(source.state.registry, translation);
+        state.moves.record(state.bodies.rows());
+        resume();
+    }
+
+    private void resume() {
+        state.moves.recordAll();
+        phase = Phase.BETWEEN_TICKS;
+    }
+
+    private void requireOutsideTick() {
         if (phase != Phase.BROKEN) {
             requireBetweenTicks();
         }
-        image.restore();
-        state.moves.recordAll();
-        phase = Phase.BETWEEN_TICKS;
     }
 
     public void reserve(int bodyCount, int contactCount) {
@@ -167,7 +184,7 @@ public final class Engine {
         requireBetweenTicks();
     }
 
-    private void requireBetweenTicks() {
+    public void requireBetweenTicks() {
         if (phase != Phase.BETWEEN_TICKS) {
             throw new IllegalStateException(
                     phase == Phase.IN_TICK

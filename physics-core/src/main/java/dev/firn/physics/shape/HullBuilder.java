@@ -90,7 +90,7 @@ public final class HullBuilder {
             Arrays.setAll(points, i -> triangles.snapped(corners[i]));
         }
         Arrays.setAll(points, i -> cloud.restore(corners[i], points[i]));
-        return assemble(loops, points);
+        return assemble(loops, points, rounding);
     }
 
     private static IllegalArgumentException tooManyVertices(String count) {
@@ -158,7 +158,8 @@ public final class HullBuilder {
         return true;
     }
 
-    private Hull assemble(int[][] loops, Vec3[] points) {
+    /** The hull with exactly these vertices and faces, which must close a convex surface. */
+    public static Hull assemble(int[][] loops, Vec3[] points, double rounding) {
         double[] vertices = new double[3 * points.length];
         for (int vertex = 0; vertex < points.length; vertex++) {
             points[vertex].store(vertices, 3 * vertex);

@@ -59,6 +59,9 @@ public final class Layout {
     }
 
     private int declare(String column, Type type, int width) {
+        if (columns.stream().anyMatch(other -> other.name().equals(column))) {
+            throw new IllegalStateException(name + " already has a column called " + column);
+        }
         int offset = stride(type);
         columns.add(new Column(column, type, offset, width));
         return offset;
@@ -78,6 +81,11 @@ public final class Layout {
             cells += column.type() == type ? column.width() : 0;
         }
         return cells;
+    }
+
+    /** Roughly, and at least 1. */
+    int rowBytes() {
+        return Math.max(1, 4 * (stride(Type.INT) + stride(Type.FLOAT) + stride(Type.REF)) + 8 * stride(Type.DOUBLE));
     }
 
     @Nullable

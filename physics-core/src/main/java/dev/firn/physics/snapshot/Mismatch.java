@@ -23,6 +23,10 @@ public record Mismatch(String subject, int body, String field, String first, Str
         return first.equals(second) ? null : of(field, first, second);
     }
 
+    public static @Nullable Mismatch inRows(Table a, Table b, int row, List<Column> columns) {
+        return inRows(a, row, b, row, columns);
+    }
+
     /** The first of some columns whose bits differ between two rows, references aside. */
     public static @Nullable Mismatch inRows(Table a, int rowA, Table b, int rowB, List<Column> columns) {
         for (Column column : columns) {

@@ -1,5 +1,7 @@
 package dev.firn.physics.snapshot;
 
+import dev.firn.physics.math.Require;
+
 /** A table whose rows keep their index for life. A freed row is all zeros, and is the next to be reused. */
 public class Pool extends Table {
     final IntList freeRows;
@@ -9,7 +11,7 @@ public class Pool extends Table {
         freeRows = new IntList("free rows of " + layout.name());
     }
 
-    public final int allocate() {
+    public int allocate() {
         return freeRows.isEmpty() ? append() : freeRows.pop();
     }
 
@@ -23,8 +25,15 @@ public class Pool extends Table {
     }
 
     /** Makes room for this many rows to come and go without allocating. */
-    public final void reserveLive(int wanted) {
+    public void reserveLive(int wanted) {
         reserve(wanted);
         freeRows.reserve(wanted);
+    }
+
+    @Override
+    void validate() {
+        for (int i = 0; i < freeRows.size(); i++) {
+            Require.within("a free row", freeRows.get(i), 0, rows() - 1);
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.firn.physics.snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Every table that shapes a world's future. A snapshot is a copy of exactly these, so it cannot forget one. Saved worlds
@@ -24,10 +25,17 @@ public final class Registry {
     }
 
     public <T extends Table> T add(T table) {
+        String name = prefix + table.layout.name();
+        if (names.contains(name)) {
+            throw new IllegalStateException("there is already a table called " + name);
+        }
         tables.add(table);
-        names.add(prefix + table.layout.name());
+        names.add(name);
         if (table instanceof Pool pool) {
             add(pool.freeRows);
+        }
+        if (table instanceof HandlePool pool) {
+            add(pool.generations);
         }
         return table;
     }
@@ -49,8 +57,11 @@ public final class Registry {
         return table;
     }
 
-    public Table named(String name) {
-        return tables.get(indexOf(name));
+    /** Makes every table equal to that of another world. Snapshots of this one stay good. */
+    public void adopt(Registry source, UnaryOperator<Object> translation) {
+        for (int i = 0; i < tables.size(); i++) {
+            tables.get(i).adopt(source.tables.get(i), translation);
+        }
     }
 
     int indexOf(String name) {

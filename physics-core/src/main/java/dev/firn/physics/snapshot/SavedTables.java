@@ -29,22 +29,43 @@ public final class SavedTables {
         return records;
     }
 
-    /** A table that is not among the records is newer than they are, and stays as a new world has it. */
-    public static void read(Fields from, String field, Registry registry, IntFunction<Object> objectOf) {
+    /**
+     * A table that is not among the records is newer than they are, and stays as a new world has it.
+     *
+     * @param older whether an earlier version wrote them, so that a table or column with an unknown name has been retired
+     */
+    public static void read(Fields from, String field, boolean older, Registry registry, IntFunction<Object> objectOf) {
         BitSet seen = new BitSet();
         from.forEach(field, record -> {
             String name = record.name("name");
+            if (older && !registry.names.contains(name)) {
+                return;
+            }
             int index = registry.indexOf(name);
-            try {
+            within(name, () -> {
                 if (seen.get(index)) {
                     throw new IllegalArgumentException("it is there twice");
                 }
                 seen.set(index);
-                read(record.record("columns"), record.integer("rows"), registry.tables.get(index), objectOf);
-            } catch (IllegalArgumentException e) {
-                throw new IllegalArgumentException("in the table \"" + name + "\", " + e.getMessage(), e);
-            }
+                Table table = registry.tables.get(index);
+                Fields columns = record.record("columns");
+                if (!older) {
+                    refuseUnknown(columns, table);
+                }
+                read(columns, record.integer("rows"), table, objectOf);
+            });
         });
+        for (int i = 0; i < registry.tables.size(); i++) {
+            within(registry.names.get(i), registry.tables.get(i)::validate);
+        }
+    }
+
+    private static void within(String table, Runnable reading) {
+        try {
+            reading.run();
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("in the table \"" + table + "\", " + e.getMessage(), e);
+        }
     }
 
     private static void write(Table table, Column column, ToIntFunction<Object> numberOf, FieldWriter out) {
@@ -64,13 +85,16 @@ public final class SavedTables {
         }
     }
 
-    private static void read(Fields columns, int rows, Table table, IntFunction<Object> objectOf) {
+    private static void refuseUnknown(Fields columns, Table table) {
         List<String> known = table.columns().stream().map(Column::name).toList();
         for (String name : columns.names()) {
             if (!known.contains(name)) {
                 throw new IllegalArgumentException("there is no column called \"" + name + "\"");
             }
         }
+    }
+
+    private static void read(Fields columns, int rows, Table table, IntFunction<Object> objectOf) {
         // A table that starts with a row holds loose values, and keeps just that one.
         Require.within("the number of rows", rows, table.rows(), table.rows() > 0 ? table.rows() : Integer.MAX_VALUE);
         // Before any room is made, so that a count of rows gets only the memory that the columns pay for.

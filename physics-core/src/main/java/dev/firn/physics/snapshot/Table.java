@@ -6,21 +6,17 @@ import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Rows of primitives in flat arrays, one array for each primitive type.
  *
- * <p>Rows are grouped in pages, and a write stamps its page. Two copies of a table whose stamps for a page agree hold
- * the same rows there, so a snapshot copies only what changed: a static level or a sleeping pile is free. The setters
- * stamp; code that writes to the arrays directly must call {@link #touch}.
+ * <p>The setters stamp their row; code that writes to the arrays directly must call {@link #touch} for each row.
  */
-public class Table {
+public class Table extends Stamped {
     /** No row. */
     public static final int NONE = -1;
-
-    private static final int PAGE_SHIFT = 7;
-    private static final long UNKNOWN_STAMP = 0;
 
     public final int intStride;
     public final int floatStride;
@@ -35,12 +31,11 @@ public class Table {
     @Nullable
     Object[] refs = {};
 
-    private long[] stamps = {};
-    private long epoch = UNKNOWN_STAMP + 1;
     private int capacity;
     private int rows;
 
     public Table(Layout layout) {
+        super(layout.rowBytes());
         this.layout = layout;
         intStride = layout.stride(Layout.Type.INT);
         floatStride = layout.stride(Layout.Type.FLOAT);
@@ -81,9 +76,7 @@ public class Table {
     public final void truncate(int newRows) {
         if (newRows < rows) {
             Arrays.fill(refs, newRows * refStride, rows * refStride, null);
-            for (int page = newRows >> PAGE_SHIFT; page < pagesFor(rows); page++) {
-                stamps[page] = epoch;
-            }
+            touchRange(newRows, rows);
             rows = newRows;
         }
     }
@@ -94,16 +87,8 @@ public class Table {
             floats = Arrays.copyOf(floats, Math.multiplyExact(wanted, floatStride));
             doubles = Arrays.copyOf(doubles, Math.multiplyExact(wanted, doubleStride));
             refs = Arrays.copyOf(refs, Math.multiplyExact(wanted, refStride));
-            stamps = Arrays.copyOf(stamps, pagesFor(wanted));
+            reserveStamps(wanted);
             capacity = wanted;
-        }
-    }
-
-    /** Workers may call this side by side: they all write the same value, and only once. */
-    public final void touch(int row) {
-        int page = row >> PAGE_SHIFT;
-        if (stamps[page] != epoch) {
-            stamps[page] = epoch;
         }
     }
 
@@ -212,27 +197,32 @@ public class Table {
         if (source.rows > capacity) {
             reserve(source.capacity);
         }
-        int pages = pagesFor(source.rows);
-        for (int page = 0; page < pages; page++) {
-            int alike = Arrays.mismatch(stamps, page, pages, source.stamps, page, pages);
-            if (alike < 0) {
-                break;
-            }
-            page += alike;
-            int first = page << PAGE_SHIFT;
-            copyRows(source, first, first, Math.min(1 << PAGE_SHIFT, source.rows - first));
-            stamps[page] = source.stamps[page];
-        }
+        copyChanges(source, rows);
         if (source.rows < rows) {
             Arrays.fill(refs, source.rows * refStride, rows * refStride, null);
-            Arrays.fill(stamps, pages, pagesFor(rows), UNKNOWN_STAMP);
         }
         rows = source.rows;
     }
 
-    /** From now on, writes get a stamp that no copy has seen. */
-    final void beginEpoch() {
-        epoch++;
+    /** Becomes equal to the same table of another world, whose references are translated. */
+    final void adopt(Table source, UnaryOperator<Object> translation) {
+        truncate(0);
+        reserve(source.rows);
+        rows = source.rows;
+        touchRange(0, rows);
+        copyRange(source, 0, rows);
+        for (int cell = 0; cell < rows * refStride; cell++) {
+            Object foreign = refs[cell];
+            refs[cell] = foreign == null ? null : translation.apply(foreign);
+        }
+    }
+
+    /** Refuses what was read from a saved world, if a table of this kind cannot hold it. */
+    void validate() {}
+
+    @Override
+    final void copyRange(Table source, int first, int count) {
+        copyRows(source, first, first, count);
     }
 
     private void copyRows(Table source, int from, int to, int count) {
@@ -240,9 +230,5 @@ public class Table {
         System.arraycopy(source.floats, from * floatStride, floats, to * floatStride, count * floatStride);
         System.arraycopy(source.doubles, from * doubleStride, doubles, to * doubleStride, count * doubleStride);
         System.arraycopy(source.refs, from * refStride, refs, to * refStride, count * refStride);
-    }
-
-    private static int pagesFor(int rows) {
-        return (rows + (1 << PAGE_SHIFT) - 1) >> PAGE_SHIFT;
     }
 }

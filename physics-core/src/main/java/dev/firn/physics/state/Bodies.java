@@ -4,13 +4,13 @@ import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.HandlePool;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
-import dev.firn.physics.snapshot.Pool;
 import dev.firn.physics.snapshot.Registry;
 
 /** Every body, by id. Vectors are in world axes unless they say otherwise. */
-public final class Bodies extends Pool {
+public final class Bodies extends HandlePool {
     private static final Layout LAYOUT = new Layout("body");
 
     public static final int FLAGS = LAYOUT.ints("flags", 1);

@@ -13,7 +13,7 @@ public final class Colliders extends Pool {
     private static final Layout LAYOUT = new Layout("collider");
 
     public static final int BODY = LAYOUT.ints("body", 1);
-    public static final int PART_INDEX = LAYOUT.ints("part", 1);
+    public static final int PART_INDEX = LAYOUT.ints("place in body", 1);
     public static final int NEXT_OF_BODY = LAYOUT.ints("next of body", 1);
     public static final int FLAGS = LAYOUT.ints("flags", 1);
     public static final int LAYER = LAYOUT.ints("layer", 1);

@@ -1,13 +1,13 @@
 package dev.firn.physics.state;
 
+import dev.firn.physics.snapshot.HandlePool;
 import dev.firn.physics.snapshot.Layout;
-import dev.firn.physics.snapshot.Pool;
 
 /**
  * Every joint, by id: a frame on each body, the axes that are locked between the two, and a list of {@link Freedoms}.
  * Either body may be {@code NONE}, which is the world. An edge is one end of a joint, in its body's list.
  */
-public final class Joints extends Pool {
+public final class Joints extends HandlePool {
     private static final Layout LAYOUT = new Layout("joint");
 
     /** The ordinal of its public type. */

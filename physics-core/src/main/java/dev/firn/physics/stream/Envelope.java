@@ -55,8 +55,7 @@ public enum Envelope {
         ByteBuffer header = ByteBuffer.wrap(start).order(ByteOrder.LITTLE_ENDIAN);
         long found = Integer.toUnsignedLong(header.getInt(VERSION_AT));
         if (found > version) {
-            throw new IllegalArgumentException("the " + noun + " is of format version " + found
-                    + ", but this Firn reads up to version " + version + "; it needs a newer Firn");
+            throw tooNew(new TooNew("format version", found, version));
         }
         if (found == 0) {
             throw damage("there is no format version 0");
@@ -84,6 +83,8 @@ public enum Envelope {
         }
         try {
             return reader.apply(new Fields(all.slice(HEADER_BYTES, length - OVERHEAD)));
+        } catch (TooNew e) {
+            throw tooNew(e);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("the " + noun + " is inconsistent: " + e.getMessage(), e);
         }
@@ -98,6 +99,10 @@ public enum Envelope {
             }
             throw new IllegalArgumentException("it is not a Firn " + noun + ": it does not start with " + signature);
         }
+    }
+
+    private IllegalArgumentException tooNew(TooNew cause) {
+        return new IllegalArgumentException("the " + noun + " " + cause.getMessage(), cause);
     }
 
     private IllegalArgumentException damage(String sign) {

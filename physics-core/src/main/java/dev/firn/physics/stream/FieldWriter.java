@@ -25,6 +25,14 @@ public final class FieldWriter {
         return this;
     }
 
+    public FieldWriter putFlag(String name, boolean value) {
+        return putInts(name, value ? 1 : 0);
+    }
+
+    public FieldWriter putSimulationVersion(int version) {
+        return putInts(Fields.SIMULATION_VERSION, version);
+    }
+
     public FieldWriter putLongs(String name, long... values) {
         begin(name, FieldType.LONGS, values.length).asLongBuffer().put(values);
         return this;
@@ -52,6 +60,10 @@ public final class FieldWriter {
     /** A view of what has been written. */
     public ByteBuffer bytes() {
         return out.slice(0, out.position());
+    }
+
+    public Fields fields() {
+        return new Fields(bytes());
     }
 
     static int checkedSize(long bytes) {

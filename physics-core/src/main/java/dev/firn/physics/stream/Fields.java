@@ -19,6 +19,8 @@ public final class Fields {
     /** A field's bytes besides its name and contents. */
     static final int HEAD_BYTES = 2 + Integer.BYTES;
 
+    static final String SIMULATION_VERSION = "simulation version";
+
     private static final int MAX_FIELDS = 1024;
 
     private record Field(byte type, ByteBuffer contents) {}
@@ -110,6 +112,15 @@ public final class Fields {
 
     public boolean flag(String name) {
         return Require.within(name, integer(name), 0, 1) == 1;
+    }
+
+    /** Refuses a version after {@code newest}, whose fields may mean something else. */
+    public int simulationVersion(int newest) {
+        int found = Require.within(SIMULATION_VERSION, integer(SIMULATION_VERSION), 0, Integer.MAX_VALUE);
+        if (found > newest) {
+            throw new TooNew(SIMULATION_VERSION, found, newest);
+        }
+        return found;
     }
 
     public void forEach(String name, Consumer<Fields> visitor) {

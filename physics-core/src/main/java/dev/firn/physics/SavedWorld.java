@@ -1,0 +1,140 @@
+package dev.firn.physics;
+
+import dev.firn.physics.snapshot.SavedTables;
+import dev.firn.physics.stream.Envelope;
+import dev.firn.physics.stream.FieldWriter;
+import dev.firn.physics.stream.Fields;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bytes of {@link World#save}, read and checked. It is immutable, and can be restored into any number of worlds, which
+ * then share its shapes.
+ *
+ * <pre>{@code
+ * SavedWorld saved = SavedWorld.read(Files.readAllBytes(file));
+ * World world = World.create(saved.settings().withExecutor(executor));
+ * world.restore(saved, bodyId -> entities.get(bodyId));
+ * }</pre>
+ *
+ * <p>The checksum catches accidents, not forgery: load only what comes from a source that you trust.
+ */
+public final class SavedWorld {
+    /** The most that a saved world takes: 1 GiB, or about a million bodies. */
+    public static final int MAX_BYTES = Envelope.MAX_BYTES;
+
+    /** Gives a restored world its user objects. It is asked before anything changes, and may answer null. */
+    @FunctionalInterface
+    public interface UserObjects {
+        /** For {@link Body#userObject}. */
+        @Nullable
+        Object ofBody(int bodyId);
+
+        /** For {@link Joint#userObject}. */
+        default @Nullable Object ofJoint(int jointId) {
+            return null;
+        }
+
+        /** For {@link Part#userObject()}; {@code part} is its place in {@link Body#parts}. */
+        default @Nullable Object ofPart(int bodyId, int part) {
+            return null;
+        }
+
+        /** For {@link Material#userObject()}; {@code material} is its place in {@link Shape#materials} of that part. */
+        default @Nullable Object ofMaterial(int bodyId, int part, int material) {
+            return null;
+        }
+    }
+
+    private final int simulationVersion;
+    private final boolean hadPairFilter;
+    private final byte[] attachment;
+
+    /** Never stepped or handed out. Reading into it first is what keeps a bad file away from the user's world. */
+    private final World contents;
+
+    private SavedWorld(Fields fields) {
+        simulationVersion = fields.simulationVersion(World.SIMULATION_VERSION);
+        hadPairFilter = fields.flag("pair filter");
+        attachment = fields.bytes("attachment");
+        contents = World.create(SavedSettings.read(fields.record("settings")));
+        SavedReferences.Reader references = new SavedReferences.Reader(fields, contents);
+        boolean older = simulationVersion < World.SIMULATION_VERSION;
+        SavedTables.read(fields, "tables", older, contents.engine.state.registry, references::objectOf);
+        references.validate();
+    }
+
+    /**
+     * Reads what {@link World#save} returned, in this version of Firn or an earlier one. The array is not kept.
+     *
+     * @throws IllegalArgumentException saying whether the bytes are something else, cut short, altered or too new
+     */
+    public static SavedWorld read(byte[] bytes) {
+        return Envelope.WORLD.open(bytes, SavedWorld::new);
+    }
+
+    /** The {@link World#SIMULATION_VERSION} that saved it. Under a later one it still runs, but not to the same bits. */
+    public int simulationVersion() {
+        return simulationVersion;
+    }
+
+    /** The world's tick count. */
+    public long tick() {
+        return contents.tick();
+    }
+
+    /** The world's settings, with the serial executor and no pair filter. */
+    public WorldSettings settings() {
+        return contents.settings();
+    }
+
+    /** Whether the world had a {@link PairFilter}. If so, a world that restores it must have one too: the same. */
+    public boolean hadPairFilter() {
+        return hadPairFilter;
+    }
+
+    /** A copy of what {@link World#save(byte[])} was given; empty for {@link World#save()}. */
+    public byte[] attachment() {
+        return attachment.clone();
+    }
+
+    /** Like {@link Snapshot#firstDifference}, and it looks at the settings first. Attachments are not compared. */
+    public Optional<Difference> firstDifference(SavedWorld other) {
+        return SavedSettings.firstDifference(settings(), other.settings())
+                .map(Difference::new)
+                .or(() -> snapshot().firstDifference(other.snapshot()));
+    }
+
+    static byte[] write(World world, byte[] attachment) {
+        world.engine.requireBetweenTicks();
+        SavedReferences.Writer references = new SavedReferences.Writer();
+        List<FieldWriter> tables = SavedTables.write(world.engine.state.registry, references::numberOf);
+        FieldWriter fields = new FieldWriter()
+                .putSimulationVersion(World.SIMULATION_VERSION)
+                .putRecords("settings", List.of(SavedSettings.write(world.settings())))
+                .putFlag("pair filter", world.settings().pairFilter() != null)
+                .putBytes("attachment", attachment);
+        references.writeTo(fields);
+        return Envelope.WORLD.seal(fields.putRecords("tables", tables));
+    }
+
+    void restore(World world, UserObjects userObjects) {
+        SavedSettings.firstDifference(settings(), world.settings()).ifPresent(setting -> {
+            throw new IllegalArgumentException("the saved world's " + setting.field() + " is " + setting.first()
+                    + ", but this world's is " + setting.second());
+        });
+        if (hadPairFilter && world.settings().pairFilter() == null) {
+            throw new IllegalArgumentException(
+                    "the saved world had a pair filter, so restore it into a world whose settings have the same one");
+        }
+        new Adoption(contents, world, userObjects).complete();
+    }
+
+    /** Taking one counts as a write, so threads take turns. */
+    private Snapshot snapshot() {
+        synchronized (contents) {
+            return contents.snapshot();
+        }
+    }
+}
