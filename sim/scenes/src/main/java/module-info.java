@@ -5,6 +5,8 @@ import org.jspecify.annotations.NullMarked;
 module dev.firn.scenes {
     requires transitive dev.firn.physics;
     requires com.fasterxml.jackson.core;
+    requires java.logging; // For JglTF, which is not a module and so cannot ask for it.
+    requires jgltf.model;
     requires static org.jspecify;
 
     exports dev.firn.scenes;

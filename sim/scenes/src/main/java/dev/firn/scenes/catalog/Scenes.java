@@ -69,7 +69,7 @@ public final class Scenes {
     /** Like {@link #read(Path)}, with every file read through {@code files}. */
     public static SceneDef read(Path file, SceneFiles files) {
         if (isGltf(file)) {
-            return GltfReader.read(file);
+            return GltfReader.read(file, files);
         }
         return hasExtension(file, ".obj")
                 ? ObjFile.read(file, files).level(String.valueOf(file.getFileName()))

@@ -34,7 +34,7 @@ final class TextFile {
         return decode(file, bytes(file, files, maxMegabytes), true);
     }
 
-    private static String decode(Path file, byte[] bytes, boolean anyCodePage) {
+    static String decode(Path file, byte[] bytes, boolean anyCodePage) {
         Charset charset = charset(bytes);
         CharBuffer text = CharBuffer.allocate(bytes.length);
         boolean malformed =
@@ -55,7 +55,7 @@ final class TextFile {
         return text.toString();
     }
 
-    private static byte[] bytes(Path file, SceneFiles files, int maxMegabytes) {
+    static byte[] bytes(Path file, SceneFiles files, int maxMegabytes) {
         int maxBytes = maxMegabytes << 20;
         // A pipe has no size to ask for, so the limit is found by reading.
         try (InputStream in = files.open(file)) {
