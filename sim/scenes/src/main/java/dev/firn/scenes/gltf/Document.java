@@ -6,6 +6,8 @@ import dev.firn.scenes.file.Spelling;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /** A glTF file that is being read: its JSON, and the warnings so far. */
@@ -24,8 +26,12 @@ record Document(Container container, Warnings warnings) {
         if (!version.text().startsWith("2.")) {
             throw version.mustBe("\"2.0\"");
         }
-        for (Element extension : root.items("extensionsUsed")) {
-            if (!HARMLESS.matcher(extension.text()).matches()) {
+        List<Element> extensions = new ArrayList<>(root.items("extensionsUsed"));
+        extensions.addAll(root.items("extensionsRequired"));
+        Set<String> seen = new TreeSet<>();
+        for (Element extension : extensions) {
+            if (seen.add(extension.text())
+                    && !HARMLESS.matcher(extension.text()).matches()) {
                 document.warnings.add(
                         extension, "is " + Spelling.quote(extension.text()) + ", an extension that is not supported");
             }
