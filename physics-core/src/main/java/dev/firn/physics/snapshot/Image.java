@@ -8,9 +8,13 @@ public final class Image {
     private final Registry source;
     private final Table[] copies;
 
+    /** For each table, the last epoch at whose end it equalled its copy; at first 0, which is before any write. */
+    private final long[] equalAt;
+
     public Image(Registry source) {
         this.source = source;
         copies = new Table[source.tables.size()];
+        equalAt = new long[copies.length];
         for (int i = 0; i < copies.length; i++) {
             copies[i] = new Table(source.tables.get(i).layout);
         }
@@ -23,16 +27,16 @@ public final class Image {
     public void save() {
         for (int i = 0; i < copies.length; i++) {
             Table live = source.tables.get(i);
-            copies[i].copyFrom(live);
-            live.beginEpoch();
+            live.saveTo(copies[i], equalAt[i]);
+            equalAt[i] = live.endEpoch();
         }
     }
 
     public void restore() {
         for (int i = 0; i < copies.length; i++) {
             Table live = source.tables.get(i);
-            live.copyFrom(copies[i]);
-            live.beginEpoch();
+            live.restoreFrom(copies[i], equalAt[i]);
+            equalAt[i] = live.endEpoch();
         }
     }
 

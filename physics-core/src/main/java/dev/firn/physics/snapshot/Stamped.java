@@ -3,8 +3,8 @@ package dev.firn.physics.snapshot;
 import java.util.Arrays;
 
 /**
- * Rows that know when they were last written. Two copies whose stamps agree hold the same rows there, so a snapshot copies
- * only what changed: a static level or a sleeping pile is free.
+ * Rows that know the epoch in which they were last written. A copy that was equal at the end of some epoch differs only in rows
+ * with later stamps, so a snapshot copies only what changed: a static level or a sleeping pile is free.
  *
  * <p>A leaf is one wide row, or a few narrow ones. Leaves are grouped in pages and pages in books, each with the latest stamp
  * within it. The books skip a large level in a few comparisons, and the leaves keep an awake body from dragging along the
@@ -12,19 +12,17 @@ import java.util.Arrays;
  */
 public abstract class Stamped {
     private static final int LEAST_LEAF_BYTES = 128;
-    private static final int GROUP_SHIFT = 4;
-    private static final long UNKNOWN = 0;
+    private static final int GROUP_SHIFT = 3;
+    private static final int GROUP = 1 << GROUP_SHIFT;
+
+    /** What {@link #findChanges} found: the first row of each run of changed rows, and the row after it. */
+    int[] runs = {};
 
     private final int leafShift;
     private long[] leaves = {};
     private long[] pages = {};
     private long[] books = {};
-    private long epoch = UNKNOWN + 1;
-
-    /** Changed rows that are yet to be copied, so that neighbours go in one piece. */
-    private int runStart;
-
-    private int runEnd;
+    private long epoch = 1;
 
     Stamped(int rowBytes) {
         int rowsInLeaf = (LEAST_LEAF_BYTES + rowBytes - 1) / rowBytes;
@@ -39,18 +37,16 @@ public abstract class Stamped {
         }
     }
 
-    /** Copies rows of another copy of this table to the same place. */
-    abstract void copyRange(Table source, int first, int count);
-
-    /** From now on, writes get a stamp that no copy has seen. */
-    final void beginEpoch() {
-        epoch++;
+    /** Returns the epoch that has ended. */
+    final long endEpoch() {
+        return epoch++;
     }
 
     final void reserveStamps(int rows) {
-        leaves = Arrays.copyOf(leaves, units(rows, leafShift));
-        pages = Arrays.copyOf(pages, units(leaves.length, GROUP_SHIFT));
-        books = Arrays.copyOf(books, units(pages.length, GROUP_SHIFT));
+        books = Arrays.copyOf(books, units(rows, leafShift + 2 * GROUP_SHIFT));
+        pages = Arrays.copyOf(pages, books.length * GROUP);
+        leaves = Arrays.copyOf(leaves, pages.length * GROUP);
+        runs = new int[leaves.length + 1];
     }
 
     final void touchRange(int first, int end) {
@@ -59,49 +55,30 @@ public abstract class Stamped {
         }
     }
 
-    /** Takes the rows whose stamps differ from the source's, and forgets those of its own that the source lacks. */
-    final void copyChanges(Table source, int ownRows) {
-        Stamped from = source;
-        int leafCount = units(source.rows(), leafShift);
-        int pageCount = units(leafCount, GROUP_SHIFT);
-        int bookCount = units(pageCount, GROUP_SHIFT);
-        runStart = 0;
-        runEnd = 0;
-        for (int book = 0; book < bookCount; book++) {
-            if (adopt(books, from.books, book)) {
-                for (int page = book << GROUP_SHIFT; page < endOf(book, pageCount); page++) {
-                    if (adopt(pages, from.pages, page)) {
-                        copyLeaves(source, page << GROUP_SHIFT, endOf(page, leafCount));
-                    }
-                }
+    /** Lists in {@link #runs} those of the first rows that were written after an epoch. Returns how many entries that took. */
+    final int findChanges(long since, int rows) {
+        int count = 0;
+        for (int book = 0; book < units(rows, leafShift + 2 * GROUP_SHIFT); book++) {
+            for (int left = books[book] > since ? later(pages, book, since) : 0; left != 0; left &= left - 1) {
+                int page = book * GROUP + Integer.numberOfTrailingZeros(left);
+                count = listRuns(page * GROUP, later(leaves, page, since), rows, count);
             }
         }
-        copyRun(source);
-        if (ownRows > source.rows()) {
-            Arrays.fill(leaves, leafCount, units(ownRows, leafShift), UNKNOWN);
-            Arrays.fill(pages, pageCount, units(ownRows, leafShift + GROUP_SHIFT), UNKNOWN);
-            Arrays.fill(books, bookCount, units(ownRows, leafShift + 2 * GROUP_SHIFT), UNKNOWN);
-        }
+        return count;
     }
 
-    private void copyLeaves(Table source, int first, int end) {
-        Stamped from = source;
-        for (int leaf = first; leaf < end; leaf++) {
-            if (adopt(leaves, from.leaves, leaf)) {
-                if (leaf != runEnd) {
-                    copyRun(source);
-                    runStart = leaf;
-                }
-                runEnd = leaf + 1;
+    private int listRuns(int firstLeaf, int changed, int rows, int listed) {
+        int count = listed;
+        // A bit is set wherever a run starts or ends.
+        for (int edges = changed ^ changed << 1; edges != 0; edges &= edges - 1) {
+            int row = Math.min((firstLeaf + Integer.numberOfTrailingZeros(edges)) << leafShift, rows);
+            if (count > 0 && runs[count - 1] == row) {
+                count--;
+            } else {
+                runs[count++] = row;
             }
         }
-    }
-
-    private void copyRun(Table source) {
-        if (runEnd > runStart) {
-            int first = runStart << leafShift;
-            copyRange(source, first, Math.min(runEnd << leafShift, source.rows()) - first);
-        }
+        return count;
     }
 
     /** The page and the book are shared by many workers, so they are written only once. */
@@ -113,17 +90,13 @@ public abstract class Stamped {
         }
     }
 
-    /** Returns whether the stamp differed. */
-    private static boolean adopt(long[] own, long[] source, int index) {
-        boolean differed = own[index] != source[index];
-        if (differed) {
-            own[index] = source[index];
+    /** A bit for each member of a group whose stamp is later. Without a branch, which scattered writes would defeat. */
+    private static int later(long[] stamps, int group, long since) {
+        int bits = 0;
+        for (int i = 0; i < GROUP; i++) {
+            bits |= (int) ((since - stamps[group * GROUP + i]) >>> (Long.SIZE - 1)) << i;
         }
-        return differed;
-    }
-
-    private static int endOf(int group, int members) {
-        return Math.min((group + 1) << GROUP_SHIFT, members);
+        return bits;
     }
 
     private static int units(int count, int shift) {

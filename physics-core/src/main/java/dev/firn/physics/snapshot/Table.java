@@ -75,9 +75,8 @@ public class Table extends Stamped {
 
     public final void truncate(int newRows) {
         if (newRows < rows) {
-            Arrays.fill(refs, newRows * refStride, rows * refStride, null);
             touchRange(newRows, rows);
-            rows = newRows;
+            setRows(newRows);
         }
     }
 
@@ -102,7 +101,10 @@ public class Table extends Stamped {
 
     public final void copyRow(int from, int to) {
         touch(to);
-        copyRows(this, from, to, 1);
+        System.arraycopy(ints, from * intStride, ints, to * intStride, intStride);
+        System.arraycopy(floats, from * floatStride, floats, to * floatStride, floatStride);
+        System.arraycopy(doubles, from * doubleStride, doubles, to * doubleStride, doubleStride);
+        System.arraycopy(refs, from * refStride, refs, to * refStride, refStride);
     }
 
     public final int getInt(int row, int column) {
@@ -192,16 +194,24 @@ public class Table extends Stamped {
         refs[row * refStride + column] = value;
     }
 
-    /** Becomes equal to {@code source}, a copy of the same table at another time. */
-    final void copyFrom(Table source) {
-        if (source.rows > capacity) {
-            reserve(source.capacity);
+    /** Brings up to date a copy that was equal to this at the end of an epoch. */
+    final void saveTo(Table copy, long equalAt) {
+        if (rows > copy.capacity) {
+            copy.reserve(capacity);
         }
-        copyChanges(source, rows);
-        if (source.rows < rows) {
-            Arrays.fill(refs, source.rows * refStride, rows * refStride, null);
+        copy.copyRuns(this, runs, findChanges(equalAt, rows));
+        copy.setRows(rows);
+    }
+
+    /** Goes back to a copy that was equal to this at the end of an epoch. To other copies that is a write like any other. */
+    final void restoreFrom(Table copy, long equalAt) {
+        truncate(copy.rows);
+        int entries = findChanges(equalAt, copy.rows);
+        copyRuns(copy, runs, entries);
+        for (int i = 0; i < entries; i += 2) {
+            touchRange(runs[i], runs[i + 1]);
         }
-        rows = source.rows;
+        rows = copy.rows;
     }
 
     /** Becomes equal to the same table of another world, whose references are translated. */
@@ -210,7 +220,7 @@ public class Table extends Stamped {
         reserve(source.rows);
         rows = source.rows;
         touchRange(0, rows);
-        copyRange(source, 0, rows);
+        copyRuns(source, new int[] {0, rows}, 2);
         for (int cell = 0; cell < rows * refStride; cell++) {
             Object foreign = refs[cell];
             refs[cell] = foreign == null ? null : translation.apply(foreign);
@@ -220,15 +230,34 @@ public class Table extends Stamped {
     /** Refuses what was read from a saved world, if a table of this kind cannot hold it. */
     void validate() {}
 
-    @Override
-    final void copyRange(Table source, int first, int count) {
-        copyRows(source, first, first, count);
+    private void setRows(int newRows) {
+        if (newRows < rows) {
+            Arrays.fill(refs, newRows * refStride, rows * refStride, null);
+        }
+        rows = newRows;
     }
 
-    private void copyRows(Table source, int from, int to, int count) {
-        System.arraycopy(source.ints, from * intStride, ints, to * intStride, count * intStride);
-        System.arraycopy(source.floats, from * floatStride, floats, to * floatStride, count * floatStride);
-        System.arraycopy(source.doubles, from * doubleStride, doubles, to * doubleStride, count * doubleStride);
-        System.arraycopy(source.refs, from * refStride, refs, to * refStride, count * refStride);
+    /** One array at a time, so that the cache misses of scattered rows overlap. */
+    private void copyRuns(Table source, int[] edges, int entries) {
+        for (int i = 0; i < entries && intStride > 0; i += 2) {
+            int at = edges[i] * intStride;
+            System.arraycopy(source.ints, at, ints, at, edges[i + 1] * intStride - at);
+        }
+        for (int i = 0; i < entries && floatStride > 0; i += 2) {
+            int at = edges[i] * floatStride;
+            System.arraycopy(source.floats, at, floats, at, edges[i + 1] * floatStride - at);
+        }
+        for (int i = 0; i < entries && doubleStride > 0; i += 2) {
+            int at = edges[i] * doubleStride;
+            System.arraycopy(source.doubles, at, doubles, at, edges[i + 1] * doubleStride - at);
+        }
+        // References seldom change, and storing one costs the garbage collector far more than comparing it.
+        for (int i = 0; i < entries && refStride > 0; i += 2) {
+            for (int cell = edges[i] * refStride; cell < edges[i + 1] * refStride; cell++) {
+                if (refs[cell] != source.refs[cell]) {
+                    refs[cell] = source.refs[cell];
+                }
+            }
+        }
     }
 }
