@@ -304,7 +304,7 @@ public final class World {
 
     /** How many pairs of parts have overlapping bounds, and so are watched. */
     public int contactCount() {
-        return engine.state.contacts.liveRows();
+        return engine.state.contacts.pairCount();
     }
 
     /** How many pairs of solid parts touch. It looks at every contact. */
@@ -312,7 +312,7 @@ public final class World {
         Contacts contacts = engine.state.contacts;
         int count = 0;
         for (int contact = 0; contact < contacts.rows(); contact++) {
-            count += contacts.is(contact, Contacts.TOUCHING) && contacts.is(contact, Contacts.LINKED) ? 1 : 0;
+            count += contacts.is(contact, Contacts.TOUCHING) && contacts.is(contact, Contacts.LINKED) && !contacts.is(contact, Contacts.FOLLOWER) ? 1 : 0;
         }
         return count;
     }

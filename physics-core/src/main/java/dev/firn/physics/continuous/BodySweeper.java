@@ -1,5 +1,7 @@
 package dev.firn.physics.continuous;
 
+import dev.firn.physics.mesh.Finish;
+import org.jspecify.annotations.Nullable;
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Quat;
@@ -15,25 +17,16 @@ import dev.firn.physics.sweep.TimeOfImpact;
 
 /** Sweeps one body over the tick just solved, and stops it where it would have gone into something. One per worker. */
 final class BodySweeper {
-    /** A body that moves less than this share of its inner radius cannot get through anything. */
-    private static final double SAFE_MOTION = 0.5;
-
-    /** The solver is left to deal with overlaps of up to this share of the inner radius. */
-    private static final double ALLOWED_DEPTH = 0.25;
-
     /** The sine of the steepest angle, 15°, at which a body glances off and goes on instead of stopping. */
     private static final double GLANCING = 0.26;
 
     private static final int MAX_GLANCES = 16;
 
-    /** A contact whose normal has swung further than this cosine may have been passed through. */
-    private static final double SAME_SIDE = 0.5;
-
     private final Bodies bodies;
     private final Colliders colliders;
     private final BroadPhase broadPhase;
     private final double restitutionThreshold;
-    private final TimeOfImpact impact = new TimeOfImpact();
+    private final Hits hits;
     private final Sweep mover;
     private final Sweep obstacle;
     private final IntList nearby = new IntList("nearby collider");
@@ -46,6 +39,7 @@ final class BodySweeper {
     /** From the obstacle to the body. */
     private final Vec3 hitNormal = new Vec3();
 
+    private @Nullable Finish hitFinish;
     private int hitCollider;
     private int hitObstacle;
 
@@ -54,6 +48,7 @@ final class BodySweeper {
         colliders = state.colliders;
         this.broadPhase = broadPhase;
         restitutionThreshold = state.tuning.restitutionThreshold();
+        hits = new Hits(state);
         mover = new Sweep(state);
         obstacle = new Sweep(state);
     }
@@ -67,7 +62,7 @@ final class BodySweeper {
         double spin = bodies.getVector(body, Bodies.SPIN, vector).lengthSquared() * tickSeconds * tickSeconds;
         double turn = Scalars.max(spin, 4 * (1 - cosine * cosine));
         double lever = bodies.getFloat(body, Bodies.OUTER_RADIUS);
-        double safe = SAFE_MOTION * bodies.getFloat(body, Bodies.INNER_RADIUS);
+        double safe = Hits.SAFE_MOTION * bodies.getFloat(body, Bodies.INNER_RADIUS);
         double offCenter = bodies.getVector(body, Bodies.LOCAL_CENTER, vector).lengthSquared();
         return travel + turn * (lever * lever + offCenter) > safe * safe;
     }
@@ -144,53 +139,14 @@ final class BodySweeper {
 
     private void sweepPair(int collider, int other) {
         obstacle.behind(colliders.body(other)).of(other);
-        double radius = mover.geometry().innerRadius();
-        double reach = impact.reach(obstacle, mover);
-        if (reach < SAFE_MOTION * radius) {
-            return;
-        }
-        double margin = colliders.getFloat(collider, Colliders.MARGIN);
-        double allowed = ALLOWED_DEPTH * radius;
-        double startGap = impact.measure(obstacle, mover, 0, reach, 0);
-        double tooDeep = Scalars.min(-allowed, startGap - 0.25 * allowed);
-        if (startGap < margin && endsOnTheSameSide(tooDeep, reach)) {
-            return;
-        }
-        double time = impact.find(obstacle, mover, 0, tooDeep, 0.1 * allowed, reach);
-        if (time == TimeOfImpact.NEVER || !broadPhase.rules.userAllows(other, collider)) {
-            return;
-        }
-        if (startGap > 0) {
-            // It does go in. Stop it at the surface, unless the first thing that it touches is only a graze.
-            double deepTime = time;
-            vector.set(impact.normal);
-            impact.measure(obstacle, mover, 0, reach, 0);
-            time = impact.find(obstacle, mover, 0, 0, 0.01 * margin, reach);
-            if (time > deepTime || impact.normal.dot(vector) < SAME_SIDE) {
-                time = deepTime;
-                impact.normal.set(vector);
-            }
-        }
-        if (time < hitTime) {
+        double time = hits.find(obstacle, other, mover, collider);
+        if (time < hitTime && broadPhase.rules.userAllows(other, collider)) {
             hitTime = time;
-            hitNormal.set(impact.normal);
+            hitNormal.set(hits.normal);
+            hitFinish = hits.finish;
             hitCollider = collider;
             hitObstacle = other;
         }
-    }
-
-    /**
-     * A body that pivots on a contact moves in an arc, whose chord dips into the surface. If it ends clear of the
-     * surface that it began on, the solver held it. Otherwise this leaves the start measured again.
-     */
-    private boolean endsOnTheSameSide(double tooDeep, double reach) {
-        vector.set(impact.normal);
-        double endGap = impact.measure(obstacle, mover, 1, reach, impact.manifold.hint);
-        if (endGap > tooDeep && impact.normal.dot(vector) > SAME_SIDE) {
-            return true;
-        }
-        impact.measure(obstacle, mover, 0, reach, 0);
-        return false;
     }
 
     /** Turns the velocity and the rest of the path by the laws of impact, if the hit is a glancing one. */
@@ -203,8 +159,8 @@ final class BodySweeper {
                 || bodies.is(body, Bodies.LOCKS & ~Bodies.TURN_LOCKS)) {
             return false;
         }
-        double bounce = 1 + (approach > restitutionThreshold ? colliders.restitution(hitCollider, hitObstacle) : 0);
-        double friction = colliders.friction(hitCollider, hitObstacle);
+        double bounce = 1 + (approach > restitutionThreshold ? colliders.restitution(hitObstacle, hitFinish, hitCollider) : 0);
+        double friction = colliders.friction(hitObstacle, hitFinish, hitCollider);
         deflect(mover.travel, inward, bounce, friction);
         if (approach > 0) {
             bodies.setVector(body, Bodies.VELOCITY, deflect(velocity, approach, bounce, friction));

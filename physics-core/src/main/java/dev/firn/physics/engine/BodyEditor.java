@@ -1,5 +1,6 @@
 package dev.firn.physics.engine;
 
+import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.island.Activity;
 import dev.firn.physics.math.Quat;
@@ -107,7 +108,7 @@ public final class BodyEditor {
             return;
         }
         if (type == Bodies.DYNAMIC) {
-            BodyMass.checked(bodies.getFloat(body, Bodies.MASS));
+            mass.requireCanBeDynamic(body);
         }
         detach(body);
         bodies.setFlag(body, Bodies.ANY_TYPE, false);
@@ -280,10 +281,10 @@ public final class BodyEditor {
                         Objects.requireNonNullElse(part.restitutionRule, spec.restitutionRule)));
         colliders.setPoint(collider, Colliders.LOCAL_POSITION, part.pose.position);
         colliders.setRotation(collider, Colliders.LOCAL_ROTATION, rotation);
+        // A mesh has no thickness to go by, so the other shape's decides.
+        double thickness = part.geometry instanceof Surface ? Double.POSITIVE_INFINITY : part.geometry.innerRadius();
         colliders.setFloat(
-                collider,
-                Colliders.MARGIN,
-                Math.min(state.tuning.speculativeMargin(), MARGIN_SHARE * part.geometry.innerRadius()));
+                collider, Colliders.MARGIN, Math.min(state.tuning.speculativeMargin(), MARGIN_SHARE * thickness));
         colliders.setRef(collider, Colliders.GEOMETRY, part.geometry);
         colliders.setRef(collider, Colliders.PART, part.handle);
     }

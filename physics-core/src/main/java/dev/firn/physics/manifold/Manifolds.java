@@ -9,6 +9,10 @@ import dev.firn.physics.shape.Convex;
  * One instance serves one thread. It never allocates, and remembers nothing from one call to the next.
  */
 public final class Manifolds {
+    /** A ball is over a shape, along some direction, if its own normal is this near to that. */
+    private static final double BALL_OVER_COSINE = 0.9999;
+
+    private final Vec3 given = new Vec3();
     private final Pair pair = new Pair();
     private final Axes axes = new Axes(pair);
     private final Distance distance = new Distance();
@@ -36,6 +40,32 @@ public final class Manifolds {
             findAxes(pair.a.shape.kind, pair.b.shape.kind);
             patch.write(out);
         }
+        if (swapped) {
+            swapBack(out);
+        }
+    }
+
+    /** The same along a given unit vector from A to B. There are no points unless one shape is over the other that way. */
+    public void collideAlong(Convex a, Convex b, Pose bInA, Vec3 normal, double reach, Manifold out) {
+        boolean swapped = a.kind.rank < b.kind.rank;
+        pair.set(swapped ? b : a, swapped ? a : b, bInA, swapped, reach);
+        given.set(normal);
+        if (swapped) {
+            pair.b.directionOut(given).negate();
+        }
+        boolean over = true;
+        if (pair.b.shape.kind == Convex.Kind.SPHERE) {
+            axes.clear(0);
+            findAxes(pair.a.shape.kind, Convex.Kind.SPHERE);
+            over = axes.best.normal.dot(given) > BALL_OVER_COSINE;
+        }
+        axes.clear(0);
+        axes.offer(given);
+        points.clear(axes.best);
+        if (over && !axes.areApart()) {
+            patch.gather(axes.best);
+        }
+        patch.writePoints(axes.best, out);
         if (swapped) {
             swapBack(out);
         }

@@ -78,6 +78,10 @@ public final class Edges {
         return kind(triangle, edge) >= CONVEX;
     }
 
+    public boolean canAnyBeStruck(int triangle) {
+        return canBeStruck(triangle, 0) || canBeStruck(triangle, 1) || canBeStruck(triangle, 2);
+    }
+
     public boolean hasOpenEdge(int triangle) {
         return kind(triangle, 0) == OPEN || kind(triangle, 1) == OPEN || kind(triangle, 2) == OPEN;
     }
@@ -113,7 +117,8 @@ public final class Edges {
         return canBeStruck(triangle, edge) && scratchToo.dot(normal) <= RISE_SINE * scratchToo.length();
     }
 
-    private boolean rises(int vertex, Vec3 direction, double sine, Vec3 from, Vec3 run) {
+    /** Whether any edge leaves a vertex uphill along a unit direction, with more than this sine. The last two are scratch. */
+    public boolean rises(int vertex, Vec3 direction, double sine, Vec3 from, Vec3 run) {
         triangles.vertex(vertex, from);
         for (int index = triangles.spokeCount(vertex) - 1; index >= 0; index--) {
             int end = triangles.spoke(vertex, index);

@@ -78,6 +78,13 @@ public final class Surface extends Geometry {
         return out.refit();
     }
 
+    /** Writes the normal of the triangle across an edge that is not open. */
+    public Vec3 normalAcross(int triangle, int edge, Triangle loaded, Vec3 out, Vec3 scratch) {
+        triangles.vertex(triangles.across(triangle, edge), out).sub(loaded.vertex(edge, scratch));
+        out.setCross(out, loaded.edge(edge, scratch)).normalize();
+        return out;
+    }
+
     /**
      * Visits each triangle that a box may touch while its centre goes from {@code origin} to {@code origin + limit ×
      * travel}, roughly from near to far, and returns the last limit. A ray is a box of no size.

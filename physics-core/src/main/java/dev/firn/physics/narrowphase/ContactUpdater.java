@@ -1,5 +1,6 @@
 package dev.firn.physics.narrowphase;
 
+import dev.firn.physics.state.OneWay;
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
@@ -31,6 +32,10 @@ final class ContactUpdater {
     private final Contacts contacts;
     private final Colliders colliders;
     private final ManifoldWriter writer;
+    private final Tolerances tolerances = new Tolerances();
+    private final Seams seams;
+    private final SurfaceUpdater surfaces;
+    private final OneWay oneWay;
     private final TimeOfImpact impact = new TimeOfImpact();
     private final Sweep a;
     private final Sweep b;
@@ -47,28 +52,44 @@ final class ContactUpdater {
         colliders = state.colliders;
         bodies = state.bodies;
         writer = new ManifoldWriter(state);
+        seams = new Seams(state, tolerances);
+        surfaces = new SurfaceUpdater(state, tolerances, writer, seams);
+        oneWay = new OneWay(state);
         a = new Sweep(state);
         b = new Sweep(state);
         impactSpeed = state.tuning.impactSpeed();
         fall = state.tuning.gravity(vector).length() * state.tuning.tickSeconds() * state.tuning.tickSeconds();
     }
 
-    void update(int contact) {
+    /** Returns false for a pair with a mesh that needs more rows first; see {@link SurfaceUpdater#update}. */
+    boolean update(int contact) {
         contacts.setFlag(contact, Contacts.PREDICTED, false);
         int colliderA = contacts.colliderA(contact);
         int colliderB = contacts.colliderB(contact);
         if (!colliders.overlaps(colliderA, colliders.getBounds(colliderB, Colliders.BOUNDS, bounds))) {
             contacts.setFlag(contact, Contacts.PARTED, true);
-            return;
+            return true;
         }
         a.ahead(contacts.bodyA(contact)).of(colliderA);
         b.ahead(contacts.bodyB(contact)).of(colliderB);
-        if (collide(contact)) {
+        tolerances.margin = contacts.getFloat(contact, Contacts.MARGIN);
+        tolerances.slop = contacts.slop(contact);
+        tolerances.near = tolerances.margin + fall;
+        seams.select(contact);
+        if (contacts.is(contact, Contacts.ON_SURFACE)) {
+            if (!surfaces.update(contact, a, b)) {
+                return false;
+            }
+            if (contacts.pointCount(contact) > 0) {
+                grantLife(contact);
+            }
+        } else if (collide(contact) && oneWay.blocks(contact, writer.normal, writer.leastGap())) {
             writer.write(contact);
             grantLife(contact);
         } else if (contacts.pointCount(contact) > 0) {
             contacts.dropPoints(contact);
         }
+        return true;
     }
 
     /**
@@ -76,10 +97,15 @@ final class ContactUpdater {
      * anyway, and counts its life down.
      */
     private void grantLife(int contact) {
-        double life = Recycler.LIFE_SHARE * contacts.getFloat(contact, Contacts.MARGIN);
-        boolean foreseeable = !contacts.is(contact, Contacts.PREDICTED)
-                && contacts.getFloat(contact, Contacts.APPROACH) <= impactSpeed
-                && !bodies.is(contacts.bodyA(contact), Bodies.PLACED_BY_HAND);
+        double life = Recycler.LIFE_SHARE * tolerances.margin;
+        boolean foreseeable = !bodies.is(contacts.bodyA(contact), Bodies.PLACED_BY_HAND);
+        int row = contact;
+        do {
+            foreseeable &= contacts.pointCount(row) == 0
+                    || (!contacts.is(row, Contacts.PREDICTED)
+                            && contacts.getFloat(row, Contacts.APPROACH) <= impactSpeed);
+            row = contacts.nextManifold(row);
+        } while (row != contact);
         double size = Scalars.min(a.geometry().outerRadius(), b.geometry().outerRadius());
         contacts.setFloat(contact, Contacts.LIFE, foreseeable ? life : 0);
         contacts.setFloat(contact, Contacts.TURN_WEAR, Scalars.max(size, life / LIFE_TURN));
@@ -87,9 +113,9 @@ final class ContactUpdater {
 
     /** Returns whether the writer now holds points that the solver needs. */
     private boolean collide(int contact) {
-        double margin = contacts.getFloat(contact, Contacts.MARGIN);
-        double slop = contacts.slop(contact);
-        double reach = margin + fall + impact.reach(a, b);
+        double near = tolerances.near;
+        double reach = near + impact.reach(a, b);
+        tolerances.reach = reach;
         double gap = impact.measure(a, b, 0, reach, contacts.getInt(contact, Contacts.HINT));
         contacts.setInt(contact, Contacts.HINT, impact.manifold.hint);
         if (gap > reach) {
@@ -97,14 +123,35 @@ final class ContactUpdater {
         }
         if (impact.manifold.count == 0) {
             // Nothing faces across the best axis yet, but something may by the time that they meet.
-            return reach > 2 * (margin + fall) && predict(contact, margin, slop, reach, false);
+            return reach > 2 * near && predict(contact, false);
         }
-        writer.take(impact, a, b, 0, margin);
-        boolean collides = gap > -slop && writer.leastEndGap() < Scalars.min(0, gap - 2 * slop);
-        if (collides && mayBePassing(contact)) {
-            return predict(contact, margin, slop, reach, true);
+        writer.take(impact, a, b, 0, tolerances.margin);
+        if (seams.findAxis(impact, a, b, 0)) {
+            // A corner that is really down a crack between the neighbours keeps the contact that it has.
+            return collideAcrossSeam(contact) || gap < -tolerances.slop;
         }
-        return Scalars.min(gap, writer.leastEndGap()) < margin + fall;
+        if (tolerances.isImpact(gap, writer.leastEndGap()) && mayBePassing(contact)) {
+            return predict(contact, true);
+        }
+        return Scalars.min(gap, writer.leastEndGap()) < near;
+    }
+
+    /** Takes the points along the seam's axis: where B lands on A if it does, and otherwise where it is. */
+    private boolean collideAcrossSeam(int contact) {
+        double gap = impact.measureAlong(a, b, seams.axis, 0, tolerances.reach);
+        double closing = vector.setDifference(a.travel, b.travel).dot(seams.axis);
+        double time = 0;
+        if (tolerances.isImpact(gap, gap - closing) && (gap > tolerances.slop || impact.manifold.count == 0)) {
+            time = Scalars.min(1, (gap + tolerances.slop) / closing);
+            impact.measureAlong(a, b, seams.axis, time, tolerances.reach);
+            contacts.setFlag(contact, Contacts.PREDICTED, true);
+            contacts.setFloat(contact, Contacts.IMPACT_TIME, time);
+        }
+        if (impact.manifold.count == 0 || gap < -tolerances.margin) {
+            return false;
+        }
+        writer.take(impact, a, b, time, tolerances.margin);
+        return Scalars.min(writer.leastGap(), writer.leastEndGap()) < tolerances.near;
     }
 
     private boolean mayBePassing(int contact) {
@@ -119,13 +166,18 @@ final class ContactUpdater {
                         * Scalars.min(a.geometry().innerRadius(), b.geometry().innerRadius());
     }
 
-    private boolean predict(int contact, double margin, double slop, double reach, boolean hasPoints) {
+    private boolean predict(int contact, boolean hasPoints) {
+        double slop = tolerances.slop;
+        double reach = tolerances.reach;
         double time = impact.find(a, b, 0, 0, 0.1 * slop, reach);
         if (time == TimeOfImpact.NEVER) {
             return false;
         }
         if (time > 0 && impact.manifold.count > 0 && !(hasPoints && impact.normal.dot(writer.normal) > SAME_NORMAL)) {
-            writer.take(impact, a, b, time, margin);
+            if (seams.findAxis(impact, a, b, time)) {
+                return collideAcrossSeam(contact);
+            }
+            writer.take(impact, a, b, time, tolerances.margin);
         } else if (!hasPoints) {
             return false;
         }

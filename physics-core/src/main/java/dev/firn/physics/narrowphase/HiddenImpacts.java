@@ -25,7 +25,7 @@ final class HiddenImpacts {
 
     /** Whether the contact lies behind the surface of an obstacle that the same collider strikes sooner. */
     boolean isHidden(int contact) {
-        if (!isImpactOnObstacle(contact)) {
+        if (!isImpactOnObstacle(contact) || contacts.is(contact, Contacts.ON_SURFACE)) {
             return false;
         }
         obstaclePoint(contact, point, normal);

@@ -1,5 +1,6 @@
 package dev.firn.physics.narrowphase;
 
+import dev.firn.physics.math.Pose;
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
@@ -46,6 +47,7 @@ final class ManifoldWriter {
     private int count;
     private double twistRadius;
     private double fastestClosing;
+    private double leastGap;
     private double leastEndGap;
 
     ManifoldWriter(WorldState state) {
@@ -56,17 +58,21 @@ final class ManifoldWriter {
 
     /** Takes the manifold just measured at {@code time}, which has points, and runs its gaps back to time 0. */
     void take(TimeOfImpact measured, Sweep a, Sweep b, double time, double margin) {
-        Manifold manifold = measured.manifold;
-        Quat frame = measured.poseA.rotation;
+        take(measured.manifold, measured.poseA, a, b, time, margin);
+    }
+
+    /** The same for any manifold, in the frame of {@code poseA}. */
+    void take(Manifold manifold, Pose poseA, Sweep a, Sweep b, double time, double margin) {
+        Quat frame = poseA.rotation;
         count = manifold.count;
-        normal.set(measured.normal).normalize();
+        normal.set(manifold.normal).rotate(frame).normalize();
         tangent1.setPerpendicular(normal);
         tangent2.setCross(normal, tangent1);
         double centerGap = findCenter(manifold, margin);
         anchorB.set(center).rotate(frame);
         anchorA.set(anchorB).addScaled(normal, -centerGap);
-        anchorA.add(vector.setDifference(measured.poseA.position, a.centerAt(time, other)));
-        anchorB.add(vector.setDifference(measured.poseA.position, b.centerAt(time, other)));
+        anchorA.add(vector.setDifference(poseA.position, a.centerAt(time, other)));
+        anchorB.add(vector.setDifference(poseA.position, b.centerAt(time, other)));
 
         travel.set(b.travel).addCross(b.turn, anchorB).sub(vector.set(a.travel).addCross(a.turn, anchorA));
         turn.setDifference(b.turn, a.turn);
@@ -75,6 +81,7 @@ final class ManifoldWriter {
         double roll2 = turn.dot(tangent2);
         twistRadius = 0;
         fastestClosing = 0;
+        leastGap = Double.MAX_VALUE;
         leastEndGap = Double.MAX_VALUE;
         for (int p = 0; p < count; p++) {
             vector.setDifference(manifold.points[p], center).rotate(frame);
@@ -85,9 +92,15 @@ final class ManifoldWriter {
             ids[p] = manifold.ids[p];
             twistRadius += weights[p] * Math.sqrt(levers1[p] * levers1[p] + levers2[p] * levers2[p]);
             fastestClosing = Scalars.max(fastestClosing, -change);
+            leastGap = Scalars.min(leastGap, gaps[p]);
             leastEndGap = Scalars.min(leastEndGap, gaps[p] + change);
         }
         twistRadius *= TWIST_SHARE[count];
+    }
+
+    /** The least gap at the start of the tick. */
+    double leastGap() {
+        return leastGap;
     }
 
     /** The least gap at the end of the tick, if nothing stops the bodies. */
@@ -118,13 +131,13 @@ final class ManifoldWriter {
 
     /** Friction acts at the centre, so that is drawn toward the points that are likely to bear the load. */
     private double findCenter(Manifold manifold, double margin) {
-        double leastGap = manifold.separations[0];
+        double nearest = manifold.separations[0];
         for (int p = 1; p < count; p++) {
-            leastGap = Scalars.min(leastGap, manifold.separations[p]);
+            nearest = Scalars.min(nearest, manifold.separations[p]);
         }
         double total = 0;
         for (int p = 0; p < count; p++) {
-            double further = (manifold.separations[p] - leastGap) / (BEARING_RANGE * margin);
+            double further = (manifold.separations[p] - nearest) / (BEARING_RANGE * margin);
             weights[p] = Scalars.max(LEAST_WEIGHT, 1 - further * further);
             total += weights[p];
         }

@@ -11,6 +11,7 @@ import dev.firn.physics.work.PerWorker;
 /** Updates every awake contact, and says which ones the islands and the sensors must hear about. */
 public final class NarrowPhase {
     private static final int CONTACTS_PER_ITEM = 128;
+    private static final int CRAMPED_PER_ITEM = 32;
 
     private final Bodies bodies;
     private final Contacts contacts;
@@ -20,7 +21,10 @@ public final class NarrowPhase {
     private final ListStage stage;
     private final Marks changedMarks;
     private final Marks sensorMarks;
-    private IntList changed;
+    private final Marks crampedMarks;
+    private final ListStage crampedStage;
+    private final IntList cramped;
+    private final IntList changed = new IntList("changed contact");
     private IntList sensorPairs;
 
     public NarrowPhase(WorldState state) {
@@ -31,7 +35,9 @@ public final class NarrowPhase {
         hiddenImpacts = new HiddenImpacts(state);
         changedMarks = new Marks(state.executor.workers());
         sensorMarks = new Marks(state.executor.workers());
-        changed = changedMarks.entriesOf(contacts.awake);
+        crampedMarks = new Marks(state.executor.workers());
+        cramped = crampedMarks.entriesOf(contacts.awake);
+        crampedStage = ListStage.over(state.executor, cramped, CRAMPED_PER_ITEM, this::updateCramped);
         sensorPairs = sensorMarks.entriesOf(contacts.awake);
         stage = ListStage.over(state.executor, contacts.awake, CONTACTS_PER_ITEM, this::update);
     }
@@ -39,13 +45,22 @@ public final class NarrowPhase {
     public void reserve(int contactCount) {
         changedMarks.reserve(contactCount);
         sensorMarks.reserve(contactCount);
+        crampedMarks.reserve(contactCount);
+        changed.reserve(contactCount);
     }
 
     public void updateContacts() {
         changedMarks.begin(contacts.awake.size());
         sensorMarks.begin(contacts.awake.size());
+        crampedMarks.begin(contacts.awake.size());
+        if (changed.ints.length < contacts.awake.size()) {
+            changed.reserve(2 * contacts.awake.size());
+        }
         stage.execute();
-        changed = changedMarks.entriesOf(contacts.awake);
+        crampedMarks.entriesOf(contacts.awake);
+        addFollowers();
+        crampedStage.execute();
+        listChanged(changedMarks.entriesOf(contacts.awake));
         sensorPairs = sensorMarks.entriesOf(contacts.awake);
         for (int i = 0; i < changed.size(); i++) {
             if (hiddenImpacts.isHidden(changed.get(i))) {
@@ -65,7 +80,6 @@ public final class NarrowPhase {
     }
 
     private void update(int from, int to, int worker) {
-        ContactUpdater updater = updaters.get(worker);
         Recycler recycler = recyclers.get(worker);
         for (int place = from; place < to; place++) {
             int contact = contacts.awake.get(place);
@@ -74,17 +88,67 @@ public final class NarrowPhase {
             }
             if (contacts.is(contact, Contacts.SENSOR)) {
                 sensorMarks.mark(worker, place);
-                continue;
+            } else if (!contacts.is(contact, Contacts.FOLLOWER)) {
+                if (!remake(contact, worker)) {
+                    crampedMarks.mark(worker, place);
+                    changedMarks.mark(worker, place);
+                } else if (hasNews(contact)) {
+                    changedMarks.mark(worker, place);
+                }
             }
-            updater.update(contact);
-            if (contacts.getFloat(contact, Contacts.LIFE) > 0) {
-                recycler.remember(contact);
+        }
+    }
+
+    private boolean remake(int contact, int worker) {
+        boolean done = updaters.get(worker).update(contact);
+        if (contacts.getFloat(contact, Contacts.LIFE) > 0) {
+            recyclers.get(worker).remember(contact);
+        }
+        return done;
+    }
+
+    private boolean hasNews(int contact) {
+        int row = contact;
+        do {
+            if (contacts.is(row, Contacts.PARTED | Contacts.PREDICTED)
+                    || (contacts.pointCount(row) > 0) != contacts.is(row, Contacts.LINKED)) {
+                return true;
             }
-            if (contacts.is(contact, Contacts.PARTED | Contacts.PREDICTED)
-                    || (contacts.pointCount(contact) > 0) != contacts.is(contact, Contacts.LINKED)
-                    || !(bodies.isAwake(contacts.bodyB(contact)) || bodies.isAwake(contacts.bodyA(contact)))) {
-                changedMarks.mark(worker, place);
+            row = contacts.nextManifold(row);
+        } while (row != contact);
+        return !(bodies.isAwake(contacts.bodyB(contact)) || bodies.isAwake(contacts.bodyA(contact)));
+    }
+
+    /** Workers cannot make rows, so the pairs that ran out are given more here, and then done again. */
+    private void addFollowers() {
+        for (int i = 0; i < cramped.size(); i++) {
+            int leader = cramped.get(i);
+            int missing = contacts.getInt(leader, Contacts.HINT) - 1;
+            for (int row = contacts.nextManifold(leader); row != leader; row = contacts.nextManifold(row)) {
+                missing--;
             }
+            for (; missing > 0; missing--) {
+                contacts.addFollower(leader);
+            }
+        }
+    }
+
+    private void updateCramped(int from, int to, int worker) {
+        for (int place = from; place < to; place++) {
+            remake(cramped.get(place), worker);
+        }
+    }
+
+    /** Followers go first, so that a pair's leader is the last to be destroyed. */
+    private void listChanged(IntList leaders) {
+        changed.clear();
+        for (int i = 0; i < leaders.size(); i++) {
+            int leader = leaders.get(i);
+            for (int row = contacts.nextManifold(leader); row != leader; row = contacts.nextManifold(row)) {
+                contacts.setFlag(row, Contacts.PARTED, contacts.is(leader, Contacts.PARTED));
+                changed.add(row);
+            }
+            changed.add(leader);
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.firn.physics.narrowphase;
 
+import dev.firn.physics.sweep.TrianglePass;
+import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.snapshot.IntList;
@@ -11,18 +13,27 @@ import dev.firn.physics.sweep.TimeOfImpact;
 
 /** Raises enter and leave events for where the bodies are at the end of the tick. */
 public final class Sensors {
+    private static final int OUTSIDE = 0;
+    /** A fast body can be on one side before the tick and on the other after it. It enters and leaves at once. */
+    private static final int PASSED_THROUGH = 1;
+
+    private static final int INSIDE = 2;
+
     private final WorldState state;
     private final Contacts contacts;
     private final TimeOfImpact impact = new TimeOfImpact();
     private final Sweep sensor;
     private final Sweep visitor;
+    private final TrianglePass pass;
     private final Bounds bounds = new Bounds();
+    private int endHint;
 
     public Sensors(WorldState state) {
         this.state = state;
         contacts = state.contacts;
         sensor = new Sweep(state);
         visitor = new Sweep(state);
+        pass = new TrianglePass(state);
     }
 
     public void update(IntList pairs) {
@@ -36,10 +47,9 @@ public final class Sensors {
         int bodyB = contacts.bodyB(pair);
         sensor.behind(bodyA).of(contacts.colliderA(pair));
         visitor.behind(bodyB).of(contacts.colliderB(pair));
-        boolean inside = impact.measure(sensor, visitor, 1, 0, contacts.getInt(pair, Contacts.HINT)) < 0;
-        contacts.setInt(pair, Contacts.HINT, impact.manifold.hint);
-        state.touches.set(pair, inside || (!contacts.is(pair, Contacts.TOUCHING) && passedThrough(pair)));
-        if (!inside) {
+        int meeting = meet(pair);
+        state.touches.set(pair, meeting != OUTSIDE);
+        if (meeting != INSIDE) {
             state.touches.set(pair, false);
             state.colliders.getBounds(contacts.colliderB(pair), Colliders.BOUNDS, bounds);
             if (!state.colliders.overlaps(contacts.colliderA(pair), bounds)) {
@@ -50,14 +60,43 @@ public final class Sensors {
         contacts.setAwake(pair, state.bodies.isAwake(bodyA) || state.bodies.isAwake(bodyB));
     }
 
-    /** A fast body can be on one side before the tick and on the other after it. It enters and leaves at once. */
-    private boolean passedThrough(int pair) {
-        double reach = impact.reach(sensor, visitor);
-        double slop = contacts.slop(pair);
-        if (reach < Scalars.max(impact.manifold.separation, contacts.getFloat(pair, Contacts.MARGIN))) {
-            return false;
+    private int meet(int pair) {
+        if (sensor.geometry() instanceof Surface) {
+            return visitor.geometry() instanceof Surface ? OUTSIDE : meetTriangles(pair, sensor, visitor);
         }
-        impact.measure(sensor, visitor, 0, reach, 0);
-        return impact.find(sensor, visitor, 0, -slop, 0.5 * slop, reach) != TimeOfImpact.NEVER;
+        if (visitor.geometry() instanceof Surface) {
+            return meetTriangles(pair, visitor, sensor);
+        }
+        int meeting = meet(pair, sensor, visitor, contacts.getInt(pair, Contacts.HINT));
+        contacts.setInt(pair, Contacts.HINT, endHint);
+        return meeting;
+    }
+
+    /** A mesh has no inside, so only its triangles count, from either side. */
+    private int meetTriangles(int pair, Sweep mesh, Sweep convex) {
+        int count = pass.begin(mesh, convex, 0);
+        int closest = OUTSIDE;
+        for (int place = 0; place < count && closest != INSIDE; place++) {
+            pass.load(place);
+            if (pass.planeGap() <= pass.closing(pass.normal)) {
+                closest = Math.max(closest, meet(pair, pass.triangleSweep(), pass.mover, 0));
+            }
+        }
+        return closest;
+    }
+
+    private int meet(int pair, Sweep a, Sweep b, int hint) {
+        double gap = impact.measure(a, b, 1, 0, hint);
+        endHint = impact.manifold.hint;
+        if (gap < 0) {
+            return INSIDE;
+        }
+        double reach = impact.reach(a, b);
+        if (contacts.is(pair, Contacts.TOUCHING) || reach < Scalars.max(gap, contacts.getFloat(pair, Contacts.MARGIN))) {
+            return OUTSIDE;
+        }
+        double slop = contacts.slop(pair);
+        impact.measure(a, b, 0, reach, 0);
+        return impact.find(a, b, 0, -slop, 0.5 * slop, reach) != TimeOfImpact.NEVER ? PASSED_THROUGH : OUTSIDE;
     }
 }

@@ -4,8 +4,8 @@ package dev.firn.physics.shape;
 public abstract class Axial extends Convex {
     public final double radius;
 
-    /** Half the length of the straight part. */
-    public final double halfHeight;
+    /** Half the length of the straight part. Read only: none but a {@link Segment} changes it. */
+    public double halfHeight;
 
     private final long fingerprint;
 

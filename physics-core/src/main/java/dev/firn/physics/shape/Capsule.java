@@ -5,7 +5,7 @@ import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Vec3;
 
 /** A rounded segment. */
-public final class Capsule extends Axial {
+public sealed class Capsule extends Axial permits Segment {
     public Capsule(double radius, double halfHeight) {
         super(Kind.CAPSULE, radius, halfHeight);
     }

@@ -117,7 +117,7 @@ public final class Solver {
         Contacts table = state.contacts;
         state.touches.set(contact, table.touches(contact));
         float speed = table.getFloat(contact, Contacts.APPROACH);
-        float impulse = table.getFloat(contact, Contacts.TICK_IMPULSE);
+        float impulse = table.hitImpulse(contact);
         if (impulse > 0 && speed > state.tuning.hitSpeed()) {
             EventLog events = state.events;
             int hit = events.addForPair(EventLog.CONTACT_HIT, table.colliderA(contact), table.colliderB(contact));

@@ -1,5 +1,8 @@
 package dev.firn.physics.state;
 
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.mesh.Finish;
+import org.jspecify.annotations.Nullable;
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Pose;
 import dev.firn.physics.shape.Axial;
@@ -102,19 +105,31 @@ public final class Colliders extends Pool {
         return bounds.isInside(doubles, collider * doubleStride + BOUNDS);
     }
 
-    public double friction(int a, int b) {
-        return Mixing.friction(getInt(a, MIXING) | getInt(b, MIXING), getFloat(a, FRICTION), getFloat(b, FRICTION));
+    /** Whether each one's mask has the other's layer. */
+    public boolean masksAdmit(int a, int b) {
+        return hasAny(a, MASK, getInt(b, LAYER)) && hasAny(b, MASK, getInt(a, LAYER));
     }
 
-    public double restitution(int a, int b) {
-        return Mixing.restitution(
-                getInt(a, MIXING) | getInt(b, MIXING), getFloat(a, RESTITUTION), getFloat(b, RESTITUTION));
+    /** Here and below, {@code finish} is the material of A's triangle, or null for A's own. */
+    public double friction(int a, @Nullable Finish finish, int b) {
+        double own = finish == null ? getFloat(a, FRICTION) : finish.friction();
+        return Mixing.friction(rules(a, finish, b), own, getFloat(b, FRICTION));
     }
 
-    /** The larger coefficient, times the radius of the one that rolls: the smaller. */
-    public double rollResistance(int a, int b) {
-        Geometry smaller = geometry(a).outerRadius() < geometry(b).outerRadius() ? geometry(a) : geometry(b);
-        double radius = smaller instanceof Axial axial ? axial.radius : smaller.innerRadius();
-        return Math.max(getFloat(a, ROLLING), getFloat(b, ROLLING)) * radius;
+    public double restitution(int a, @Nullable Finish finish, int b) {
+        double own = finish == null ? getFloat(a, RESTITUTION) : finish.restitution();
+        return Mixing.restitution(rules(a, finish, b), own, getFloat(b, RESTITUTION));
+    }
+
+    /** The larger coefficient, times the radius of the one that rolls: the smaller, and never a mesh. */
+    public double rollResistance(int a, @Nullable Finish finish, int b) {
+        boolean aRolls = geometry(a) instanceof Convex && geometry(a).outerRadius() < geometry(b).outerRadius();
+        Geometry roller = geometry(aRolls ? a : b);
+        double radius = roller instanceof Axial axial ? axial.radius : roller.innerRadius();
+        return Math.max(finish == null ? getFloat(a, ROLLING) : finish.rolling(), getFloat(b, ROLLING)) * radius;
+    }
+
+    private int rules(int a, @Nullable Finish finish, int b) {
+        return (finish == null ? getInt(a, MIXING) : finish.mixing()) | getInt(b, MIXING);
     }
 }

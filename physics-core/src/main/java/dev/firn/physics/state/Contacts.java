@@ -1,5 +1,9 @@
 package dev.firn.physics.state;
 
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.mesh.Surface;
+import dev.firn.physics.mesh.Finish;
+import org.jspecify.annotations.Nullable;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
@@ -14,9 +18,15 @@ import java.util.Arrays;
  * <p>A manifold is a frame (the normal from A to B, a tangent, and normal × tangent) at the centre of its points. Each
  * point is two levers from there, so that its normal velocity is the centre's plus the levers times the relative spin
  * about the two tangents.
+ *
+ * <p>A pair with a mesh has a row for each of its manifolds: a leader, and as many {@link #FOLLOWER}s as it has ever
+ * needed. The solver and the islands take them for separate contacts.
  */
 public final class Contacts extends Pool {
     public static final int MAX_POINTS = 4;
+
+    /** Of one pair. */
+    public static final int MAX_MANIFOLDS = 8;
 
     /** A gap so wide that the solver needs no other way to tell that a point is not there. */
     public static final float NO_POINT = 1e9f;
@@ -36,8 +46,10 @@ public final class Contacts extends Pool {
     public static final int COLOUR = LAYOUT.ints("colour", 1);
 
     public static final int COLOUR_PLACE = LAYOUT.ints("place in colour", 1);
+    /** With a mesh, the triangle of the deepest point. */
     public static final int HINT = LAYOUT.ints("last separating axis", 1);
     public static final int POINT_IDS = LAYOUT.ints("feature ids", MAX_POINTS);
+    private static final int NEXT_MANIFOLD = LAYOUT.ints("next manifold", 1);
     private static final int PREVIOUS_EDGE = LAYOUT.ints("previous contact", 2);
     private static final int NEXT_EDGE = LAYOUT.ints("next contact", 2);
 
@@ -93,7 +105,7 @@ public final class Contacts extends Pool {
     public static final int SENSOR = 1;
     /** It has points, and so joins its bodies in one island. */
     public static final int LINKED = 1 << 1;
-    /** Its begin or enter event has been sent, and its end has not. */
+    /** Its begin or enter event has been sent, and its end has not. The same in all of a pair's rows. */
     public static final int TOUCHING = 1 << 2;
     /** The bounds have parted, and it is about to be destroyed. */
     public static final int PARTED = 1 << 3;
@@ -106,6 +118,14 @@ public final class Contacts extends Pool {
     public static final int RESISTS_ROLLING = 1 << 6;
     public static final int CONVEYS = 1 << 7;
 
+    /** A is a mesh or a heightfield. */
+    public static final int ON_SURFACE = 1 << 8;
+    /** A further manifold of a pair. It has no life of its own, and is made afresh along with its leader. */
+    public static final int FOLLOWER = 1 << 9;
+
+    private static final Layout COUNTS = new Layout("contact counts");
+    private static final int FOLLOWERS = COUNTS.ints("followers", 1);
+
     /** Gaps and overlaps under this share of the margin count as just touching. */
     private static final double SLOP = 0.05;
 
@@ -113,11 +133,13 @@ public final class Contacts extends Pool {
     public final IntList awake;
 
     private final Colliders colliders;
+    private final Table counts;
 
     Contacts(Registry registry, Colliders colliders) {
         super(LAYOUT);
         this.colliders = colliders;
         awake = registry.addList("awake contact");
+        counts = registry.addRow(COUNTS);
     }
 
     public boolean is(int contact, int anyOfFlags) {
@@ -230,6 +252,8 @@ public final class Contacts extends Pool {
         setInt(contact, BODY_A, colliders.body(colliderA));
         setInt(contact, BODY_B, colliders.body(colliderB));
         setInt(contact, COLOUR, NONE);
+        setInt(contact, NEXT_MANIFOLD, contact);
+        setFlag(contact, ON_SURFACE, colliders.geometry(colliderA) instanceof Surface);
         awake.enrol(this, AWAKE_PLACE, contact);
         attach(2 * contact);
         attach(2 * contact + 1);
@@ -243,15 +267,69 @@ public final class Contacts extends Pool {
         return contact;
     }
 
+    /** Gives a pair with a mesh a row for one more manifold. */
+    public void addFollower(int leader) {
+        int follower = create(colliderA(leader), colliderB(leader));
+        setInt(follower, FLAGS, getInt(follower, FLAGS) | getInt(leader, FLAGS) & (ONE_SIDED | TOUCHING) | FOLLOWER);
+        setInt(follower, NEXT_MANIFOLD, nextManifold(leader));
+        setInt(leader, NEXT_MANIFOLD, follower);
+        counts.addInt(0, FOLLOWERS, 1);
+    }
+
+    /** The next in the ring of a pair's rows. For two convex shapes that is the same row. */
+    public int nextManifold(int contact) {
+        return getInt(contact, NEXT_MANIFOLD);
+    }
+
+    public int pairCount() {
+        return liveRows() - counts.getInt(0, FOLLOWERS);
+    }
+
+    /** Hands the points and the warm start to another row of the same pair. */
+    public void moveManifold(int from, int to) {
+        setInt(to, POINT_COUNT, pointCount(from));
+        System.arraycopy(ints, from * intStride + POINT_IDS, ints, to * intStride + POINT_IDS, MAX_POINTS);
+        System.arraycopy(floats, from * floatStride, floats, to * floatStride, floatStride);
+        dropPoints(from);
+    }
+
+    /** The impulse of the whole pair over the last tick, if this row is the one that was struck fastest; otherwise 0. */
+    public float hitImpulse(int contact) {
+        float total = getFloat(contact, TICK_IMPULSE);
+        for (int row = nextManifold(contact); row != contact && total > 0; row = nextManifold(row)) {
+            float lead = getFloat(row, APPROACH) - getFloat(contact, APPROACH);
+            if (getFloat(row, TICK_IMPULSE) > 0 && (lead > 0 || (lead == 0 && row < contact))) {
+                return 0;
+            }
+            total += getFloat(row, TICK_IMPULSE);
+        }
+        return total;
+    }
+
     public void combineMaterials(int contact) {
-        setFloat(contact, FRICTION, colliders.friction(colliderA(contact), colliderB(contact)));
-        setFloat(contact, RESTITUTION, colliders.restitution(colliderA(contact), colliderB(contact)));
-        setFloat(contact, ROLL_RESISTANCE, colliders.rollResistance(colliderA(contact), colliderB(contact)));
+        combineMaterials(contact, null);
+    }
+
+    /** With the material of one of A's triangles, or null for A's own. */
+    public void combineMaterials(int contact, @Nullable Finish finish) {
+        int a = colliderA(contact);
+        int b = colliderB(contact);
+        setFloat(contact, FRICTION, colliders.friction(a, finish, b));
+        setFloat(contact, RESTITUTION, colliders.restitution(a, finish, b));
+        setFloat(contact, ROLL_RESISTANCE, colliders.rollResistance(a, finish, b));
         setFlag(contact, RESISTS_ROLLING, getFloat(contact, ROLL_RESISTANCE) > 0);
     }
 
-    /** Frees a contact that is no longer linked. */
+    /** Frees a contact that is no longer linked. A collider's edges list followers before their leader, which goes last. */
     public void destroy(int contact) {
+        if (is(contact, FOLLOWER)) {
+            int previous = contact;
+            while (nextManifold(previous) != contact) {
+                previous = nextManifold(previous);
+            }
+            setInt(previous, NEXT_MANIFOLD, nextManifold(contact));
+            counts.addInt(0, FOLLOWERS, -1);
+        }
         setAwake(contact, false);
         detach(2 * contact);
         detach(2 * contact + 1);

@@ -10,10 +10,23 @@ public final class Touches {
         this.events = events;
     }
 
-    /** Records whether a pair touches, and raises its event if that is news. */
-    public void set(int contact, boolean touching) {
+    /** Records whether one of a pair's rows touches, and raises the pair's event if that is news. */
+    public void set(int contact, boolean rowTouches) {
+        boolean linked = contacts.is(contact, Contacts.LINKED);
+        if (!linked && contacts.is(contact, Contacts.FOLLOWER)) {
+            // Its leader is either still in the solver, which will report it, or about to be unlinked too.
+            return;
+        }
+        boolean touching = rowTouches;
+        for (int row = contacts.nextManifold(contact); linked && row != contact; row = contacts.nextManifold(row)) {
+            touching |= contacts.pointCount(row) > 0 && contacts.touches(row);
+        }
         if (contacts.is(contact, Contacts.TOUCHING) != touching) {
-            contacts.setFlag(contact, Contacts.TOUCHING, touching);
+            int row = contact;
+            do {
+                contacts.setFlag(row, Contacts.TOUCHING, touching);
+                row = contacts.nextManifold(row);
+            } while (row != contact);
             int begin = contacts.is(contact, Contacts.SENSOR) ? EventLog.SENSOR_ENTER : EventLog.CONTACT_BEGIN;
             int end = contacts.is(contact, Contacts.SENSOR) ? EventLog.SENSOR_LEAVE : EventLog.CONTACT_END;
             events.addForPair(touching ? begin : end, contacts.colliderA(contact), contacts.colliderB(contact));

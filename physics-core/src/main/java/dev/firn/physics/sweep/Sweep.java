@@ -1,5 +1,6 @@
 package dev.firn.physics.sweep;
 
+import org.jspecify.annotations.Nullable;
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
@@ -33,6 +34,9 @@ public final class Sweep {
     private final Vec3 vector = new Vec3();
     private final Quat change = new Quat();
     private int collider;
+    /** A piece of a mesh that stands in for the collider, or null. */
+    private @Nullable Geometry piece;
+
     private double ownTurnReach;
     private double offset;
 
@@ -69,9 +73,33 @@ public final class Sweep {
     /** Picks which of the body's colliders is meant. Call it again after changing the motion. */
     public Sweep of(int collider) {
         this.collider = collider;
+        piece = null;
         offset = colliders.getFloat(collider, Colliders.OFFSET);
         poseAt(0, startPose);
         ownTurnReach = turn.isZero() ? 0 : geometry().turnRate(vector.set(turn).rotateBack(startPose.rotation));
+        return this;
+    }
+
+    /** One sweep as another's collider sees it, from its pose {@code frame}. The path is taken to stay straight. */
+    Sweep relativeTo(Sweep viewer, Pose frame, Sweep seen) {
+        localCenter.set(seen.localCenter);
+        center.set(seen.center).transformBack(frame);
+        rotation.setRelative(frame.rotation, seen.rotation).normalize();
+        travel.setDifference(seen.travel, viewer.travel)
+                .addCross(vector.setDifference(seen.center, viewer.center), viewer.turn)
+                .rotateBack(frame.rotation);
+        turn.setDifference(seen.turn, viewer.turn).rotateBack(frame.rotation);
+        return of(seen.collider);
+    }
+
+    /** A piece of a mesh, at rest. */
+    public Sweep still(Geometry shape, Pose pose) {
+        piece = shape;
+        startPose.set(pose);
+        travel.zero();
+        turn.zero();
+        ownTurnReach = 0;
+        offset = 0;
         return this;
     }
 
@@ -84,7 +112,7 @@ public final class Sweep {
     }
 
     public Geometry geometry() {
-        return colliders.geometry(collider);
+        return piece != null ? piece : colliders.geometry(collider);
     }
 
     public Pose startPose() {
@@ -92,6 +120,9 @@ public final class Sweep {
     }
 
     public Pose poseAt(double time, Pose out) {
+        if (piece != null) {
+            return out.set(startPose);
+        }
         bodyPose.rotation.set(rotation);
         if (time != 0) {
             bodyPose.rotation.turn(turn, time);

@@ -35,14 +35,27 @@ public final class TimeOfImpact {
 
     /** Collides the sweeps at one time, keeping the points within {@code reach}, and returns the gap. */
     public double measure(Sweep a, Sweep b, double time, double reach, int hint) {
+        place(a, b, time);
+        manifolds.collide((Convex) a.geometry(), (Convex) b.geometry(), bInA, reach, hint, manifold);
+        normal.set(manifold.normal).rotate(poseA.rotation);
+        return manifold.separation;
+    }
+
+    /** The same along a given direction from A to B, in world axes. */
+    public double measureAlong(Sweep a, Sweep b, Vec3 direction, double time, double reach) {
+        place(a, b, time);
+        normal.set(direction).rotateBack(poseA.rotation).normalize();
+        manifolds.collideAlong((Convex) a.geometry(), (Convex) b.geometry(), bInA, normal, reach, manifold);
+        normal.set(direction);
+        return manifold.separation;
+    }
+
+    private void place(Sweep a, Sweep b, double time) {
         if (time == 0) {
             bInA.setRelative(poseA.set(a.startPose()), b.startPose());
         } else {
             bInA.setRelative(a.poseAt(time, poseA), b.poseAt(time, bInA));
         }
-        manifolds.collide((Convex) a.geometry(), (Convex) b.geometry(), bInA, reach, hint, manifold);
-        normal.set(manifold.normal).rotate(poseA.rotation);
-        return manifold.separation;
     }
 
     /**

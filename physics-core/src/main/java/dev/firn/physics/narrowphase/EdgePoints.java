@@ -1,0 +1,245 @@
+package dev.firn.physics.narrowphase;
+
+import dev.firn.physics.manifold.Manifold;
+import dev.firn.physics.manifold.PointReducer;
+import dev.firn.physics.math.Hash;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.mesh.Edges;
+import dev.firn.physics.mesh.Surface;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.Polytope;
+import dev.firn.physics.shape.Segment;
+import dev.firn.physics.shape.Triangle;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.sweep.Sweep;
+import dev.firn.physics.sweep.TimeOfImpact;
+import dev.firn.physics.sweep.TrianglePass;
+
+/**
+ * Finds where the convex and open edges of a mesh, and their ends, press on a convex shape. A contact counts only if the
+ * surface falls away on every side of its normal. Any other would be a ghost: something nearer is in the way.
+ */
+final class EdgePoints {
+    /** The surface may rise this steeply along a normal that still counts as its own. */
+    private static final double RISE_SINE = 1e-4;
+
+    /** A flat side that lies this nearly along an edge is about to rest on it, so its normal is turned to fit. */
+    private static final double SETTLING_SINE = 0.05;
+
+    /** Against a hull with more faces, the distance search rules an edge out sooner than the faces do. */
+    private static final int MOST_FACES_TO_TRY = 32;
+
+    /** Sets an edge's ids apart from those of the shape's corners. */
+    private static final int EDGE_ID = (PointReducer.ID_MASK + 1) >> 1;
+
+    private final TrianglePass pass;
+    private final Triangle triangle;
+    private final Sweep mover;
+    private final Tolerances tolerances;
+    private final SurfacePoints points;
+    private final Seams seams;
+    private final TimeOfImpact impact = new TimeOfImpact();
+    private final Segment segment = new Segment();
+    private final Pose pose = new Pose();
+    private final Sweep edgeSweep;
+
+    private final Vec3 tail = new Vec3();
+    private final Vec3 head = new Vec3();
+    private final Vec3 along = new Vec3();
+    /** The normal of the triangle across the edge; for an open edge, the direction out of the triangle. */
+    private final Vec3 otherNormal = new Vec3();
+    /** In the planes of the two normals, pointing out across the edge. */
+    private final Vec3 wall = new Vec3();
+
+    private final Vec3 otherWall = new Vec3();
+    private final Vec3 normal = new Vec3();
+    private final Vec3 first = new Vec3();
+    private final Vec3 second = new Vec3();
+
+    private int index;
+    private int tailVertex;
+    private int headVertex;
+    private boolean open;
+
+    EdgePoints(WorldState state, TrianglePass pass, Tolerances tolerances, SurfacePoints points, Seams seams) {
+        this.pass = pass;
+        triangle = pass.triangle;
+        mover = pass.mover;
+        this.tolerances = tolerances;
+        this.points = points;
+        this.seams = seams;
+        edgeSweep = new Sweep(state);
+    }
+
+    /** Adds the points on one edge of the loaded triangle. */
+    void add(int triangleIndex, int edge) {
+        Surface surface = pass.surface();
+        index = triangleIndex;
+        open = surface.edges.kind(index, edge) == Edges.OPEN;
+        triangle.vertex(edge, tail);
+        triangle.vertex((edge + 1) % 3, head);
+        if (isOutOfReach()) {
+            return;
+        }
+        tailVertex = surface.triangles.vertexAt(index, edge);
+        headVertex = surface.triangles.vertexAt(index, (edge + 1) % 3);
+        along.setDifference(head, tail).normalize();
+        wall.setCross(along, pass.normal);
+        if (open) {
+            otherNormal.set(wall);
+        } else if (!facesTheShapeMore(surface.normalAcross(index, edge, triangle, otherNormal, first))) {
+            return;
+        }
+        otherWall.setCross(otherNormal, along);
+        // The same edge gives the same ids from either of its triangles.
+        segment.set(tailVertex < headVertex ? tail : head, tailVertex < headVertex ? head : tail, pose);
+        edgeSweep.still(segment, pose);
+        collide();
+    }
+
+    /** Of an edge's two triangles, this says which one deals with it, and gives it its material. */
+    private boolean facesTheShapeMore(Vec3 other) {
+        first.setDifference(pass.center, tail);
+        double lead = first.dot(pass.normal) - first.dot(other);
+        return Math.abs(lead) > RISE_SINE * tolerances.slop ? lead > 0 : tailVertex < headVertex;
+    }
+
+    private boolean isOutOfReach() {
+        Convex shape = pass.shape();
+        first.setDifference(pass.center, tail);
+        second.setDifference(head, tail);
+        first.addScaled(second, -Scalars.clamp(first.dot(second) / second.lengthSquared(), 0, 1));
+        double radius = shape.outerRadius() + tolerances.reach;
+        if (first.lengthSquared() > radius * radius) {
+            return true;
+        }
+        if (shape instanceof Polytope polytope && polytope.topology.faceCount <= MOST_FACES_TO_TRY) {
+            first.setDifference(tail, mover.startPose().position).transformBack(pass.rotation);
+            second.setDifference(head, mover.startPose().position).transformBack(pass.rotation);
+            return !passesWithin(polytope, tolerances.reach + shape.rounding);
+        }
+        return false;
+    }
+
+    /** Whether any of the line from {@link #first} to {@link #second} is left once each face has cut it at a height. */
+    private boolean passesWithin(Polytope polytope, double height) {
+        double enter = 0;
+        double leave = 1;
+        for (int face = 0; face < polytope.topology.faceCount && enter <= leave; face++) {
+            double start = polytope.height(face, first) - height;
+            double end = polytope.height(face, second) - height;
+            if (start > 0 && end > 0) {
+                return false;
+            } else if (start > 0) {
+                enter = Scalars.max(enter, start / (start - end));
+            } else if (end > 0) {
+                leave = Scalars.min(leave, start / (start - end));
+            }
+        }
+        return enter <= leave;
+    }
+
+    private void collide() {
+        double reach = tolerances.reach;
+        double slop = tolerances.slop;
+        double gap = impact.measure(edgeSweep, mover, 0, reach, 0);
+        // A shape that is coming through from behind is let through.
+        if (gap > reach || (gap < -tolerances.margin && !pass.startsInFront())) {
+            return;
+        }
+        boolean hasPoints = impact.manifold.count > 0;
+        double endGap = hasPoints ? leastEndGap() : gap - (reach - tolerances.near);
+        if (!tolerances.isImpact(gap, endGap)) {
+            if (Scalars.min(gap, endGap) < tolerances.near) {
+                take(0);
+            }
+            return;
+        }
+        double time = impact.find(edgeSweep, mover, 0, 0, 0.1 * slop, reach);
+        int before = points.rows();
+        if (time != TimeOfImpact.NEVER
+                && take(time)
+                && impact.find(edgeSweep, mover, time, -slop, 0.1 * slop, reach) == TimeOfImpact.NEVER) {
+            // It only grazes.
+            points.truncate(before);
+        }
+    }
+
+    private double leastEndGap() {
+        double least = Double.POSITIVE_INFINITY;
+        for (int p = 0; p < impact.manifold.count; p++) {
+            least = Scalars.min(least, impact.manifold.separations[p] + change(pointAtStart(p, 0), impact.normal));
+        }
+        return least;
+    }
+
+    /** A point of the manifold measured at {@code time}, carried back along the shape's path. */
+    private Vec3 pointAtStart(int p, double time) {
+        return first.set(impact.manifold.points[p]).transform(pose).addScaled(mover.travel, -time);
+    }
+
+    private double change(Vec3 point, Vec3 direction) {
+        second.setDifference(point, mover.center);
+        return second.setCross(mover.turn, second).add(mover.travel).dot(direction);
+    }
+
+    /** Adds the points just measured, unless they are ghosts. */
+    private boolean take(double time) {
+        Manifold manifold = impact.manifold;
+        normal.set(impact.normal);
+        if (manifold.count == 0 || !((isExposed() && !isCovered(time)) || settle())) {
+            return false;
+        }
+        long key = Hash.mix(Math.min(tailVertex, headVertex), Math.max(tailVertex, headVertex));
+        for (int p = 0; p < manifold.count; p++) {
+            int id = (int) Hash.mix(key, manifold.ids[p]) & PointReducer.ID_MASK | EDGE_ID;
+            double change = change(pointAtStart(p, time), normal);
+            points.add(index, id, first, normal, manifold.separations[p] - change * time, change, time);
+        }
+        return true;
+    }
+
+    private boolean isExposed() {
+        double lengthwise = normal.dot(along);
+        if (Math.abs(lengthwise) <= RISE_SINE) {
+            return normal.dot(wall) >= -RISE_SINE && normal.dot(otherWall) >= -RISE_SINE;
+        }
+        boolean outside = normal.dot(pass.normal) >= -RISE_SINE || (!open && normal.dot(otherNormal) >= 0);
+        return outside
+                && !pass.surface()
+                        .edges
+                        .rises(lengthwise > 0 ? headVertex : tailVertex, normal, RISE_SINE, first, second);
+    }
+
+    /** Whether another collider carries the surface on from this edge. */
+    private boolean isCovered(double time) {
+        return seams.coversEdge(impact.manifold, pose, pass.frame, time);
+    }
+
+    /** Turns the normal to the nearest that the edge has along its length, if that is no ghost either. */
+    private boolean settle() {
+        normal.addScaled(along, -normal.dot(along)).normalize();
+        if (open || normal.dot(wall) < 0) {
+            normal.set(pass.normal);
+        } else if (normal.dot(otherWall) < 0) {
+            normal.set(otherNormal);
+        }
+        first.setDifference(normal, impact.normal);
+        if (first.lengthSquared() > SETTLING_SINE * SETTLING_SINE) {
+            return false;
+        }
+        Convex.Kind kind = pass.shape().kind;
+        if (kind == Convex.Kind.SPHERE || pass.shape() instanceof Polytope) {
+            return kind != Convex.Kind.SPHERE;
+        }
+        // Where the shape curves, a point off its lowest would make it roll like a polygon.
+        second.set(0, 1, 0).transform(pass.rotation);
+        boolean lying = Math.abs(second.dot(normal)) <= SETTLING_SINE;
+        second.setCross(second, normal);
+        return lying
+                ? Math.abs(second.dot(first)) <= 10 * RISE_SINE
+                : kind == Convex.Kind.CYLINDER && second.lengthSquared() <= SETTLING_SINE * SETTLING_SINE;
+    }
+}

@@ -1,0 +1,217 @@
+package dev.firn.physics.narrowphase;
+
+import dev.firn.physics.manifold.Manifold;
+import dev.firn.physics.manifold.PointReducer;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.mesh.Edges;
+import dev.firn.physics.mesh.Finishes;
+import dev.firn.physics.mesh.Surface;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.sweep.Sweep;
+import dev.firn.physics.sweep.TrianglePass;
+import java.util.Arrays;
+
+/** Collides a convex shape with a mesh: finds the points, and groups them by normal and material. One for each worker. */
+final class SurfaceManifolds {
+    /** Points whose normals are within 1.8° share a manifold. */
+    private static final double ALIKE = 0.9995;
+
+    /** A normal that missed a ball's centre would spin it. */
+    private static final double ALIKE_FOR_A_BALL = 1 - 1e-7;
+
+    /** Points that are left when the manifolds have run out join one within 18°. */
+    private static final double ROUGHLY_ALIKE = 0.95;
+
+    /** The group of a point that must not be used. */
+    private static final int DROPPED = -2;
+
+    /** As shares of the contact's slop and of the shape's outer radius, how close two points are one. */
+    private static final double MERGE_SLOPS = 0.5;
+
+    private static final double MERGE_SIZE = 5e-4;
+
+    /** In the mesh's frame, the deepest first. */
+    final Manifold[] manifolds = new Manifold[Contacts.MAX_MANIFOLDS];
+
+    /** The triangle of each one's deepest point. */
+    final int[] triangles = new int[Contacts.MAX_MANIFOLDS];
+
+    /** When each one's first impact is foreseen, or 0. */
+    final double[] times = new double[Contacts.MAX_MANIFOLDS];
+
+    private final TrianglePass pass;
+    private final Tolerances tolerances;
+    private final SurfacePoints points = new SurfacePoints();
+    private final FacePoints faces;
+    private final EdgePoints edges;
+    private final PointReducer reducer = new PointReducer();
+    private final int[] deepest = new int[Contacts.MAX_MANIFOLDS];
+    private final Vec3 normal = new Vec3();
+    private final Vec3 vector = new Vec3();
+
+    SurfaceManifolds(WorldState state, Tolerances tolerances, Seams seams) {
+        this.tolerances = tolerances;
+        pass = new TrianglePass(state);
+        faces = new FacePoints(pass, tolerances, points);
+        edges = new EdgePoints(state, pass, tolerances, points, seams);
+        Arrays.setAll(manifolds, i -> new Manifold());
+    }
+
+    Pose frame() {
+        return pass.frame;
+    }
+
+    Surface surface() {
+        return pass.surface();
+    }
+
+    /** Returns the number of manifolds. */
+    int collide(Sweep mesh, Sweep convex) {
+        int nearby = pass.begin(mesh, convex, tolerances.near);
+        if (nearby == 0) {
+            return 0;
+        }
+        // A large mesh that turns reaches far, but only its motion here counts.
+        tolerances.reach = tolerances.near + pass.mover.travel.length() + pass.mover.turnReach();
+        points.truncate(0);
+        faces.beginPair();
+        for (int place = 0; place < nearby; place++) {
+            findPoints(pass.load(place));
+        }
+        dropHidden();
+        int count = group();
+        for (int group = 0; group < count; group++) {
+            reduce(group);
+        }
+        return count;
+    }
+
+    private void findPoints(int triangle) {
+        Edges kinds = pass.surface().edges;
+        boolean inFront = pass.startsInFront();
+        if (!inFront && !kinds.hasOpenEdge(triangle)) {
+            return;
+        }
+        double gap = pass.planeGap();
+        if (gap > tolerances.near && gap > tolerances.near + pass.closing(pass.normal)) {
+            return;
+        }
+        if (inFront) {
+            faces.add(triangle, gap);
+        }
+        for (int edge = 0; edge < 3; edge++) {
+            if (inFront ? kinds.canBeStruck(triangle, edge) : kinds.kind(triangle, edge) == Edges.OPEN) {
+                edges.add(triangle, edge);
+            }
+        }
+    }
+
+    /** Drops the impacts that the shape could only have after going right through the first thing in its way. */
+    private void dropHidden() {
+        int first = Table.NONE;
+        double last = 0;
+        for (int point = 0; point < points.rows(); point++) {
+            last = Scalars.max(last, time(point));
+            if (tolerances.isImpact(gap(point), points.getFloat(point, SurfacePoints.END_GAP))
+                    && (first == Table.NONE || time(point) < time(first))) {
+                first = point;
+            }
+        }
+        if (first == Table.NONE || last <= time(first)) {
+            return;
+        }
+        points.getPoint(first, SurfacePoints.NORMAL, normal);
+        double height = gap(first)
+                - points.getPoint(first, SurfacePoints.POSITION, vector)
+                        .sub(pass.center)
+                        .dot(normal);
+        for (int point = 0; point < points.rows(); point++) {
+            if (time(point) > time(first)
+                    && height + time(point) * pass.mover.travel.dot(normal) < 0
+                    && points.cosine(point, normal) < ALIKE) {
+                points.setInt(point, SurfacePoints.GROUP, DROPPED);
+            }
+        }
+    }
+
+    private int group() {
+        double alike = pass.shape().kind == Convex.Kind.SPHERE ? ALIKE_FOR_A_BALL : ALIKE;
+        int count = 0;
+        for (int seed = deepestLeft(); seed != Table.NONE; seed = deepestLeft()) {
+            if (count == Contacts.MAX_MANIFOLDS) {
+                for (int group = 0; group < count; group++) {
+                    gather(group, ROUGHLY_ALIKE);
+                }
+                break;
+            }
+            deepest[count] = seed;
+            points.setInt(seed, SurfacePoints.GROUP, count);
+            gather(count++, alike);
+        }
+        return count;
+    }
+
+    private int deepestLeft() {
+        int best = Table.NONE;
+        for (int point = 0; point < points.rows(); point++) {
+            if (groupOf(point) == Table.NONE
+                    && points.leastGap(point) < tolerances.near
+                    && (best == Table.NONE || gap(point) < gap(best))) {
+                best = point;
+            }
+        }
+        return best;
+    }
+
+    private void gather(int group, double leastCosine) {
+        Finishes finishes = pass.surface().finishes;
+        int material = finishes.indexOf(points.getInt(deepest[group], SurfacePoints.TRIANGLE));
+        points.getPoint(deepest[group], SurfacePoints.NORMAL, normal);
+        for (int point = 0; point < points.rows(); point++) {
+            if (groupOf(point) == Table.NONE
+                    && points.cosine(point, normal) >= leastCosine
+                    && finishes.indexOf(points.getInt(point, SurfacePoints.TRIANGLE)) == material) {
+                points.setInt(point, SurfacePoints.GROUP, group);
+            }
+        }
+    }
+
+    private void reduce(int group) {
+        int seed = deepest[group];
+        triangles[group] = points.getInt(seed, SurfacePoints.TRIANGLE);
+        times[group] = time(seed);
+        reducer.begin(
+                points.getPoint(seed, SurfacePoints.NORMAL, normal),
+                Scalars.min(
+                        MERGE_SLOPS * tolerances.slop, MERGE_SIZE * pass.shape().outerRadius()));
+        // Near ones first, in case there are too many.
+        for (int round = 0; round < 2; round++) {
+            for (int point = 0; point < points.rows(); point++) {
+                if (groupOf(point) == group && (gap(point) < gap(seed) + tolerances.margin) == (round == 0)) {
+                    reducer.add(
+                            points.getPoint(point, SurfacePoints.POSITION, vector),
+                            gap(point),
+                            points.getInt(point, SurfacePoints.ID));
+                }
+            }
+        }
+        reducer.write(manifolds[group]);
+    }
+
+    private int groupOf(int point) {
+        return points.getInt(point, SurfacePoints.GROUP);
+    }
+
+    private double gap(int point) {
+        return points.getFloat(point, SurfacePoints.GAP);
+    }
+
+    private double time(int point) {
+        return points.getFloat(point, SurfacePoints.TIME);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.firn.physics.narrowphase;
+
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Layout;
+import dev.firn.physics.snapshot.Table;
+
+/** Scratch: where one convex shape meets a mesh, a row to a point. All is in the mesh's frame, at the start of the tick. */
+final class SurfacePoints extends Table {
+    private static final int USUAL_MOST = 256;
+
+    private static final Layout LAYOUT = new Layout("surface point");
+
+    static final int ID = LAYOUT.ints("feature id", 1);
+    static final int TRIANGLE = LAYOUT.ints("triangle", 1);
+    /** The manifold that it belongs to, or {@code NONE}. */
+    static final int GROUP = LAYOUT.ints("group", 1);
+
+    /** On the convex shape. */
+    static final int POSITION = LAYOUT.doubles("position", 3);
+
+    static final int NORMAL = LAYOUT.doubles("normal", 3);
+
+    static final int GAP = LAYOUT.floats("gap", 1);
+    /** At the end of the tick, if nothing stops the bodies. */
+    static final int END_GAP = LAYOUT.floats("end gap", 1);
+    /** The share of the tick before a foreseen impact; 0 for other points. */
+    static final int TIME = LAYOUT.floats("impact time", 1);
+
+    SurfacePoints() {
+        super(LAYOUT);
+        reserve(USUAL_MOST);
+    }
+
+    void add(int triangle, int id, Vec3 position, Vec3 normal, double gap, double change, double time) {
+        int point = append();
+        setInt(point, ID, id);
+        setInt(point, TRIANGLE, triangle);
+        setInt(point, GROUP, NONE);
+        setPoint(point, POSITION, position);
+        setPoint(point, NORMAL, normal);
+        setFloat(point, GAP, gap);
+        setFloat(point, END_GAP, gap + change);
+        setFloat(point, TIME, time);
+    }
+
+    double leastGap(int point) {
+        return Math.min(getFloat(point, GAP), getFloat(point, END_GAP));
+    }
+
+    double cosine(int point, Vec3 normal) {
+        return normal.dot(doubles, point * doubleStride + NORMAL);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.firn.physics.state;
+
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
+
+/** The rule of one-way platforms: they stop what comes onto their solid side from clear of it. One for each worker. */
+public final class OneWay {
+    /** A contact begins only if its normal is within 60° of the solid side. */
+    private static final double ARRIVING_COSINE = 0.5;
+
+    /** It lasts until 84°, so that a ball rolls off the edge and does not drop through it. */
+    private static final double STAYING_COSINE = 0.1;
+
+    private final Bodies bodies;
+    private final Contacts contacts;
+    private final Vec3 side = new Vec3();
+    private final Quat rotation = new Quat();
+
+    public OneWay(WorldState state) {
+        bodies = state.bodies;
+        contacts = state.contacts;
+    }
+
+    /** Whether a contact may have a manifold with this normal and gap. */
+    public boolean blocks(int contact, Vec3 normal, double gap) {
+        boolean held = contacts.is(contact, Contacts.LINKED);
+        boolean clear = held || gap > -contacts.getFloat(contact, Contacts.MARGIN);
+        return blocks(
+                contacts.bodyA(contact),
+                contacts.bodyB(contact),
+                normal,
+                clear,
+                held ? STAYING_COSINE : ARRIVING_COSINE);
+    }
+
+    /** Whether B is stopped when it strikes A, with a normal from A to B. */
+    public boolean blocksImpact(int bodyA, int bodyB, Vec3 normal, boolean startedClear) {
+        return blocks(bodyA, bodyB, normal, startedClear, ARRIVING_COSINE);
+    }
+
+    private boolean blocks(int bodyA, int bodyB, Vec3 normal, boolean clear, double leastCosine) {
+        return (!bodies.is(bodyA, Bodies.ONE_WAY) || (clear && solidSide(bodyA).dot(normal) > leastCosine))
+                && (!bodies.is(bodyB, Bodies.ONE_WAY) || (clear && -solidSide(bodyB).dot(normal) > leastCosine));
+    }
+
+    private Vec3 solidSide(int body) {
+        return bodies.getVector(body, Bodies.SOLID_SIDE, side)
+                .rotate(bodies.getRotation(body, Bodies.ROTATION, rotation));
+    }
+}

@@ -1,0 +1,108 @@
+package dev.firn.physics.sweep;
+
+import dev.firn.physics.math.Bounds;
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.mesh.Surface;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.Triangle;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.state.WorldState;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Goes through the triangles that a convex collider may meet in a sweep. Everything is in the mesh's frame, where the
+ * mesh is still. One for each worker.
+ */
+public final class TrianglePass {
+    private static final int USUAL_MOST_TRIANGLES = 512;
+
+    /** The mesh in the world, at time 0. */
+    public final Pose frame = new Pose();
+
+    /** The convex collider. */
+    public final Sweep mover;
+
+    /** Its centroid at time 0. */
+    public final Vec3 center = new Vec3();
+
+    /** The triangle last loaded, and its normal. */
+    public final Triangle triangle = new Triangle();
+
+    public final Vec3 normal = new Vec3();
+
+    /** The mover's rotation at time 0. */
+    public final Mat3 rotation = new Mat3();
+
+    private final Sweep piece;
+    private final IntList nearby = new IntList("nearby triangle");
+    private final Pose identity = new Pose();
+    private final Bounds bounds = new Bounds();
+    private final Vec3 local = new Vec3();
+    private @Nullable Surface surface;
+
+    public TrianglePass(WorldState state) {
+        mover = new Sweep(state);
+        piece = new Sweep(state);
+        nearby.reserve(USUAL_MOST_TRIANGLES);
+    }
+
+    /** Returns how many triangles are near the path, with this much to spare. */
+    public int begin(Sweep mesh, Sweep convex, double padding) {
+        surface = (Surface) mesh.geometry();
+        // A rotation that was stored as floats would otherwise stretch a large level.
+        frame.set(mesh.startPose()).rotation.normalize();
+        mover.relativeTo(mesh, frame, convex);
+        nearby.clear();
+        surface.overlapping(mover.bounds(bounds).pad(padding), nearby);
+        if (!nearby.isEmpty()) {
+            rotation.setRotation(mover.startPose().rotation);
+            shape().center(center).transform(rotation).add(mover.startPose().position);
+        }
+        return nearby.size();
+    }
+
+    public Surface surface() {
+        return Objects.requireNonNull(surface);
+    }
+
+    public Convex shape() {
+        return (Convex) mover.geometry();
+    }
+
+    /** Loads one of the triangles, and returns its number. */
+    public int load(int place) {
+        surface().load(nearby.get(place), triangle).normal(Triangle.FRONT, normal);
+        return nearby.get(place);
+    }
+
+    /** The loaded triangle, as something to sweep against. */
+    public Sweep triangleSweep() {
+        return piece.still(triangle, identity);
+    }
+
+    /** Whether the mover's centre starts on the solid side of the loaded triangle. */
+    public boolean startsInFront() {
+        return triangle.height(Triangle.FRONT, center) >= 0;
+    }
+
+    /** The gap at time 0 between the mover and the loaded triangle's plane. */
+    public double planeGap() {
+        return gapToPlane(normal, triangle.planes[3]);
+    }
+
+    /** The gap at time 0 between the mover and the plane of the points whose dot product with a normal is an offset. */
+    public double gapToPlane(Vec3 unit, double offset) {
+        return unit.dot(mover.startPose().position)
+                - offset
+                - shape().extent(local.setScaled(unit, -1).transformBack(rotation));
+    }
+
+    /** The most that the gap to a plane with this normal can shrink in the sweep. */
+    public double closing(Vec3 unit) {
+        double inward = mover.turnReachAlong(unit) - mover.travel.dot(unit);
+        return inward > 0 ? inward : 0;
+    }
+}
