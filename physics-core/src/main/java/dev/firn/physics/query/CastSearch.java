@@ -8,8 +8,8 @@ import dev.firn.physics.state.WorldState;
 
 /** Casts convex shapes, by conservative advancement. */
 public final class CastSearch extends Search {
-    /** At a slope under this the last of the gap may never close, so the cast stays short by it. */
-    private static final double LEAST_SLOPE_TO_FINISH = 1e-2;
+    /** At a smaller slope, closing the last micrometre would slide the shape off the point that was measured. */
+    private static final double LEAST_SLOPE_TO_FINISH = 0.2;
 
     private final Gap gap = new Gap();
 

@@ -20,8 +20,8 @@ final class Feeler extends Search {
     /** A path that would come less than this far into the skin is free: that is a seam in the ground, not an obstacle. */
     static final double SLACK = 1e-5;
 
-    /** The cosine past which a triangle is met from behind. Its edges still block what comes from the side. */
-    private static final double BEHIND = -1e-3;
+    /** Within this cosine a triangle is met edge on, and blocks only a capsule whose centre is in front of it. */
+    private static final double SIDEWAYS = 1e-3;
 
     /** A one-way platform holds what is within 60° of its solid side. */
     private static final double ONE_WAY_COSINE = 0.5;
@@ -104,9 +104,12 @@ final class Feeler extends Search {
     }
 
     private boolean isSolid(Convex obstacle) {
-        if (obstacle instanceof Triangle face
-                && face.normal(Triangle.FRONT, vector).dot(found.normal) < BEHIND) {
-            return false;
+        if (obstacle instanceof Triangle face) {
+            vector.set(local.pose.position).addScaled(local.direction, gap.moved);
+            double least = face.height(Triangle.FRONT, vector) < 0 ? SIDEWAYS : -SIDEWAYS;
+            if (face.normal(Triangle.FRONT, vector).dot(found.normal) < least) {
+                return false;
+            }
         }
         int body = state.colliders.body(collider);
         if (!state.bodies.is(body, Bodies.ONE_WAY)) {
