@@ -28,6 +28,8 @@ import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class QueriesTest {
     private static final Vector3d DOWN = new Vector3d(0, -1, 0);
@@ -183,19 +185,49 @@ class QueriesTest {
         assertThat(hit.distance()).isCloseTo(1e7 - 0.008, within(1e-8));
     }
 
-    @Test
-    void shapeThatRestsOnTheFloorSlidesFreelyAndCannotSink() {
-        Queries queries = new Queries(worldOf(EARTH, FLOOR));
-        for (Shape shape : List.of(BOX, Shapes.sphere(0.5), Shapes.capsule(0.2, 0.3), Shapes.cylinder(0.3, 0.5))) {
-            assertThat(queries.castShape(shape, new Vector3d(1, 3, 2), UPRIGHT, DOWN, 9, SOLIDS, hit)).isTrue();
-            assertThat(hit.distance()).isCloseTo(2.5, within(1e-9));
-            assertThat(hit.normal(new Vector3d()).y).isCloseTo(1, within(1e-9));
-            Vector3d rest = new Vector3d(1, 3 - hit.distance(), 2);
+    private static Stream<Shape> floors(double half) {
+        double[] corners = {-half, 1, -half, -half, 1, half, half, 1, half, half, 1, -half, 0, -1, 0};
+        return Stream.of(
+                Shapes.box(half, 1, half),
+                Shapes.cylinder(half, 1),
+                Shapes.hull(corners),
+                Shapes.mesh(corners, new int[] {0, 1, 2, 0, 2, 3}));
+    }
 
-            assertThat(queries.castShapeAny(shape, rest, UPRIGHT, ALONG, 9, SOLIDS)).isFalse();
-            assertThat(queries.castShape(shape, rest, UPRIGHT, DOWN, 9, SOLIDS, hit)).isTrue();
-            assertThat(hit.startedInside()).isFalse();
-            assertThat(hit.distance()).isCloseTo(0, within(1e-9));
+    @ParameterizedTest
+    @CsvSource({"0.001, 5", "1, 5", "0.001, 5000", "1, 5000", "100, 5000"})
+    void shapeThatRestsOnAFloorSlidesFreelyAndCannotSink(double size, double floorSize) {
+        for (Shape floor : floors(floorSize).toList()) {
+            Queries queries = new Queries(worldOf(EARTH, BodyDef.fixed(floor).at(0, -1, 0)));
+            for (Shape unit : List.of(BOX, Shapes.sphere(0.5), Shapes.capsule(0.2, 0.3), Shapes.cylinder(0.3, 0.5))) {
+                Shape shape = unit.scaled(size, size, size);
+                Vector3d at = new Vector3d(size, 3 * size, size);
+                String pair = shape + " on " + floor;
+                assertThat(queries.castShape(shape, at, UPRIGHT, DOWN, 999, SOLIDS, hit)).isTrue();
+                assertThat(hit.distance()).as(pair).isCloseTo(2.5 * size, within(1e-7));
+                assertThat(hit.normal(new Vector3d()).distance(0, 1, 0)).as(pair).isLessThan(1e-5);
+                at.y -= hit.distance();
+
+                assertThat(queries.castShapeAny(shape, at, UPRIGHT, ALONG, 9, SOLIDS)).as(pair).isFalse();
+                assertThat(queries.castShape(shape, at, UPRIGHT, DOWN, 9, SOLIDS, hit)).isTrue();
+                assertThat(hit.startedInside()).isFalse();
+                assertThat(hit.distance()).as(pair).isCloseTo(0, within(1e-7));
+            }
+        }
+    }
+
+    @Test
+    void boxMayBeFlatOrHoldEverything() {
+        RandomLevel level = new RandomLevel(4);
+        Queries queries = new Queries(level.world);
+        QueryFilter everything = SOLIDS.sensors(true);
+        Vector3d half = new Vector3d(1e5);
+        int parts = level.world.bodies().stream().filter(Body::isEnabled).mapToInt(body -> body.parts().size()).sum();
+        assertThat(queries.overlapBox(new Vector3d(level.center).sub(half), half.add(level.center), everything, hits)).isEqualTo(parts);
+        for (int i = 0; i < 200; i++) {
+            Vector3d from = level.point();
+            Vector3d to = new Vector3d(from).add(2, 0, 0);
+            assertThat(queries.overlapBox(from, to, everything, hits) > 0).isEqualTo(queries.castRayAny(from, ALONG, 2, everything));
         }
     }
 

@@ -30,8 +30,8 @@ final class RandomLevel {
         edit();
         world.step();
         world.restore(snapshot);
-        add(BodyDef.fixed(mesh()));
-        add(BodyDef.kinematic(Part.of(heightfield()).at(-1, 0, -1).rotated(bodies.rotation())));
+        add(BodyDef.fixed(mesh()).mask(0));
+        add(BodyDef.kinematic(Part.of(heightfield()).at(-1, 0, -1).rotated(bodies.rotation())).mask(0));
         edit();
     }
 
