@@ -27,6 +27,9 @@ public final class JointDef {
     private static final List<JointAxis> AXES = List.of(JointAxis.values());
     private static final Motor DRAG_MOTOR = Motor.spring(Spring.hertz(5, 1));
 
+    /** In metres. A shorter rod has no direction to speak of, so its ends are held together. */
+    private static final double SHORTEST_ROD = 1e-6;
+
     private final JointType type;
     private final @Nullable Body bodyA;
     private final @Nullable Body bodyB;
@@ -261,7 +264,7 @@ public final class JointDef {
             // It counts its turns from the start.
             joint.setMotor(Motor.OFF);
         } else if (type == JointType.DISTANCE && limits.isEmpty() && motors.isEmpty()) {
-            joint.setLimits(joint.length(), joint.length());
+            holdLength(joint);
         }
         for (JointAxis axis : AXES) {
             Limit limit = limits.get(axis);
@@ -275,6 +278,15 @@ public final class JointDef {
             }
         }
         return joint;
+    }
+
+    private static void holdLength(Joint rod) {
+        double length = rod.length();
+        if (length >= SHORTEST_ROD) {
+            rod.setLimits(length, length);
+        } else {
+            AXES.subList(0, 3).forEach(axis -> rod.setLimits(axis, 0, 0));
+        }
     }
 
     /** Only the twist is well defined all the way round, so it goes to the axis that needs that most. */

@@ -10,7 +10,10 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Colours;
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.Joints;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /** Checks that a world's tables agree with each other between ticks. */
 final class Invariants {
@@ -18,17 +21,20 @@ final class Invariants {
     private final Bodies bodies;
     private final Colliders colliders;
     private final Contacts contacts;
+    private final Joints joints;
 
     private Invariants(World world) {
         engine = world.engine;
         bodies = engine.state.bodies;
         colliders = engine.state.colliders;
         contacts = engine.state.contacts;
+        joints = engine.state.joints;
     }
 
     static void check(World world) {
         Invariants invariants = new Invariants(world);
         invariants.checkBodies();
+        invariants.checkJoints();
         invariants.checkColours();
     }
 
@@ -110,20 +116,85 @@ final class Invariants {
                 contact);
     }
 
+    private void checkJoints() {
+        int ends = 0;
+        int freedoms = 0;
+        for (int joint = 0; joint < joints.rows(); joint++) {
+            if (joints.exists(joint)) {
+                checkJoint(joint);
+                ends += (joints.body(joint, 0) == Table.NONE ? 0 : 1) + (joints.body(joint, 1) == Table.NONE ? 0 : 1);
+                for (int axis = 0; axis <= Freedoms.ORIENTATION; axis++) {
+                    freedoms += engine.state.freedoms.find(joint, axis) == Table.NONE ? 0 : 1;
+                }
+            }
+        }
+        for (int body = 0; body < bodies.rows(); body++) {
+            if (bodies.exists(body)) {
+                ends -= checkJointEdges(body);
+            }
+        }
+        require(ends == 0, "each end of a joint is in its body's list", ends);
+        require(freedoms == engine.state.freedoms.liveRows(), "each freedom has a joint", freedoms);
+    }
+
+    private int checkJointEdges(int body) {
+        int edges = 0;
+        int links = 0;
+        for (int edge = joints.firstEdgeOf(body); edge != Table.NONE; edge = joints.nextEdge(edge), edges++) {
+            require(joints.body(Joints.jointOf(edge), edge & 1) == body, "its joints are its own", body);
+            links += joints.is(Joints.jointOf(edge), Joints.LINKED) ? 1 : 0;
+        }
+        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
+            links += contacts.is(Contacts.contactOf(edge), Contacts.LINKED) ? 1 : 0;
+        }
+        require(edges == bodies.getInt(body, Bodies.JOINTS), "it counts its joints", body);
+        require(
+                bodies.getInt(body, Bodies.LINKS) == (bodies.isDynamic(body) ? links : 0),
+                "it counts its constraints",
+                body);
+        return edges;
+    }
+
+    private void checkJoint(int joint) {
+        int a = joints.body(joint, 0);
+        int b = joints.body(joint, 1);
+        int mover = bodies.isDynamic(a) ? a : b;
+        boolean acts = bodies.isDynamic(mover)
+                && IntStream.of(a, b).allMatch(body -> body == Table.NONE || bodies.is(body, Bodies.ENABLED));
+        require(acts == joints.is(joint, Joints.LINKED), "it is linked if it can act", joint);
+        require(
+                (joints.getInt(joint, Joints.COLOUR) != Table.NONE) == (acts && bodies.isAwake(mover)),
+                "it is coloured if it is linked and awake",
+                joint);
+        require(
+                !acts || !bodies.isDynamic(b) || engine.islands.of(mover) == engine.islands.of(b),
+                "it lies within one island",
+                joint);
+        require(Double.isFinite(engine.jointFrames.gap(joint)), "its bodies are somewhere", joint);
+    }
+
     private void checkColours() {
         for (int colour = 0; colour < Colours.OVERFLOW; colour++) {
-            IntList list = engine.state.colours.contacts(colour);
             BitSet used = new BitSet();
+            IntList list = engine.state.colours.contacts(colour);
             for (int place = 0; place < list.size(); place++) {
-                for (int body : new int[] {contacts.bodyA(list.get(place)), contacts.bodyB(list.get(place))}) {
-                    if (bodies.is(body, Bodies.DYNAMIC)) {
-                        require(
-                                !used.get(body) && bodies.hasAny(body, Bodies.COLOURS, 1 << colour),
-                                "it is once in a colour",
-                                body);
-                        used.set(body);
-                    }
-                }
+                claim(used, colour, contacts.bodyA(list.get(place)), contacts.bodyB(list.get(place)));
+            }
+            list = engine.state.colours.joints(colour);
+            for (int place = 0; place < list.size(); place++) {
+                claim(used, colour, joints.body(list.get(place), 0), joints.body(list.get(place), 1));
+            }
+        }
+    }
+
+    private void claim(BitSet used, int colour, int... pair) {
+        for (int body : pair) {
+            if (bodies.isDynamic(body)) {
+                require(
+                        !used.get(body) && bodies.hasAny(body, Bodies.COLOURS, 1 << colour),
+                        "it is once in a colour",
+                        body);
+                used.set(body);
             }
         }
     }

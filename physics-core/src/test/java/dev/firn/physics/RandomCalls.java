@@ -13,11 +13,13 @@ final class RandomCalls {
     private final World world;
     private final Random random;
     private final RandomBodies make;
+    private final RandomJoints joints;
 
     private RandomCalls(World world, long seed) {
         this.world = world;
         random = new Random(seed);
         make = new RandomBodies(random);
+        joints = new RandomJoints(random);
     }
 
     static World newWorld(WorldSettings settings, long seed) {
@@ -25,6 +27,10 @@ final class RandomCalls {
         RandomCalls calls = new RandomCalls(world, seed);
         for (int i = 0; i < 25; i++) {
             calls.addBody();
+        }
+        List<Body> bodies = world.bodies();
+        for (int i = 0; i < 8; i++) {
+            calls.joints.add(world, bodies.get(i), bodies.get(i + 1 + calls.random.nextInt(8)));
         }
         return world;
     }
@@ -82,7 +88,7 @@ final class RandomCalls {
         Body body = anyOf(bodies);
         Body other =
                 anyOf(bodies.stream().filter(candidate -> candidate != body).toList());
-        switch (random.nextInt(14)) {
+        switch (random.nextInt(18)) {
             case 0 -> world.remove(body);
             case 1 -> body.setEnabled(!body.isEnabled());
             case 2 -> body.setType(anyOf(List.of(BodyType.values())));
@@ -96,6 +102,8 @@ final class RandomCalls {
             case 10 -> body.setLocks(anyOf(List.of(AxisLock.values())));
             case 11 -> body.setSurfaceVelocity(1, 0, 0);
             case 12 -> world.explode(0, 0, 0, 2, 500, -1);
+            case 13, 14 -> joints.add(world, body, other);
+            case 15, 16 -> joints.edit(world);
             default -> drive(body);
         }
     }

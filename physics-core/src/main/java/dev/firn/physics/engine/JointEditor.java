@@ -43,6 +43,8 @@ public final class JointEditor {
         joints.setInt(joint, Joints.TYPE, type);
         joints.setInt(joint, Joints.TWIST_AXIS, twistAxis);
         joints.setBits(joint, Joints.FLAGS, locks, true);
+        boolean swivels = locks == Joints.SLIDE_LOCKS || locks == Joints.HINGE_LOCKS || locks == Joints.LOCKS;
+        joints.setBits(joint, Joints.FLAGS, Joints.SWIVELS, swivels && twistAxis == 0);
         joints.setBits(joint, Joints.FLAGS, Joints.COLLIDES, spec.collides);
         joints.setFloat(joint, Joints.BREAK_FORCE, spec.breakForce);
         joints.setFloat(joint, Joints.BREAK_TORQUE, spec.breakTorque);

@@ -14,7 +14,7 @@ import dev.firn.physics.state.WorldState;
 /** Scratch: where a joint's two frames are, in world axes, and what each of its axes measures there. */
 public final class JointFrames {
     /** Keeps a rate finite where a swing of half a turn leaves the angle undefined. */
-    private static final double LEAST_DIVISOR = 1e-3;
+    static final double LEAST_DIVISOR = 1e-3;
 
     /** One of the two frames. */
     static final class Side {
@@ -52,7 +52,7 @@ public final class JointFrames {
         placeAsStored(joint);
         double value = measure(axis);
         int freedom = freedoms.find(joint, axis);
-        return Freedoms.isTurn(axis) && freedom != Table.NONE ? unwound(value, freedom) : value;
+        return Freedoms.isTurn(axis) && freedom != Table.NONE ? unwound(value, freedoms.number(freedom, Freedoms.WOUND)) : value;
     }
 
     /** How far the anchors are from where the locks and the rigid limits allow, in metres. */
@@ -131,10 +131,21 @@ public final class JointFrames {
         return misalignment(direction).normalize();
     }
 
-    /** The angle plus the whole turns that bring it nearest to the freedom's last. */
-    double unwound(double angle, int freedom) {
-        double turns = Math.floor((freedoms.number(freedom, Freedoms.WOUND) - angle) / (2 * Math.PI) + 0.5);
-        return angle + 2 * Math.PI * turns;
+    /** The angle plus the whole turns that bring it nearest to the last. */
+    static double unwound(double angle, double last) {
+        double change = last - angle;
+        return Math.abs(change) < Math.PI ? angle : angle + 2 * Math.PI * Math.floor(change / (2 * Math.PI) + 0.5);
+    }
+
+    /**
+     * Three axes at right angles for a motor of three rows, with zero for each that is locked: a motor that pulled
+     * against a lock would build both impulses up without end.
+     */
+    Vec3 freeAxis(int locks, int axis, boolean turning) {
+        if (locks == 0) {
+            return direction.set(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0);
+        }
+        return (locks & 1 << axis) != 0 ? direction.zero() : direction.set((turning && axis == twistAxis ? b : a).axes[axis]);
     }
 
     /** Writes the rotation vector from A's frame to B's. */

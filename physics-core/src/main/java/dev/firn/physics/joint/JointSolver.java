@@ -20,6 +20,8 @@ public final class JointSolver implements Linkage {
     /** What {@link #reserve} expects of a joint on average. */
     private static final int USUAL_ROWS = 8;
 
+    private static final int USUAL_FREEDOMS = 3;
+
     private final WorldState state;
     private final Bodies bodies;
     private final Joints joints;
@@ -52,7 +54,7 @@ public final class JointSolver implements Linkage {
 
     public void reserve(int bodyCount, int jointCount) {
         slots.reserve(jointCount);
-        slots.reserveRecords(jointCount * Rows.recordLength(USUAL_ROWS));
+        slots.reserveRecords(jointCount * Rows.recordLength(USUAL_ROWS, USUAL_FREEDOMS));
         lopsided.reserve(bodyCount);
         overloaded.reserve(jointCount);
     }
@@ -130,19 +132,28 @@ public final class JointSolver implements Linkage {
     private int describe(int slot) {
         int joint = slots.joints.get(slot);
         int flags = 0;
-        boolean pivot = (joints.getInt(joint, Joints.FLAGS) & Joints.LOCKS) == Joints.SLIDE_LOCKS
-                && state.freedoms.firstOf(joint) == Table.NONE;
+        boolean swivels = joints.is(joint, Joints.SWIVELS);
         for (int side = 0; side < 2; side++) {
             int body = joints.body(joint, side);
             int place = body == Table.NONE ? Table.NONE : bodies.getInt(body, Bodies.AWAKE_PLACE);
             slots.set(slot, Slots.ROWS + side, SolverBodies.rowOf(place));
             if (bodies.isDynamic(body)) {
                 flags |= Slots.MOVES_A << side;
-                pivot &= !bodies.is(body, Bodies.LOCKS);
+                swivels &= !bodies.is(body, Bodies.LOCKS);
             }
         }
-        slots.set(slot, Slots.FLAGS, pivot ? flags | Slots.PIVOT : flags);
-        return pivot ? PivotKernel.RECORD_LENGTH : Rows.recordLength(Rows.countOf(state, joint));
+        if (!swivels) {
+            slots.set(slot, Slots.FLAGS, flags);
+            return Rows.recordLength(Rows.countOf(state, joint), state.freedoms.countOf(joint));
+        }
+        int locks = joints.getInt(joint, Joints.FLAGS) & Joints.LOCKS;
+        if (locks != Joints.SLIDE_LOCKS) {
+            slots.set(slot, Slots.FLAGS, flags | (locks == Joints.LOCKS ? Slots.WELD : Slots.HINGE));
+            return Swivels.SHORT_LENGTH;
+        }
+        boolean plain = state.freedoms.firstOf(joint) == Table.NONE;
+        slots.set(slot, Slots.FLAGS, flags | (plain ? Slots.PIVOT : Slots.BALL));
+        return plain ? PivotKernel.RECORD_LENGTH : Swivels.BALL_LENGTH;
     }
 
     private void listLopsided() {

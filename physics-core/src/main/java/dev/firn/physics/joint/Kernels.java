@@ -19,6 +19,7 @@ final class Kernels {
     private final Slots slots;
     private final SolverBodies packed;
     private final PivotKernel pivots;
+    private final SwivelKernel swivels;
     private final RowKernel rows;
     private final JointFrames frames;
     private final double tickRate;
@@ -36,6 +37,7 @@ final class Kernels {
         this.packed = packed;
         Rigidity rigidity = Rigidity.of(state.tuning);
         pivots = new PivotKernel(slots, packed, joints, rigidity);
+        swivels = new SwivelKernel(state, slots, packed, pivots, rigidity);
         rows = new RowKernel(state, slots, packed, rigidity);
         frames = new JointFrames(state);
         tickRate = 1 / state.tuning.tickSeconds();
@@ -45,11 +47,18 @@ final class Kernels {
         return Math.abs(impulse) < NEGLIGIBLE ? 0 : impulse;
     }
 
+    /** Reads three impulses. */
+    static Vec3 flushed(double[] record, int at, Vec3 out) {
+        return out.set(flushed(record[at]), flushed(record[at + 1]), flushed(record[at + 2]));
+    }
+
     void load(int from, int to) {
         for (int slot = from; slot < to; slot++) {
             loadHeader(slot);
             if (slots.is(slot, Slots.PIVOT)) {
                 pivots.load(slot);
+            } else if (slots.is(slot, Slots.SWIVEL)) {
+                swivels.load(slot);
             } else {
                 rows.load(slot);
             }
@@ -60,6 +69,8 @@ final class Kernels {
         for (int slot = from; slot < to; slot++) {
             if (slots.is(slot, Slots.PIVOT)) {
                 pivots.warmStart(slot);
+            } else if (slots.is(slot, Slots.SWIVEL)) {
+                swivels.warmStart(slot);
             } else {
                 rows.warmStart(slot);
             }
@@ -70,6 +81,8 @@ final class Kernels {
         for (int slot = from; slot < to; slot++) {
             if (slots.is(slot, Slots.PIVOT)) {
                 pivots.solve(slot);
+            } else if (slots.is(slot, Slots.SWIVEL)) {
+                swivels.solve(slot, false);
             } else {
                 rows.solve(slot);
             }
@@ -77,15 +90,19 @@ final class Kernels {
     }
 
     void relax(int from, int to) {
-        // Two loops, so that the processor can overlap one pivot's long chain of arithmetic with the next's.
+        // Two loops, so that the processor can overlap one joint's long chain of arithmetic with the next's.
         for (int slot = from; slot < to; slot++) {
             if (slots.is(slot, Slots.PIVOT)) {
                 pivots.linearise(slot);
+            } else if (slots.is(slot, Slots.SWIVEL)) {
+                swivels.linearise(slot);
             }
         }
         for (int slot = from; slot < to; slot++) {
             if (slots.is(slot, Slots.PIVOT)) {
                 pivots.relax(slot);
+            } else if (slots.is(slot, Slots.SWIVEL)) {
+                swivels.solve(slot, true);
             } else {
                 rows.relax(slot);
             }
@@ -96,6 +113,8 @@ final class Kernels {
         for (int slot = from; slot < to; slot++) {
             if (slots.is(slot, Slots.PIVOT)) {
                 pivots.store(slot);
+            } else if (slots.is(slot, Slots.SWIVEL)) {
+                swivels.store(slot);
             } else {
                 rows.store(slot);
             }

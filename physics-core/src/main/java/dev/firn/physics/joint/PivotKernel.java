@@ -9,11 +9,11 @@ import dev.firn.physics.state.Joints;
  * world's axes, spelled out by component because nets and chains have tens of thousands. One for each worker.
  */
 final class PivotKernel {
-    private static final int ARMS = Slots.HEADER;
+    static final int ARMS = Slots.HEADER;
     /** The inverse of the response: xx, yy, zz, xy, xz, yz. */
-    private static final int MASS = ARMS + 6;
+    static final int MASS = ARMS + 6;
 
-    private static final int BIAS = MASS + 6;
+    static final int BIAS = MASS + 6;
     static final int RECORD_LENGTH = BIAS + 3;
 
     private final Slots slots;
@@ -185,13 +185,7 @@ final class PivotKernel {
         double x = error(r, at, a, b);
         double y = error(r, at + 1, a + 1, b + 1);
         double z = error(r, at + 2, a + 2, b + 2);
-        double rate = rigidity.biasRate();
-        double squared = x * x + y * y + z * z;
-        if (squared * rate * rate > Rigidity.MAX_PULL_SPEED * Rigidity.MAX_PULL_SPEED) {
-            vector.load(r, at + Slots.PUSH);
-            rate = rigidity.rate(
-                    Math.sqrt(squared), xx * Math.abs(vector.x) + yy * Math.abs(vector.y) + zz * Math.abs(vector.z));
-        }
+        double rate = rigidity.rate(x * x + y * y + z * z);
         r[at + BIAS] = rate * x;
         r[at + BIAS + 1] = rate * y;
         r[at + BIAS + 2] = rate * z;

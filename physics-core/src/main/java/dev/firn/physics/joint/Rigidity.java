@@ -5,8 +5,8 @@ import dev.firn.physics.state.Tuning;
 
 /** The stiff spring that stands in for a lock or a rigid limit, and the same as a stiffness and damping per unit mass. */
 record Rigidity(double biasRate, double massScale, double stiffness, double damping) {
-    /** An open joint closes no faster than this, in m/s or rad/s, unless its load needs more. */
-    static final double MAX_PULL_SPEED = 10;
+    /** An open joint closes no faster than this, in m/s or rad/s. */
+    private static final double MAX_PULL_SPEED = 10;
 
     static Rigidity of(Tuning tuning) {
         double hertz = Math.min(tuning.jointHertz(), 0.25 / tuning.substepSeconds());
@@ -16,13 +16,10 @@ record Rigidity(double biasRate, double massScale, double stiffness, double damp
                 softness.biasRate(), softness.massScale(), omega * omega, 2 * tuning.jointDamping() * omega);
     }
 
-    /**
-     * The speed of closing for each unit of error.
-     *
-     * @param loadSpeed at least the speed that the joint's last impulse gives its bodies
-     */
-    double rate(double error, double loadSpeed) {
-        double cap = MAX_PULL_SPEED + loadSpeed / massScale;
-        return biasRate * error > cap ? cap / error : biasRate;
+    /** The speed of closing for each unit of error. */
+    double rate(double errorSquared) {
+        return errorSquared * biasRate * biasRate > MAX_PULL_SPEED * MAX_PULL_SPEED
+                ? MAX_PULL_SPEED / Math.sqrt(errorSquared)
+                : biasRate;
     }
 }

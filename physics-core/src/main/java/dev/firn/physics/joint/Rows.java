@@ -24,19 +24,15 @@ final class Rows {
     private static final int SPIN_A = 3;
     private static final int SPIN_B = 6;
     static final int VALUE = 9;
-    /** Its value before the bodies last moved. */
-    static final int OLD_VALUE = 10;
-
-    static final int SPEED = 11;
     /** A smaller response than this is rounding: the row repeats another, or an axis lock. */
-    static final int FLOOR = 12;
-    /** Of the lock or the motor. */
-    static final int IMPULSE = 13;
+    static final int FLOOR = 10;
+    /** Of a lock. */
+    static final int IMPULSE = 11;
 
-    static final int LIMIT_IMPULSE = 14;
-    static final int FRICTION_IMPULSE = 15;
-    static final int TOTAL_IMPULSE = 16;
-    private static final int STRIDE = 17;
+    private static final int STRIDE = 12;
+
+    /** After the responses come the laws of each freedom in turn, with room for a response and a mass of three rows. */
+    static final int LAW_STRIDE = VectorLaws.LENGTH + 12;
 
     private static final int ARM_B = Slots.HEADER;
     /** About B's anchor, over all substeps so far. */
@@ -45,7 +41,7 @@ final class Rows {
     private static final int COUNT = TOTAL_TWIST + 3;
     private static final int FIRST_ROW = COUNT + 1;
 
-    private static final double FLOOR_SHARE = 1e-11;
+    private static final double FLOOR_SHARE = 1e-10;
 
     int joint;
     int count;
@@ -54,6 +50,8 @@ final class Rows {
     int at;
     /** Where the factored responses begin. */
     int matrix;
+
+    int firstLaw;
 
     private final Slots slots;
     private final SolverBodies packed;
@@ -86,8 +84,8 @@ final class Rows {
         frames = new JointFrames(state);
     }
 
-    static int recordLength(int rows) {
-        return FIRST_ROW + rows * STRIDE + Elimination.size(rows);
+    static int recordLength(int rows, int freedoms) {
+        return FIRST_ROW + rows * STRIDE + Elimination.size(rows) + freedoms * LAW_STRIDE;
     }
 
     static int countOf(WorldState state, int joint) {
@@ -117,6 +115,7 @@ final class Rows {
         count = (int) record[at + COUNT];
         locks = Integer.bitCount(joints.getInt(joint, Joints.FLAGS) & Joints.LOCKS);
         matrix = start(count);
+        firstLaw = matrix + Elimination.size(count);
         massA.load(packed.masses, rowA + SolverBodies.INVERSE_MASS);
         massB.load(packed.masses, rowB + SolverBodies.INVERSE_MASS);
         inertiaA.loadSymmetric(packed.masses, rowA + SolverBodies.INVERSE_INERTIA);
@@ -140,17 +139,14 @@ final class Rows {
         return record[matrix + Elimination.index(row, other)];
     }
 
-    /** At least the row's response to its own impulse, were nothing locked. */
-    double greatestResponse(int row) {
-        return get(row, FLOOR) / FLOOR_SHARE;
-    }
-
     /** Works the rows out for where the bodies are now. */
     void linearise() {
         placeFrames();
         int row = writeLocks();
+        int law = firstLaw;
         for (int freedom = freedoms.firstOf(joint); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
-            writeFreedom(freedom, row);
+            writeFreedom(freedom, row, law);
+            law += LAW_STRIDE;
             row += freedoms.rowCount(freedom);
         }
         writeResponses();
@@ -279,29 +275,44 @@ final class Rows {
         return row;
     }
 
-    private void writeFreedom(int freedom, int row) {
+    private void writeFreedom(int freedom, int row, int law) {
         int axis = freedoms.axis(freedom);
         boolean acts = freedoms.rowCount(freedom) > 0;
         if (axis < Freedoms.POSITION) {
             double value = frames.measure(axis);
             if (Freedoms.isTurn(axis)) {
-                value = frames.unwound(value, freedom);
-                freedoms.setNumber(freedom, Freedoms.WOUND, value);
+                AxisLaws.wind(record, law, value);
+            } else {
+                AxisLaws.move(record, law, value);
             }
             if (acts) {
                 writeMeasure(row, axis, value);
             }
-        } else if (acts && axis == Freedoms.POSITION) {
-            writePoint(row);
         } else if (acts) {
-            Quat rotationA = frames.a.bodyRotation;
+            writeVector(freedom, row, law, axis == Freedoms.ORIENTATION);
+        }
+    }
+
+    private void writeVector(int freedom, int row, int law, boolean turning) {
+        Quat rotationA = frames.a.bodyRotation;
+        if (turning) {
             target.setProduct(rotationA, freedoms.getRotation(freedom, Freedoms.TARGET_ROTATION, target));
-            writeRotation(row, target.setChange(target, frames.b.bodyRotation).toRotationVector(error));
-            freedoms.getVector(freedom, Freedoms.SPEED, vector).rotate(rotationA);
-            for (int i = 0; i < 3; i++) {
-                set(row + i, SPEED, vector.get(i));
+            target.setChange(target, frames.b.bodyRotation).toRotationVector(error);
+        } else {
+            error.set(frames.offset);
+        }
+        freedoms.getVector(freedom, Freedoms.SPEED, vector).rotate(rotationA);
+        int locked = joints.getInt(joint, Joints.FLAGS) >> (turning ? 3 : 0) & 0b111;
+        for (int i = 0; i < 3; i++) {
+            Vec3 direction = frames.freeAxis(locked, i, turning);
+            record[law + VectorLaws.SPEED + i] = direction.dot(vector);
+            if (turning) {
+                writeTurn(row + i, direction, direction.dot(error));
+            } else {
+                writeSlide(row + i, direction, frames.a.arm, direction.dot(error));
             }
         }
+        VectorLaws.move(record, law, error.set(get(row, VALUE), get(row + 1, VALUE), get(row + 2, VALUE)));
     }
 
     private void writePoint(int row) {
@@ -344,7 +355,6 @@ final class Rows {
         linear.store(record, start + LINEAR);
         spinA.store(record, start + SPIN_A);
         spinB.store(record, start + SPIN_B);
-        record[start + OLD_VALUE] = record[start + VALUE];
         record[start + VALUE] = value;
     }
 

@@ -22,10 +22,16 @@ final class Slots {
     static final int MOVES_B = 2;
     /** It is solved by the {@link PivotKernel}. */
     static final int PIVOT = 4;
-    /** What the tick found: that it must break, or that a motor is getting somewhere. */
-    static final int OVERLOADED = 8;
+    /** It is solved by the {@link SwivelKernel}, as one of these three. */
+    static final int BALL = 8;
 
-    static final int WORKING = 16;
+    static final int HINGE = 16;
+    static final int WELD = 32;
+    static final int SWIVEL = BALL | HINGE | WELD;
+    /** What the tick found: that it must break, or that a motor is getting somewhere. */
+    static final int OVERLOADED = 64;
+
+    static final int WORKING = 128;
 
     /** Every record begins with these. Both arms, in their bodies' frames; in the world's, if the body is not awake. */
     static final int LOCAL_ARMS = 0;

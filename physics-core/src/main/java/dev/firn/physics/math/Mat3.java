@@ -53,6 +53,15 @@ public final class Mat3 {
         to[at + 5] = (float) yz;
     }
 
+    public void storeSymmetric(double[] to, int at) {
+        to[at] = xx;
+        to[at + 1] = yy;
+        to[at + 2] = zz;
+        to[at + 3] = xy;
+        to[at + 4] = xz;
+        to[at + 5] = yz;
+    }
+
     public Mat3 setRotation(Quat q) {
         double x2 = q.x + q.x;
         double y2 = q.y + q.y;

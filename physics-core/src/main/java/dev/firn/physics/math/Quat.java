@@ -37,6 +37,17 @@ public final class Quat {
         to[at + 3] = (float) w;
     }
 
+    public Quat load(double[] from, int at) {
+        return set(from[at], from[at + 1], from[at + 2], from[at + 3]);
+    }
+
+    public void store(double[] to, int at) {
+        to[at] = x;
+        to[at + 1] = y;
+        to[at + 2] = z;
+        to[at + 3] = w;
+    }
+
     public Quat normalize() {
         double factor = 1 / Math.sqrt(dot(this));
         return set(x * factor, y * factor, z * factor, w * factor);

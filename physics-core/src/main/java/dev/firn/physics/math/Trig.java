@@ -6,6 +6,7 @@ package dev.firn.physics.math;
  */
 public final class Trig {
     private static final double HALF_PI = Math.PI / 2;
+    private static final double TAN_EIGHTH_PI = Math.sqrt(2) - 1;
 
     private Trig() {}
 
@@ -31,6 +32,33 @@ public final class Trig {
             angle = Math.PI - angle;
         }
         return y < 0 ? -angle : angle;
+    }
+
+    /** Like {@link #atan2}, but to 1e-8. Within 22° of the x axis it costs one division. */
+    public static double quickAtan2(double y, double x) {
+        if (Math.abs(y) < TAN_EIGHTH_PI * x) {
+            return atanSeries(y / x);
+        }
+        double across = Math.abs(x);
+        double up = Math.abs(y);
+        double angle;
+        if (across < TAN_EIGHTH_PI * up) {
+            angle = HALF_PI - atanSeries(across / up);
+        } else if (up > TAN_EIGHTH_PI * across) {
+            angle = HALF_PI / 2 + atanSeries((up - across) / (up + across));
+        } else {
+            angle = across == 0 ? 0 : atanSeries(up / across);
+        }
+        angle = x < 0 ? Math.PI - angle : angle;
+        return y < 0 ? -angle : angle;
+    }
+
+    private static double atanSeries(double t) {
+        double s = t * t;
+        double s2 = s * s;
+        double head = (1 - s * (1.0 / 3)) + s2 * (1.0 / 5 - s * (1.0 / 7));
+        double tail = (1.0 / 9 - s * (1.0 / 11)) + s2 * ((1.0 / 13 - s * (1.0 / 15)) + s2 * (1.0 / 17));
+        return t * (head + s2 * s2 * tail);
     }
 
     private static double sinAfterQuarterTurns(double angle, int extraQuarters) {

@@ -64,6 +64,11 @@ public final class Vec3 {
         return set(x + v.x * factor, y + v.y * factor, z + v.z * factor);
     }
 
+    /** Adds a multiple of the three numbers at {@code at}. */
+    public Vec3 addScaled(double[] from, int at, double factor) {
+        return set(x + from[at] * factor, y + from[at + 1] * factor, z + from[at + 2] * factor);
+    }
+
     /** Adds a × b. */
     public Vec3 addCross(Vec3 a, Vec3 b) {
         return set(x + (a.y * b.z - a.z * b.y), y + (a.z * b.x - a.x * b.z), z + (a.x * b.y - a.y * b.x));
@@ -178,6 +183,14 @@ public final class Vec3 {
     /** Sets this to m × this. */
     public Vec3 transform(Mat3 m) {
         return set(m.xx * x + m.xy * y + m.xz * z, m.yx * x + m.yy * y + m.yz * z, m.zx * x + m.zy * y + m.zz * z);
+    }
+
+    /** The same for the symmetric matrix at {@code at}: xx, yy, zz, xy, xz, yz. */
+    public Vec3 transformSymmetric(double[] m, int at) {
+        return set(
+                m[at] * x + m[at + 3] * y + m[at + 4] * z,
+                m[at + 3] * x + m[at + 1] * y + m[at + 5] * z,
+                m[at + 4] * x + m[at + 5] * y + m[at + 2] * z);
     }
 
     /** Sets this to mᵀ × this. */

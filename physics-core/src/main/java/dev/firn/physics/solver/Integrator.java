@@ -133,7 +133,7 @@ final class Integrator {
         int wobbling = Bodies.DYNAMIC | Bodies.GYROSCOPIC;
         drives[row + SolverBodies.WOBBLES] = (flags & (wobbling | Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) != wobbling
                 ? 0
-                : bodies.getInt(body, Bodies.LINKS) == 0 ? FREE : HELD;
+                : bodies.getInt(body, Bodies.LINKS) == 0 || bodies.getInt(body, Bodies.JOINTS) > 0 ? FREE : HELD;
     }
 
     /** exp(−damping × substep), by a fraction that is right to second order and never negative. */

@@ -84,6 +84,14 @@ public final class Freedoms extends Pool {
         return getInt(freedom, AXIS);
     }
 
+    public int countOf(int joint) {
+        int count = 0;
+        for (int freedom = firstOf(joint); freedom != NONE; freedom = next(freedom)) {
+            count++;
+        }
+        return count;
+    }
+
     /** How many rows the solver needs for it. */
     public int rowCount(int freedom) {
         if (getInt(freedom, LIMIT_MODE) == OFF && getInt(freedom, MOTOR_MODE) == OFF) {
@@ -106,6 +114,10 @@ public final class Freedoms extends Pool {
         setInt(freedom, AXIS, axis);
         setInt(freedom, NEXT, firstOf(joint));
         joints.setInt(joint, Joints.FIRST_FREEDOM, freedom);
+        boolean ofBall = (axis == SWING || axis == ORIENTATION) && !joints.is(joint, Joints.TURN_LOCKS);
+        if (axis != TURN && !ofBall) {
+            joints.setBits(joint, Joints.FLAGS, Joints.SWIVELS, false);
+        }
         return freedom;
     }
 
@@ -127,7 +139,7 @@ public final class Freedoms extends Pool {
         }
     }
 
-    public void clearImpulses(int freedom) {
+    private void clearImpulses(int freedom) {
         for (int column = MOTOR_IMPULSE; column < MOTOR_FORCE + 3; column++) {
             setFloat(freedom, column, 0);
         }

@@ -46,11 +46,14 @@ public final class Joints extends HandlePool {
 
     public static final int TURN_LOCKS = 0b111_000;
     public static final int LOCKS = SLIDE_LOCKS | TURN_LOCKS;
+    public static final int HINGE_LOCKS = 0b110_111;
     public static final int EXISTS = 1 << 6;
     /** Both its bodies are enabled, and one is dynamic, so it acts. */
     public static final int LINKED = 1 << 7;
     /** Its bodies may touch each other. */
     public static final int COLLIDES = 1 << 8;
+    /** It is a ball, a hinge about x or a weld, with no freedom but a twist, or a ball's cone and orientation. */
+    public static final int SWIVELS = 1 << 9;
 
     private final Bodies bodies;
 

@@ -1,0 +1,180 @@
+package dev.firn.physics.joint;
+
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.WorldState;
+
+/** The motor, friction and limits of one row. A response is the speed that a unit impulse gives the row. */
+final class AxisLaws extends Laws {
+    private static final int VALUE = HEADER;
+    /** Before the bodies last moved. A spring that looked a second substep ahead as it relaxed would be damped twice. */
+    private static final int OLD_VALUE = VALUE + 1;
+
+    private static final int TARGET = VALUE + 2;
+    private static final int SPEED = VALUE + 3;
+    private static final int LOW = VALUE + 4;
+    private static final int HIGH = VALUE + 5;
+    /** 1 if the limits are a spring. */
+    private static final int YIELDS = VALUE + 6;
+
+    private static final int MOTOR_IMPULSE = VALUE + 7;
+    private static final int FRICTION_IMPULSE = VALUE + 8;
+    private static final int LIMIT_IMPULSE = VALUE + 9;
+    /** The motor's, over all substeps so far. */
+    private static final int TOTAL_IMPULSE = VALUE + 10;
+
+    static final int LENGTH = VALUE + 11;
+
+    private final double substepRate;
+
+    AxisLaws(WorldState state, Rigidity rigidity) {
+        super(state, rigidity);
+        substepRate = 1 / substep;
+    }
+
+    static void move(double[] r, int at, double value) {
+        r[at + OLD_VALUE] = r[at + VALUE];
+        r[at + VALUE] = value;
+    }
+
+    /** Like {@link #move}, for an angle that has lost its whole turns. */
+    static void wind(double[] r, int at, double angle) {
+        move(r, at, JointFrames.unwound(angle, r[at + VALUE]));
+    }
+
+    static double impulse(double[] r, int at) {
+        return r[at + MOTOR_IMPULSE] + r[at + FRICTION_IMPULSE] + r[at + LIMIT_IMPULSE];
+    }
+
+    static void tally(double[] r, int at) {
+        r[at + TOTAL_IMPULSE] += r[at + MOTOR_IMPULSE];
+    }
+
+    /** For a row that nothing can move. Returns the change in its impulse. */
+    static double release(double[] r, int at) {
+        double change = -impulse(r, at);
+        r[at + MOTOR_IMPULSE] = 0;
+        r[at + FRICTION_IMPULSE] = 0;
+        r[at + LIMIT_IMPULSE] = 0;
+        return change;
+    }
+
+    /** Takes {@code NONE} too, which does nothing. */
+    void load(double[] r, int at, int freedom) {
+        loadMotor(r, at, freedom);
+        int limitMode = freedom == Table.NONE ? Freedoms.OFF : freedoms.getInt(freedom, Freedoms.LIMIT_MODE);
+        boolean limited = limitMode != Freedoms.OFF;
+        boolean driven = r[at + CAP] > 0;
+        r[at + VALUE] = freedom == Table.NONE ? 0 : freedoms.number(freedom, Freedoms.WOUND);
+        r[at + TARGET] = driven ? freedoms.number(freedom, Freedoms.TARGET) : 0;
+        r[at + SPEED] = driven ? freedoms.getFloat(freedom, Freedoms.SPEED) : 0;
+        r[at + LOW] = limited ? freedoms.number(freedom, Freedoms.LOW) : Double.NEGATIVE_INFINITY;
+        r[at + HIGH] = limited ? freedoms.number(freedom, Freedoms.HIGH) : Double.POSITIVE_INFINITY;
+        r[at + YIELDS] = limited && limitMode != Freedoms.RIGID ? 1 : 0;
+        r[at + MOTOR_IMPULSE] = driven ? freedoms.getFloat(freedom, Freedoms.MOTOR_IMPULSE) : 0;
+        r[at + FRICTION_IMPULSE] = r[at + FRICTION] > 0 ? freedoms.getFloat(freedom, Freedoms.FRICTION_IMPULSE) : 0;
+        r[at + LIMIT_IMPULSE] = limited ? freedoms.getFloat(freedom, Freedoms.LIMIT_IMPULSE) : 0;
+        r[at + TOTAL_IMPULSE] = 0;
+    }
+
+    void store(double[] r, int at) {
+        if (exists(r, at)) {
+            int freedom = (int) r[at + FREEDOM];
+            freedoms.setNumber(freedom, Freedoms.WOUND, r[at + VALUE]);
+            freedoms.setFloat(freedom, Freedoms.MOTOR_IMPULSE, Kernels.flushed(r[at + MOTOR_IMPULSE]));
+            freedoms.setFloat(freedom, Freedoms.FRICTION_IMPULSE, Kernels.flushed(r[at + FRICTION_IMPULSE]));
+            freedoms.setFloat(freedom, Freedoms.LIMIT_IMPULSE, Kernels.flushed(r[at + LIMIT_IMPULSE]));
+            freedoms.setFloat(freedom, Freedoms.MOTOR_FORCE, tickRate * r[at + TOTAL_IMPULSE]);
+        }
+    }
+
+    /** Solves the motor, then friction. Returns the change in the row's impulse. */
+    double drive(double[] r, int at, double speed, double response, boolean relaxing) {
+        double setSpeed = r[at + SPEED];
+        double wanted = r[at + RATE] * (r[at + TARGET] - r[at + (relaxing ? OLD_VALUE : VALUE)]);
+        if (setSpeed != 0) {
+            wanted += pace(r, at);
+            r[at + PROGRESS] = (2 * speed - setSpeed) * setSpeed;
+        }
+        double old = r[at + MOTOR_IMPULSE];
+        double cap = r[at + CAP];
+        double impulse = Scalars.clamp(
+                (response * old + wanted - speed) * (r[at + SHARE] / (response + r[at + COMPLIANCE])), -cap, cap);
+        r[at + MOTOR_IMPULSE] = impulse;
+        double change = impulse - old;
+        double friction = r[at + FRICTION];
+        if (friction > 0) {
+            old = r[at + FRICTION_IMPULSE];
+            impulse = Scalars.clamp(old - speed / response - change, -friction, friction);
+            r[at + FRICTION_IMPULSE] = impulse;
+            change += impulse - old;
+        }
+        return change;
+    }
+
+    /** False if {@link #stop} would do nothing, as it mostly would. */
+    boolean mayStop(double[] r, int at, double speed) {
+        double value = r[at + VALUE];
+        double next = value + speed * substep;
+        return r[at + LIMIT_IMPULSE] != 0
+                || r[at + YIELDS] != 0
+                || Scalars.min(value, next) <= r[at + LOW]
+                || Scalars.max(value, next) >= r[at + HIGH];
+    }
+
+    /** Solves the limits. Returns the change in the row's impulse. */
+    double stop(double[] r, int at, double speed, double response, boolean relaxing) {
+        double old = r[at + LIMIT_IMPULSE];
+        double unhindered = speed - response * old;
+        double impulse;
+        if (r[at + YIELDS] == 0) {
+            boolean pinned = r[at + LOW] == r[at + HIGH];
+            impulse = (rigidPush(r[at + VALUE] - r[at + LOW], unhindered, pinned, relaxing)
+                            - rigidPush(r[at + HIGH] - r[at + VALUE], -unhindered, pinned, relaxing))
+                    / response;
+        } else {
+            double value = r[at + (relaxing ? OLD_VALUE : VALUE)];
+            impulse = softPush(r, at, value - r[at + LOW], unhindered, response)
+                    - softPush(r, at, r[at + HIGH] - value, -unhindered, response);
+        }
+        r[at + LIMIT_IMPULSE] = impulse;
+        return impulse - old;
+    }
+
+    /** A velocity motor stops at a rigid limit; leaning on it with a great force would bend it. */
+    private double pace(double[] r, int at) {
+        if (r[at + SHARE] < 1 || r[at + COMPLIANCE] > 0 || r[at + RATE] > 0 || r[at + YIELDS] != 0) {
+            return r[at + PACE] * r[at + SPEED];
+        }
+        return Scalars.clamp(
+                r[at + SPEED],
+                Scalars.min(0, r[at + LOW] - r[at + VALUE]) * substepRate,
+                Scalars.max(0, r[at + HIGH] - r[at + VALUE]) * substepRate);
+    }
+
+    /** The speed that one limit adds. Limits that meet are one spring, of which each side solves its half. */
+    private double rigidPush(double room, double leaving, boolean pinned, boolean relaxing) {
+        if (room > 0 && !pinned) {
+            return Scalars.max(0, -room * substepRate - leaving);
+        }
+        return relaxing
+                ? Scalars.max(0, -leaving)
+                : rigidity.massScale() * Scalars.max(0, -room * rigidity.rate(room * room) - leaving);
+    }
+
+    /** The impulse of one limit. */
+    private double softPush(double[] r, int at, double room, double leaving, double response) {
+        if (room == Double.POSITIVE_INFINITY) {
+            return 0;
+        }
+        int freedom = (int) r[at + FREEDOM];
+        double stiffness = freedoms.getFloat(freedom, Freedoms.LIMIT_SPRING);
+        boolean reached = room <= 0 || r[at + LOW] == r[at + HIGH];
+        double gain = gain(stiffness, reached ? freedoms.getFloat(freedom, Freedoms.LIMIT_SPRING + 1) : 0);
+        double push = Scalars.max(0, -substep * stiffness * room - gain * leaving);
+        return freedoms.getInt(freedom, Freedoms.LIMIT_MODE) == Freedoms.BY_FORCE
+                ? push / (1 + gain * response)
+                : push / ((1 + gain) * response);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.firn.physics.joint;
+
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.WorldState;
+
+/** The motor and friction of three rows that are solved as one vector, and capped by its length. One for each worker. */
+final class VectorLaws extends Laws {
+    /** How far it is past its target, now and before the bodies last moved. */
+    private static final int ERROR = HEADER;
+
+    private static final int OLD_ERROR = ERROR + 3;
+    /** The kernel writes this whenever the bodies have moved, if it {@link #hasSpeed}. */
+    static final int SPEED = OLD_ERROR + 3;
+
+    private static final int MOTOR_IMPULSE = SPEED + 3;
+    private static final int FRICTION_IMPULSE = MOTOR_IMPULSE + 3;
+    private static final int TOTAL_IMPULSE = FRICTION_IMPULSE + 3;
+    static final int LENGTH = TOTAL_IMPULSE + 3;
+
+    private final Vec3 vector = new Vec3();
+    private final Mat3 matrix = new Mat3();
+
+    VectorLaws(WorldState state, Rigidity rigidity) {
+        super(state, rigidity);
+    }
+
+    static boolean hasSpeed(double[] r, int at) {
+        return r[at + PACE] > 0;
+    }
+
+    static void move(double[] r, int at, Vec3 error) {
+        r[at + OLD_ERROR] = r[at + ERROR];
+        r[at + OLD_ERROR + 1] = r[at + ERROR + 1];
+        r[at + OLD_ERROR + 2] = r[at + ERROR + 2];
+        error.store(r, at + ERROR);
+    }
+
+    static double impulse(double[] r, int at, int row) {
+        return r[at + MOTOR_IMPULSE + row] + r[at + FRICTION_IMPULSE + row];
+    }
+
+    static void tally(double[] r, int at) {
+        r[at + TOTAL_IMPULSE] += r[at + MOTOR_IMPULSE];
+        r[at + TOTAL_IMPULSE + 1] += r[at + MOTOR_IMPULSE + 1];
+        r[at + TOTAL_IMPULSE + 2] += r[at + MOTOR_IMPULSE + 2];
+    }
+
+    /** Takes {@code NONE} too, which does nothing. */
+    void load(double[] r, int at, int freedom) {
+        loadMotor(r, at, freedom);
+        if (freedom == Table.NONE || freedoms.getVector(freedom, Freedoms.SPEED, vector).isZero()) {
+            r[at + PACE] = 0;
+        }
+        vector.zero().store(r, at + ERROR);
+        vector.store(r, at + SPEED);
+        vector.store(r, at + TOTAL_IMPULSE);
+        (r[at + CAP] > 0 ? freedoms.getVector(freedom, Freedoms.MOTOR_IMPULSE, vector) : vector.zero())
+                .store(r, at + MOTOR_IMPULSE);
+        (r[at + FRICTION] > 0 ? freedoms.getVector(freedom, Freedoms.FRICTION_IMPULSE, vector) : vector.zero())
+                .store(r, at + FRICTION_IMPULSE);
+    }
+
+    void store(double[] r, int at) {
+        if (exists(r, at)) {
+            int freedom = (int) r[at + FREEDOM];
+            freedoms.setVector(freedom, Freedoms.MOTOR_IMPULSE, Kernels.flushed(r, at + MOTOR_IMPULSE, vector));
+            freedoms.setVector(freedom, Freedoms.FRICTION_IMPULSE, Kernels.flushed(r, at + FRICTION_IMPULSE, vector));
+            freedoms.setVector(freedom, Freedoms.MOTOR_FORCE, vector.load(r, at + TOTAL_IMPULSE).scale(tickRate));
+        }
+    }
+
+    /**
+     * Solves the motor, then friction.
+     *
+     * @param response where in the record the rows' symmetric response is, with its inverse after it
+     * @param motion the rows' velocity, which is replaced by the change in their impulse
+     */
+    void drive(double[] r, int at, int response, Vec3 motion, boolean relaxing) {
+        int m = response + 6;
+        double momentumX = r[m] * motion.x + r[m + 3] * motion.y + r[m + 4] * motion.z;
+        double momentumY = r[m + 3] * motion.x + r[m + 1] * motion.y + r[m + 5] * motion.z;
+        double momentumZ = r[m + 4] * motion.x + r[m + 5] * motion.y + r[m + 2] * motion.z;
+        int error = at + (relaxing ? OLD_ERROR : ERROR);
+        double rate = r[at + RATE];
+        double x = -rate * r[error] - motion.x;
+        double y = -rate * r[error + 1] - motion.y;
+        double z = -rate * r[error + 2] - motion.z;
+        if (hasSpeed(r, at)) {
+            r[at + PROGRESS] = 2 * motion.dot(r, at + SPEED) - vector.load(r, at + SPEED).lengthSquared();
+            x += r[at + PACE] * vector.x;
+            y += r[at + PACE] * vector.y;
+            z += r[at + PACE] * vector.z;
+        }
+        double oldX = r[at + MOTOR_IMPULSE];
+        double oldY = r[at + MOTOR_IMPULSE + 1];
+        double oldZ = r[at + MOTOR_IMPULSE + 2];
+        double compliance = r[at + COMPLIANCE];
+        if (compliance > 0) {
+            motion.set(x - compliance * oldX, y - compliance * oldY, z - compliance * oldZ)
+                    .transform(massWith(compliance, r, response));
+        } else {
+            motion.set(x, y, z).transformSymmetric(r, m);
+        }
+        double share = r[at + SHARE];
+        motion.set(share * (oldX + motion.x), share * (oldY + motion.y), share * (oldZ + motion.z))
+                .limit(r[at + CAP])
+                .store(r, at + MOTOR_IMPULSE);
+        x = motion.x - oldX;
+        y = motion.y - oldY;
+        z = motion.z - oldZ;
+        if (r[at + FRICTION] > 0) {
+            x -= r[at + FRICTION_IMPULSE];
+            y -= r[at + FRICTION_IMPULSE + 1];
+            z -= r[at + FRICTION_IMPULSE + 2];
+            motion.set(-momentumX - x, -momentumY - y, -momentumZ - z)
+                    .limit(r[at + FRICTION])
+                    .store(r, at + FRICTION_IMPULSE);
+            x += motion.x;
+            y += motion.y;
+            z += motion.z;
+        }
+        motion.set(x, y, z);
+    }
+
+    private Mat3 massWith(double compliance, double[] r, int w) {
+        return matrix.setSymmetric(
+                        r[w] + compliance, r[w + 1] + compliance, r[w + 2] + compliance, r[w + 3], r[w + 4], r[w + 5])
+                .invertSymmetric();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.firn.physics;
+
+import java.util.List;
+import java.util.Random;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** Seeded joints of every type, and changes to them. */
+final class RandomJoints {
+    private final Random random;
+    private final RandomBodies make;
+
+    RandomJoints(Random random) {
+        this.random = random;
+        make = new RandomBodies(random);
+    }
+
+    static JointDef of(JointType type, @Nullable Body a, Body b) {
+        return switch (type) {
+            case BALL -> JointDef.ball(a, b);
+            case REVOLUTE -> JointDef.revolute(a, b);
+            case PRISMATIC -> JointDef.prismatic(a, b);
+            case WELD -> JointDef.weld(a, b);
+            case DISTANCE -> JointDef.distance(a, b);
+            case WHEEL -> JointDef.wheel(a, b);
+            case SIX_AXIS -> JointDef.sixAxis(a, b);
+            case DRAG -> JointDef.drag(b);
+        };
+    }
+
+    void add(World world, Body a, Body b) {
+        JointType type = JointType.values()[random.nextInt(JointType.values().length)];
+        Joint joint = world.add(of(type, random.nextInt(5) == 0 ? null : a, b)
+                .at(Lab.position(b).add(make.vector(0.5)))
+                .axis(make.vector(1))
+                .collide(random.nextBoolean())
+                .breakForce(random.nextBoolean() ? Double.POSITIVE_INFINITY : make.between(0, 1e5)));
+        while (random.nextInt(3) > 0) {
+            retune(joint);
+        }
+    }
+
+    void edit(World world) {
+        if (world.jointCount() > 0) {
+            Joint joint = world.joints().get(random.nextInt(world.jointCount()));
+            switch (random.nextInt(5)) {
+                case 0 -> world.remove(joint);
+                case 1 -> joint.setCollide(random.nextBoolean());
+                case 2 -> joint.setBreakTorque(make.between(0, 1e4));
+                default -> retune(joint);
+            }
+        }
+    }
+
+    private void retune(Joint joint) {
+        JointAxis axis = JointAxis.values()[random.nextInt(JointAxis.values().length)];
+        if (joint.type() == JointType.DRAG) {
+            Vector3d to = joint.anchorA(new Vector3d()).add(make.vector(1));
+            joint.dragTo(to.x, to.y, to.z);
+        } else if ((axis.members() & ~joint.type().locks) == 0) {
+            joint.setBreakForce(make.between(1e4, 1e6));
+        } else if (axis == JointAxis.POSITION || axis == JointAxis.ORIENTATION) {
+            joint.setMotor(axis, Motor.spring(spring()).withFriction(5 * random.nextInt(2)));
+        } else if (random.nextBoolean()) {
+            joint.setLimits(axis, make.between(-1, 0), make.between(0.1, 1), spring());
+        } else {
+            Motor motor = random.nextBoolean()
+                    ? Motor.velocity(make.between(-3, 3), 500)
+                    : Motor.position(make.between(0, 1), spring()).withMaxForce(5000);
+            joint.setMotor(axis, random.nextInt(5) == 0 ? Motor.OFF : motor.withFriction(5 * random.nextInt(2)));
+        }
+    }
+
+    private Spring spring() {
+        return List.of(Spring.RIGID, Spring.hertz(2, 0.5), Spring.force(5000, 100)).get(random.nextInt(3));
+    }
+}
