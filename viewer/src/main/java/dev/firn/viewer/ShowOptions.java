@@ -41,6 +41,9 @@ final class ShowOptions {
             description = "Where the camera is, then what it looks at, in metres (default: the scene's own view).")
     private @Nullable String camera;
 
+    @Option(names = "--labels", description = "Write the names of a scene's moving bodies and of its joints.")
+    private boolean labels;
+
     @Option(names = "--seed", paramLabel = "S", description = "A match's seed, as for 'firn match'.")
     private @Nullable Long seed;
 
@@ -57,6 +60,7 @@ final class ShowOptions {
     /** Makes the show at tick 0, each time the same. */
     Supplier<Show> source(String subject, TickExecutor executor) {
         if (subject.equalsIgnoreCase(MATCH)) {
+if (labels) { throw new BadInputException("--labels is for a scene, as nothing in a match has a name"); }
             MatchSettings settings = matchSettings().withExecutor(executor);
             return () -> new MatchShow(Match.create(settings));
         }
@@ -66,7 +70,7 @@ final class ShowOptions {
         }
         SceneDef scene = Scenes.open(subject);
         scene.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
-        return () -> new SceneShow(scene.build(settings -> settings.withExecutor(executor)));
+        return () -> new SceneShow(scene.build(settings -> settings.withExecutor(executor)), labels);
     }
 
     CameraHint camera(Show show) {

@@ -233,7 +233,7 @@ class RenderingTest {
 
     @Test
     void theLargePyramidAndItsGroundAreOneBatch() {
-        Show show = new SceneShow(Scenes.open("large-pyramid").build());
+        Show show = new SceneShow(Scenes.open("large-pyramid").build(), false);
 
         assertThat(frame(show, 1).solids().batches().values())
                 .extracting(Instances::count)

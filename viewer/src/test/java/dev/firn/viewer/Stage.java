@@ -21,7 +21,7 @@ final class Stage {
                         null,
                         settings,
                         scene -> Arrays.stream(bodies).forEach(scene.world()::add))
-                .build());
+.build(), false);
     }
 
     /** How far apart two colours are, in the channel where they differ most. */

@@ -105,6 +105,7 @@ final class RunCommand implements Callable<Integer> {
     private void report(Scene scene, JointStates joints, String executor, double msPerTick) {
         World world = scene.world();
         List<BodyState> bodies = BodyState.of(scene);
+        QueryResults queries = new QueryResults(scene);
         String fingerprint = Fingerprints.text(world.fingerprint());
         Report report = new Report()
                 .put("scene", scene.name())
@@ -117,7 +118,8 @@ final class RunCommand implements Callable<Integer> {
                 .put("contacts", world.contactCount())
                 .put("deepestOverlap", world.deepestOverlap())
                 .put("bodies", bodies.stream().map(BodyState::report).toList())
-                .put("joints", joints.reports());
+                .put("joints", joints.reports())
+.put("queries", queries.reports());
         String summary = String.format(
                 Locale.ROOT,
                 "%s: %d ticks, %.3f ms a tick (%s)%nbodies %d, awake %d, islands %d, contacts %d%nfingerprint %s%n",
@@ -130,7 +132,7 @@ final class RunCommand implements Callable<Integer> {
                 world.islandCount(),
                 world.contactCount(),
                 fingerprint);
-        output.report(stages.addTo(report), summary + joints.summary() + positions(bodies) + stages.summary());
+        output.report(stages.addTo(report), summary + joints.summary() + positions(bodies) + queries.summary() + stages.summary());
     }
 
     private static String positions(List<BodyState> bodies) {

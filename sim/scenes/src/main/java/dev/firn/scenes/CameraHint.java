@@ -5,6 +5,7 @@ import dev.firn.physics.BodyType;
 import dev.firn.physics.Part;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
 /** Where a viewer should start: the camera's position and the point that it looks at, in metres. */
@@ -21,33 +22,37 @@ public record CameraHint(double eyeX, double eyeY, double eyeZ, double targetX, 
         Arrays.fill(low, Double.POSITIVE_INFINITY);
         Arrays.fill(high, Double.NEGATIVE_INFINITY);
         for (Body body : moving.isEmpty() ? bodies : moving) {
-            double reach = reach(body);
-            double[] origin = {body.x(), body.y(), body.z()};
-            for (int axis = 0; axis < 3; axis++) {
-                low[axis] = Math.min(low[axis], origin[axis] - reach);
-                high[axis] = Math.max(high[axis], origin[axis] + reach);
-            }
+            body.parts().forEach(part -> enclose(body, part, low, high));
         }
-        double size = length(high[0] - low[0], high[1] - low[1], high[2] - low[2]);
+        double room = moving.isEmpty() ? 0.6 : 1.2;
+        double size = room * length(high[0] - low[0], high[1] - low[1], high[2] - low[2]);
         double x = (low[0] + high[0]) / 2;
         double y = (low[1] + high[1]) / 2;
         double z = (low[2] + high[2]) / 2;
         return new CameraHint(x + 0.8 * size, y + 0.6 * size, z + 1.4 * size, x, y, z);
     }
 
-    /** A radius about the body's origin that holds it, whichever way it is turned. */
-    private static double reach(Body body) {
-        Vector3d offset = new Vector3d();
+    /** Grows a box to hold the corners of a part's bounds, which in a level may be far from its body's origin. */
+    private static void enclose(Body body, Part part, double[] low, double[] high) {
         Vector3d min = new Vector3d();
         Vector3d max = new Vector3d();
-        double reach = 0;
-        for (Part part : body.parts()) {
-            part.position(offset);
-            part.shape().bounds(min, max);
-            double corner = length(Math.max(-min.x, max.x), Math.max(-min.y, max.y), Math.max(-min.z, max.z));
-            reach = Math.max(reach, length(offset.x, offset.y, offset.z) + corner);
+        part.shape().bounds(part.position(new Vector3d()), part.rotation(new Quaternionf()), min, max);
+        float[] q = body.rotation(new float[4]);
+        double[] origin = {body.x(), body.y(), body.z()};
+        for (int corner = 0; corner < 8; corner++) {
+            double[] v = {(corner & 1) == 0 ? min.x : max.x, (corner & 2) == 0 ? min.y : max.y, (corner & 4) == 0 ? min.z : max.z};
+            double[] once = cross(q, v);
+            double[] twice = cross(q, once);
+            for (int axis = 0; axis < 3; axis++) {
+                double at = origin[axis] + v[axis] + 2 * (q[3] * once[axis] + twice[axis]);
+                low[axis] = Math.min(low[axis], at);
+                high[axis] = Math.max(high[axis], at);
+            }
         }
-        return reach;
+    }
+
+    private static double[] cross(float[] a, double[] b) {
+        return new double[] {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
     }
 
     private static double length(double x, double y, double z) {

@@ -22,6 +22,7 @@ public final class Scene {
     private final World world;
     private final Map<String, Body> namedBodies = new LinkedHashMap<>();
     private final Map<String, Joint> namedJoints = new LinkedHashMap<>();
+    private final Map<String, Supplier<Answer>> queries = new LinkedHashMap<>();
     private final List<LongConsumer> scripts = new ArrayList<>();
 
     Scene(SceneDef def, World world) {
@@ -64,6 +65,18 @@ public final class Scene {
      */
     public void addScript(LongConsumer script) {
         scripts.add(script);
+    }
+
+    /** Adds a query, which must not change the world, under a name that no other query of this scene has. */
+    public void addQuery(String name, Supplier<Answer> query) {
+        register(queries, name, () -> query);
+    }
+
+    /** What each query finds in the world as it is now, by name, in the order they were added. */
+    public Map<String, Answer> askQueries() {
+        Map<String, Answer> answers = new LinkedHashMap<>();
+        queries.forEach((name, query) -> answers.put(name, query.get()));
+        return answers;
     }
 
     /** The named bodies in the order they were added. One that has been removed stays, and is no longer valid. */

@@ -12,5 +12,7 @@ public enum Marking {
     /** Squares of 1 m and 10 m, which give the ground a scale. */
     GRID,
     /** Cords with holes between them. */
-    NET
+    NET,
+    /** Nothing but the backs of triangles. For a translucent colour, as an opaque solid has its backs culled. */
+    BACKS
 }

@@ -10,7 +10,7 @@ public record Form(Mesh mesh, float scaleX, float scaleY, float scaleZ) {
     private static final Mesh BALL = Lathe.capsule(1, 0);
     private static final Mesh DRUM = Lathe.unitCylinder();
 
-    /** The table from shapes to meshes. It may build a mesh, so keep what it returns. */
+    /** The table from convex shapes to meshes. It may build a mesh, so keep what it returns. */
     public static Form of(Shape shape) {
         Vector3d half = shape.halfExtents(new Vector3d());
         return switch (shape.type()) {
@@ -19,7 +19,7 @@ public record Form(Mesh mesh, float scaleX, float scaleY, float scaleZ) {
             case CAPSULE -> of(Lathe.capsule(shape.radius(), shape.halfHeight()));
             case CYLINDER -> cylinder(shape.radius(), shape.halfHeight());
             case HULL -> of(HullMesher.mesh(shape));
-            default -> throw new IllegalArgumentException("cannot draw a " + shape);
+            case MESH, HEIGHTFIELD -> throw new IllegalArgumentException("a " + shape + " needs a SurfaceMesher");
         };
     }
 

@@ -2,7 +2,7 @@ package dev.firn.viewer.mesh;
 
 /** Immutable indexed triangles with normals, counter-clockwise from outside. Equal only to itself. */
 public final class Mesh {
-    /** A position, then a unit normal. */
+    /** A position, then a unit normal, or a zero one for triangles that are shaded flat. */
     public static final int FLOATS_PER_VERTEX = 6;
 
     private final float[] vertices;

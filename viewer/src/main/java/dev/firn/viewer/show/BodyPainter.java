@@ -1,5 +1,9 @@
 package dev.firn.viewer.show;
 
+import dev.firn.viewer.mesh.SurfaceMesher;
+import dev.firn.viewer.draw.Colour;
+import dev.firn.viewer.draw.Marking;
+import java.util.stream.IntStream;
 import dev.firn.physics.Body;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shape;
@@ -21,7 +25,19 @@ public final class BodyPainter {
         Material material(Body body, int index, Part part);
     }
 
+    /** The triangles of a mesh or heightfield that have one material, or −1 for the part's. */
+    private record Patch(int material, Form form) {}
+
+    /** Paler than what is dynamic, as they are the ground. */
+    private static final List<Colour> MATERIALS = IntStream.of(0xa9d6ee, 0x93b57e, 0xd9c493, 0x9c8575, 0xb9a6cf, 0x79828c)
+            .mapToObj(Colour::of)
+            .toList();
+
+    /** Things pass through a triangle from behind, so from there it is only a haze. */
+    private static final Material BACKS = Material.of(Colour.of(0xd9605a).withAlpha(0.3), Marking.BACKS, 0);
+
     private final Map<Shape, Form> forms = new WeakHashMap<>();
+    private final Map<Shape, List<Patch>> surfaces = new WeakHashMap<>();
     private final Vector3d position = new Vector3d();
     private final Quaternionf rotation = new Quaternionf();
     private final Quaternionf bodyRotation = new Quaternionf();
@@ -35,8 +51,26 @@ public final class BodyPainter {
             Part part = parts.get(i);
             bodyRotation.transform(part.position(position)).add(poses.x(index), poses.y(index), poses.z(index));
             part.rotation(rotation).premul(bodyRotation);
-            solids.add(
-                    forms.computeIfAbsent(part.shape(), Form::of), position, rotation, palette.material(body, i, part));
+            Material material = palette.material(body, i, part);
+            if (part.shape().triangleCount() > 0) {
+                drawSurface(part.shape(), material, solids);
+            } else {
+                solids.add(forms.computeIfAbsent(part.shape(), Form::of), position, rotation, material);
+            }
         }
+    }
+
+    private void drawSurface(Shape shape, Material own, Solids solids) {
+        for (Patch patch : surfaces.computeIfAbsent(shape, BodyPainter::patches)) {
+            Colour colour = patch.material() < 0 ? own.colour() : MATERIALS.get(patch.material() % MATERIALS.size());
+            solids.add(patch.form(), position, rotation, Material.of(colour.withAlpha(own.colour().alpha()), own.marking(), own.gloss()));
+            solids.add(patch.form(), position, rotation, BACKS);
+        }
+    }
+
+    private static List<Patch> patches(Shape shape) {
+        return SurfaceMesher.byMaterial(shape).entrySet().stream()
+                .map(entry -> new Patch(entry.getKey(), Form.of(entry.getValue())))
+                .toList();
     }
 }

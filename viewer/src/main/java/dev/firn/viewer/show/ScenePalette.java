@@ -1,5 +1,6 @@
 package dev.firn.viewer.show;
 
+import dev.firn.physics.ShapeType;
 import dev.firn.physics.Body;
 import dev.firn.physics.Fingerprints;
 import dev.firn.physics.Part;
@@ -19,20 +20,26 @@ final class ScenePalette {
     private static final Colour STATIC = Colour.of(0xb4bcc4);
     private static final Colour KINEMATIC = Colour.of(0xb56fc4);
     private static final Colour SENSOR = Colour.of(0x35d07f).withAlpha(0.2);
+    private static final Colour WATER = Colour.of(0x2a8fd8).withAlpha(0.3);
     private static final Colour ASLEEP = Colour.of(0x565e6b);
     private static final float DIMMING = 0.45f;
+    private static final int SHADES = 4;
+    private static final float SHADE_STEP = 0.18f;
     private static final double GLOSS = 0.35;
 
     private ScenePalette() {}
 
     static Material material(Body body, int index, Part part) {
+        if (body.isWater()) {
+ return Material.plain(WATER, 1);
+}
         if (body.isSensor(index)) {
             return Material.of(SENSOR, marking(part.shape()), GLOSS);
         }
         return switch (body.type()) {
             case STATIC -> Material.of(STATIC, Marking.GRID, 0);
             case KINEMATIC -> moving(body, part, KINEMATIC);
-            case DYNAMIC -> moving(body, part, DYNAMIC.get(scatter(body.id())));
+            case DYNAMIC -> moving(body, part, shade(DYNAMIC.get(scatter(body.id())), index, part));
         };
     }
 
@@ -40,7 +47,12 @@ final class ScenePalette {
         return Material.of(body.isAsleep() ? colour.toward(ASLEEP, DIMMING) : colour, marking(part.shape()), GLOSS);
     }
 
-    private static Marking marking(Shape shape) {
+    /** Hulls have no marking, so those of one body are told apart by their shades. */
+    private static Colour shade(Colour colour, int index, Part part) {
+        return part.shape().type() == ShapeType.HULL ? colour.toward(Colour.WHITE, index % SHADES * SHADE_STEP) : colour;
+    }
+
+    static Marking marking(Shape shape) {
         return switch (shape.type()) {
             case BOX -> Marking.EDGES;
             case SPHERE -> Marking.BALL;

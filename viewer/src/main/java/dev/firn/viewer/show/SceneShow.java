@@ -7,13 +7,17 @@ import dev.firn.scenes.Scene;
 import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Lighting;
 
-/** A scene, drawn as the shapes of its bodies. */
+/** A scene, drawn as the shapes of its bodies, its joints and its queries. */
 public final class SceneShow implements Show {
     private final Scene scene;
     private final BodyPainter bodies = new BodyPainter();
-    private final Transforms poses = new Transforms();
+    private final QueryPainter queries = new QueryPainter();
+    private final Poses poses = new Poses();
+    private final boolean labelled;
 
-    public SceneShow(Scene scene) {
+    /** With {@code labelled}, the names of bodies and joints are written over the picture. */
+public SceneShow(Scene scene, boolean labelled) {
+this.labelled = labelled;
         this.scene = scene;
     }
 
@@ -54,9 +58,14 @@ public final class SceneShow implements Show {
 
     @Override
     public void draw(Frame frame, double blend) {
-        world().readTransforms(poses, blend);
-        for (int i = 0; i < poses.count(); i++) {
-            bodies.draw(poses, i, ScenePalette::material, frame.solids());
+        Transforms transforms = poses.read(world(), blend);
+        for (int i = 0; i < transforms.count(); i++) {
+            bodies.draw(transforms, i, ScenePalette::material, frame.solids());
+        }
+        world().joints().forEach(joint -> JointPainter.draw(joint, poses, frame.solids()));
+scene.askQueries().values().forEach(answer -> queries.draw(answer, frame));
+        if (labelled) {
+            Labels.draw(scene, poses, frame);
         }
     }
 }

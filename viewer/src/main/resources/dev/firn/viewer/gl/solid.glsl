@@ -23,7 +23,7 @@ void main() {
     marking = int(originAndMarking.w);
     tint = colour;
     local = position * scale;
-    localNormal = normalize(normal / scale);
+    localNormal = normal == vec3(0.0) ? normal : normalize(normal / scale);
     worldNormal = rotate(rotation, localNormal);
     fromEye = originAndMarking.xyz + rotate(rotation, local);
     gl_Position = toClip * vec4(fromEye, 1.0);
@@ -53,12 +53,20 @@ flat in float gloss;
 flat in int marking;
 out vec4 result;
 
+vec3 localFacing;
+
 const float GAMMA = 2.2;
 const float NET_MESH = 0.07; // metres
 
+// The normal that was given or, where there is none, that of the triangle itself, on the side that is seen.
+vec3 facing(vec3 given, vec3 at) {
+    vec3 facet = cross(normalize(dFdx(at)), normalize(dFdy(at)));
+    return given == vec3(0.0) ? facet : gl_FrontFacing ? given : -given;
+}
+
 // 1 on the axes that lie along the surface, 0 on the one that is most across it.
 vec3 alongSurface() {
-    vec3 n = abs(localNormal);
+    vec3 n = abs(localFacing);
     return 1.0 - step(max(n.yzx, n.zxy), n);
 }
 
@@ -103,6 +111,8 @@ vec4 surface() {
         colour.rgb *= 1.0 + 0.025 * checker(local, wide) + 0.012 * checker(0.1 * local, 0.1 * wide);
     } else if (marking == NET) {
         colour.a *= cords(local / NET_MESH, max(pixel / NET_MESH, 1e-3));
+    } else if (marking == BACKS && gl_FrontFacing) {
+        colour.a = 0.0;
     }
 #ifdef PAINTED
     vec4 ink = texture(paint, 0.5 + vec2(local.x, -local.z) / paintSize);
@@ -124,7 +134,7 @@ float sunlight(vec3 normal) {
 }
 
 vec3 shade(vec3 albedo) {
-    vec3 normal = normalize(gl_FrontFacing ? worldNormal : -worldNormal);
+    vec3 normal = normalize(facing(worldNormal, fromEye));
     vec3 toEye = -normalize(fromEye);
     float direct = sun * max(dot(normal, toSun), 0.0) * sunlight(normal);
     // Cool from above and warm from below, with a little from the camera so that faces in shade still differ.
@@ -135,6 +145,7 @@ vec3 shade(vec3 albedo) {
 }
 
 void main() {
+    localFacing = facing(localNormal, local);
     vec4 colour = surface();
     vec3 lit = shade(colour.rgb);
     float haze = 1.0 - exp(-0.12 * max(length(fromEye) / focus - 1.5, 0.0));

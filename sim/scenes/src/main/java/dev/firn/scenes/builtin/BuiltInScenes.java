@@ -7,6 +7,12 @@ import java.util.List;
 public final class BuiltInScenes {
     public static final List<SceneDef> ALL = List.of(
             Crates.SCENE,
+            JointGallery.SCENE,
+            Car.SCENE,
+            Level.SCENE,
+            Surfaces.SCENE,
+            Senses.SCENE,
+            Foresight.SCENE,
             Stacks.LARGE_PYRAMID,
             Stacks.MANY_PYRAMIDS,
             Stacks.BOX_PYRAMID,

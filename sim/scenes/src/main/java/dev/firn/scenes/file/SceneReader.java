@@ -12,7 +12,7 @@ import java.util.List;
 /** Reads a JSON scene file. */
 public final class SceneReader {
     static final Keys<SceneDef> KEYS =
-            Keys.of("$schema", "version", "description", "ticks", "camera", "world", "bodies", "joints", "actions");
+            Keys.of("$schema", "version", "description", "ticks", "camera", "world", "bodies", "joints", "actions", "queries");
     static final Keys<CameraHint> CAMERA_KEYS = Keys.of("eye", "target");
 
     private static final int VERSION = 1;
@@ -37,6 +37,11 @@ public final class SceneReader {
         }
         Rehearsal rehearsal = new Rehearsal(settings, bodies, joints);
         List<Action> actions = ActionReader.read(fields.items("actions"), rehearsal);
+        List<QueryReader.Entry> queries = new ArrayList<>();
+        for (Value item : fields.items("queries")) {
+            queries.add(QueryReader.read(item, queries.size() + 1, assets));
+        }
+        Named.byName(queries, "query").values().forEach(query -> query.rehearse(rehearsal));
         Value camera = fields.find("camera");
         return new SceneDef(
                 String.valueOf(file.getFileName()),
@@ -48,6 +53,7 @@ public final class SceneReader {
                     bodies.forEach(body -> body.addTo(scene));
                     joints.forEach(joint -> joint.addTo(scene));
                     actions.forEach(action -> action.addTo(scene));
+queries.forEach(query -> query.addTo(scene));
                 },
                 assets.warnings());
     }
