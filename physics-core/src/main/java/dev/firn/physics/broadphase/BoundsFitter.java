@@ -1,5 +1,7 @@
 package dev.firn.physics.broadphase;
 
+import dev.firn.physics.state.Strides;
+
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Scalars;
@@ -21,11 +23,13 @@ final class BoundsFitter {
     private static final double TICKS_AHEAD = 3;
 
     private final Bodies bodies;
+    private final Strides strides;
     private final Colliders colliders;
     private final double tickSeconds;
 
     private final Pose bodyPose = new Pose();
     private final Pose pose = new Pose();
+    private final Vec3 step = new Vec3();
     private final Vec3 velocity = new Vec3();
     private final Vec3 spin = new Vec3();
     private final Vec3 vector = new Vec3();
@@ -35,35 +39,67 @@ final class BoundsFitter {
 
     BoundsFitter(WorldState state) {
         bodies = state.bodies;
+        strides = state.strides;
         colliders = state.colliders;
         tickSeconds = state.tuning.tickSeconds();
     }
 
+    /** Notes how far a body went in this tick, and refits it unless it has barely stirred. */
+    boolean follow(int body) {
+        bodies.previousPose(body, pose);
+        bodies.getPoint(body, Bodies.CENTER, step).sub(bodies.centerAt(body, pose, vector));
+        double turn = pose.rotation.chordTo(bodies.getRotation(body, Bodies.ROTATION, bodyPose.rotation));
+        strides.setVector(body, Strides.STEP, step);
+        strides.setFloat(body, Strides.TURN, turn);
+        double radius = bodies.getFloat(body, Bodies.OUTER_RADIUS);
+        double ahead = lookAhead(body) * radius + largestPart(velocity) * tickSeconds;
+        double slack = bodies.getFloat(body, Bodies.BOUNDS_SLACK) - largestPart(step) - turn * radius;
+        bodies.setFloat(body, Bodies.BOUNDS_SLACK, slack);
+        return !(slack > ahead) && fitColliders(body);
+    }
+
     /** Renews the bounds that no longer suit their collider, and flags those. Returns whether there were any. */
     boolean refit(int body) {
-        bodies.pose(body, bodyPose);
+        lookAhead(body);
+        return fitColliders(body);
+    }
+
+    /** Reads the velocities, and returns the next tick's turn. */
+    private double lookAhead(int body) {
+        double turn = bodies.getVector(body, Bodies.SPIN, spin).length() * tickSeconds;
         bodies.getVector(body, Bodies.VELOCITY, velocity);
-        bodies.getVector(body, Bodies.SPIN, spin);
+        strides.setVector(body, Strides.NEXT_STEP, vector.setScaled(velocity, tickSeconds));
+        strides.setFloat(body, Strides.NEXT_TURN, turn);
+        return turn;
+    }
+
+    private boolean fitColliders(int body) {
+        bodies.pose(body, bodyPose);
         boolean immobile = bodies.is(body, Bodies.STATIC);
         boolean any = false;
+        double slack = Double.POSITIVE_INFINITY;
         for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
             Geometry geometry = colliders.geometry(collider);
-            geometry.bounds(colliders.poseAt(collider, bodyPose, pose), padded);
-            double turning = turningReach(collider, geometry);
-            needed.set(padded).pad(colliders.getFloat(collider, Colliders.MARGIN) + turning);
-            padded.set(needed).sweep(velocity, TICKS_AHEAD * tickSeconds);
-            needed.sweep(velocity, tickSeconds);
+            geometry.bounds(colliders.poseAt(collider, bodyPose, pose), needed);
+            needed.pad(colliders.getFloat(collider, Colliders.MARGIN) + turningReach(collider, geometry));
             double padding = immobile ? 0 : Scalars.min(MAX_PADDING, PADDING_SHARE * geometry.outerRadius());
-            padded.pad(padding);
-            if (colliders.getInt(collider, Colliders.LEAF) == Table.NONE
-                    || !colliders.encloses(collider, needed)
-                    || girth(colliders.getBounds(collider, Colliders.BOUNDS, old)) > 1.25 * girth(padded)) {
+            padded.set(needed).sweep(velocity, TICKS_AHEAD * tickSeconds).pad(padding);
+            double depth = needed.sweep(velocity, tickSeconds).depthIn(colliders.getBounds(collider, Colliders.BOUNDS, old));
+            if (colliders.getInt(collider, Colliders.LEAF) == Table.NONE || depth < 0 || girth(old) > 1.25 * girth(padded)) {
                 colliders.setBounds(collider, Colliders.BOUNDS, padded);
                 colliders.setBits(collider, Colliders.FLAGS, Colliders.ESCAPED, true);
                 any = true;
+                depth = padding;
             }
+            // A fast body is looked at again, since its bounds must shrink if it stops.
+            slack = Math.min(slack, depth - largestPart(velocity) * tickSeconds);
         }
+        bodies.setFloat(body, Bodies.BOUNDS_SLACK, slack);
         return any;
+    }
+
+    private static double largestPart(Vec3 v) {
+        return Math.max(Math.max(Math.abs(v.x), Math.abs(v.y)), Math.abs(v.z));
     }
 
     /** How much further the shape can reach by turning for a tick. */

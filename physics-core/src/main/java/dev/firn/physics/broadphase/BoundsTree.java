@@ -22,6 +22,11 @@ public final class BoundsTree extends Pool {
     private static final int PARENT = LAYOUT.ints("parent", 1);
     private static final int HEIGHT = LAYOUT.ints("height", 1);
     private static final int BOX = LAYOUT.doubles("bounds", 6);
+    /** In a leaf, the area of its parent when it took its place. */
+    private static final int SNUG_AREA = LAYOUT.floats("snug area", 1);
+
+    /** A leaf looks for a new place once its parent's area has grown by this factor. */
+    private static final double STRETCH = 1.5;
 
     private static final Layout TOP = new Layout("tree");
     private static final int ROOT = TOP.ints("root", 1);
@@ -68,39 +73,50 @@ public final class BoundsTree extends Pool {
         free(leaf);
     }
 
+    /** A leaf that stays near its sibling keeps its place, as those of bodies that travel together do. */
     public void move(int leaf, Bounds bounds) {
-        detach(leaf);
         setBounds(leaf, BOX, bounds);
-        attach(leaf);
+        int parent = getInt(leaf, PARENT);
+        if (parent != NONE && unionArea(leaf, siblingOf(leaf)) <= STRETCH * getFloat(leaf, SNUG_AREA)) {
+            refitUpward(parent, true);
+        } else {
+            detach(leaf);
+            attach(leaf);
+        }
     }
 
-    /** Adds to {@code found} the item of every leaf that overlaps the bounds. Many threads may do this at once. */
+    /**
+     * Adds to {@code found}, which is scratch, the item of every leaf that overlaps the bounds. Many threads may do this at
+     * once. The walk is breadth first, with the end of the list as its queue, so that it has no branch to mispredict.
+     */
     public void query(Bounds bounds, IntList found) {
-        if (root() != NONE && bounds.overlaps(doubles, root() * 6)) {
-            collect(root(), bounds, found);
+        if (root() == NONE) {
+            return;
         }
+        int[] links = ints;
+        double[] boxes = doubles;
+        int size = found.size();
+        int[] queue = found.room(size + 1);
+        queue[size] = root();
+        for (int head = size, tail = size + bounds.countOverlap(boxes, root() * 6); head < tail; head++) {
+            int left = links[4 * queue[head] + LEFT];
+            int right = links[4 * queue[head] + RIGHT];
+            if (left == NONE) {
+                queue[size++] = right;
+                continue;
+            }
+            if (tail + 2 > queue.length) {
+                queue = found.room(tail + 2);
+            }
+            queue[tail] = left;
+            tail += bounds.countOverlap(boxes, left * 6);
+            queue[tail] = right;
+            tail += bounds.countOverlap(boxes, right * 6);
+        }
+        found.resize(size);
     }
 
-    /** Loops down the taller side and recurses down the shorter, so the stack stays shallow whatever the shape. */
-    private void collect(int start, Bounds bounds, IntList found) {
-        int node = start;
-        while (!isLeaf(node)) {
-            int left = getInt(node, LEFT);
-            int right = getInt(node, RIGHT);
-            boolean inLeft = bounds.overlaps(doubles, left * 6);
-            boolean inRight = bounds.overlaps(doubles, right * 6);
-            if (inLeft && inRight) {
-                boolean leftTaller = getInt(left, HEIGHT) > getInt(right, HEIGHT);
-                collect(leftTaller ? right : left, bounds, found);
-                node = leftTaller ? left : right;
-            } else if (inLeft || inRight) {
-                node = inLeft ? left : right;
-            } else {
-                return;
-            }
-        }
-        found.add(getInt(node, RIGHT));
-    }
+
 
     /** Shows the visitor every leaf within its limit, nearer branches first. Many threads may do this at once. */
     public void visit(Visitor visitor) {
@@ -168,6 +184,7 @@ public final class BoundsTree extends Pool {
         setInt(branch, RIGHT, leaf);
         setInt(sibling, PARENT, branch);
         setInt(leaf, PARENT, branch);
+        setFloat(leaf, SNUG_AREA, unionArea(leaf, sibling));
         refitUpward(branch, true);
     }
 
@@ -246,8 +263,8 @@ public final class BoundsTree extends Pool {
         setInt(node, HEIGHT, height);
         double[] box = doubles;
         for (int i = 0; i < 3; i++) {
-            double low = Scalars.min(box[left * 6 + i], box[right * 6 + i]);
-            double high = Scalars.max(box[left * 6 + 3 + i], box[right * 6 + 3 + i]);
+            double low = Math.min(box[left * 6 + i], box[right * 6 + i]);
+            double high = Math.max(box[left * 6 + 3 + i], box[right * 6 + 3 + i]);
             changed |= low != box[node * 6 + i] || high != box[node * 6 + 3 + i];
             box[node * 6 + i] = low;
             box[node * 6 + 3 + i] = high;
@@ -293,8 +310,11 @@ public final class BoundsTree extends Pool {
         return halfArea(span(a * 6, b * 6), span(a * 6 + 1, b * 6 + 1), span(a * 6 + 2, b * 6 + 2));
     }
 
+    /** The greater end less the lesser start, without a branch. */
     private double span(int a, int b) {
-        return Scalars.max(doubles[a + 3], doubles[b + 3]) - Scalars.min(doubles[a], doubles[b]);
+        double[] box = doubles;
+        double widths = (box[a + 3] - box[a]) + (box[b + 3] - box[b]);
+        return 0.5 * (widths + Math.abs(box[a + 3] - box[b + 3]) + Math.abs(box[a] - box[b]));
     }
 
     private static double halfArea(double x, double y, double z) {

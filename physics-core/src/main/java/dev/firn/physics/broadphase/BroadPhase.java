@@ -1,5 +1,7 @@
 package dev.firn.physics.broadphase;
 
+import dev.firn.physics.state.Strides;
+
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
@@ -33,6 +35,7 @@ public final class BroadPhase {
     public final PairRules rules;
 
     private final Bodies bodies;
+    private final Strides strides;
     private final Colliders colliders;
     private final Contacts contacts;
     private final Table counts;
@@ -50,6 +53,7 @@ public final class BroadPhase {
 
     public BroadPhase(WorldState state, PairRules.Veto veto) {
         bodies = state.bodies;
+        strides = state.strides;
         colliders = state.colliders;
         contacts = state.contacts;
         Registry registry = state.registry;
@@ -76,6 +80,7 @@ public final class BroadPhase {
     /** Enters the colliders of a body that is not in a tree. */
     public void add(int body) {
         countSensors(body, 1);
+        strides.halt(body);
         refresh(body);
     }
 
@@ -154,7 +159,7 @@ public final class BroadPhase {
     private void refit(int from, int to, int worker) {
         BoundsFitter fitter = fitters.get(worker);
         for (int place = from; place < to; place++) {
-            if (fitter.refit(bodies.awake.get(place))) {
+            if (fitter.follow(bodies.awake.get(place))) {
                 escaped.mark(worker, place);
             }
         }
@@ -203,6 +208,7 @@ public final class BroadPhase {
         int a = inOrder ? first : second;
         int b = inOrder ? second : first;
         if (rules.userAllows(a, b)) {
+            contacts.pairs.add(a, b);
             int contact = contacts.create(a, b);
             contacts.setFlag(contact, Contacts.SENSOR, sensor);
             contacts.setFlag(contact, Contacts.ONE_SIDED, oneSided);
@@ -213,10 +219,6 @@ public final class BroadPhase {
     private final class Seeker {
         private final Bounds own = new Bounds();
         private final IntList neighbours = new IntList("neighbour");
-        /** For each collider, the last search in which it was already a partner. That saves a table of all pairs. */
-        private long[] partnerIn = {};
-
-        private long search;
 
         void seek(int collider, IntList pairs) {
             int body = colliders.body(collider);
@@ -228,24 +230,13 @@ public final class BroadPhase {
                     staticTree.query(own, neighbours);
                 }
             }
-            markPartners(collider);
             for (int i = 0; i < neighbours.size(); i++) {
                 int other = neighbours.get(i);
                 boolean otherWillFindIt = other < collider && isSeeking(other);
-                if (partnerIn[other] != search && !otherWillFindIt && rules.admits(collider, other)) {
+                if (!otherWillFindIt && colliders.body(other) != body && !contacts.pairs.contains(collider, other) && rules.admits(collider, other)) {
                     pairs.add(collider);
                     pairs.add(other);
                 }
-            }
-        }
-
-        private void markPartners(int collider) {
-            if (partnerIn.length < colliders.rows()) {
-                partnerIn = new long[colliders.rows() + colliders.rows() / 4];
-            }
-            search++;
-            for (int edge = contacts.firstEdge(collider); edge != Table.NONE; edge = contacts.nextEdge(edge)) {
-                partnerIn[contacts.otherCollider(edge)] = search;
             }
         }
     }

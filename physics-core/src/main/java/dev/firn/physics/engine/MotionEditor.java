@@ -137,6 +137,7 @@ public final class MotionEditor {
             int body = steered.get(place);
             if (bodies.is(body, Bodies.TARGET_USED)) {
                 stop(body);
+                broadPhase.refresh(body);
             } else {
                 bodies.setFlag(body, Bodies.TARGET_USED, true);
             }

@@ -150,6 +150,7 @@ public final class Activity {
         bodies.setVector(body, Bodies.VELOCITY, zero);
         bodies.setVector(body, Bodies.SPIN, zero);
         bodies.rememberPose(body);
+        state.strides.halt(body);
         state.moves.record(body);
         boolean dynamic = bodies.is(body, Bodies.DYNAMIC);
         for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {

@@ -47,8 +47,7 @@ final class BoxPair {
         this.polygons = polygons;
     }
 
-    /** Writes the manifold, unless the boxes are apart with a corner nearest, where none of the fifteen is the best. */
-    boolean collide(Manifold out) {
+    void findAxes() {
         Box a = (Box) pair.a.shape;
         Box b = (Box) pair.b.shape;
         Mat3 r = pair.b.rotation;
@@ -71,6 +70,10 @@ final class BoxPair {
         if (!axes.areApart()) {
             offerEdges(axes.gapToBeatFaces());
         }
+    }
+
+    /** Writes the manifold, unless the boxes are apart with a corner nearest, where none of the fifteen is the best. */
+    boolean write(Manifold out) {
         if (!axes.areApart()) {
             Axes.Axis axis = axes.steadiest();
             if (axis.hint == 0 ? patch.gather(axis) : gatherOnFace(axis)) {

@@ -38,8 +38,7 @@ final class CylinderAxes {
         if (axes.coreGap() >= 0 && bounds.covers(Hints.first(axes.best.hint), deepest)) {
             return;
         }
-        bounds.measure(deepest, bounds.ruledOutBelow(axes.coreGap()));
-        if (bounds.rulesOutAll(axes.coreGap())) {
+        if (bounds.rulesOutAll(deepest, bounds.ruledOutBelow(axes.coreGap()), axes.coreGap())) {
             return;
         }
         viewB.offerCaps();

@@ -46,7 +46,7 @@ final class FaceBounds {
     }
 
     /** Lists the faces that a point of the other core is higher than {@code least} over, the highest first. */
-    void measure(Vec3 point, double least) {
+    private void measure(Vec3 point, double least) {
         Polytope polytope = polytope();
         side.pointIn(local.set(point));
         int count = 0;
@@ -73,8 +73,9 @@ final class FaceBounds {
         return Scalars.min(coreGap + pair.noise, -pair.noise);
     }
 
-    /** Whether the point measured lies so deep that no axis at all can beat this gap between the cores. */
-    boolean rulesOutAll(double coreGap) {
+    /** Measures a point, and says whether it lies so deep that no axis at all can beat this gap between the cores. */
+    boolean rulesOutAll(Vec3 point, double least, double coreGap) {
+        measure(point, least);
         return faceCount == 0 || heights[faces[0]] <= ruledOutBelow(coreGap);
     }
 

@@ -6,7 +6,7 @@ import dev.firn.physics.shape.Convex;
 
 /**
  * Finds how two convex shapes meet: first the best separating axis, by a routine for their kinds, then the points along it.
- * One instance serves one thread. It never allocates, and remembers nothing from one call to the next.
+ * One instance serves one thread. It never allocates, and remembers nothing from one pair to the next.
  */
 public final class Manifolds {
     /** A ball is over a shape, along some direction, if its own normal is this near to that. */
@@ -24,6 +24,7 @@ public final class Manifolds {
     private final CylinderAxes cylinders = new CylinderAxes(pair, axes, boundsA);
     private final PolytopeAxes polytopes = new PolytopeAxes(pair, axes, distance, boundsA);
     private final BoxPair boxes = new BoxPair(pair, axes, patch, points, polygons);
+    private boolean swapped;
 
     /**
      * Writes the manifold of two shapes, in A's frame.
@@ -33,21 +34,49 @@ public final class Manifolds {
      * @param hint the hint from this pair's last manifold, or 0
      */
     public void collide(Convex a, Convex b, Pose bInA, double reach, int hint, Manifold out) {
-        boolean swapped = a.kind.rank < b.kind.rank;
-        pair.set(swapped ? b : a, swapped ? a : b, bInA, swapped, reach);
-        axes.clear(hint);
-        if (pair.b.shape.kind != Convex.Kind.BOX || !boxes.collide(out)) {
-            findAxes(pair.a.shape.kind, pair.b.shape.kind);
+        findAxes(a, b, bInA, reach, hint);
+        addPoints(out);
+    }
+
+    /**
+     * The first half of {@link #collide}: an axis and its gap, without points. Between boxes that are apart with a corner
+     * nearest, the gap falls short of the distance.
+     */
+    public void separate(Convex a, Convex b, Pose bInA, double reach, int hint, Manifold out) {
+        findAxes(a, b, bInA, reach, hint);
+        Patch.writeAxis(axes.best, out);
+        if (!axes.areApart() && axes.steadiest().hint != axes.best.hint) {
+            out.hint = axes.steadiest().hint;
+        }
+        out.count = 0;
+        swapBack(out);
+    }
+
+    /** The second half, for the shapes that were last separated. */
+    public void addPoints(Manifold out) {
+        if (!areBoxes()) {
+            patch.write(out);
+        } else if (!boxes.write(out)) {
+            polytopes.find();
             patch.write(out);
         }
-        if (swapped) {
-            swapBack(out);
+        swapBack(out);
+    }
+
+    private void findAxes(Convex a, Convex b, Pose bInA, double reach, int hint) {
+        swapped = a.kind.rank < b.kind.rank;
+        pair.set(swapped ? b : a, swapped ? a : b, bInA, swapped, reach);
+        axes.clear(hint);
+        if (areBoxes()) {
+            boxes.findAxes();
+        } else {
+            findAxes(pair.a.shape.kind, pair.b.shape.kind);
         }
     }
 
     /** The same along a given unit vector from A to B. There are no points unless one shape is over the other that way. */
     public void collideAlong(Convex a, Convex b, Pose bInA, Vec3 normal, double reach, Manifold out) {
-        boolean swapped = a.kind.rank < b.kind.rank;
+        swapped = a.kind.rank < b.kind.rank;
         pair.set(swapped ? b : a, swapped ? a : b, bInA, swapped, reach);
         given.set(normal);
         if (swapped) {
@@ -66,9 +95,11 @@ public final class Manifolds {
             patch.gather(axes.best);
         }
         patch.writePoints(axes.best, out);
-        if (swapped) {
-            swapBack(out);
-        }
+        swapBack(out);
+    }
+
+    private boolean areBoxes() {
+        return pair.b.shape.kind == Convex.Kind.BOX;
     }
 
     /** The table of pairs. A is the later kind. */
@@ -101,6 +132,9 @@ public final class Manifolds {
     }
 
     private void swapBack(Manifold out) {
+        if (!swapped) {
+            return;
+        }
         for (int i = 0; i < out.count; i++) {
             Vec3 point = out.points[i];
             pair.b.pointIn(point.addScaled(out.normal, -out.separations[i]));

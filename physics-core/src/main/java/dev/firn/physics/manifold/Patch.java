@@ -68,7 +68,7 @@ final class Patch {
         points.write(out);
     }
 
-    private static void writeAxis(Axis axis, Manifold out) {
+    static void writeAxis(Axis axis, Manifold out) {
         out.normal.set(axis.normal);
         out.separation = axis.gap;
         out.hint = axis.hint == Hints.DIRECTION ? Hints.ofDirection(axis.normal) : axis.hint;

@@ -79,21 +79,38 @@ final class PolytopeAxes {
             return;
         }
         boolean arePolytopes = pair.b.shape instanceof Polytope;
-        double least = Scalars.min(axes.coreGap(), coresApart ? Double.POSITIVE_INFINITY : 0) - pair.slop;
-        boundsA.measure(onB, least);
-        boolean hasBest = coresApart || boundsA.rulesOutAll(axes.coreGap());
-        if (arePolytopes) {
-            boundsB.measure(onA, least);
-            hasBest |= boundsB.rulesOutAll(axes.coreGap());
-            offerFaces(boundsB, hasBest);
-        }
-        offerFaces(boundsA, hasBest);
-        if (!hasBest) {
-            boundsA.findEdges(axes.coreGap());
+        double least = Scalars.min(axes.coreGap(), 0) - pair.slop;
+        boolean hasBest = coresApart || boundsA.rulesOutAll(onB, least, axes.coreGap())
+                || (arePolytopes && boundsB.rulesOutAll(onA, least, axes.coreGap()));
+        if (hasBest) {
+            offerLikeFace(boundsA);
             if (arePolytopes) {
-                offerEdgePairs();
-            } else if (pair.b.shape.kind == Convex.Kind.CAPSULE) {
-                offerEdgesAcrossCapsule();
+                offerLikeFace(boundsB);
+            }
+            return;
+        }
+        if (arePolytopes) {
+            offerFaces(boundsB);
+        }
+        offerFaces(boundsA);
+        boundsA.findEdges(axes.coreGap());
+        if (arePolytopes) {
+            offerEdgePairs();
+        } else if (pair.b.shape.kind == Convex.Kind.CAPSULE) {
+            offerEdgesAcrossCapsule();
+        }
+    }
+
+    /** Offers a face that is so like the best axis that it may be used in its place. */
+    private void offerLikeFace(FaceBounds bounds) {
+        Side owner = bounds.side;
+        if (Hints.kind(axes.best.hint) != Hints.faceKind(owner)) {
+            Polytope polytope = bounds.polytope();
+            owner.directionIn(scratch.setScaled(axes.best.normal, owner.sign));
+            owner.vertex = polytope.furthestVertex(scratch, owner.vertex);
+            int face = polytope.faceToward(scratch, owner.vertex);
+            if (scratch.dot(polytope.planes, 4 * face) > ALIKE_COSINE) {
+                offerFace(bounds, face, scratch);
             }
         }
     }
@@ -182,12 +199,12 @@ final class PolytopeAxes {
     }
 
     /** Offers the faces that may beat the best axis, and those so like it that they may be used in its place. */
-    private void offerFaces(FaceBounds bounds, boolean hasBest) {
+    private void offerFaces(FaceBounds bounds) {
         Side owner = bounds.side;
         for (int i = 0; i < bounds.faceCount; i++) {
             int face = bounds.faces[i];
             double lead = bounds.heights[face] - axes.coreGap();
-            if (lead > -pair.slop && ((lead > 0 && !hasBest) || isLikeBest(owner, face))) {
+            if (lead > -pair.slop && (lead > 0 || isLikeBest(owner, face))) {
                 offerFace(bounds, face, scratch);
             }
         }

@@ -75,6 +75,23 @@ public final class Bounds {
                 && max.z >= box[at + 2];
     }
 
+    /** One if they overlap, and zero if not, from sign bits alone. */
+    public int countOverlap(double[] box, int at) {
+        long signs = signOf(box[at + 3] - min.x)
+                | signOf(box[at + 4] - min.y)
+                | signOf(box[at + 5] - min.z)
+                | signOf(max.x - box[at])
+                | signOf(max.y - box[at + 1])
+                | signOf(max.z - box[at + 2]);
+        return (int) (~signs >>> 63);
+    }
+
+    /** How far inside the box this lies, on the side where that is least; negative if it sticks out. */
+    public double depthIn(Bounds box) {
+        double low = Math.min(Math.min(min.x - box.min.x, min.y - box.min.y), min.z - box.min.z);
+        return Math.min(low, Math.min(Math.min(box.max.x - max.x, box.max.y - max.y), box.max.z - max.z));
+    }
+
     public boolean isInside(double[] box, int at) {
         return min.x >= box[at]
                 && min.y >= box[at + 1]
@@ -82,5 +99,9 @@ public final class Bounds {
                 && max.x <= box[at + 3]
                 && max.y <= box[at + 4]
                 && max.z <= box[at + 5];
+    }
+
+    private static long signOf(double value) {
+        return Double.doubleToRawLongBits(value);
     }
 }

@@ -61,6 +61,15 @@ public final class Quat {
         return x * q.x + y * q.y + z * q.z + w * q.w;
     }
 
+    /** No less than a point one metre out moves between this rotation and the other, and the angle if that is small. */
+    public double chordTo(Quat q) {
+        double dx = x - q.x;
+        double dy = y - q.y;
+        double dz = z - q.z;
+        double dw = w - q.w;
+        return 2 * Math.sqrt(dx * dx + dy * dy + dz * dz + dw * dw);
+    }
+
     /** Sets this to a × b: b first, then a. */
     public Quat setProduct(Quat a, Quat b) {
         return setProduct(a.x, a.y, a.z, a.w, b.x, b.y, b.z, b.w);

@@ -81,6 +81,18 @@ public abstract class Polytope extends Convex {
         return best;
     }
 
+    /** Of the faces round a vertex, the one whose normal is nearest to a direction. */
+    public final int faceToward(Vec3 direction, int vertex) {
+        int nearest = 0;
+        double best = Double.NEGATIVE_INFINITY;
+        for (int spoke = topology.firstSpoke[vertex]; spoke < topology.firstSpoke[vertex + 1]; spoke++) {
+            double alignment = direction.dot(planes, 4 * topology.spokeFace[spoke]);
+            nearest = alignment > best ? topology.spokeFace[spoke] : nearest;
+            best = Math.max(best, alignment);
+        }
+        return nearest;
+    }
+
     /** Of the edges at the furthest vertex along a direction, the one that falls away least steeply. */
     public final int flattestEdge(Vec3 direction, int start) {
         int vertex = furthestVertex(direction, start);
@@ -103,27 +115,31 @@ public abstract class Polytope extends Convex {
 
     @Override
     public void bounds(Pose pose, Bounds out) {
-        // The rows of the rotation, one at a time, with the result as scratch.
-        spanAlong(out.min.set(1, 0, 0).rotateBack(pose.rotation), out.max);
-        double lowX = out.max.x;
-        double highX = out.max.y;
-        spanAlong(out.min.set(0, 1, 0).rotateBack(pose.rotation), out.max);
-        double lowY = out.max.x;
-        double highY = out.max.y;
-        spanAlong(out.min.set(0, 0, 1).rotateBack(pose.rotation), out.max);
-        out.min.set(lowX, lowY, out.max.x).add(pose.position);
-        out.max.set(highX, highY, out.max.y).add(pose.position);
-    }
-
-    /** Writes the least and greatest dot products to x and y. */
-    private void spanAlong(Vec3 direction, Vec3 out) {
-        double low = Double.POSITIVE_INFINITY;
-        double high = Double.NEGATIVE_INFINITY;
+        Vec3 row = out.min.set(1, 0, 0).rotateBack(pose.rotation);
+        double xx = row.x;
+        double xy = row.y;
+        double xz = row.z;
+        Vec3 rowY = out.min.set(0, 1, 0).rotateBack(pose.rotation);
+        Vec3 rowZ = out.max.set(0, 0, 1).rotateBack(pose.rotation);
+        double lowX = Double.POSITIVE_INFINITY;
+        double lowY = lowX;
+        double lowZ = lowX;
+        double highX = Double.NEGATIVE_INFINITY;
+        double highY = highX;
+        double highZ = highX;
         for (int at = 0; at < vertices.length; at += 3) {
-            double height = direction.dot(vertices, at);
-            low = Scalars.min(height, low);
-            high = Scalars.max(height, high);
+            double x = xx * vertices[at] + xy * vertices[at + 1] + xz * vertices[at + 2];
+            double y = rowY.dot(vertices, at);
+            double z = rowZ.dot(vertices, at);
+            lowX = Math.min(lowX, x);
+            lowY = Math.min(lowY, y);
+            lowZ = Math.min(lowZ, z);
+            highX = Math.max(highX, x);
+            highY = Math.max(highY, y);
+            highZ = Math.max(highZ, z);
         }
-        out.set(low - rounding, high + rounding, 0);
+        out.min.set(lowX, lowY, lowZ).add(pose.position);
+        out.max.set(highX, highY, highZ).add(pose.position);
+        out.pad(rounding);
     }
 }

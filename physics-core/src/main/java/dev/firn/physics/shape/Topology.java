@@ -36,6 +36,9 @@ public final class Topology {
     /** The vertex at a spoke's far end. */
     public final int[] spokeVertex;
 
+    /** The face on the left when going out along a spoke. */
+    public final int[] spokeFace;
+
     /** The loops must close a surface: each edge is walked once in each direction. */
     Topology(int vertexCount, int[][] loops) {
         this.vertexCount = vertexCount;
@@ -54,6 +57,7 @@ public final class Topology {
         firstSpoke = new int[vertexCount + 1];
         spokeEdge = new int[cornerVertex.length];
         spokeVertex = new int[cornerVertex.length];
+        spokeFace = new int[cornerVertex.length];
         link();
     }
 
@@ -95,6 +99,7 @@ public final class Topology {
                 }
                 cornerEdge[corner] = edge;
                 spokeEdge[nextSpoke[tail]] = edge;
+                spokeFace[nextSpoke[tail]] = face;
                 spokeVertex[nextSpoke[tail]++] = head;
             }
         }

@@ -37,6 +37,19 @@ public final class IntList extends Table {
         return last;
     }
 
+    /** The array behind the list, with at least this length, for a caller that fills it and then calls {@link #resize}. */
+    public int[] room(int length) {
+        if (length > ints.length) {
+            reserve(2 * length);
+        }
+        return ints;
+    }
+
+    /** For scratch lists alone: it stamps no page. */
+    public void resize(int size) {
+        setRows(size);
+    }
+
     public void clear() {
         truncate(0);
     }

@@ -73,6 +73,10 @@ public class Table extends Stamped {
         return rows++;
     }
 
+    final void setRows(int newRows) {
+        rows = newRows;
+    }
+
     public final void truncate(int newRows) {
         if (newRows < rows) {
             touchRange(newRows, rows);

@@ -21,6 +21,12 @@ final class Integrator {
 
     private static final float HELD = 2;
 
+    /** Held, and turning so slowly that one wobble does for the whole tick. */
+    private static final float HELD_AND_SLOW = 3;
+
+    /** In radians a tick. */
+    private static final double SLOW_TURN = 0.1;
+
     private final Bodies bodies;
     private final SolverBodies packed;
     private final Tuning tuning;
@@ -49,22 +55,23 @@ final class Integrator {
         for (int place = from; place < to; place++) {
             pack(bodies.awake.get(place), SolverBodies.rowOf(place));
         }
-        applyForces(from, to);
+        applyForces(from, to, true);
     }
 
     /**
      * Applies forces, and warm-starts every constraint without visiting one: all that they did to a body in the last
      * substep is how far its velocity is from what it would have been without them, so that is done to it again.
      */
-    void applyForces(int from, int to) {
+    void applyForces(int from, int to, boolean first) {
         float[] motion = packed.motion;
         float[] drives = packed.drives;
         for (int place = from; place < to; place++) {
             int row = SolverBodies.rowOf(place);
             kick(row, drives[row + SolverBodies.KEPT], tuning.maxSpeed(), linear);
             kick(row + 3, drives[row + SolverBodies.KEPT + 1], drives[row + SolverBodies.MAX_SPIN], angular);
-            if (drives[row + SolverBodies.WOBBLES] != 0 && !angular.isZero()) {
-                wobble(bodies.awake.get(place), row);
+            float wobbles = drives[row + SolverBodies.WOBBLES];
+            if (wobbles != 0 && (first || wobbles != HELD_AND_SLOW) && !angular.isZero()) {
+                wobble(bodies.awake.get(place), row, wobbles == HELD_AND_SLOW ? tuning.tickSeconds() : substep);
             }
             repeatConstraints(motion, drives, row, linear);
             repeatConstraints(motion, drives, row + 3, angular);
@@ -133,7 +140,14 @@ final class Integrator {
         int wobbling = Bodies.DYNAMIC | Bodies.GYROSCOPIC;
         drives[row + SolverBodies.WOBBLES] = (flags & (wobbling | Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) != wobbling
                 ? 0
-                : bodies.getInt(body, Bodies.LINKS) == 0 || bodies.getInt(body, Bodies.JOINTS) > 0 ? FREE : HELD;
+                : bodies.getInt(body, Bodies.LINKS) == 0 || bodies.getInt(body, Bodies.JOINTS) > 0
+                        ? FREE
+                        : isSlow(row) ? HELD_AND_SLOW : HELD;
+    }
+
+    private boolean isSlow(int row) {
+        double turn = SLOW_TURN / tuning.tickSeconds();
+        return angular.load(packed.motion, row + 3).lengthSquared() < turn * turn;
     }
 
     /** exp(−damping × substep), by a fraction that is right to second order and never negative. */
@@ -161,16 +175,16 @@ final class Integrator {
     }
 
     /** Euler's equations by the implicit midpoint rule, which keeps both the energy and the size of the momentum. */
-    private void wobble(int body, int row) {
-        boolean held = packed.drives[row + SolverBodies.WOBBLES] == HELD;
+    private void wobble(int body, int row, double seconds) {
+        boolean held = packed.drives[row + SolverBodies.WOBBLES] >= HELD;
         bodies.getSymmetric(body, Bodies.INERTIA, inertia);
         double energy = energyAt(body, row, held);
         packed.rotation(row, rotation);
         bodies.getSymmetric(body, Bodies.INVERSE_INERTIA, inverseInertia);
         angular.rotateBack(rotation);
-        double turns = angular.length() * substep / MAX_WOBBLE_TURN;
+        double turns = angular.length() * seconds / MAX_WOBBLE_TURN;
         int steps = (int) Scalars.min(turns + 1, MAX_WOBBLE_STEPS);
-        double time = substep / Scalars.max(steps, turns);
+        double time = seconds / Scalars.max(steps, turns);
         for (int step = 0; step < steps; step++) {
             midSpin.set(angular);
             for (int iteration = 0; iteration < 3; iteration++) {
@@ -213,7 +227,7 @@ final class Integrator {
         }
         linear.load(motion, row).limit(tuning.maxSpeed());
         angular.load(motion, row + 3);
-        if (packed.drives[row + SolverBodies.WOBBLES] == HELD) {
+        if (packed.drives[row + SolverBodies.WOBBLES] >= HELD) {
             bodies.getSymmetric(body, Bodies.INERTIA, inertia);
             rescaleSpin(energyAt(body, row, true), energyAt(body, row, false));
         }

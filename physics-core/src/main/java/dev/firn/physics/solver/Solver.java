@@ -42,7 +42,7 @@ public final class Solver {
         PerWorker<Integrator> integrators = new PerWorker<>(state.executor, () -> new Integrator(state, packed));
         loadBodies = onAwakeBodies((from, to, worker) -> integrators.get(worker).load(from, to));
         applyForces =
-                onAwakeBodies((from, to, worker) -> integrators.get(worker).applyForces(from, to));
+                onAwakeBodies((from, to, worker) -> integrators.get(worker).applyForces(from, to, false));
         moveBodies = onAwakeBodies((from, to, worker) -> integrators.get(worker).move(from, to));
         storeBodies =
                 onAwakeBodies((from, to, worker) -> integrators.get(worker).store(from, to));

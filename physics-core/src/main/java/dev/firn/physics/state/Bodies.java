@@ -58,6 +58,9 @@ public final class Bodies extends HandlePool {
     /** The furthest that any part reaches from the centre. */
     public static final int OUTER_RADIUS = LAYOUT.floats("outer radius", 1);
 
+    /** How much further its surface can move before any of its colliders might leave its bounds. */
+    public static final int BOUNDS_SLACK = LAYOUT.floats("slack in bounds", 1);
+
     public static final int FORCE = LAYOUT.floats("force", 3);
     public static final int TORQUE = LAYOUT.floats("torque", 3);
     /** What it weighs while it is dynamic; likewise for the inertia, which is in its own frame. */

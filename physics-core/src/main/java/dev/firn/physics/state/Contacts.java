@@ -123,23 +123,21 @@ public final class Contacts extends Pool {
     /** A further manifold of a pair. It has no life of its own, and is made afresh along with its leader. */
     public static final int FOLLOWER = 1 << 9;
 
-    private static final Layout COUNTS = new Layout("contact counts");
-    private static final int FOLLOWERS = COUNTS.ints("followers", 1);
-
     /** Gaps and overlaps under this share of the margin count as just touching. */
     private static final double SLOP = 0.05;
 
     /** The contacts that the narrow phase looks at. */
     public final IntList awake;
 
+    public final PairSet pairs;
+
     private final Colliders colliders;
-    private final Table counts;
 
     Contacts(Registry registry, Colliders colliders) {
         super(LAYOUT);
         this.colliders = colliders;
         awake = registry.addList("awake contact");
-        counts = registry.addRow(COUNTS);
+        pairs = registry.add(new PairSet(registry));
     }
 
     public boolean is(int contact, int anyOfFlags) {
@@ -273,7 +271,6 @@ public final class Contacts extends Pool {
         setInt(follower, FLAGS, getInt(follower, FLAGS) | getInt(leader, FLAGS) & (ONE_SIDED | TOUCHING) | FOLLOWER);
         setInt(follower, NEXT_MANIFOLD, nextManifold(leader));
         setInt(leader, NEXT_MANIFOLD, follower);
-        counts.addInt(0, FOLLOWERS, 1);
     }
 
     /** The next in the ring of a pair's rows. For two convex shapes that is the same row. */
@@ -282,7 +279,7 @@ public final class Contacts extends Pool {
     }
 
     public int pairCount() {
-        return liveRows() - counts.getInt(0, FOLLOWERS);
+        return pairs.size();
     }
 
     /** Hands the points and the warm start to another row of the same pair. */
@@ -328,7 +325,8 @@ public final class Contacts extends Pool {
                 previous = nextManifold(previous);
             }
             setInt(previous, NEXT_MANIFOLD, nextManifold(contact));
-            counts.addInt(0, FOLLOWERS, -1);
+        } else {
+            pairs.remove(colliderA(contact), colliderB(contact));
         }
         setAwake(contact, false);
         detach(2 * contact);

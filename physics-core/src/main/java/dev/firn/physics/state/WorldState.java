@@ -15,6 +15,7 @@ public final class WorldState {
     public final Registry registry = new Registry();
     private final Table clock = registry.addRow(CLOCK);
     public final Bodies bodies = registry.add(new Bodies(registry));
+    public final Strides strides = registry.add(new Strides());
     public final Colliders colliders = registry.add(new Colliders(bodies));
     public final Contacts contacts = registry.add(new Contacts(registry, colliders));
     public final Joints joints = registry.add(new Joints(bodies));
@@ -33,7 +34,9 @@ public final class WorldState {
     public void reserve(int bodyCount, int contactCount) {
         bodies.reserveLive(bodyCount);
         bodies.awake.reserve(bodyCount);
+        strides.reserve(bodyCount);
         colliders.reserveLive(bodyCount);
+        contacts.pairs.reserveFor(contactCount);
         contacts.reserveLive(contactCount);
         contacts.awake.reserve(contactCount);
         events.reserve(bodyCount + contactCount);
