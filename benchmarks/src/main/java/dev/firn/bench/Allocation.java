@@ -7,18 +7,36 @@ import java.util.concurrent.ForkJoinWorkerThread;
 
 /** Counts the bytes that ticks allocate, on the calling thread and on every pool thread, and none of its own. */
 final class Allocation {
-    private Allocation() {}
+    private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+
+    /** Listing threads allocates, so the workers are read only at the start and the end. */
+    private final long workersBefore = workerBytes(threads);
+
+    private long ownBytes;
+    private long atTickStart;
+    private int ticks;
 
     static double bytesPerTick(Runnable tick, int ticks) {
-        ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
-        // Listing threads allocates, so it stays outside the two readings of this thread, which do not.
-        long workersBefore = workerBytes(threads);
-        long before = threads.getCurrentThreadAllocatedBytes();
+        Allocation allocation = new Allocation();
         for (int i = 0; i < ticks; i++) {
+            allocation.beginTick();
             tick.run();
+            allocation.endTick();
         }
-        long own = threads.getCurrentThreadAllocatedBytes() - before;
-        return (own + workerBytes(threads) - workersBefore) / (double) ticks;
+        return allocation.bytesPerTick();
+    }
+
+    void beginTick() {
+        atTickStart = threads.getCurrentThreadAllocatedBytes();
+    }
+
+    void endTick() {
+        ownBytes += threads.getCurrentThreadAllocatedBytes() - atTickStart;
+        ticks++;
+    }
+
+    double bytesPerTick() {
+        return (ownBytes + workerBytes(threads) - workersBefore) / (double) ticks;
     }
 
     @SuppressWarnings("deprecation") // Thread.threadId() is newer than Java 17.

@@ -8,113 +8,210 @@ import dev.firn.cli.Output;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.catalog.Scenes;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import org.openjdk.jmh.runner.RunnerException;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Spec;
 
 /** {@code firn bench}. */
 @Command(name = "bench", description = "Time the benchmark scenes.", sortOptions = false)
 public final class BenchCommand implements ExtraCommand {
-    /** The peers' own scenes: boxes and hulls at rest, with no script, which is all that is copied into Bullet. */
-    private static final List<String> BENCHMARK_SCENES =
-            List.of("large-pyramid", "many-pyramids", "box-pyramid", "convex-pile");
+    private static final List<String> REPORTING_OPTIONS = List.of("--from", "--page", "--json");
 
-    private static final int ROUNDS = 3;
-    private static final int QUICK_MOST_TICKS = 150;
+    /** Each tick's time is kept, and saved. */
+    private static final int MOST_TICKS = 100_000;
+
+    @Spec
+    private CommandSpec spec;
 
     @Parameters(paramLabel = "SCENE", description = "Built-in scenes or scene files (default: the benchmark scenes).")
     private List<String> scenes = new ArrayList<>();
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            split = ",",
-            description = "Thread counts to time Firn with (default: 1).")
+    @Option(names = "--threads", paramLabel = "N", split = ",", description = "Thread counts to time (default: 1).")
     private List<Integer> threads = new ArrayList<>();
 
-    @Option(names = "--quick", description = "One round instead of three, of a scene's first half, up to 150 ticks.")
+    @Option(names = "--brief", description = "One round instead of three; Bullet is stopped after 20 s of a run.")
+    private boolean brief;
+
+    @Option(names = "--quick", description = "Like --brief, of a scene's first half, up to 150 ticks.")
     private boolean quick;
 
-    @Option(names = "--scalar", description = "Add a row for Firn under -XX:-UseSuperWord.")
+    @Option(names = "--scalar", description = "Add Firn under -XX:-UseSuperWord.")
     private boolean scalar;
 
-    @Option(names = "--bullet", description = "Add a row for Bullet (Libbulletjme; Linux on x86-64).")
+    @Option(names = "--bullet", description = "Add Bullet (Libbulletjme; Linux on x86-64).")
     private boolean bullet;
+
+    @Option(names = "--box3d", paramLabel = "PATH", description = "Add Box3D, through its benchmark program.")
+    private @Nullable Path box3d;
+
+    @Option(names = "--jolt", paramLabel = "PATH", description = "Add Jolt, through its PerformanceTest program.")
+    private @Nullable Path jolt;
+
+    @Option(names = "--cold", description = "Add the first 100 ticks of a fresh JVM, with and without a warm-up.")
+    private boolean cold;
+
+    @Option(names = "--extras", description = "Add queries, building, snapshots, small worlds, scaling and memory.")
+    private boolean extras;
+
+    @Option(names = "--no-scenes", description = "With --cold or --extras, measure only those.")
+    private boolean noScenes;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Merge the results into this file as they come.")
+    private @Nullable Path save;
+
+    @Option(names = "--from", paramLabel = "FILE", description = "Measure nothing, and report a saved file.")
+    private @Nullable Path from;
+
+    @Option(names = "--page", paramLabel = "FILE", description = "Rewrite the generated part of a page, and its chart.")
+    private @Nullable Path page;
 
     @Mixin
     private Output output = new Output();
 
     @Override
-    public Integer call() throws IOException, RunnerException {
-        List<Row> rows = rows();
-        int rounds = quick ? 1 : ROUNDS;
-        List<Row.Result> results = new ArrayList<>();
-        try {
-            // The rows take turns, so that a slow spell of the machine does not fall on one of them alone.
-            for (int turn = 0; turn < rounds * rows.size(); turn++) {
-                int index = turn % rows.size();
-                Row row = rows.get(index);
-                output.progress("[" + (turn + 1) + "/" + rounds * rows.size() + "] " + row);
-                if (turn == index) {
-                    results.add(row.measure());
-                } else {
-                    results.set(index, results.get(index).withRun(row.time()));
-                }
-            }
-        } catch (RunnerException e) {
-            if (String.valueOf(e.getMessage()).contains("jmh.lock")) {
-                throw new BadInputException(
-                        "another JMH benchmark is running, and would spoil the times; wait for it to end", e);
-            }
-            throw e;
+    public Integer call() throws IOException, InterruptedException {
+        if (page != null) {
+            Page.check(page);
         }
-        Results all = new Results(results, rounds * Row.RUNS);
-        output.report(all.report(), all.summary());
+        Results results = from == null ? measure() : load(from);
+        output.report(JsonReport.of(results), new Summary(results).text());
+        if (page != null) {
+            Page.write(page, results);
+        }
         return ExitCode.OK;
     }
 
-    /** Everything is checked here, before the first minutes are spent. */
-    private List<Row> rows() {
-        List<Integer> counts =
-                threads.isEmpty() ? List.of(1) : threads.stream().distinct().toList();
-        counts.forEach(count -> BadInputException.requireRange("--threads", count, 1, ExecutorOptions.MAX_THREADS));
-        List<Row> rows = new ArrayList<>();
-        for (String scene :
-                scenes.isEmpty() ? BENCHMARK_SCENES : scenes.stream().distinct().toList()) {
-            int ticks = ticks(Scenes.open(scene));
-            counts.forEach(count -> rows.add(new Row(scene, ticks, Engine.FIRN, count)));
-            if (scalar) {
-                rows.add(new Row(scene, ticks, Engine.FIRN_SCALAR, counts.get(0)));
-            }
-            if (bullet) {
-                requireBulletFor(scene);
-                rows.add(new Row(scene, ticks, Engine.BULLET, 1));
-            }
+    private Results load(Path file) {
+        boolean measures = parsed().matchedOptions().stream()
+                .anyMatch(option -> !REPORTING_OPTIONS.contains(option.longestName()));
+        if (measures || !scenes.isEmpty()) {
+            throw new BadInputException("--from measures nothing, so only --page and --json can go with it");
         }
-        return rows;
+        return RecordFile.read(file, Results.class);
     }
 
-    private int ticks(SceneDef scene) {
-        int ticks = BadInputException.requireRange(
-                "\"ticks\" of " + scene.name(), scene.defaultTicks(), 2, Integer.MAX_VALUE);
-        // Built once here, so that what the world refuses is told plainly and not from inside JMH.
-        scene.build();
-        return quick ? Math.max(2, Math.min(ticks / 2, QUICK_MOST_TICKS)) : ticks;
+    private Results measure() throws IOException, InterruptedException {
+        // Everything is checked first, before minutes are spent.
+        if (noScenes && !cold && !extras) {
+            throw new BadInputException("--no-scenes leaves nothing to measure; add --cold or --extras");
+        }
+        Effort effort = quick ? Effort.QUICK : brief ? Effort.BRIEF : Effort.FULL;
+        List<Integer> counts = threadCounts();
+        Map<Course, Integer> courses = courses(effort);
+        Race race = new Race(timers(effort, List.copyOf(courses.keySet())), counts, effort.rounds(), output::progress);
+        Results results = saved();
+        for (Map.Entry<Course, Integer> course : courses.entrySet()) {
+            List<Timing> timings = noScenes ? List.of() : race.run(course.getKey(), course.getValue());
+            results = keep(results, timings, coldStarts(course.getKey().scene()), List.of());
+        }
+        if (extras) {
+            output.progress("extras");
+            results = keep(results, List.of(), List.of(), Extras.atFullSize().measure());
+        }
+        return results;
     }
 
-    private static void requireBulletFor(String scene) {
-        Optional<String> reason = BulletLibrary.whyUnavailable();
-        if (reason.isPresent()) {
-            throw new BadInputException(reason.get() + "; leave out --bullet");
+    private List<Integer> threadCounts() {
+        boolean peers = box3d != null || jolt != null;
+        int cores = Runtime.getRuntime().availableProcessors();
+        for (int count : threads) {
+            BadInputException.requireRange("--threads", count, 1, ExecutorOptions.MAX_THREADS);
+            if (peers && count > cores) {
+                throw new BadInputException(
+                        "beside Box3D or Jolt, --threads must be at most the " + cores + " cores, but was " + count);
+            }
         }
-        if (!BENCHMARK_SCENES.contains(scene.toLowerCase(Locale.ROOT))) {
-            throw new BadInputException("--bullet runs " + String.join(", ", BENCHMARK_SCENES) + ", but not " + scene);
+        return threads.isEmpty() ? List.of(1) : threads.stream().distinct().sorted().toList();
+    }
+
+    /** The scenes, and how many ticks of each. */
+    private Map<Course, Integer> courses(Effort effort) {
+        Map<Course, Integer> courses = new LinkedHashMap<>();
+        for (Course course : scenes.isEmpty() ? Course.ALL : scenes.stream().map(Course::of).toList()) {
+            SceneDef def = Scenes.open(course.scene());
+            int ticks = effort.ticksOf(def.defaultTicks());
+            BadInputException.requireRange("\"ticks\" of " + def.name(), Math.min(ticks, def.defaultTicks()), 2, MOST_TICKS);
+            if (!Course.ALL.contains(course)) {
+                // Built once here, so that what the world refuses is told plainly and not from inside JMH.
+                def.build();
+            }
+            courses.put(course, ticks);
         }
+        return courses;
+    }
+
+    private List<Timer> timers(Effort effort, List<Course> courses) throws IOException, InterruptedException {
+        List<Timer> timers = new ArrayList<>(List.of(new JvmTimer(Engine.FIRN, effort)));
+        if (scalar) {
+            timers.add(new JvmTimer(Engine.FIRN_SCALAR, effort));
+        }
+        if (box3d != null) {
+            timers.add(new Box3dTimer(box3d, courses));
+        }
+        if (jolt != null) {
+            timers.add(new JoltTimer(jolt));
+        }
+        if (bullet) {
+            Optional<String> reason = BulletLibrary.whyUnavailable();
+            if (reason.isPresent()) {
+                throw new BadInputException(reason.get() + "; leave out --bullet");
+            }
+            timers.add(new JvmTimer(Engine.BULLET, effort));
+        }
+        for (Timer timer : timers) {
+            if (courses.stream().noneMatch(timer::canRun)) {
+                throw new BadInputException("--" + timer.engine().label() + " runs none of these scenes; it runs "
+                        + Course.ALL.stream().filter(timer::canRun).map(Course::scene).collect(Collectors.joining(", ")));
+            }
+        }
+        return timers;
+    }
+
+    private Results saved() {
+        Machine here = Machine.here();
+        Results saved = save != null && Files.exists(save) ? RecordFile.read(save, Results.class) : Results.none(here);
+        if (!saved.machine().equals(here)) {
+            throw new BadInputException(save + " was measured on " + saved.machine().describe() + ",\nand this is "
+                    + here.describe() + "; save to another file");
+        }
+        if (save != null) {
+            // Now, to learn that it can be written.
+            RecordFile.write(save, saved);
+        }
+        return saved;
+    }
+
+    private List<ColdStart> coldStarts(String scene) throws IOException {
+        if (!cold) {
+            return List.of();
+        }
+        output.progress(scene + ": cold starts");
+        return List.of(ColdBenchmark.measure(scene, false), ColdBenchmark.measure(scene, true));
+    }
+
+    private Results keep(Results older, List<Timing> timings, List<ColdStart> coldStarts, List<Extra> figures) {
+        List<String> command = List.of(CommandText.of(parsed().originalArgs()));
+        Results results = older.updatedBy(new Results(older.machine(), command, timings, coldStarts, figures));
+        if (save != null) {
+            RecordFile.write(save, results);
+        }
+        return results;
+    }
+
+    private ParseResult parsed() {
+        return spec.commandLine().getParseResult();
     }
 }

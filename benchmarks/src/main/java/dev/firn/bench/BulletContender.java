@@ -1,60 +1,84 @@
 package dev.firn.bench;
 
+import static dev.firn.bench.BulletShapes.rotation;
+import static dev.firn.bench.BulletShapes.vector;
+
 import com.jme3.bullet.PhysicsSpace;
 import com.jme3.bullet.collision.ManifoldPoints;
 import com.jme3.bullet.collision.PersistentManifolds;
-import com.jme3.bullet.collision.shapes.BoxCollisionShape;
-import com.jme3.bullet.collision.shapes.CollisionShape;
-import com.jme3.bullet.collision.shapes.HullCollisionShape;
+import com.jme3.bullet.joints.Point2PointJoint;
 import com.jme3.bullet.objects.PhysicsBody;
 import com.jme3.bullet.objects.PhysicsRigidBody;
 import com.jme3.math.Quaternion;
+import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyType;
-import dev.firn.physics.Shape;
-import dev.firn.physics.WorldSettings;
+import dev.firn.physics.Joint;
+import dev.firn.physics.JointType;
+import dev.firn.physics.World;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
-import java.util.IdentityHashMap;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.joml.Matrix3d;
+import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** Bullet on its default solver settings, given the bodies of Firn's own copy of a benchmark scene at tick 0. */
+/** Bullet on its default solver settings, given the bodies and joints of Firn's own copy of a scene at tick 0. */
 final class BulletContender implements Contender {
-    /** That of every body in the benchmark scenes. */
-    static final double FRICTION = 0.6;
-
     private static final int ALLOCATION_TICKS = 3;
+
+    /** The poses that a kinematic body is to have after each tick. */
+    private record Track(Body source, PhysicsRigidBody body, List<Transform> poses) {}
 
     private final PhysicsSpace space;
     private final float tickSeconds;
-    private @Nullable PhysicsRigidBody top;
+    private final BulletShapes shapes = new BulletShapes();
+    private final Map<Body, PhysicsRigidBody> copies = new HashMap<>();
+    private final List<Point2PointJoint> joints = new ArrayList<>();
+    private final List<Track> tracks = new ArrayList<>();
+    private final @Nullable PhysicsRigidBody top;
+    private final Vector3f topStart = new Vector3f();
+    private int tick;
 
-    BulletContender(SceneDef def) {
+    /** Builds the scene for a run of this many ticks. */
+    BulletContender(SceneDef def, int ticks) {
         BulletLibrary.load();
         Scene scene = def.build();
-        WorldSettings settings = def.settings();
-        tickSeconds = (float) (1.0 / settings.tickRate());
+        Course.Surfaces surfaces =
+                Objects.requireNonNullElse(Course.of(def.name()).bullet(), Course.Surfaces.USUAL);
+        tickSeconds = (float) (1.0 / def.settings().tickRate());
         space = new PhysicsSpace(PhysicsSpace.BroadphaseType.DBVT);
-        space.setGravity(vector(settings.gravity(new Vector3d())));
-        Body namedTop = scene.namedBodies().get(Figures.TOP);
-        IdentityHashMap<Shape, CollisionShape> shapes = new IdentityHashMap<>();
+        space.setGravity(vector(def.settings().gravity(new Vector3d())));
         for (Body body : scene.world().bodies()) {
-            PhysicsRigidBody copy = copy(body, shapes);
-            copy.setEnableSleep(settings.allowSleep());
+            PhysicsRigidBody copy = copy(body, surfaces);
+            copy.setEnableSleep(def.settings().allowSleep() && body.type() != BodyType.KINEMATIC);
             space.addCollisionObject(copy);
-            if (body.equals(namedTop)) {
-                top = copy;
-            }
+            copies.put(body, copy);
         }
+        scene.world().joints().forEach(this::add);
+        top = copies.get(scene.namedBodies().get(Figures.TOP));
+        if (top != null) {
+            top.getPhysicsLocation(topStart);
+        }
+        recordTracks(scene, ticks + ALLOCATION_TICKS);
         step();
     }
 
     @Override
     public void step() {
+        for (int i = 0; i < tracks.size(); i++) {
+            Track track = tracks.get(i);
+            track.body.setPhysicsLocation(track.poses.get(tick).getTranslation());
+            track.body.setPhysicsRotation(track.poses.get(tick).getRotation());
+        }
+        tick++;
         // Zero asks for exactly one step of this length, without interpolation.
         space.update(tickSeconds, 0);
     }
@@ -67,9 +91,14 @@ final class BulletContender implements Contender {
                 deepestOverlap = Math.max(deepestOverlap, -ManifoldPoints.getDistance1(point));
             }
         }
-        double topY = top == null ? Double.NaN : top.getPhysicsLocation(new Vector3f()).y;
-        int contacts = space.countManifolds();
-        return new Figures(contacts, deepestOverlap, topY, Allocation.bytesPerTick(this::step, ALLOCATION_TICKS));
+        Vector3f end = top == null ? null : top.getPhysicsLocation(new Vector3f());
+        return new Figures(
+                space.countManifolds(),
+                deepestOverlap,
+                end == null ? null : (double) end.y,
+                end == null ? null : Math.hypot(end.x - topStart.x, end.z - topStart.z),
+                joints.stream().map(BulletContender::gap).max(Double::compare).orElse(null),
+                Allocation.bytesPerTick(this::step, ALLOCATION_TICKS));
     }
 
     @Override
@@ -77,33 +106,84 @@ final class BulletContender implements Contender {
         space.destroy();
     }
 
-    private static PhysicsRigidBody copy(Body body, Map<Shape, CollisionShape> shapes) {
-        CollisionShape shape = shapes.computeIfAbsent(body.parts().get(0).shape(), BulletContender::copy);
-        float mass = body.type() == BodyType.DYNAMIC ? body.mass() : PhysicsBody.massForStatic;
-        PhysicsRigidBody copy = new PhysicsRigidBody(shape, mass);
-        Quaternionf rotation = body.rotation(new Quaternionf());
-        copy.setPhysicsLocation(vector(body.position(new Vector3d())));
-        copy.setPhysicsRotation(new Quaternion(rotation.x, rotation.y, rotation.z, rotation.w));
+    private PhysicsRigidBody copy(Body body, Course.Surfaces surfaces) {
+        boolean dynamic = body.type() == BodyType.DYNAMIC;
+        // Bullet's origin is the centre of mass. A single shape cannot be moved to suit it.
+        boolean centred = dynamic && body.parts().size() > 1;
+        Vector3d origin = centred ? body.centerOfMass(new Vector3d()) : body.position(new Vector3d());
+        float mass = dynamic ? body.mass() : body.type() == BodyType.KINEMATIC ? 1 : PhysicsBody.massForStatic;
+        PhysicsRigidBody copy = new PhysicsRigidBody(shapes.of(body.parts(), inFrameOf(body, origin)), mass);
+        copy.setPhysicsLocation(vector(origin));
+        copy.setPhysicsRotation(rotation(body.rotation(new Quaternionf())));
         // Bullet multiplies two frictions where Firn takes their geometric mean.
-        copy.setFriction((float) Math.sqrt(FRICTION));
+        copy.setFriction((float) Math.sqrt((dynamic ? surfaces : Course.Surfaces.USUAL).friction()));
+        if (!surfaces.collide()) {
+            copy.setCollideWithGroups(0);
+        }
+        if (centred) {
+            // Bullet would take the inertia of the compound's bounding box.
+            Matrix3d inertia = body.massProperties().inertia(new Matrix3d());
+            copy.setInverseInertiaLocal(vector(new Vector3d(1 / inertia.m00, 1 / inertia.m11, 1 / inertia.m22)));
+        }
+        if (dynamic) {
+            copy.setLinearVelocity(vector(new Vector3d(body.velocity(new org.joml.Vector3f()))));
+            copy.setAngularVelocity(vector(new Vector3d(body.angularVelocity(new org.joml.Vector3f()))));
+        } else if (body.type() == BodyType.KINEMATIC) {
+            copy.setKinematic(true);
+            tracks.add(new Track(body, copy, new ArrayList<>()));
+        }
         return copy;
     }
 
-    private static CollisionShape copy(Shape shape) {
-        return switch (shape.type()) {
-            case BOX -> new BoxCollisionShape(vector(shape.halfExtents(new Vector3d())));
-            case HULL -> {
-                Vector3f[] vertices = new Vector3f[shape.vertexCount()];
-                for (int i = 0; i < vertices.length; i++) {
-                    vertices[i] = vector(shape.vertex(i, new Vector3d()));
-                }
-                yield new HullCollisionShape(vertices);
-            }
-            default -> throw new IllegalArgumentException("no benchmark scene has a " + shape.type());
-        };
+    private void add(Joint joint) {
+        Body a = joint.bodyA();
+        Body b = joint.bodyB();
+        if (joint.type() != JointType.BALL || a == null || b == null) {
+            throw new IllegalArgumentException("no scene that Bullet runs has " + joint);
+        }
+        // Bullet refuses a joint between two static bodies, which would do nothing.
+        if (a.type() == BodyType.DYNAMIC || b.type() == BodyType.DYNAMIC) {
+            Point2PointJoint copy = new Point2PointJoint(
+                    copies.get(a),
+                    copies.get(b),
+                    vector(inFrameOf(a, joint.anchorA(new Vector3d()))),
+                    vector(inFrameOf(b, joint.anchorB(new Vector3d()))));
+            space.addJoint(copy);
+            joints.add(copy);
+        }
     }
 
-    private static Vector3f vector(Vector3d v) {
-        return new Vector3f((float) v.x, (float) v.y, (float) v.z);
+    /** Runs the scene without its dynamic bodies, to learn where its scripts and velocities take the kinematic ones. */
+    private void recordTracks(Scene scene, int ticks) {
+        if (tracks.isEmpty()) {
+            return;
+        }
+        World world = scene.world();
+        world.bodies().stream().filter(body -> body.type() == BodyType.DYNAMIC).forEach(world::remove);
+        for (int i = 0; i < ticks; i++) {
+            scene.step();
+            for (Track track : tracks) {
+                Quaternion rotation = rotation(track.source.rotation(new Quaternionf()));
+                track.poses.add(new Transform(vector(track.source.position(new Vector3d())), rotation));
+            }
+        }
+    }
+
+    private static Vector3d inFrameOf(Body body, Vector3d point) {
+        Quaterniond rotation = new Quaterniond(body.rotation(new Quaternionf()));
+        return rotation.transformInverse(point.sub(body.position(new Vector3d()), new Vector3d()));
+    }
+
+    private static double gap(Point2PointJoint joint) {
+        return inWorld(joint.getBodyA(), joint.getPivotA(new Vector3f()))
+                .distance(inWorld(joint.getBodyB(), joint.getPivotB(new Vector3f())));
+    }
+
+    private static Vector3d inWorld(PhysicsRigidBody body, Vector3f point) {
+        Quaternion q = body.getPhysicsRotation(new Quaternion());
+        Vector3f origin = body.getPhysicsLocation(new Vector3f());
+        return new Quaterniond(q.getX(), q.getY(), q.getZ(), q.getW())
+                .transform(new Vector3d(point.x, point.y, point.z))
+                .add(origin.x, origin.y, origin.z);
     }
 }

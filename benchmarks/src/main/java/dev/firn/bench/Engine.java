@@ -4,19 +4,29 @@ import java.util.List;
 
 /** What a row of the table times. Public because JMH's generated code names it. */
 public enum Engine {
-    FIRN("firn"),
+    FIRN("firn", "Firn"),
     /** Firn with HotSpot's vectoriser switched off, to show what the vectoriser gives. */
-    FIRN_SCALAR("firn-scalar"),
-    BULLET("bullet");
+    FIRN_SCALAR("firn-scalar", "Firn, scalar"),
+    BOX3D("box3d", "Box3D"),
+    JOLT("jolt", "Jolt"),
+    BULLET("bullet", "Bullet");
 
     private final String label;
+    private final String title;
 
-    Engine(String label) {
+    Engine(String label, String title) {
         this.label = label;
+        this.title = title;
     }
 
+    /** Its name in JSON. */
     String label() {
         return label;
+    }
+
+    /** Its name for a reader. */
+    String title() {
+        return title;
     }
 
     List<String> jvmOptions() {

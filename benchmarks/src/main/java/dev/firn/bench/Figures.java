@@ -1,35 +1,28 @@
 package dev.firn.bench;
 
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What is reported beside a time, to show that the engines did the same work.
+ * What is reported beside a time, to show that the engines did the same work. Lengths are in metres, after the last tick.
+ * A figure is null if the scene does not have it or the engine's program does not tell.
  *
- * @param contacts pairs whose padded bounds overlap after the last tick
- * @param deepestOverlap in metres
- * @param topY the height of the body named {@link #TOP}, or NaN if there is none
+ * @param contacts pairs whose padded bounds overlap
+ * @param topY the height of the body named {@link #TOP}
+ * @param drift how far that body has moved sideways
  * @param bytesPerTick what a steady tick allocates on the Java heap
  */
-record Figures(int contacts, double deepestOverlap, double topY, double bytesPerTick) {
+record Figures(
+        @Nullable Integer contacts,
+        @Nullable Double deepestOverlap,
+        @Nullable Double topY,
+        @Nullable Double drift,
+        @Nullable Double widestJointGap,
+        @Nullable Double bytesPerTick) {
     static final String TOP = "top";
 
-    /** JMH brings only times back from the JVM that it forks, so these travel in a file. */
-    void write(Path file) throws IOException {
-        try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(file))) {
-            out.writeInt(contacts);
-            out.writeDouble(deepestOverlap);
-            out.writeDouble(topY);
-            out.writeDouble(bytesPerTick);
-        }
-    }
+    static final Figures NONE = new Figures(null, null, null, null, null, null);
 
-    static Figures read(Path file) throws IOException {
-        try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
-            return new Figures(in.readInt(), in.readDouble(), in.readDouble(), in.readDouble());
-        }
+    static Figures ofContacts(int contacts) {
+        return new Figures(contacts, null, null, null, null, null);
     }
 }

@@ -1,21 +1,36 @@
 package dev.firn.bench;
 
 import dev.firn.physics.Body;
+import dev.firn.physics.Joint;
 import dev.firn.physics.Snapshot;
 import dev.firn.physics.World;
 import dev.firn.physics.executor.TickExecutor;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
+import java.util.concurrent.TimeUnit;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** Firn, on the scene's own settings. */
 final class FirnContender implements Contender {
+    private static final int TICKS_PAST_THE_END = 5;
+    private static final long REPLAY_NANOS = TimeUnit.SECONDS.toNanos(1);
+
     private final Scene scene;
+    private final World world;
+    private final @Nullable Body top;
+    private final Vector3d topStart = new Vector3d();
     private final Snapshot afterFirstTick;
 
     FirnContender(SceneDef def, TickExecutor executor) {
         scene = def.build(settings -> settings.withExecutor(executor));
+        world = scene.world();
+        top = scene.namedBodies().get(Figures.TOP);
+        if (top != null) {
+            top.position(topStart);
+        }
         scene.step();
-        afterFirstTick = scene.world().snapshot();
+        afterFirstTick = world.snapshot();
     }
 
     @Override
@@ -23,19 +38,53 @@ final class FirnContender implements Contender {
         scene.step();
     }
 
+    /** Steps, starting over at the end of a run of this many ticks. */
+    void stepWithin(int ticks) {
+        if (world.tick() >= ticks) {
+            world.restore(afterFirstTick);
+        }
+        step();
+    }
+
     @Override
     public Figures finish() {
-        World world = scene.world();
-        Body top = scene.namedBodies().get(Figures.TOP);
-        double topY = top != null && top.isValid() ? top.y() : Double.NaN;
-        int contacts = world.contactCount();
-        double deepestOverlap = world.deepestOverlap();
-        // Every array has now grown to fit these ticks, so when they are run again each of them is steady.
-        int ticks = (int) world.tick() - 1;
-        world.restore(afterFirstTick);
-        return new Figures(contacts, deepestOverlap, topY, Allocation.bytesPerTick(scene::step, ticks));
+        Vector3d end = top != null && top.isValid() ? top.position(new Vector3d()) : null;
+        return new Figures(
+                world.contactCount(),
+                (double) world.deepestOverlap(),
+                end == null ? null : end.y,
+                end == null ? null : Math.hypot(end.x - topStart.x, end.z - topStart.z),
+                world.joints().stream().map(Joint::gap).max(Double::compare).orElse(null),
+                steadyBytesPerTick());
     }
 
     @Override
     public void close() {}
+
+    /**
+     * Every array has grown to fit the ticks that have been run, so when they are run again each of them is steady. That
+     * is done for a few at the run's end, and for as many from its start as fit in a second.
+     */
+    private double steadyBytesPerTick() {
+        long lastTick = world.tick();
+        Snapshot atEnd = world.snapshot();
+        for (int i = 0; i < TICKS_PAST_THE_END; i++) {
+            step();
+        }
+        Allocation allocation = new Allocation();
+        // As the last script it runs just before the world's tick, so the handles of new bodies are not counted.
+        scene.addScript(tick -> allocation.beginTick());
+        world.restore(atEnd);
+        for (int i = 0; i < TICKS_PAST_THE_END; i++) {
+            step();
+            allocation.endTick();
+        }
+        world.restore(afterFirstTick);
+        long start = System.nanoTime();
+        while (world.tick() < lastTick && System.nanoTime() - start < REPLAY_NANOS) {
+            step();
+            allocation.endTick();
+        }
+        return allocation.bytesPerTick();
+    }
 }

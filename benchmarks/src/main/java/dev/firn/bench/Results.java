@@ -1,88 +1,70 @@
 package dev.firn.bench;
 
-import dev.firn.cli.Report;
-import dev.firn.cli.Table;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The benchmark's results as a table and as JSON. Each time is also given as a multiple of its scene's first. */
-record Results(List<Row.Result> results, int runs) {
-    Report report() {
-        return new Report()
-                .put("java", java())
-                .put("system", system())
-                .put("cores", Runtime.getRuntime().availableProcessors())
-                .put("bestOf", runs)
-                .put("results", results.stream().map(this::report).toList());
+/**
+ * Everything that has been measured on one machine.
+ *
+ * @param commands the command lines that measured it
+ */
+record Results(
+        Machine machine, List<String> commands, List<Timing> timings, List<ColdStart> coldStarts, List<Extra> extras) {
+    Results {
+        Objects.requireNonNull(machine, "the results have no machine");
+        commands = List.copyOf(commands);
+        timings = List.copyOf(timings);
+        coldStarts = List.copyOf(coldStarts);
+        extras = List.copyOf(extras);
     }
 
-    String summary() {
-        Table table = new Table(
-                2,
-                "scene",
-                "engine",
-                "threads",
-                "ticks",
-                "ms/tick",
-                "ratio",
-                "bytes/tick",
-                "contacts",
-                "overlap mm",
-                "top y");
-        for (Row.Result result : results) {
-            Row row = result.row();
-            Figures figures = result.figures();
-            table.row(
-                    row.scene(),
-                    row.engine().label(),
-                    Integer.toString(row.threads()),
-                    Integer.toString(row.ticks()),
-                    fixed(result.msPerTick(), 3),
-                    fixed(ratio(result), 2),
-                    // Rounded up, so that only a true 0 reads 0.
-                    fixed(Math.ceil(figures.bytesPerTick()), 0),
-                    Integer.toString(figures.contacts()),
-                    fixed(1000 * figures.deepestOverlap(), 1),
-                    fixed(figures.topY(), 2));
-        }
-        return table + "\nBest of " + runs
-                + " runs; ratio is to the scene's first row; bytes are those of the Java heap.\n" + java() + ", "
-                + system() + ", " + Runtime.getRuntime().availableProcessors() + " cores";
+    static Results none(Machine machine) {
+        return new Results(machine, List.of(), List.of(), List.of(), List.of());
     }
 
-    private Report report(Row.Result result) {
-        Row row = result.row();
-        Figures figures = result.figures();
-        return new Report()
-                .put("scene", row.scene())
-                .put("engine", row.engine().label())
-                .put("threads", row.threads())
-                .put("ticks", row.ticks())
-                .put("msPerTick", result.msPerTick())
-                .put("ratio", ratio(result))
-                .put("bytesPerTick", figures.bytesPerTick())
-                .put("contacts", figures.contacts())
-                .put("deepestOverlap", figures.deepestOverlap())
-                .put("topY", Double.isNaN(figures.topY()) ? null : figures.topY());
+    /** Newer timings of a scene replace all of its older ones, so that no ratio is between two separate runs. */
+    Results updatedBy(Results newer) {
+        List<String> retimed = newer.timings.stream().map(Timing::scene).toList();
+        List<String> restarted = newer.coldStarts.stream().map(ColdStart::scene).toList();
+        return new Results(
+                machine,
+                Stream.concat(commands.stream(), newer.commands.stream())
+                        .distinct()
+                        .toList(),
+                Stream.concat(timings.stream().filter(old -> !retimed.contains(old.scene())), newer.timings.stream())
+                        .sorted(Comparator.comparingInt(timing -> placeOf(timing.scene())))
+                        .toList(),
+                Stream.concat(
+                                coldStarts.stream().filter(old -> !restarted.contains(old.scene())),
+                                newer.coldStarts.stream())
+                        .toList(),
+                newer.extras.isEmpty() ? extras : newer.extras);
     }
 
-    private double ratio(Row.Result result) {
-        Row.Result first = results.stream()
-                .filter(other -> other.row().scene().equals(result.row().scene()))
+    List<String> scenes() {
+        return timings.stream().map(Timing::scene).distinct().toList();
+    }
+
+    /** One engine's timings of a scene, by rising thread count. */
+    List<Timing> timingsOf(String scene, Engine engine) {
+        return timings.stream()
+                .filter(timing -> timing.scene().equals(scene) && timing.engine() == engine)
+                .sorted(Comparator.comparingInt(Timing::threads))
+                .toList();
+    }
+
+    /** Firn's time over this one, on the same ticks and threads. Under 1, Firn is the faster. */
+    Optional<Double> firnOver(Timing other) {
+        return timingsOf(other.scene(), Engine.FIRN).stream()
+                .filter(firn -> other.engine() != Engine.FIRN && firn.threads() == other.threads())
                 .findFirst()
-                .orElseThrow();
-        return result.msPerTick() / first.msPerTick();
+                .map(firn -> firn.over(other));
     }
 
-    private static String fixed(double value, int decimals) {
-        return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, "%." + decimals + "f", value);
-    }
-
-    private static String java() {
-        return System.getProperty("java.vm.name") + " " + System.getProperty("java.version");
-    }
-
-    private static String system() {
-        return System.getProperty("os.name") + " " + System.getProperty("os.arch");
+    private static int placeOf(String scene) {
+        return Course.find(scene).map(Course.ALL::indexOf).orElse(Course.ALL.size());
     }
 }

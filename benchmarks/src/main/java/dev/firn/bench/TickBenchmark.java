@@ -5,8 +5,10 @@ import dev.firn.physics.executor.TickExecutor;
 import dev.firn.physics.workers.ForkJoinExecutor;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.catalog.Scenes;
-import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -22,7 +24,7 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /**
  * One shot is one run of a freshly built scene, without its building and its first tick. A scene changes as it runs,
- * so JMH's usual endless loop would end up timing a heap at rest.
+ * so JMH's usual endless loop would end up timing a heap at rest. The shots go through the thread counts in turn.
  */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.SingleShotTime)
@@ -34,65 +36,97 @@ public class TickBenchmark {
     @Param("FIRN")
     public Engine engine;
 
+    /** Thread counts, between commas. */
     @Param("1")
-    public int threads;
+    public String threads;
 
     @Param("200")
     public int ticks;
 
-    /** Where to leave the last run's {@link Figures}; empty if they are not wanted. */
-    @Param("")
-    public String figuresFile;
+    @Param("40")
+    public int jitSeconds;
 
+    /** When a run is cut short. */
+    @Param("3600")
+    public int runSeconds;
+
+    /** Where to leave a {@link Timing} for each shot; empty if they are not wanted. */
+    @Param("")
+    public String answerFile;
+
+    private final List<TickExecutor> executors = new ArrayList<>();
+    private final List<Timing> timings = new ArrayList<>();
     private SceneDef def;
-    private TickExecutor executor;
     private Contender contender;
+    private long[] nanos;
+    private int timed;
 
     @Setup(Level.Trial)
     public void warmUp() {
         def = Scenes.open(scene);
-        executor = threads == 1 ? new SerialExecutor() : new ForkJoinExecutor(threads);
-        contender = build();
-        AtomicInteger ticksRun = new AtomicInteger();
-        WarmUp.run(() -> {
-            if (ticksRun.incrementAndGet() % ticks == 0) {
-                rebuild();
-            }
-            contender.step();
+        nanos = new long[ticks - 1];
+        for (String count : threads.split(",", -1)) {
+            executors.add(count.equals("1") ? new SerialExecutor() : new ForkJoinExecutor(Integer.parseInt(count)));
+        }
+        if (engine == Engine.BULLET) {
+            // Its work is native, so there is nothing to compile.
+            return;
+        }
+        List<FirnContender> copies =
+                executors.stream().map(executor -> new FirnContender(def, executor)).toList();
+        // The compiler must meet every executor, or a timed run would make it start again.
+        AtomicInteger turn = new AtomicInteger();
+        Jit.settle(jitSeconds, () -> {
+            int count = turn.getAndIncrement();
+            // The first copy gets most turns, so as to reach the scene's later ticks.
+            copies.get(count % 8 == 0 ? count / 8 % copies.size() : 0).stepWithin(ticks);
         });
     }
 
     @Setup(Level.Iteration)
     public void startAfresh() {
-        rebuild();
+        contender = engine == Engine.BULLET ? new BulletContender(def, ticks) : new FirnContender(def, executor());
         // What building left behind is not to be collected on the clock.
         System.gc();
     }
 
     @Benchmark
     public void run() {
-        for (int tick = 1; tick < ticks; tick++) {
+        long limit = TimeUnit.SECONDS.toNanos(runSeconds);
+        long start = System.nanoTime();
+        long before = start;
+        for (timed = 0; timed < nanos.length && before - start <= limit; timed++) {
             contender.step();
+            long after = System.nanoTime();
+            nanos[timed] = after - before;
+            before = after;
         }
+    }
+
+    @TearDown(Level.Iteration)
+    public void note() {
+        List<Double> tickMs =
+                Arrays.stream(nanos, 0, timed).mapToObj(time -> time / 1e6).toList();
+        // Firn ends every run in the same state, so once at each thread count is enough.
+        boolean known = engine != Engine.BULLET && timings.size() >= executors.size();
+        timings.add(
+                new Timing(scene, engine, executor().workers(), 1, tickMs, known ? Figures.NONE : contender.finish()));
+        contender.close();
     }
 
     @TearDown(Level.Trial)
-    public void finish() throws IOException {
-        if (!figuresFile.isEmpty()) {
-            contender.finish().write(Path.of(figuresFile));
+    public void finish() {
+        for (TickExecutor executor : executors) {
+            if (executor instanceof ForkJoinExecutor pool) {
+                pool.close();
+            }
         }
-        contender.close();
-        if (executor instanceof ForkJoinExecutor pool) {
-            pool.close();
+        if (!answerFile.isEmpty()) {
+            RecordFile.write(Path.of(answerFile), timings);
         }
     }
 
-    private void rebuild() {
-        contender.close();
-        contender = build();
-    }
-
-    private Contender build() {
-        return engine == Engine.BULLET ? new BulletContender(def) : new FirnContender(def, executor);
+    private TickExecutor executor() {
+        return executors.get(timings.size() % executors.size());
     }
 }

@@ -13,14 +13,14 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a UTF-8 file whole or not at all, so that a failed or interrupted command leaves the old one as it was. */
-final class OutputFile {
-    interface Contents {
+public final class OutputFile {
+    public interface Contents {
         void writeTo(Writer out) throws IOException;
     }
 
     private OutputFile() {}
 
-    static void write(Path file, Contents contents) {
+    public static void write(Path file, Contents contents) {
         if (Files.isDirectory(file)) {
             throw new BadInputException("cannot write " + file + ": it is a folder");
         }

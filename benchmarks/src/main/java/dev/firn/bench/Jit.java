@@ -10,19 +10,18 @@ import java.util.concurrent.TimeUnit;
  * Runs ticks until the JIT compiler has gone quiet. No fixed time will do: compiling the kernels takes seconds, more on
  * a slow machine, and a compiler that is still at work takes its core from the threads being timed.
  */
-final class WarmUp {
+final class Jit {
     private static final long WINDOW_NANOS = TimeUnit.SECONDS.toNanos(1);
-    private static final int MOST_WINDOWS = 40;
     private static final int QUIET_WINDOWS = 2;
 
     /** The share of one core under which the JVM's own threads count as quiet. */
     private static final double QUIET_SHARE = 0.15;
 
-    private WarmUp() {}
+    private Jit() {}
 
-    static void run(Runnable tick) {
+    static void settle(int mostSeconds, Runnable tick) {
         int quiet = 0;
-        for (int window = 0; window < MOST_WINDOWS && quiet < QUIET_WINDOWS; window++) {
+        for (int window = 0; window < mostSeconds && quiet < QUIET_WINDOWS; window++) {
             long before = backgroundNanos();
             long start = System.nanoTime();
             do {

@@ -1,0 +1,51 @@
+package dev.firn.bench;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of the ten benchmark scenes, and what the peers make of it.
+ *
+ * @param runs timed runs in each turn, for every engine alike: a long scene averages out noise by itself
+ * @param box3d its name in Box3D's program, if that has it
+ * @param jolt its name in Jolt's program, if that has it
+ * @param bullet null if it cannot be copied into Bullet, because it adds bodies as it runs
+ * @param restHeight where its body named {@code top} would rest if contacts were rigid, in metres
+ */
+record Course(
+        String scene,
+        int runs,
+        @Nullable String box3d,
+        @Nullable String jolt,
+        @Nullable Surfaces bullet,
+        @Nullable Double restHeight) {
+
+    /** The friction of a scene's dynamic bodies, and whether they collide, which a body cannot be asked. */
+    record Surfaces(double friction, boolean collide) {
+        static final Surfaces USUAL = new Surfaces(0.6, true);
+    }
+
+    static final List<Course> ALL = List.of(
+            new Course("large-pyramid", 2, "large_pyramid", null, Surfaces.USUAL, 99.5),
+            new Course("many-pyramids", 2, "many_pyramids", null, Surfaces.USUAL, 9.5),
+            new Course("box-pyramid", 2, null, "Pyramid", Surfaces.USUAL, 29.0),
+            new Course("convex-pile", 1, "convex_pile", null, Surfaces.USUAL, null),
+            new Course("joint-grid", 2, "joint_grid", null, new Surfaces(0.6, false), null),
+            new Course("washer", 1, "washer", null, Surfaces.USUAL, null),
+            new Course("junkyard", 1, "junkyard", null, Surfaces.USUAL, null),
+            new Course("rain", 2, "rain", null, null, null),
+            new Course("trees", 2, "trees100", null, new Surfaces(0.9, true), null),
+            new Course("large-world", 2, "large_world", null, null, null));
+
+    /** The benchmark scene of that name, or else a course that only Firn can run. */
+    static Course of(String scene) {
+        return find(scene).orElse(new Course(scene, 2, null, null, null, null));
+    }
+
+    static Optional<Course> find(String scene) {
+        return ALL.stream()
+                .filter(course -> course.scene.equalsIgnoreCase(scene))
+                .findFirst();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.firn.bench;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The engines take turns at a scene, so that a slow spell of the machine does not fall on one of them alone. */
+record Race(List<Timer> timers, List<Integer> threads, int rounds, Consumer<String> progress) {
+    private record Lane(Engine engine, int threads) {}
+
+    /** The best run of each engine that can run the scene, at each thread count. */
+    List<Timing> run(Course course, int ticks) throws IOException, InterruptedException {
+        Map<Lane, Timing> best = new LinkedHashMap<>();
+        for (int round = 1; round <= rounds; round++) {
+            for (Timer timer : timers) {
+                if (timer.canRun(course)) {
+                    progress.accept(course.scene() + ": " + timer.engine().title()
+                            + (rounds > 1 ? ", round " + round + " of " + rounds : ""));
+                    for (Timing timing : timer.time(course, ticks, threads)) {
+                        best.merge(new Lane(timing.engine(), timing.threads()), timing, Timing::orBetter);
+                    }
+                }
+            }
+        }
+        return List.copyOf(best.values());
+    }
+}

@@ -1,0 +1,18 @@
+package dev.firn.bench;
+
+import java.io.IOException;
+import java.util.List;
+
+/** What takes one engine's turn at a scene. */
+interface Timer {
+    Engine engine();
+
+    boolean canRun(Course course);
+
+    /**
+     * Times {@link Course#runs} runs at each thread count, each of the first {@code ticks} ticks of a fresh world.
+     *
+     * @return a timing for each run
+     */
+    List<Timing> time(Course course, int ticks, List<Integer> threads) throws IOException, InterruptedException;
+}
