@@ -134,16 +134,20 @@ public final class BenchCommand implements ExtraCommand {
                         "beside Box3D or Jolt, --threads must be at most the " + cores + " cores, but was " + count);
             }
         }
-        return threads.isEmpty() ? List.of(1) : threads.stream().distinct().sorted().toList();
+        return threads.isEmpty()
+                ? List.of(1)
+                : threads.stream().distinct().sorted().toList();
     }
 
     /** The scenes, and how many ticks of each. */
     private Map<Course, Integer> courses(Effort effort) {
         Map<Course, Integer> courses = new LinkedHashMap<>();
-        for (Course course : scenes.isEmpty() ? Course.ALL : scenes.stream().map(Course::of).toList()) {
+        for (Course course :
+                scenes.isEmpty() ? Course.ALL : scenes.stream().map(Course::of).toList()) {
             SceneDef def = Scenes.open(course.scene());
             int ticks = effort.ticksOf(def.defaultTicks());
-            BadInputException.requireRange("\"ticks\" of " + def.name(), Math.min(ticks, def.defaultTicks()), 2, MOST_TICKS);
+            BadInputException.requireRange(
+                    "\"ticks\" of " + def.name(), Math.min(ticks, def.defaultTicks()), 2, MOST_TICKS);
             if (!Course.ALL.contains(course)) {
                 // Built once here, so that what the world refuses is told plainly and not from inside JMH.
                 def.build();
@@ -174,7 +178,10 @@ public final class BenchCommand implements ExtraCommand {
         for (Timer timer : timers) {
             if (courses.stream().noneMatch(timer::canRun)) {
                 throw new BadInputException("--" + timer.engine().label() + " runs none of these scenes; it runs "
-                        + Course.ALL.stream().filter(timer::canRun).map(Course::scene).collect(Collectors.joining(", ")));
+                        + Course.ALL.stream()
+                                .filter(timer::canRun)
+                                .map(Course::scene)
+                                .collect(Collectors.joining(", ")));
             }
         }
         return timers;
@@ -184,8 +191,8 @@ public final class BenchCommand implements ExtraCommand {
         Machine here = Machine.here();
         Results saved = save != null && Files.exists(save) ? RecordFile.read(save, Results.class) : Results.none(here);
         if (!saved.machine().equals(here)) {
-            throw new BadInputException(save + " was measured on " + saved.machine().describe() + ",\nand this is "
-                    + here.describe() + "; save to another file");
+            throw new BadInputException(save + " was measured on "
+                    + saved.machine().describe() + ",\nand this is " + here.describe() + "; save to another file");
         }
         if (save != null) {
             // Now, to learn that it can be written.

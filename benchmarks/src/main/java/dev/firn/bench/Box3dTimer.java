@@ -35,8 +35,7 @@ final class Box3dTimer implements PeerTimer {
     @Override
     public Timing timeOnce(Course course, int ticks, int threads) throws IOException, InterruptedException {
         int whole = Scenes.open(course.scene()).defaultTicks();
-        PeerProgram.Answer answer =
-                program.run("-b=" + course.box3d(), "-t=" + threads, "-w=" + threads, "-r=1", "-s");
+        PeerProgram.Answer answer = program.run("-b=" + course.box3d(), "-t=" + threads, "-w=" + threads, "-r=1", "-s");
         answer.printed("steps = (" + whole + ")\\b", "steps = " + whole + "; it must be a release build");
         answer.printed("thread count: (" + threads + ")\\b", "that it ran on " + Words.threads(threads));
         double total = program.time(answer.printed("run 0 : (\\S+) \\(ms\\)", "the time of its run"));

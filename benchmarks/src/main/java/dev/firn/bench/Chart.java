@@ -68,7 +68,9 @@ final class Chart {
 
     private String draw(List<Group> groups, Machine machine) {
         int bottom = PLOT_TOP
-                + groups.stream().mapToInt(group -> ROW * group.bars.size() + GAP).sum();
+                + groups.stream()
+                        .mapToInt(group -> ROW * group.bars.size() + GAP)
+                        .sum();
         int height = bottom + 36;
         svg.append("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + WIDTH + "\" height=\"" + height
                 + "\" viewBox=\"0 0 " + WIDTH + " " + height + "\" font-family=\"Helvetica, Arial, sans-serif\">\n");
@@ -115,15 +117,27 @@ final class Chart {
         svg.append(String.format(
                 Locale.ROOT,
                 "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" fill=\"%s\"/>\n",
-                x, y, width, height, colour));
+                x,
+                y,
+                width,
+                height,
+                colour));
     }
 
     private void text(double x, double y, int size, String anchor, String colour, String words) {
-        String escaped = words.replaceAll("\\p{Cc}", " ").replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+        String escaped = words.replaceAll("\\p{Cc}", " ")
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;");
         svg.append(String.format(
                 Locale.ROOT,
                 "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%d\" text-anchor=\"%s\" fill=\"%s\">%s</text>\n",
-                x, y, size, anchor, colour, escaped));
+                x,
+                y,
+                size,
+                anchor,
+                colour,
+                escaped));
     }
 
     private static double log2(double value) {

@@ -41,7 +41,8 @@ public class ColdBenchmark {
     private long worstNanos;
 
     static ColdStart measure(String scene, boolean warmedUp) throws IOException {
-        return Fork.run(ColdBenchmark.class, Map.of("scene", scene, "warmedUp", warmedUp), List.of(), 1, ColdStart.class);
+        return Fork.run(
+                ColdBenchmark.class, Map.of("scene", scene, "warmedUp", warmedUp), List.of(), 1, ColdStart.class);
     }
 
     @Setup(Level.Trial)

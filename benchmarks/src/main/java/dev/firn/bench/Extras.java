@@ -67,7 +67,11 @@ final class Extras {
         String both = Words.count(cubes) + " stacked cubes against " + Words.count(cubes / 10);
         add("ten-times-time", both, nanos[1] / nanos[0], "times the time");
         add("ten-times-memory", both, (double) manyBytes / fewBytes, "times the memory");
-        add("heap-per-box", "Heap for each resting cube of those, contacts included", (double) manyBytes / cubes, "bytes");
+        add(
+                "heap-per-box",
+                "Heap for each resting cube of those, contacts included",
+                (double) manyBytes / cubes,
+                "bytes");
     }
 
     private void sleepers() {
@@ -109,13 +113,18 @@ final class Extras {
             World pooled = new Yard(pool).pyramids(2, NARROW).settled();
             double[] one = turns.best(Turns.timed(serial::step), Turns.timed(pooled::step));
             add("small-world", "A tick of a world of 20 cubes", one[0] / 1e3, "microseconds");
-            add("small-world-forkjoin", "That on ForkJoin, " + Words.threads(threads), one[1] / one[0], "times the time");
+            add(
+                    "small-world-forkjoin",
+                    "That on ForkJoin, " + Words.threads(threads),
+                    one[1] / one[0],
+                    "times the time");
 
-            List<World> worlds = Stream.generate(() -> new Yard().pyramids(2, NARROW).settled())
+            List<World> worlds = Stream.generate(
+                            () -> new Yard().pyramids(2, NARROW).settled())
                     .limit(2L * scale)
                     .toList();
-            double[] all = turns.best(
-                    Turns.timed(() -> worlds.forEach(World::step)), Turns.timed(() -> pool.stepAll(worlds)));
+            double[] all =
+                    turns.best(Turns.timed(() -> worlds.forEach(World::step)), Turns.timed(() -> pool.stepAll(worlds)));
             add("worlds-serial", "A tick of " + worlds.size() + " such worlds, one after another", all[0] / 1e6, "ms");
             add("worlds-side-by-side", "Those side by side on " + Words.threads(threads), all[1] / 1e6, "ms");
         }
@@ -131,8 +140,10 @@ final class Extras {
         Quaternionf upright = new Quaternionf();
         double[] nanos = turns.best(
                 casts(span, (from, along) -> queries.castRay(from, along, CAST_LENGTH, QueryFilter.SOLIDS, hit)),
-                casts(span, (from, along) ->
-                        queries.castShape(capsule, from, upright, along, CAST_LENGTH, QueryFilter.SOLIDS, hit)));
+                casts(
+                        span,
+                        (from, along) -> queries.castShape(
+                                capsule, from, upright, along, CAST_LENGTH, QueryFilter.SOLIDS, hit)));
         String among = " to its first hit among " + Words.count(world.awakeCount()) + " cubes";
         add("ray-cast", "A ray cast" + among, nanos[0] / CASTS / 1e3, "microseconds");
         add("shape-cast", "A capsule cast" + among, nanos[1] / CASTS / 1e3, "microseconds");
@@ -163,7 +174,11 @@ final class Extras {
                 Turns.timed(() -> new Yard().tiles(tiles).world().step()),
                 Turns.timed(() -> new Yard().pyramids(pyramids, WIDE).world().step()));
         String firstTick = ", with its first tick";
-        add("build-static", "Building a world of " + Words.count(tiles) + " static bodies" + firstTick, nanos[0] / 1e6, "ms");
+        add(
+                "build-static",
+                "Building a world of " + Words.count(tiles) + " static bodies" + firstTick,
+                nanos[0] / 1e6,
+                "ms");
         String cubes = Words.count((long) pyramids * WIDE_CUBES);
         add("build-dynamic", "Building one of " + cubes + " stacked cubes" + firstTick, nanos[1] / 1e6, "ms");
     }

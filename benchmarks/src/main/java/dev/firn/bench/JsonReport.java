@@ -15,9 +15,19 @@ final class JsonReport {
                 .put("system", machine.system())
                 .put("processor", machine.processor())
                 .put("cores", machine.cores())
-                .put("results", results.timings().stream().map(timing -> of(results, timing)).toList())
-                .put("standings", Standing.allIn(results).stream().map(standing -> of(results, standing)).toList())
-                .put("coldStarts", results.coldStarts().stream().map(JsonReport::of).toList())
+                .put(
+                        "results",
+                        results.timings().stream()
+                                .map(timing -> of(results, timing))
+                                .toList())
+                .put(
+                        "standings",
+                        Standing.allIn(results).stream()
+                                .map(standing -> of(results, standing))
+                                .toList())
+                .put(
+                        "coldStarts",
+                        results.coldStarts().stream().map(JsonReport::of).toList())
                 .put("extras", results.extras().stream().map(JsonReport::of).toList());
     }
 

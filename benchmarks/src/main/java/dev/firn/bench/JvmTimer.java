@@ -14,12 +14,11 @@ record JvmTimer(Engine engine, Effort effort) implements Timer {
 
     @Override
     public List<Timing> time(Course course, int ticks, List<Integer> threads) throws IOException {
-        List<Integer> counts =
-                switch (engine) {
-                    case BULLET -> List.of(1);
-                    case FIRN_SCALAR -> threads.subList(0, 1);
-                    default -> threads;
-                };
+        List<Integer> counts = switch (engine) {
+            case BULLET -> List.of(1);
+            case FIRN_SCALAR -> threads.subList(0, 1);
+            default -> threads;
+        };
         Map<String, Object> parameters = Map.of(
                 "scene", course.scene(),
                 "engine", engine.name(),

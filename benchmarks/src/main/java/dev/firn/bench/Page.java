@@ -37,10 +37,12 @@ final class Page {
             }
             OutputFile.write(folder.resolve(chartName), out -> out.write(Chart.svg(results)));
         }
-        String chart = "![Firn's time over each peer's, by scene](" + CHART_FOLDER + "/" + chartName.replace(" ", "%20") + ")";
+        String chart =
+                "![Firn's time over each peer's, by scene](" + CHART_FOLDER + "/" + chartName.replace(" ", "%20") + ")";
         String generated = ("\n\n" + markdown(results, charted ? chart : "") + "\n\n")
                 .replace("\n", old.contains("\r\n") ? "\r\n" : "\n");
-        String text = old.substring(0, old.indexOf(BEGIN) + BEGIN.length()) + generated + old.substring(old.indexOf(END));
+        String text =
+                old.substring(0, old.indexOf(BEGIN) + BEGIN.length()) + generated + old.substring(old.indexOf(END));
         OutputFile.write(page, out -> out.write(text));
     }
 

@@ -45,7 +45,8 @@ record PeerProgram(String option, Path path) {
 
         /** One column of a file of numbers, which must have this many rows after its headings. */
         List<Double> column(String file, int headings, int column, int rows) {
-            List<String> lines = files.getOrDefault(file, "").lines().skip(headings).toList();
+            List<String> lines =
+                    files.getOrDefault(file, "").lines().skip(headings).toList();
             if (lines.size() != rows) {
                 throw refusal("wrote " + lines.size() + " ticks to " + file + ", and " + rows + " are needed");
             }

@@ -18,8 +18,11 @@ record Standing(Engine peer, int threads, List<Ratio> ratios) {
 
     static List<Standing> allIn(Results results) {
         List<Standing> all = new ArrayList<>();
-        List<Integer> threadCounts =
-                results.timings().stream().map(Timing::threads).distinct().sorted().toList();
+        List<Integer> threadCounts = results.timings().stream()
+                .map(Timing::threads)
+                .distinct()
+                .sorted()
+                .toList();
         for (Engine peer : Engine.values()) {
             for (int threads : threadCounts) {
                 List<Ratio> ratios = results.timings().stream()

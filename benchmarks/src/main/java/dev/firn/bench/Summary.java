@@ -29,8 +29,8 @@ record Summary(Results results) {
     }
 
     List<String> headings() {
-        List<String> headings = new ArrayList<>(
-                List.of("Scene", "Engine", "Threads", "Ticks", "ms a tick", "Firn / it", "p99 ms", "Bytes", "Contacts"));
+        List<String> headings = new ArrayList<>(List.of(
+                "Scene", "Engine", "Threads", "Ticks", "ms a tick", "Firn / it", "p99 ms", "Bytes", "Contacts"));
         if (!results.coldStarts().isEmpty()) {
             headings.addAll(List.of("Cold ms (worst)", "Warmed ms (worst)"));
         }
@@ -77,7 +77,8 @@ record Summary(Results results) {
                 .mapToDouble(ColdStart::warmUpMs)
                 .average()
                 .ifPresent(ms -> lines.add("The warm-up call: " + Words.figure(ms / 1000) + " s"));
-        results.extras().forEach(extra -> lines.add(extra.what() + ": " + Words.figure(extra.value()) + " " + extra.unit()));
+        results.extras()
+                .forEach(extra -> lines.add(extra.what() + ": " + Words.figure(extra.value()) + " " + extra.unit()));
         return lines;
     }
 
@@ -99,8 +100,10 @@ record Summary(Results results) {
                 each(timings, timing -> results.firnOver(timing).map(Words::ratio)),
                 each(timings, timing -> Optional.of(Words.figure(timing.p99Ms()))),
                 // Rounded up, so that only a true 0 reads 0.
-                each(timings, timing -> Optional.ofNullable(timing.figures().bytesPerTick())
-                        .map(bytes -> Words.count((long) Math.ceil(bytes)))),
+                each(
+                        timings,
+                        timing -> Optional.ofNullable(timing.figures().bytesPerTick())
+                                .map(bytes -> Words.count((long) Math.ceil(bytes)))),
                 Optional.ofNullable(first.figures().contacts())
                         .map(Words::count)
                         .orElse(NOTHING)));

@@ -72,8 +72,9 @@ public class TickBenchmark {
             // Its work is native, so there is nothing to compile.
             return;
         }
-        List<FirnContender> copies =
-                executors.stream().map(executor -> new FirnContender(def, executor)).toList();
+        List<FirnContender> copies = executors.stream()
+                .map(executor -> new FirnContender(def, executor))
+                .toList();
         // The compiler must meet every executor, or a timed run would make it start again.
         AtomicInteger turn = new AtomicInteger();
         Jit.settle(jitSeconds, () -> {

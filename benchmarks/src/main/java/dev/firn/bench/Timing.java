@@ -21,7 +21,8 @@ record Timing(String scene, Engine engine, int threads, int runs, List<Double> t
         Objects.requireNonNull(figures, "a timing has no figures");
         tickMs = List.copyOf(tickMs);
         if (threads < 1 || runs < 1) {
-            throw new IllegalArgumentException("threads and runs must be positive, but were " + threads + " and " + runs);
+            throw new IllegalArgumentException(
+                    "threads and runs must be positive, but were " + threads + " and " + runs);
         }
         if (tickMs.isEmpty() || !tickMs.stream().allMatch(ms -> ms >= 0 && ms <= LONGEST_MS)) {
             throw new IllegalArgumentException(scene + " needs one or more tick times, each from 0 to a day");
@@ -59,6 +60,7 @@ record Timing(String scene, Engine engine, int threads, int runs, List<Double> t
     }
 
     private double meanOfFirst(int count) {
-        return Math.max(SHORTEST_MS, tickMs.stream().limit(count).mapToDouble(ms -> ms).sum() / count);
+        return Math.max(
+                SHORTEST_MS, tickMs.stream().limit(count).mapToDouble(ms -> ms).sum() / count);
     }
 }

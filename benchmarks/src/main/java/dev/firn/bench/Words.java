@@ -22,7 +22,9 @@ final class Words {
     }
 
     static String length(double metres) {
-        return Math.abs(metres) >= 0.9995 ? figure(metres) + " m" : String.format(Locale.ROOT, "%.1f mm", 1000 * metres);
+        return Math.abs(metres) >= 0.9995
+                ? figure(metres) + " m"
+                : String.format(Locale.ROOT, "%.1f mm", 1000 * metres);
     }
 
     static String threads(int threads) {

@@ -107,7 +107,8 @@ public final class WarmUp {
             int row = i / NET_SIDE;
             double x = i % NET_SIDE;
             double y = 30 - row;
-            net[i] = world.add((row == 0 ? BodyDef.fixed(knot) : BodyDef.dynamic(knot).allowSleep(false)).at(x, y, -30));
+            net[i] = world.add(
+                    (row == 0 ? BodyDef.fixed(knot) : BodyDef.dynamic(knot).allowSleep(false)).at(x, y, -30));
             if (row > 0) {
                 world.add(JointDef.ball(net[i - NET_SIDE], net[i]).at(x, y + 0.5, -30));
             }

@@ -312,7 +312,11 @@ public final class World {
         Contacts contacts = engine.state.contacts;
         int count = 0;
         for (int contact = 0; contact < contacts.rows(); contact++) {
-            count += contacts.is(contact, Contacts.TOUCHING) && contacts.is(contact, Contacts.LINKED) && !contacts.is(contact, Contacts.FOLLOWER) ? 1 : 0;
+            count += contacts.is(contact, Contacts.TOUCHING)
+                            && contacts.is(contact, Contacts.LINKED)
+                            && !contacts.is(contact, Contacts.FOLLOWER)
+                    ? 1
+                    : 0;
         }
         return count;
     }

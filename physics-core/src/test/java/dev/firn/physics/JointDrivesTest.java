@@ -24,7 +24,8 @@ import org.junit.jupiter.api.Test;
 
 /** The laws of limits, springs, motors and friction. */
 class JointDrivesTest {
-    private static final BodyDef ARM = BodyDef.dynamic(Shapes.box(0.5, 0.05, 0.05)).at(0.5, 0, 0);
+    private static final BodyDef ARM =
+            BodyDef.dynamic(Shapes.box(0.5, 0.05, 0.05)).at(0.5, 0, 0);
     /** Its inertia is 1 kg·m². */
     private static final BodyDef FLYWHEEL = ball(0.5).mass(10);
 
@@ -35,7 +36,8 @@ class JointDrivesTest {
     @Test
     void hingeLimitsHoldBeyondAHalfTurnAndBeyondAWholeOne() {
         World world = worldOf(SPACE);
-        Joint hinge = world.add(JointDef.revolute(null, world.add(FLYWHEEL.angularVelocity(40, 0, 0))).limits(-4, 15));
+        Joint hinge = world.add(JointDef.revolute(null, world.add(FLYWHEEL.angularVelocity(40, 0, 0)))
+                .limits(-4, 15));
         for (int tick = 0; tick < 60; tick++) {
             world.step();
             assertThat(hinge.angle()).isCloseTo(Math.min(15, 40 * (tick + 1) / 60.0), within(1e-3));
@@ -137,8 +139,8 @@ class JointDrivesTest {
     void positionMotorKeepsToItsCapAndReachesATargetTurnsAway() {
         World world = worldOf(SPACE);
         Body wheel = world.add(FLYWHEEL);
-        Joint hinge = world.add(
-                JointDef.revolute(null, wheel).motor(Motor.position(10, Spring.force(100, 50)).withMaxForce(20)));
+        Joint hinge = world.add(JointDef.revolute(null, wheel)
+                .motor(Motor.position(10, Spring.force(100, 50)).withMaxForce(20)));
         run(world, 15);
         assertThat(spin(wheel).x).isCloseTo(20 * 0.25, within(1e-3));
         run(world, 400);
@@ -150,8 +152,9 @@ class JointDrivesTest {
         World world = worldOf(SPACE);
         Body base = world.add(BodyDef.fixed(Shapes.sphere(0.1)).rotated(0.3, 0.5, -0.2, 0.8));
         Body body = world.add(FLYWHEEL);
-        Joint joint = world.add(
-                JointDef.ball(base, body).axis(1, 2, 3).motor(Motor.spring(Spring.hertz(2, 1)).withMaxForce(12)));
+        Joint joint = world.add(JointDef.ball(base, body)
+                .axis(1, 2, 3)
+                .motor(Motor.spring(Spring.hertz(2, 1)).withMaxForce(12)));
         run(world, 5);
         assertThat(spin(body).length()).isLessThan(1e-4);
         Quaternionf target = new Quaternionf().rotationXYZ(1, -0.5f, 0.7f);
@@ -165,7 +168,8 @@ class JointDrivesTest {
         joint.setMotor(Motor.velocity(0, 100));
         joint.setTargetSpin(0, 2, 0);
         run(world, 10);
-        assertThat(spin(body).distance(rotation(base).transform(new Vector3d(0, 2, 0)))).isLessThan(1e-3);
+        assertThat(spin(body).distance(rotation(base).transform(new Vector3d(0, 2, 0))))
+                .isLessThan(1e-3);
     }
 
     @Test
@@ -188,8 +192,8 @@ class JointDrivesTest {
         for (JointType type : List.of(JointType.REVOLUTE, JointType.BALL, JointType.PRISMATIC)) {
             World world = worldOf(SPACE.withSubsteps(16));
             Body body = world.add(FLYWHEEL);
-            Joint joint = world.add(
-                    RandomJoints.of(type, null, body).motor(Motor.spring(Spring.force(20, 0)).withFriction(5)));
+            Joint joint = world.add(RandomJoints.of(type, null, body)
+                    .motor(Motor.spring(Spring.force(20, 0)).withFriction(5)));
             boolean slides = type == JointType.PRISMATIC;
             body.teleport(new Vector3d(slides ? 0.6 : 0, 0, 0), new Quaternionf().rotationX(slides ? 0 : 0.6f));
             run(world, 200);
@@ -210,8 +214,10 @@ class JointDrivesTest {
             Joint joint = world.add(hold.apply(world.add(ARM.mass(4))).at(0, 0, 0));
             run(world, 120);
             assertThat(world.awakeCount()).isZero();
-            assertThat(joint.force(new Vector3f()).distance(0, (float) (4 * G), 0)).isLessThan(0.05f);
-            assertThat(joint.torque(new Vector3f()).distance(0, 0, (float) (2 * G))).isLessThan(0.05f);
+            assertThat(joint.force(new Vector3f()).distance(0, (float) (4 * G), 0))
+                    .isLessThan(0.05f);
+            assertThat(joint.torque(new Vector3f()).distance(0, 0, (float) (2 * G)))
+                    .isLessThan(0.05f);
         }
     }
 

@@ -30,7 +30,8 @@ class JointLifeTest {
     private final Body upper = world.add(CUBE.mass(1).at(0, -1, 0));
     private final Body lower = world.add(CUBE.mass(2).at(0, -3, 0));
     private final Joint hook = world.add(JointDef.ball(null, upper).at(0, 0, 0));
-    private final Joint link = world.add(JointDef.revolute(upper, lower).at(0, -2, 0).userObject("link"));
+    private final Joint link =
+            world.add(JointDef.revolute(upper, lower).at(0, -2, 0).userObject("link"));
 
     @Test
     void jointBreaksJustPastItsThresholdAndSaysSoOnce() {
@@ -172,7 +173,8 @@ class JointLifeTest {
                 }
                 world.step();
             }
-            assertThat(position(load).distance(2 * Math.cos(1.5), 0, -2 * Math.sin(1.5))).isLessThan(1e-3);
+            assertThat(position(load).distance(2 * Math.cos(1.5), 0, -2 * Math.sin(1.5)))
+                    .isLessThan(1e-3);
             assertThat(spin(load).y).isCloseTo(1, within(1e-3));
         }
     }
@@ -221,7 +223,8 @@ class JointLifeTest {
         for (int i = 0; i < knots.length; i++) {
             int row = i / 30;
             knots[i] = world.add(ball(0.3).at(i % 30, 0, row));
-            JointDef down = JointDef.ball(row == 0 ? null : knots[i - 30], knots[i]).at(i % 30, 0, row - 0.5);
+            JointDef down =
+                    JointDef.ball(row == 0 ? null : knots[i - 30], knots[i]).at(i % 30, 0, row - 0.5);
             world.add(i % 7 == 0 ? down.cone(0.5) : down);
             if (i % 30 > 0) {
                 world.add(JointDef.ball(knots[i - 1], knots[i]).at(i % 30 - 0.5, 0, row));

@@ -28,7 +28,8 @@ import org.junit.jupiter.api.Test;
 
 /** What each type of joint holds, and what it leaves free. */
 class JointTypesTest {
-    private static final BodyDef ROD = BodyDef.dynamic(Shapes.box(0.5, 0.05, 0.05)).mass(2);
+    private static final BodyDef ROD =
+            BodyDef.dynamic(Shapes.box(0.5, 0.05, 0.05)).mass(2);
 
     /** In seconds, from the times at which the body's x falls through zero. */
     private static double period(World world, Body body) {
@@ -71,7 +72,8 @@ class JointTypesTest {
         Body body = world.add(CUBE.angularVelocity(1, 2, 3));
         Joint slider = world.add(JointDef.prismatic(null, body).axis(4, -3, 0));
         run(world, 60);
-        assertThat(velocity(body).distance(new Vector3d(0.8, -0.6, 0).mul(0.6 * G))).isLessThan(1e-3);
+        assertThat(velocity(body).distance(new Vector3d(0.8, -0.6, 0).mul(0.6 * G)))
+                .isLessThan(1e-3);
         assertThat(slider.translation()).isCloseTo(0.5 * 0.6 * G, withinPercentage(1));
         assertThat(rotation(body).angle()).isLessThan(1e-3);
     }
@@ -120,7 +122,8 @@ class JointTypesTest {
         for (double around = 0; around < 6; around += 1.1) {
             World world = worldOf(EARTH.withGravity(0, G * Math.cos(around), G * Math.sin(around)));
             Body rod = world.add(ROD.at(0.5, 0, 0).angularDamping(2));
-            Joint joint = world.add(JointDef.ball(null, rod).at(0, 0, 0).cone(0.6).twist(-0.1, 0.1));
+            Joint joint =
+                    world.add(JointDef.ball(null, rod).at(0, 0, 0).cone(0.6).twist(-0.1, 0.1));
             run(world, 120);
             assertThat(rod.x()).isCloseTo(0.5 * Math.cos(0.6), within(1e-3));
             assertThat(joint.value(JointAxis.SWING_X)).isCloseTo(0.6, within(2e-3));
@@ -141,7 +144,8 @@ class JointTypesTest {
                 world.step();
             }
             Quaterniond q = rotation(body);
-            assertThat(Math.IEEEremainder(2 * Math.atan2(q.y, q.w) - limit, 2 * Math.PI)).isCloseTo(0, within(5e-3));
+            assertThat(Math.IEEEremainder(2 * Math.atan2(q.y, q.w) - limit, 2 * Math.PI))
+                    .isCloseTo(0, within(5e-3));
             assertThat(joint.angle()).isCloseTo(limit, within(5e-3));
         }
     }
@@ -198,7 +202,8 @@ class JointTypesTest {
     @Test
     void carSinksOnItsSpringsDrivesAtItsWheelsSpeedAndTurnsByItsSteering() {
         World world = worldOf(EARTH, FLOOR.friction(1));
-        Body chassis = world.add(BodyDef.dynamic(Shapes.box(0.7, 0.2, 1.6)).mass(800).at(0, 0.7, 0));
+        Body chassis =
+                world.add(BodyDef.dynamic(Shapes.box(0.7, 0.2, 1.6)).mass(800).at(0, 0.7, 0));
         BodyDef tyre = BodyDef.dynamic(Shapes.cylinder(0.35, 0.1)).mass(20).friction(1);
         List<Joint> wheels = new ArrayList<>();
         for (int i = 0; i < 4; i++) {
@@ -228,14 +233,16 @@ class JointTypesTest {
         for (JointType type : JointType.values()) {
             if (type != JointType.DRAG) {
                 World world = worldOf(SPACE);
-                Body a = world.add(BodyDef.dynamic(Shapes.box(0.3, 0.2, 0.4)).mass(5).angularVelocity(1, 2, -1));
+                Body a = world.add(
+                        BodyDef.dynamic(Shapes.box(0.3, 0.2, 0.4)).mass(5).angularVelocity(1, 2, -1));
                 Body b = world.add(ROD.at(1, 0.2, 0).velocity(0, 1, 2));
                 JointDef def = RandomJoints.of(type, a, b).anchorA(0.5, 0, 0).anchorB(0.5, 0, 0);
                 world.add(type == JointType.DISTANCE ? def.anchorA(0.2, 0, 0) : def);
                 Vector3d momentum = angularMomentum(a).add(angularMomentum(b));
                 double energy = kineticEnergy(a) + kineticEnergy(b);
                 run(world, 120);
-                assertThat(velocity(a).mul(5).fma(2, velocity(b)).distance(0, 2, 4)).isLessThan(1e-3);
+                assertThat(velocity(a).mul(5).fma(2, velocity(b)).distance(0, 2, 4))
+                        .isLessThan(1e-3);
                 assertThat(angularMomentum(a).add(angularMomentum(b)).distance(momentum))
                         .as("%s", type)
                         .isLessThan(0.02 * momentum.length());
@@ -250,7 +257,8 @@ class JointTypesTest {
         List<Body> links = new ArrayList<>();
         Body last = null;
         for (int i = 0; i < 12; i++) {
-            Body link = world.add(BodyDef.dynamic(Shapes.box(0.25, 0.01, 0.02)).mass(1).at(0.5 * i + 0.25, 0, 0));
+            Body link = world.add(
+                    BodyDef.dynamic(Shapes.box(0.25, 0.01, 0.02)).mass(1).at(0.5 * i + 0.25, 0, 0));
             JointDef def = JointDef.ball(last, link).at(0.5 * i, 0, 0);
             world.add(i % 2 == 0 ? def : def.cone(1.5).twist(-1, 1));
             links.add(link);
@@ -259,7 +267,9 @@ class JointTypesTest {
         links.get(11).setVelocity(0, 0, 4);
         for (int tick = 0; tick < 600; tick++) {
             world.step();
-            assertThat(links.stream().mapToDouble(link -> kineticEnergy(link) + G * link.y()).sum())
+            assertThat(links.stream()
+                            .mapToDouble(link -> kineticEnergy(link) + G * link.y())
+                            .sum())
                     .isLessThan(0.5 * 4 * 4);
             world.joints().forEach(joint -> assertThat(joint.gap()).isLessThan(0.05));
         }

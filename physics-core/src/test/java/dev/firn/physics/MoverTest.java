@@ -50,15 +50,21 @@ class MoverTest {
     private Body wall(double x, double y, double z, double normalX, double normalY, double normalZ) {
         Vector3d normal = new Vector3d(normalX, normalY, normalZ).normalize();
         Quaternionf turn = new Quaternionf(normal.z, 0, -normal.x, 1 + normal.y);
-        return world.add(BodyDef.fixed(Part.of(Shapes.box(20, 1, 20)).at(0, -1, 0)).at(x, y, z).rotated(normal.y == -1 ? new Quaternionf(1, 0, 0, 0) : turn));
+        return world.add(BodyDef.fixed(Part.of(Shapes.box(20, 1, 20)).at(0, -1, 0))
+                .at(x, y, z)
+                .rotated(normal.y == -1 ? new Quaternionf(1, 0, 0, 0) : turn));
     }
 
     /** A block from x to x + 20, as a box or as triangles. */
     private void block(double x, double top, boolean asMesh) {
         Shape box = Shapes.box(10, 1, 10);
-        double[] xyz = IntStream.range(0, 24).mapToDouble(i -> box.vertex(i / 3, new Vector3d()).get(i % 3)).toArray();
+        double[] xyz = IntStream.range(0, 24)
+                .mapToDouble(i -> box.vertex(i / 3, new Vector3d()).get(i % 3))
+                .toArray();
         int[] fan = {0, 1, 2, 0, 2, 3};
-        int[] indices = IntStream.range(0, 36).map(i -> box.faceVertices(i / 6)[fan[i % 6]]).toArray();
+        int[] indices = IntStream.range(0, 36)
+                .map(i -> box.faceVertices(i / 6)[fan[i % 6]])
+                .toArray();
         world.add(BodyDef.fixed(asMesh ? Shapes.mesh(xyz, indices) : box).at(x + 10, top - 1, 0));
     }
 
@@ -132,7 +138,17 @@ class MoverTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0.05, 0.1", "0.2, 0.002", "0.2, 0.1", "0.35, 0.002", "0.35, 0.1", "0.35, 1", "0.36, 0.002", "0.36, 0.1", "0.36, 1"})
+    @CsvSource({
+        "0.05, 0.1",
+        "0.2, 0.002",
+        "0.2, 0.1",
+        "0.35, 0.002",
+        "0.35, 0.1",
+        "0.35, 1",
+        "0.36, 0.002",
+        "0.36, 0.1",
+        "0.36, 1"
+    })
     void climbsStepsUpToItsHeightAtAnyPace(double height, double pace) {
         for (boolean asMesh : new boolean[] {false, true}) {
             world.bodies().forEach(world::remove);
@@ -270,7 +286,12 @@ class MoverTest {
         boolean walks = level.random.nextBoolean();
         Mover mover = walks ? Mover.walking(capsule).stepHeight(0.25).snapDistance(0.1) : Mover.flying(capsule);
         QueryFilter filter = SOLIDS.where((body, part) -> part.shape().triangleCount() == 0);
-        SlowWorld slow = new SlowWorld(level.world, level.center, (body, part) -> body.isEnabled() && !body.isSensor(part) && body.parts().get(part).shape().triangleCount() == 0);
+        SlowWorld slow = new SlowWorld(
+                level.world,
+                level.center,
+                (body, part) -> body.isEnabled()
+                        && !body.isSensor(part)
+                        && body.parts().get(part).shape().triangleCount() == 0);
         Vector3d from = level.point();
         for (int i = 0; i < 25; i++) {
             asker.move(mover, from, new Vector3d(), filter, move);
@@ -281,9 +302,14 @@ class MoverTest {
             Vector3d done = move.position(new Vector3d()).sub(from);
             SlowSolid end = slow.solid(capsule, move.position(from), new Quaternionf());
             if (free) {
-                assertThat(slow.pieces.stream().mapToDouble(piece -> slow.provenGap(piece.solid(), end)).min().orElseThrow()).isGreaterThan(0.01 - EXACT);
+                assertThat(slow.pieces.stream()
+                                .mapToDouble(piece -> slow.provenGap(piece.solid(), end))
+                                .min()
+                                .orElseThrow())
+                        .isGreaterThan(0.01 - EXACT);
                 assertThat(walks ? 0 : done.distance(wanted)).isLessThan(wanted.length() + EXACT);
-                assertThat(done.y).isLessThan(Math.max(0, wanted.y) + 0.25 + 1.2 * Math.hypot(wanted.x, wanted.z) + 1e-3);
+                assertThat(done.y)
+                        .isLessThan(Math.max(0, wanted.y) + 0.25 + 1.2 * Math.hypot(wanted.x, wanted.z) + 1e-3);
                 assertThat(walks ? 0 : done.length()).isLessThan(wanted.length() + EXACT);
             }
         }

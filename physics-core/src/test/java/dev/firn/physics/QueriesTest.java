@@ -45,14 +45,21 @@ class QueriesTest {
         static List<Question> about(RandomLevel level) {
             return Stream.generate(level::point)
                     .limit(40)
-                    .map(at -> new Question(level.convex(), at, new Vector3d(at).add(1, 1, 1), level.bodies.rotation(), level.direction(), level.anyBody()))
+                    .map(at -> new Question(
+                            level.convex(),
+                            at,
+                            new Vector3d(at).add(1, 1, 1),
+                            level.bodies.rotation(),
+                            level.direction(),
+                            level.anyBody()))
                     .toList();
         }
     }
 
     /** Puts every kind of query, and folds the answers into one number. */
     private static final class Asker {
-        private static final Mover MOVER = Mover.walking(Shapes.capsule(0.2, 0.3)).stepHeight(0.2).snapDistance(0.2);
+        private static final Mover MOVER =
+                Mover.walking(Shapes.capsule(0.2, 0.3)).stepHeight(0.2).snapDistance(0.2);
 
         private final Queries queries;
         private final QueryFilter filter;
@@ -86,7 +93,8 @@ class QueriesTest {
                 fold(queries.closestPoints(probe, q.body, 9, hit));
                 foldAll(queries.contacts(q.body, filter, hits));
                 queries.move(MOVER, q.at, q.way, filter, move);
-                hash += move.position(vector).hashCode() + move.clip(vector.set(q.way)).hashCode();
+                hash += move.position(vector).hashCode()
+                        + move.clip(vector.set(q.way)).hashCode();
                 hash += queries.castRayAny(q.at, q.way, 9, filter) ? 1 : 0;
                 hash += queries.castShapeAny(q.shape, q.at, q.turn, q.way, 9, filter) ? 2 : 0;
                 hash += queries.overlapShapeAny(q.shape, q.at, q.turn, filter) ? 4 : 0;
@@ -102,7 +110,8 @@ class QueriesTest {
         }
 
         private void fold(boolean found) {
-            hash = 31 * hash + (found ? hit.point(vector).hashCode() + hit.body().id() : 1);
+            hash = 31 * hash
+                    + (found ? hit.point(vector).hashCode() + hit.body().id() : 1);
         }
     }
 
@@ -167,7 +176,8 @@ class QueriesTest {
 
     @Test
     void rayThroughVerticesAndEdgesCrossesASurfaceOnceFromEitherSide() {
-        Queries queries = new Queries(worldOf(EARTH, BodyDef.fixed(Shapes.heightfield(new double[9][9], 0.3)).at(3e7, 0, 0)));
+        Queries queries = new Queries(worldOf(
+                EARTH, BodyDef.fixed(Shapes.heightfield(new double[9][9], 0.3)).at(3e7, 0, 0)));
         for (int i = 0; i < 15 * 15; i++) {
             Vector3d way = new Vector3d(i % 3 * 0.4, i % 2 == 0 ? 1 : -1, i % 5 * 0.1);
             Vector3d from = new Vector3d(3e7 + 0.15 * (1 + i % 15), 0, 0.15 * (1 + Math.floorDiv(i, 15))).sub(way);
@@ -181,7 +191,8 @@ class QueriesTest {
     void rayFromFarAwayKeepsItsDigits() {
         Queries queries = new Queries(worldOf(EARTH, ball(0.01)));
 
-        assertThat(queries.castRay(-1e7, 0.006, 0, 1e-300, 0, 0, Double.POSITIVE_INFINITY, SOLIDS, hit)).isTrue();
+        assertThat(queries.castRay(-1e7, 0.006, 0, 1e-300, 0, 0, Double.POSITIVE_INFINITY, SOLIDS, hit))
+                .isTrue();
         assertThat(hit.distance()).isCloseTo(1e7 - 0.008, within(1e-8));
     }
 
@@ -203,13 +214,19 @@ class QueriesTest {
                 Shape shape = unit.scaled(size, size, size);
                 Vector3d at = new Vector3d(size, 3 * size, size);
                 String pair = shape + " on " + floor;
-                assertThat(queries.castShape(shape, at, UPRIGHT, DOWN, 999, SOLIDS, hit)).isTrue();
+                assertThat(queries.castShape(shape, at, UPRIGHT, DOWN, 999, SOLIDS, hit))
+                        .isTrue();
                 assertThat(hit.distance()).as(pair).isCloseTo(2.5 * size, within(1e-7));
-                assertThat(hit.normal(new Vector3d()).distance(0, 1, 0)).as(pair).isLessThan(1e-5);
+                assertThat(hit.normal(new Vector3d()).distance(0, 1, 0))
+                        .as(pair)
+                        .isLessThan(1e-5);
                 at.y -= hit.distance();
 
-                assertThat(queries.castShapeAny(shape, at, UPRIGHT, ALONG, 9, SOLIDS)).as(pair).isFalse();
-                assertThat(queries.castShape(shape, at, UPRIGHT, DOWN, 9, SOLIDS, hit)).isTrue();
+                assertThat(queries.castShapeAny(shape, at, UPRIGHT, ALONG, 9, SOLIDS))
+                        .as(pair)
+                        .isFalse();
+                assertThat(queries.castShape(shape, at, UPRIGHT, DOWN, 9, SOLIDS, hit))
+                        .isTrue();
                 assertThat(hit.startedInside()).isFalse();
                 assertThat(hit.distance()).as(pair).isCloseTo(0, within(1e-7));
             }
@@ -222,12 +239,17 @@ class QueriesTest {
         Queries queries = new Queries(level.world);
         QueryFilter everything = SOLIDS.sensors(true);
         Vector3d half = new Vector3d(1e5);
-        int parts = level.world.bodies().stream().filter(Body::isEnabled).mapToInt(body -> body.parts().size()).sum();
-        assertThat(queries.overlapBox(new Vector3d(level.center).sub(half), half.add(level.center), everything, hits)).isEqualTo(parts);
+        int parts = level.world.bodies().stream()
+                .filter(Body::isEnabled)
+                .mapToInt(body -> body.parts().size())
+                .sum();
+        assertThat(queries.overlapBox(new Vector3d(level.center).sub(half), half.add(level.center), everything, hits))
+                .isEqualTo(parts);
         for (int i = 0; i < 200; i++) {
             Vector3d from = level.point();
             Vector3d to = new Vector3d(from).add(2, 0, 0);
-            assertThat(queries.overlapBox(from, to, everything, hits) > 0).isEqualTo(queries.castRayAny(from, ALONG, 2, everything));
+            assertThat(queries.overlapBox(from, to, everything, hits) > 0)
+                    .isEqualTo(queries.castRayAny(from, ALONG, 2, everything));
         }
     }
 
@@ -238,7 +260,8 @@ class QueriesTest {
         Queries queries = new Queries(world);
         Vector3d above = new Vector3d(0, 5, 0);
         QueryFilter past = SOLIDS.ignoring(crate);
-        for (QueryFilter filter : List.of(past, SOLIDS.types(BodyType.STATIC), SOLIDS.where((body, part) -> body.y() < 0))) {
+        for (QueryFilter filter :
+                List.of(past, SOLIDS.types(BodyType.STATIC), SOLIDS.where((body, part) -> body.y() < 0))) {
             queries.castRay(above, DOWN, 9, filter, hit);
             assertThat(hit.distance()).isEqualTo(5);
         }
@@ -268,12 +291,14 @@ class QueriesTest {
             run(world, ticks);
             assertThat(impulseOn(queries, lower, SOLIDS).y).isCloseTo(30 * G * TICK, withinPercentage(1));
             assertThat(hits.count()).isEqualTo(5);
-            assertThat(impulseOn(queries, lower, SOLIDS.ignoring(floor)).y).isCloseTo(-10 * G * TICK, withinPercentage(1));
+            assertThat(impulseOn(queries, lower, SOLIDS.ignoring(floor)).y)
+                    .isCloseTo(-10 * G * TICK, withinPercentage(1));
             assertThat(hits.get(0).body()).isSameAs(upper);
             assertThat(hits.get(0).point(new Vector3d()).distance(3e7, 1, 0)).isLessThan(0.003);
             assertThat(impulseOn(queries, floor, SOLIDS).y).isCloseTo(-40 * G * TICK, withinPercentage(1));
             for (int i = 0; i < 4; i++) {
-                Vector3d corner = hits.get(i).ownPoint(new Vector3d()).sub(3e7, 0, 0).absolute();
+                Vector3d corner =
+                        hits.get(i).ownPoint(new Vector3d()).sub(3e7, 0, 0).absolute();
                 assertThat(corner.distance(0.5, 0, 0.5)).isLessThan(1e-4);
             }
         }
@@ -343,14 +368,18 @@ class QueriesTest {
     }
 
     private static void refused(String cause, Runnable call) {
-        assertThatThrownBy(call::run).isInstanceOf(IllegalArgumentException.class).hasMessageContaining(cause);
+        assertThatThrownBy(call::run)
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining(cause);
     }
 
     @Test
     void queryFromInsideATickIsRefused() {
         List<Queries> askers = new ArrayList<>();
         World world = worldOf(
-                EARTH.withPairFilter((a, partA, b, partB) -> askers.get(0).castRayAny(ALONG, DOWN, 1, SOLIDS)), FLOOR, CUBE);
+                EARTH.withPairFilter((a, partA, b, partB) -> askers.get(0).castRayAny(ALONG, DOWN, 1, SOLIDS)),
+                FLOOR,
+                CUBE);
         askers.add(new Queries(world));
 
         assertThatThrownBy(world::step).hasMessage("a world cannot be queried during its tick");

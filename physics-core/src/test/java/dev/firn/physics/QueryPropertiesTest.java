@@ -61,15 +61,21 @@ class QueryPropertiesTest {
             List<Hit> all = all();
             assertThat(all.stream().map(slow::pieceOf).map(name)).doesNotHaveDuplicates();
             for (String each : slow.pieces.stream().map(name).distinct().toList()) {
-                List<Piece> pieces = slow.pieces.stream().filter(piece -> name.apply(piece).equals(each)).toList();
+                List<Piece> pieces = slow.pieces.stream()
+                        .filter(piece -> name.apply(piece).equals(each))
+                        .toList();
                 double found = all.stream()
                         .filter(one -> pieces.stream().anyMatch(piece -> piece.is(one)))
                         .mapToDouble(Hit::distance)
                         .findFirst()
                         .orElse(NEVER);
                 double low = pieces.stream().mapToDouble(earliest).min().orElseThrow() - 1e-7;
-                double high = low == NEVER ? NEVER : pieces.stream().mapToDouble(latest).min().orElseThrow() + 1e-7;
-                assertThat(found >= low && found <= high).as("%s at %s, not %s to %s", each, found, low, high).isTrue();
+                double high = low == NEVER
+                        ? NEVER
+                        : pieces.stream().mapToDouble(latest).min().orElseThrow() + 1e-7;
+                assertThat(found >= low && found <= high)
+                        .as("%s at %s, not %s to %s", each, found, low, high)
+                        .isTrue();
             }
         }
 
@@ -82,9 +88,11 @@ class QueryPropertiesTest {
         void checkMeeting(Hit found, SlowSolid asker) {
             SlowSolid solid = slow.pieceOf(found).solid();
             double tolerance = found.startedInside() ? SLOPS : 2 * NEAR;
-            assertThat(gapAlong(vec(found.normal(new Vector3d())), solid, asker)).isCloseTo(found.separation(), within(2 * NEAR));
+            assertThat(gapAlong(vec(found.normal(new Vector3d())), solid, asker))
+                    .isCloseTo(found.separation(), within(2 * NEAR));
             assertThat(solid.distance(slow.point(found.point(new Vector3d())))).isLessThan(tolerance);
-            assertThat(asker.distance(slow.point(found.ownPoint(new Vector3d())))).isLessThan(tolerance);
+            assertThat(asker.distance(slow.point(found.ownPoint(new Vector3d()))))
+                    .isLessThan(tolerance);
         }
 
         void checkOverlaps(SlowSolid asker) {
@@ -143,7 +151,12 @@ class QueryPropertiesTest {
         SlowSolid solid = trial.slow.pieceOf(hit).solid();
         Vec3 point = trial.slow.point(hit.point(new Vector3d()));
         Vec3 normal = vec(hit.normal(new Vector3d()));
-        assertThat(new Vec3().set(origin).addScaled(direction, hit.distance()).sub(point).length()).isLessThan(NEAR);
+        assertThat(new Vec3()
+                        .set(origin)
+                        .addScaled(direction, hit.distance())
+                        .sub(point)
+                        .length())
+                .isLessThan(NEAR);
         assertThat(hit.startedInside()).isEqualTo(solid.distance(origin) < 0);
         assertThat(normal.dot(direction)).isNegative();
         if (!hit.startedInside()) {
@@ -186,9 +199,11 @@ class QueryPropertiesTest {
             Quaternionf turn = trial.level.bodies.rotation();
             int count = trial.queries.overlapShape(shape, at, turn, trial.filter, trial.hits);
             trial.checkOverlaps(trial.slow.solid(shape, at, turn));
-            assertThat(trial.queries.overlapShapeAny(shape, at, turn, trial.filter)).isEqualTo(count > 0);
+            assertThat(trial.queries.overlapShapeAny(shape, at, turn, trial.filter))
+                    .isEqualTo(count > 0);
 
-            Vector3d half = new Vector3d(trial.level.bodies.vector(1)).absolute().add(0.01, 0.01, 0.01);
+            Vector3d half =
+                    new Vector3d(trial.level.bodies.vector(1)).absolute().add(0.01, 0.01, 0.01);
             trial.queries.overlapBox(new Vector3d(at).sub(half), new Vector3d(at).add(half), trial.filter, trial.hits);
             trial.checkOverlaps(trial.slow.solid(Shapes.box(half.x, half.y, half.z), at, new Quaternionf()));
 
@@ -216,7 +231,8 @@ class QueryPropertiesTest {
             boolean found = trial.queries.closestPoint(at, reach, trial.filter, trial.hit);
             trial.checkNearest(Math.max(0, least), reach, found);
             if (found) {
-                assertThat(trial.hit.point(new Vector3d()).distance(at)).isCloseTo(Math.abs(least), within(least > 0 ? NEAR : SLOPS));
+                assertThat(trial.hit.point(new Vector3d()).distance(at))
+                        .isCloseTo(Math.abs(least), within(least > 0 ? NEAR : SLOPS));
             }
         }
     }
@@ -246,9 +262,11 @@ class QueryPropertiesTest {
     void closestPointsOfTwoBodiesAgreeWithBruteForce(@ForAll long seed) {
         Trial trial = new Trial(seed);
         Body other = trial.level.anyBody();
-        Body own = trial.level.world.add(BodyDef.dynamic(trial.level.bodies.parts()).at(trial.level.point()));
+        Body own = trial.level.world.add(
+                BodyDef.dynamic(trial.level.bodies.parts()).at(trial.level.point()));
         boolean allSensors = IntStream.range(0, other.parts().size()).allMatch(other::isSensor);
-        List<Piece> owns = new SlowWorld(trial.level.world, trial.level.center, (body, part) -> body.equals(own)).pieces;
+        List<Piece> owns =
+                new SlowWorld(trial.level.world, trial.level.center, (body, part) -> body.equals(own)).pieces;
         double least = new SlowWorld(
                         trial.level.world,
                         trial.level.center,
@@ -265,8 +283,10 @@ class QueryPropertiesTest {
             assertThat(List.of(trial.hit.body(), reverse.body())).containsExactly(other, own);
             assertThat(reverse.ownPartIndex()).isEqualTo(trial.hit.partIndex());
             assertThat(reverse.partIndex()).isEqualTo(trial.hit.ownPartIndex());
-            assertThat(reverse.ownPoint(new Vector3d()).distance(trial.hit.point(new Vector3d()))).isLessThan(1e-4);
-            assertThat(owns.get(reverse.partIndex()).solid().distance(trial.slow.point(reverse.point(new Vector3d())))).isCloseTo(0, within(NEAR));
+            assertThat(reverse.ownPoint(new Vector3d()).distance(trial.hit.point(new Vector3d())))
+                    .isLessThan(1e-4);
+            assertThat(owns.get(reverse.partIndex()).solid().distance(trial.slow.point(reverse.point(new Vector3d()))))
+                    .isCloseTo(0, within(NEAR));
         }
     }
 }

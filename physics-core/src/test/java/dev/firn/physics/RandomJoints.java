@@ -72,6 +72,7 @@ final class RandomJoints {
     }
 
     private Spring spring() {
-        return List.of(Spring.RIGID, Spring.hertz(2, 0.5), Spring.force(5000, 100)).get(random.nextInt(3));
+        return List.of(Spring.RIGID, Spring.hertz(2, 0.5), Spring.force(5000, 100))
+                .get(random.nextInt(3));
     }
 }

@@ -31,7 +31,8 @@ final class RandomLevel {
         world.step();
         world.restore(snapshot);
         add(BodyDef.fixed(mesh()).mask(0));
-        add(BodyDef.kinematic(Part.of(heightfield()).at(-1, 0, -1).rotated(bodies.rotation())).mask(0));
+        add(BodyDef.kinematic(Part.of(heightfield()).at(-1, 0, -1).rotated(bodies.rotation()))
+                .mask(0));
         edit();
     }
 
@@ -65,7 +66,8 @@ final class RandomLevel {
     }
 
     int layerOf(Body body, int part) {
-        return (Integer) Objects.requireNonNullElse(body.parts().get(part).userObject(), Objects.requireNonNull(body.userObject()));
+        return (Integer) Objects.requireNonNullElse(
+                body.parts().get(part).userObject(), Objects.requireNonNull(body.userObject()));
     }
 
     Body anyBody() {
@@ -74,8 +76,11 @@ final class RandomLevel {
 
     Shape convex() {
         return switch (random.nextInt(8)) {
-            case 0 -> Shapes.hull(Stream.generate(() -> bodies.vector(0.4)).limit(7).toList(), 0.1);
-            case 1 -> Shapes.hull(Stream.generate(() -> bodies.vector(0.4)).limit(9).toList()).scaled(-1.5, 0.7, 1);
+            case 0 ->
+                Shapes.hull(Stream.generate(() -> bodies.vector(0.4)).limit(7).toList(), 0.1);
+            case 1 ->
+                Shapes.hull(Stream.generate(() -> bodies.vector(0.4)).limit(9).toList())
+                        .scaled(-1.5, 0.7, 1);
             default -> bodies.shape();
         };
     }
@@ -96,11 +101,13 @@ final class RandomLevel {
             heights[z] = random.doubles(5, -0.3, 0.3).toArray();
             holes[random.nextInt(5)][random.nextInt(4)] = true;
         }
-        return withMaterials(Shapes.heightfield(heights, 0.7, 0.5).withHoles(holes)).scaled(1, 1.5, 1.2);
+        return withMaterials(Shapes.heightfield(heights, 0.7, 0.5).withHoles(holes))
+                .scaled(1, 1.5, 1.2);
     }
 
     private Shape withMaterials(Shape shape) {
-        return shape.withMaterials(MATERIALS, random.ints(shape.triangleCount(), -1, 2).toArray());
+        return shape.withMaterials(
+                MATERIALS, random.ints(shape.triangleCount(), -1, 2).toArray());
     }
 
     Vector3d point() {

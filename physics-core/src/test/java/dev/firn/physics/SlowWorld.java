@@ -83,7 +83,9 @@ final class SlowWorld {
     private Pose pose(Vector3dc position, Quaterniondc rotation) {
         Pose pose = new Pose();
         pose.position.set(point(position));
-        pose.rotation.set(rotation.x(), rotation.y(), rotation.z(), rotation.w()).normalize();
+        pose.rotation
+                .set(rotation.x(), rotation.y(), rotation.z(), rotation.w())
+                .normalize();
         return pose;
     }
 
@@ -113,7 +115,8 @@ final class SlowWorld {
         double error = Math.max(a.distance(onA), b.distance(onB));
         error = Math.max(error, Math.sqrt(onA.distanceSquared(onB)) - gap);
         if (gap > 0) {
-            error = Math.max(error, gap - gapAlong(new Vec3().set(distance.normal).rotate(a.pose().rotation), a, b));
+            error = Math.max(
+                    error, gap - gapAlong(new Vec3().set(distance.normal).rotate(a.pose().rotation), a, b));
         }
         if (!(error < 1e-6)) {
             assertThat(error).as("the error in the proof of a gap").isLessThan(1e-6);

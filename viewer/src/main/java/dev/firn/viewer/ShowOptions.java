@@ -60,7 +60,9 @@ final class ShowOptions {
     /** Makes the show at tick 0, each time the same. */
     Supplier<Show> source(String subject, TickExecutor executor) {
         if (subject.equalsIgnoreCase(MATCH)) {
-if (labels) { throw new BadInputException("--labels is for a scene, as nothing in a match has a name"); }
+            if (labels) {
+                throw new BadInputException("--labels is for a scene, as nothing in a match has a name");
+            }
             MatchSettings settings = matchSettings().withExecutor(executor);
             return () -> new MatchShow(Match.create(settings));
         }

@@ -14,14 +14,16 @@ final class Stage {
 
     static Show of(BodyDef... bodies) {
         WorldSettings settings = WorldSettings.defaults().withGravity(0, 0, 0);
-        return new SceneShow(new SceneDef(
-                        "stage",
-                        "",
-                        1,
-                        null,
-                        settings,
-                        scene -> Arrays.stream(bodies).forEach(scene.world()::add))
-.build(), false);
+        return new SceneShow(
+                new SceneDef(
+                                "stage",
+                                "",
+                                1,
+                                null,
+                                settings,
+                                scene -> Arrays.stream(bodies).forEach(scene.world()::add))
+                        .build(),
+                false);
     }
 
     /** How far apart two colours are, in the channel where they differ most. */

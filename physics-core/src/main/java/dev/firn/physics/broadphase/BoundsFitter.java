@@ -1,7 +1,5 @@
 package dev.firn.physics.broadphase;
 
-import dev.firn.physics.state.Strides;
-
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Scalars;
@@ -10,6 +8,7 @@ import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Strides;
 import dev.firn.physics.state.WorldState;
 
 /** Works out the padded bounds of colliders. One for each worker. */
@@ -84,8 +83,11 @@ final class BoundsFitter {
             needed.pad(colliders.getFloat(collider, Colliders.MARGIN) + turningReach(collider, geometry));
             double padding = immobile ? 0 : Scalars.min(MAX_PADDING, PADDING_SHARE * geometry.outerRadius());
             padded.set(needed).sweep(velocity, TICKS_AHEAD * tickSeconds).pad(padding);
-            double depth = needed.sweep(velocity, tickSeconds).depthIn(colliders.getBounds(collider, Colliders.BOUNDS, old));
-            if (colliders.getInt(collider, Colliders.LEAF) == Table.NONE || depth < 0 || girth(old) > 1.25 * girth(padded)) {
+            double depth =
+                    needed.sweep(velocity, tickSeconds).depthIn(colliders.getBounds(collider, Colliders.BOUNDS, old));
+            if (colliders.getInt(collider, Colliders.LEAF) == Table.NONE
+                    || depth < 0
+                    || girth(old) > 1.25 * girth(padded)) {
                 colliders.setBounds(collider, Colliders.BOUNDS, padded);
                 colliders.setBits(collider, Colliders.FLAGS, Colliders.ESCAPED, true);
                 any = true;

@@ -116,8 +116,6 @@ public final class BoundsTree extends Pool {
         found.resize(size);
     }
 
-
-
     /** Shows the visitor every leaf within its limit, nearer branches first. Many threads may do this at once. */
     public void visit(Visitor visitor) {
         if (root() != NONE && visitor.distanceTo(doubles, root() * 6) <= visitor.limit()) {

@@ -1,7 +1,5 @@
 package dev.firn.physics.broadphase;
 
-import dev.firn.physics.state.Strides;
-
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
@@ -10,6 +8,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Strides;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.Marks;
@@ -233,7 +232,10 @@ public final class BroadPhase {
             for (int i = 0; i < neighbours.size(); i++) {
                 int other = neighbours.get(i);
                 boolean otherWillFindIt = other < collider && isSeeking(other);
-                if (!otherWillFindIt && colliders.body(other) != body && !contacts.pairs.contains(collider, other) && rules.admits(collider, other)) {
+                if (!otherWillFindIt
+                        && colliders.body(other) != body
+                        && !contacts.pairs.contains(collider, other)
+                        && rules.admits(collider, other)) {
                     pairs.add(collider);
                     pairs.add(other);
                 }

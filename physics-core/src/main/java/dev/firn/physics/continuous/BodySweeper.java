@@ -1,12 +1,11 @@
 package dev.firn.physics.continuous;
 
-import dev.firn.physics.mesh.Finish;
-import org.jspecify.annotations.Nullable;
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.mesh.Finish;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
@@ -14,6 +13,7 @@ import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
+import org.jspecify.annotations.Nullable;
 
 /** Sweeps one body over the tick just solved, and stops it where it would have gone into something. One per worker. */
 final class BodySweeper {
@@ -159,7 +159,8 @@ final class BodySweeper {
                 || bodies.is(body, Bodies.LOCKS & ~Bodies.TURN_LOCKS)) {
             return false;
         }
-        double bounce = 1 + (approach > restitutionThreshold ? colliders.restitution(hitObstacle, hitFinish, hitCollider) : 0);
+        double bounce =
+                1 + (approach > restitutionThreshold ? colliders.restitution(hitObstacle, hitFinish, hitCollider) : 0);
         double friction = colliders.friction(hitObstacle, hitFinish, hitCollider);
         deflect(mover.travel, inward, bounce, friction);
         if (approach > 0) {

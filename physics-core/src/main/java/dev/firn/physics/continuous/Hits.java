@@ -32,7 +32,8 @@ final class Hits {
     /** Of the last hit: from the obstacle to the body, and the material if it was a triangle's. */
     final Vec3 normal = new Vec3();
 
-    @Nullable Finish finish;
+    @Nullable
+    Finish finish;
 
     private final Colliders colliders;
     private final OneWay oneWay;

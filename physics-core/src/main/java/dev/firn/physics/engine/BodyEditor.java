@@ -1,10 +1,10 @@
 package dev.firn.physics.engine;
 
-import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.island.Activity;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.shape.MassData;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;

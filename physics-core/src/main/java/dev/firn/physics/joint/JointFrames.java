@@ -52,7 +52,9 @@ public final class JointFrames {
         placeAsStored(joint);
         double value = measure(axis);
         int freedom = freedoms.find(joint, axis);
-        return Freedoms.isTurn(axis) && freedom != Table.NONE ? unwound(value, freedoms.number(freedom, Freedoms.WOUND)) : value;
+        return Freedoms.isTurn(axis) && freedom != Table.NONE
+                ? unwound(value, freedoms.number(freedom, Freedoms.WOUND))
+                : value;
     }
 
     /** How far the anchors are from where the locks and the rigid limits allow, in metres. */
@@ -145,7 +147,9 @@ public final class JointFrames {
         if (locks == 0) {
             return direction.set(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0);
         }
-        return (locks & 1 << axis) != 0 ? direction.zero() : direction.set((turning && axis == twistAxis ? b : a).axes[axis]);
+        return (locks & 1 << axis) != 0
+                ? direction.zero()
+                : direction.set((turning && axis == twistAxis ? b : a).axes[axis]);
     }
 
     /** Writes the rotation vector from A's frame to B's. */

@@ -120,7 +120,8 @@ final class SwivelKernel {
         int joint = slots.joints.get(slot);
         joints.setVector(joint, Joints.IMPULSES, Kernels.flushed(r, at + Slots.PUSH, vector));
         joints.setVector(joint, Joints.IMPULSES + 3, Kernels.flushed(r, at + Swivels.TORQUE, vector));
-        joints.setVector(joint, Joints.TORQUE, vector.load(r, at + Swivels.TOTAL_TORQUE).scale(axes.tickRate));
+        joints.setVector(
+                joint, Joints.TORQUE, vector.load(r, at + Swivels.TOTAL_TORQUE).scale(axes.tickRate));
         axes.store(r, at + Swivels.TWIST);
         boolean working = Laws.isWorking(r, at + Swivels.TWIST);
         if (slots.is(slot, Slots.BALL)) {
@@ -174,7 +175,9 @@ final class SwivelKernel {
 
     private void solveAxis(double[] r, int at, int law, int axis, boolean limits, boolean relaxing) {
         double speed = spin.dot(r, axis);
-        double response = vector.load(r, axis).transformSymmetric(r, at + Swivels.RESPONSE).dot(r, axis);
+        double response = vector.load(r, axis)
+                .transformSymmetric(r, at + Swivels.RESPONSE)
+                .dot(r, axis);
         double impulse;
         if (response <= 0) {
             impulse = AxisLaws.release(r, law);
@@ -198,7 +201,10 @@ final class SwivelKernel {
             return;
         }
         int law = at + Swivels.TWIST;
-        double response = 1 / vector.load(r, axis).transformSymmetric(r, at + Swivels.INERTIA).dot(r, axis);
+        double response = 1
+                / vector.load(r, axis)
+                        .transformSymmetric(r, at + Swivels.INERTIA)
+                        .dot(r, axis);
         double impulse = -torque.dot(r, axis) + (relaxing ? 0 : AxisLaws.impulse(r, law));
         double speed = spin.dot(r, axis) - share * biased + response * impulse;
         if (Laws.isDriven(r, law)) {

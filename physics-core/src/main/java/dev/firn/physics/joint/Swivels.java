@@ -72,11 +72,13 @@ final class Swivels {
         int at = slots.get(slot, Slots.RECORD);
         int joint = slots.joints.get(slot);
         for (int side = 0; side < 2; side++) {
-            fix(joints.getRotation(joint, Joints.FRAME + 4 * side, turn), slot, side).store(r, at + FRAMES + 4 * side);
+            fix(joints.getRotation(joint, Joints.FRAME + 4 * side, turn), slot, side)
+                    .store(r, at + FRAMES + 4 * side);
         }
         if (slots.is(slot, Slots.BALL) && Laws.exists(r, at + ORIENTATION)) {
             int freedom = (int) r[at + ORIENTATION + Laws.FREEDOM];
-            fix(freedoms.getRotation(freedom, Freedoms.TARGET_ROTATION, turn), slot, 0).store(r, at + TARGET);
+            fix(freedoms.getRotation(freedom, Freedoms.TARGET_ROTATION, turn), slot, 0)
+                    .store(r, at + TARGET);
         }
     }
 

@@ -51,7 +51,8 @@ final class VectorLaws extends Laws {
     /** Takes {@code NONE} too, which does nothing. */
     void load(double[] r, int at, int freedom) {
         loadMotor(r, at, freedom);
-        if (freedom == Table.NONE || freedoms.getVector(freedom, Freedoms.SPEED, vector).isZero()) {
+        if (freedom == Table.NONE
+                || freedoms.getVector(freedom, Freedoms.SPEED, vector).isZero()) {
             r[at + PACE] = 0;
         }
         vector.zero().store(r, at + ERROR);
@@ -68,7 +69,10 @@ final class VectorLaws extends Laws {
             int freedom = (int) r[at + FREEDOM];
             freedoms.setVector(freedom, Freedoms.MOTOR_IMPULSE, Kernels.flushed(r, at + MOTOR_IMPULSE, vector));
             freedoms.setVector(freedom, Freedoms.FRICTION_IMPULSE, Kernels.flushed(r, at + FRICTION_IMPULSE, vector));
-            freedoms.setVector(freedom, Freedoms.MOTOR_FORCE, vector.load(r, at + TOTAL_IMPULSE).scale(tickRate));
+            freedoms.setVector(
+                    freedom,
+                    Freedoms.MOTOR_FORCE,
+                    vector.load(r, at + TOTAL_IMPULSE).scale(tickRate));
         }
     }
 
@@ -89,7 +93,8 @@ final class VectorLaws extends Laws {
         double y = -rate * r[error + 1] - motion.y;
         double z = -rate * r[error + 2] - motion.z;
         if (hasSpeed(r, at)) {
-            r[at + PROGRESS] = 2 * motion.dot(r, at + SPEED) - vector.load(r, at + SPEED).lengthSquared();
+            r[at + PROGRESS] =
+                    2 * motion.dot(r, at + SPEED) - vector.load(r, at + SPEED).lengthSquared();
             x += r[at + PACE] * vector.x;
             y += r[at + PACE] * vector.y;
             z += r[at + PACE] * vector.z;

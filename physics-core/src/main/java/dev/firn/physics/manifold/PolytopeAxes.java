@@ -80,7 +80,8 @@ final class PolytopeAxes {
         }
         boolean arePolytopes = pair.b.shape instanceof Polytope;
         double least = Scalars.min(axes.coreGap(), 0) - pair.slop;
-        boolean hasBest = coresApart || boundsA.rulesOutAll(onB, least, axes.coreGap())
+        boolean hasBest = coresApart
+                || boundsA.rulesOutAll(onB, least, axes.coreGap())
                 || (arePolytopes && boundsB.rulesOutAll(onA, least, axes.coreGap()));
         if (hasBest) {
             offerLikeFace(boundsA);

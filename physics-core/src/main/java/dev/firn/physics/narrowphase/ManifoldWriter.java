@@ -1,7 +1,7 @@
 package dev.firn.physics.narrowphase;
 
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.manifold.Manifold;
+import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;

@@ -69,7 +69,8 @@ final class Neighbours {
             boolean oneWay = bodies.is(body, Bodies.ONE_WAY);
             for (int edge = contacts.firstEdge(visitor); edge != Table.NONE; edge = contacts.nextEdge(edge)) {
                 int other = contacts.otherBody(edge);
-                boolean joined = other == body || (fixed && bodies.is(other, Bodies.STATIC) && (oneWay || !bodies.is(other, Bodies.ONE_WAY)));
+                boolean joined = other == body
+                        || (fixed && bodies.is(other, Bodies.STATIC) && (oneWay || !bodies.is(other, Bodies.ONE_WAY)));
                 if (joined && !contacts.is(Contacts.contactOf(edge), Contacts.SENSOR | Contacts.FOLLOWER)) {
                     consider(contacts.otherCollider(edge), owner, point, time, tolerance);
                 }

@@ -1,15 +1,15 @@
 package dev.firn.physics.narrowphase;
 
-import dev.firn.physics.sweep.TrianglePass;
-import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
+import dev.firn.physics.sweep.TrianglePass;
 
 /** Raises enter and leave events for where the bodies are at the end of the tick. */
 public final class Sensors {
@@ -92,7 +92,8 @@ public final class Sensors {
             return INSIDE;
         }
         double reach = impact.reach(a, b);
-        if (contacts.is(pair, Contacts.TOUCHING) || reach < Scalars.max(gap, contacts.getFloat(pair, Contacts.MARGIN))) {
+        if (contacts.is(pair, Contacts.TOUCHING)
+                || reach < Scalars.max(gap, contacts.getFloat(pair, Contacts.MARGIN))) {
             return OUTSIDE;
         }
         double slop = contacts.slop(pair);

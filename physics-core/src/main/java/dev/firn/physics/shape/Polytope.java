@@ -2,7 +2,6 @@ package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Pose;
-import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 
 /**

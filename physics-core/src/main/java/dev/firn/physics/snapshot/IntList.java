@@ -45,7 +45,7 @@ public final class IntList extends Table {
         return ints;
     }
 
-    /** For scratch lists alone: it stamps no page. */
+    /** For scratch lists alone: it stamps no row. */
     public void resize(int size) {
         setRows(size);
     }

@@ -73,10 +73,6 @@ public class Table extends Stamped {
         return rows++;
     }
 
-    final void setRows(int newRows) {
-        rows = newRows;
-    }
-
     public final void truncate(int newRows) {
         if (newRows < rows) {
             touchRange(newRows, rows);
@@ -234,8 +230,8 @@ public class Table extends Stamped {
     /** Refuses what was read from a saved world, if a table of this kind cannot hold it. */
     void validate() {}
 
-    private void setRows(int newRows) {
-        if (newRows < rows) {
+    final void setRows(int newRows) {
+        if (newRows < rows && refStride > 0) {
             Arrays.fill(refs, newRows * refStride, rows * refStride, null);
         }
         rows = newRows;

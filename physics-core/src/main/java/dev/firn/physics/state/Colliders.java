@@ -1,15 +1,15 @@
 package dev.firn.physics.state;
 
-import dev.firn.physics.shape.Convex;
-import dev.firn.physics.mesh.Finish;
-import org.jspecify.annotations.Nullable;
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Pose;
+import dev.firn.physics.mesh.Finish;
 import dev.firn.physics.shape.Axial;
+import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Every part of every body: a shape, where it sits, and what it is made of. */
 public final class Colliders extends Pool {
@@ -123,7 +123,8 @@ public final class Colliders extends Pool {
 
     /** The larger coefficient, times the radius of the one that rolls: the smaller, and never a mesh. */
     public double rollResistance(int a, @Nullable Finish finish, int b) {
-        boolean aRolls = geometry(a) instanceof Convex && geometry(a).outerRadius() < geometry(b).outerRadius();
+        boolean aRolls = geometry(a) instanceof Convex
+                && geometry(a).outerRadius() < geometry(b).outerRadius();
         Geometry roller = geometry(aRolls ? a : b);
         double radius = roller instanceof Axial axial ? axial.radius : roller.innerRadius();
         return Math.max(finish == null ? getFloat(a, ROLLING) : finish.rolling(), getFloat(b, ROLLING)) * radius;

@@ -1,16 +1,15 @@
 package dev.firn.physics.state;
 
-import dev.firn.physics.snapshot.Table;
-import dev.firn.physics.mesh.Surface;
-import dev.firn.physics.mesh.Finish;
-import org.jspecify.annotations.Nullable;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.mesh.Finish;
+import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
 import dev.firn.physics.snapshot.Registry;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every pair of colliders whose bounds overlap, with its manifold. Unless one is a sensor, B's body is dynamic.
@@ -48,6 +47,7 @@ public final class Contacts extends Pool {
     public static final int COLOUR_PLACE = LAYOUT.ints("place in colour", 1);
     /** With a mesh, the triangle of the deepest point. */
     public static final int HINT = LAYOUT.ints("last separating axis", 1);
+
     public static final int POINT_IDS = LAYOUT.ints("feature ids", MAX_POINTS);
     private static final int NEXT_MANIFOLD = LAYOUT.ints("next manifold", 1);
     private static final int PREVIOUS_EDGE = LAYOUT.ints("previous contact", 2);

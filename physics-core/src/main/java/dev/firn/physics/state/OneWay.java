@@ -40,7 +40,8 @@ public final class OneWay {
 
     private boolean blocks(int bodyA, int bodyB, Vec3 normal, boolean clear, double leastCosine) {
         return (!bodies.is(bodyA, Bodies.ONE_WAY) || (clear && solidSide(bodyA).dot(normal) > leastCosine))
-                && (!bodies.is(bodyB, Bodies.ONE_WAY) || (clear && -solidSide(bodyB).dot(normal) > leastCosine));
+                && (!bodies.is(bodyB, Bodies.ONE_WAY)
+                        || (clear && -solidSide(bodyB).dot(normal) > leastCosine));
     }
 
     private Vec3 solidSide(int body) {

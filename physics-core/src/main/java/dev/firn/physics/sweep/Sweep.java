@@ -1,6 +1,5 @@
 package dev.firn.physics.sweep;
 
-import org.jspecify.annotations.Nullable;
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
@@ -10,6 +9,7 @@ import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
+import org.jspecify.annotations.Nullable;
 
 /** A collider on a body that moves in a straight line and turns about one axis, from time 0 to time 1. */
 public final class Sweep {

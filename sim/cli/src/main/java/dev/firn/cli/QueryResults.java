@@ -47,7 +47,8 @@ final class QueryResults {
             for (Hit hit : answer.hits()) {
                 table.row(
                         Table.oneLine(name),
-                        Table.oneLine(names.getOrDefault(hit.body(), "body " + hit.body().id())),
+                        Table.oneLine(names.getOrDefault(
+                                hit.body(), "body " + hit.body().id())),
                         rounded(hit.distance()),
                         text(hit.point(new Vector3d())),
                         text(hit.normal(new Vector3d())));

@@ -119,7 +119,7 @@ final class RunCommand implements Callable<Integer> {
                 .put("deepestOverlap", world.deepestOverlap())
                 .put("bodies", bodies.stream().map(BodyState::report).toList())
                 .put("joints", joints.reports())
-.put("queries", queries.reports());
+                .put("queries", queries.reports());
         String summary = String.format(
                 Locale.ROOT,
                 "%s: %d ticks, %.3f ms a tick (%s)%nbodies %d, awake %d, islands %d, contacts %d%nfingerprint %s%n",
@@ -132,7 +132,9 @@ final class RunCommand implements Callable<Integer> {
                 world.islandCount(),
                 world.contactCount(),
                 fingerprint);
-        output.report(stages.addTo(report), summary + joints.summary() + positions(bodies) + queries.summary() + stages.summary());
+        output.report(
+                stages.addTo(report),
+                summary + joints.summary() + positions(bodies) + queries.summary() + stages.summary());
     }
 
     private static String positions(List<BodyState> bodies) {

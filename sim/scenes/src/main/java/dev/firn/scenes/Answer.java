@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param rotation the shape's
  * @param hits copies of what it found, nearest or deepest first
  */
-public record Answer(Vector3dc start, Vector3dc end, @Nullable Shape shape, Quaternionfc rotation, List<Hit> hits) {
+public record Answer(
+        Vector3dc start, Vector3dc end, @Nullable Shape shape, Quaternionfc rotation, List<Hit> hits) {
     public Answer {
         start = new Vector3d(start);
         end = new Vector3d(end);

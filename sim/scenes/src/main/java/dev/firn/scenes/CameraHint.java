@@ -40,7 +40,9 @@ public record CameraHint(double eyeX, double eyeY, double eyeZ, double targetX, 
         float[] q = body.rotation(new float[4]);
         double[] origin = {body.x(), body.y(), body.z()};
         for (int corner = 0; corner < 8; corner++) {
-            double[] v = {(corner & 1) == 0 ? min.x : max.x, (corner & 2) == 0 ? min.y : max.y, (corner & 4) == 0 ? min.z : max.z};
+            double[] v = {
+                (corner & 1) == 0 ? min.x : max.x, (corner & 2) == 0 ? min.y : max.y, (corner & 4) == 0 ? min.z : max.z
+            };
             double[] once = cross(q, v);
             double[] twice = cross(q, once);
             for (int axis = 0; axis < 3; axis++) {

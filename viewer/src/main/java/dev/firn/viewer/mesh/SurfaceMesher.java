@@ -20,7 +20,8 @@ public final class SurfaceMesher {
         Map<Integer, IntStream.Builder> corners = new TreeMap<>();
         for (int triangle = 0; triangle < shape.triangleCount(); triangle++) {
             if (shape.hasTriangle(triangle)) {
-                IntStream.Builder list = corners.computeIfAbsent(shape.materialIndex(triangle), unused -> IntStream.builder());
+                IntStream.Builder list =
+                        corners.computeIfAbsent(shape.materialIndex(triangle), unused -> IntStream.builder());
                 for (int corner = 0; corner < 3; corner++) {
                     list.add(shape.triangleVertex(triangle, corner));
                 }
@@ -29,7 +30,8 @@ public final class SurfaceMesher {
         int[] numbers = new int[shape.vertexCount()];
         Arrays.fill(numbers, UNUSED);
         SortedMap<Integer, Mesh> meshes = new TreeMap<>();
-        corners.forEach((material, list) -> meshes.put(material, mesh(shape, list.build().toArray(), numbers)));
+        corners.forEach((material, list) ->
+                meshes.put(material, mesh(shape, list.build().toArray(), numbers)));
         return meshes;
     }
 
@@ -48,7 +50,10 @@ public final class SurfaceMesher {
         Vector3d at = new Vector3d();
         for (int i = 0; i < count; i++) {
             shape.vertex(used[i], at);
-            floats.position(i * Mesh.FLOATS_PER_VERTEX).put((float) at.x).put((float) at.y).put((float) at.z);
+            floats.position(i * Mesh.FLOATS_PER_VERTEX)
+                    .put((float) at.x)
+                    .put((float) at.y)
+                    .put((float) at.z);
             numbers[used[i]] = UNUSED;
         }
         return new Mesh(floats.array(), corners);

@@ -1,19 +1,19 @@
 package dev.firn.viewer.show;
 
-import dev.firn.viewer.mesh.SurfaceMesher;
-import dev.firn.viewer.draw.Colour;
-import dev.firn.viewer.draw.Marking;
-import java.util.stream.IntStream;
 import dev.firn.physics.Body;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shape;
 import dev.firn.physics.Transforms;
+import dev.firn.viewer.draw.Colour;
+import dev.firn.viewer.draw.Marking;
 import dev.firn.viewer.draw.Material;
 import dev.firn.viewer.draw.Solids;
 import dev.firn.viewer.mesh.Form;
+import dev.firn.viewer.mesh.SurfaceMesher;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
@@ -29,7 +29,8 @@ public final class BodyPainter {
     private record Patch(int material, Form form) {}
 
     /** Paler than what is dynamic, as they are the ground. */
-    private static final List<Colour> MATERIALS = IntStream.of(0xa9d6ee, 0x93b57e, 0xd9c493, 0x9c8575, 0xb9a6cf, 0x79828c)
+    private static final List<Colour> MATERIALS = IntStream.of(
+                    0xa9d6ee, 0x93b57e, 0xd9c493, 0x9c8575, 0xb9a6cf, 0x79828c)
             .mapToObj(Colour::of)
             .toList();
 
@@ -63,7 +64,11 @@ public final class BodyPainter {
     private void drawSurface(Shape shape, Material own, Solids solids) {
         for (Patch patch : surfaces.computeIfAbsent(shape, BodyPainter::patches)) {
             Colour colour = patch.material() < 0 ? own.colour() : MATERIALS.get(patch.material() % MATERIALS.size());
-            solids.add(patch.form(), position, rotation, Material.of(colour.withAlpha(own.colour().alpha()), own.marking(), own.gloss()));
+            solids.add(
+                    patch.form(),
+                    position,
+                    rotation,
+                    Material.of(colour.withAlpha(own.colour().alpha()), own.marking(), own.gloss()));
             solids.add(patch.form(), position, rotation, BACKS);
         }
     }

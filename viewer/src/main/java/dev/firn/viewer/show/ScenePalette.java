@@ -1,10 +1,10 @@
 package dev.firn.viewer.show;
 
-import dev.firn.physics.ShapeType;
 import dev.firn.physics.Body;
 import dev.firn.physics.Fingerprints;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shape;
+import dev.firn.physics.ShapeType;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Marking;
 import dev.firn.viewer.draw.Material;
@@ -31,8 +31,8 @@ final class ScenePalette {
 
     static Material material(Body body, int index, Part part) {
         if (body.isWater()) {
- return Material.plain(WATER, 1);
-}
+            return Material.plain(WATER, 1);
+        }
         if (body.isSensor(index)) {
             return Material.of(SENSOR, marking(part.shape()), GLOSS);
         }
@@ -49,7 +49,9 @@ final class ScenePalette {
 
     /** Hulls have no marking, so those of one body are told apart by their shades. */
     private static Colour shade(Colour colour, int index, Part part) {
-        return part.shape().type() == ShapeType.HULL ? colour.toward(Colour.WHITE, index % SHADES * SHADE_STEP) : colour;
+        return part.shape().type() == ShapeType.HULL
+                ? colour.toward(Colour.WHITE, index % SHADES * SHADE_STEP)
+                : colour;
     }
 
     static Marking marking(Shape shape) {

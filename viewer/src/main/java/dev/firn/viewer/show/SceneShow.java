@@ -16,8 +16,8 @@ public final class SceneShow implements Show {
     private final boolean labelled;
 
     /** With {@code labelled}, the names of bodies and joints are written over the picture. */
-public SceneShow(Scene scene, boolean labelled) {
-this.labelled = labelled;
+    public SceneShow(Scene scene, boolean labelled) {
+        this.labelled = labelled;
         this.scene = scene;
     }
 
@@ -63,7 +63,7 @@ this.labelled = labelled;
             bodies.draw(transforms, i, ScenePalette::material, frame.solids());
         }
         world().joints().forEach(joint -> JointPainter.draw(joint, poses, frame.solids()));
-scene.askQueries().values().forEach(answer -> queries.draw(answer, frame));
+        scene.askQueries().values().forEach(answer -> queries.draw(answer, frame));
         if (labelled) {
             Labels.draw(scene, poses, frame);
         }

@@ -52,12 +52,10 @@ final class Car {
     private Car(Scene scene) {
         chassis = scene.add(
                 "chassis",
-                BodyDef.dynamic(
-                                Part.of(Shapes.box(1.85, 0.22, 0.78)),
-                                Part.of(Shapes.hull(new double[] {
-                                    0.9, 0.2, 0.7, 0.9, 0.2, -0.7, -1.5, 0.2, 0.7, -1.5, 0.2, -0.7,
-                                    0.3, 0.75, 0.6, 0.3, 0.75, -0.6, -1.2, 0.75, 0.6, -1.2, 0.75, -0.6
-                                })))
+                BodyDef.dynamic(Part.of(Shapes.box(1.85, 0.22, 0.78)), Part.of(Shapes.hull(new double[] {
+                            0.9, 0.2, 0.7, 0.9, 0.2, -0.7, -1.5, 0.2, 0.7, -1.5, 0.2, -0.7,
+                            0.3, 0.75, 0.6, 0.3, 0.75, -0.6, -1.2, 0.75, 0.6, -1.2, 0.75, -0.6
+                        })))
                         .at(0, AXLE_HEIGHT + 0.3, TRACK_RADIUS)
                         .mass(CHASSIS_KG)
                         .centerOfMass(0, -0.15, 0));
@@ -68,8 +66,11 @@ final class Car {
 
     private static void fill(Scene scene) {
         Terrain terrain = new Terrain(CELLS, SPACING);
-        scene.world().add(terrain.body(terrain.heightfield(Car::height).withMaterials(
-                Terrain.MATERIALS, terrain.pick((x, z) -> onTrack(x, z) ? Terrain.SAND : Terrain.GRASS))));
+        scene.world()
+                .add(terrain.body(terrain.heightfield(Car::height)
+                        .withMaterials(
+                                Terrain.MATERIALS,
+                                terrain.pick((x, z) -> onTrack(x, z) ? Terrain.SAND : Terrain.GRASS))));
         Car car = new Car(scene);
         scene.addScript(tick -> car.steer());
         BodyDef crate = BodyDef.dynamic(Shapes.box(0.3, 0.3, 0.3)).density(30);

@@ -45,12 +45,15 @@ final class Foresight {
     private Foresight(Scene scene) {
         world = scene.world();
         world.add(BodyDef.fixed(Shapes.box(30, 0.5, 30)).at(0, -0.5, 0));
-        ball = scene.add("ball", BodyDef.dynamic(Shapes.sphere(HALF)).at(-6, HALF, 0).mass(80).rollingResistance(0.3));
+        ball = scene.add(
+                "ball",
+                BodyDef.dynamic(Shapes.sphere(HALF)).at(-6, HALF, 0).mass(80).rollingResistance(0.3));
         Shape crate = Shapes.box(HALF, HALF, HALF);
         Shape ghost = crate.scaled(1.08, 1.08, 1.08);
         for (int i = 0; i < CRATES; i++) {
             crates[i] = scene.add("crate-" + (i + 1), BodyDef.dynamic(crate).density(120));
-            ghosts[i] = scene.add("ghost-" + (i + 1), BodyDef.fixed(ghost).sensor(true).mask(0));
+            ghosts[i] = scene.add(
+                    "ghost-" + (i + 1), BodyDef.fixed(ghost).sensor(true).mask(0));
         }
         stack();
     }

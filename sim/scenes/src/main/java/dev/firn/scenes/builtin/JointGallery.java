@@ -57,12 +57,16 @@ final class JointGallery {
                 .mass(20));
         scene.add(
                 "revolute",
-                JointDef.revolute(post, sails).at(x, 3, BACK + 0.17).axis(0, 0, 1).motor(Motor.velocity(1.5, 200)));
+                JointDef.revolute(post, sails)
+                        .at(x, 3, BACK + 0.17)
+                        .axis(0, 0, 1)
+                        .motor(Motor.velocity(1.5, 200)));
     }
 
     private void addLift(double x) {
         Body post = post(x - 0.9, 3.6, BACK);
-        Body deck = add(BodyDef.dynamic(Shapes.box(0.7, 0.08, 0.6)).at(x, 0.4, BACK).mass(40));
+        Body deck =
+                add(BodyDef.dynamic(Shapes.box(0.7, 0.08, 0.6)).at(x, 0.4, BACK).mass(40));
         add(crate(0.3).at(x, 0.78, BACK));
         Joint lift = scene.add(
                 "prismatic",
@@ -92,7 +96,11 @@ final class JointGallery {
             Body link = add(BodyDef.dynamic(Shapes.capsule(0.11, length / 2 - 0.13))
                     .at(x, top - length / 2, BACK)
                     .velocity(0.3 * i, 0, 0.7 * i));
-            JointDef ball = JointDef.ball(above, link).at(x, top, BACK).axis(0, -1, 0).cone(0.5).twist(-0.3, 0.3);
+            JointDef ball = JointDef.ball(above, link)
+                    .at(x, top, BACK)
+                    .axis(0, -1, 0)
+                    .cone(0.5)
+                    .twist(-0.3, 0.3);
             if (i == 0) {
                 scene.add("ball", ball);
             } else {
@@ -112,7 +120,9 @@ final class JointGallery {
     /** The weld bears the shelf's 50 N·m, but not the weight that is dropped on it. */
     private void addBreakingShelf(double x) {
         Body post = post(x, 1.3, FRONT);
-        Body shelf = add(BodyDef.dynamic(Shapes.box(0.8, 0.06, 0.35)).at(x + 0.9, 1.2, FRONT).mass(6));
+        Body shelf = add(BodyDef.dynamic(Shapes.box(0.8, 0.06, 0.35))
+                .at(x + 0.9, 1.2, FRONT)
+                .mass(6));
         scene.add("weld", JointDef.weld(post, shelf).at(x + 0.1, 1.2, FRONT).breakTorque(400));
         Body weight = add(crate(0.25).mass(60).at(x + 1.3, 2.3, FRONT).gravityScale(0));
         scene.addScript(tick -> {
@@ -124,7 +134,10 @@ final class JointGallery {
 
     private void addWheel(double x) {
         Body post = post(x, 1.3, FRONT - 0.55);
-        Body wheel = add(BodyDef.dynamic(Shapes.cylinder(0.55, 0.12)).at(x, 1.1, FRONT).rotated(1, 0, 0, 1).mass(20));
+        Body wheel = add(BodyDef.dynamic(Shapes.cylinder(0.55, 0.12))
+                .at(x, 1.1, FRONT)
+                .rotated(1, 0, 0, 1)
+                .mass(20));
         Joint hub = scene.add(
                 "wheel",
                 JointDef.wheel(post, wheel)
@@ -140,17 +153,20 @@ final class JointGallery {
     private void addHammer(double x) {
         Body post = post(x, 0.6, FRONT);
         Body hammer = add(BodyDef.dynamic(
-                        Part.of(Shapes.capsule(0.1, 0.4)).at(0, 0.5, 0), Part.of(Shapes.box(0.3, 0.14, 0.14)).at(0, 1, 0))
+                        Part.of(Shapes.capsule(0.1, 0.4)).at(0, 0.5, 0),
+                        Part.of(Shapes.box(0.3, 0.14, 0.14)).at(0, 1, 0))
                 .at(x, 0.65, FRONT)
                 .mass(5));
         Joint wrist = scene.add(
-                "orientation", JointDef.ball(post, hammer).at(x, 0.65, FRONT).motor(Motor.spring(Spring.force(400, 90))));
+                "orientation",
+                JointDef.ball(post, hammer).at(x, 0.65, FRONT).motor(Motor.spring(Spring.force(400, 90))));
         scene.addScript(tick -> wrist.setTargetRotation(0, 0.3 * sway(tick), 0.25 * sway(tick), 1));
     }
 
     private void addSprungTable(double x) {
         Body post = post(x, 0.45, FRONT);
-        Body table = add(BodyDef.dynamic(Shapes.box(0.7, 0.06, 0.7)).at(x, 1, FRONT).mass(15));
+        Body table =
+                add(BodyDef.dynamic(Shapes.box(0.7, 0.06, 0.7)).at(x, 1, FRONT).mass(15));
         Motor upright = Motor.spring(Spring.force(300, 15));
         scene.add(
                 "six-axis",

@@ -43,15 +43,22 @@ final class Level {
 
     private static void fill(Scene scene) {
         Terrain terrain = new Terrain(36, 0.5);
-        scene.add("terrain", terrain.body(terrain.heightfield(Level::height)
-                .withHoles(terrain.cellsIn((x, z) -> Math.abs(x) < HALF_HOLE && Math.abs(z) < HALF_HOLE))
-                .withMaterials(Terrain.MATERIALS, terrain.pick((x, z) -> Terrain.GRASS))));
-        scene.world().add(BodyDef.fixed(Shapes.box(30, 0.5, 30)).at(0, CELLAR - 0.5, 0).rollingResistance(0.3));
+        scene.add(
+                "terrain",
+                terrain.body(terrain.heightfield(Level::height)
+                        .withHoles(terrain.cellsIn((x, z) -> Math.abs(x) < HALF_HOLE && Math.abs(z) < HALF_HOLE))
+                        .withMaterials(Terrain.MATERIALS, terrain.pick((x, z) -> Terrain.GRASS))));
+        scene.world()
+                .add(BodyDef.fixed(Shapes.box(30, 0.5, 30))
+                        .at(0, CELLAR - 0.5, 0)
+                        .rollingResistance(0.3));
         addSlide(scene);
         addBalls(scene);
         scene.world().add(BodyDef.fixed(Shapes.capsule(0.15, 0.9)).at(PEG_X, 0.8, PEG_Z));
-        scene.add("ring", BodyDef.dynamic(Ring.PARTS).at(PEG_X + 0.15, 3.5, PEG_Z).rotated(1, 0, 0.15, 1.1));
-        scene.world().add(BodyDef.fixed(Forms.torus(24, 1, 0.15).scaled(1.6, 2.4, 2)).at(5.5, 0.3, -4.5));
+        scene.add(
+                "ring", BodyDef.dynamic(Ring.PARTS).at(PEG_X + 0.15, 3.5, PEG_Z).rotated(1, 0, 0.15, 1.1));
+        scene.world()
+                .add(BodyDef.fixed(Forms.torus(24, 1, 0.15).scaled(1.6, 2.4, 2)).at(5.5, 0.3, -4.5));
     }
 
     /** A bowl in a plain, with hills behind. */
@@ -70,8 +77,11 @@ final class Level {
         int[] lanes = IntStream.range(0, slide.triangleCount())
                 .map(triangle -> triangle / 2 % 2 == 0 ? Terrain.ICE : Terrain.SAND)
                 .toArray();
-        scene.add("slide", BodyDef.fixed(slide.withMaterials(Terrain.MATERIALS, lanes)).at(-7.8, 0, -5));
-        BodyDef crate = BodyDef.dynamic(Shapes.box(0.35, 0.25, 0.35)).density(120).rotated(0.21, 0, 0, 1);
+        scene.add(
+                "slide",
+                BodyDef.fixed(slide.withMaterials(Terrain.MATERIALS, lanes)).at(-7.8, 0, -5));
+        BodyDef crate =
+                BodyDef.dynamic(Shapes.box(0.35, 0.25, 0.35)).density(120).rotated(0.21, 0, 0, 1);
         scene.add("crate-on-ice", crate.at(-7.15, 2.5, -4.2));
         scene.add("crate-on-sand", crate.at(-5.85, 2.5, -4.2));
     }
@@ -82,9 +92,13 @@ final class Level {
             double heading = 2 * Math.PI * i / BALLS;
             double cos = StrictMath.cos(heading);
             double sin = StrictMath.sin(heading);
-            scene.add("ball-" + (i + 1), BodyDef.dynamic(ball).at(3.3 * cos, 0.3, 3.3 * sin).velocity(-2 * sin, 0, 2 * cos));
+            scene.add(
+                    "ball-" + (i + 1),
+                    BodyDef.dynamic(ball).at(3.3 * cos, 0.3, 3.3 * sin).velocity(-2 * sin, 0, 2 * cos));
         }
-        scene.add("egg", BodyDef.dynamic(ball.scaled(1.3, 2, 1.3)).at(2.5, 1.5, 5.5).rotated(0, 0, 0.2, 1));
+        scene.add(
+                "egg",
+                BodyDef.dynamic(ball.scaled(1.3, 2, 1.3)).at(2.5, 1.5, 5.5).rotated(0, 0, 0.2, 1));
     }
 
     private static List<Part> decompose(Shape mesh) {
@@ -97,7 +111,8 @@ final class Level {
         int[] indices = IntStream.range(0, 3 * mesh.triangleCount())
                 .map(corner -> mesh.triangleVertex(corner / 3, corner % 3))
                 .toArray();
-        DecompositionOptions coarse = DecompositionOptions.defaults().withResolution(24).withMaxHulls(8);
+        DecompositionOptions coarse =
+                DecompositionOptions.defaults().withResolution(24).withMaxHulls(8);
         return ConvexDecomposition.decomposeConvex(xyz, indices, coarse).parts();
     }
 }

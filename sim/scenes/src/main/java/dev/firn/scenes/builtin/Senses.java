@@ -83,14 +83,16 @@ final class Senses {
         double top = STEP * STEPS;
         Shape ramp = Shapes.hull(new double[] {0, 0, -2, 0, 0, 2, 0, top, -2, 0, top, 2, 3, 0, -2, 3, 0, 2});
         scene.world().add(BodyDef.fixed(ramp).at(0, 0, 2));
-        scene.world().add(BodyDef.fixed(Shapes.box(1.1, 0.5, 0.1)).at(5, 0.5, 3.1).rotated(0, 0.25, 0, 1));
+        scene.world()
+                .add(BodyDef.fixed(Shapes.box(1.1, 0.5, 0.1)).at(5, 0.5, 3.1).rotated(0, 0.25, 0, 1));
     }
 
     /** Its speed of fall is kept as its body's velocity, so that a restore rewinds it. */
     private void addWalker() {
         Shape capsule = Shapes.capsule(0.3, 0.55);
         Mover legs = Mover.walking(capsule).stepHeight(0.3).snapDistance(0.3);
-        Body walker = scene.add("walker", BodyDef.kinematic(capsule).at(-6.5, 1.2, 3).placedByHand(true));
+        Body walker =
+                scene.add("walker", BodyDef.kinematic(capsule).at(-6.5, 1.2, 3).placedByHand(true));
         scene.addScript(tick -> {
             double fall = walker.velocity(velocity)[1] - GRAVITY * TICK;
             double pace = heading(tick) * PACE;
@@ -124,7 +126,8 @@ final class Senses {
         Shape shape = Shapes.box(0.5, CRATE_HEIGHT / 2, 0.5);
         Body[] crates = new Body[CRATES];
         for (int i = 0; i < CRATES; i++) {
-            crates[i] = scene.add("crate-" + (i + 1), BodyDef.dynamic(shape).density(120).enabled(false));
+            crates[i] = scene.add(
+                    "crate-" + (i + 1), BodyDef.dynamic(shape).density(120).enabled(false));
         }
         scene.addScript(tick -> {
             long next = tick / TICKS_A_CRATE;

@@ -32,7 +32,8 @@ final class Surfaces {
     static final int BLAST_TICK = 120;
 
     private static final BodyDef BALL = BodyDef.dynamic(Shapes.sphere(HALF));
-    private static final BodyDef CRATE = BodyDef.dynamic(Shapes.box(HALF, HALF, HALF)).density(120);
+    private static final BodyDef CRATE =
+            BodyDef.dynamic(Shapes.box(HALF, HALF, HALF)).density(120);
 
     private Surfaces() {}
 
@@ -60,14 +61,20 @@ final class Surfaces {
     }
 
     private static void addConveyor(Scene scene) {
-        scene.world().add(BodyDef.kinematic(Shapes.box(3, 0.35, 0.6)).at(-4, 0.35, 1.5).surfaceVelocity(BELT_SPEED, 0, 0));
+        scene.world()
+                .add(BodyDef.kinematic(Shapes.box(3, 0.35, 0.6))
+                        .at(-4, 0.35, 1.5)
+                        .surfaceVelocity(BELT_SPEED, 0, 0));
         for (int i = 0; i < 3; i++) {
             scene.add("parcel-" + (i + 1), CRATE.at(-6.6 + 1.4 * i, 0.7 + HALF, 1.5));
         }
     }
 
     private static void addPlatform(Scene scene) {
-        scene.world().add(BodyDef.fixed(Shapes.box(1, 0.05, 0.8)).at(-7, PLATFORM_TOP - 0.05, -3).oneWay(0, 1, 0));
+        scene.world()
+                .add(BodyDef.fixed(Shapes.box(1, 0.05, 0.8))
+                        .at(-7, PLATFORM_TOP - 0.05, -3)
+                        .oneWay(0, 1, 0));
         Body jumper = scene.add("jumper", CRATE.at(-7, HALF, -3));
         scene.addScript(tick -> {
             if (tick % 240 == 0) {
@@ -80,12 +87,15 @@ final class Surfaces {
 
     /** Like balls on one pad, each named for the rule that combines its restitution with the pad's. */
     private static void addBouncers(Scene scene) {
-        scene.world().add(BodyDef.fixed(Shapes.box(2.8, 0.1, 0.7)).at(-1.8, 0.1, -3).restitution(PAD_RESTITUTION));
+        scene.world()
+                .add(BodyDef.fixed(Shapes.box(2.8, 0.1, 0.7)).at(-1.8, 0.1, -3).restitution(PAD_RESTITUTION));
         List<Combine> rules = List.of(Combine.MULTIPLY, Combine.MINIMUM, Combine.AVERAGE, Combine.MAXIMUM);
         for (int i = 0; i < rules.size(); i++) {
             scene.add(
                     rules.get(i).name().toLowerCase(Locale.ROOT),
-                    BALL.at(-3.9 + 1.4 * i, 0.2 + HALF + DROP, -3).restitution(BALL_RESTITUTION).restitutionCombine(rules.get(i)));
+                    BALL.at(-3.9 + 1.4 * i, 0.2 + HALF + DROP, -3)
+                            .restitution(BALL_RESTITUTION)
+                            .restitutionCombine(rules.get(i)));
         }
     }
 
@@ -110,12 +120,18 @@ final class Surfaces {
 
     /** Each slab is named for its density. */
     private static void addTank(Scene scene) {
-        scene.add("water", BodyDef.fixed(Shapes.box(2.4, WATER_LEVEL / 2, 1.2)).at(4.5, WATER_LEVEL / 2, 1.3).water(1000, 2));
+        scene.add(
+                "water",
+                BodyDef.fixed(Shapes.box(2.4, WATER_LEVEL / 2, 1.2))
+                        .at(4.5, WATER_LEVEL / 2, 1.3)
+                        .water(1000, 2));
         int[] densities = {250, 700, 2000};
         for (int i = 0; i < densities.length; i++) {
             scene.add(
                     "density-" + densities[i],
-                    BodyDef.dynamic(Shapes.box(0.55, HALF, 0.55)).at(3 + 1.5 * i, 2.4, 1.3).density(densities[i]));
+                    BodyDef.dynamic(Shapes.box(0.55, HALF, 0.55))
+                            .at(3 + 1.5 * i, 2.4, 1.3)
+                            .density(densities[i]));
         }
     }
 }

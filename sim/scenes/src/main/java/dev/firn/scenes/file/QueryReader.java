@@ -21,8 +21,19 @@ import org.jspecify.annotations.Nullable;
 /** Reads one of the {@code queries}, for one world. */
 final class QueryReader {
     static final Keys<Mover> KEYS = Keys.<Mover>of(
-                    "name", "type", "mask", "sensors", "ignore", "body", "shape", "position", "rotation", "direction",
-                    "maxDistance", "all", "displacement")
+                    "name",
+                    "type",
+                    "mask",
+                    "sensors",
+                    "ignore",
+                    "body",
+                    "shape",
+                    "position",
+                    "rotation",
+                    "direction",
+                    "maxDistance",
+                    "all",
+                    "displacement")
             .and("stepHeight", (mover, value) -> mover.stepHeight(value.number()))
             .and("maxSlope", (mover, value) -> mover.maxSlope(value.number()))
             .and("snapDistance", (mover, value) -> mover.snapDistance(value.number()));
@@ -39,7 +50,8 @@ final class QueryReader {
     }
 
     /** A query whose keys are known. Their values are read when its world exists. */
-    record Entry(String name, Type type, Fields fields, @Nullable Shape shape) implements Named {
+    record Entry(
+            String name, Type type, Fields fields, @Nullable Shape shape) implements Named {
         @Override
         public Value source() {
             return fields.object();
@@ -109,7 +121,8 @@ final class QueryReader {
             case MOVE -> List.of("position", "shape", "displacement", "stepHeight", "maxSlope", "snapDistance");
         };
         fields.values().forEach((key, value) -> {
-            if (!own.contains(key) && !List.of("name", "type", "mask", "sensors", "ignore").contains(key)) {
+            if (!own.contains(key)
+                    && !List.of("name", "type", "mask", "sensors", "ignore").contains(key)) {
                 throw value.place().error(value + " does not go with the type " + Spelling.quote(Value.wordFor(type)));
             }
         });

@@ -11,8 +11,8 @@ import java.util.List;
 
 /** Reads a JSON scene file. */
 public final class SceneReader {
-    static final Keys<SceneDef> KEYS =
-            Keys.of("$schema", "version", "description", "ticks", "camera", "world", "bodies", "joints", "actions", "queries");
+    static final Keys<SceneDef> KEYS = Keys.of(
+            "$schema", "version", "description", "ticks", "camera", "world", "bodies", "joints", "actions", "queries");
     static final Keys<CameraHint> CAMERA_KEYS = Keys.of("eye", "target");
 
     private static final int VERSION = 1;
@@ -53,7 +53,7 @@ public final class SceneReader {
                     bodies.forEach(body -> body.addTo(scene));
                     joints.forEach(joint -> joint.addTo(scene));
                     actions.forEach(action -> action.addTo(scene));
-queries.forEach(query -> query.addTo(scene));
+                    queries.forEach(query -> query.addTo(scene));
                 },
                 assets.warnings());
     }
