@@ -1,6 +1,10 @@
 package dev.firn.viewer;
 
 import dev.firn.cli.BadInputException;
+import dev.firn.cli.BinaryFile;
+import dev.firn.cli.replay.MatchSubject;
+import dev.firn.cli.replay.SceneSubject;
+import dev.firn.cli.replay.Subject;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
 import dev.firn.physics.executor.TickExecutor;
@@ -12,6 +16,8 @@ import dev.firn.viewer.show.SceneShow;
 import dev.firn.viewer.show.Show;
 import dev.firn.viewer.window.NoGraphicsException;
 import dev.firn.viewer.window.Window;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.joml.Vector3d;
@@ -22,7 +28,8 @@ import picocli.CommandLine.Spec;
 
 /** The options that {@code view} and {@code capture} share: what to show, from where, and how large. */
 final class ShowOptions {
-    static final String SUBJECTS = "A name from 'firn scenes', the path of a JSON, glTF or OBJ file, or 'match'.";
+    static final String SUBJECTS =
+            "A name from 'firn scenes', 'match', or the path of a recording or a JSON, glTF, OBJ or .world file.";
 
     private static final String MATCH = "match";
 
@@ -60,19 +67,38 @@ final class ShowOptions {
     /** Makes the show at tick 0, each time the same. */
     Supplier<Show> source(String subject, TickExecutor executor) {
         if (subject.equalsIgnoreCase(MATCH)) {
-            if (labels) {
-                throw new BadInputException("--labels is for a scene, as nothing in a match has a name");
-            }
-            MatchSettings settings = matchSettings().withExecutor(executor);
-            return () -> new MatchShow(Match.create(settings));
+            return source(matchSettings(), executor);
         }
+        boolean recorded = isRecording(subject);
         if (seed != null || perTeam != null) {
-            throw new BadInputException(
-                    (seed != null ? "--seed" : "--per-team") + " is for a match, but " + subject + " is a scene");
+            throw new BadInputException((seed != null ? "--seed" : "--per-team") + " is for a match, but " + subject
+                    + (recorded ? " is a recording" : " is a scene"));
         }
-        SceneDef scene = Scenes.open(subject);
+        if (!recorded) {
+            return source(Scenes.open(subject), executor);
+        }
+        Subject first = BinaryFile.recording(Path.of(subject)).takes().get(0).subject();
+        return first instanceof MatchSubject match
+                ? source(match.settings(), executor)
+                : source(((SceneSubject) first).def(), executor);
+    }
+
+    private Supplier<Show> source(MatchSettings settings, TickExecutor executor) {
+        if (labels) {
+            throw new BadInputException("--labels is for a scene, as nothing in a match has a name");
+        }
+        return () -> new MatchShow(Match.create(settings.withExecutor(executor)));
+    }
+
+    private Supplier<Show> source(SceneDef scene, TickExecutor executor) {
         scene.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
         return () -> new SceneShow(scene.build(settings -> settings.withExecutor(executor)), labels);
+    }
+
+    private static boolean isRecording(String subject) {
+        return Scenes.builtIn().stream().noneMatch(scene -> scene.name().equalsIgnoreCase(subject))
+                && new File(subject).isFile()
+                && BinaryFile.isRecording(Path.of(subject));
     }
 
     CameraHint camera(Show show) {
@@ -97,7 +123,8 @@ final class ShowOptions {
         try {
             return Window.open(points.width(), points.height());
         } catch (NoGraphicsException e) {
-            String headless = subject.equalsIgnoreCase(MATCH) ? MATCH : "run " + subject;
+            String headless =
+                    subject.equalsIgnoreCase(MATCH) ? MATCH : (isRecording(subject) ? "replay " : "run ") + subject;
             throw new BadInputException(
                     "cannot draw, because " + e.getMessage() + "; 'firn " + headless + "' runs without graphics", e);
         }

@@ -43,6 +43,11 @@ public enum Envelope {
         return out.putInt(checksum(out.array())).array();
     }
 
+    /** Whether bytes start with this format's signature. */
+    public boolean isSignedIn(byte[] start) {
+        return new String(start, StandardCharsets.ISO_8859_1).startsWith(signature);
+    }
+
     /** The whole length, from the header alone, so that what is foreign, too new or too large need not be read. */
     public int declaredLength(byte[] start) {
         if (start.length == 0) {

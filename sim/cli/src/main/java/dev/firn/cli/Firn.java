@@ -24,7 +24,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footer = "%nRun 'firn COMMAND --help' for a command's options.")
 public final class Firn implements Callable<Integer> {
     private static final List<Class<?>> HEADLESS = List.of(
-            MatchCommand.class, RunCommand.class, ScenesCommand.class, DecomposeCommand.class, GoldenCommand.class);
+            MatchCommand.class,
+            RunCommand.class,
+            ReplayCommand.class,
+            DiffCommand.class,
+            ScenesCommand.class,
+            DecomposeCommand.class,
+            GoldenCommand.class);
 
     /** Listed in the help even when their modules are not on the class path, as the launcher builds those on demand. */
     private static final List<Elsewhere> ELSEWHERE = List.of(

@@ -1,5 +1,6 @@
 package dev.firn.cli;
 
+import dev.firn.cli.replay.MatchSubject;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
 import dev.firn.hockey.model.Side;
@@ -38,6 +39,9 @@ final class MatchCommand implements Callable<Integer> {
     private int games = 1;
 
     @Mixin
+    private Recorder recorder = new Recorder();
+
+    @Mixin
     private ExecutorOptions executors = new ExecutorOptions();
 
     @Mixin
@@ -48,12 +52,14 @@ final class MatchCommand implements Callable<Integer> {
         MatchSettings settings = checkedSettings();
         List<Result> results = new ArrayList<>();
         try (OpenExecutor open = executors.open()) {
-            for (int game = 0; game < games; game++) {
-                results.add(play(settings.withSeed(seed + game).withExecutor(open.executor())));
-                if (games > 1) {
-                    output.progress("played " + results.size() + " of " + games);
+            recorder.record(games * Math.round(seconds * Match.FRAME_RATE), () -> {
+                for (int game = 0; game < games; game++) {
+                    results.add(play(settings.withSeed(seed + game).withExecutor(open.executor())));
+                    if (games > 1) {
+                        output.progress("played " + results.size() + " of " + games);
+                    }
                 }
-            }
+            });
             report(results, open.name());
         }
         return ExitCode.OK;
@@ -69,13 +75,17 @@ final class MatchCommand implements Callable<Integer> {
         return defaults.withPerTeam(perTeam).withSeconds(seconds);
     }
 
-    private static Result play(MatchSettings settings) {
+    private Result play(MatchSettings settings) {
         Match match = Match.create(settings);
-        long start = System.nanoTime();
+        recorder.note(match::fingerprint);
+        long nanos = 0;
         while (!match.isOver()) {
+            long start = System.nanoTime();
             match.step();
+            nanos += System.nanoTime() - start;
+            recorder.note(match::fingerprint);
         }
-        long nanos = System.nanoTime() - start;
+        recorder.endTake(new MatchSubject(settings));
         return new Result(
                 match.frame(),
                 nanos,

@@ -1,7 +1,13 @@
 package dev.firn.cli;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -12,21 +18,34 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a UTF-8 file whole or not at all, so that a failed or interrupted command leaves the old one as it was. */
+/** Writes a file whole or not at all, so that a failed or interrupted command leaves the old one as it was. */
 public final class OutputFile {
     public interface Contents {
         void writeTo(Writer out) throws IOException;
     }
 
+    interface Bytes {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private OutputFile() {}
 
+    /** In UTF-8. */
     public static void write(Path file, Contents contents) {
+        writeBytes(file, out -> {
+            Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8.newEncoder()));
+            contents.writeTo(text);
+            text.flush();
+        });
+    }
+
+    static void writeBytes(Path file, Bytes contents) {
         if (Files.isDirectory(file)) {
             throw new BadInputException("cannot write " + file + ": it is a folder");
         }
         try {
             if (isStream(file)) {
-                try (Writer out = Files.newBufferedWriter(file, StandardOpenOption.APPEND)) {
+                try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
                     contents.writeTo(out);
                 }
             } else {
@@ -47,13 +66,25 @@ public final class OutputFile {
         }
     }
 
+    /** Refuses two options that name one file, of which only the last would be left. */
+    static void refuseSharing(String option, @Nullable Path file, String otherOption, @Nullable Path other)
+            throws IOException {
+        if (file == null || other == null || isStream(file)) {
+            return;
+        }
+        if (file.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize())
+                || (Files.exists(file) && Files.exists(other) && Files.isSameFile(file, other))) {
+            throw new BadInputException(option + " and " + otherOption + " both name " + file + "; choose two names");
+        }
+    }
+
     /** A pipe, a terminal, or a name for a file that is already open: these are written to, never replaced. */
     private static boolean isStream(Path file) {
         boolean descriptor = file.startsWith("/dev/fd") || file.toString().startsWith("/dev/std");
         return descriptor || (Files.exists(file) && !Files.isRegularFile(file));
     }
 
-    private static void replace(Path file, Contents contents) throws IOException {
+    private static void replace(Path file, Bytes contents) throws IOException {
         boolean existed = Files.exists(file);
         if (existed && !Files.isWritable(file)) {
             throw new AccessDeniedException(file.toString());
@@ -62,12 +93,14 @@ public final class OutputFile {
         Path draft = file.resolveSibling(".firn-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
         draft.toFile().deleteOnExit();
         try {
-            try (Writer out = Files.newBufferedWriter(draft, StandardOpenOption.CREATE_NEW)) {
+            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 PosixFileAttributeView permissions = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
                 if (existed && permissions != null) {
                     permissions.setPermissions(Files.getPosixFilePermissions(file));
                 }
-                contents.writeTo(out);
+                contents.writeTo(Channels.newOutputStream(out));
+                // Or a power cut could leave the new name on an empty file.
+                out.force(false);
             }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {

@@ -1,13 +1,12 @@
 package dev.firn.cli;
 
+import dev.firn.cli.replay.SceneSubject;
 import dev.firn.physics.Fingerprints;
 import dev.firn.physics.World;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.catalog.Scenes;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +23,7 @@ final class RunCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "SCENE",
-            description = "A name from 'firn scenes', or the path of a JSON, glTF or OBJ file.")
+            description = "A name from 'firn scenes', or the path of a JSON, glTF, OBJ or .world file.")
     private String sceneName;
 
     @Option(names = "--ticks", paramLabel = "N", description = "How many ticks to run (default: the scene's own).")
@@ -35,6 +34,15 @@ final class RunCommand implements Callable<Integer> {
             paramLabel = "FILE",
             description = "Write CSV, a row for each named body after each tick.")
     private @Nullable Path trace;
+
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            description = "Save the world after the last tick. A name that ends in .world opens as a scene.")
+    private @Nullable Path save;
+
+    @Mixin
+    private Recorder recorder = new Recorder();
 
     @Mixin
     private StageTimes stages = new StageTimes();
@@ -50,29 +58,51 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        SceneDef def = Scenes.open(sceneName);
+        SceneSubject subject = new SceneSubject(sceneName);
+        SceneDef def = subject.def();
         def.warnings().forEach(warning -> output.progress("warning: " + warning));
         int count = ticks == null
                 ? def.defaultTicks()
                 : BadInputException.requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
-        refuseTraceOverScene();
+        refuseClashingFiles(subject);
         try (OpenExecutor open = executors.open()) {
             Scene scene = def.build(settings -> settings.withExecutor(open.executor()));
             stages.watch(scene.world());
             JointStates joints = new JointStates(scene);
-            run(scene, joints, count);
+            recorder.record(count, () -> {
+                recorder.note(scene.world()::fingerprint);
+                runAndSave(scene, joints, count);
+                recorder.endTake(subject);
+            });
             report(scene, joints, open.name(), count == 0 ? 0 : nanos / 1e6 / count);
         }
         return ExitCode.OK;
     }
 
-    private void refuseTraceOverScene() throws IOException {
-        if (trace != null
-                && Files.isRegularFile(trace)
-                && new File(sceneName).isFile()
-                && Files.isSameFile(trace, Path.of(sceneName))) {
-            throw new BadInputException("--trace " + trace + " would overwrite the scene file; choose another name");
+    private void refuseClashingFiles(SceneSubject subject) throws IOException {
+        for (Path input : subject.files()) {
+            String what = input.equals(Path.of(sceneName)) ? "the scene file" : "a file of the scene";
+            OutputFile.refuseOverwriting("--trace", trace, input, what);
+            OutputFile.refuseOverwriting("--record", recorder.file(), input, what);
+            // A saved world may be run on in place.
+            if (!Scenes.isSavedWorld(input)) {
+                OutputFile.refuseOverwriting("--save", save, input, what);
+            }
         }
+        OutputFile.refuseSharing("--trace", trace, "--record", recorder.file());
+        OutputFile.refuseSharing("--trace", trace, "--save", save);
+        OutputFile.refuseSharing("--save", save, "--record", recorder.file());
+    }
+
+    private void runAndSave(Scene scene, JointStates joints, int count) {
+        if (save == null) {
+            run(scene, joints, count);
+            return;
+        }
+        OutputFile.writeBytes(save, out -> {
+            run(scene, joints, count);
+            out.write(scene.world().save());
+        });
     }
 
     private void run(Scene scene, JointStates joints, int count) {
@@ -100,6 +130,7 @@ final class RunCommand implements Callable<Integer> {
         nanos += System.nanoTime() - start;
         stages.addLastTick(scene.world());
         joints.noteBreaks();
+        recorder.note(scene.world()::fingerprint);
     }
 
     private void report(Scene scene, JointStates joints, String executor, double msPerTick) {

@@ -54,6 +54,11 @@ public final class Scene {
         return register(namedBodies, name, () -> world.add(body));
     }
 
+    /** Gives a body that is already in the world a name that no other body of this scene has. */
+    public void name(String name, Body body) {
+        register(namedBodies, name, () -> body);
+    }
+
     /** Adds a joint to the world under a name that no other joint of this scene has. */
     public Joint add(String name, JointDef joint) {
         return register(namedJoints, name, () -> world.add(joint));

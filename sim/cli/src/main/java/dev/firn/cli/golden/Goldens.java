@@ -2,10 +2,6 @@ package dev.firn.cli.golden;
 
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
-import dev.firn.hockey.MatchSnapshot;
-import dev.firn.physics.Snapshot;
-import dev.firn.physics.World;
-import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.builtin.LargeWorld;
 import dev.firn.scenes.catalog.Scenes;
@@ -15,6 +11,12 @@ import java.util.List;
 public final class Goldens {
     public static final List<Golden> ALL = List.of(
             scene("crates", 600),
+            scene("joints", 300),
+            scene("car", 600),
+            scene("level", 300),
+            scene("surfaces", 300),
+            scene("senses", 300),
+            scene("foresight", 120),
             scene("large-pyramid", 20),
             scene("many-pyramids", 10),
             scene("box-pyramid", 80),
@@ -31,13 +33,7 @@ public final class Goldens {
     private Goldens() {}
 
     private static Golden match(String name, MatchSettings settings, int ticks) {
-        return new Golden(name, ticks, executor -> {
-            Match match = Match.create(settings.withExecutor(executor));
-            return new Simulation(match::step, match::fingerprint, () -> {
-                MatchSnapshot saved = match.snapshot();
-                return () -> match.restore(saved);
-            });
-        });
+        return new Golden(name, ticks, executor -> Simulation.of(Match.create(settings.withExecutor(executor))));
     }
 
     private static Golden scene(String name, int ticks) {
@@ -45,13 +41,7 @@ public final class Goldens {
     }
 
     private static Golden scene(SceneDef def, int ticks) {
-        return new Golden(def.name(), ticks, executor -> {
-            Scene scene = def.build(settings -> settings.withExecutor(executor));
-            World world = scene.world();
-            return new Simulation(scene::step, world::fingerprint, () -> {
-                Snapshot saved = world.snapshot();
-                return () -> world.restore(saved);
-            });
-        });
+        return new Golden(
+                def.name(), ticks, executor -> Simulation.of(def.build(settings -> settings.withExecutor(executor))));
     }
 }

@@ -1,5 +1,10 @@
 package dev.firn.cli.golden;
 
+import dev.firn.hockey.Match;
+import dev.firn.hockey.MatchSnapshot;
+import dev.firn.physics.Snapshot;
+import dev.firn.physics.World;
+import dev.firn.scenes.Scene;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
@@ -10,4 +15,19 @@ import java.util.function.Supplier;
  * @param fingerprint sums up the present state
  * @param save saves the present state, and returns what brings it back
  */
-public record Simulation(Runnable step, LongSupplier fingerprint, Supplier<Runnable> save) {}
+public record Simulation(Runnable step, LongSupplier fingerprint, Supplier<Runnable> save) {
+    public static Simulation of(Scene scene) {
+        World world = scene.world();
+        return new Simulation(scene::step, world::fingerprint, () -> {
+            Snapshot saved = world.snapshot();
+            return () -> world.restore(saved);
+        });
+    }
+
+    public static Simulation of(Match match) {
+        return new Simulation(match::step, match::fingerprint, () -> {
+            MatchSnapshot saved = match.snapshot();
+            return () -> match.restore(saved);
+        });
+    }
+}

@@ -8,6 +8,7 @@ import dev.firn.scenes.builtin.BuiltInScenes;
 import dev.firn.scenes.file.ObjFile;
 import dev.firn.scenes.file.SceneReader;
 import dev.firn.scenes.file.Spelling;
+import dev.firn.scenes.file.WorldFile;
 import dev.firn.scenes.gltf.GltfReader;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -57,7 +58,8 @@ public final class Scenes {
     }
 
     /**
-     * Reads a glTF file ({@code .gltf} or {@code .glb}), an OBJ file as level geometry or, under any other name,
+     * Reads a glTF file ({@code .gltf} or {@code .glb}), an OBJ file as level geometry, a saved world ({@code .world})
+     * or, under any other name,
      * a JSON scene file.
      *
      * @throws SceneException if it cannot be read or is not a valid scene
@@ -68,6 +70,9 @@ public final class Scenes {
 
     /** Like {@link #read(Path)}, with every file read through {@code files}. */
     public static SceneDef read(Path file, SceneFiles files) {
+        if (isSavedWorld(file)) {
+            return WorldFile.read(file, files);
+        }
         if (isGltf(file)) {
             return GltfReader.read(file, files);
         }
@@ -86,6 +91,11 @@ public final class Scenes {
             throw new SceneException(file + ": a mesh must be an .obj file");
         }
         return ObjFile.read(file, SceneFiles.DISK).model();
+    }
+
+    /** Whether {@link #read} takes the file for a saved world. */
+    public static boolean isSavedWorld(Path file) {
+        return hasExtension(file, ".world");
     }
 
     private static boolean isGltf(Path file) {

@@ -1,0 +1,66 @@
+package dev.firn.cli;
+
+import dev.firn.cli.replay.Recording;
+import dev.firn.physics.SavedWorld;
+import dev.firn.physics.stream.Envelope;
+import dev.firn.scenes.SceneException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Function;
+
+/** Reads Firn's own binary files. One that is foreign, too new or too large is refused by its header alone. */
+public final class BinaryFile {
+    private BinaryFile() {}
+
+    public static Recording recording(Path file) {
+        return read(file, Envelope.RECORDING, Recording::read);
+    }
+
+    static SavedWorld savedWorld(Path file) {
+        return read(file, Envelope.WORLD, SavedWorld::read);
+    }
+
+    /** Whether a file starts as a recording does, whatever its name. */
+    public static boolean isRecording(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return Envelope.RECORDING.isSignedIn(in.readNBytes(Envelope.HEADER_BYTES));
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static <T> T read(Path file, Envelope envelope, Function<byte[], T> reader) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] header = in.readNBytes(Envelope.HEADER_BYTES);
+            // One byte more, so that a file that goes on is noticed.
+            byte[] rest = in.readNBytes(envelope.declaredLength(header) - header.length + 1);
+            byte[] whole = Arrays.copyOf(header, header.length + rest.length);
+            System.arraycopy(rest, 0, whole, header.length, rest.length);
+            return reader.apply(whole);
+        } catch (IOException e) {
+            throw new BadInputException(file + ": " + reason(file, e), e);
+        } catch (IllegalArgumentException | SceneException e) {
+            throw new BadInputException(file + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static String reason(Path file, IOException e) {
+        if (e instanceof NoSuchFileException) {
+            return "no such file";
+        }
+        if (Files.isDirectory(file)) {
+            return "this is a folder, not a file";
+        }
+        return e instanceof AccessDeniedException
+                ? "no permission to read the file"
+                : "the file cannot be read: " + e.getMessage();
+    }
+}

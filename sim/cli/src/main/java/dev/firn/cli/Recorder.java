@@ -1,0 +1,59 @@
+package dev.firn.cli;
+
+import dev.firn.cli.replay.Recording;
+import dev.firn.cli.replay.Subject;
+import dev.firn.cli.replay.Take;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongSupplier;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --record} mixin. Without the option it takes no fingerprints. */
+final class Recorder {
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Write a recording, for 'firn replay' and 'firn view'.")
+    private @Nullable Path file;
+
+    private final List<Take> takes = new ArrayList<>();
+    private LongStream.Builder fingerprints = LongStream.builder();
+
+    @Nullable
+    Path file() {
+        return file;
+    }
+
+    /** Does the work, which lasts this many ticks, and writes the takes that it made. A bad file is refused beforehand. */
+    void record(long ticks, Runnable work) {
+        if (file == null) {
+            work.run();
+            return;
+        }
+        if (ticks > Recording.MAX_TICKS) {
+            throw new BadInputException(
+                    "--record holds at most " + Recording.MAX_TICKS + " ticks, but this would run " + ticks);
+        }
+        OutputFile.writeBytes(file, out -> {
+            work.run();
+            out.write(new Recording(takes).bytes());
+        });
+    }
+
+    /** Call it at tick 0 and after each tick. */
+    void note(LongSupplier fingerprint) {
+        if (file != null) {
+            fingerprints.add(fingerprint.getAsLong());
+        }
+    }
+
+    void endTake(Subject subject) {
+        if (file != null) {
+            takes.add(new Take(subject, fingerprints.build()));
+            fingerprints = LongStream.builder();
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package dev.firn.cli.replay;
+
+import dev.firn.cli.golden.Simulation;
+import dev.firn.physics.executor.TickExecutor;
+import dev.firn.physics.stream.FieldWriter;
+import dev.firn.physics.stream.Fields;
+import dev.firn.scenes.SceneDef;
+import dev.firn.scenes.SceneFiles;
+import dev.firn.scenes.catalog.Scenes;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A built-in scene, or a scene file together with the bytes of every file that was read to open it. */
+public final class SceneSubject implements Subject {
+    private final String name;
+    private final Map<String, ByteArrayOutputStream> files = new TreeMap<>();
+    private final SceneDef def;
+
+    /** Opens a scene from the disk, as {@link Scenes#open(String)} does. */
+    public SceneSubject(String nameOrPath) {
+        name = portable(nameOrPath);
+        def = Scenes.open(nameOrPath, this::openAndKeep);
+    }
+
+    /** Opens a recorded scene without touching the disk. */
+    SceneSubject(Fields fields) {
+        name = fields.text("name");
+        fields.forEach("files", file -> keep(file.text("path")).writeBytes(file.bytes("bytes")));
+        def = Scenes.open(name, this::openKept);
+    }
+
+    public SceneDef def() {
+        return def;
+    }
+
+    /** The files that the scene was read from. */
+    public List<Path> files() {
+        return files.keySet().stream().map(Path::of).toList();
+    }
+
+    @Override
+    public String title() {
+        return def.name();
+    }
+
+    @Override
+    public Simulation start(TickExecutor executor) {
+        return Simulation.of(def.build(settings -> settings.withExecutor(executor)));
+    }
+
+    @Override
+    public FieldWriter fields() {
+        List<FieldWriter> records = files.entrySet().stream()
+                .map(file -> new FieldWriter()
+                        .putText("path", file.getKey())
+                        .putBytes("bytes", file.getValue().toByteArray()))
+                .toList();
+        return new FieldWriter().putText("name", name).putRecords("files", records);
+    }
+
+    private ByteArrayOutputStream keep(String path) {
+        ByteArrayOutputStream copy = new ByteArrayOutputStream();
+        files.put(path, copy);
+        return copy;
+    }
+
+    /** Keeps only what the reader takes, so its limits on a file's size hold here too. */
+    private InputStream openAndKeep(Path file) throws IOException {
+        InputStream source = SceneFiles.DISK.open(file);
+        ByteArrayOutputStream copy = keep(portable(file.toString()));
+        return new FilterInputStream(source) {
+            @Override
+            public int read() throws IOException {
+                byte[] one = new byte[1];
+                return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+            }
+
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                int count = in.read(into, offset, length);
+                copy.write(into, offset, Math.max(0, count));
+                return count;
+            }
+        };
+    }
+
+    private InputStream openKept(Path file) throws IOException {
+        ByteArrayOutputStream kept = files.get(portable(file.toString()));
+        if (kept == null) {
+            throw new NoSuchFileException(file.toString());
+        }
+        return new ByteArrayInputStream(kept.toByteArray());
+    }
+
+    private static String portable(String path) {
+        return path.replace(File.separatorChar, '/');
+    }
+}

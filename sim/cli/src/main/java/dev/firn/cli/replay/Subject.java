@@ -1,0 +1,17 @@
+package dev.firn.cli.replay;
+
+import dev.firn.cli.golden.Simulation;
+import dev.firn.physics.executor.TickExecutor;
+import dev.firn.physics.stream.FieldWriter;
+
+/** All that is needed to run a simulation again, on any machine. */
+public sealed interface Subject permits SceneSubject, MatchSubject {
+    /** A few words for people. */
+    String title();
+
+    /** Builds the simulation at tick 0. */
+    Simulation start(TickExecutor executor);
+
+    /** What its kind's {@code read} method takes. */
+    FieldWriter fields();
+}
