@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Each engine is given the same scene: its gravity, its tick, its sizes and its friction. */
 class ContenderTest {
     private static final double GRAVITY = 4;
-    private static final double FRICTION = BulletContender.FRICTION;
+    private static final double FRICTION = Course.Surfaces.USUAL.friction();
 
     @ParameterizedTest
     @EnumSource(names = {"FIRN", "BULLET"})
@@ -47,8 +47,9 @@ class ContenderTest {
         if (engine == Engine.BULLET) {
             assumeTrue(BulletLibrary.whyUnavailable().isEmpty(), "Bullet has no native library here");
         }
-        try (Contender contender =
-                engine == Engine.BULLET ? new BulletContender(scene) : new FirnContender(scene, new SerialExecutor())) {
+        try (Contender contender = engine == Engine.BULLET
+                ? new BulletContender(scene, ticks)
+                : new FirnContender(scene, new SerialExecutor())) {
             for (int tick = 1; tick < ticks; tick++) {
                 contender.step();
             }

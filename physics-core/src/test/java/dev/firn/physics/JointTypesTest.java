@@ -25,6 +25,8 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What each type of joint holds, and what it leaves free. */
 class JointTypesTest {
@@ -193,7 +195,8 @@ class JointTypesTest {
         drag.dragTo(2, 3, 1);
         run(world, 60);
         assertThat(velocity(heavy).y).isCloseTo(50.0 / 10 - G, within(0.05));
-        run(world, 600);
+        // Long enough for the swing to die away.
+        run(world, 1200);
         double sag = G / Math.pow(2 * Math.PI * 5, 2);
         assertThat(drag.anchorB(new Vector3d()).distance(2, 3 - sag, 1)).isLessThan(1e-3);
         assertThat(position(light).distance(2, 3 - sag - Math.sqrt(0.75), 1)).isLessThan(0.02);
@@ -228,11 +231,13 @@ class JointTypesTest {
         wheels.forEach(wheel -> assertThat(wheel.gap()).isLessThan(2e-3));
     }
 
-    @Test
-    void everyTypeKeepsMomentumAndAddsNoEnergy() {
+    @ParameterizedTest
+    @ValueSource(ints = {4, 8, 16})
+    void everyTypeKeepsMomentumAndAddsNoEnergy(int substeps) {
         for (JointType type : JointType.values()) {
             if (type != JointType.DRAG) {
-                World world = worldOf(SPACE);
+                // Angular momentum is kept to first order in the substep.
+                World world = worldOf(SPACE.withSubsteps(substeps));
                 Body a = world.add(
                         BodyDef.dynamic(Shapes.box(0.3, 0.2, 0.4)).mass(5).angularVelocity(1, 2, -1));
                 Body b = world.add(ROD.at(1, 0.2, 0).velocity(0, 1, 2));
@@ -245,7 +250,7 @@ class JointTypesTest {
                         .isLessThan(1e-3);
                 assertThat(angularMomentum(a).add(angularMomentum(b)).distance(momentum))
                         .as("%s", type)
-                        .isLessThan(0.02 * momentum.length());
+                        .isLessThan(0.2 / substeps * momentum.length());
                 assertThat(kineticEnergy(a) + kineticEnergy(b)).as("%s", type).isLessThan(1.001 * energy);
             }
         }

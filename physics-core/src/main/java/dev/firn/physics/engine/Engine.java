@@ -56,7 +56,7 @@ public final class Engine {
         islands = state.registry.add(new Islands(state));
         activity = new Activity(state, islands);
         buoyancy = new Buoyancy(state);
-        SolverBodies packed = new SolverBodies();
+        SolverBodies packed = new SolverBodies(tuning);
         jointSolver = new JointSolver(state, packed);
         solver = new Solver(state, packed, jointSolver);
         continuous = new Continuous(state, broadPhase);

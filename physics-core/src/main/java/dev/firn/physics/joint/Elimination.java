@@ -35,6 +35,28 @@ final class Elimination {
 
     /** Turns velocities on the leading rows into the impulses that cause them. */
     static void solve(double[] matrix, int at, int leading, double[] values) {
+        substitute(matrix, at, leading, values);
+        for (int i = 0; i < leading; i++) {
+            values[i] *= matrix[at + size(i) + i];
+        }
+        compensate(matrix, at, leading, leading, values);
+    }
+
+    /** Twice the kinetic energy that it takes to give the leading rows these velocities, which are overwritten. */
+    static double weigh(double[] matrix, int at, int leading, double[] values) {
+        substitute(matrix, at, leading, values);
+        double sum = 0;
+        for (int i = 0; i < leading; i++) {
+            sum += values[i] * values[i] * matrix[at + size(i) + i];
+        }
+        return sum;
+    }
+
+    static boolean isLeftOut(double[] matrix, int at, int row) {
+        return matrix[at + size(row) + row] == 0;
+    }
+
+    private static void substitute(double[] matrix, int at, int leading, double[] values) {
         for (int i = 1; i < leading; i++) {
             int row = at + size(i);
             double value = values[i];
@@ -43,10 +65,6 @@ final class Elimination {
             }
             values[i] = value;
         }
-        for (int i = 0; i < leading; i++) {
-            values[i] *= matrix[at + size(i) + i];
-        }
-        compensate(matrix, at, leading, leading, values);
     }
 
     /** Adds to the leading impulses what keeps their rows still under the impulses of the later ones. */

@@ -107,6 +107,11 @@ final class Kernels {
                 rows.relax(slot);
             }
         }
+        for (int slot = from; packed.anyWild && slot < to; slot++) {
+            if (flings(slot, 0) || flings(slot, 1)) {
+                startCold(slot);
+            }
+        }
     }
 
     void store(int from, int to) {
@@ -133,6 +138,41 @@ final class Kernels {
         int row = SolverBodies.rowOf(bodies.getInt(body, Bodies.AWAKE_PLACE));
         bodies.inverseInertia(body, axes.setRotation(packed.rotation(row, rotation)), inverseInertia)
                 .storeSymmetric(packed.masses, row + SolverBodies.INVERSE_INERTIA);
+    }
+
+    /** Whether a body's motion is wild, and the joint's share of it is too. A fast wheel's is not. */
+    private boolean flings(int slot, int side) {
+        int at = slots.get(slot, Slots.RECORD);
+        int row = slots.get(slot, Slots.ROWS + side);
+        return slots.is(slot, Slots.MOVES_A << side)
+                && packed.isWild(row)
+                && packed.isWild(
+                        slide(at, row).lengthSquared(),
+                        second.load(slots.records, at + Slots.SPINS + 3 * side).lengthSquared());
+    }
+
+    /** Impulses that are repeated through arms that have swung far would grow without bound. Cold, a joint only takes energy away. */
+    private void startCold(int slot) {
+        int at = slots.get(slot, Slots.RECORD);
+        for (int side = 0; side < 2; side++) {
+            if (slots.is(slot, Slots.MOVES_A << side)) {
+                int row = slots.get(slot, Slots.ROWS + side);
+                packed.doNotRepeat(row, slide(at, row).scale(2 * side - 1));
+                packed.doNotRepeat(row + 3, second.load(slots.records, at + Slots.SPINS + 3 * side));
+            }
+        }
+        Arrays.fill(slots.records, at + Slots.PUSH, at + Slots.TOTAL_PUSH, 0);
+        if (slots.is(slot, Slots.SWIVEL)) {
+            swivels.forgetImpulses(slot);
+        } else if (!slots.is(slot, Slots.PIVOT)) {
+            rows.forgetImpulses(slot);
+        }
+    }
+
+    /** The velocity that this substep's push is worth to a body. */
+    private Vec3 slide(int at, int row) {
+        return first.load(slots.records, at + Slots.PUSH)
+                .scale(second.load(packed.masses, row + SolverBodies.INVERSE_MASS));
     }
 
     private boolean exceeds(int joint, int column, int thresholdColumn) {

@@ -16,6 +16,11 @@ record Rigidity(double biasRate, double massScale, double stiffness, double damp
                 softness.biasRate(), softness.massScale(), omega * omega, 2 * tuning.jointDamping() * omega);
     }
 
+    /** Twice the kinetic energy that closing a joint may give to so much mass. Long arms need the spare. */
+    static double mostEffort(double mass) {
+        return 4 * mass * MAX_PULL_SPEED * MAX_PULL_SPEED;
+    }
+
     /** The speed of closing for each unit of error. */
     double rate(double errorSquared) {
         return errorSquared * biasRate * biasRate > MAX_PULL_SPEED * MAX_PULL_SPEED

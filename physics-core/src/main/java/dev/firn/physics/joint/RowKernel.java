@@ -4,6 +4,7 @@ import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.SolverBodies;
+import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Freedoms;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
@@ -79,6 +80,22 @@ final class RowKernel {
         rows.tally(accumulated(true));
     }
 
+    void forgetImpulses(int slot) {
+        rows.select(slot);
+        for (int row = 0; row < rows.locks; row++) {
+            rows.set(row, Rows.IMPULSE, 0);
+        }
+        int law = rows.firstLaw;
+        for (int freedom = firstFreedom(); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
+            if (freedoms.axis(freedom) < Freedoms.POSITION) {
+                AxisLaws.release(rows.record, law);
+            } else {
+                VectorLaws.release(rows.record, law);
+            }
+            law += Rows.LAW_STRIDE;
+        }
+    }
+
     void store(int slot) {
         rows.select(slot);
         vector.load(rows.record, rows.at + Rows.TOTAL_TWIST).scale(axes.tickRate);
@@ -140,12 +157,28 @@ final class RowKernel {
     private void addBias() {
         double squared = 0;
         for (int row = 0; row < rows.locks; row++) {
-            squared += rows.get(row, Rows.VALUE) * rows.get(row, Rows.VALUE);
+            velocities[row] = rows.get(row, Rows.VALUE);
+            squared += velocities[row] * velocities[row];
         }
         double rate = rigidity.rate(squared);
+        // Locks that all but repeat each other can be closed only by an absurd speed along what they leave free.
+        double effort = rate * rate * Elimination.weigh(rows.record, rows.matrix, rows.locks, velocities);
+        double most = Rigidity.mostEffort(bulk(0) + bulk(1));
+        rate *= effort > most ? Math.sqrt(most / effort) : 1;
         for (int row = 0; row < rows.locks; row++) {
             impulses[row] += rate * rows.get(row, Rows.VALUE);
         }
+    }
+
+    /** No less than a body's mass and its inertia together, or zero if the joint cannot move it. */
+    private double bulk(int side) {
+        int body = joints.body(rows.joint, side);
+        Bodies bodies = state.bodies;
+        if (!bodies.isDynamic(body)) {
+            return 0;
+        }
+        double radius = bodies.getFloat(body, Bodies.OUTER_RADIUS);
+        return bodies.getFloat(body, Bodies.MASS) * (1 + radius * radius);
     }
 
     /** Limits come last, so that they win. */

@@ -41,7 +41,7 @@ final class Rows {
     private static final int COUNT = TOTAL_TWIST + 3;
     private static final int FIRST_ROW = COUNT + 1;
 
-    private static final double FLOOR_SHARE = 1e-10;
+    private static final double FLOOR_SHARE = 1e-9;
 
     int joint;
     int count;
@@ -151,6 +151,11 @@ final class Rows {
         }
         writeResponses();
         Elimination.factor(record, matrix, count, locks, floors);
+        for (int lock = 0; lock < locks; lock++) {
+            if (Elimination.isLeftOut(record, matrix, lock)) {
+                set(lock, IMPULSE, 0);
+            }
+        }
     }
 
     void measure(int from, int to, double[] velocities) {

@@ -114,6 +114,17 @@ final class SwivelKernel {
         remember(r, at + Swivels.TORQUE, at + Swivels.TOTAL_TORQUE, torque, relaxing);
     }
 
+    void forgetImpulses(int slot) {
+        double[] r = slots.records;
+        int at = slots.get(slot, Slots.RECORD);
+        vector.zero().store(r, at + Swivels.TORQUE);
+        AxisLaws.release(r, at + Swivels.TWIST);
+        if (slots.is(slot, Slots.BALL)) {
+            AxisLaws.release(r, at + Swivels.CONE);
+            VectorLaws.release(r, at + Swivels.ORIENTATION);
+        }
+    }
+
     void store(int slot) {
         double[] r = slots.records;
         int at = slots.get(slot, Slots.RECORD);

@@ -5,6 +5,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Freedoms;
 import dev.firn.physics.state.WorldState;
+import java.util.Arrays;
 
 /** The motor and friction of three rows that are solved as one vector, and capped by its length. One for each worker. */
 final class VectorLaws extends Laws {
@@ -46,6 +47,10 @@ final class VectorLaws extends Laws {
         r[at + TOTAL_IMPULSE] += r[at + MOTOR_IMPULSE];
         r[at + TOTAL_IMPULSE + 1] += r[at + MOTOR_IMPULSE + 1];
         r[at + TOTAL_IMPULSE + 2] += r[at + MOTOR_IMPULSE + 2];
+    }
+
+    static void release(double[] r, int at) {
+        Arrays.fill(r, at + MOTOR_IMPULSE, at + TOTAL_IMPULSE, 0);
     }
 
     /** Takes {@code NONE} too, which does nothing. */

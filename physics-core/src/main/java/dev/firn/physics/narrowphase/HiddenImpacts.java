@@ -36,13 +36,23 @@ final class HiddenImpacts {
             int other = Contacts.contactOf(edge);
             if (isImpactOnObstacle(other) && contacts.getFloat(other, Contacts.IMPACT_TIME) < time) {
                 obstaclePoint(other, otherPoint, otherNormal);
-                if (normal.dot(otherNormal) < ContactUpdater.SAME_NORMAL
-                        && otherPoint.setDifference(point, otherPoint).dot(otherNormal) < contacts.slop(contact)) {
+                if (liesBehindOther(contact)) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    /** A parallel face counts only if it is right behind: the floor beside a step still has to catch a plank's other end. */
+    private boolean liesBehindOther(int contact) {
+        double height = otherPoint.setDifference(point, otherPoint).dot(otherNormal);
+        double slop = contacts.slop(contact);
+        if (normal.dot(otherNormal) < ContactUpdater.SAME_NORMAL) {
+            return height < slop;
+        }
+        double aside = otherPoint.addScaled(otherNormal, -height).length();
+        return height < -slop && aside < bodies.getFloat(contacts.bodyB(contact), Bodies.INNER_RADIUS);
     }
 
     private boolean isImpactOnObstacle(int contact) {

@@ -36,8 +36,8 @@ public class HandlePool extends Pool {
     }
 
     @Override
-    void validate() {
-        super.validate();
+    protected void checkLoaded() {
+        super.checkLoaded();
         Require.within("the number of generations", generations.size(), rows(), rows());
     }
 }

@@ -31,7 +31,7 @@ public class Pool extends Table {
     }
 
     @Override
-    void validate() {
+    protected void checkLoaded() {
         for (int i = 0; i < freeRows.size(); i++) {
             Require.within("a free row", freeRows.get(i), 0, rows() - 1);
         }

@@ -56,7 +56,7 @@ public final class SavedTables {
             });
         });
         for (int i = 0; i < registry.tables.size(); i++) {
-            within(registry.names.get(i), registry.tables.get(i)::validate);
+            within(registry.names.get(i), registry.tables.get(i)::checkLoaded);
         }
     }
 
@@ -95,8 +95,8 @@ public final class SavedTables {
     }
 
     private static void read(Fields columns, int rows, Table table, IntFunction<Object> objectOf) {
-        // A table that starts with a row holds loose values, and keeps just that one.
-        Require.within("the number of rows", rows, table.rows(), table.rows() > 0 ? table.rows() : Integer.MAX_VALUE);
+        // A table that starts with one row holds loose values, and keeps just that one.
+        Require.within("the number of rows", rows, table.rows(), table.rows() == 1 ? 1 : Integer.MAX_VALUE);
         // Before any room is made, so that a count of rows gets only the memory that the columns pay for.
         for (Column column : table.columns()) {
             if (columns.has(column.name()) || table.layout.valueInOlderSaves(column) == null) {

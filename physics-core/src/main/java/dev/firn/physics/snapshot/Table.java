@@ -228,7 +228,7 @@ public class Table extends Stamped {
     }
 
     /** Refuses what was read from a saved world, if a table of this kind cannot hold it. */
-    void validate() {}
+    protected void checkLoaded() {}
 
     final void setRows(int newRows) {
         if (newRows < rows && refStride > 0) {

@@ -84,8 +84,14 @@ final class Integrator {
         float time = (float) substep;
         for (int place = from; place < to; place++) {
             int row = SolverBodies.rowOf(place);
+            float slidingTime = time;
+            if (packed.isWild(row)) {
+                packed.anyWild = true;
+                slidingTime *= (float) Scalars.min(
+                        1, tuning.maxSpeed() / linear.load(motion, row).length());
+            }
             for (int i = 0; i < 6; i++) {
-                float step = time * motion[row + i];
+                float step = (i < 3 ? slidingTime : time) * motion[row + i];
                 motion[row + SolverBodies.STEP + i] = step;
                 masses[row + SolverBodies.DISPLACEMENT + i] += step;
             }

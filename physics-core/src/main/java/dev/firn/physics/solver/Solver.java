@@ -58,6 +58,7 @@ public final class Solver {
 
     public void solve() {
         packed.reserve(state.bodies.awake.size());
+        packed.anyWild = false;
         loadBodies.execute();
         loadConstraints();
         state.stopwatch.lap(Stopwatch.PREPARE);

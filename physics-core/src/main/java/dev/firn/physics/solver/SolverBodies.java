@@ -2,6 +2,7 @@ package dev.firn.physics.solver;
 
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.state.Tuning;
 
 /**
  * The awake bodies as the solver sees them, packed in the order of the awake list. It is refilled every tick, and so is
@@ -34,6 +35,9 @@ public final class SolverBodies {
     /** Zero unless the gyroscopic torque matters. */
     static final int WOBBLES = 15;
 
+    /** In radians a substep. */
+    private static final double WILD_TURN = 0.25;
+
     /** Adding and subtracting this zeroes what would decay to a denormal, and drops the sign of a zero. */
     private static final float FLUSH = 1e-10f;
 
@@ -43,7 +47,16 @@ public final class SolverBodies {
     /** Four doubles to a body. */
     public double[] rotations = {0, 0, 0, 1};
 
-    public SolverBodies() {}
+    /** Whether any body has been {@link #isWild} in this tick. Workers only ever set it, so their order does not matter. */
+    public boolean anyWild;
+
+    private final float wildSpeed;
+    private final float wildSpin;
+
+    public SolverBodies(Tuning tuning) {
+        wildSpeed = (float) tuning.maxSpeed();
+        wildSpin = (float) (WILD_TURN / tuning.substepSeconds());
+    }
 
     public static int rowOf(int awakePlace) {
         return (awakePlace + 1) * STRIDE;
@@ -55,6 +68,25 @@ public final class SolverBodies {
 
     static float flushed(float value) {
         return (value + FLUSH) - FLUSH;
+    }
+
+    /** Whether a body is past the speed cap, or turns so far in a substep that the last one says little about the next. */
+    public boolean isWild(int row) {
+        float[] v = motion;
+        return isWild(
+                v[row] * v[row] + v[row + 1] * v[row + 1] + v[row + 2] * v[row + 2],
+                v[row + 3] * v[row + 3] + v[row + 4] * v[row + 4] + v[row + 5] * v[row + 5]);
+    }
+
+    public boolean isWild(double speedSquared, double spinSquared) {
+        return speedSquared > wildSpeed * wildSpeed || spinSquared > wildSpin * wildSpin;
+    }
+
+    /** Leaves a change that a constraint made to three velocities out of the next substep's warm start. */
+    public void doNotRepeat(int at, Vec3 change) {
+        drives[at + FREE_VELOCITY] += (float) change.x;
+        drives[at + FREE_VELOCITY + 1] += (float) change.y;
+        drives[at + FREE_VELOCITY + 2] += (float) change.z;
     }
 
     void reserve(int bodies) {

@@ -64,6 +64,18 @@ public final class PairSet extends Table {
         moving.reserve(2 * pairs);
     }
 
+    /** A search ends only at an empty slot. */
+    @Override
+    protected void checkLoaded() {
+        int filled = 0;
+        for (int slot = 0; slot < rows(); slot++) {
+            filled += getInt(slot, HIGH) == 0 ? 0 : 1;
+        }
+        if (Integer.bitCount(rows()) != 1 || filled != size() || filled > rows() / 2) {
+            throw new IllegalArgumentException(filled + " of " + rows() + " slots cannot hold " + size() + " pairs");
+        }
+    }
+
     /** Where the pair is, or the empty slot where it would go. */
     private int slotOf(int a, int b) {
         int low = Math.min(a, b);
