@@ -149,7 +149,7 @@ class ContinuousTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"30, 24", "10, 24", "50, 24", "80, 24", "30, 12"})
+    @CsvSource({"30, 24", "10, 24", "50, 24", "80, 24", "30, 12", "45, 48", "30, 48"})
     void puckFollowsACurveOfPanelsWithoutLosingTime(double speed, int panels) {
         double radius = 8.53;
         double step = Math.PI / 2 / panels;

@@ -30,9 +30,9 @@ class DeterminismTest {
 
     @Property(tries = 25, seed = "21")
     void everyExecutorGivesTheSameWorldWhichStaysSound(@ForAll long seed) {
-        World serial = RandomCalls.newWorld(EARTH, seed);
-        World shuffled = RandomCalls.newWorld(EARTH.withExecutor(new ShuffledExecutor(seed)), seed);
-        World checked = RandomCalls.newWorld(EARTH.withExecutor(new CheckingExecutor()), seed);
+        World serial = Levels.randomWorld(EARTH, seed);
+        World shuffled = Levels.randomWorld(EARTH.withExecutor(new ShuffledExecutor(seed)), seed);
+        World checked = Levels.randomWorld(EARTH.withExecutor(new CheckingExecutor()), seed);
         checked.reserve(500, 2000);
         for (int tick = 0; tick < TICKS; tick++) {
             long expected = RandomCalls.playTick(serial, seed);
@@ -45,11 +45,11 @@ class DeterminismTest {
 
     @Property(tries = 25, seed = "22")
     void restoreThenStepEqualsNeverHavingStopped(@ForAll long seed) {
-        World straight = RandomCalls.newWorld(EARTH, seed);
+        World straight = Levels.randomWorld(EARTH, seed);
         long[] expected = new long[TICKS];
         Arrays.setAll(expected, tick -> RandomCalls.playTick(straight, seed));
 
-        World world = RandomCalls.newWorld(EARTH, seed);
+        World world = Levels.randomWorld(EARTH, seed);
         List<Snapshot> ring = List.of(world.snapshot(), world.snapshot(), world.snapshot());
         Random random = new Random(seed);
         while (world.tick() < TICKS) {

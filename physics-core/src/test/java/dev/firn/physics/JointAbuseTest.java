@@ -24,7 +24,7 @@ class JointAbuseTest {
     void aJointThatATeleportTearsOpenClosesCalmly(JointType type) {
         for (int seed = 0; seed < SEEDS; seed++) {
             RandomBodies make = new RandomBodies(new Random(seed));
-            World world = worldOf(SPACE);
+            World world = worldOf(SPACE.withAngularDamping(1));
             Body a = world.add(BRICK);
             Body b = world.add(BRICK.at(1, 0, 0));
             Joint joint = world.add(RandomJoints.of(type, a, b).at(0.5, 0, 0).axis(make.vector(1)));

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 
-/** Uneven ground for worlds that are saved. */
+/** Uneven ground for random worlds. */
 final class Levels {
     static final List<Material> MATERIALS = List.of(
             Material.of(0.05, 0).frictionCombine(Combine.MINIMUM),
@@ -35,8 +35,8 @@ final class Levels {
         Body floor = world.bodies().get(0);
         floor.setParts(List.of(
                 floor.parts().get(0),
-                Part.of(withMaterials(hills(random), random)).at(0, 0.5, -3000),
-                Part.of(withMaterials(hills(random).scaled(-1, 1, 1), random)).at(0, 0.5, -3000)));
+                Part.of(withMaterials(hills(random), random)).at(0, 0.5, -3),
+                Part.of(withMaterials(hills(random).scaled(-1, 1, 1), random)).at(0, 0.5, -3)));
         return world;
     }
 }

@@ -125,13 +125,18 @@ final class AxisLaws extends Laws {
 
     /** Solves the limits. Returns the change in the row's impulse. */
     double stop(double[] r, int at, double speed, double response, boolean relaxing) {
+        return stop(r, at, speed, response, relaxing, Double.POSITIVE_INFINITY);
+    }
+
+    /** The same, drawing a row that is past a rigid limit back at no more than {@code mostPull}. */
+    double stop(double[] r, int at, double speed, double response, boolean relaxing, double mostPull) {
         double old = r[at + LIMIT_IMPULSE];
         double unhindered = speed - response * old;
         double impulse;
         if (r[at + YIELDS] == 0) {
             boolean pinned = r[at + LOW] == r[at + HIGH];
-            impulse = (rigidPush(r[at + VALUE] - r[at + LOW], unhindered, pinned, relaxing)
-                            - rigidPush(r[at + HIGH] - r[at + VALUE], -unhindered, pinned, relaxing))
+            impulse = (rigidPush(r[at + VALUE] - r[at + LOW], unhindered, pinned, relaxing, mostPull)
+                            - rigidPush(r[at + HIGH] - r[at + VALUE], -unhindered, pinned, relaxing, mostPull))
                     / response;
         } else {
             double value = r[at + (relaxing ? OLD_VALUE : VALUE)];
@@ -154,13 +159,15 @@ final class AxisLaws extends Laws {
     }
 
     /** The speed that one limit adds. Limits that meet are one spring, of which each side solves its half. */
-    private double rigidPush(double room, double leaving, boolean pinned, boolean relaxing) {
+    private double rigidPush(double room, double leaving, boolean pinned, boolean relaxing, double mostPull) {
         if (room > 0 && !pinned) {
             return Scalars.max(0, -room * substepRate - leaving);
         }
         return relaxing
                 ? Scalars.max(0, -leaving)
-                : rigidity.massScale() * Scalars.max(0, -room * rigidity.rate(room * room) - leaving);
+                : rigidity.massScale()
+                        * Scalars.max(
+                                0, Scalars.clamp(-room * rigidity.rate(room * room), -mostPull, mostPull) - leaving);
     }
 
     /** The impulse of one limit. */

@@ -105,6 +105,9 @@ final class Kernels {
                 swivels.solve(slot, true);
             } else {
                 rows.relax(slot);
+                if (rows.isTorn()) {
+                    startCold(slot);
+                }
             }
         }
         for (int slot = from; packed.anyWild && slot < to; slot++) {

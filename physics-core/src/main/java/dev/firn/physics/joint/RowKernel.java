@@ -18,6 +18,9 @@ final class RowKernel {
     /** Three rows count as stuck in a direction where they respond by less than this share of the whole. */
     private static final double STUCK_SHARE = 1e-7;
 
+    /** In metres or radians. */
+    private static final double TORN = 0.25;
+
     private final WorldState state;
     private final Slots slots;
     private final Joints joints;
@@ -78,6 +81,15 @@ final class RowKernel {
         solveLocks(true);
         solveFreedoms(true);
         rows.tally(accumulated(true));
+    }
+
+    /** Whether the joint just relaxed is so far open that its freedoms, which are solved in turn, no longer converge. */
+    boolean isTorn() {
+        boolean torn = false;
+        for (int row = 0; row < rows.locks && rows.count > rows.locks + 1; row++) {
+            torn |= Math.abs(rows.get(row, Rows.VALUE)) > TORN;
+        }
+        return torn;
     }
 
     void forgetImpulses(int slot) {
@@ -163,11 +175,15 @@ final class RowKernel {
         double rate = rigidity.rate(squared);
         // Locks that all but repeat each other can be closed only by an absurd speed along what they leave free.
         double effort = rate * rate * Elimination.weigh(rows.record, rows.matrix, rows.locks, velocities);
-        double most = Rigidity.mostEffort(bulk(0) + bulk(1));
+        double most = mostEffort();
         rate *= effort > most ? Math.sqrt(most / effort) : 1;
         for (int row = 0; row < rows.locks; row++) {
             impulses[row] += rate * rows.get(row, Rows.VALUE);
         }
+    }
+
+    private double mostEffort() {
+        return Rigidity.mostEffort(bulk(0) + bulk(1));
     }
 
     /** No less than a body's mass and its inertia together, or zero if the joint cannot move it. */
@@ -218,7 +234,7 @@ final class RowKernel {
         if (own <= rows.get(row, Rows.FLOOR)) {
             push(row, AxisLaws.release(r, law));
         } else if (limits && axes.mayStop(r, law, velocities[row])) {
-            push(row, axes.stop(r, law, velocities[row], own, relaxing));
+            push(row, axes.stop(r, law, velocities[row], own, relaxing, Math.sqrt(mostEffort() * own)));
         } else if (!limits && Laws.isDriven(r, law)) {
             push(row, axes.drive(r, law, velocities[row], own, relaxing));
         }

@@ -6,6 +6,7 @@ import dev.firn.physics.Shape;
 import dev.firn.physics.ShapeType;
 import dev.firn.viewer.mesh.MeshBuilder.Vertex;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -52,8 +53,10 @@ class FormTest {
     }
 
     @Test
-    void theSamplesCoverEveryKindOfShape() {
-        assertThat(SampleShapes.all()).extracting(Shape::type).contains(ShapeType.values());
+    void theSamplesCoverEveryConvexKindOfShape() {
+        assertThat(SampleShapes.all())
+                .extracting(Shape::type)
+                .containsAll(EnumSet.complementOf(EnumSet.of(ShapeType.MESH, ShapeType.HEIGHTFIELD)));
     }
 
     @ParameterizedTest

@@ -50,6 +50,7 @@ class DocumentationTest {
                 Arguments.of("/$defs/axes", "Axes", DriveReader.AXES_KEYS),
                 Arguments.of("/$defs/axis", "One axis", DriveReader.AXIS_KEYS),
                 Arguments.of("/$defs/jointAction", "Actions on joints", ActionReader.JOINT_KEYS),
+                Arguments.of("/$defs/query", "Queries", QueryReader.KEYS),
                 Arguments.of("/$defs/explosion", "Explosions", ActionReader.BLAST_KEYS),
                 Arguments.of("/$defs/action", "Actions", ActionReader.KEYS));
     }
@@ -71,6 +72,7 @@ class DocumentationTest {
         assertChoices("/$defs/world/properties/frictionModel", FrictionModel.values());
         assertChoices("/$defs/body/properties/type", BodyType.values());
         assertChoices("/$defs/body/properties/lock/items", AxisLock.values());
+        assertChoices("/$defs/query/properties/type", QueryReader.Type.values());
         assertChoices("/$defs/combine", Combine.values());
         assertChoices("/$defs/axisName", JointAxis.values());
         assertChoices("/$defs/joint/properties/type", JointType.values());
