@@ -55,8 +55,8 @@ final class RecordFile {
 
     /** A record's own complaint, or the first clause of Jackson's, whose rest is about Java classes. */
     private static String reason(JsonProcessingException e) {
-        Throwable cause = e.getCause();
-        boolean own = cause instanceof RuntimeException && cause.getMessage() != null;
-        return own ? String.valueOf(cause.getMessage()) : e.getOriginalMessage().split(" \\(|;|\n", -1)[0];
+        return e.getCause() instanceof RuntimeException own && own.getMessage() != null
+                ? String.valueOf(own.getMessage())
+                : e.getOriginalMessage().split(" \\(|;|\n", -1)[0];
     }
 }

@@ -85,7 +85,7 @@ public final class Joint {
 
     /** What an axis measures now. Whole turns are counted on hinges and wheels, and where there is a limit or motor. */
     public double value(JointAxis axis) {
-        return world.engine.jointFrames.read(row(), axis.requireScalar().ordinal());
+        return world.engine.jointFrames.read(row(), axis.requireScalar().index());
     }
 
     /** The turn about its axis, in radians. */
@@ -125,12 +125,12 @@ public final class Joint {
 
     /** A motor's mean force or torque over the last tick; its length, if the motor has three axes. */
     public double motorForce(JointAxis axis) {
-        int freedom = freedoms.find(row(), axis.ordinal());
+        int freedom = freedoms.find(row(), axis.index());
         if (freedom == Table.NONE) {
             return 0;
         }
         Vec3 force = freedoms.getVector(freedom, Freedoms.MOTOR_FORCE, world.linear);
-        return axis.ordinal() < Freedoms.POSITION ? force.x : force.length();
+        return axis.index() < Freedoms.POSITION ? force.x : force.length();
     }
 
     /** Sets rigid limits on the main axis. Infinite ones are none. */
@@ -298,11 +298,11 @@ public final class Joint {
 
     private int freedom(JointAxis axis) {
         type().requireFree(axis, table.getInt(id, Joints.FLAGS));
-        return editor().freedom(id, axis.ordinal());
+        return editor().freedom(id, axis.index());
     }
 
     private int motor(JointAxis axis) {
-        int freedom = freedoms.find(row(), axis.ordinal());
+        int freedom = freedoms.find(row(), axis.index());
         if (freedom == Table.NONE || freedoms.getInt(freedom, Freedoms.MOTOR_MODE) == Freedoms.OFF) {
             throw new IllegalStateException(this + " has no motor on " + axis + "; give it one first");
         }

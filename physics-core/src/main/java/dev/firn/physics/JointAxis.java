@@ -39,14 +39,20 @@ public enum JointAxis {
     ORIENTATION;
 
     int bit() {
-        return 1 << ordinal();
+        return 1 << index();
+    }
+
+    /** Its number in the engine, whose axes are in the same order. Saved worlds hold it. */
+    @SuppressWarnings("EnumOrdinal")
+    int index() {
+        return ordinal();
     }
 
     /** The bits of the first six axes that are all zero exactly when this one is. */
     int members() {
         return switch (this) {
-            case RADIUS_X, RADIUS_Y, RADIUS_Z -> 0b000_111 & ~(bit() >> RADIUS_X.ordinal());
-            case SWING_X, SWING_Y, SWING_Z -> 0b111_000 & ~(bit() >> SWING_X.ordinal() << 3);
+            case RADIUS_X, RADIUS_Y, RADIUS_Z -> 0b000_111 & ~(bit() >> RADIUS_X.index());
+            case SWING_X, SWING_Y, SWING_Z -> 0b111_000 & ~(bit() >> SWING_X.index() << 3);
             case DISTANCE, POSITION -> 0b000_111;
             case ANGLE, ORIENTATION -> 0b111_000;
             default -> bit();

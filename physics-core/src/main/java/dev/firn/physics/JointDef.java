@@ -259,7 +259,7 @@ public final class JointDef {
         int rowB = bodyB == null ? -1 : bodyB.rowIn(world);
         Joint joint = world.jointOf(world.engine
                 .jointEditor()
-                .add(rowA, rowB, type.ordinal(), locks, twistAxis(), spec, id -> new Joint(world, id, userObject)));
+                .add(rowA, rowB, type.index(), locks, twistAxis(), spec, id -> new Joint(world, id, userObject)));
         if (type == JointType.REVOLUTE || type == JointType.WHEEL) {
             // It counts its turns from the start.
             joint.setMotor(Motor.OFF);
@@ -302,17 +302,17 @@ public final class JointDef {
     }
 
     private double claimToTwist(int axis) {
-        JointAxis turn = AXES.get(JointAxis.TURN_X.ordinal() + axis);
+        JointAxis turn = AXES.get(JointAxis.TURN_X.index() + axis);
         if ((locks & turn.bit()) != 0) {
             return -1;
         }
-        boolean inCone = limits.containsKey(AXES.get(JointAxis.SWING_X.ordinal() + axis));
+        boolean inCone = limits.containsKey(AXES.get(JointAxis.SWING_X.index() + axis));
         boolean othersFree = range((axis + 1) % 3) + range((axis + 2) % 3) == 4 * Math.PI;
         return (inCone ? 100 : 0) + (othersFree ? 10 : 0) + range(axis) + (motors.containsKey(turn) ? 0.01 : 0);
     }
 
     private double range(int axis) {
-        Limit limit = limits.get(AXES.get(JointAxis.TURN_X.ordinal() + axis));
+        Limit limit = limits.get(AXES.get(JointAxis.TURN_X.index() + axis));
         return limit == null ? 2 * Math.PI : Math.min(2 * Math.PI, limit.high - limit.low);
     }
 

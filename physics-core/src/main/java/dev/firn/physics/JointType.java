@@ -55,4 +55,10 @@ public enum JointType {
     String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
+
+    /** Its number in the engine. Saved worlds hold it, so new types go last. */
+    @SuppressWarnings("EnumOrdinal")
+    int index() {
+        return ordinal();
+    }
 }

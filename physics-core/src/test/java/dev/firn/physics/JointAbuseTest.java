@@ -9,6 +9,7 @@ import static dev.firn.physics.Lab.velocity;
 import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Random;
 import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,7 +74,7 @@ class JointAbuseTest {
             world.add(RandomJoints.of(type, null, body)
                     .at(new Vector3d(make.vector(0.5)))
                     .axis(make.vector(1)));
-            body.setLocks(AxisLock.values()[seed % AxisLock.values().length]);
+            body.setLocks(List.of(AxisLock.values()).get(seed % AxisLock.values().length));
             body.teleport(new Vector3d(make.vector(1)), make.rotation());
             run(world, 240);
             // As far as the teleport, the anchor and the arm can reach together.

@@ -136,9 +136,11 @@ class JointLifeTest {
 
     @Test
     void jointsSurviveEveryChangeOfTypeAndShape() {
+        double drop = 0;
         for (BodyType type : List.of(BodyType.STATIC, BodyType.KINEMATIC, BodyType.DYNAMIC)) {
             upper.setType(type);
-            lower.setParts(List.of(Part.of(Shapes.sphere(0.3)).at(0, -0.2 * type.ordinal(), 0)));
+            lower.setParts(List.of(Part.of(Shapes.sphere(0.3)).at(0, -drop, 0)));
+            drop += 0.2;
             run(world, 90);
             assertThat(lower.y()).isCloseTo(-3, within(2e-3));
             assertThat((double) hook.force(new Vector3f()).y)

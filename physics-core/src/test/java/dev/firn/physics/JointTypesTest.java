@@ -161,8 +161,8 @@ class JointTypesTest {
             JointDef def = JointDef.sixAxis(null, body).lock(six.toArray(JointAxis[]::new));
             Joint joint = world.add(def.limits(free, -1, 4).motor(free, Motor.velocity(3, 100)));
             run(world, 30);
-            Vector3d motion = free.ordinal() < 3 ? velocity(body) : spin(body);
-            assertThat(motion.get(free.ordinal() % 3)).as("%s", free).isCloseTo(3, within(1e-3));
+            Vector3d motion = free.index() < 3 ? velocity(body) : spin(body);
+            assertThat(motion.get(free.index() % 3)).as("%s", free).isCloseTo(3, within(1e-3));
             run(world, 90);
             for (JointAxis axis : six) {
                 assertThat(joint.value(axis)).as("%s", axis).isCloseTo(axis == free ? 4 : 0, within(2e-3));
@@ -176,12 +176,12 @@ class JointTypesTest {
         JointDef def = JointDef.sixAxis(world.add(CUBE), world.add(ROD));
         double[] targets = {1, -2, 0.5, 2.5, 0.4, -0.7};
         for (int i = 0; i < 6; i++) {
-            def = def.motor(JointAxis.values()[i], Motor.position(targets[i], Spring.hertz(2, 1)));
+            def = def.motor(List.of(JointAxis.values()).get(i), Motor.position(targets[i], Spring.hertz(2, 1)));
         }
         Joint joint = world.add(def);
         run(world, 240);
         for (int i = 0; i < 6; i++) {
-            assertThat(joint.value(JointAxis.values()[i])).isCloseTo(targets[i], within(5e-3));
+            assertThat(joint.value(List.of(JointAxis.values()).get(i))).isCloseTo(targets[i], within(5e-3));
         }
     }
 

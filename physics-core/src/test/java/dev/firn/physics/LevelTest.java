@@ -215,6 +215,18 @@ class LevelTest {
         assertThat(ball.isAsleep()).isTrue();
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {7, 12, 40})
+    void aBodyJumpsThroughAOneWayPlatformUnslowedAndLandsOnIt(double speed) {
+        World world = worldOf(
+                EARTH, BodyDef.fixed(Shapes.box(3, 0.1, 3)).at(0, 1.4, 0).oneWay(0, 1, 0));
+        Body jumper = world.add(CUBE.velocity(0, speed, 0));
+        run(world, 36);
+        assertThat(velocity(jumper).y).isCloseTo(speed - 0.6 * G, within(1e-3));
+        run(world, 600);
+        assertThat(jumper.y()).isCloseTo(2, within(0.002));
+    }
+
     @Test
     void aKinematicMeshCarriesWhatRestsOnIt() {
         World world = worldOf(EARTH);

@@ -6,7 +6,17 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
 /** Concave meshes to decompose, as unwelded triangles. */
-record Model(double[] vertices) {
+final class Model {
+    private final double[] vertices;
+
+    Model(double[] vertices) {
+        this.vertices = vertices;
+    }
+
+    double[] vertices() {
+        return vertices;
+    }
+
     /** Turns an outline of (radius, height) pairs about Y. It is wound outward if the outline is counter-clockwise. */
     static Model lathe(int steps, double... outline) {
         DoubleStream.Builder out = DoubleStream.builder();

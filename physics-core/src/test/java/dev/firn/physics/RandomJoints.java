@@ -29,7 +29,7 @@ final class RandomJoints {
     }
 
     void add(World world, Body a, Body b) {
-        JointType type = JointType.values()[random.nextInt(JointType.values().length)];
+        JointType type = List.of(JointType.values()).get(random.nextInt(JointType.values().length));
         Joint joint = world.add(of(type, random.nextInt(5) == 0 ? null : a, b)
                 .at(Lab.position(b).add(make.vector(0.5)))
                 .axis(make.vector(1))
@@ -53,7 +53,7 @@ final class RandomJoints {
     }
 
     private void retune(Joint joint) {
-        JointAxis axis = JointAxis.values()[random.nextInt(JointAxis.values().length)];
+        JointAxis axis = List.of(JointAxis.values()).get(random.nextInt(JointAxis.values().length));
         if (joint.type() == JointType.DRAG) {
             Vector3d to = joint.anchorA(new Vector3d()).add(make.vector(1));
             joint.dragTo(to.x, to.y, to.z);

@@ -53,7 +53,8 @@ final class RandomLevel {
         if (random.nextInt(4) == 0) {
             parts.add(Part.of(convex()).at(0, 0.5, 0).layer(4).userObject(4).sensor(true));
         }
-        Body body = add(BodyDef.of(BodyType.values()[random.nextInt(3)], parts).sensor(random.nextInt(8) == 0));
+        Body body = add(BodyDef.of(List.of(BodyType.values()).get(random.nextInt(3)), parts)
+                .sensor(random.nextInt(8) == 0));
         if (body.type() != BodyType.STATIC) {
             body.setVelocity(bodies.vector(5));
         }

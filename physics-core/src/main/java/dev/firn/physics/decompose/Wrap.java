@@ -265,6 +265,6 @@ final class Wrap {
     }
 
     private long span(int from, int to, int axis) {
-        return grid[3 * to + axis] - grid[3 * from + axis];
+        return (long) grid[3 * to + axis] - grid[3 * from + axis];
     }
 }

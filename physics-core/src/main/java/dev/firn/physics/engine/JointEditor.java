@@ -134,7 +134,7 @@ public final class JointEditor {
         }
         if (!given.local && body != Table.NONE) {
             bodies.pose(body, bodyPose).rotation.normalize();
-            frame.setRelative(bodyPose, frame);
+            frame.setRelative(/* frame= */ bodyPose, /* pose= */ frame);
         }
         joints.setPoint(joint, Joints.ANCHOR + 3 * side, frame.position);
         joints.setRotation(joint, Joints.FRAME + 4 * side, frame.rotation);

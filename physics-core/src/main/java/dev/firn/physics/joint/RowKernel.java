@@ -264,7 +264,7 @@ final class RowKernel {
     private void push(int row, double impulse) {
         impulses[row] += impulse;
         for (int other = rows.locks; other < rows.count; other++) {
-            velocities[other] += rows.response(other, row) * impulse;
+            velocities[other] += rows.response(row, other) * impulse;
         }
     }
 

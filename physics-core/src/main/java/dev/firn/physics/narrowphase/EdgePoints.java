@@ -194,7 +194,7 @@ final class EdgePoints {
         }
         long key = Hash.mix(Math.min(tailVertex, headVertex), Math.max(tailVertex, headVertex));
         for (int p = 0; p < manifold.count; p++) {
-            int id = (int) Hash.mix(key, manifold.ids[p]) & PointReducer.ID_MASK | EDGE_ID;
+            int id = ((int) Hash.mix(key, manifold.ids[p]) & PointReducer.ID_MASK) | EDGE_ID;
             double change = change(pointAtStart(p, time), normal);
             points.add(index, id, first, normal, manifold.separations[p] - change * time, change, time);
         }

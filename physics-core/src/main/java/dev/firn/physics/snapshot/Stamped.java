@@ -70,7 +70,7 @@ public abstract class Stamped {
     private int listRuns(int firstLeaf, int changed, int rows, int listed) {
         int count = listed;
         // A bit is set wherever a run starts or ends.
-        for (int edges = changed ^ changed << 1; edges != 0; edges &= edges - 1) {
+        for (int edges = changed ^ (changed << 1); edges != 0; edges &= edges - 1) {
             int row = Math.min((firstLeaf + Integer.numberOfTrailingZeros(edges)) << leafShift, rows);
             if (count > 0 && runs[count - 1] == row) {
                 count--;
@@ -86,7 +86,7 @@ public abstract class Stamped {
         leaves[leaf] = epoch;
         if (pages[leaf >> GROUP_SHIFT] != epoch) {
             pages[leaf >> GROUP_SHIFT] = epoch;
-            books[leaf >> 2 * GROUP_SHIFT] = epoch;
+            books[leaf >> (2 * GROUP_SHIFT)] = epoch;
         }
     }
 

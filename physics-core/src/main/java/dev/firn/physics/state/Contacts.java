@@ -268,7 +268,7 @@ public final class Contacts extends Pool {
     /** Gives a pair with a mesh a row for one more manifold. */
     public void addFollower(int leader) {
         int follower = create(colliderA(leader), colliderB(leader));
-        setInt(follower, FLAGS, getInt(follower, FLAGS) | getInt(leader, FLAGS) & (ONE_SIDED | TOUCHING) | FOLLOWER);
+        setInt(follower, FLAGS, getInt(follower, FLAGS) | (getInt(leader, FLAGS) & (ONE_SIDED | TOUCHING)) | FOLLOWER);
         setInt(follower, NEXT_MANIFOLD, nextManifold(leader));
         setInt(leader, NEXT_MANIFOLD, follower);
     }

@@ -1,7 +1,6 @@
 package dev.firn.scenes.gltf;
 
 import dev.firn.scenes.file.Element;
-import dev.firn.scenes.gltf.Accessors.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -106,7 +105,7 @@ final class Meshes {
         }
         int[] order = index == null
                 ? IntStream.range(0, length).toArray()
-                : Arrays.stream(accessors.read(index, Type.SCALAR))
+                : Arrays.stream(accessors.read(index, Accessors.Type.SCALAR))
                         .mapToInt(vertex -> Accessors.checkedIndex(index, vertex, vertices, "vertices"))
                         .toArray();
         int[] indices = new int[3 * count];
@@ -126,13 +125,13 @@ final class Meshes {
     private double[] morphed(Element primitive, List<Element> weights) {
         Element positions = primitive.require("attributes").require("POSITION");
         int count = accessors.count(positions);
-        double[] xyz = perVertex(positions, Type.VEC3, count);
+        double[] xyz = perVertex(positions, Accessors.Type.VEC3, count);
         List<Element> targets = primitive.items("targets");
         for (int target = 0; target < Math.min(targets.size(), weights.size()); target++) {
             double weight = weights.get(target).number();
             Element shifts = targets.get(target).find("POSITION");
             if (weight != 0 && shifts != null) {
-                double[] shift = perVertex(shifts, Type.VEC3, count);
+                double[] shift = perVertex(shifts, Accessors.Type.VEC3, count);
                 Arrays.setAll(xyz, i -> xyz[i] + weight * shift[i]);
             }
         }
@@ -149,8 +148,8 @@ final class Meshes {
         double[] posed = new double[xyz.length];
         for (int set = 0; attributes.has("JOINTS_" + set); set++) {
             Element index = attributes.require("JOINTS_" + set);
-            double[] joints = perVertex(index, Type.VEC4, count);
-            double[] weights = perVertex(attributes.require("WEIGHTS_" + set), Type.VEC4, count);
+            double[] joints = perVertex(index, Accessors.Type.VEC4, count);
+            double[] weights = perVertex(attributes.require("WEIGHTS_" + set), Accessors.Type.VEC4, count);
             for (int i = 0; i < joints.length; i++) {
                 if (weights[i] != 0) {
                     int at = 3 * (i / 4);
@@ -170,7 +169,7 @@ final class Meshes {
         Element skin = node.json.require("skin").pick(skins, "skins");
         List<Element> joints = skin.items("joints");
         Element index = skin.find("inverseBindMatrices");
-        double[] matrices = index == null ? new double[0] : accessors.read(index, Type.MAT4);
+        double[] matrices = index == null ? new double[0] : accessors.read(index, Accessors.Type.MAT4);
         if (index != null && matrices.length < 16 * joints.size()) {
             throw index.error("names an accessor with fewer matrices than the skin has joints");
         }
@@ -181,7 +180,7 @@ final class Meshes {
                 .toList();
     }
 
-    private double[] perVertex(Element index, Type type, int count) {
+    private double[] perVertex(Element index, Accessors.Type type, int count) {
         verticesRead += count;
         if (verticesRead > MAX_VERTICES_READ) {
             throw index.error("brings the vertices read to more than the limit of " + MAX_VERTICES_READ);

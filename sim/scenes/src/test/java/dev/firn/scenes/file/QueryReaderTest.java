@@ -18,7 +18,7 @@ class QueryReaderTest {
                   {"name": "floor", "type": "static", "shape": {"box": [9, 1, 9]}, "position": [0, -1, 0]},
                   {"name": "cube", "shape": {"box": [0.5, 0.5, 0.5]}, "position": [0, 0.5, 0], "mass": 10, "layer": 2}],
                  "queries": [{"name": "q", %s}]}""".formatted(keys.replace('\'', '"'));
-        return Samples.run(Samples.read(scene).build(), 10).answers().get("q");
+        return Samples.run(Samples.read(scene).build(), 10).askQueries().get("q");
     }
 
     @ParameterizedTest
