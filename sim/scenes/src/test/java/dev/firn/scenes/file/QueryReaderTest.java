@@ -60,7 +60,7 @@ class QueryReaderTest {
             'type': 'ray', 'position': [0, 5, 0], 'direction': [0, 0, 0]                             | direction
             'type': 'overlap', 'position': [0, 5, 0], 'all': true                                    | does not go with
             'type': 'contacts', 'body': 'cub'                                                        | cube
-            'type': 'move', 'position': [0, 5, 0], 'displacement': [1, 0, 0], 'shape': {'sphere': 1} | capsule
+            'type': 'move', 'position': [0, 5, 0], 'displacement': [1, 0, 0], 'shape': {'box': [1, 1, 1]} | capsule
             """)
     void aBadQueryIsRefusedByItsCause(String keys, String cause) {
         assertThatThrownBy(() -> ask(keys)).hasMessageContaining(cause);
