@@ -132,7 +132,7 @@ final class Hits {
 
     private double findOnConvex(Sweep obstacle, Sweep mover) {
         double reach = impact.reach(obstacle, mover);
-        startGap = impact.measure(obstacle, mover, 0, reach, 0);
+        startGap = impact.separate(obstacle, mover, 0, reach, 0);
         double tooDeep = tooDeep(startGap);
         if (startGap < margin && endsOnTheSameSide(obstacle, mover, tooDeep, reach)) {
             return TimeOfImpact.NEVER;
@@ -143,7 +143,7 @@ final class Hits {
         }
         // It does go in. Stop it at the surface, unless the first thing that it touches is only a graze.
         vector.set(impact.normal);
-        impact.measure(obstacle, mover, 0, reach, 0);
+        impact.separate(obstacle, mover, 0, reach, 0);
         double time = impact.find(obstacle, mover, 0, 0, 0.01 * margin, reach);
         if (time > deepTime || impact.normal.dot(vector) < SAME_SIDE) {
             impact.normal.set(vector);
@@ -158,11 +158,11 @@ final class Hits {
      */
     private boolean endsOnTheSameSide(Sweep obstacle, Sweep mover, double tooDeep, double reach) {
         vector.set(impact.normal);
-        double endGap = impact.measure(obstacle, mover, 1, reach, impact.manifold.hint);
+        double endGap = impact.separate(obstacle, mover, 1, reach, impact.manifold.hint);
         if (endGap > tooDeep && impact.normal.dot(vector) > SAME_SIDE) {
             return true;
         }
-        impact.measure(obstacle, mover, 0, reach, 0);
+        impact.separate(obstacle, mover, 0, reach, 0);
         return false;
     }
 }

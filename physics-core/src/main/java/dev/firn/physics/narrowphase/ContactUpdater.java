@@ -3,6 +3,7 @@ package dev.firn.physics.narrowphase;
 import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
@@ -61,17 +62,18 @@ final class ContactUpdater {
         fall = state.tuning.gravity(vector).length() * state.tuning.tickSeconds() * state.tuning.tickSeconds();
     }
 
-    /** Returns false for a pair with a mesh that needs more rows first; see {@link SurfaceUpdater#update}. */
+    /** Flags a pair whose bounds no longer overlap. */
+boolean hasParted(int contact) {
+boolean parted = !colliders.overlaps(contacts.colliderA(contact), colliders.getBounds(contacts.colliderB(contact), Colliders.BOUNDS, bounds));
+if (parted) { contacts.setFlag(contact, Contacts.PARTED, true); }
+return parted;
+}
+
+/** Returns false for a pair with a mesh that needs more rows first; see {@link SurfaceUpdater#update}. */
     boolean update(int contact) {
         contacts.setFlag(contact, Contacts.PREDICTED, false);
-        int colliderA = contacts.colliderA(contact);
-        int colliderB = contacts.colliderB(contact);
-        if (!colliders.overlaps(colliderA, colliders.getBounds(colliderB, Colliders.BOUNDS, bounds))) {
-            contacts.setFlag(contact, Contacts.PARTED, true);
-            return true;
-        }
-        a.ahead(contacts.bodyA(contact)).of(colliderA);
-        b.ahead(contacts.bodyB(contact)).of(colliderB);
+if (hasParted(contact)) { return true; }
+a.ahead(contacts.bodyA(contact)).of(contacts.colliderA(contact)); b.ahead(contacts.bodyB(contact)).of(contacts.colliderB(contact));
         tolerances.margin = contacts.getFloat(contact, Contacts.MARGIN);
         tolerances.slop = contacts.slop(contact);
         tolerances.near = tolerances.margin + fall;
@@ -116,11 +118,12 @@ final class ContactUpdater {
         double near = tolerances.near;
         double reach = near + impact.reach(a, b);
         tolerances.reach = reach;
-        double gap = impact.measure(a, b, 0, reach, contacts.getInt(contact, Contacts.HINT));
-        contacts.setInt(contact, Contacts.HINT, impact.manifold.hint);
-        if (gap > reach) {
-            return false;
-        }
+        double gap = impact.separate(a, b, 0, reach, contacts.getInt(contact, Contacts.HINT));
+if (!staysClear(gap)) { gap = impact.addPoints(); }
+contacts.setInt(contact, Contacts.HINT, impact.manifold.hint);
+if (staysClear(gap)) {
+contacts.leeways.grant(contacts.getInt(contact, Contacts.AWAKE_PLACE), contacts.bodyA(contact), contacts.bodyB(contact), gap - near, impact.normal, a.lever(), b.lever());
+return false; }
         if (impact.manifold.count == 0) {
             // Nothing faces across the best axis yet, but something may by the time that they meet.
             return reach > 2 * near && predict(contact, false);
@@ -130,13 +133,17 @@ final class ContactUpdater {
             // A corner that is really down a crack between the neighbours keeps the contact that it has.
             return collideAcrossSeam(contact) || gap < -tolerances.slop;
         }
-        if (tolerances.isImpact(gap, writer.leastEndGap()) && mayBePassing(contact)) {
+        if (tolerances.isImpact(gap, writer.leastEndGap()) && mayBePassing(contact, gap)) {
             return predict(contact, true);
         }
         return Scalars.min(gap, writer.leastEndGap()) < near;
     }
 
-    /** Takes the points along the seam's axis: where B lands on A if it does, and otherwise where it is. */
+    private boolean staysClear(double gap) {
+return gap > tolerances.near && (gap > tolerances.reach || gap > tolerances.near + impact.closing(a, b));
+}
+
+/** Takes the points along the seam's axis: where B lands on A if it does, and otherwise where it is. */
     private boolean collideAcrossSeam(int contact) {
         double gap = impact.measureAlong(a, b, seams.axis, 0, tolerances.reach);
         double closing = vector.setDifference(a.travel, b.travel).dot(seams.axis);
@@ -154,15 +161,17 @@ final class ContactUpdater {
         return Scalars.min(writer.leastGap(), writer.leastEndGap()) < tolerances.near;
     }
 
-    private boolean mayBePassing(int contact) {
+    /** Between flat faces that do not bounce, only the passing that comes before they have met matters. */
+private boolean mayBePassing(int contact, double gap) {
         if (contacts.is(contact, Contacts.ONE_SIDED)) {
             return true;
         }
         vector.setDifference(b.travel, a.travel);
         double passing =
                 vector.addScaled(writer.normal, -vector.dot(writer.normal)).length() + a.turnReach() + b.turnReach();
-        return passing
-                > NEGLIGIBLE_PASSING
+        boolean blunt = a.geometry() instanceof Polytope && b.geometry() instanceof Polytope && contacts.getFloat(contact, Contacts.RESTITUTION) == 0;
+double time = blunt ? Scalars.min(1, (gap + 2 * tolerances.slop) / (gap - writer.leastEndGap())) : 1;
+return time * passing > NEGLIGIBLE_PASSING
                         * Scalars.min(a.geometry().innerRadius(), b.geometry().innerRadius());
     }
 
@@ -173,7 +182,8 @@ final class ContactUpdater {
         if (time == TimeOfImpact.NEVER) {
             return false;
         }
-        if (time > 0 && impact.manifold.count > 0 && !(hasPoints && impact.normal.dot(writer.normal) > SAME_NORMAL)) {
+        if (time > 0) { impact.addPoints(); }
+if (time > 0 && impact.manifold.count > 0 && !(hasPoints && impact.normal.dot(writer.normal) > SAME_NORMAL)) {
             if (seams.findAxis(impact, a, b, time)) {
                 return collideAcrossSeam(contact);
             }
@@ -184,6 +194,6 @@ final class ContactUpdater {
         contacts.setFlag(contact, Contacts.PREDICTED, true);
         contacts.setFloat(contact, Contacts.IMPACT_TIME, time);
         // Shapes that only graze, as a box does the edge of the next floor tile, never get deeper than the slop.
-        return impact.find(a, b, time, -slop, 0.1 * slop, reach) != TimeOfImpact.NEVER;
+        return impact.sinks(a, b, time, slop, writer.fastestClosing(), reach);
     }
 }

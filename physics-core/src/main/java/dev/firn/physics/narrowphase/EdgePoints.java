@@ -144,12 +144,14 @@ final class EdgePoints {
     private void collide() {
         double reach = tolerances.reach;
         double slop = tolerances.slop;
-        double gap = impact.measure(edgeSweep, mover, 0, reach, 0);
+        double gap = impact.separate(edgeSweep, mover, 0, reach, 0);
         // A shape that is coming through from behind is let through.
         if (gap > reach || (gap < -tolerances.margin && !pass.startsInFront())) {
             return;
         }
-        boolean hasPoints = impact.manifold.count > 0;
+        if (gap > tolerances.near + Scalars.max(0, impact.closing(edgeSweep, mover))) { return; }
+gap = impact.addPoints();
+boolean hasPoints = impact.manifold.count > 0;
         double endGap = hasPoints ? leastEndGap() : gap - (reach - tolerances.near);
         if (!tolerances.isImpact(gap, endGap)) {
             if (Scalars.min(gap, endGap) < tolerances.near) {
@@ -158,10 +160,10 @@ final class EdgePoints {
             return;
         }
         double time = impact.find(edgeSweep, mover, 0, 0, 0.1 * slop, reach);
-        int before = points.rows();
-        if (time != TimeOfImpact.NEVER
-                && take(time)
-                && impact.find(edgeSweep, mover, time, -slop, 0.1 * slop, reach) == TimeOfImpact.NEVER) {
+        if (time == TimeOfImpact.NEVER) { return; }
+if (time > 0) { impact.addPoints(); }
+int before = points.rows();
+if (take(time) && !impact.sinks(edgeSweep, mover, time, slop, gap - endGap, reach)) {
             // It only grazes.
             points.truncate(before);
         }

@@ -108,7 +108,10 @@ final class ManifoldWriter {
         return leastEndGap;
     }
 
-    void write(int contact) {
+    /** How far the fastest point closes in a tick. */
+double fastestClosing() { return fastestClosing; }
+
+void write(int contact) {
         carryImpulses(contact);
         contacts.setInt(contact, Contacts.POINT_COUNT, count);
         contacts.setVector(contact, Contacts.NORMAL, normal);

@@ -13,7 +13,11 @@ public final class NarrowPhase {
     private static final int CONTACTS_PER_ITEM = 128;
     private static final int CRAMPED_PER_ITEM = 32;
 
-    private final Bodies bodies;
+    /** A pair that has leeway is asked once in this many ticks whether its bounds still overlap. */
+private static final int PARTING_PERIOD = 4;
+
+private final WorldState state;
+private final Bodies bodies;
     private final Contacts contacts;
     private final PerWorker<ContactUpdater> updaters;
     private final PerWorker<Recycler> recyclers;
@@ -28,7 +32,8 @@ public final class NarrowPhase {
     private IntList sensorPairs;
 
     public NarrowPhase(WorldState state) {
-        bodies = state.bodies;
+        this.state = state;
+bodies = state.bodies;
         contacts = state.contacts;
         updaters = new PerWorker<>(state.executor, () -> new ContactUpdater(state));
         recyclers = new PerWorker<>(state.executor, () -> new Recycler(state));
@@ -81,9 +86,14 @@ public final class NarrowPhase {
 
     private void update(int from, int to, int worker) {
         Recycler recycler = recyclers.get(worker);
+int tick = (int) state.tick();
         for (int place = from; place < to; place++) {
             int contact = contacts.awake.get(place);
-            if (contacts.getFloat(contact, Contacts.LIFE) > 0 || recycler.renew(contact)) {
+if (contacts.leeways.spend(place, state.strides)) {
+if ((place + tick) % PARTING_PERIOD == 0 && updaters.get(worker).hasParted(contact)) { changedMarks.mark(worker, place); }
+continue;
+}
+if (contacts.getFloat(contact, Contacts.LIFE) > 0 || recycler.renew(contact)) {
                 continue;
             }
             if (contacts.is(contact, Contacts.SENSOR)) {

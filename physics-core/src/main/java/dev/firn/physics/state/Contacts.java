@@ -129,7 +129,8 @@ public final class Contacts extends Pool {
     /** The contacts that the narrow phase looks at. */
     public final IntList awake;
 
-    public final PairSet pairs;
+    public final Leeways leeways;
+public final PairSet pairs;
 
     private final Colliders colliders;
 
@@ -137,7 +138,8 @@ public final class Contacts extends Pool {
         super(LAYOUT);
         this.colliders = colliders;
         awake = registry.addList("awake contact");
-        pairs = registry.add(new PairSet(registry));
+        leeways = registry.add(new Leeways());
+pairs = registry.add(new PairSet(registry));
     }
 
     public boolean is(int contact, int anyOfFlags) {
@@ -217,14 +219,16 @@ public final class Contacts extends Pool {
     public void expireAll(int body) {
         for (int edge = firstEdgeOfBody(body); edge != NONE; edge = nextEdgeOfBody(edge)) {
             setFloat(contactOf(edge), LIFE, 0);
+int place = getInt(contactOf(edge), AWAKE_PLACE);
+if (place != NONE) { leeways.revoke(place); }
         }
     }
 
     public void setAwake(int contact, boolean on) {
         boolean listed = getInt(contact, AWAKE_PLACE) != NONE;
-        if (on && !listed) {
-            awake.enrol(this, AWAKE_PLACE, contact);
-        } else if (listed && !on) {
+        if (on && !listed) { awake.enrol(this, AWAKE_PLACE, contact); leeways.append(); } else if (listed && !on) {
+leeways.copyRow(awake.size() - 1, getInt(contact, AWAKE_PLACE));
+leeways.truncate(awake.size() - 1);
             awake.dismiss(this, AWAKE_PLACE, contact);
         }
     }
@@ -252,8 +256,8 @@ public final class Contacts extends Pool {
         setInt(contact, COLOUR, NONE);
         setInt(contact, NEXT_MANIFOLD, contact);
         setFlag(contact, ON_SURFACE, colliders.geometry(colliderA) instanceof Surface);
-        awake.enrol(this, AWAKE_PLACE, contact);
-        attach(2 * contact);
+        setInt(contact, AWAKE_PLACE, NONE);
+setAwake(contact, true); attach(2 * contact);
         attach(2 * contact + 1);
         setFloat(
                 contact,

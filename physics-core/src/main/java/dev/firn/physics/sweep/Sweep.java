@@ -5,6 +5,7 @@ import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
@@ -140,7 +141,10 @@ public final class Sweep {
         return ownTurnReach + (offset == 0 ? 0 : offset * turn.length());
     }
 
-    /** The same along one direction. Turning about that direction does not count. */
+    /** The same for each radian, about any axis. */
+public double lever() { return offset + geometry().outerRadius() - (geometry() instanceof Convex convex ? convex.rounding : 0); }
+
+/** The same along one direction. Turning about that direction does not count. */
     public double turnReachAlong(Vec3 direction) {
         if (ownTurnReach == 0 && offset == 0) {
             return 0;

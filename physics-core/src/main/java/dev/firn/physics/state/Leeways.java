@@ -1,0 +1,64 @@
+package dev.firn.physics.state;
+
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Layout;
+import dev.firn.physics.snapshot.Table;
+
+/**
+ * For each awake contact, in the order of their list: how much room its shapes are known to have between them along an axis
+ * of the world. Most pairs in a heap are apart, and this lets them be passed over without a look at their rows.
+ */
+public final class Leeways extends Table {
+    private static final Layout LAYOUT = new Layout("leeway");
+    private static final int BODY_A = LAYOUT.ints("body A", 1);
+    private static final int BODY_B = LAYOUT.ints("body B", 1);
+
+    /** In metres; zero if there is none. */
+    private static final int ROOM = LAYOUT.floats("room", 1);
+
+    /** From A to B. */
+    private static final int AXIS = LAYOUT.floats("axis", 3);
+
+    /** The room that a radian of each body's turning can cost. */
+    private static final int LEVERS = LAYOUT.floats("levers", 2);
+
+    Leeways() {
+        super(LAYOUT);
+    }
+
+    public void grant(int place, int bodyA, int bodyB, double room, Vec3 axis, double leverA, double leverB) {
+        setInt(place, BODY_A, bodyA);
+        setInt(place, BODY_B, bodyB);
+        setFloat(place, ROOM, room);
+        setVector(place, AXIS, axis);
+        setFloat(place, LEVERS, leverA);
+        setFloat(place, LEVERS + 1, leverB);
+    }
+
+    public void revoke(int place) {
+        setFloat(place, ROOM, 0);
+    }
+
+    /** Takes the last tick's motion off the room, and returns whether what is left will last through the next. */
+    public boolean spend(int place, Strides strides) {
+        int at = place * floatStride;
+        if (floats[at + ROOM] == 0) {
+            return false;
+        }
+        int a = getInt(place, BODY_A) * strides.floatStride;
+        int b = getInt(place, BODY_B) * strides.floatStride;
+        float room = floats[at + ROOM] - closing(at, strides.floats, a + Strides.STEP, b + Strides.STEP);
+        boolean lasts = room > Math.max(0, closing(at, strides.floats, a + Strides.NEXT_STEP, b + Strides.NEXT_STEP));
+        setFloat(place, ROOM, lasts ? room : 0);
+        return lasts;
+    }
+
+    /** Each stride is a step and then a turn. */
+    private float closing(int at, float[] strides, int a, int b) {
+        float[] own = floats;
+        return (strides[a] - strides[b]) * own[at + AXIS]
+                + (strides[a + 1] - strides[b + 1]) * own[at + AXIS + 1]
+                + (strides[a + 2] - strides[b + 2]) * own[at + AXIS + 2]
+                + (strides[a + 3] * own[at + LEVERS] + strides[b + 3] * own[at + LEVERS + 1]);
+    }
+}
