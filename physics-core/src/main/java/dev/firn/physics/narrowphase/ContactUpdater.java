@@ -24,7 +24,7 @@ final class ContactUpdater {
     static final double SAME_NORMAL = 0.9999;
 
     /** A manifold lasts at most until its shapes have turned by this many radians. */
-    private static final double LIFE_TURN = 0.01;
+    private static final double LIFE_TURN = 0.04;
 
     /** Two dynamic bodies that pass each other by less than this share of the thinner's radius need no sweep. */
     private static final double NEGLIGIBLE_PASSING = 0.1;

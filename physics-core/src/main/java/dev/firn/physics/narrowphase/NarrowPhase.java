@@ -13,14 +13,11 @@ public final class NarrowPhase {
     private static final int CONTACTS_PER_ITEM = 128;
     private static final int CRAMPED_PER_ITEM = 32;
 
-    /** A pair that has leeway is asked once in this many ticks whether its bounds still overlap. */
-private static final int PARTING_PERIOD = 4;
-
-private final WorldState state;
+    
 private final Bodies bodies;
     private final Contacts contacts;
     private final PerWorker<ContactUpdater> updaters;
-    private final PerWorker<Recycler> recyclers;
+    private final PerWorker<Sieve> sieves;
     private final HiddenImpacts hiddenImpacts;
     private final ListStage stage;
     private final Marks changedMarks;
@@ -32,11 +29,11 @@ private final Bodies bodies;
     private IntList sensorPairs;
 
     public NarrowPhase(WorldState state) {
-        this.state = state;
+        
 bodies = state.bodies;
         contacts = state.contacts;
         updaters = new PerWorker<>(state.executor, () -> new ContactUpdater(state));
-        recyclers = new PerWorker<>(state.executor, () -> new Recycler(state));
+        sieves = new PerWorker<>(state.executor, () -> new Sieve(state, CONTACTS_PER_ITEM));
         hiddenImpacts = new HiddenImpacts(state);
         changedMarks = new Marks(state.executor.workers());
         sensorMarks = new Marks(state.executor.workers());
@@ -84,35 +81,33 @@ bodies = state.bodies;
         return sensorPairs;
     }
 
-    private void update(int from, int to, int worker) {
-        Recycler recycler = recyclers.get(worker);
-int tick = (int) state.tick();
-        for (int place = from; place < to; place++) {
-            int contact = contacts.awake.get(place);
-if (contacts.leeways.spend(place, state.strides)) {
-if ((place + tick) % PARTING_PERIOD == 0 && updaters.get(worker).hasParted(contact)) { changedMarks.mark(worker, place); }
-continue;
+    /** In passes, each short enough for the processor to wait for many rows at once. */
+private void update(int from, int to, int worker) {
+Sieve sieve = sieves.get(worker);
+int[] places = sieve.places;
+for (int i = 0, count = sieve.listDueForParting(from, to); i < count; i++) {
+if (updaters.get(worker).hasParted(contacts.awake.get(places[i]))) { changedMarks.mark(worker, places[i]); }
 }
-if (contacts.getFloat(contact, Contacts.LIFE) > 0 || recycler.renew(contact)) {
-                continue;
-            }
-            if (contacts.is(contact, Contacts.SENSOR)) {
-                sensorMarks.mark(worker, place);
-            } else if (!contacts.is(contact, Contacts.FOLLOWER)) {
-                if (!remake(contact, worker)) {
-                    crampedMarks.mark(worker, place);
-                    changedMarks.mark(worker, place);
-                } else if (hasNews(contact)) {
-                    changedMarks.mark(worker, place);
-                }
-            }
-        }
-    }
+for (int i = 0, count = sieve.listStale(); i < count; i++) {
+int place = places[i];
+int contact = contacts.awake.get(place);
+if (contacts.is(contact, Contacts.SENSOR)) {
+sensorMarks.mark(worker, place);
+} else if (!contacts.is(contact, Contacts.FOLLOWER)) {
+if (!remake(contact, worker)) {
+crampedMarks.mark(worker, place);
+changedMarks.mark(worker, place);
+} else if (hasNews(contact)) {
+changedMarks.mark(worker, place);
+}
+}
+}
+}
 
-    private boolean remake(int contact, int worker) {
+private boolean remake(int contact, int worker) {
         boolean done = updaters.get(worker).update(contact);
         if (contacts.getFloat(contact, Contacts.LIFE) > 0) {
-            recyclers.get(worker).remember(contact);
+            sieves.get(worker).recycler.remember(contact);
         }
         return done;
     }

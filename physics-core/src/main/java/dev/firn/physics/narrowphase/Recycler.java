@@ -14,7 +14,7 @@ import dev.firn.physics.state.WorldState;
  */
 final class Recycler {
     /** A manifold lasts until its shapes have moved by this share of the margin. */
-    static final double LIFE_SHARE = 0.25;
+    static final double LIFE_SHARE = 1;
 
     private final Bodies bodies;
     private final Contacts contacts;
