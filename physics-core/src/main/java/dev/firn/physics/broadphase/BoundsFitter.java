@@ -19,7 +19,7 @@ final class BoundsFitter {
     private static final double MAX_PADDING = 0.05;
 
     /** Bounds reach this many ticks ahead, so that a body in steady flight does not escape them in every one. */
-    private static final double TICKS_AHEAD = 3;
+    private static final double TICKS_AHEAD = 4;
 
     private final Bodies bodies;
     private final Strides strides;

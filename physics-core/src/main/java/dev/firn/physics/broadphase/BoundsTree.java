@@ -116,7 +116,16 @@ public final class BoundsTree extends Pool {
         found.resize(size);
     }
 
-    /** Shows the visitor every leaf within its limit, nearer branches first. Many threads may do this at once. */
+    /** Adds every item to a list, those that lie together next to each other. */
+public void listItems(IntList out) { if (root() != NONE) { listItems(root(), out); } }
+
+private void listItems(int start, IntList out) {
+int node = start;
+for (; !isLeaf(node); node = getInt(node, RIGHT)) { listItems(getInt(node, LEFT), out); }
+out.add(getInt(node, RIGHT));
+}
+
+/** Shows the visitor every leaf within its limit, nearer branches first. Many threads may do this at once. */
     public void visit(Visitor visitor) {
         if (root() != NONE && visitor.distanceTo(doubles, root() * 6) <= visitor.limit()) {
             visit(root(), visitor);

@@ -24,7 +24,10 @@ public final class BroadPhase {
     private static final int BODIES_PER_ITEM = 256;
     private static final int SEEKERS_PER_ITEM = 64;
 
-    private static final Layout COUNTS = new Layout("broad phase");
+    /** A walk through the whole tree pays if there is a seeker for this many nodes. */
+private static final int NODES_FOR_A_SEEKER = 24;
+
+private static final Layout COUNTS = new Layout("broad phase");
     /** Sensors on bodies that are not dynamic. Without any, a kinematic body need only look among dynamic ones. */
     private static final int IMMOVABLE_SENSORS = COUNTS.ints("immovable sensors", 1);
 
@@ -48,7 +51,8 @@ public final class BroadPhase {
     /** The pairs that each work item found, two entries to a pair. */
     private final List<IntList> newPairs = new ArrayList<>();
 
-    private final Bounds bounds = new Bounds();
+    private final IntList lineUp = new IntList("seeking collider");
+private final Bounds bounds = new Bounds();
 
     public BroadPhase(WorldState state, PairRules.Veto veto) {
         bodies = state.bodies;
@@ -66,12 +70,13 @@ public final class BroadPhase {
         searches = new PerWorker<>(state.executor, Seeker::new);
         escaped = new Marks(state.executor.workers());
         refitStage = ListStage.over(state.executor, bodies.awake, BODIES_PER_ITEM, this::refit);
-        seekStage = ListStage.over(state.executor, seekers, SEEKERS_PER_ITEM, this::seek);
+        seekStage = ListStage.over(state.executor, lineUp, SEEKERS_PER_ITEM, this::seek);
     }
 
     public void reserve(int colliderCount) {
         dynamicTree.reserveLive(2 * colliderCount);
         seekers.reserve(colliderCount);
+lineUp.reserve(colliderCount);
         escaped.reserve(colliderCount);
         reservePairLists(colliderCount);
     }
@@ -118,7 +123,8 @@ public final class BroadPhase {
     }
 
     public void findNewPairs() {
-        int items = reservePairLists(seekers.size());
+        lineUpSeekers();
+int items = reservePairLists(lineUp.size());
         seekStage.execute();
         for (int item = 0; item < items; item++) {
             IntList pairs = newPairs.get(item);
@@ -131,7 +137,25 @@ public final class BroadPhase {
         }
     }
 
-    private int reservePairLists(int seekerCount) {
+    /** When many seek, they do so in the tree's order: each then finds most of its path already in the cache. */
+private void lineUpSeekers() {
+lineUp.clear();
+boolean many = seekers.size() > SEEKERS_PER_ITEM && seekers.size() > dynamicTree.liveRows() / NODES_FOR_A_SEEKER;
+if (many) {
+dynamicTree.listItems(lineUp);
+int kept = 0;
+for (int i = 0; i < lineUp.size(); i++) {
+lineUp.ints[kept] = lineUp.get(i);
+kept += isSeeking(lineUp.get(i)) ? 1 : 0;
+}
+lineUp.resize(kept);
+}
+for (int i = 0; i < seekers.size(); i++) {
+if (!many || !bodies.isDynamic(colliders.body(seekers.get(i)))) { lineUp.add(seekers.get(i)); }
+}
+}
+
+private int reservePairLists(int seekerCount) {
         int items = (seekerCount + SEEKERS_PER_ITEM - 1) / SEEKERS_PER_ITEM;
         while (newPairs.size() < items) {
             IntList pairs = new IntList("new pair");
@@ -194,7 +218,7 @@ public final class BroadPhase {
         IntList pairs = newPairs.get(from / SEEKERS_PER_ITEM);
         pairs.clear();
         for (int place = from; place < to; place++) {
-            searches.get(worker).seek(seekers.get(place), pairs);
+            searches.get(worker).seek(lineUp.get(place), pairs);
         }
     }
 
