@@ -197,9 +197,9 @@ private int reservePairLists(int seekerCount) {
                 if (leaf == Table.NONE) {
                     colliders.setInt(collider, Colliders.LEAF, treeOf(body).insert(bounds, collider));
                 } else {
-                    treeOf(body).move(leaf, bounds);
-                }
-                startSeeking(collider);
+                    treeOf(body).move(leaf, bounds); }
+// A level that is built first need not seek: whatever comes later will find it.
+if (dynamicTree.root() != Table.NONE || kinematicTree.root() != Table.NONE) { startSeeking(collider); }
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.firn.physics.solver;
 
+import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Contacts;
 import java.util.Arrays;
 import java.util.function.IntFunction;
@@ -91,9 +92,11 @@ final class ContactBlock {
     }
 
     final int capacity;
-    int colour;
-    /** The place in the colour's list of the first lane's contact. */
-    int firstPlace;
+    
+/** The list that its contacts are a run of, and the place there of the first. */
+IntList list;
+
+int firstPlace;
 
     int lanes;
     /** The most points that any lane has. */
@@ -140,8 +143,8 @@ final class ContactBlock {
     /** The life that the last substep cost. */
     final float[] wear;
 
-    ContactBlock(int capacity) {
-        this.capacity = capacity;
+    ContactBlock(int capacity, IntList list) { this.capacity = capacity;
+this.list = list;
         couplings = new float[Contacts.MAX_POINTS * (Contacts.MAX_POINTS - 1) / 2][capacity];
         a = new Side(capacity);
         b = new Side(capacity);

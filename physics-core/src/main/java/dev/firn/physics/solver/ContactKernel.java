@@ -14,10 +14,10 @@ final class ContactKernel extends Lanes {
     private static final float OVERLAP_GAIN = 1e12f;
 
     /** No substep follows the last, so a body that has not yet arrived keeps its speed for the next tick to judge. */
-    private static final float FINAL_HASTE = 64;
+    static final float FINAL_HASTE = 64;
 
     /** One sweep leaves the first point with too much of an impact, which sets a body that lands flat spinning. */
-    private static final int SWEEPS = 2;
+    static final int SWEEPS = 2;
 
     private static final float TINY = 1e-30f;
 
@@ -269,13 +269,11 @@ final class ContactKernel extends Lanes {
         }
     }
 
-    /** A gap may close within the substep; an overlap opens at the spring's rate. */
+    
     private void findSpringBias(float[] bias, float[] gap, float[] biasRate) {
         float rate = inverseSubstep;
         for (int i = from, end = to; i < end; i++) {
-            float open = positivePart(gap[i]);
-            float push = (open - gap[i]) * biasRate[i];
-            bias[i] = open * rate - (push - positivePart(push - MAX_PUSH_SPEED));
+            bias[i] = springBias(gap[i], biasRate[i], rate);
         }
     }
 
@@ -287,15 +285,15 @@ final class ContactKernel extends Lanes {
 
     private void softenWhereOverlapping(float[] scale, float[] gap, float[] massScale) {
         for (int i = from, end = to; i < end; i++) {
-            scale[i] = Math.max(1 - positivePart(gap[i] * -OVERLAP_GAIN), massScale[i]);
+            scale[i] = softness(gap[i], massScale[i]);
         }
     }
 
-    /** The change of impulse that takes away {@link #error}, as far as a contact can without pulling. */
+    
     private void push(float[] change, float[] impulse, float[] mass, float[] scale) {
         float[] error = this.error;
         for (int i = from, end = to; i < end; i++) {
-            change[i] = scale[i] * positivePart(impulse[i] - mass[i] * error[i]) - impulse[i];
+            change[i] = push(impulse[i], mass[i], error[i], scale[i]);
         }
     }
 
@@ -319,9 +317,7 @@ final class ContactKernel extends Lanes {
         float[] second = trial.y;
         float[] scale = this.scale;
         for (int i = from, end = to; i < end; i++) {
-            float limit = friction[i] * load[i];
-            float length = (float) Math.sqrt(first[i] * first[i] + second[i] * second[i]);
-            scale[i] = limit / (limit + positivePart(length - limit) + TINY);
+            scale[i] = shareInCone(first[i], second[i], friction[i] * load[i]);
         }
     }
 
@@ -347,8 +343,22 @@ final class ContactKernel extends Lanes {
         }
     }
 
-    /** Exactly max(x, 0), in half the instructions of {@link Math#max}. */
-    private static float positivePart(float x) {
+    /** A gap may close within the substep; an overlap opens at the spring's rate. */
+static float springBias(float gap, float biasRate, float inverseSubstep) {
+float open = positivePart(gap); float push = (open - gap) * biasRate; return open * inverseSubstep - (push - positivePart(push - MAX_PUSH_SPEED));
+}
+
+static float softness(float gap, float massScale) { return Math.max(1 - positivePart(gap * -OVERLAP_GAIN), massScale); }
+
+/** The change of impulse that takes away an error, as far as a contact can without pulling. */
+static float push(float impulse, float mass, float error, float scale) { return scale * positivePart(impulse - mass * error) - impulse; }
+
+static float shareInCone(float first, float second, float limit) {
+float length = (float) Math.sqrt(first * first + second * second); return limit / (limit + positivePart(length - limit) + TINY);
+}
+
+/** Exactly max(x, 0), in half the instructions of {@link Math#max}. */
+    static float positivePart(float x) {
         return 0.5f * (x + Math.abs(x));
     }
 }

@@ -15,7 +15,7 @@ final class ContactLoader extends Lanes {
     private static final float TINY = 1e-36f;
 
     private final Contacts contacts;
-    private final Colours colours;
+    
     private final Bodies bodies;
     private final SolverBodies solverBodies;
     private final int substeps;
@@ -40,7 +40,7 @@ final class ContactLoader extends Lanes {
 
     ContactLoader(WorldState state, SolverBodies solverBodies, int capacity) {
         contacts = state.contacts;
-        colours = state.colours;
+        
         bodies = state.bodies;
         this.solverBodies = solverBodies;
         Tuning tuning = state.tuning;
@@ -108,7 +108,7 @@ final class ContactLoader extends Lanes {
             float life = table[row + Contacts.LIFE];
             table[row + Contacts.LIFE] = life == 0 ? 0 : life - substeps * block.wear[i];
         }
-        int[] list = colours.contacts(block.colour).ints;
+        int[] list = block.list.ints;
         for (int i = 0; i < block.lanes; i++) {
             int contact = list[block.firstPlace + i];
             contacts.touch(contact);
@@ -122,7 +122,7 @@ final class ContactLoader extends Lanes {
 
     /** In two loops: the first does nothing but wait for memory, and so waits for many rows at once. */
     private void locate(ContactBlock block) {
-        int[] list = colours.contacts(block.colour).ints;
+        int[] list = block.list.ints;
         int[] table = contacts.ints;
         int[] readA = block.a.rows;
         int[] readB = block.b.rows;

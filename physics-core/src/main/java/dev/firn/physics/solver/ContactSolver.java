@@ -20,6 +20,9 @@ final class ContactSolver {
 
     private static final int LEAST_CAPACITY = 16;
 
+/** A colour with fewer contacts is solved sooner one by one. */
+static final int LEAST_LANES = 24;
+
     private final WorldState state;
     private final SolverBodies packed;
     private final double impactSpeed;
@@ -31,7 +34,13 @@ final class ContactSolver {
     private int blockCount;
     private final int[] firstBlock = new int[Colours.COUNT + 1];
 
-    private int scratchCapacity = LEAST_CAPACITY;
+    /** The contacts of the narrow colours and of the overflow, in colour order. Their blocks come last. */
+private final IntList narrow = new IntList("contact of a narrow colour");
+private final int[] firstRecord = new int[Colours.COUNT + 1];
+private final ContactRecords records = new ContactRecords();
+private final NarrowKernel narrowKernel;
+
+private int scratchCapacity = LEAST_CAPACITY;
     private PerWorker<ContactLoader> loaders;
     private PerWorker<ContactKernel> kernels;
 
@@ -43,12 +52,15 @@ final class ContactSolver {
         this.state = state;
         this.packed = packed;
         impactSpeed = state.tuning.impactSpeed();
+narrowKernel = new NarrowKernel(state, packed, records);
         loaders = newLoaders();
         kernels = newKernels();
     }
 
     /** Makes room for this many contacts, however they fall into colours. */
     void reserve(int contacts) {
+narrow.reserve(contacts);
+records.reserve(Math.min(contacts, Colours.COUNT * LEAST_LANES));
         int count = contacts / ContactBlock.MAX_LANES + Math.min(contacts, Colours.COUNT);
         for (int index = 0; index < count; index++) {
             blockWithRoom(index, Math.min(contacts, ContactBlock.MAX_LANES)).extras();
@@ -56,29 +68,41 @@ final class ContactSolver {
     }
 
     void load() {
-        blockCount = 0;
-        for (int colour = 0; colour < Colours.COUNT; colour++) {
-            firstBlock[colour] = blockCount;
-            cutIntoBlocks(colour);
-        }
-        firstBlock[Colours.COUNT] = blockCount;
-        runOnEveryBlock(load);
-    }
+blockCount = 0;
+narrow.clear();
+for (int colour = 0; colour < Colours.COUNT; colour++) {
+IntList list = state.colours.contacts(colour);
+if (list.size() < LEAST_LANES || colour == Colours.OVERFLOW) {
+for (int i = 0; i < list.size(); i++) { narrow.add(list.get(i)); }
+} else { cutIntoBlocks(list); }
+firstBlock[colour + 1] = blockCount;
+firstRecord[colour + 1] = narrow.size();
+}
+// Loading is the same for any colour, so the narrow ones share blocks for it.
+cutIntoBlocks(narrow);
+records.reserve(narrow.size());
+runOnEveryBlock(load);
+}
 
-    void run(Pass pass, int colour) {
-        int count = firstBlock[colour + 1] - firstBlock[colour];
-        if (count > 0) {
-            colourPass.pass = pass;
-            colourPass.colour = colour;
-            state.executor.run(colourPass, colour == Colours.OVERFLOW ? 1 : count);
-        }
-    }
+void run(Pass pass, int colour) {
+int count = firstBlock[colour + 1] - firstBlock[colour];
+if (count > 0) {
+colourPass.pass = pass;
+colourPass.colour = colour;
+state.executor.run(colourPass, count);
+}
+for (int index = firstRecord[colour]; index < firstRecord[colour + 1]; index++) {
+switch (pass) {
+case WARM_START -> narrowKernel.warmStart(index);
+case SOLVE -> narrowKernel.solve(index);
+case RELAX, LAST_RELAX -> narrowKernel.relax(index, pass == Pass.LAST_RELAX);
+}
+}
+}
 
-    boolean hasContacts(int colour) {
-        return firstBlock[colour + 1] > firstBlock[colour];
-    }
+boolean hasContacts(int colour) { return !state.colours.contacts(colour).isEmpty(); }
 
-    /** Keeps the impulses, and lists in {@code out} the contacts that have begun, ended or hit. */
+/** Keeps the impulses, and lists in {@code out} the contacts that have begun, ended or hit. */
     void store(IntList out) {
         runOnEveryBlock(store);
         out.clear();
@@ -90,11 +114,8 @@ final class ContactSolver {
     }
 
     private void runOnEveryBlock(Batch batch) {
-        if (firstBlock[Colours.COUNT] == 0) {
-            return;
-        }
         boolean small = state.contacts.awake.size() <= ContactBlock.MAX_LANES;
-        if (small) {
+        if (small || blockCount == 0) {
             // Many blocks, but too little in them to be worth waking a thread.
             for (int index = 0; index < blockCount; index++) {
                 batch.run(index, 0);
@@ -104,8 +125,7 @@ final class ContactSolver {
         }
     }
 
-    private void cutIntoBlocks(int colour) {
-        int contacts = state.colours.contacts(colour).size();
+    private void cutIntoBlocks(IntList list) { int contacts = list.size();
         int count = (contacts + ContactBlock.MAX_LANES - 1) / ContactBlock.MAX_LANES;
         // An even number shares out equally over two workers, and better over four.
         count += count > 1 ? count & 1 : 0;
@@ -113,7 +133,7 @@ final class ContactSolver {
             int from = (int) ((long) contacts * i / count);
             int to = (int) ((long) contacts * (i + 1) / count);
             ContactBlock block = blockWithRoom(blockCount++, to - from);
-            block.colour = colour;
+            block.list = list;
             block.firstPlace = from;
             block.lanes = to - from;
         }
@@ -127,7 +147,7 @@ final class ContactSolver {
                 news = Arrays.copyOf(news, index + 1);
                 news[index] = new IntList("contact with news");
             }
-            blocks[index] = new ContactBlock(capacity);
+            blocks[index] = new ContactBlock(capacity, narrow);
             news[index].reserve(capacity);
             if (capacity > scratchCapacity) {
                 scratchCapacity = capacity;
@@ -148,10 +168,12 @@ final class ContactSolver {
 
     private void loadBlock(int index, int worker) {
         loaders.get(worker).load(blocks[index]);
+if (index >= firstBlock[Colours.COUNT]) { records.fill(blocks[index], state.contacts); }
     }
 
     private void storeBlock(int index, int worker) {
         news[index].clear();
+if (index >= firstBlock[Colours.COUNT]) { records.empty(blocks[index]); }
         loaders.get(worker).store(blocks[index], impactSpeed, news[index]);
     }
 
@@ -162,21 +184,9 @@ final class ContactSolver {
         @Override
         public void run(int item, int worker) {
             ContactKernel kernel = kernels.get(worker);
-            if (colour != Colours.OVERFLOW) {
-                ContactBlock block = blocks[firstBlock[colour] + item];
-                run(kernel, block, 0, block.lanes);
-                return;
-            }
-            for (int index = firstBlock[colour]; index < blockCount; index++) {
-                for (int lane = 0; lane < blocks[index].lanes; lane++) {
-                    run(kernel, blocks[index], lane, lane + 1);
-                }
-            }
-        }
-
-        private void run(ContactKernel kernel, ContactBlock block, int from, int to) {
-            kernel.select(from, to);
-            switch (pass) {
+            ContactBlock block = blocks[firstBlock[colour] + item];
+kernel.select(0, block.lanes);
+switch (pass) {
                 case WARM_START -> kernel.warmStart(block);
                 case SOLVE -> kernel.solve(block);
                 case RELAX -> kernel.relax(block, false);
