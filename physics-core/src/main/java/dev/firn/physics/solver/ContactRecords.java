@@ -7,33 +7,41 @@ import dev.firn.physics.state.Contacts;
  * fields of a {@link ContactBlock}. Scratch.
  */
 final class ContactRecords {
-    static final int NORMAL = 0;
-    static final int TANGENT = 3;
+    /** What one step of a pass leaves for the next: velocities, impulses, and the sum of the points' impulses. */
+static final int PRESS = 0;
+static final int GRIP = 3;
+static final int PRESS_CHANGE = 6;
+static final int LOAD = 9;
+
+static final int NORMAL = 10;
+
+/** The warm start writes the second after it. */
+static final int TANGENT = 13;
 
     /** A's side, then B's: the anchor, the inverse mass, and the inverse inertia. */
-    static final int SIDE_A = 6;
+    static final int SIDE_A = 19;
 
-    static final int SIDE_B = 18;
+    static final int SIDE_B = 31;
     static final int INVERSE_MASS = 3;
     static final int INVERSE_INERTIA = 6;
 
-    static final int BIAS_RATE = 30;
-    static final int MASS_SCALE = 31;
+    static final int BIAS_RATE = 43;
+    static final int MASS_SCALE = 44;
 
     /** Row by row. */
-    static final int GRIP_FROM_PRESS = 32;
+    static final int GRIP_FROM_PRESS = 45;
 
-    static final int TWIST_FROM_SLIDE = 41;
-    static final int SLIDE_MASS = 43;
-    static final int TWIST_MASS = 44;
-    static final int FRICTION = 45;
-    static final int TWIST_FRICTION = 46;
-    static final int GRIP_IMPULSE = 47;
-    static final int TICK_IMPULSE = 50;
-    static final int WEAR = 51;
+    static final int TWIST_FROM_SLIDE = 54;
+    static final int SLIDE_MASS = 56;
+    static final int TWIST_MASS = 57;
+    static final int FRICTION = 58;
+    static final int TWIST_FRICTION = 59;
+    static final int GRIP_IMPULSE = 60;
+    static final int TICK_IMPULSE = 63;
+    static final int WEAR = 64;
 
     /** Each point has two levers, then these. */
-    static final int POINTS = 52;
+    static final int POINTS = 65;
 
     static final int MASS = 2;
     static final int GAP = 3;

@@ -91,11 +91,13 @@ colourPass.pass = pass;
 colourPass.colour = colour;
 state.executor.run(colourPass, count);
 }
-for (int index = firstRecord[colour]; index < firstRecord[colour + 1]; index++) {
+int end = firstRecord[colour + 1];
+int width = colour == Colours.OVERFLOW ? 1 : end - firstRecord[colour];
+for (int from = firstRecord[colour]; from < end; from += width) {
 switch (pass) {
-case WARM_START -> narrowKernel.warmStart(index);
-case SOLVE -> narrowKernel.solve(index);
-case RELAX, LAST_RELAX -> narrowKernel.relax(index, pass == Pass.LAST_RELAX);
+case WARM_START -> narrowKernel.warmStart(from, from + width);
+case SOLVE -> narrowKernel.solve(from, from + width);
+case RELAX, LAST_RELAX -> narrowKernel.relax(from, from + width, pass == Pass.LAST_RELAX);
 }
 }
 }
