@@ -82,7 +82,7 @@ final class Hits {
     }
 
     private double findOnTriangles(Sweep mesh, Sweep mover) {
-        int count = pass.begin(mesh, mover, 0);
+        int count = pass.begin(mesh, mover, -allowed);
         Surface surface = pass.surface();
         if (count > 0) {
             pass.mover.poseAt(1, endPose);

@@ -48,7 +48,11 @@ final class FacePoints {
     private final Vec3 wall = new Vec3();
     private final Vec3 beyond = new Vec3();
 
-    private int index;
+    /** The planes that stand on the edges, once they are needed. */
+private final double[] walls = new double[12];
+private boolean hasWalls;
+
+private int index;
     private double planeGap;
     /** The gap to the triangle itself, or NaN until it is needed. */
     private double trueGap;
@@ -71,6 +75,7 @@ final class FacePoints {
         index = triangleIndex;
         planeGap = gapToPlane;
         trueGap = Double.NaN;
+hasWalls = false;
         Convex shape = pass.shape();
         switch (shape.kind) {
             case SPHERE -> addCorner(corner.zero(), 0);
@@ -122,11 +127,10 @@ final class FacePoints {
     private void offer(Vec3 core, int id) {
         Convex shape = pass.shape();
         double gap = triangle.height(Triangle.FRONT, core) - shape.rounding;
-        if (gap > tolerances.reach) {
-            return;
-        }
+        if (gap > tolerances.reach) { return; }
         move.set(mover.travel).addCross(mover.turn, spot.setDifference(core, mover.center));
         double change = move.dot(normal);
+if (Scalars.min(gap, gap + change) >= tolerances.near) { return; }
         boolean lands = gap > -tolerances.slop && -change > Scalars.max(gap, 0);
         double time = lands && gap > 0 ? gap / -change : 0;
         // A wheel's lowest point goes along with its hub, not with its tread.
@@ -145,11 +149,14 @@ final class FacePoints {
     /** Past a concave edge the plane is buried, so it may reach a little further there. */
     private boolean isOver(Vec3 point, double gap, double time) {
         Edges edges = pass.surface().edges;
-        boolean overhangs = false;
+        if (!hasWalls) {
+for (int edge = 0; edge < 3; edge++) { walls[4 * edge + 3] = triangle.wall(edge, wall); wall.store(walls, 4 * edge); }
+hasWalls = true;
+}
+boolean overhangs = false;
         int brinks = 0;
         for (int edge = 0; edge < 3; edge++) {
-            wall.setCross(triangle.edge(edge, wall), normal);
-            double past = (wall.dot(point) - wall.dot(triangle.vertices, 3 * edge)) / wall.length();
+            double past = point.dot(walls, 4 * edge) - walls[4 * edge + 3];
             int kind = edges.kind(index, edge);
             double allowed = kind == Edges.CONCAVE
                     ? tolerances.margin

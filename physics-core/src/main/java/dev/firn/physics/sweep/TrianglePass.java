@@ -5,6 +5,7 @@ import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Surface;
+import dev.firn.physics.mesh.Triangles;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.snapshot.IntList;
@@ -38,7 +39,8 @@ public final class TrianglePass {
 
     private final Sweep piece;
     private final IntList nearby = new IntList("nearby triangle");
-    private final Pose identity = new Pose();
+    private final Clearances clearances = new Clearances();
+private final Pose identity = new Pose();
     private final Bounds bounds = new Bounds();
     private final Vec3 local = new Vec3();
     private @Nullable Surface surface;
@@ -49,22 +51,40 @@ public final class TrianglePass {
         nearby.reserve(USUAL_MOST_TRIANGLES);
     }
 
-    /** Returns how many triangles are near the path, with this much to spare. */
-    public int begin(Sweep mesh, Sweep convex, double padding) {
+    /** Returns how many triangles may come within a distance of the shape; if that is negative, so far into it. */
+public int begin(Sweep mesh, Sweep convex, double distance) {
         surface = (Surface) mesh.geometry();
         // A rotation that was stored as floats would otherwise stretch a large level.
         frame.set(mesh.startPose()).rotation.normalize();
         mover.relativeTo(mesh, frame, convex);
         nearby.clear();
-        surface.overlapping(mover.bounds(bounds).pad(padding), nearby);
+        surface.overlapping(mover.bounds(bounds).pad(Math.max(0, distance)), nearby);
         if (!nearby.isEmpty()) {
+clearances.begin(mover, distance);
+dropClear(surface.triangles);
             rotation.setRotation(mover.startPose().rotation);
             shape().center(center).transform(rotation).add(mover.startPose().position);
         }
         return nearby.size();
     }
 
-    public Surface surface() {
+    private void dropClear(Triangles mesh) {
+int kept = 0;
+for (int place = 0; place < nearby.size(); place++) {
+int index = nearby.get(place);
+int shared = clearances.of(mesh, mesh.vertexAt(index, 0)) & clearances.of(mesh, mesh.vertexAt(index, 1)) & clearances.of(mesh, mesh.vertexAt(index, 2));
+nearby.ints[kept] = index;
+kept += shared == 0 ? 1 : 0;
+}
+nearby.resize(kept);
+}
+
+/** Whether the edge between two of the mesh's vertices is known to stay beyond that distance. */
+public boolean isClear(int tail, int head) {
+return (clearances.of(surface().triangles, tail) & clearances.of(surface().triangles, head)) != 0;
+}
+
+public Surface surface() {
         return Objects.requireNonNull(surface);
     }
 

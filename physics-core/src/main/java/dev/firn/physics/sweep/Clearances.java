@@ -1,0 +1,82 @@
+package dev.firn.physics.sweep;
+
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.mesh.Triangles;
+import dev.firn.physics.shape.Polytope;
+
+/**
+ * For the vertices of a mesh: which faces of a moving polytope each stays above through a whole sweep. Vertices that share
+ * such a face span nothing that the polytope can touch. One for each worker.
+ */
+final class Clearances {
+    private static final int MOST_FACES = Integer.SIZE;
+
+    /** Beyond this many radians, the ends of a sweep say too little about its middle. */
+    private static final double MOST_TURN = 0.5;
+
+    private static final int SLOT_BITS = 7;
+
+    /** Most vertices belong to several triangles. A key is the sweep's number over the vertex's. */
+    private final long[] keys = new long[1 << SLOT_BITS];
+
+    private final int[] masks = new int[1 << SLOT_BITS];
+    private long sweepKey;
+
+    /** For each face, its plane at the start and then at the end, in the mesh's frame and raised by the clearance. */
+    private final double[] planes = new double[8 * MOST_FACES];
+
+    private int faceCount;
+
+    private final Mat3 rotation = new Mat3();
+    private final Pose end = new Pose();
+    private final Vec3 vector = new Vec3();
+
+    /** The sweep is in the mesh's frame. A negative clearance allows that much overlap. */
+    void begin(Sweep mover, double clearance) {
+        sweepKey += 1L << Integer.SIZE;
+        faceCount = 0;
+        double turn = mover.turn.length();
+        if (mover.geometry() instanceof Polytope polytope && polytope.topology.faceCount <= MOST_FACES && turn < MOST_TURN) {
+            faceCount = polytope.topology.faceCount;
+            // How far a point near the shape can stray from the chord of its path, as the shape sees it.
+            double travel = mover.travel.length();
+            double bow = turn * (turn * (mover.lever() + mover.turnReach() + travel) / 8 + travel / 4);
+            double height = polytope.rounding + clearance + bow;
+            writePlanes(polytope, mover.startPose(), height, 0);
+            writePlanes(polytope, mover.poseAt(1, end), height, 4);
+        }
+    }
+
+    /** A bit for each face. */
+    int of(Triangles mesh, int vertex) {
+        if (faceCount == 0) {
+            return 0;
+        }
+        int slot = vertex * 0x9E3779B9 >>> (Integer.SIZE - SLOT_BITS);
+        if (keys[slot] != sweepKey + vertex) {
+            keys[slot] = sweepKey + vertex;
+            masks[slot] = measure(mesh.vertex(vertex, vector));
+        }
+        return masks[slot];
+    }
+
+    private int measure(Vec3 point) {
+        int mask = 0;
+        for (int face = 0, at = 0; face < faceCount; face++, at += 8) {
+            long above = Double.doubleToRawLongBits(planes[at + 3] - point.dot(planes, at))
+                    & Double.doubleToRawLongBits(planes[at + 7] - point.dot(planes, at + 4));
+            mask |= (int) (above >>> (Long.SIZE - 1)) << face;
+        }
+        return mask;
+    }
+
+    private void writePlanes(Polytope polytope, Pose pose, double height, int first) {
+        rotation.setRotation(pose.rotation);
+        for (int face = 0, at = first; face < faceCount; face++, at += 8) {
+            polytope.normal(face, vector).transform(rotation).store(planes, at);
+            planes[at + 3] = polytope.planes[4 * face + 3] + vector.dot(pose.position) + height;
+        }
+    }
+}
