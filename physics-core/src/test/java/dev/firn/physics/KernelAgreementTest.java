@@ -27,8 +27,12 @@ class KernelAgreementTest {
             List<Body> crowd = play(model, seed, COPIES);
             for (int i = 0; i < crowd.size(); i++) {
                 Body expected = alone.get(i % alone.size());
-                assertThat(position(crowd.get(i)).distance(position(expected))).as("seed %s", seed).isZero();
-                assertThat(spin(crowd.get(i)).distance(spin(expected))).as("seed %s", seed).isZero();
+                assertThat(position(crowd.get(i)).distance(position(expected)))
+                        .as("seed %s", seed)
+                        .isZero();
+                assertThat(spin(crowd.get(i)).distance(spin(expected)))
+                        .as("seed %s", seed)
+                        .isZero();
             }
         }
     }
@@ -36,7 +40,8 @@ class KernelAgreementTest {
     private static List<Body> play(FrictionModel model, int seed, int copies) {
         RandomBodies make = new RandomBodies(new Random(seed));
         World world = worldOf(
-                EARTH.withFrictionModel(model).withAllowSleep(false), FLOOR.layer(-1).surfaceVelocity(seed % 2, 0, 0));
+                EARTH.withFrictionModel(model).withAllowSleep(false),
+                FLOOR.layer(-1).surfaceVelocity(seed % 2, 0, 0));
         BodyDef lower = BodyDef.dynamic(Shapes.box(1, 0.2, 1)).at(0, 0.2, 0).angularVelocity(0, 1, 0);
         BodyDef upper = BodyDef.dynamic(make.shape())
                 .at(0.1, 1.2, 0)

@@ -117,15 +117,21 @@ public final class BoundsTree extends Pool {
     }
 
     /** Adds every item to a list, those that lie together next to each other. */
-public void listItems(IntList out) { if (root() != NONE) { listItems(root(), out); } }
+    public void listItems(IntList out) {
+        if (root() != NONE) {
+            listItems(root(), out);
+        }
+    }
 
-private void listItems(int start, IntList out) {
-int node = start;
-for (; !isLeaf(node); node = getInt(node, RIGHT)) { listItems(getInt(node, LEFT), out); }
-out.add(getInt(node, RIGHT));
-}
+    private void listItems(int start, IntList out) {
+        int node = start;
+        for (; !isLeaf(node); node = getInt(node, RIGHT)) {
+            listItems(getInt(node, LEFT), out);
+        }
+        out.add(getInt(node, RIGHT));
+    }
 
-/** Shows the visitor every leaf within its limit, nearer branches first. Many threads may do this at once. */
+    /** Shows the visitor every leaf within its limit, nearer branches first. Many threads may do this at once. */
     public void visit(Visitor visitor) {
         if (root() != NONE && visitor.distanceTo(doubles, root() * 6) <= visitor.limit()) {
             visit(root(), visitor);

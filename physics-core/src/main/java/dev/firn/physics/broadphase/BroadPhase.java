@@ -25,9 +25,9 @@ public final class BroadPhase {
     private static final int SEEKERS_PER_ITEM = 64;
 
     /** A walk through the whole tree pays if there is a seeker for this many nodes. */
-private static final int NODES_FOR_A_SEEKER = 24;
+    private static final int NODES_FOR_A_SEEKER = 24;
 
-private static final Layout COUNTS = new Layout("broad phase");
+    private static final Layout COUNTS = new Layout("broad phase");
     /** Sensors on bodies that are not dynamic. Without any, a kinematic body need only look among dynamic ones. */
     private static final int IMMOVABLE_SENSORS = COUNTS.ints("immovable sensors", 1);
 
@@ -52,7 +52,7 @@ private static final Layout COUNTS = new Layout("broad phase");
     private final List<IntList> newPairs = new ArrayList<>();
 
     private final IntList lineUp = new IntList("seeking collider");
-private final Bounds bounds = new Bounds();
+    private final Bounds bounds = new Bounds();
 
     public BroadPhase(WorldState state, PairRules.Veto veto) {
         bodies = state.bodies;
@@ -76,7 +76,7 @@ private final Bounds bounds = new Bounds();
     public void reserve(int colliderCount) {
         dynamicTree.reserveLive(2 * colliderCount);
         seekers.reserve(colliderCount);
-lineUp.reserve(colliderCount);
+        lineUp.reserve(colliderCount);
         escaped.reserve(colliderCount);
         reservePairLists(colliderCount);
     }
@@ -124,7 +124,7 @@ lineUp.reserve(colliderCount);
 
     public void findNewPairs() {
         lineUpSeekers();
-int items = reservePairLists(lineUp.size());
+        int items = reservePairLists(lineUp.size());
         seekStage.execute();
         for (int item = 0; item < items; item++) {
             IntList pairs = newPairs.get(item);
@@ -138,24 +138,27 @@ int items = reservePairLists(lineUp.size());
     }
 
     /** When many seek, they do so in the tree's order: each then finds most of its path already in the cache. */
-private void lineUpSeekers() {
-lineUp.clear();
-boolean many = seekers.size() > SEEKERS_PER_ITEM && seekers.size() > dynamicTree.liveRows() / NODES_FOR_A_SEEKER;
-if (many) {
-dynamicTree.listItems(lineUp);
-int kept = 0;
-for (int i = 0; i < lineUp.size(); i++) {
-lineUp.ints[kept] = lineUp.get(i);
-kept += isSeeking(lineUp.get(i)) ? 1 : 0;
-}
-lineUp.resize(kept);
-}
-for (int i = 0; i < seekers.size(); i++) {
-if (!many || !bodies.isDynamic(colliders.body(seekers.get(i)))) { lineUp.add(seekers.get(i)); }
-}
-}
+    private void lineUpSeekers() {
+        lineUp.clear();
+        boolean many =
+                seekers.size() > SEEKERS_PER_ITEM && seekers.size() > dynamicTree.liveRows() / NODES_FOR_A_SEEKER;
+        if (many) {
+            dynamicTree.listItems(lineUp);
+            int kept = 0;
+            for (int i = 0; i < lineUp.size(); i++) {
+                lineUp.ints[kept] = lineUp.get(i);
+                kept += isSeeking(lineUp.get(i)) ? 1 : 0;
+            }
+            lineUp.resize(kept);
+        }
+        for (int i = 0; i < seekers.size(); i++) {
+            if (!many || !bodies.isDynamic(colliders.body(seekers.get(i)))) {
+                lineUp.add(seekers.get(i));
+            }
+        }
+    }
 
-private int reservePairLists(int seekerCount) {
+    private int reservePairLists(int seekerCount) {
         int items = (seekerCount + SEEKERS_PER_ITEM - 1) / SEEKERS_PER_ITEM;
         while (newPairs.size() < items) {
             IntList pairs = new IntList("new pair");
@@ -197,9 +200,12 @@ private int reservePairLists(int seekerCount) {
                 if (leaf == Table.NONE) {
                     colliders.setInt(collider, Colliders.LEAF, treeOf(body).insert(bounds, collider));
                 } else {
-                    treeOf(body).move(leaf, bounds); }
-// A level that is built first need not seek: whatever comes later will find it.
-if (dynamicTree.root() != Table.NONE || kinematicTree.root() != Table.NONE) { startSeeking(collider); }
+                    treeOf(body).move(leaf, bounds);
+                }
+                // A level that is built first need not seek: whatever comes later will find it.
+                if (dynamicTree.root() != Table.NONE || kinematicTree.root() != Table.NONE) {
+                    startSeeking(collider);
+                }
             }
         }
     }
@@ -209,7 +215,7 @@ if (dynamicTree.root() != Table.NONE || kinematicTree.root() != Table.NONE) { st
     }
 
     private void startSeeking(int collider) {
-        if (!isSeeking(collider)) {
+        if (!isSeeking(collider) && !colliders.isAloof(collider)) {
             seekers.enrol(colliders, Colliders.SEEKER_PLACE, collider);
         }
     }

@@ -116,7 +116,7 @@ final class BodySweeper {
     private boolean findFirstHit(int body, boolean moving) {
         hitTime = TimeOfImpact.NEVER;
         for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
-            if (colliders.isSensor(collider)) {
+            if (colliders.isSensor(collider) || colliders.isAloof(collider)) {
                 continue;
             }
             mover.of(collider).bounds(bounds);

@@ -63,17 +63,24 @@ final class ContactUpdater {
     }
 
     /** Flags a pair whose bounds no longer overlap. */
-boolean hasParted(int contact) {
-boolean parted = !colliders.overlaps(contacts.colliderA(contact), colliders.getBounds(contacts.colliderB(contact), Colliders.BOUNDS, bounds));
-if (parted) { contacts.setFlag(contact, Contacts.PARTED, true); }
-return parted;
-}
+    boolean hasParted(int contact) {
+        boolean parted = !colliders.overlaps(
+                contacts.colliderA(contact),
+                colliders.getBounds(contacts.colliderB(contact), Colliders.BOUNDS, bounds));
+        if (parted) {
+            contacts.setFlag(contact, Contacts.PARTED, true);
+        }
+        return parted;
+    }
 
-/** Returns false for a pair with a mesh that needs more rows first; see {@link SurfaceUpdater#update}. */
+    /** Returns false for a pair with a mesh that needs more rows first; see {@link SurfaceUpdater#update}. */
     boolean update(int contact) {
         contacts.setFlag(contact, Contacts.PREDICTED, false);
-if (hasParted(contact)) { return true; }
-a.ahead(contacts.bodyA(contact)).of(contacts.colliderA(contact)); b.ahead(contacts.bodyB(contact)).of(contacts.colliderB(contact));
+        if (hasParted(contact)) {
+            return true;
+        }
+        a.ahead(contacts.bodyA(contact)).of(contacts.colliderA(contact));
+        b.ahead(contacts.bodyB(contact)).of(contacts.colliderB(contact));
         tolerances.margin = contacts.getFloat(contact, Contacts.MARGIN);
         tolerances.slop = contacts.slop(contact);
         tolerances.near = tolerances.margin + fall;
@@ -119,11 +126,21 @@ a.ahead(contacts.bodyA(contact)).of(contacts.colliderA(contact)); b.ahead(contac
         double reach = near + impact.reach(a, b);
         tolerances.reach = reach;
         double gap = impact.separate(a, b, 0, reach, contacts.getInt(contact, Contacts.HINT));
-if (!staysClear(gap)) { gap = impact.addPoints(); }
-contacts.setInt(contact, Contacts.HINT, impact.manifold.hint);
-if (staysClear(gap)) {
-contacts.leeways.grant(contacts.getInt(contact, Contacts.AWAKE_PLACE), contacts.bodyA(contact), contacts.bodyB(contact), gap - near, impact.normal, a.lever(), b.lever());
-return false; }
+        if (!staysClear(gap)) {
+            gap = impact.addPoints();
+        }
+        contacts.setInt(contact, Contacts.HINT, impact.manifold.hint);
+        if (staysClear(gap)) {
+            contacts.leeways.grant(
+                    contacts.getInt(contact, Contacts.AWAKE_PLACE),
+                    contacts.bodyA(contact),
+                    contacts.bodyB(contact),
+                    gap - near,
+                    impact.normal,
+                    a.lever(),
+                    b.lever());
+            return false;
+        }
         if (impact.manifold.count == 0) {
             // Nothing faces across the best axis yet, but something may by the time that they meet.
             return reach > 2 * near && predict(contact, false);
@@ -140,10 +157,10 @@ return false; }
     }
 
     private boolean staysClear(double gap) {
-return gap > tolerances.near && (gap > tolerances.reach || gap > tolerances.near + impact.closing(a, b));
-}
+        return gap > tolerances.near && (gap > tolerances.reach || gap > tolerances.near + impact.closing(a, b));
+    }
 
-/** Takes the points along the seam's axis: where B lands on A if it does, and otherwise where it is. */
+    /** Takes the points along the seam's axis: where B lands on A if it does, and otherwise where it is. */
     private boolean collideAcrossSeam(int contact) {
         double gap = impact.measureAlong(a, b, seams.axis, 0, tolerances.reach);
         double closing = vector.setDifference(a.travel, b.travel).dot(seams.axis);
@@ -162,16 +179,19 @@ return gap > tolerances.near && (gap > tolerances.reach || gap > tolerances.near
     }
 
     /** Between flat faces that do not bounce, only the passing that comes before they have met matters. */
-private boolean mayBePassing(int contact, double gap) {
+    private boolean mayBePassing(int contact, double gap) {
         if (contacts.is(contact, Contacts.ONE_SIDED)) {
             return true;
         }
         vector.setDifference(b.travel, a.travel);
         double passing =
                 vector.addScaled(writer.normal, -vector.dot(writer.normal)).length() + a.turnReach() + b.turnReach();
-        boolean blunt = a.geometry() instanceof Polytope && b.geometry() instanceof Polytope && contacts.getFloat(contact, Contacts.RESTITUTION) == 0;
-double time = blunt ? Scalars.min(1, (gap + 2 * tolerances.slop) / (gap - writer.leastEndGap())) : 1;
-return time * passing > NEGLIGIBLE_PASSING
+        boolean blunt = a.geometry() instanceof Polytope
+                && b.geometry() instanceof Polytope
+                && contacts.getFloat(contact, Contacts.RESTITUTION) == 0;
+        double time = blunt ? Scalars.min(1, (gap + 2 * tolerances.slop) / (gap - writer.leastEndGap())) : 1;
+        return time * passing
+                > NEGLIGIBLE_PASSING
                         * Scalars.min(a.geometry().innerRadius(), b.geometry().innerRadius());
     }
 
@@ -182,8 +202,10 @@ return time * passing > NEGLIGIBLE_PASSING
         if (time == TimeOfImpact.NEVER) {
             return false;
         }
-        if (time > 0) { impact.addPoints(); }
-if (time > 0 && impact.manifold.count > 0 && !(hasPoints && impact.normal.dot(writer.normal) > SAME_NORMAL)) {
+        if (time > 0) {
+            impact.addPoints();
+        }
+        if (time > 0 && impact.manifold.count > 0 && !(hasPoints && impact.normal.dot(writer.normal) > SAME_NORMAL)) {
             if (seams.findAxis(impact, a, b, time)) {
                 return collideAcrossSeam(contact);
             }

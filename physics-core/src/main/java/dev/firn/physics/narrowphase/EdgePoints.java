@@ -80,8 +80,11 @@ final class EdgePoints {
         open = surface.edges.kind(index, edge) == Edges.OPEN;
         triangle.vertex(edge, tail);
         triangle.vertex((edge + 1) % 3, head);
-        tailVertex = surface.triangles.vertexAt(index, edge); headVertex = surface.triangles.vertexAt(index, (edge + 1) % 3);
-if (pass.isClear(tailVertex, headVertex) || isOutOfReach()) { return; }
+        tailVertex = surface.triangles.vertexAt(index, edge);
+        headVertex = surface.triangles.vertexAt(index, (edge + 1) % 3);
+        if (pass.isClear(tailVertex, headVertex) || isOutOfReach()) {
+            return;
+        }
         along.setDifference(head, tail).normalize();
         wall.setCross(along, pass.normal);
         if (open) {
@@ -146,34 +149,42 @@ if (pass.isClear(tailVertex, headVertex) || isOutOfReach()) { return; }
         if (gap > reach || (gap < -tolerances.margin && !pass.startsInFront())) {
             return;
         }
-        if (gap > tolerances.near + Scalars.max(0, impact.closing(edgeSweep, mover))) { return; }
-// A ghost needs no points, unless the shape goes on to strike the edge from another side.
-double endGap = gap - impact.closing(edgeSweep, mover);
-boolean ghost = isGhost();
-if (!ghost) {
-gap = impact.addPoints();
-endGap = impact.manifold.count > 0 ? leastEndGap() : gap - (reach - tolerances.near);
-}
-if (!tolerances.isImpact(gap, endGap)) {
-if (!ghost && Scalars.min(gap, endGap) < tolerances.near) { take(0); }
-return;
-}
-double time = impact.find(edgeSweep, mover, 0, 0, 0.1 * slop, reach);
-if (time == TimeOfImpact.NEVER || (time == 0 ? ghost : isGhost())) { return; }
-if (time > 0) { impact.addPoints(); }
-int before = points.rows();
-if (take(time) && !impact.sinks(edgeSweep, mover, time, slop, gap - endGap, reach)) {
+        if (gap > tolerances.near + Scalars.max(0, impact.closing(edgeSweep, mover))) {
+            return;
+        }
+        // A ghost needs no points, unless the shape goes on to strike the edge from another side.
+        double endGap = gap - impact.closing(edgeSweep, mover);
+        boolean ghost = isGhost();
+        if (!ghost) {
+            gap = impact.addPoints();
+            endGap = impact.manifold.count > 0 ? leastEndGap() : gap - (reach - tolerances.near);
+        }
+        if (!tolerances.isImpact(gap, endGap)) {
+            if (!ghost && Scalars.min(gap, endGap) < tolerances.near) {
+                take(0);
+            }
+            return;
+        }
+        double time = impact.find(edgeSweep, mover, 0, 0, 0.1 * slop, reach);
+        if (time == TimeOfImpact.NEVER || (time == 0 ? ghost : isGhost())) {
+            return;
+        }
+        if (time > 0) {
+            impact.addPoints();
+        }
+        int before = points.rows();
+        if (take(time) && !impact.sinks(edgeSweep, mover, time, slop, gap - endGap, reach)) {
             // It only grazes.
             points.truncate(before);
         }
     }
 
     private boolean isGhost() {
-normal.set(impact.normal);
-return !isExposed() && !settle();
-}
+        normal.set(impact.normal);
+        return !isExposed() && !settle();
+    }
 
-private double leastEndGap() {
+    private double leastEndGap() {
         double least = Double.POSITIVE_INFINITY;
         for (int p = 0; p < impact.manifold.count; p++) {
             least = Scalars.min(least, impact.manifold.separations[p] + change(pointAtStart(p, 0), impact.normal));

@@ -49,10 +49,11 @@ final class FacePoints {
     private final Vec3 beyond = new Vec3();
 
     /** The planes that stand on the edges, once they are needed. */
-private final double[] walls = new double[12];
-private boolean hasWalls;
+    private final double[] walls = new double[12];
 
-private int index;
+    private boolean hasWalls;
+
+    private int index;
     private double planeGap;
     /** The gap to the triangle itself, or NaN until it is needed. */
     private double trueGap;
@@ -75,7 +76,7 @@ private int index;
         index = triangleIndex;
         planeGap = gapToPlane;
         trueGap = Double.NaN;
-hasWalls = false;
+        hasWalls = false;
         Convex shape = pass.shape();
         switch (shape.kind) {
             case SPHERE -> addCorner(corner.zero(), 0);
@@ -127,10 +128,14 @@ hasWalls = false;
     private void offer(Vec3 core, int id) {
         Convex shape = pass.shape();
         double gap = triangle.height(Triangle.FRONT, core) - shape.rounding;
-        if (gap > tolerances.reach) { return; }
+        if (gap > tolerances.reach) {
+            return;
+        }
         move.set(mover.travel).addCross(mover.turn, spot.setDifference(core, mover.center));
         double change = move.dot(normal);
-if (Scalars.min(gap, gap + change) >= tolerances.near) { return; }
+        if (Scalars.min(gap, gap + change) >= tolerances.near) {
+            return;
+        }
         boolean lands = gap > -tolerances.slop && -change > Scalars.max(gap, 0);
         double time = lands && gap > 0 ? gap / -change : 0;
         // A wheel's lowest point goes along with its hub, not with its tread.
@@ -150,10 +155,13 @@ if (Scalars.min(gap, gap + change) >= tolerances.near) { return; }
     private boolean isOver(Vec3 point, double gap, double time) {
         Edges edges = pass.surface().edges;
         if (!hasWalls) {
-for (int edge = 0; edge < 3; edge++) { walls[4 * edge + 3] = triangle.wall(edge, wall); wall.store(walls, 4 * edge); }
-hasWalls = true;
-}
-boolean overhangs = false;
+            for (int edge = 0; edge < 3; edge++) {
+                walls[4 * edge + 3] = triangle.wall(edge, wall);
+                wall.store(walls, 4 * edge);
+            }
+            hasWalls = true;
+        }
+        boolean overhangs = false;
         int brinks = 0;
         for (int edge = 0; edge < 3; edge++) {
             double past = point.dot(walls, 4 * edge) - walls[4 * edge + 3];

@@ -109,9 +109,11 @@ final class ManifoldWriter {
     }
 
     /** How far the fastest point closes in a tick. */
-double fastestClosing() { return fastestClosing; }
+    double fastestClosing() {
+        return fastestClosing;
+    }
 
-void write(int contact) {
+    void write(int contact) {
         carryImpulses(contact);
         contacts.setInt(contact, Contacts.POINT_COUNT, count);
         contacts.setVector(contact, Contacts.NORMAL, normal);

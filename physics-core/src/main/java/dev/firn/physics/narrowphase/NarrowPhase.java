@@ -13,8 +13,7 @@ public final class NarrowPhase {
     private static final int CONTACTS_PER_ITEM = 128;
     private static final int CRAMPED_PER_ITEM = 32;
 
-    
-private final Bodies bodies;
+    private final Bodies bodies;
     private final Contacts contacts;
     private final PerWorker<ContactUpdater> updaters;
     private final PerWorker<Sieve> sieves;
@@ -29,8 +28,8 @@ private final Bodies bodies;
     private IntList sensorPairs;
 
     public NarrowPhase(WorldState state) {
-        
-bodies = state.bodies;
+
+        bodies = state.bodies;
         contacts = state.contacts;
         updaters = new PerWorker<>(state.executor, () -> new ContactUpdater(state));
         sieves = new PerWorker<>(state.executor, () -> new Sieve(state, CONTACTS_PER_ITEM));
@@ -82,29 +81,31 @@ bodies = state.bodies;
     }
 
     /** In passes, each short enough for the processor to wait for many rows at once. */
-private void update(int from, int to, int worker) {
-Sieve sieve = sieves.get(worker);
-int[] places = sieve.places;
-for (int i = 0, count = sieve.listDueForParting(from, to); i < count; i++) {
-if (updaters.get(worker).hasParted(contacts.awake.get(places[i]))) { changedMarks.mark(worker, places[i]); }
-}
-for (int i = 0, count = sieve.listStale(); i < count; i++) {
-int place = places[i];
-int contact = contacts.awake.get(place);
-if (contacts.is(contact, Contacts.SENSOR)) {
-sensorMarks.mark(worker, place);
-} else if (!contacts.is(contact, Contacts.FOLLOWER)) {
-if (!remake(contact, worker)) {
-crampedMarks.mark(worker, place);
-changedMarks.mark(worker, place);
-} else if (hasNews(contact)) {
-changedMarks.mark(worker, place);
-}
-}
-}
-}
+    private void update(int from, int to, int worker) {
+        Sieve sieve = sieves.get(worker);
+        int[] places = sieve.places;
+        for (int i = 0, count = sieve.listDueForParting(from, to); i < count; i++) {
+            if (updaters.get(worker).hasParted(contacts.awake.get(places[i]))) {
+                changedMarks.mark(worker, places[i]);
+            }
+        }
+        for (int i = 0, count = sieve.listStale(); i < count; i++) {
+            int place = places[i];
+            int contact = contacts.awake.get(place);
+            if (contacts.is(contact, Contacts.SENSOR)) {
+                sensorMarks.mark(worker, place);
+            } else if (!contacts.is(contact, Contacts.FOLLOWER)) {
+                if (!remake(contact, worker)) {
+                    crampedMarks.mark(worker, place);
+                    changedMarks.mark(worker, place);
+                } else if (hasNews(contact)) {
+                    changedMarks.mark(worker, place);
+                }
+            }
+        }
+    }
 
-private boolean remake(int contact, int worker) {
+    private boolean remake(int contact, int worker) {
         boolean done = updaters.get(worker).update(contact);
         if (contacts.getFloat(contact, Contacts.LIFE) > 0) {
             sieves.get(worker).recycler.remember(contact);

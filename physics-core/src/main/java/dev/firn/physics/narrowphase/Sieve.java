@@ -64,7 +64,8 @@ final class Sieve {
         for (int i = 0; i < countWithoutLeeway; i++) {
             places[worn] = withoutLeeway[i];
             // Counts on unless the life is positive, and without a branch.
-            worn += (Math.max(Float.floatToRawIntBits(contacts.getFloat(contactAt(worn), Contacts.LIFE)), 0) - 1) >>> 31;
+            worn += (Math.max(Float.floatToRawIntBits(contacts.getFloat(contactAt(worn), Contacts.LIFE)), 0) - 1)
+                    >>> 31;
         }
         drawPairs(worn);
         int stale = 0;
@@ -86,7 +87,7 @@ final class Sieve {
         for (int i = 0; i < count; i++) {
             int contact = contactAt(i);
             contacts.touch(contact);
-sum += contacts.getInt(contact, Contacts.FLAGS) + contacts.getInt(contact, Contacts.POINT_IDS + 3);
+            sum += contacts.getInt(contact, Contacts.FLAGS) + contacts.getInt(contact, Contacts.POINT_IDS + 3);
             for (int column = 0; column < contacts.floatStride; column += FLOATS_IN_A_LINE) {
                 sum += contacts.getFloat(contact, column);
             }

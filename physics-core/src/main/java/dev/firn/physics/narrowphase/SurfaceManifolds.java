@@ -51,6 +51,7 @@ final class SurfaceManifolds {
     private final EdgePoints edges;
     private final PointReducer reducer = new PointReducer();
     private final int[] deepest = new int[Contacts.MAX_MANIFOLDS];
+
     private final Vec3 normal = new Vec3();
     private final Vec3 vector = new Vec3();
 

@@ -20,6 +20,9 @@ final class SurfaceUpdater {
     /** What a shared feature adds to the cosine between an old manifold and a new one. */
     private static final double SHARED_FEATURE = 0.01;
 
+    /** A pair without points is a margin apart, and is left alone until it has moved by this share of that. */
+    private static final double ROOM_SHARE = 0.75;
+
     private final Contacts contacts;
     private final Tolerances tolerances;
     private final ManifoldWriter writer;
@@ -47,6 +50,14 @@ final class SurfaceUpdater {
     boolean update(int leader, Sweep mesh, Sweep convex) {
         int count = found.collide(mesh, convex);
         if (count == 0 && contacts.pointCount(leader) == 0) {
+            contacts.leeways.grant(
+                    contacts.getInt(leader, Contacts.AWAKE_PLACE),
+                    contacts.bodyA(leader),
+                    contacts.bodyB(leader),
+                    ROOM_SHARE * tolerances.margin,
+                    normal.zero(),
+                    mesh.lever(),
+                    convex.lever());
             return true;
         }
         listRows(leader);

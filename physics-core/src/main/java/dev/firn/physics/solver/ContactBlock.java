@@ -92,11 +92,11 @@ final class ContactBlock {
     }
 
     final int capacity;
-    
-/** The list that its contacts are a run of, and the place there of the first. */
-IntList list;
 
-int firstPlace;
+    /** The list that its contacts are a run of, and the place there of the first. */
+    IntList list;
+
+    int firstPlace;
 
     int lanes;
     /** The most points that any lane has. */
@@ -143,8 +143,9 @@ int firstPlace;
     /** The life that the last substep cost. */
     final float[] wear;
 
-    ContactBlock(int capacity, IntList list) { this.capacity = capacity;
-this.list = list;
+    ContactBlock(int capacity, IntList list) {
+        this.capacity = capacity;
+        this.list = list;
         couplings = new float[Contacts.MAX_POINTS * (Contacts.MAX_POINTS - 1) / 2][capacity];
         a = new Side(capacity);
         b = new Side(capacity);

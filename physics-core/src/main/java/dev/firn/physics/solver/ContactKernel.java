@@ -269,7 +269,6 @@ final class ContactKernel extends Lanes {
         }
     }
 
-    
     private void findSpringBias(float[] bias, float[] gap, float[] biasRate) {
         float rate = inverseSubstep;
         for (int i = from, end = to; i < end; i++) {
@@ -289,7 +288,6 @@ final class ContactKernel extends Lanes {
         }
     }
 
-    
     private void push(float[] change, float[] impulse, float[] mass, float[] scale) {
         float[] error = this.error;
         for (int i = from, end = to; i < end; i++) {
@@ -344,20 +342,27 @@ final class ContactKernel extends Lanes {
     }
 
     /** A gap may close within the substep; an overlap opens at the spring's rate. */
-static float springBias(float gap, float biasRate, float inverseSubstep) {
-float open = positivePart(gap); float push = (open - gap) * biasRate; return open * inverseSubstep - (push - positivePart(push - MAX_PUSH_SPEED));
-}
+    static float springBias(float gap, float biasRate, float inverseSubstep) {
+        float open = positivePart(gap);
+        float push = (open - gap) * biasRate;
+        return open * inverseSubstep - (push - positivePart(push - MAX_PUSH_SPEED));
+    }
 
-static float softness(float gap, float massScale) { return Math.max(1 - positivePart(gap * -OVERLAP_GAIN), massScale); }
+    static float softness(float gap, float massScale) {
+        return Math.max(1 - positivePart(gap * -OVERLAP_GAIN), massScale);
+    }
 
-/** The change of impulse that takes away an error, as far as a contact can without pulling. */
-static float push(float impulse, float mass, float error, float scale) { return scale * positivePart(impulse - mass * error) - impulse; }
+    /** The change of impulse that takes away an error, as far as a contact can without pulling. */
+    static float push(float impulse, float mass, float error, float scale) {
+        return scale * positivePart(impulse - mass * error) - impulse;
+    }
 
-static float shareInCone(float first, float second, float limit) {
-float length = (float) Math.sqrt(first * first + second * second); return limit / (limit + positivePart(length - limit) + TINY);
-}
+    static float shareInCone(float first, float second, float limit) {
+        float length = (float) Math.sqrt(first * first + second * second);
+        return limit / (limit + positivePart(length - limit) + TINY);
+    }
 
-/** Exactly max(x, 0), in half the instructions of {@link Math#max}. */
+    /** Exactly max(x, 0), in half the instructions of {@link Math#max}. */
     static float positivePart(float x) {
         return 0.5f * (x + Math.abs(x));
     }

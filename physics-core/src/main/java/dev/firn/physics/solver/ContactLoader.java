@@ -3,7 +3,6 @@ package dev.firn.physics.solver;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
-import dev.firn.physics.state.Colours;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Tuning;
 import dev.firn.physics.state.WorldState;
@@ -15,7 +14,7 @@ final class ContactLoader extends Lanes {
     private static final float TINY = 1e-36f;
 
     private final Contacts contacts;
-    
+
     private final Bodies bodies;
     private final SolverBodies solverBodies;
     private final int substeps;
@@ -40,7 +39,7 @@ final class ContactLoader extends Lanes {
 
     ContactLoader(WorldState state, SolverBodies solverBodies, int capacity) {
         contacts = state.contacts;
-        
+
         bodies = state.bodies;
         this.solverBodies = solverBodies;
         Tuning tuning = state.tuning;

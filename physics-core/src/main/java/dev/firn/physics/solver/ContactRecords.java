@@ -8,15 +8,16 @@ import dev.firn.physics.state.Contacts;
  */
 final class ContactRecords {
     /** What one step of a pass leaves for the next: velocities, impulses, and the sum of the points' impulses. */
-static final int PRESS = 0;
-static final int GRIP = 3;
-static final int PRESS_CHANGE = 6;
-static final int LOAD = 9;
+    static final int PRESS = 0;
 
-static final int NORMAL = 10;
+    static final int GRIP = 3;
+    static final int PRESS_CHANGE = 6;
+    static final int LOAD = 9;
 
-/** The warm start writes the second after it. */
-static final int TANGENT = 13;
+    static final int NORMAL = 10;
+
+    /** The warm start writes the second after it. */
+    static final int TANGENT = 13;
 
     /** A's side, then B's: the anchor, the inverse mass, and the inverse inertia. */
     static final int SIDE_A = 19;

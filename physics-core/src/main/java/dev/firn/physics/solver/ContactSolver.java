@@ -20,8 +20,8 @@ final class ContactSolver {
 
     private static final int LEAST_CAPACITY = 16;
 
-/** A colour with fewer contacts is solved sooner one by one. */
-static final int LEAST_LANES = 24;
+    /** A colour with fewer contacts is solved sooner one by one. */
+    static final int LEAST_LANES = 24;
 
     private final WorldState state;
     private final SolverBodies packed;
@@ -35,12 +35,13 @@ static final int LEAST_LANES = 24;
     private final int[] firstBlock = new int[Colours.COUNT + 1];
 
     /** The contacts of the narrow colours and of the overflow, in colour order. Their blocks come last. */
-private final IntList narrow = new IntList("contact of a narrow colour");
-private final int[] firstRecord = new int[Colours.COUNT + 1];
-private final ContactRecords records = new ContactRecords();
-private final NarrowKernel narrowKernel;
+    private final IntList narrow = new IntList("contact of a narrow colour");
 
-private int scratchCapacity = LEAST_CAPACITY;
+    private final int[] firstRecord = new int[Colours.COUNT + 1];
+    private final ContactRecords records = new ContactRecords();
+    private final NarrowKernel narrowKernel;
+
+    private int scratchCapacity = LEAST_CAPACITY;
     private PerWorker<ContactLoader> loaders;
     private PerWorker<ContactKernel> kernels;
 
@@ -52,15 +53,15 @@ private int scratchCapacity = LEAST_CAPACITY;
         this.state = state;
         this.packed = packed;
         impactSpeed = state.tuning.impactSpeed();
-narrowKernel = new NarrowKernel(state, packed, records);
+        narrowKernel = new NarrowKernel(state, packed, records);
         loaders = newLoaders();
         kernels = newKernels();
     }
 
     /** Makes room for this many contacts, however they fall into colours. */
     void reserve(int contacts) {
-narrow.reserve(contacts);
-records.reserve(Math.min(contacts, Colours.COUNT * LEAST_LANES));
+        narrow.reserve(contacts);
+        records.reserve(Math.min(contacts, Colours.COUNT * LEAST_LANES));
         int count = contacts / ContactBlock.MAX_LANES + Math.min(contacts, Colours.COUNT);
         for (int index = 0; index < count; index++) {
             blockWithRoom(index, Math.min(contacts, ContactBlock.MAX_LANES)).extras();
@@ -68,43 +69,49 @@ records.reserve(Math.min(contacts, Colours.COUNT * LEAST_LANES));
     }
 
     void load() {
-blockCount = 0;
-narrow.clear();
-for (int colour = 0; colour < Colours.COUNT; colour++) {
-IntList list = state.colours.contacts(colour);
-if (list.size() < LEAST_LANES || colour == Colours.OVERFLOW) {
-for (int i = 0; i < list.size(); i++) { narrow.add(list.get(i)); }
-} else { cutIntoBlocks(list); }
-firstBlock[colour + 1] = blockCount;
-firstRecord[colour + 1] = narrow.size();
-}
-// Loading is the same for any colour, so the narrow ones share blocks for it.
-cutIntoBlocks(narrow);
-records.reserve(narrow.size());
-runOnEveryBlock(load);
-}
+        blockCount = 0;
+        narrow.clear();
+        for (int colour = 0; colour < Colours.COUNT; colour++) {
+            IntList list = state.colours.contacts(colour);
+            if (list.size() < LEAST_LANES || colour == Colours.OVERFLOW) {
+                for (int i = 0; i < list.size(); i++) {
+                    narrow.add(list.get(i));
+                }
+            } else {
+                cutIntoBlocks(list);
+            }
+            firstBlock[colour + 1] = blockCount;
+            firstRecord[colour + 1] = narrow.size();
+        }
+        // Loading is the same for any colour, so the narrow ones share blocks for it.
+        cutIntoBlocks(narrow);
+        records.reserve(narrow.size());
+        runOnEveryBlock(load);
+    }
 
-void run(Pass pass, int colour) {
-int count = firstBlock[colour + 1] - firstBlock[colour];
-if (count > 0) {
-colourPass.pass = pass;
-colourPass.colour = colour;
-state.executor.run(colourPass, count);
-}
-int end = firstRecord[colour + 1];
-int width = colour == Colours.OVERFLOW ? 1 : end - firstRecord[colour];
-for (int from = firstRecord[colour]; from < end; from += width) {
-switch (pass) {
-case WARM_START -> narrowKernel.warmStart(from, from + width);
-case SOLVE -> narrowKernel.solve(from, from + width);
-case RELAX, LAST_RELAX -> narrowKernel.relax(from, from + width, pass == Pass.LAST_RELAX);
-}
-}
-}
+    void run(Pass pass, int colour) {
+        int count = firstBlock[colour + 1] - firstBlock[colour];
+        if (count > 0) {
+            colourPass.pass = pass;
+            colourPass.colour = colour;
+            state.executor.run(colourPass, count);
+        }
+        int end = firstRecord[colour + 1];
+        int width = colour == Colours.OVERFLOW ? 1 : end - firstRecord[colour];
+        for (int from = firstRecord[colour]; from < end; from += width) {
+            switch (pass) {
+                case WARM_START -> narrowKernel.warmStart(from, from + width);
+                case SOLVE -> narrowKernel.solve(from, from + width);
+                case RELAX, LAST_RELAX -> narrowKernel.relax(from, from + width, pass == Pass.LAST_RELAX);
+            }
+        }
+    }
 
-boolean hasContacts(int colour) { return !state.colours.contacts(colour).isEmpty(); }
+    boolean hasContacts(int colour) {
+        return !state.colours.contacts(colour).isEmpty();
+    }
 
-/** Keeps the impulses, and lists in {@code out} the contacts that have begun, ended or hit. */
+    /** Keeps the impulses, and lists in {@code out} the contacts that have begun, ended or hit. */
     void store(IntList out) {
         runOnEveryBlock(store);
         out.clear();
@@ -127,7 +134,8 @@ boolean hasContacts(int colour) { return !state.colours.contacts(colour).isEmpty
         }
     }
 
-    private void cutIntoBlocks(IntList list) { int contacts = list.size();
+    private void cutIntoBlocks(IntList list) {
+        int contacts = list.size();
         int count = (contacts + ContactBlock.MAX_LANES - 1) / ContactBlock.MAX_LANES;
         // An even number shares out equally over two workers, and better over four.
         count += count > 1 ? count & 1 : 0;
@@ -170,12 +178,16 @@ boolean hasContacts(int colour) { return !state.colours.contacts(colour).isEmpty
 
     private void loadBlock(int index, int worker) {
         loaders.get(worker).load(blocks[index]);
-if (index >= firstBlock[Colours.COUNT]) { records.fill(blocks[index], state.contacts); }
+        if (index >= firstBlock[Colours.COUNT]) {
+            records.fill(blocks[index], state.contacts);
+        }
     }
 
     private void storeBlock(int index, int worker) {
         news[index].clear();
-if (index >= firstBlock[Colours.COUNT]) { records.empty(blocks[index]); }
+        if (index >= firstBlock[Colours.COUNT]) {
+            records.empty(blocks[index]);
+        }
         loaders.get(worker).store(blocks[index], impactSpeed, news[index]);
     }
 
@@ -187,8 +199,8 @@ if (index >= firstBlock[Colours.COUNT]) { records.empty(blocks[index]); }
         public void run(int item, int worker) {
             ContactKernel kernel = kernels.get(worker);
             ContactBlock block = blocks[firstBlock[colour] + item];
-kernel.select(0, block.lanes);
-switch (pass) {
+            kernel.select(0, block.lanes);
+            switch (pass) {
                 case WARM_START -> kernel.warmStart(block);
                 case SOLVE -> kernel.solve(block);
                 case RELAX -> kernel.relax(block, false);

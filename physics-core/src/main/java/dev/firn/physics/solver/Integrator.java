@@ -16,6 +16,9 @@ final class Integrator {
 
     private static final int MAX_WOBBLE_STEPS = 8;
 
+    /** Under this, two iterations keep the energy as well as a float can hold it. */
+    private static final double SLIGHT_WOBBLE_TURN = 0.02;
+
     /** How a body wobbles: with no constraint on it, or with some. */
     private static final float FREE = 1;
 
@@ -184,24 +187,36 @@ final class Integrator {
     private void wobble(int body, int row, double seconds) {
         boolean held = packed.drives[row + SolverBodies.WOBBLES] >= HELD;
         bodies.getSymmetric(body, Bodies.INERTIA, inertia);
-        double energy = energyAt(body, row, held);
+        double heldEnergy = held ? energyAt(body, row, true) : 0;
         packed.rotation(row, rotation);
         bodies.getSymmetric(body, Bodies.INVERSE_INERTIA, inverseInertia);
         angular.rotateBack(rotation);
-        double turns = angular.length() * seconds / MAX_WOBBLE_TURN;
-        int steps = (int) Scalars.min(turns + 1, MAX_WOBBLE_STEPS);
-        double time = seconds / Scalars.max(steps, turns);
-        for (int step = 0; step < steps; step++) {
-            midSpin.set(angular);
-            for (int iteration = 0; iteration < 3; iteration++) {
-                change.set(midSpin).transform(inertia).setCross(change, midSpin).transform(inverseInertia);
-                midSpin.set(angular).addScaled(change, 0.5 * time);
+        double energy = change.set(angular).transform(inertia).dot(angular);
+        double squaredTurn = angular.lengthSquared() * seconds * seconds;
+        if (squaredTurn < SLIGHT_WOBBLE_TURN * SLIGHT_WOBBLE_TURN) {
+            wobbleStep(seconds, 2);
+        } else {
+            double turns = Math.sqrt(squaredTurn) / MAX_WOBBLE_TURN;
+            int steps = (int) Scalars.min(turns + 1, MAX_WOBBLE_STEPS);
+            for (int step = 0; step < steps; step++) {
+                wobbleStep(seconds / Scalars.max(steps, turns), 3);
             }
-            angular.addScaled(change, time);
+            // The iterations leave a trace of error, which would otherwise grow without bound.
+            rescaleSpin(energy, change.set(angular).transform(inertia).dot(angular));
         }
-        // Three iterations leave a trace of error, which would otherwise grow without bound.
         angular.rotate(rotation);
-        rescaleSpin(energy, energyAt(body, row, held));
+        if (held) {
+            rescaleSpin(heldEnergy, energyAt(body, row, true));
+        }
+    }
+
+    private void wobbleStep(double time, int iterations) {
+        midSpin.set(angular);
+        for (int iteration = 0; iteration < iterations; iteration++) {
+            change.set(midSpin).transform(inertia).setCross(change, midSpin).transform(inverseInertia);
+            midSpin.set(angular).addScaled(change, 0.5 * time);
+        }
+        angular.addScaled(change, time);
     }
 
     /**

@@ -105,6 +105,11 @@ public final class Colliders extends Pool {
         return bounds.isInside(doubles, collider * doubleStride + BOUNDS);
     }
 
+    /** Whether its filter lets it meet nothing at all. */
+    public boolean isAloof(int collider) {
+        return getInt(collider, MASK) == 0 || getInt(collider, LAYER) == 0;
+    }
+
     /** Whether each one's mask has the other's layer. */
     public boolean masksAdmit(int a, int b) {
         return hasAny(a, MASK, getInt(b, LAYER)) && hasAny(b, MASK, getInt(a, LAYER));

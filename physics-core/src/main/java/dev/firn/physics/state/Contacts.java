@@ -130,7 +130,7 @@ public final class Contacts extends Pool {
     public final IntList awake;
 
     public final Leeways leeways;
-public final PairSet pairs;
+    public final PairSet pairs;
 
     private final Colliders colliders;
 
@@ -139,7 +139,7 @@ public final PairSet pairs;
         this.colliders = colliders;
         awake = registry.addList("awake contact");
         leeways = registry.add(new Leeways());
-pairs = registry.add(new PairSet(registry));
+        pairs = registry.add(new PairSet(registry));
     }
 
     public boolean is(int contact, int anyOfFlags) {
@@ -219,16 +219,21 @@ pairs = registry.add(new PairSet(registry));
     public void expireAll(int body) {
         for (int edge = firstEdgeOfBody(body); edge != NONE; edge = nextEdgeOfBody(edge)) {
             setFloat(contactOf(edge), LIFE, 0);
-int place = getInt(contactOf(edge), AWAKE_PLACE);
-if (place != NONE) { leeways.revoke(place); }
+            int place = getInt(contactOf(edge), AWAKE_PLACE);
+            if (place != NONE) {
+                leeways.revoke(place);
+            }
         }
     }
 
     public void setAwake(int contact, boolean on) {
         boolean listed = getInt(contact, AWAKE_PLACE) != NONE;
-        if (on && !listed) { awake.enrol(this, AWAKE_PLACE, contact); leeways.append(); } else if (listed && !on) {
-leeways.copyRow(awake.size() - 1, getInt(contact, AWAKE_PLACE));
-leeways.truncate(awake.size() - 1);
+        if (on && !listed) {
+            awake.enrol(this, AWAKE_PLACE, contact);
+            leeways.append();
+        } else if (listed && !on) {
+            leeways.copyRow(awake.size() - 1, getInt(contact, AWAKE_PLACE));
+            leeways.truncate(awake.size() - 1);
             awake.dismiss(this, AWAKE_PLACE, contact);
         }
     }
@@ -257,7 +262,8 @@ leeways.truncate(awake.size() - 1);
         setInt(contact, NEXT_MANIFOLD, contact);
         setFlag(contact, ON_SURFACE, colliders.geometry(colliderA) instanceof Surface);
         setInt(contact, AWAKE_PLACE, NONE);
-setAwake(contact, true); attach(2 * contact);
+        setAwake(contact, true);
+        attach(2 * contact);
         attach(2 * contact + 1);
         setFloat(
                 contact,

@@ -22,15 +22,20 @@ public final class Leeways extends Table {
     /** The room that a radian of each body's turning can cost. */
     private static final int LEVERS = LAYOUT.floats("levers", 2);
 
+    /** 1 if there is no axis, and motion in any direction costs room. */
+    private static final int ALL_ROUND = LAYOUT.floats("all round", 1);
+
     Leeways() {
         super(LAYOUT);
     }
 
+    /** An axis of zero means room on every side. */
     public void grant(int place, int bodyA, int bodyB, double room, Vec3 axis, double leverA, double leverB) {
         setInt(place, BODY_A, bodyA);
         setInt(place, BODY_B, bodyB);
         setFloat(place, ROOM, room);
         setVector(place, AXIS, axis);
+        setFloat(place, ALL_ROUND, axis.isZero() ? 1 : 0);
         setFloat(place, LEVERS, leverA);
         setFloat(place, LEVERS + 1, leverB);
     }
@@ -56,9 +61,12 @@ public final class Leeways extends Table {
     /** Each stride is a step and then a turn. */
     private float closing(int at, float[] strides, int a, int b) {
         float[] own = floats;
-        return (strides[a] - strides[b]) * own[at + AXIS]
-                + (strides[a + 1] - strides[b + 1]) * own[at + AXIS + 1]
-                + (strides[a + 2] - strides[b + 2]) * own[at + AXIS + 2]
-                + (strides[a + 3] * own[at + LEVERS] + strides[b + 3] * own[at + LEVERS + 1]);
+        float x = strides[a] - strides[b];
+        float y = strides[a + 1] - strides[b + 1];
+        float z = strides[a + 2] - strides[b + 2];
+        float step = own[at + ALL_ROUND] == 0
+                ? x * own[at + AXIS] + y * own[at + AXIS + 1] + z * own[at + AXIS + 2]
+                : (float) Math.sqrt(x * x + y * y + z * z);
+        return step + (strides[a + 3] * own[at + LEVERS] + strides[b + 3] * own[at + LEVERS + 1]);
     }
 }

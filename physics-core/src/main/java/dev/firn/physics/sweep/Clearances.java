@@ -38,7 +38,9 @@ final class Clearances {
         sweepKey += 1L << Integer.SIZE;
         faceCount = 0;
         double turn = mover.turn.length();
-        if (mover.geometry() instanceof Polytope polytope && polytope.topology.faceCount <= MOST_FACES && turn < MOST_TURN) {
+        if (mover.geometry() instanceof Polytope polytope
+                && polytope.topology.faceCount <= MOST_FACES
+                && turn < MOST_TURN) {
             faceCount = polytope.topology.faceCount;
             // How far a point near the shape can stray from the chord of its path, as the shape sees it.
             double travel = mover.travel.length();

@@ -41,6 +41,11 @@ public final class Sweep {
     private double ownTurnReach;
     private double offset;
 
+    /** How the turn carries the collider's centre at first, and the most that this changes by the end. */
+    private final Vec3 orbit = new Vec3();
+
+    private double bend;
+
     public Sweep(WorldState state) {
         bodies = state.bodies;
         colliders = state.colliders;
@@ -78,6 +83,12 @@ public final class Sweep {
         offset = colliders.getFloat(collider, Colliders.OFFSET);
         poseAt(0, startPose);
         ownTurnReach = turn.isZero() ? 0 : geometry().turnRate(vector.set(turn).rotateBack(startPose.rotation));
+        bend = offset * turn.lengthSquared();
+        if (bend == 0) {
+            orbit.zero();
+        } else {
+            orbit.setCross(turn, geometry().center(vector).transform(startPose).sub(center));
+        }
         return this;
     }
 
@@ -101,6 +112,8 @@ public final class Sweep {
         turn.zero();
         ownTurnReach = 0;
         offset = 0;
+        bend = 0;
+        orbit.zero();
         return this;
     }
 
@@ -142,15 +155,21 @@ public final class Sweep {
     }
 
     /** The same for each radian, about any axis. */
-public double lever() { return offset + geometry().outerRadius() - (geometry() instanceof Convex convex ? convex.rounding : 0); }
+    public double lever() {
+        return offset + geometry().outerRadius() - (geometry() instanceof Convex convex ? convex.rounding : 0);
+    }
 
-/** The same along one direction. Turning about that direction does not count. */
-    public double turnReachAlong(Vec3 direction) {
+    /**
+     * The most that turning can move the surface along a direction, or against it if the sign is −1. It holds for the speed at
+     * any time of the sweep too. Turning about that direction does not count.
+     */
+    public double turnReachAlong(Vec3 direction, double sign) {
         if (ownTurnReach == 0 && offset == 0) {
             return 0;
         }
         double tilt = vector.setCross(turn, direction).length();
-        return Scalars.min(ownTurnReach, tilt * geometry().outerRadius()) + tilt * offset;
+        return Scalars.min(ownTurnReach, tilt * geometry().outerRadius())
+                + Scalars.min(tilt * offset, sign * orbit.dot(direction) + bend);
     }
 
     /** Bounds around everything that the collider passes through. */
@@ -158,6 +177,8 @@ public double lever() { return offset + geometry().outerRadius() - (geometry() i
         geometry().bounds(startPose, out);
         double ownReach =
                 Scalars.min(ownTurnReach, geometry().outerRadius() - geometry().innerRadius());
-        return out.sweep(travel, 1).pad(ownReach + offset * Scalars.min(2, turn.length()));
+        return bend < offset
+                ? out.sweep(vector.set(travel).add(orbit), 1).pad(ownReach + bend / 2)
+                : out.sweep(travel, 1).pad(ownReach + 2 * offset);
     }
 }

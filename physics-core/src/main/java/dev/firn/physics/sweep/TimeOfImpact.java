@@ -34,36 +34,38 @@ public final class TimeOfImpact {
     }
 
     /** The most that it can shrink along {@link #normal}. */
-public double closing(Sweep a, Sweep b) {
-return closing.setDifference(a.travel, b.travel).dot(normal) + a.turnReachAlong(normal) + b.turnReachAlong(normal);
-}
+    public double closing(Sweep a, Sweep b) {
+        return closing.setDifference(a.travel, b.travel).dot(normal)
+                + a.turnReachAlong(normal, 1)
+                + b.turnReachAlong(normal, -1);
+    }
 
-/** Finds the axis between the sweeps at one time, and returns the gap along it. The manifold gets no points. */
-public double separate(Sweep a, Sweep b, double time, double reach, int hint) {
-place(a, b, time);
-manifolds.separate((Convex) a.geometry(), (Convex) b.geometry(), bInA, reach, hint, manifold);
-return readAxis();
-}
+    /** Finds the axis between the sweeps at one time, and returns the gap along it. The manifold gets no points. */
+    public double separate(Sweep a, Sweep b, double time, double reach, int hint) {
+        place(a, b, time);
+        manifolds.separate((Convex) a.geometry(), (Convex) b.geometry(), bInA, reach, hint, manifold);
+        return readAxis();
+    }
 
-/** Adds the points within reach to what was last separated, and returns the gap, which may now be more exact. */
-public double addPoints() {
-manifolds.addPoints(manifold);
-return readAxis();
-}
+    /** Adds the points within reach to what was last separated, and returns the gap, which may now be more exact. */
+    public double addPoints() {
+        manifolds.addPoints(manifold);
+        return readAxis();
+    }
 
-private double readAxis() {
-normal.set(manifold.normal).rotate(poseA.rotation);
-return manifold.separation;
-}
+    private double readAxis() {
+        normal.set(manifold.normal).rotate(poseA.rotation);
+        return manifold.separation;
+    }
 
-/** Both at once. */
-public double measure(Sweep a, Sweep b, double time, double reach, int hint) {
-place(a, b, time);
-manifolds.collide((Convex) a.geometry(), (Convex) b.geometry(), bInA, reach, hint, manifold);
-return readAxis();
-}
+    /** Both at once. */
+    public double measure(Sweep a, Sweep b, double time, double reach, int hint) {
+        place(a, b, time);
+        manifolds.collide((Convex) a.geometry(), (Convex) b.geometry(), bInA, reach, hint, manifold);
+        return readAxis();
+    }
 
-/** The same along a given direction from A to B, in world axes. */
+    /** The same along a given direction from A to B, in world axes. */
     public double measureAlong(Sweep a, Sweep b, Vec3 direction, double time, double reach) {
         place(a, b, time);
         normal.set(direction).rotateBack(poseA.rotation).normalize();
@@ -88,25 +90,30 @@ return readAxis();
         double time = start;
         for (int step = 0; step < MAX_STEPS && manifold.separation > target + tolerance; step++) {
             double speed = closing(a, b);
-double gap = manifold.separation - target;
+            double gap = manifold.separation - target;
             if (gap >= speed * (1 - time)) {
                 return NEVER;
             }
             time += gap / speed;
-            separate(a, b, time, reach, manifold.hint); } return time; }
+            separate(a, b, time, reach, manifold.hint);
+        }
+        return time;
+    }
 
-/**
- * Whether sweeps that have just been measured as touching at {@code start} go on to overlap by this depth. One look at where
- * they would be well past it settles nearly every real impact.
- *
- * @param speed how fast they close there
- */
-public boolean sinks(Sweep a, Sweep b, double start, double depth, double speed, double reach) {
-if (manifold.separation > -depth && speed > 0) {
-double later = Math.min(1, start + (manifold.separation + 2 * depth) / speed);
-if (separate(a, b, later, reach, manifold.hint) <= -depth) { return true; }
-separate(a, b, start, reach, manifold.hint);
-}
-return find(a, b, start, -depth, 0.1 * depth, reach) != NEVER;
-}
+    /**
+     * Whether sweeps that have just been measured as touching at {@code start} go on to overlap by this depth. One look at where
+     * they would be well past it settles nearly every real impact.
+     *
+     * @param speed how fast they close there
+     */
+    public boolean sinks(Sweep a, Sweep b, double start, double depth, double speed, double reach) {
+        if (manifold.separation > -depth && speed > 0) {
+            double later = Math.min(1, start + (manifold.separation + 2 * depth) / speed);
+            if (separate(a, b, later, reach, manifold.hint) <= -depth) {
+                return true;
+            }
+            separate(a, b, start, reach, manifold.hint);
+        }
+        return find(a, b, start, -depth, 0.1 * depth, reach) != NEVER;
+    }
 }

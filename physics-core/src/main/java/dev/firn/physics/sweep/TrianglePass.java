@@ -40,7 +40,7 @@ public final class TrianglePass {
     private final Sweep piece;
     private final IntList nearby = new IntList("nearby triangle");
     private final Clearances clearances = new Clearances();
-private final Pose identity = new Pose();
+    private final Pose identity = new Pose();
     private final Bounds bounds = new Bounds();
     private final Vec3 local = new Vec3();
     private @Nullable Surface surface;
@@ -52,7 +52,7 @@ private final Pose identity = new Pose();
     }
 
     /** Returns how many triangles may come within a distance of the shape; if that is negative, so far into it. */
-public int begin(Sweep mesh, Sweep convex, double distance) {
+    public int begin(Sweep mesh, Sweep convex, double distance) {
         surface = (Surface) mesh.geometry();
         // A rotation that was stored as floats would otherwise stretch a large level.
         frame.set(mesh.startPose()).rotation.normalize();
@@ -60,8 +60,8 @@ public int begin(Sweep mesh, Sweep convex, double distance) {
         nearby.clear();
         surface.overlapping(mover.bounds(bounds).pad(Math.max(0, distance)), nearby);
         if (!nearby.isEmpty()) {
-clearances.begin(mover, distance);
-dropClear(surface.triangles);
+            clearances.begin(mover, distance);
+            dropClear(surface.triangles);
             rotation.setRotation(mover.startPose().rotation);
             shape().center(center).transform(rotation).add(mover.startPose().position);
         }
@@ -69,22 +69,24 @@ dropClear(surface.triangles);
     }
 
     private void dropClear(Triangles mesh) {
-int kept = 0;
-for (int place = 0; place < nearby.size(); place++) {
-int index = nearby.get(place);
-int shared = clearances.of(mesh, mesh.vertexAt(index, 0)) & clearances.of(mesh, mesh.vertexAt(index, 1)) & clearances.of(mesh, mesh.vertexAt(index, 2));
-nearby.ints[kept] = index;
-kept += shared == 0 ? 1 : 0;
-}
-nearby.resize(kept);
-}
+        int kept = 0;
+        for (int place = 0; place < nearby.size(); place++) {
+            int index = nearby.get(place);
+            int shared = clearances.of(mesh, mesh.vertexAt(index, 0))
+                    & clearances.of(mesh, mesh.vertexAt(index, 1))
+                    & clearances.of(mesh, mesh.vertexAt(index, 2));
+            nearby.ints[kept] = index;
+            kept += shared == 0 ? 1 : 0;
+        }
+        nearby.resize(kept);
+    }
 
-/** Whether the edge between two of the mesh's vertices is known to stay beyond that distance. */
-public boolean isClear(int tail, int head) {
-return (clearances.of(surface().triangles, tail) & clearances.of(surface().triangles, head)) != 0;
-}
+    /** Whether the edge between two of the mesh's vertices is known to stay beyond that distance. */
+    public boolean isClear(int tail, int head) {
+        return (clearances.of(surface().triangles, tail) & clearances.of(surface().triangles, head)) != 0;
+    }
 
-public Surface surface() {
+    public Surface surface() {
         return Objects.requireNonNull(surface);
     }
 
@@ -122,7 +124,7 @@ public Surface surface() {
 
     /** The most that the gap to a plane with this normal can shrink in the sweep. */
     public double closing(Vec3 unit) {
-        double inward = mover.turnReachAlong(unit) - mover.travel.dot(unit);
+        double inward = mover.turnReachAlong(unit, -1) - mover.travel.dot(unit);
         return inward > 0 ? inward : 0;
     }
 }
