@@ -115,7 +115,7 @@ public final class BroadPhase {
 
     public void updateBounds() {
         escaped.begin(bodies.awake.size());
-        refitStage.execute();
+        refitStage.execute(colliders.perBody());
         IntList escapedBodies = escaped.entriesOf(bodies.awake);
         for (int i = 0; i < escapedBodies.size(); i++) {
             moveLeaves(escapedBodies.get(i));

@@ -3,6 +3,7 @@ package dev.firn.physics.continuous;
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.work.ListStage;
@@ -17,7 +18,8 @@ public final class Continuous {
     private static final int BODIES_PER_ITEM = 128;
 
     private final Bodies bodies;
-    private final Contacts contacts;
+    private final Colliders colliders;
+private final Contacts contacts;
     private final double tickSeconds;
     private final PerWorker<BodySweeper> sweepers;
     private final Marks bulletMarks;
@@ -26,7 +28,8 @@ public final class Continuous {
 
     public Continuous(WorldState state, BroadPhase broadPhase) {
         bodies = state.bodies;
-        contacts = state.contacts;
+        colliders = state.colliders;
+contacts = state.contacts;
         stoppedMarks = new Marks(state.executor.workers());
         tickSeconds = state.tuning.tickSeconds();
         sweepers = new PerWorker<>(state.executor, () -> new BodySweeper(state, broadPhase));
@@ -42,7 +45,7 @@ public final class Continuous {
     public void sweepFastBodies() {
         bulletMarks.begin(bodies.awake.size());
         stoppedMarks.begin(bodies.awake.size());
-        stage.execute();
+        stage.execute(colliders.perBody());
         IntList stopped = stoppedMarks.entriesOf(bodies.awake);
         for (int i = 0; i < stopped.size(); i++) {
             contacts.expireAll(stopped.get(i));

@@ -11,7 +11,7 @@ import dev.firn.physics.work.PerWorker;
 /** Updates every awake contact, and says which ones the islands and the sensors must hear about. */
 public final class NarrowPhase {
     private static final int CONTACTS_PER_ITEM = 128;
-    private static final int CRAMPED_PER_ITEM = 32;
+    private static final int CRAMPED_PER_ITEM = 8;
 
     private final Bodies bodies;
     private final Contacts contacts;

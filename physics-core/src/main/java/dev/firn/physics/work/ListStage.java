@@ -15,14 +15,15 @@ public final class ListStage implements Batch {
 
     private final TickExecutor executor;
     private final IntList list;
-    private final int runLength;
+    private final int usualRunLength;
+private int runLength;
     private final boolean writesBodies;
     private final Run run;
 
     private ListStage(TickExecutor executor, IntList list, int runLength, boolean writesBodies, Run run) {
         this.executor = executor;
         this.list = list;
-        this.runLength = runLength;
+        usualRunLength = runLength;
         this.writesBodies = writesBodies;
         this.run = run;
     }
@@ -37,7 +38,11 @@ public final class ListStage implements Batch {
         return new ListStage(executor, list, runLength, false, run);
     }
 
-    public void execute() {
+    public void execute() { execute(1); }
+
+/** For entries that each take this many times the usual work. */
+public void execute(int weight) {
+runLength = Math.max(1, usualRunLength / weight);
         if (!list.isEmpty()) {
             executor.run(this, (list.size() + runLength - 1) / runLength);
         }
