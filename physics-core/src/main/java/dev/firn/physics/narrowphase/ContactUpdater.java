@@ -178,7 +178,12 @@ final class ContactUpdater {
         return Scalars.min(writer.leastGap(), writer.leastEndGap()) < tolerances.near;
     }
 
-    /** Between flat faces that do not bounce, only the passing that comes before they have met matters. */
+    /** Two loose polytopes that do not bounce, whose impact hangs little on its exact place. */
+private boolean isBlunt(int contact) {
+return !contacts.is(contact, Contacts.ONE_SIDED) && a.geometry() instanceof Polytope && b.geometry() instanceof Polytope && contacts.getFloat(contact, Contacts.RESTITUTION) == 0;
+}
+
+/** For a blunt pair, only the passing that comes before they have met matters. */
     private boolean mayBePassing(int contact, double gap) {
         if (contacts.is(contact, Contacts.ONE_SIDED)) {
             return true;
@@ -186,11 +191,8 @@ final class ContactUpdater {
         vector.setDifference(b.travel, a.travel);
         double passing =
                 vector.addScaled(writer.normal, -vector.dot(writer.normal)).length() + a.turnReach() + b.turnReach();
-        boolean blunt = a.geometry() instanceof Polytope
-                && b.geometry() instanceof Polytope
-                && contacts.getFloat(contact, Contacts.RESTITUTION) == 0;
-        double time = blunt ? Scalars.min(1, (gap + 2 * tolerances.slop) / (gap - writer.leastEndGap())) : 1;
-        return time * passing
+        double time = isBlunt(contact) ? Scalars.min(1, (gap + 2 * tolerances.slop) / (gap - writer.leastEndGap())) : 1;
+return time * passing
                 > NEGLIGIBLE_PASSING
                         * Scalars.min(a.geometry().innerRadius(), b.geometry().innerRadius());
     }
@@ -198,7 +200,8 @@ final class ContactUpdater {
     private boolean predict(int contact, boolean hasPoints) {
         double slop = tolerances.slop;
         double reach = tolerances.reach;
-        double time = impact.find(a, b, 0, 0, 0.1 * slop, reach);
+        boolean blunt = isBlunt(contact);
+double time = impact.find(a, b, 0, 0, (blunt ? 1 : 0.1) * slop, reach);
         if (time == TimeOfImpact.NEVER) {
             return false;
         }
@@ -216,6 +219,6 @@ final class ContactUpdater {
         contacts.setFlag(contact, Contacts.PREDICTED, true);
         contacts.setFloat(contact, Contacts.IMPACT_TIME, time);
         // Shapes that only graze, as a box does the edge of the next floor tile, never get deeper than the slop.
-        return impact.sinks(a, b, time, slop, writer.fastestClosing(), reach);
+        return blunt || impact.sinks(a, b, time, slop, writer.fastestClosing(), reach);
     }
 }
