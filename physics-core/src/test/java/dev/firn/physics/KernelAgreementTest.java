@@ -12,9 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** A lone pair of bodies is solved contact by contact, and a crowd of its copies in SIMD lanes. */
+/** A few contacts or joints are solved one by one, and a crowd of their copies in SIMD lanes. */
 class KernelAgreementTest {
     /** One for each layer, so that they can all be in one place. It is more than a colour needs to get lanes. */
     private static final int COPIES = 32;
@@ -35,6 +36,34 @@ class KernelAgreementTest {
                         .isZero();
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1e-3, 0.3", "1, 0.3", "1e9, 0.3", "1, 0.02"})
+    void aCrowdOfChainsSwingsAsOneAloneDoes(double mass, double size) {
+        Body alone = swing(mass, size, 1);
+        Body inCrowd = swing(mass, size, 100);
+        assertThat(position(inCrowd).distance(position(alone))).isLessThan(2e-3);
+        assertThat(position(alone).y).isLessThan(-1);
+    }
+
+    /** Returns the tip of the last chain. */
+    private static Body swing(double mass, double size, int copies) {
+        World world = worldOf(EARTH);
+        BodyDef link = BodyDef.dynamic(Shapes.box(size, size / 3, size / 2))
+                .mass(mass)
+                .mask(0)
+                .rotated(1, 2, 3, 4);
+        for (int copy = 0; copy < copies; copy++) {
+            Body last = null;
+            for (int i = 0; i < 3; i++) {
+                Body next = world.add(link.at(i + 0.5, 0, 0).velocity(0, 0, i));
+                world.add(JointDef.ball(last, next).at(i, 0.1, 0));
+                last = next;
+            }
+        }
+        run(world, 30);
+        return world.bodies().get(world.bodyCount() - 1);
     }
 
     private static List<Body> play(FrictionModel model, int seed, int copies) {

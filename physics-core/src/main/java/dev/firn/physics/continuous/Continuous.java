@@ -19,7 +19,7 @@ public final class Continuous {
 
     private final Bodies bodies;
     private final Colliders colliders;
-private final Contacts contacts;
+    private final Contacts contacts;
     private final double tickSeconds;
     private final PerWorker<BodySweeper> sweepers;
     private final Marks bulletMarks;
@@ -29,7 +29,7 @@ private final Contacts contacts;
     public Continuous(WorldState state, BroadPhase broadPhase) {
         bodies = state.bodies;
         colliders = state.colliders;
-contacts = state.contacts;
+        contacts = state.contacts;
         stoppedMarks = new Marks(state.executor.workers());
         tickSeconds = state.tuning.tickSeconds();
         sweepers = new PerWorker<>(state.executor, () -> new BodySweeper(state, broadPhase));

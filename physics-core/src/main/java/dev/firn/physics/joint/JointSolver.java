@@ -11,12 +11,16 @@ import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.PerWorker;
+import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 
 /** Lays the awake joints out by colour, and shares each pass over a colour among the workers. */
 public final class JointSolver implements Linkage {
-    private static final int JOINTS_PER_ITEM = 128;
+
     private static final int BODIES_PER_ITEM = 512;
+
+    /** Not worth waking a thread for, however many colours they have. */
+    private static final int FEW_JOINTS = 128;
     /** What {@link #reserve} expects of a joint on average. */
     private static final int USUAL_ROWS = 8;
 
@@ -31,30 +35,31 @@ public final class JointSolver implements Linkage {
     private final IntList lopsided = new IntList("joined body whose inertia turns");
     private final IntList overloaded = new IntList("overloaded joint");
 
-    private final ListStage load;
-    private final ListStage store;
+    private final Runs runs = new Runs(slots);
+    private final Pass load;
+    private final Pass store;
     private final ListStage turnInertias;
-    private final ColourPass warmStart;
-    private final ColourPass solve;
-    private final ColourPass relax;
+    private final Pass warmStart;
+    private final Pass solve;
+    private final Pass relax;
 
     public JointSolver(WorldState state, SolverBodies packed) {
         this.state = state;
         bodies = state.bodies;
         joints = state.joints;
-        PerWorker<Kernels> own = new PerWorker<>(state.executor, () -> new Kernels(state, slots, packed));
-        kernels = own;
-        load = onEverySlot((from, to, worker) -> own.get(worker).load(from, to));
-        store = onEverySlot((from, to, worker) -> own.get(worker).store(from, to));
+        kernels = new PerWorker<>(state.executor, () -> new Kernels(state, slots, packed));
         turnInertias = ListStage.writingBodies(state.executor, lopsided, BODIES_PER_ITEM, this::turnInertias);
-        warmStart = new ColourPass((from, to, worker) -> own.get(worker).warmStart(from, to));
-        solve = new ColourPass((from, to, worker) -> own.get(worker).solve(from, to));
-        relax = new ColourPass((from, to, worker) -> own.get(worker).relax(from, to));
+        load = new Pass(Kernels::load, Kernels::load, false);
+        store = new Pass(Kernels::store, Kernels::store, false);
+        warmStart = new Pass(Kernels::warmStart, (own, block) -> own.lanes.warmStart(block), true);
+        solve = new Pass(Kernels::solve, (own, block) -> own.lanes.solve(block), true);
+        relax = new Pass(Kernels::relax, (own, block) -> own.lanes.relax(block), true);
     }
 
     public void reserve(int bodyCount, int jointCount) {
         slots.reserve(jointCount);
         slots.reserveRecords(jointCount * Rows.recordLength(USUAL_ROWS, USUAL_FREEDOMS));
+        runs.reserve(jointCount);
         lopsided.reserve(bodyCount);
         overloaded.reserve(jointCount);
     }
@@ -82,7 +87,11 @@ public final class JointSolver implements Linkage {
         }
         slots.reserveRecords(length);
         listLopsided();
-        load.execute();
+        runs.clear();
+        for (int colour = 0; colour < Colours.COUNT; colour++) {
+            runs.cut(colour, firstSlot[colour], firstSlot[colour + 1]);
+        }
+        load.executeAll();
     }
 
     @Override
@@ -112,7 +121,7 @@ public final class JointSolver implements Linkage {
 
     @Override
     public void store() {
-        store.execute();
+        store.executeAll();
         overloaded.clear();
         for (int slot = 0; slot < slots.joints.size(); slot++) {
             int joint = slots.joints.get(slot);
@@ -122,10 +131,6 @@ public final class JointSolver implements Linkage {
                 bodies.stir(joints.body(joint, slots.is(slot, Slots.MOVES_B) ? 1 : 0));
             }
         }
-    }
-
-    private ListStage onEverySlot(ListStage.Run run) {
-        return ListStage.over(state.executor, slots.joints, JOINTS_PER_ITEM, run);
     }
 
     /** Returns the length of the slot's record. */
@@ -138,7 +143,7 @@ public final class JointSolver implements Linkage {
             int place = body == Table.NONE ? Table.NONE : bodies.getInt(body, Bodies.AWAKE_PLACE);
             slots.set(slot, Slots.ROWS + side, SolverBodies.rowOf(place));
             if (bodies.isDynamic(body)) {
-                flags |= Slots.MOVES_A << side;
+                flags |= (Slots.MOVES_A << side) | (bodies.is(body, Bodies.ISOTROPIC) ? 0 : Slots.LOPSIDED);
                 swivels &= !bodies.is(body, Bodies.LOCKS);
             }
         }
@@ -174,43 +179,63 @@ public final class JointSolver implements Linkage {
         }
     }
 
-    private final class ColourPass implements Batch {
-        private final ListStage.Run run;
-        private int first;
-        private int end;
-        private int runLength;
+    @FunctionalInterface
+    private interface OnSlots {
+        void run(Kernels own, int from, int to);
+    }
 
-        ColourPass(ListStage.Run run) {
-            this.run = run;
+    private final class Pass implements Batch {
+        private final OnSlots onSlots;
+        private final BiConsumer<Kernels, PivotBlock> onBlock;
+        private final boolean writesBodies;
+        private int firstRun;
+
+        Pass(OnSlots onSlots, BiConsumer<Kernels, PivotBlock> onBlock, boolean writesBodies) {
+            this.onSlots = onSlots;
+            this.onBlock = onBlock;
+            this.writesBodies = writesBodies;
         }
 
         void execute(int colour) {
-            first = firstSlot[colour];
-            end = firstSlot[colour + 1];
-            if (end > first) {
-                runLength = colour == Colours.OVERFLOW ? end - first : JOINTS_PER_ITEM;
-                state.executor.run(this, (end - first + runLength - 1) / runLength);
+            firstRun = runs.first(colour);
+            if (hasJoints(colour)) {
+                state.executor.run(this, runs.first(colour + 1) - firstRun);
+            }
+        }
+
+        void executeAll() {
+            firstRun = 0;
+            int count = runs.first(Colours.COUNT);
+            if (slots.joints.size() > FEW_JOINTS) {
+                state.executor.run(this, count);
+                return;
+            }
+            for (int run = 0; run < count; run++) {
+                run(run, 0);
             }
         }
 
         @Override
         public void run(int item, int worker) {
-            run.run(start(item), start(item + 1), worker);
+            PivotBlock block = runs.block(firstRun + item);
+            if (block == null) {
+                onSlots.run(kernels.get(worker), runs.start(firstRun + item), runs.start(firstRun + item + 1));
+            } else {
+                onBlock.accept(kernels.get(worker), block);
+            }
         }
 
         @Override
         public void forEachWrittenBody(int item, IntConsumer action) {
-            for (int slot = start(item); slot < start(item + 1); slot++) {
+            for (int slot = runs.start(firstRun + item);
+                    writesBodies && slot < runs.start(firstRun + item + 1);
+                    slot++) {
                 for (int side = 0; side < 2; side++) {
                     if (slots.is(slot, Slots.MOVES_A << side)) {
                         action.accept(joints.body(slots.joints.get(slot), side));
                     }
                 }
             }
-        }
-
-        private int start(int item) {
-            return Math.min(end, first + item * runLength);
         }
     }
 }

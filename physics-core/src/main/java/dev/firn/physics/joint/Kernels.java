@@ -3,6 +3,7 @@ package dev.firn.physics.joint;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Joints;
@@ -19,6 +20,7 @@ final class Kernels {
     private final Slots slots;
     private final SolverBodies packed;
     private final PivotKernel pivots;
+    final PivotLanes lanes;
     private final SwivelKernel swivels;
     private final RowKernel rows;
     private final JointFrames frames;
@@ -37,6 +39,7 @@ final class Kernels {
         this.packed = packed;
         Rigidity rigidity = Rigidity.of(state.tuning);
         pivots = new PivotKernel(slots, packed, joints, rigidity);
+        lanes = new PivotLanes(packed, rigidity);
         swivels = new SwivelKernel(state, slots, packed, pivots, rigidity);
         rows = new RowKernel(state, slots, packed, rigidity);
         frames = new JointFrames(state);
@@ -63,6 +66,24 @@ final class Kernels {
                 rows.load(slot);
             }
         }
+    }
+
+    void load(PivotBlock block) {
+        for (int lane = 0; lane < block.lanes; lane++) {
+            int slot = block.firstSlot + lane;
+            int joint = slots.joints.get(slot);
+            load(block.a, lane, slot, 0);
+            load(block.b, lane, slot, 1);
+            block.centers.set(lane, centers(joint));
+            block.push.set(lane, joints.getVector(joint, Joints.IMPULSES, first));
+        }
+        lanes.load(block);
+    }
+
+    private void load(PivotBlock.Side lanesOfSide, int lane, int slot, int side) {
+        lanesOfSide.rows[lane] = slots.get(slot, Slots.ROWS + side);
+        lanesOfSide.writeRows[lane] = slots.is(slot, Slots.MOVES_A << side) ? lanesOfSide.rows[lane] : Table.NONE;
+        lanesOfSide.localArm.set(lane, localArm(slot, side));
     }
 
     void warmStart(int from, int to) {
@@ -126,13 +147,25 @@ final class Kernels {
             } else {
                 rows.store(slot);
             }
-            int joint = slots.joints.get(slot);
-            first.load(slots.records, slots.get(slot, Slots.RECORD) + Slots.TOTAL_PUSH);
-            joints.setVector(joint, Joints.FORCE, first.scale(tickRate));
-            if (exceeds(joint, Joints.FORCE, Joints.BREAK_FORCE)
-                    || exceeds(joint, Joints.TORQUE, Joints.BREAK_TORQUE)) {
-                slots.mark(slot, Slots.OVERLOADED);
-            }
+            report(slot, first.load(slots.records, slots.get(slot, Slots.RECORD) + Slots.TOTAL_PUSH));
+        }
+    }
+
+    void store(PivotBlock block) {
+        for (int lane = 0; lane < block.lanes; lane++) {
+            int joint = slots.joints.get(block.firstSlot + lane);
+            block.push.get(lane, first);
+            joints.setVector(joint, Joints.IMPULSES, first.set(flushed(first.x), flushed(first.y), flushed(first.z)));
+            joints.setVector(joint, Joints.TORQUE, first.zero());
+            report(block.firstSlot + lane, block.totalPush.get(lane, first));
+        }
+    }
+
+    private void report(int slot, Vec3 totalPush) {
+        int joint = slots.joints.get(slot);
+        joints.setVector(joint, Joints.FORCE, totalPush.scale(tickRate));
+        if (exceeds(joint, Joints.FORCE, Joints.BREAK_FORCE) || exceeds(joint, Joints.TORQUE, Joints.BREAK_TORQUE)) {
+            slots.mark(slot, Slots.OVERLOADED);
         }
     }
 
@@ -184,16 +217,23 @@ final class Kernels {
     }
 
     private void loadHeader(int slot) {
-        int joint = slots.joints.get(slot);
         int at = slots.get(slot, Slots.RECORD);
         for (int side = 0; side < 2; side++) {
-            frames.localArm(joint, side, first);
-            if (slots.get(slot, Slots.ROWS + side) == 0) {
-                first.rotate(frames.storedRotation(joint, side, rotation));
-            }
-            first.store(slots.records, at + Slots.LOCAL_ARMS + 3 * side);
+            localArm(slot, side).store(slots.records, at + Slots.LOCAL_ARMS + 3 * side);
         }
-        frames.center(joint, 1, first).sub(frames.center(joint, 0, second)).store(slots.records, at + Slots.CENTERS);
+        centers(slots.joints.get(slot)).store(slots.records, at + Slots.CENTERS);
         Arrays.fill(slots.records, at + Slots.PUSH, at + Slots.HEADER, 0);
+    }
+
+    private Vec3 localArm(int slot, int side) {
+        int joint = slots.joints.get(slot);
+        frames.localArm(joint, side, first);
+        return slots.get(slot, Slots.ROWS + side) == 0
+                ? first.rotate(frames.storedRotation(joint, side, rotation))
+                : first;
+    }
+
+    private Vec3 centers(int joint) {
+        return frames.center(joint, 1, first).sub(frames.center(joint, 0, second));
     }
 }

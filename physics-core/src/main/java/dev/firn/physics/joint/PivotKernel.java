@@ -6,7 +6,7 @@ import dev.firn.physics.state.Joints;
 
 /**
  * Solves a plain ball joint between bodies without axis locks: what {@link RowKernel} does, for three rows along the
- * world's axes, spelled out by component because nets and chains have tens of thousands. One for each worker.
+ * world's axes, spelled out by component because every ragdoll joint has one inside it. One for each worker.
  */
 final class PivotKernel {
     static final int ARMS = Slots.HEADER;

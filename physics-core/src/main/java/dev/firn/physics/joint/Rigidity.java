@@ -6,7 +6,7 @@ import dev.firn.physics.state.Tuning;
 /** The stiff spring that stands in for a lock or a rigid limit, and the same as a stiffness and damping per unit mass. */
 record Rigidity(double biasRate, double massScale, double stiffness, double damping) {
     /** An open joint closes no faster than this, in m/s or rad/s. */
-    private static final double MAX_PULL_SPEED = 10;
+    static final double MAX_PULL_SPEED = 10;
 
     static Rigidity of(Tuning tuning) {
         double hertz = Math.min(tuning.jointHertz(), 0.25 / tuning.substepSeconds());

@@ -33,6 +33,9 @@ final class Slots {
 
     static final int WORKING = 128;
 
+    /** The inertia of one of its bodies turns with that body. */
+    static final int LOPSIDED = 256;
+
     /** Every record begins with these. Both arms, in their bodies' frames; in the world's, if the body is not awake. */
     static final int LOCAL_ARMS = 0;
     /** From A's centre to B's, when the tick began. */

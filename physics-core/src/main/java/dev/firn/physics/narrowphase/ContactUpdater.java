@@ -179,11 +179,14 @@ final class ContactUpdater {
     }
 
     /** Two loose polytopes that do not bounce, whose impact hangs little on its exact place. */
-private boolean isBlunt(int contact) {
-return !contacts.is(contact, Contacts.ONE_SIDED) && a.geometry() instanceof Polytope && b.geometry() instanceof Polytope && contacts.getFloat(contact, Contacts.RESTITUTION) == 0;
-}
+    private boolean isBlunt(int contact) {
+        return !contacts.is(contact, Contacts.ONE_SIDED)
+                && a.geometry() instanceof Polytope
+                && b.geometry() instanceof Polytope
+                && contacts.getFloat(contact, Contacts.RESTITUTION) == 0;
+    }
 
-/** For a blunt pair, only the passing that comes before they have met matters. */
+    /** For a blunt pair, only the passing that comes before they have met matters. */
     private boolean mayBePassing(int contact, double gap) {
         if (contacts.is(contact, Contacts.ONE_SIDED)) {
             return true;
@@ -192,7 +195,7 @@ return !contacts.is(contact, Contacts.ONE_SIDED) && a.geometry() instanceof Poly
         double passing =
                 vector.addScaled(writer.normal, -vector.dot(writer.normal)).length() + a.turnReach() + b.turnReach();
         double time = isBlunt(contact) ? Scalars.min(1, (gap + 2 * tolerances.slop) / (gap - writer.leastEndGap())) : 1;
-return time * passing
+        return time * passing
                 > NEGLIGIBLE_PASSING
                         * Scalars.min(a.geometry().innerRadius(), b.geometry().innerRadius());
     }
@@ -201,7 +204,7 @@ return time * passing
         double slop = tolerances.slop;
         double reach = tolerances.reach;
         boolean blunt = isBlunt(contact);
-double time = impact.find(a, b, 0, 0, (blunt ? 1 : 0.1) * slop, reach);
+        double time = impact.find(a, b, 0, 0, (blunt ? 1 : 0.1) * slop, reach);
         if (time == TimeOfImpact.NEVER) {
             return false;
         }

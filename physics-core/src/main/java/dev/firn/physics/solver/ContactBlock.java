@@ -1,5 +1,7 @@
 package dev.firn.physics.solver;
 
+import dev.firn.physics.lanes.Lanes3;
+import dev.firn.physics.lanes.Lanes33;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Contacts;
 import java.util.Arrays;

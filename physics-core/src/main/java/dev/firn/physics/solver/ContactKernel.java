@@ -1,5 +1,8 @@
 package dev.firn.physics.solver;
 
+import dev.firn.physics.lanes.Lanes;
+import dev.firn.physics.lanes.Lanes3;
+import dev.firn.physics.lanes.Motion;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Tuning;
 import dev.firn.physics.state.WorldState;

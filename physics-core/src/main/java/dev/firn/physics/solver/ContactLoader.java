@@ -1,5 +1,8 @@
 package dev.firn.physics.solver;
 
+import dev.firn.physics.lanes.Lanes;
+import dev.firn.physics.lanes.Lanes3;
+import dev.firn.physics.lanes.Lanes33;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;

@@ -1,5 +1,6 @@
 package dev.firn.physics.solver;
 
+import dev.firn.physics.lanes.Lanes3;
 import dev.firn.physics.state.Contacts;
 
 /**

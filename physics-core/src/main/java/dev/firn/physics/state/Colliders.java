@@ -65,9 +65,11 @@ public final class Colliders extends Pool {
     }
 
     /** How many a body has on average, and at least 1. */
-public int perBody() { return Math.max(1, liveRows() / Math.max(1, bodies.liveRows())); }
+    public int perBody() {
+        return Math.max(1, liveRows() / Math.max(1, bodies.liveRows()));
+    }
 
-public int firstOf(int body) {
+    public int firstOf(int body) {
         return bodies.getInt(body, Bodies.FIRST_COLLIDER);
     }
 

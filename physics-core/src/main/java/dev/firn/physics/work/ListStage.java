@@ -16,7 +16,7 @@ public final class ListStage implements Batch {
     private final TickExecutor executor;
     private final IntList list;
     private final int usualRunLength;
-private int runLength;
+    private int runLength;
     private final boolean writesBodies;
     private final Run run;
 
@@ -38,11 +38,13 @@ private int runLength;
         return new ListStage(executor, list, runLength, false, run);
     }
 
-    public void execute() { execute(1); }
+    public void execute() {
+        execute(1);
+    }
 
-/** For entries that each take this many times the usual work. */
-public void execute(int weight) {
-runLength = Math.max(1, usualRunLength / weight);
+    /** For entries that each take this many times the usual work. */
+    public void execute(int weight) {
+        runLength = Math.max(1, usualRunLength / weight);
         if (!list.isEmpty()) {
             executor.run(this, (list.size() + runLength - 1) / runLength);
         }

@@ -1,4 +1,6 @@
-package dev.firn.physics.solver;
+package dev.firn.physics.lanes;
+
+import java.util.Arrays;
 
 /**
  * Algebra on a range of lanes.
@@ -7,22 +9,22 @@ package dev.firn.physics.solver;
  * itself, with the same bits at any width. It silently stops doing so when a loop's body has more than eight
  * arrays, so longer sums are split. An output may also be an input.
  */
-class Lanes {
-    int from;
-    int to;
+public class Lanes {
+    protected int from;
+    protected int to;
 
-    final void select(int from, int to) {
+    public final void select(int from, int to) {
         this.from = from;
         this.to = to;
     }
 
     /** out = a · b */
-    final void dot(float[] out, Lanes3 a, Lanes3 b) {
+    protected final void dot(float[] out, Lanes3 a, Lanes3 b) {
         sumOfProducts(out, a.x, b.x, a.y, b.y, a.z, b.z);
     }
 
     /** out = base + a · b */
-    final void addDot(float[] out, float[] base, Lanes3 a, Lanes3 b) {
+    protected final void addDot(float[] out, float[] base, Lanes3 a, Lanes3 b) {
         float[] ax = a.x;
         float[] ay = a.y;
         float[] az = a.z;
@@ -35,52 +37,56 @@ class Lanes {
     }
 
     /** out = a × b */
-    final void cross(Lanes3 out, Lanes3 a, Lanes3 b) {
+    protected final void cross(Lanes3 out, Lanes3 a, Lanes3 b) {
         differenceOfProducts(out.x, a.y, b.z, a.z, b.y);
         differenceOfProducts(out.y, a.z, b.x, a.x, b.z);
         differenceOfProducts(out.z, a.x, b.y, a.y, b.x);
     }
 
     /** out = a + b */
-    final void add(Lanes3 out, Lanes3 a, Lanes3 b) {
+    protected final void add(Lanes3 out, Lanes3 a, Lanes3 b) {
         combine(out, a, b, 1);
     }
 
     /** out = a − b */
-    final void subtract(Lanes3 out, Lanes3 a, Lanes3 b) {
+    protected final void subtract(Lanes3 out, Lanes3 a, Lanes3 b) {
         combine(out, a, b, -1);
     }
 
     /** out = a ⊙ b, component by component */
-    final void multiply(Lanes3 out, Lanes3 a, Lanes3 b) {
+    protected final void multiply(Lanes3 out, Lanes3 a, Lanes3 b) {
         multiply(out.x, a.x, b.x);
         multiply(out.y, a.y, b.y);
         multiply(out.z, a.z, b.z);
     }
 
     /** out = m v */
-    final void transform(Lanes3 out, Lanes33 m, Lanes3 v) {
+    protected final void transform(Lanes3 out, Lanes33 m, Lanes3 v) {
         dot(out.x, m.rowX, v);
         dot(out.y, m.rowY, v);
         dot(out.z, m.rowZ, v);
     }
 
     /** out += m v */
-    final void addTransformed(Lanes3 out, Lanes33 m, Lanes3 v) {
+    protected final void addTransformed(Lanes3 out, Lanes33 m, Lanes3 v) {
         addDot(out.x, out.x, m.rowX, v);
         addDot(out.y, out.y, m.rowY, v);
         addDot(out.z, out.z, m.rowZ, v);
     }
 
     /** out = −v */
-    final void negate(Lanes3 out, Lanes3 v) {
-        scale(out.x, v.x, -1);
-        scale(out.y, v.y, -1);
-        scale(out.z, v.z, -1);
+    protected final void negate(Lanes3 out, Lanes3 v) {
+        scale(out, v, -1);
+    }
+
+    protected final void clear(Lanes3 out) {
+        Arrays.fill(out.x, from, to, 0);
+        Arrays.fill(out.y, from, to, 0);
+        Arrays.fill(out.z, from, to, 0);
     }
 
     /** out = v.x + v.y × lever1 + v.z × lever2: what a point sees of the motion of its manifold's centre. */
-    final void atPoint(float[] out, Lanes3 v, float[] lever1, float[] lever2) {
+    protected final void atPoint(float[] out, Lanes3 v, float[] lever1, float[] lever2) {
         float[] x = v.x;
         float[] y = v.y;
         float[] z = v.z;
@@ -90,7 +96,7 @@ class Lanes {
     }
 
     /** out = base + the same */
-    final void addAtPoint(float[] out, float[] base, Lanes3 v, float[] lever1, float[] lever2) {
+    protected final void addAtPoint(float[] out, float[] base, Lanes3 v, float[] lever1, float[] lever2) {
         float[] x = v.x;
         float[] y = v.y;
         float[] z = v.z;
@@ -100,7 +106,7 @@ class Lanes {
     }
 
     /** out += impulse × (1, lever1, lever2): what the centre sees of an impulse at a point. */
-    final void addFromPoint(Lanes3 out, float[] impulse, float[] lever1, float[] lever2) {
+    protected final void addFromPoint(Lanes3 out, float[] impulse, float[] lever1, float[] lever2) {
         float[] x = out.x;
         float[] y = out.y;
         float[] z = out.z;
@@ -115,14 +121,14 @@ class Lanes {
     }
 
     /** out = base + a × b */
-    final void addCross(Lanes3 out, Lanes3 base, Lanes3 a, Lanes3 b) {
+    protected final void addCross(Lanes3 out, Lanes3 base, Lanes3 a, Lanes3 b) {
         addDifferenceOfProducts(out.x, base.x, a.y, b.z, a.z, b.y);
         addDifferenceOfProducts(out.y, base.y, a.z, b.x, a.x, b.z);
         addDifferenceOfProducts(out.z, base.z, a.x, b.y, a.y, b.x);
     }
 
     /** out = (linearB + angularB × armB) − (linearA + angularA × armA) */
-    final void relativeMotion(Lanes3 out, Motion a, Lanes3 armA, Motion b, Lanes3 armB) {
+    protected final void relativeMotion(Lanes3 out, Motion a, Lanes3 armA, Motion b, Lanes3 armB) {
         Lanes3 w = b.angular;
         differencePlusCross(out.x, b.linear.x, a.linear.x, w.y, armB.z, w.z, armB.y);
         differencePlusCross(out.y, b.linear.y, a.linear.y, w.z, armB.x, w.x, armB.z);
@@ -131,69 +137,75 @@ class Lanes {
     }
 
     /** out += a × b */
-    final void addProduct(float[] out, float[] a, float[] b) {
+    protected final void addProduct(float[] out, float[] a, float[] b) {
         for (int i = from, end = to; i < end; i++) {
             out[i] += a[i] * b[i];
         }
     }
 
     /** out += a × b + c × d */
-    final void addProducts(float[] out, float[] a, float[] b, float[] c, float[] d) {
+    protected final void addProducts(float[] out, float[] a, float[] b, float[] c, float[] d) {
         for (int i = from, end = to; i < end; i++) {
             out[i] += a[i] * b[i] + c[i] * d[i];
         }
     }
 
     /** out = u × a + v × b + w × c */
-    final void blend(Lanes3 out, Lanes3 u, float[] a, Lanes3 v, float[] b, Lanes3 w, float[] c) {
+    protected final void blend(Lanes3 out, Lanes3 u, float[] a, Lanes3 v, float[] b, Lanes3 w, float[] c) {
         sumOfProducts(out.x, u.x, a, v.x, b, w.x, c);
         sumOfProducts(out.y, u.y, a, v.y, b, w.y, c);
         sumOfProducts(out.z, u.z, a, v.z, b, w.z, c);
     }
 
     /** a −= inverseMassA ⊙ impulse, b += inverseMassB ⊙ impulse */
-    final void exchange(Lanes3 a, Lanes3 inverseMassA, Lanes3 b, Lanes3 inverseMassB, Lanes3 impulse) {
+    protected final void exchange(Lanes3 a, Lanes3 inverseMassA, Lanes3 b, Lanes3 inverseMassB, Lanes3 impulse) {
         exchange(a.x, inverseMassA.x, b.x, inverseMassB.x, impulse.x);
         exchange(a.y, inverseMassA.y, b.y, inverseMassB.y, impulse.y);
         exchange(a.z, inverseMassA.z, b.z, inverseMassB.z, impulse.z);
     }
 
     /** out = a + sign × b */
-    final void combine(float[] out, float[] a, float[] b, float sign) {
+    protected final void combine(float[] out, float[] a, float[] b, float sign) {
         for (int i = from, end = to; i < end; i++) {
             out[i] = a[i] + sign * b[i];
         }
     }
 
-    final void multiply(float[] out, float[] a, float[] b) {
+    protected final void multiply(float[] out, float[] a, float[] b) {
         for (int i = from, end = to; i < end; i++) {
             out[i] = a[i] * b[i];
         }
     }
 
-    final void scale(float[] out, float[] a, float factor) {
+    protected final void scale(Lanes3 out, Lanes3 v, float factor) {
+        scale(out.x, v.x, factor);
+        scale(out.y, v.y, factor);
+        scale(out.z, v.z, factor);
+    }
+
+    protected final void scale(float[] out, float[] a, float factor) {
         for (int i = from, end = to; i < end; i++) {
             out[i] = a[i] * factor;
         }
     }
 
-    final void copy(float[] out, float[] source) {
+    protected final void copy(float[] out, float[] source) {
         System.arraycopy(source, from, out, from, to - from);
     }
 
-    final void copy(Lanes3 out, Lanes3 source) {
+    protected final void copy(Lanes3 out, Lanes3 source) {
         copy(out.x, source.x);
         copy(out.y, source.y);
         copy(out.z, source.z);
     }
 
-    final void gather(float[] out, float[] source, int[] rows, int column) {
+    protected final void gather(float[] out, float[] source, int[] rows, int column) {
         for (int i = from, end = to; i < end; i++) {
             out[i] = source[rows[i] + column];
         }
     }
 
-    final void gather(Lanes3 out, float[] source, int[] rows, int column) {
+    protected final void gather(Lanes3 out, float[] source, int[] rows, int column) {
         float[] x = out.x;
         float[] y = out.y;
         float[] z = out.z;
@@ -205,7 +217,7 @@ class Lanes {
         }
     }
 
-    final void gather(Motion out, float[] source, int[] rows, int column) {
+    protected final void gather(Motion out, float[] source, int[] rows, int column) {
         float[] vx = out.linear.x;
         float[] vy = out.linear.y;
         float[] vz = out.linear.z;
@@ -223,7 +235,7 @@ class Lanes {
         }
     }
 
-    final void scatter(Lanes3 values, float[] target, int[] rows, int column) {
+    protected final void scatter(Lanes3 values, float[] target, int[] rows, int column) {
         float[] x = values.x;
         float[] y = values.y;
         float[] z = values.z;
@@ -236,7 +248,7 @@ class Lanes {
     }
 
     /** Lanes whose row is negative are left out. */
-    final void scatter(Motion motion, float[] target, int[] rows) {
+    protected final void scatter(Motion motion, float[] target, int[] rows) {
         float[] vx = motion.linear.x;
         float[] vy = motion.linear.y;
         float[] vz = motion.linear.z;
@@ -268,7 +280,7 @@ class Lanes {
         }
     }
 
-    private void differenceOfProducts(float[] out, float[] a, float[] b, float[] c, float[] d) {
+    protected final void differenceOfProducts(float[] out, float[] a, float[] b, float[] c, float[] d) {
         for (int i = from, end = to; i < end; i++) {
             out[i] = a[i] * b[i] - c[i] * d[i];
         }
@@ -283,7 +295,8 @@ class Lanes {
         }
     }
 
-    private void addDifferenceOfProducts(float[] out, float[] base, float[] a, float[] b, float[] c, float[] d) {
+    protected final void addDifferenceOfProducts(
+            float[] out, float[] base, float[] a, float[] b, float[] c, float[] d) {
         for (int i = from, end = to; i < end; i++) {
             out[i] = base[i] + (a[i] * b[i] - c[i] * d[i]);
         }

@@ -1,19 +1,19 @@
-package dev.firn.physics.solver;
+package dev.firn.physics.lanes;
 
 /** A 3 × 3 matrix for each lane of a block. Rows and columns are views of the same arrays. */
-final class Lanes33 {
-    final Lanes3 columnX;
-    final Lanes3 columnY;
-    final Lanes3 columnZ;
-    final Lanes3 rowX;
-    final Lanes3 rowY;
-    final Lanes3 rowZ;
+public final class Lanes33 {
+    public final Lanes3 columnX;
+    public final Lanes3 columnY;
+    public final Lanes3 columnZ;
+    public final Lanes3 rowX;
+    public final Lanes3 rowY;
+    public final Lanes3 rowZ;
 
-    Lanes33(int capacity) {
+    public Lanes33(int capacity) {
         this(new Lanes3(capacity), new Lanes3(capacity), new Lanes3(capacity));
     }
 
-    Lanes33(Lanes3 columnX, Lanes3 columnY, Lanes3 columnZ) {
+    public Lanes33(Lanes3 columnX, Lanes3 columnY, Lanes3 columnZ) {
         this.columnX = columnX;
         this.columnY = columnY;
         this.columnZ = columnZ;
@@ -23,7 +23,7 @@ final class Lanes33 {
     }
 
     /** A symmetric matrix over its diagonal (xx, yy, zz) and the rest (xy, xz, yz). */
-    static Lanes33 symmetric(Lanes3 diagonal, Lanes3 rest) {
+    public static Lanes33 symmetric(Lanes3 diagonal, Lanes3 rest) {
         return new Lanes33(
                 new Lanes3(diagonal.x, rest.x, rest.y),
                 new Lanes3(rest.x, diagonal.y, rest.z),

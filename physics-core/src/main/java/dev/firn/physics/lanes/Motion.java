@@ -1,11 +1,11 @@
-package dev.firn.physics.solver;
+package dev.firn.physics.lanes;
 
 /** A body's linear and angular velocity, or its displacement, for each lane of a block. */
-final class Motion {
-    final Lanes3 linear;
-    final Lanes3 angular;
+public final class Motion {
+    public final Lanes3 linear;
+    public final Lanes3 angular;
 
-    Motion(int capacity) {
+    public Motion(int capacity) {
         linear = new Lanes3(capacity);
         angular = new Lanes3(capacity);
     }
