@@ -35,8 +35,8 @@ record Course(
             new Course("washer", 1, "washer", null, Surfaces.USUAL, null),
             new Course("junkyard", 1, "junkyard", null, Surfaces.USUAL, null),
             new Course("rain", 2, "rain", null, null, null),
-            new Course("trees", 2, "trees100", null, new Surfaces(0.9, true), null),
-            new Course("large-world", 2, "large_world", null, null, null));
+            new Course("trees", 4, "trees100", null, new Surfaces(0.9, true), null),
+            new Course("large-world", 4, "large_world", null, null, null));
 
     /** The benchmark scene of that name, or else a course that only Firn can run. */
     static Course of(String scene) {

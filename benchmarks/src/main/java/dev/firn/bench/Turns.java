@@ -11,7 +11,7 @@ import java.util.function.LongSupplier;
  * @param turnNanos how long a turn lasts
  */
 record Turns(int jitSeconds, long turnNanos) {
-    private static final int TURNS = 5;
+    private static final int TURNS = 20;
 
     /** An operation that is all on the clock. */
     static LongSupplier timed(Runnable operation) {

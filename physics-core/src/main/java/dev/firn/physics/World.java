@@ -302,7 +302,7 @@ public final class World {
         return engine.islands.countPieces();
     }
 
-    /** How many pairs of parts have overlapping bounds, and so are watched. */
+    /** How many pairs of parts are watched, because their bounds overlap or did a few ticks ago. */
     public int contactCount() {
         return engine.state.contacts.pairCount();
     }

@@ -102,11 +102,11 @@ final class ContactUpdater {
     }
 
     /**
-     * Contact recycling (after Erin Catto): a manifold is kept while the pair has barely moved. The solver updates its gaps
+     * Contact recycling (after Erin Catto): a manifold is kept until the pair has moved by its margin. The solver updates its gaps
      * anyway, and counts its life down.
      */
     private void grantLife(int contact) {
-        double life = Recycler.LIFE_SHARE * tolerances.margin;
+        double life = tolerances.margin;
         boolean foreseeable = !bodies.is(contacts.bodyA(contact), Bodies.PLACED_BY_HAND);
         int row = contact;
         do {

@@ -13,8 +13,6 @@ import dev.firn.physics.state.WorldState;
  * for each worker.
  */
 final class Recycler {
-    /** A manifold lasts until its shapes have moved by this share of the margin. */
-    static final double LIFE_SHARE = 1;
 
     private final Bodies bodies;
     private final Contacts contacts;
@@ -48,7 +46,7 @@ final class Recycler {
                 + addTurn(contact, contacts.bodyB(contact), Contacts.MADE_ROTATION_B, Contacts.ANCHOR_B, 1);
         double turnWear = contacts.getFloat(contact, Contacts.TURN_WEAR);
         double wear = Math.sqrt(slip.lengthSquared() + turned * turnWear * turnWear);
-        double life = LIFE_SHARE * contacts.getFloat(contact, Contacts.MARGIN) - wear;
+        double life = contacts.getFloat(contact, Contacts.MARGIN) - wear;
         contacts.setFloat(contact, Contacts.LIFE, Scalars.max(0, life));
         return life > 0;
     }

@@ -6,14 +6,17 @@ import java.util.Arrays;
  * Rows that know the epoch in which they were last written. A copy that was equal at the end of some epoch differs only in rows
  * with later stamps, so a snapshot copies only what changed: a static level or a sleeping pile is free.
  *
- * <p>A leaf is one wide row, or a few narrow ones. Leaves are grouped in pages and pages in books, each with the latest stamp
- * within it. The books skip a large level in a few comparisons, and the leaves keep an awake body from dragging along the
+ * <p>A leaf is one wide row, or a few narrow ones. Leaves are grouped in pages, pages in books and books on shelves, each with
+ * the latest stamp within it. The shelves skip a large level in a few comparisons, and the leaves keep an awake body from dragging along the
  * static ones whose ids lie next to its own.
  */
 public abstract class Stamped {
     private static final int LEAST_LEAF_BYTES = 128;
     private static final int GROUP_SHIFT = 3;
     private static final int GROUP = 1 << GROUP_SHIFT;
+
+    /** A shelf holds many books, which is cheap since few shelves change. */
+    private static final int SHELF_SHIFT = 6;
 
     /** What {@link #findChanges} found: the first row of each run of changed rows, and the row after it. */
     int[] runs = {};
@@ -22,6 +25,7 @@ public abstract class Stamped {
     private long[] leaves = {};
     private long[] pages = {};
     private long[] books = {};
+    private long[] shelves = {};
     private long epoch = 1;
 
     Stamped(int rowBytes) {
@@ -44,6 +48,7 @@ public abstract class Stamped {
 
     final void reserveStamps(int rows) {
         books = Arrays.copyOf(books, units(rows, leafShift + 2 * GROUP_SHIFT));
+        shelves = Arrays.copyOf(shelves, units(books.length, SHELF_SHIFT));
         pages = Arrays.copyOf(pages, books.length * GROUP);
         leaves = Arrays.copyOf(leaves, pages.length * GROUP);
         runs = new int[leaves.length + 1];
@@ -59,6 +64,10 @@ public abstract class Stamped {
     final int findChanges(long since, int rows) {
         int count = 0;
         for (int book = 0; book < units(rows, leafShift + 2 * GROUP_SHIFT); book++) {
+            if (shelves[book >> SHELF_SHIFT] <= since) {
+                book |= (1 << SHELF_SHIFT) - 1;
+                continue;
+            }
             for (int left = books[book] > since ? later(pages, book, since) : 0; left != 0; left &= left - 1) {
                 int page = book * GROUP + Integer.numberOfTrailingZeros(left);
                 count = listRuns(page * GROUP, later(leaves, page, since), rows, count);
@@ -81,12 +90,13 @@ public abstract class Stamped {
         return count;
     }
 
-    /** The page and the book are shared by many workers, so they are written only once. */
+    /** The page and what holds it are shared by many workers, so they are written only once. */
     private void stamp(int leaf) {
         leaves[leaf] = epoch;
         if (pages[leaf >> GROUP_SHIFT] != epoch) {
             pages[leaf >> GROUP_SHIFT] = epoch;
             books[leaf >> (2 * GROUP_SHIFT)] = epoch;
+            shelves[leaf >> (2 * GROUP_SHIFT + SHELF_SHIFT)] = epoch;
         }
     }
 

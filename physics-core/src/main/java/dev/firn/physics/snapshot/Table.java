@@ -18,6 +18,8 @@ public class Table extends Stamped {
     /** No row. */
     public static final int NONE = -1;
 
+    private static final int MANY_ROWS = 4096;
+
     public final int intStride;
     public final int floatStride;
     public final int doubleStride;
@@ -68,7 +70,8 @@ public class Table extends Stamped {
     /** Adds a row whose contents the caller must write. */
     final int extend() {
         if (rows == capacity) {
-            reserve(Math.max(8, capacity + capacity / 2));
+            // Spare rows cost memory for good, and copying costs time only once.
+            reserve(Math.max(8, capacity + capacity / (capacity < MANY_ROWS ? 2 : 4)));
         }
         return rows++;
     }
