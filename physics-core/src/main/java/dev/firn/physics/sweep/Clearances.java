@@ -56,7 +56,7 @@ final class Clearances {
         if (faceCount == 0) {
             return 0;
         }
-        int slot = vertex * 0x9E3779B9 >>> (Integer.SIZE - SLOT_BITS);
+        int slot = (vertex * 0x9E3779B9) >>> (Integer.SIZE - SLOT_BITS);
         if (keys[slot] != sweepKey + vertex) {
             keys[slot] = sweepKey + vertex;
             masks[slot] = measure(mesh.vertex(vertex, vector));
