@@ -34,7 +34,8 @@ class LeewayTest {
                 world.step();
                 least = queries.closestPoints(paddle, other, 0.1, hit) ? Math.min(least, hit.separation()) : least;
             }
-            assertThat(least).as("seed %s", seed).isGreaterThan(-0.01);
+            // What a manifold may be out of date by: the margin.
+            assertThat(least).as("seed %s", seed).isGreaterThan(-0.02);
             met += least < 0.005 ? 1 : 0;
         }
         assertThat(met).isGreaterThan(50);

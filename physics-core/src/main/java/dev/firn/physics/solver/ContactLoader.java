@@ -16,6 +16,9 @@ final class ContactLoader extends Lanes {
     /** Keeps the mass of a row that nothing can move, such as one along a locked axis, at zero instead of infinite. */
     private static final float TINY = 1e-36f;
 
+    /** As a share of the margin, in one tick. */
+    private static final float FAST_WEAR = 0.25f;
+
     private final Contacts contacts;
 
     private final Bodies bodies;
@@ -108,7 +111,10 @@ final class ContactLoader extends Lanes {
             approach[i] = table[row + Contacts.APPROACH];
             table[row + Contacts.TICK_IMPULSE] = block.tickImpulse[i];
             float life = table[row + Contacts.LIFE];
-            table[row + Contacts.LIFE] = life == 0 ? 0 : life - substeps * block.wear[i];
+            float wear = substeps * block.wear[i];
+            // A manifold may outlast its life by a slow tick, but not by a fast one.
+            boolean ends = life == 0 || (life < 2 * wear && wear > FAST_WEAR * table[row + Contacts.MARGIN]);
+            table[row + Contacts.LIFE] = ends ? 0 : life - wear;
         }
         int[] list = block.list.ints;
         for (int i = 0; i < block.lanes; i++) {
