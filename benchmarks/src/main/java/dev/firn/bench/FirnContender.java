@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Firn, on the scene's own settings. */
 final class FirnContender implements Contender {
     private static final int TICKS_PAST_THE_END = 5;
+    private static final int MOST_REPLAYS = 3;
     private static final long REPLAY_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final Scene scene;
@@ -21,6 +22,7 @@ final class FirnContender implements Contender {
     private final @Nullable Body top;
     private final Vector3d topStart = new Vector3d();
     private final Snapshot afterFirstTick;
+    private Allocation allocation = new Allocation();
 
     FirnContender(SceneDef def, TickExecutor executor) {
         scene = def.build(settings -> settings.withExecutor(executor));
@@ -71,9 +73,19 @@ final class FirnContender implements Contender {
         for (int i = 0; i < TICKS_PAST_THE_END; i++) {
             step();
         }
-        Allocation allocation = new Allocation();
         // As the last script it runs just before the world's tick, so the handles of new bodies are not counted.
         scene.addScript(tick -> allocation.beginTick());
+        // The JVM allocates a little on a thread that has a method compiled. Unlike the engine's bytes, those do not
+        // recur.
+        double least = Double.POSITIVE_INFINITY;
+        for (int replay = 0; replay < MOST_REPLAYS && least > 0; replay++) {
+            least = Math.min(least, replayedBytesPerTick(atEnd, lastTick));
+        }
+        return least;
+    }
+
+    private double replayedBytesPerTick(Snapshot atEnd, long lastTick) {
+        allocation = new Allocation();
         world.restore(atEnd);
         for (int i = 0; i < TICKS_PAST_THE_END; i++) {
             step();
