@@ -126,19 +126,14 @@ final class ContactUpdater {
         double reach = near + impact.reach(a, b);
         tolerances.reach = reach;
         double gap = impact.separate(a, b, 0, reach, contacts.getInt(contact, Contacts.HINT));
-        if (!staysClear(gap)) {
+        boolean clear = staysClear(gap);
+        if (!clear) {
             gap = impact.addPoints();
+            clear = staysClear(gap);
         }
         contacts.setInt(contact, Contacts.HINT, impact.manifold.hint);
-        if (staysClear(gap)) {
-            contacts.leeways.grant(
-                    contacts.getInt(contact, Contacts.AWAKE_PLACE),
-                    contacts.bodyA(contact),
-                    contacts.bodyB(contact),
-                    gap - near,
-                    impact.normal,
-                    a.lever(),
-                    b.lever());
+        if (clear) {
+            contacts.grantLeeway(contact, gap - near, impact.normal, a.lever(), b.lever());
             return false;
         }
         if (impact.manifold.count == 0) {

@@ -149,11 +149,12 @@ final class EdgePoints {
         if (gap > reach || (gap < -tolerances.margin && !pass.startsInFront())) {
             return;
         }
-        if (gap > tolerances.near + Scalars.max(0, impact.closing(edgeSweep, mover))) {
+        double closing = impact.closing(edgeSweep, mover);
+        if (gap > tolerances.near + Scalars.max(0, closing)) {
             return;
         }
         // A ghost needs no points, unless the shape goes on to strike the edge from another side.
-        double endGap = gap - impact.closing(edgeSweep, mover);
+        double endGap = gap - closing;
         boolean ghost = isGhost();
         if (!ghost) {
             gap = impact.addPoints();

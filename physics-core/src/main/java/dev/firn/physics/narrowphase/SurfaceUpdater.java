@@ -50,14 +50,7 @@ final class SurfaceUpdater {
     boolean update(int leader, Sweep mesh, Sweep convex) {
         int count = found.collide(mesh, convex);
         if (count == 0 && contacts.pointCount(leader) == 0) {
-            contacts.leeways.grant(
-                    contacts.getInt(leader, Contacts.AWAKE_PLACE),
-                    contacts.bodyA(leader),
-                    contacts.bodyB(leader),
-                    ROOM_SHARE * tolerances.margin,
-                    normal.zero(),
-                    mesh.lever(),
-                    convex.lever());
+            contacts.grantLeeway(leader, ROOM_SHARE * tolerances.margin, normal.zero(), mesh.lever(), convex.lever());
             return true;
         }
         listRows(leader);

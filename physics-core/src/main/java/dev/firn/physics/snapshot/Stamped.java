@@ -7,8 +7,8 @@ import java.util.Arrays;
  * with later stamps, so a snapshot copies only what changed: a static level or a sleeping pile is free.
  *
  * <p>A leaf is one wide row, or a few narrow ones. Leaves are grouped in pages, pages in books and books on shelves, each with
- * the latest stamp within it. The shelves skip a large level in a few comparisons, and the leaves keep an awake body from dragging along the
- * static ones whose ids lie next to its own.
+ * the latest stamp within it. The shelves skip a large level in a few comparisons, and the leaves keep an awake body from
+ * dragging along the static ones whose ids lie next to its own.
  */
 public abstract class Stamped {
     private static final int LEAST_LEAF_BYTES = 128;

@@ -226,6 +226,11 @@ public final class Contacts extends Pool {
         }
     }
 
+    /** For an awake contact; see {@link Leeways#grant}. */
+    public void grantLeeway(int contact, double room, Vec3 axis, double leverA, double leverB) {
+        leeways.grant(getInt(contact, AWAKE_PLACE), bodyA(contact), bodyB(contact), room, axis, leverA, leverB);
+    }
+
     public void setAwake(int contact, boolean on) {
         boolean listed = getInt(contact, AWAKE_PLACE) != NONE;
         if (on && !listed) {

@@ -30,7 +30,7 @@ public final class Leeways extends Table {
     }
 
     /** An axis of zero means room on every side. */
-    public void grant(int place, int bodyA, int bodyB, double room, Vec3 axis, double leverA, double leverB) {
+    void grant(int place, int bodyA, int bodyB, double room, Vec3 axis, double leverA, double leverB) {
         setInt(place, BODY_A, bodyA);
         setInt(place, BODY_B, bodyB);
         setFloat(place, ROOM, room);
@@ -40,7 +40,7 @@ public final class Leeways extends Table {
         setFloat(place, LEVERS + 1, leverB);
     }
 
-    public void revoke(int place) {
+    void revoke(int place) {
         setFloat(place, ROOM, 0);
     }
 

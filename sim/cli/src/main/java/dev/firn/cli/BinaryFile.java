@@ -4,11 +4,10 @@ import dev.firn.cli.replay.Recording;
 import dev.firn.physics.SavedWorld;
 import dev.firn.physics.stream.Envelope;
 import dev.firn.scenes.SceneException;
+import dev.firn.scenes.file.ReadFailure;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Function;
@@ -46,21 +45,9 @@ public final class BinaryFile {
             System.arraycopy(rest, 0, whole, header.length, rest.length);
             return reader.apply(whole);
         } catch (IOException e) {
-            throw new BadInputException(file + ": " + reason(file, e), e);
+            throw new BadInputException(file + ": " + ReadFailure.reason(file, e), e);
         } catch (IllegalArgumentException | SceneException e) {
             throw new BadInputException(file + ": " + e.getMessage(), e);
         }
-    }
-
-    private static String reason(Path file, IOException e) {
-        if (e instanceof NoSuchFileException) {
-            return "no such file";
-        }
-        if (Files.isDirectory(file)) {
-            return "this is a folder, not a file";
-        }
-        return e instanceof AccessDeniedException
-                ? "no permission to read the file"
-                : "the file cannot be read: " + e.getMessage();
     }
 }

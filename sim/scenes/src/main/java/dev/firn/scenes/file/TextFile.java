@@ -8,9 +8,6 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** Reads a text file in any Unicode encoding that editors save, with or without a byte-order mark. */
@@ -65,20 +62,8 @@ final class TextFile {
             }
             return bytes;
         } catch (IOException e) {
-            throw new SceneException(file + ": " + reason(file, e), e);
+            throw new SceneException(file + ": " + ReadFailure.reason(file, e), e);
         }
-    }
-
-    private static String reason(Path file, IOException e) {
-        if (e instanceof NoSuchFileException) {
-            return "no such file";
-        }
-        if (Files.isDirectory(file)) {
-            return "this is a folder, not a file";
-        }
-        return e instanceof AccessDeniedException
-                ? "no permission to read the file"
-                : "the file cannot be read: " + e.getMessage();
     }
 
     /** The text starts with a byte-order mark or with ASCII, whose zero bytes give the encoding away. */
