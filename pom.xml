@@ -21,6 +21,7 @@
   <modules>
     <module>physics-core</module>
     <module>physics-workers</module>
+    <module>sim/character</module>
     <module>sim/hockey</module>
     <module>sim/scenes</module>
     <module>sim/cli</module>

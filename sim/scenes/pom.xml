@@ -17,7 +17,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.firn</groupId>
-      <artifactId>physics-core</artifactId>
+      <artifactId>character</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -8,4 +8,5 @@ module dev.firn.physics {
 
     exports dev.firn.physics;
     exports dev.firn.physics.executor;
+    exports dev.firn.physics.math;
 }

@@ -3,7 +3,7 @@ import org.jspecify.annotations.NullMarked;
 /** Ice hockey on the Firn engine. Start at {@link dev.firn.hockey.Match}. */
 @NullMarked
 module dev.firn.hockey {
-    requires transitive dev.firn.physics;
+    requires transitive dev.firn.character;
     requires static org.jspecify;
 
     exports dev.firn.hockey;

@@ -2,7 +2,6 @@ package dev.firn.bench;
 
 import dev.firn.physics.Body;
 import dev.firn.physics.Joint;
-import dev.firn.physics.Snapshot;
 import dev.firn.physics.World;
 import dev.firn.physics.executor.TickExecutor;
 import dev.firn.scenes.Scene;
@@ -21,7 +20,7 @@ final class FirnContender implements Contender {
     private final World world;
     private final @Nullable Body top;
     private final Vector3d topStart = new Vector3d();
-    private final Snapshot afterFirstTick;
+    private final Runnable backToFirstTick;
     private Allocation allocation = new Allocation();
 
     FirnContender(SceneDef def, TickExecutor executor) {
@@ -32,7 +31,7 @@ final class FirnContender implements Contender {
             top.position(topStart);
         }
         scene.step();
-        afterFirstTick = world.snapshot();
+        backToFirstTick = scene.snapshot();
     }
 
     @Override
@@ -43,7 +42,7 @@ final class FirnContender implements Contender {
     /** Steps, starting over at the end of a run of this many ticks. */
     void stepWithin(int ticks) {
         if (world.tick() >= ticks) {
-            world.restore(afterFirstTick);
+            backToFirstTick.run();
         }
         step();
     }
@@ -69,7 +68,7 @@ final class FirnContender implements Contender {
      */
     private double steadyBytesPerTick() {
         long lastTick = world.tick();
-        Snapshot atEnd = world.snapshot();
+        Runnable backToEnd = scene.snapshot();
         for (int i = 0; i < TICKS_PAST_THE_END; i++) {
             step();
         }
@@ -79,19 +78,19 @@ final class FirnContender implements Contender {
         // recur.
         double least = Double.POSITIVE_INFINITY;
         for (int replay = 0; replay < MOST_REPLAYS && least > 0; replay++) {
-            least = Math.min(least, replayedBytesPerTick(atEnd, lastTick));
+            least = Math.min(least, replayedBytesPerTick(backToEnd, lastTick));
         }
         return least;
     }
 
-    private double replayedBytesPerTick(Snapshot atEnd, long lastTick) {
+    private double replayedBytesPerTick(Runnable backToEnd, long lastTick) {
         allocation = new Allocation();
-        world.restore(atEnd);
+        backToEnd.run();
         for (int i = 0; i < TICKS_PAST_THE_END; i++) {
             step();
             allocation.endTick();
         }
-        world.restore(afterFirstTick);
+        backToFirstTick.run();
         long start = System.nanoTime();
         while (world.tick() < lastTick && System.nanoTime() - start < REPLAY_NANOS) {
             step();

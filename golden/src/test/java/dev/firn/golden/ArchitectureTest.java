@@ -23,6 +23,11 @@ class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> WORKERS = resideInAPackage("dev.firn.physics.workers..");
     private static final DescribedPredicate<JavaClass> CORE =
             resideInAPackage("dev.firn.physics..").and(DescribedPredicate.not(WORKERS));
+    private static final DescribedPredicate<JavaClass> CORE_API =
+            resideInAnyPackage("dev.firn.physics", "dev.firn.physics.executor", "dev.firn.physics.math");
+    private static final DescribedPredicate<JavaClass> CHARACTER = resideInAPackage("dev.firn.character..");
+    private static final DescribedPredicate<JavaClass> CHARACTER_API =
+            CHARACTER.and(DescribedPredicate.not(resideInAPackage("dev.firn.character.check")));
     private static final DescribedPredicate<JavaClass> SCENES = resideInAPackage("dev.firn.scenes..");
     private static final DescribedPredicate<JavaClass> HOCKEY = resideInAPackage("dev.firn.hockey..");
     private static final DescribedPredicate<JavaClass> CLI = resideInAPackage("dev.firn.cli..");
@@ -30,7 +35,7 @@ class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> BENCHMARKS = resideInAPackage("dev.firn.bench..");
 
     private static final DescribedPredicate<JavaClass> SIMULATION =
-            CORE.or(SCENES).or(HOCKEY);
+            CORE.or(CHARACTER).or(SCENES).or(HOCKEY);
     private static final DescribedPredicate<JavaClass> HEADLESS =
             SIMULATION.or(WORKERS).or(CLI);
     private static final DescribedPredicate<JavaClass> OUTSIDE = DescribedPredicate.not(resideInAPackage("dev.firn.."));
@@ -39,8 +44,9 @@ class ArchitectureTest {
     private static final List<Module> MODULES = List.of(
             new Module(CORE, DescribedPredicate.alwaysFalse()),
             new Module(WORKERS, CORE),
-            new Module(SCENES, CORE),
-            new Module(HOCKEY, CORE),
+            new Module(CHARACTER, CORE_API),
+            new Module(SCENES, CORE.or(CHARACTER_API)),
+            new Module(HOCKEY, CORE_API.or(CHARACTER_API)),
             new Module(CLI, HEADLESS),
             new Module(VIEWER, HEADLESS),
             new Module(BENCHMARKS, HEADLESS));
@@ -87,7 +93,7 @@ class ArchitectureTest {
 
     @Test
     void theCoreUsesNoThreadsFilesReflectionOrLogging() {
-        Bans.SIDE_EFFECTS.check(FIRN.that(CORE));
+        Bans.SIDE_EFFECTS.check(FIRN.that(CORE.or(CHARACTER)));
     }
 
     @Test

@@ -2,13 +2,14 @@ package dev.firn.physics;
 
 import dev.firn.physics.engine.BodyEditor;
 import dev.firn.physics.engine.MotionEditor;
-import dev.firn.physics.math.Pose;
-import dev.firn.physics.math.Require;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.MassData;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
+import dev.firn.physics.support.Require;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaternionf;
@@ -95,6 +96,11 @@ public final class Body {
         return Joml.point(table, row(), Bodies.ORIGIN, out);
     }
 
+    /** See {@link #position(Vector3d)}. */
+    public Vec3 position(Vec3 out) {
+        return table.getPoint(row(), Bodies.ORIGIN, out);
+    }
+
     /** Writes the position of its origin, rounded to floats, and returns {@code out}. */
     public Vector3f position(Vector3f out) {
         return out.set((float) x(), (float) y(), (float) z());
@@ -105,9 +111,19 @@ public final class Body {
         return Joml.point(table, row(), Bodies.CENTER, out);
     }
 
+    /** See {@link #centerOfMass(Vector3d)}. */
+    public Vec3 centerOfMass(Vec3 out) {
+        return table.getPoint(row(), Bodies.CENTER, out);
+    }
+
     /** Writes its rotation, and returns {@code out}. */
     public Quaternionf rotation(Quaternionf out) {
         return Joml.rotation(table, row(), Bodies.ROTATION, out);
+    }
+
+    /** See {@link #rotation(Quaternionf)}. */
+    public Quat rotation(Quat out) {
+        return table.getRotation(row(), Bodies.ROTATION, out);
     }
 
     /** Writes its rotation as x, y, z, w to the start of {@code out}, and returns that. */
@@ -120,6 +136,11 @@ public final class Body {
         return Joml.vector(table, row(), Bodies.VELOCITY, out);
     }
 
+    /** See {@link #velocity(Vector3f)}. */
+    public Vec3 velocity(Vec3 out) {
+        return table.getVector(row(), Bodies.VELOCITY, out);
+    }
+
     /** Writes the velocity of its centre of mass to the start of {@code out}, and returns that. */
     public float[] velocity(float[] out) {
         return read(Bodies.VELOCITY, 3, out);
@@ -128,6 +149,11 @@ public final class Body {
     /** Writes its angular velocity, in rad/s, and returns {@code out}. */
     public Vector3f angularVelocity(Vector3f out) {
         return Joml.vector(table, row(), Bodies.SPIN, out);
+    }
+
+    /** See {@link #angularVelocity(Vector3f)}. */
+    public Vec3 angularVelocity(Vec3 out) {
+        return table.getVector(row(), Bodies.SPIN, out);
     }
 
     /** Writes its angular velocity to the start of {@code out}, and returns that. */
@@ -474,7 +500,7 @@ public final class Body {
         return world.angular.set(x, y, z);
     }
 
-    private Pose pose(double x, double y, double z, double qx, double qy, double qz, double qw) {
+    private Transform pose(double x, double y, double z, double qx, double qy, double qz, double qw) {
         Require.finite("position", x, y, z);
         Require.rotation("rotation", qx, qy, qz, qw, world.pose.rotation);
         world.pose.position.set(x, y, z);

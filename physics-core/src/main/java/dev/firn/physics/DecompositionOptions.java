@@ -1,7 +1,7 @@
 package dev.firn.physics;
 
-import dev.firn.physics.math.Require;
 import dev.firn.physics.shape.HullBuilder;
+import dev.firn.physics.support.Require;
 
 /**
  * How finely {@link ConvexDecomposition} works. Defaults are given in brackets. A mesh's size is the longest side of its

@@ -1,5 +1,6 @@
 package dev.firn.physics;
 
+import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.EventLog;
 import java.util.List;
 import java.util.Objects;
@@ -62,9 +63,19 @@ public final class Events {
         return Joml.point(log, row(index), EventLog.POINT, out);
     }
 
+    /** See {@link #point(int, Vector3d)}. */
+    public Vec3 point(int index, Vec3 out) {
+        return log.getPoint(row(index), EventLog.POINT, out);
+    }
+
     /** Writes a hit's normal, from A to B, and returns {@code out}. */
     public Vector3f normal(int index, Vector3f out) {
         return Joml.vector(log, row(index), EventLog.NORMAL, out);
+    }
+
+    /** See {@link #normal(int, Vector3f)}. */
+    public Vec3 normal(int index, Vec3 out) {
+        return log.getVector(row(index), EventLog.NORMAL, out);
     }
 
     /** How fast the parts were closing along the normal before a hit, in m/s. */

@@ -1,6 +1,6 @@
 package dev.firn.physics;
 
-import dev.firn.physics.math.Hash;
+import dev.firn.physics.support.Hash;
 
 /** Working with the numbers that {@link World#fingerprint} returns. */
 public final class Fingerprints {

@@ -1,6 +1,6 @@
 package dev.firn.physics;
 
-import dev.firn.physics.math.Require;
+import dev.firn.physics.support.Require;
 
 /** Turns frames of any length into whole ticks, and says how far between two ticks to draw. */
 public final class FixedStep {

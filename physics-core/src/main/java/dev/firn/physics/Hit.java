@@ -1,5 +1,6 @@
 package dev.firn.physics;
 
+import dev.firn.physics.math.Vec3;
 import dev.firn.physics.query.Finding;
 import dev.firn.physics.snapshot.Table;
 import java.util.Objects;
@@ -78,6 +79,11 @@ public final class Hit {
         return Joml.write(found().point, out);
     }
 
+    /** See {@link #point(Vector3d)}. */
+    public Vec3 point(Vec3 out) {
+        return out.set(found().point);
+    }
+
     /** Writes the matching point on what asked, which is the separation away along the normal, and returns {@code out}. */
     public Vector3d ownPoint(Vector3d out) {
         Finding hit = found();
@@ -96,6 +102,11 @@ public final class Hit {
     /** See {@link #normal(Vector3f)}. */
     public Vector3d normal(Vector3d out) {
         return Joml.write(found().normal, out);
+    }
+
+    /** See {@link #normal(Vector3d)}. */
+    public Vec3 normal(Vec3 out) {
+        return out.set(found().normal);
     }
 
     /** What a contact point gave the asking body along the normal over the last tick, in N·s; 0 for other queries. */

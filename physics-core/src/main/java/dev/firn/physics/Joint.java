@@ -2,11 +2,11 @@ package dev.firn.physics;
 
 import dev.firn.physics.engine.JointEditor;
 import dev.firn.physics.math.Quat;
-import dev.firn.physics.math.Require;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Freedoms;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.support.Require;
 import java.util.List;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;

@@ -2,8 +2,8 @@ package dev.firn.physics;
 
 import dev.firn.physics.engine.JointSpec;
 import dev.firn.physics.math.Quat;
-import dev.firn.physics.math.Require;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Require;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.firn.physics;
 
 import dev.firn.physics.math.Mat3;
-import dev.firn.physics.math.Pose;
-import dev.firn.physics.math.Require;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.shape.MassData;
+import dev.firn.physics.support.Require;
 import java.util.List;
 import org.joml.Matrix3d;
 import org.joml.Quaternionfc;
@@ -63,9 +63,9 @@ public final class MassProperties {
     }
 
     /** Checks a caller's position and rotation. */
-    static Pose pose(Vector3dc position, Quaternionfc rotation) {
+    static Transform pose(Vector3dc position, Quaternionfc rotation) {
         Require.finite("position", position.x(), position.y(), position.z());
-        Pose pose = new Pose();
+        Transform pose = new Transform();
         pose.position.set(position.x(), position.y(), position.z());
         Require.rotation("rotation", rotation.x(), rotation.y(), rotation.z(), rotation.w(), pose.rotation);
         return pose;

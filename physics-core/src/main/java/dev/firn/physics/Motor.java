@@ -1,7 +1,7 @@
 package dev.firn.physics;
 
-import dev.firn.physics.math.Require;
 import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.support.Require;
 import java.util.Objects;
 
 /** What drives a {@link JointAxis}. About an angle, force means torque. Immutable. */

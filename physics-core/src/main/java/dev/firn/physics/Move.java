@@ -1,8 +1,8 @@
 package dev.firn.physics;
 
-import dev.firn.physics.math.Require;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.query.Journey;
+import dev.firn.physics.support.Require;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 
@@ -21,6 +21,11 @@ public final class Move {
     /** Writes where the capsule's centre ended, and returns {@code out}. */
     public Vector3d position(Vector3d out) {
         return Joml.write(journey.position, out);
+    }
+
+    /** See {@link #position(Vector3d)}. */
+    public Vec3 position(Vec3 out) {
+        return out.set(journey.position);
     }
 
     /** What stopped or turned it, in the order met. Each distance is from the turn before. */
@@ -61,6 +66,11 @@ public final class Move {
     /** Changes a velocity to the nearest one that leads into none of the {@link #planes}, and returns it. */
     public Vector3d clip(Vector3d velocity) {
         return Joml.write(clip(velocity.x, velocity.y, velocity.z), velocity);
+    }
+
+    /** See {@link #clip(Vector3d)}. */
+    public Vec3 clip(Vec3 velocity) {
+        return velocity.set(clip(velocity.x, velocity.y, velocity.z));
     }
 
     /** See {@link #clip(Vector3d)}. */

@@ -1,10 +1,10 @@
 package dev.firn.physics;
 
-import dev.firn.physics.math.Require;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.query.Gait;
 import dev.firn.physics.shape.Axial;
+import dev.firn.physics.support.Require;
 
 /**
  * A capsule and how it gets about, for {@link Queries#move}. It has no position and is in no world.

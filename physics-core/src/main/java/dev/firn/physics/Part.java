@@ -2,7 +2,7 @@ package dev.firn.physics;
 
 import dev.firn.physics.engine.PartSpec;
 import dev.firn.physics.math.Quat;
-import dev.firn.physics.math.Require;
+import dev.firn.physics.support.Require;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Quaternionf;

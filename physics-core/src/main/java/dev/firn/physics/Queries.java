@@ -1,8 +1,7 @@
 package dev.firn.physics;
 
 import dev.firn.physics.engine.Engine;
-import dev.firn.physics.math.Pose;
-import dev.firn.physics.math.Require;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.query.CastSearch;
 import dev.firn.physics.query.ContactReader;
@@ -13,6 +12,7 @@ import dev.firn.physics.query.Search;
 import dev.firn.physics.query.Slider;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Cuboid;
+import dev.firn.physics.support.Require;
 import org.joml.Quaternionfc;
 import org.joml.Vector3dc;
 
@@ -40,7 +40,7 @@ public final class Queries {
     private final Findings closest = new Findings(Findings.Keep.CLOSEST);
     private final Findings any = new Findings(Findings.Keep.ANY);
     private final Cuboid box = new Cuboid();
-    private final Pose pose = new Pose();
+    private final Transform pose = new Transform();
     private final Vec3 vector = new Vec3();
 
     /** One thread's way to ask this world. */
@@ -248,7 +248,7 @@ public final class Queries {
         return out.count();
     }
 
-    private int near(Convex shape, Pose at, double reach, QueryFilter filter, Findings out) {
+    private int near(Convex shape, Transform at, double reach, QueryFilter filter, Findings out) {
         engine.requireReadable();
         near.find(shape, at, reach, filter.selection, out);
         return out.count();
@@ -263,13 +263,13 @@ public final class Queries {
         return out.exists();
     }
 
-    private Pose place(String name, Vector3dc point) {
+    private Transform place(String name, Vector3dc point) {
         Require.finite(name, point.x(), point.y(), point.z());
         pose.identity().position.set(point.x(), point.y(), point.z());
         return pose;
     }
 
-    private Pose place(Vector3dc position, Quaternionfc rotation) {
+    private Transform place(Vector3dc position, Quaternionfc rotation) {
         place("position", position);
         Require.rotation("rotation", rotation.x(), rotation.y(), rotation.z(), rotation.w(), pose.rotation);
         return pose;

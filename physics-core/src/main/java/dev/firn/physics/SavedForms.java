@@ -1,6 +1,5 @@
 package dev.firn.physics;
 
-import dev.firn.physics.math.Require;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Heightfield;
 import dev.firn.physics.mesh.Surface;
@@ -11,6 +10,7 @@ import dev.firn.physics.shape.HullBuilder;
 import dev.firn.physics.shape.Sizes;
 import dev.firn.physics.stream.FieldWriter;
 import dev.firn.physics.stream.Fields;
+import dev.firn.physics.support.Require;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Locale;

@@ -1,6 +1,5 @@
 package dev.firn.physics;
 
-import dev.firn.physics.math.Require;
 import dev.firn.physics.mesh.Triangles;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.snapshot.Table;
@@ -12,6 +11,7 @@ import dev.firn.physics.state.WorldState;
 import dev.firn.physics.stream.Catalogue;
 import dev.firn.physics.stream.FieldWriter;
 import dev.firn.physics.stream.Fields;
+import dev.firn.physics.support.Require;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

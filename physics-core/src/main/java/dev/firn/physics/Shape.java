@@ -1,8 +1,6 @@
 package dev.firn.physics;
 
-import dev.firn.physics.math.Bounds;
-import dev.firn.physics.math.Pose;
-import dev.firn.physics.math.Require;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Finish;
 import dev.firn.physics.mesh.Finishes;
@@ -15,6 +13,8 @@ import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.shape.Hull;
 import dev.firn.physics.shape.MassData;
 import dev.firn.physics.shape.Scaling;
+import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Require;
 import java.util.List;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
@@ -70,7 +70,7 @@ public final class Shape {
 
     /** Writes half the size of the shape's bounds along each of its axes, and returns {@code out}. */
     public Vector3d halfExtents(Vector3d out) {
-        Bounds bounds = boundsAt(new Pose());
+        Bounds bounds = boundsAt(new Transform());
         Vec3 half = bounds.max.sub(bounds.min).scale(0.5);
         return out.set(half.x, half.y, half.z);
     }
@@ -212,7 +212,7 @@ public final class Shape {
 
     /** Writes the corners of the tightest axis-aligned box round the shape, in its own frame. */
     public void bounds(Vector3d min, Vector3d max) {
-        write(boundsAt(new Pose()), min, max);
+        write(boundsAt(new Transform()), min, max);
     }
 
     /** Writes the corners of the tightest axis-aligned box round the shape, when it has this position and rotation. For a mesh or heightfield it is the box round its own bounds. */
@@ -272,7 +272,7 @@ public final class Shape {
         return Require.within("triangle", triangle, 0, triangleCount() - 1);
     }
 
-    private Bounds boundsAt(Pose pose) {
+    private Bounds boundsAt(Transform pose) {
         Bounds bounds = new Bounds();
         geometry.bounds(pose, bounds);
         return bounds;

@@ -1,6 +1,5 @@
 package dev.firn.physics;
 
-import dev.firn.physics.math.Require;
 import dev.firn.physics.mesh.Heightfield;
 import dev.firn.physics.mesh.Mesh;
 import dev.firn.physics.mesh.Surface;
@@ -11,6 +10,7 @@ import dev.firn.physics.shape.Cylinder;
 import dev.firn.physics.shape.HullBuilder;
 import dev.firn.physics.shape.Sizes;
 import dev.firn.physics.shape.Sphere;
+import dev.firn.physics.support.Require;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;

@@ -1,7 +1,7 @@
 package dev.firn.physics;
 
-import dev.firn.physics.math.Require;
 import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.support.Require;
 
 /** How a joint's limit or motor yields. Springs are solved implicitly, so any stiffness is stable. Immutable. */
 public final class Spring {

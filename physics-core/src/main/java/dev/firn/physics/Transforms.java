@@ -1,6 +1,6 @@
 package dev.firn.physics;
 
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
@@ -18,8 +18,8 @@ public final class Transforms {
     private static final int HANDLE = LAYOUT.ref("body");
 
     private final Table table = new Table(LAYOUT);
-    private final Pose before = new Pose();
-    private final Pose now = new Pose();
+    private final Transform before = new Transform();
+    private final Transform now = new Transform();
     private @Nullable WorldState source;
     private long filledAt;
 

@@ -3,13 +3,13 @@ package dev.firn.physics;
 import dev.firn.physics.engine.Engine;
 import dev.firn.physics.engine.Fingerprinter;
 import dev.firn.physics.engine.MotionEditor;
-import dev.firn.physics.math.Pose;
-import dev.firn.physics.math.Require;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.support.Require;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -38,7 +38,7 @@ public final class World {
     final Engine engine;
 
     /** Scratch for the arguments of edits. */
-    final Pose pose = new Pose();
+    final Transform pose = new Transform();
 
     final Vec3 linear = new Vec3();
     final Vec3 angular = new Vec3();

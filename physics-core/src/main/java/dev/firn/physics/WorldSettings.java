@@ -2,9 +2,9 @@ package dev.firn.physics;
 
 import dev.firn.physics.executor.SerialExecutor;
 import dev.firn.physics.executor.TickExecutor;
-import dev.firn.physics.math.Require;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Tuning;
+import dev.firn.physics.support.Require;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.joml.Vector3d;

@@ -2,8 +2,7 @@ package dev.firn.physics;
 
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.engine.Engine;
-import dev.firn.physics.math.Bounds;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
@@ -12,6 +11,7 @@ import dev.firn.physics.state.Colours;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Freedoms;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.support.Bounds;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
@@ -85,7 +85,7 @@ final class Invariants {
         for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
             colliders
                     .geometry(collider)
-                    .bounds(colliders.poseAt(collider, bodies.pose(body, new Pose()), new Pose()), bounds);
+                    .bounds(colliders.poseAt(collider, bodies.pose(body, new Transform()), new Transform()), bounds);
             require(colliders.encloses(collider, bounds), "its bounds hold it", collider);
             count++;
         }

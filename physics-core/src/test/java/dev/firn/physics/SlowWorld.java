@@ -3,7 +3,7 @@ package dev.firn.physics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.firn.physics.manifold.Distance;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.SlowSolid;
@@ -54,7 +54,7 @@ final class SlowWorld {
         Part part = body.parts().get(index);
         Quaterniond turn = Lab.rotation(body).normalize();
         Vector3d position = turn.transform(part.position(new Vector3d())).add(Lab.position(body));
-        Pose pose = pose(position, turn.mul(new Quaterniond(part.rotation(new Quaternionf()))));
+        Transform pose = pose(position, turn.mul(new Quaterniond(part.rotation(new Quaternionf()))));
         Shape shape = part.shape();
         if (shape.geometry() instanceof Convex convex) {
             pieces.add(new Piece(body, index, -1, new SlowSolid(convex, pose)));
@@ -80,8 +80,8 @@ final class SlowWorld {
         return vec(new Vector3d(point).sub(center));
     }
 
-    private Pose pose(Vector3dc position, Quaterniondc rotation) {
-        Pose pose = new Pose();
+    private Transform pose(Vector3dc position, Quaterniondc rotation) {
+        Transform pose = new Transform();
         pose.position.set(point(position));
         pose.rotation
                 .set(rotation.x(), rotation.y(), rotation.z(), rotation.w())
@@ -98,7 +98,7 @@ final class SlowWorld {
     }
 
     static SlowSolid moved(SlowSolid solid, Vec3 direction, double way) {
-        Pose pose = new Pose().set(solid.pose());
+        Transform pose = new Transform().set(solid.pose());
         pose.position.addScaled(direction, way);
         return new SlowSolid(solid.shape(), pose);
     }
@@ -125,7 +125,7 @@ final class SlowWorld {
     }
 
     private double gap(SlowSolid a, SlowSolid b) {
-        return distance.between(a.shape(), b.shape(), new Pose().setRelative(a.pose(), b.pose()));
+        return distance.between(a.shape(), b.shape(), new Transform().setRelative(a.pose(), b.pose()));
     }
 
     /** How far a solid goes before it is within a gap of another. */
@@ -147,7 +147,7 @@ final class SlowWorld {
 
     /** How far a ray goes before it is within a gap of a solid, which may be negative. */
     static double rayWithin(double gap, SlowSolid obstacle, Vec3 origin, Vec3 direction, double reach) {
-        Pose start = new Pose();
+        Transform start = new Transform();
         start.position.set(origin);
         if (passesFarFrom(obstacle, new SlowSolid(new Sphere(0), start), direction)) {
             return NEVER;

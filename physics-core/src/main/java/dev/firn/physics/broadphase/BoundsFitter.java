@@ -1,8 +1,7 @@
 package dev.firn.physics.broadphase;
 
-import dev.firn.physics.math.Bounds;
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.snapshot.Table;
@@ -10,6 +9,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Strides;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Bounds;
 
 /** Works out the padded bounds of colliders. One for each worker. */
 final class BoundsFitter {
@@ -26,8 +26,8 @@ final class BoundsFitter {
     private final Colliders colliders;
     private final double tickSeconds;
 
-    private final Pose bodyPose = new Pose();
-    private final Pose pose = new Pose();
+    private final Transform bodyPose = new Transform();
+    private final Transform pose = new Transform();
     private final Vec3 step = new Vec3();
     private final Vec3 velocity = new Vec3();
     private final Vec3 spin = new Vec3();

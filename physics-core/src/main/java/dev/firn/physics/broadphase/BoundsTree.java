@@ -1,12 +1,12 @@
 package dev.firn.physics.broadphase;
 
-import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
 import dev.firn.physics.snapshot.Registry;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.support.Bounds;
 
 /**
  * A binary tree of boxes that leaves join and leave one at a time. A leaf goes where it adds the least surface area

@@ -1,6 +1,5 @@
 package dev.firn.physics.broadphase;
 
-import dev.firn.physics.math.Bounds;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Registry;
@@ -10,6 +9,7 @@ import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Strides;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Bounds;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.Marks;
 import dev.firn.physics.work.PerWorker;

@@ -1,7 +1,6 @@
 package dev.firn.physics.continuous;
 
 import dev.firn.physics.broadphase.BroadPhase;
-import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
@@ -11,6 +10,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Bounds;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 import org.jspecify.annotations.Nullable;

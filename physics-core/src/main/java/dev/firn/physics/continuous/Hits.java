@@ -1,7 +1,7 @@
 package dev.firn.physics.continuous;
 
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Edges;
 import dev.firn.physics.mesh.Finish;
@@ -39,7 +39,7 @@ final class Hits {
     private final OneWay oneWay;
     private final TrianglePass pass;
     private final TimeOfImpact impact = new TimeOfImpact();
-    private final Pose endPose = new Pose();
+    private final Transform endPose = new Transform();
     private final Vec3 vector = new Vec3();
     private final Vec3 scratch = new Vec3();
 

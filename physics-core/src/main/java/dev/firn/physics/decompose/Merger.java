@@ -1,7 +1,7 @@
 package dev.firn.physics.decompose;
 
-import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Bounds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.firn.physics.decompose;
 
-import dev.firn.physics.math.Bounds;
-import dev.firn.physics.math.Require;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Require;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,7 @@
 package dev.firn.physics.engine;
 
 import dev.firn.physics.math.Mat3;
-import dev.firn.physics.math.Pose;
-import dev.firn.physics.math.Require;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.shape.Geometry;
@@ -11,6 +10,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Require;
 import java.util.Objects;
 
 /** Works out a body's mass from its parts, and keeps what follows from it in the body's row. */
@@ -24,7 +24,7 @@ public final class BodyMass {
 
     private final Bodies bodies;
     private final Colliders colliders;
-    private final Pose pose = new Pose();
+    private final Transform pose = new Transform();
     private final Vec3 center = new Vec3();
     private final Vec3 vector = new Vec3();
     private final Mat3 inertia = new Mat3();

@@ -1,7 +1,7 @@
 package dev.firn.physics.engine;
 
 import dev.firn.physics.math.Mat3;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import java.util.List;
@@ -10,7 +10,7 @@ import java.util.List;
 public final class BodySpec {
     public int flags = Bodies.ENABLED | Bodies.GYROSCOPIC | Bodies.MAY_SLEEP;
     public List<PartSpec> parts = List.of();
-    public final Pose pose = new Pose();
+    public final Transform pose = new Transform();
     public final Vec3 velocity = new Vec3();
     public final Vec3 spin = new Vec3();
     public double density = 1000;

@@ -1,10 +1,10 @@
 package dev.firn.physics.engine;
 
-import dev.firn.physics.math.Hash;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.support.Hash;
 
 /** Hashes a world's state, in id order. */
 public final class Fingerprinter {

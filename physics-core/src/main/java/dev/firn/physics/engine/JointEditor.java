@@ -1,8 +1,8 @@
 package dev.firn.physics.engine;
 
 import dev.firn.physics.island.Activity;
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
@@ -21,8 +21,8 @@ public final class JointEditor {
     private final Activity activity;
     private final BodyEditor bodyEditor;
 
-    private final Pose frame = new Pose();
-    private final Pose bodyPose = new Pose();
+    private final Transform frame = new Transform();
+    private final Transform bodyPose = new Transform();
     private final Quat rotation = new Quat();
     private final Vec3 point = new Vec3();
 

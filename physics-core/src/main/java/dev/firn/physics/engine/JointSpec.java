@@ -1,12 +1,12 @@
 package dev.firn.physics.engine;
 
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 
 /** Where a new joint's frames are, and when it breaks. */
 public final class JointSpec {
     /** One of the two frames. */
     public static final class Frame {
-        public final Pose pose = new Pose();
+        public final Transform pose = new Transform();
         /** The pose is in its body's frame, not the world's. */
         public boolean local;
         /** Until it is, the anchor is the centre of mass of B, or of A if B is the world. */

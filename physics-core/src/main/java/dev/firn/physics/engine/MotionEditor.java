@@ -3,15 +3,15 @@ package dev.firn.physics.engine;
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.field.Blast;
 import dev.firn.physics.island.Activity;
-import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Mat3;
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Bounds;
 
 /** Moves and pushes bodies between ticks. Vectors passed in are scratch, and may be changed. */
 public final class MotionEditor {
@@ -47,7 +47,7 @@ public final class MotionEditor {
         }
     }
 
-    public void teleport(int body, Pose pose) {
+    public void teleport(int body, Transform pose) {
         if (bodies.hasTarget(body)) {
             stop(body);
         }
@@ -66,7 +66,7 @@ public final class MotionEditor {
     }
 
     /** Gives a kinematic body the velocity that takes it to the pose in one tick. */
-    public void moveTo(int body, Pose target) {
+    public void moveTo(int body, Transform target) {
         if (!bodies.is(body, Bodies.KINEMATIC)) {
             throw new IllegalStateException(
                     "only a kinematic body can follow a target, and body " + body + " is not one");

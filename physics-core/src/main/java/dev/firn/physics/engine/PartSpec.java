@@ -1,6 +1,6 @@
 package dev.firn.physics.engine;
 
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.state.Bodies;
 import java.util.Objects;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** What one collider is made from. A value that is null comes from the body. Not changed once it is shared. */
 public final class PartSpec {
     public final Geometry geometry;
-    public final Pose pose = new Pose();
+    public final Transform pose = new Transform();
     public @Nullable Double density;
     public @Nullable Double friction;
     public @Nullable Double restitution;

@@ -1,6 +1,6 @@
 package dev.firn.physics.executor;
 
-import dev.firn.physics.math.Require;
+import dev.firn.physics.support.Require;
 import java.util.Random;
 
 /**

@@ -1,8 +1,8 @@
 package dev.firn.physics.field;
 
 import dev.firn.physics.manifold.Distance;
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Convex;
@@ -23,9 +23,9 @@ public final class Blast extends Facets {
     private final Bodies bodies;
     private final Colliders colliders;
     private final Distance distance = new Distance();
-    private final Pose bodyPose = new Pose();
-    private final Pose pose = new Pose();
-    private final Pose source = new Pose();
+    private final Transform bodyPose = new Transform();
+    private final Transform pose = new Transform();
+    private final Transform source = new Transform();
     private final Vec3 direction = new Vec3();
     private final Vec3 vector = new Vec3();
     private double silhouette;

@@ -1,7 +1,7 @@
 package dev.firn.physics.field;
 
 import dev.firn.physics.math.Mat3;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.MassData;
@@ -26,8 +26,8 @@ public final class Buoyancy {
 
     private final Immersion immersion = new Immersion();
     private final MassData shapeMass = new MassData();
-    private final Pose bodyPose = new Pose();
-    private final Pose pose = new Pose();
+    private final Transform bodyPose = new Transform();
+    private final Transform pose = new Transform();
     private final Vec3 vector = new Vec3();
     private final Vec3 arm = new Vec3();
     private final Vec3 flow = new Vec3();

@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 
@@ -26,7 +26,7 @@ public final class Distance {
     private final Vec3 direction = new Vec3();
 
     /** The distance between the surfaces. It is 0 if they overlap, and then both points are one that lies in both. */
-    public double between(Convex a, Convex b, Pose bInA) {
+    public double between(Convex a, Convex b, Transform bInA) {
         ownPair.set(a, b, bInA, false, Double.POSITIVE_INFINITY);
         double cores = betweenCores(ownPair, centerLine(ownPair, normal), Double.POSITIVE_INFINITY);
         if (cores > ownPair.rounding) {

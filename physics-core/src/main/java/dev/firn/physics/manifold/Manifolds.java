@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 
@@ -33,7 +33,7 @@ public final class Manifolds {
      *     of more than this, and within it the best.
      * @param hint the hint from this pair's last manifold, or 0
      */
-    public void collide(Convex a, Convex b, Pose bInA, double reach, int hint, Manifold out) {
+    public void collide(Convex a, Convex b, Transform bInA, double reach, int hint, Manifold out) {
         findAxes(a, b, bInA, reach, hint);
         addPoints(out);
     }
@@ -42,7 +42,7 @@ public final class Manifolds {
      * The first half of {@link #collide}: an axis and its gap, without points. Between boxes that are apart with a corner
      * nearest, the gap falls short of the distance.
      */
-    public void separate(Convex a, Convex b, Pose bInA, double reach, int hint, Manifold out) {
+    public void separate(Convex a, Convex b, Transform bInA, double reach, int hint, Manifold out) {
         findAxes(a, b, bInA, reach, hint);
         Patch.writeAxis(axes.best, out);
         if (!axes.areApart() && axes.steadiest().hint != axes.best.hint) {
@@ -63,7 +63,7 @@ public final class Manifolds {
         swapBack(out);
     }
 
-    private void findAxes(Convex a, Convex b, Pose bInA, double reach, int hint) {
+    private void findAxes(Convex a, Convex b, Transform bInA, double reach, int hint) {
         swapped = a.kind.rank < b.kind.rank;
         pair.set(swapped ? b : a, swapped ? a : b, bInA, swapped, reach);
         axes.clear(hint);
@@ -75,7 +75,7 @@ public final class Manifolds {
     }
 
     /** The same along a given unit vector from A to B. There are no points unless one shape is over the other that way. */
-    public void collideAlong(Convex a, Convex b, Pose bInA, Vec3 normal, double reach, Manifold out) {
+    public void collideAlong(Convex a, Convex b, Transform bInA, Vec3 normal, double reach, Manifold out) {
         swapped = a.kind.rank < b.kind.rank;
         pair.set(swapped ? b : a, swapped ? a : b, bInA, swapped, reach);
         given.set(normal);

@@ -1,9 +1,9 @@
 package dev.firn.physics.manifold;
 
 import dev.firn.physics.math.Mat3;
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Sphere;
@@ -88,7 +88,7 @@ final class Pair {
     private final Vec3 onB = new Vec3();
 
     /** If {@code inverted}, the pose is that of A in B's frame. */
-    void set(Convex shapeA, Convex shapeB, Pose pose, boolean inverted, double reach) {
+    void set(Convex shapeA, Convex shapeB, Transform pose, boolean inverted, double reach) {
         a.shape = shapeA;
         b.shape = shapeB;
         a.vertex = 0;

@@ -48,6 +48,55 @@ public final class Quat {
         to[at + 3] = w;
     }
 
+    /** Sets this to a turn about a unit axis. */
+    public Quat setAxisAngle(double axisX, double axisY, double axisZ, double angle) {
+        double sine = Trig.sin(0.5 * angle);
+        return set(axisX * sine, axisY * sine, axisZ * sine, Trig.cos(0.5 * angle));
+    }
+
+    /** Sets this to a roll about Z, then a pitch about X, then a yaw about Y. */
+    public Quat setYawPitchRoll(double yaw, double pitch, double roll) {
+        setAxisAngle(0, 0, 1, roll);
+        setProduct(Trig.sin(0.5 * pitch), 0, 0, Trig.cos(0.5 * pitch), x, y, z, w);
+        return setProduct(0, Trig.sin(0.5 * yaw), 0, Trig.cos(0.5 * yaw), x, y, z, w);
+    }
+
+    /** Sets this to the shortest turn that takes one unit vector to another. */
+    public Quat setBetween(Vec3 from, Vec3 to) {
+        double cosine = from.dot(to);
+        if (cosine < -1 + 1e-12) {
+            return (Math.abs(from.z) < 0.7 ? set(from.y, -from.x, 0, 0) : set(0, from.z, -from.y, 0)).normalize();
+        }
+        return set(
+                        from.y * to.z - from.z * to.y,
+                        from.z * to.x - from.x * to.z,
+                        from.x * to.y - from.y * to.x,
+                        1 + cosine)
+                .normalize();
+    }
+
+    /** Sets this to the rotation that takes X and Y to these unit vectors, which are at right angles. */
+    public Quat setAxes(Vec3 ax, Vec3 ay) {
+        double zx = ax.y * ay.z - ax.z * ay.y;
+        double zy = ax.z * ay.x - ax.x * ay.z;
+        double zz = ax.x * ay.y - ax.y * ay.x;
+        if (ax.x + ay.y + zz > 0) {
+            set(ay.z - zy, zx - ax.z, ax.y - ay.x, 1 + ax.x + ay.y + zz);
+        } else if (ax.x > ay.y && ax.x > zz) {
+            set(1 + ax.x - ay.y - zz, ax.y + ay.x, zx + ax.z, ay.z - zy);
+        } else if (ay.y > zz) {
+            set(ax.y + ay.x, 1 - ax.x + ay.y - zz, ay.z + zy, zx - ax.z);
+        } else {
+            set(zx + ax.z, ay.z + zy, 1 - ax.x - ay.y + zz, ax.y - ay.x);
+        }
+        return normalize();
+    }
+
+    /** The turn about Y that takes +Z to where this takes it, seen from above. */
+    public double yaw() {
+        return Trig.atan2(2 * (x * z + w * y), 1 - 2 * (x * x + y * y));
+    }
+
     public Quat normalize() {
         double factor = 1 / Math.sqrt(dot(this));
         return set(x * factor, y * factor, z * factor, w * factor);

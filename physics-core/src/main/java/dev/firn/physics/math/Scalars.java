@@ -1,6 +1,6 @@
 package dev.firn.physics.math;
 
-/** Comparisons for scalar code. {@link Math#min} spends five instructions on NaN and signed zeros; these spend one. */
+/** Comparisons and blends for scalar code. {@link Math#min} spends five instructions on NaN and signed zeros; these spend one. */
 public final class Scalars {
     private Scalars() {}
 
@@ -14,5 +14,25 @@ public final class Scalars {
 
     public static double clamp(double value, double low, double high) {
         return min(max(value, low), high);
+    }
+
+    public static double lerp(double from, double to, double t) {
+        return from + (to - from) * t;
+    }
+
+    /** How far a value is from one end to the other, held between 0 and 1. */
+    public static double ramp(double value, double from, double to) {
+        return clamp((value - from) / (to - from), 0, 1);
+    }
+
+    /** Rises from 0 at 0 to 1 at 1, and is level at both ends and beyond them. */
+    public static double smoothStep(double t) {
+        double held = clamp(t, 0, 1);
+        return held * held * (3 - 2 * held);
+    }
+
+    /** A value moved toward a target by at most a step. */
+    public static double approach(double value, double target, double step) {
+        return clamp(target, value - step, value + step);
     }
 }

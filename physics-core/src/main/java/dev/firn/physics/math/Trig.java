@@ -18,6 +18,11 @@ public final class Trig {
         return sinAfterQuarterTurns(angle, 1);
     }
 
+    /** The same direction as an angle from −π to π. */
+    public static double wrap(double angle) {
+        return angle - 2 * Math.PI * Math.floor(angle / (2 * Math.PI) + 0.5);
+    }
+
     /** The angle of the point (x, y), from −π to π; 0 at the origin. */
     public static double atan2(double y, double x) {
         double across = Math.abs(x);

@@ -199,12 +199,12 @@ public final class Vec3 {
     }
 
     /** Takes this point from the pose's frame to the frame that the pose is given in. */
-    public Vec3 transform(Pose pose) {
+    public Vec3 transform(Transform pose) {
         return rotate(pose.rotation).add(pose.position);
     }
 
     /** Takes this point into the pose's frame. */
-    public Vec3 transformBack(Pose pose) {
+    public Vec3 transformBack(Transform pose) {
         return sub(pose.position).rotateBack(pose.rotation);
     }
 

@@ -1,4 +1,4 @@
-/** Scratch vectors and rotations, built from exactly rounded operations alone. */
+/** Vectors, rotations and trigonometry that give the same bits on every machine, for simulation code of your own too. */
 @NullMarked
 package dev.firn.physics.math;
 

@@ -1,7 +1,7 @@
 package dev.firn.physics.mesh;
 
-import dev.firn.physics.math.Hash;
-import dev.firn.physics.math.Require;
+import dev.firn.physics.support.Hash;
+import dev.firn.physics.support.Require;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,11 @@
 package dev.firn.physics.mesh;
 
-import dev.firn.physics.math.Bounds;
-import dev.firn.physics.math.Hash;
-import dev.firn.physics.math.Require;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Hash;
+import dev.firn.physics.support.Require;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

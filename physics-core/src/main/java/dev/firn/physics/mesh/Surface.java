@@ -1,14 +1,14 @@
 package dev.firn.physics.mesh;
 
-import dev.firn.physics.math.Bounds;
-import dev.firn.physics.math.Hash;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Box;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.shape.MassData;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Hash;
 
 /**
  * A mesh or a heightfield, with its materials. It has no inside and no mass. Everything is in its own frame, and a
@@ -95,7 +95,7 @@ public final class Surface extends Geometry {
 
     /** Those of the box round the triangles, so the tightest only while that is not turned. */
     @Override
-    public void bounds(Pose pose, Bounds out) {
+    public void bounds(Transform pose, Bounds out) {
         Vec3 shift = out.min.set(middle).rotate(pose.rotation);
         double x = shift.x;
         double y = shift.y;

@@ -1,8 +1,8 @@
 package dev.firn.physics.mesh;
 
-import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.support.Bounds;
 import java.util.Arrays;
 
 /**

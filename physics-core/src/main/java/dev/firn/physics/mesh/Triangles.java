@@ -1,9 +1,9 @@
 package dev.firn.physics.mesh;
 
-import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.support.Bounds;
 
 /** Where a surface's triangles are, and how they join. Immutable. Edge k leads from corner k to the next. */
 public abstract class Triangles {

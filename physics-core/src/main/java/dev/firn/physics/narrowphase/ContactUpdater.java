@@ -1,6 +1,5 @@
 package dev.firn.physics.narrowphase;
 
-import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Polytope;
@@ -9,6 +8,7 @@ import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.OneWay;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Bounds;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 

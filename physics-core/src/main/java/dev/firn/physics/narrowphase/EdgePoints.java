@@ -2,9 +2,8 @@ package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.manifold.PointReducer;
-import dev.firn.physics.math.Hash;
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Edges;
 import dev.firn.physics.mesh.Surface;
@@ -13,6 +12,7 @@ import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.shape.Segment;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Hash;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 import dev.firn.physics.sweep.TrianglePass;
@@ -42,7 +42,7 @@ final class EdgePoints {
     private final Seams seams;
     private final TimeOfImpact impact = new TimeOfImpact();
     private final Segment segment = new Segment();
-    private final Pose pose = new Pose();
+    private final Transform pose = new Transform();
     private final Sweep edgeSweep;
 
     private final Vec3 tail = new Vec3();

@@ -1,9 +1,9 @@
 package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.manifold.Manifold;
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
@@ -62,7 +62,7 @@ final class ManifoldWriter {
     }
 
     /** The same for any manifold, in the frame of {@code poseA}. */
-    void take(Manifold manifold, Pose poseA, Sweep a, Sweep b, double time, double margin) {
+    void take(Manifold manifold, Transform poseA, Sweep a, Sweep b, double time, double margin) {
         Quat frame = poseA.rotation;
         count = manifold.count;
         normal.set(manifold.normal).rotate(frame).normalize();

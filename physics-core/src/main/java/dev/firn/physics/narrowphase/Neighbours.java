@@ -1,8 +1,7 @@
 package dev.firn.physics.narrowphase;
 
-import dev.firn.physics.math.Bounds;
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.shape.Convex;
@@ -15,6 +14,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Bounds;
 import dev.firn.physics.sweep.Sweep;
 import java.util.Arrays;
 
@@ -27,7 +27,7 @@ final class Neighbours {
     private static final int MOST = 8;
 
     final Convex[] shapes = new Convex[MOST];
-    final Pose[] poses = new Pose[MOST];
+    final Transform[] poses = new Transform[MOST];
     int count;
 
     private final Bodies bodies;
@@ -39,7 +39,7 @@ final class Neighbours {
 
     private final Triangle[] triangles = new Triangle[MOST];
     private final IntList nearby = new IntList("adjoining triangle");
-    private final Pose pose = new Pose();
+    private final Transform pose = new Transform();
     private final Bounds bounds = new Bounds();
     private final Vec3 local = new Vec3();
     private final Vec3 vector = new Vec3();
@@ -49,7 +49,7 @@ final class Neighbours {
         colliders = state.colliders;
         contacts = state.contacts;
         sweep = new Sweep(state);
-        Arrays.setAll(poses, i -> new Pose());
+        Arrays.setAll(poses, i -> new Transform());
         Arrays.setAll(locals, i -> new Vec3());
         Arrays.setAll(triangles, i -> new Triangle());
         nearby.reserve(8 * MOST);

@@ -1,7 +1,7 @@
 package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.manifold.Manifold;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Polytope;
@@ -25,7 +25,7 @@ final class Seams {
     private final Contacts contacts;
     private final Tolerances tolerances;
     private final Neighbours neighbours;
-    private final Pose poseB = new Pose();
+    private final Transform poseB = new Transform();
     private final Vec3 point = new Vec3();
     private final Vec3 outward = new Vec3();
     private final Vec3 vector = new Vec3();
@@ -46,7 +46,7 @@ final class Seams {
     }
 
     /** Whether a manifold on an edge of the mesh A is a ghost. It is in the edge's frame, and that in the mesh's. */
-    boolean coversEdge(Manifold manifold, Pose edge, Pose mesh, double time) {
+    boolean coversEdge(Manifold manifold, Transform edge, Transform mesh, double time) {
         return neighbours.mayHaveAny(colliderA) && covers(manifold, poseB.setProduct(mesh, edge), true, time);
     }
 
@@ -64,10 +64,10 @@ final class Seams {
         b.poseAt(time, poseB);
         double toBeat = 0.5 * neighbours.rise(outward);
         leastRise = toBeat;
-        Pose poseA = measured.poseA;
+        Transform poseA = measured.poseA;
         for (int i = -1; i < neighbours.count; i++) {
             Convex shape = i < 0 ? (Convex) (ofA ? a : b).geometry() : neighbours.shapes[i];
-            Pose pose = i < 0 ? (ofA ? poseA : poseB) : neighbours.poses[i];
+            Transform pose = i < 0 ? (ofA ? poseA : poseB) : neighbours.poses[i];
             for (int face = 0; face < faceCount(shape); face++) {
                 faceNormal(shape, face, outward).rotate(pose.rotation).normalize();
                 offerOutward(a, poseA, b, ofA);
@@ -76,7 +76,7 @@ final class Seams {
         return leastRise < toBeat;
     }
 
-    private void offerOutward(Sweep a, Pose poseA, Sweep b, boolean ofA) {
+    private void offerOutward(Sweep a, Transform poseA, Sweep b, boolean ofA) {
         double rise = neighbours.rise(outward);
         if (rise < leastRise) {
             outward.scale(ofA ? 1 : -1);
@@ -92,7 +92,7 @@ final class Seams {
     }
 
     /** Leaves the neighbours of the last point listed, and the normal out of the owner in {@link #outward}. */
-    private boolean covers(Manifold manifold, Pose frame, boolean ofA, double time) {
+    private boolean covers(Manifold manifold, Transform frame, boolean ofA, double time) {
         outward.setScaled(manifold.normal, ofA ? 1 : -1).rotate(frame.rotation);
         boolean any = false;
         for (int p = 0; p < manifold.count; p++) {

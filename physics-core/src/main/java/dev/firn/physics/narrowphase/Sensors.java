@@ -1,12 +1,12 @@
 package dev.firn.physics.narrowphase;
 
-import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Bounds;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 import dev.firn.physics.sweep.TrianglePass;

@@ -2,8 +2,8 @@ package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.manifold.PointReducer;
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Edges;
 import dev.firn.physics.mesh.Finishes;
@@ -63,7 +63,7 @@ final class SurfaceManifolds {
         Arrays.setAll(manifolds, i -> new Manifold());
     }
 
-    Pose frame() {
+    Transform frame() {
         return pass.frame;
     }
 

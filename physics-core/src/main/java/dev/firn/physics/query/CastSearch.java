@@ -1,7 +1,7 @@
 package dev.firn.physics.query;
 
 import dev.firn.physics.broadphase.BroadPhase;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.state.WorldState;
@@ -18,7 +18,7 @@ public final class CastSearch extends Search {
     }
 
     /** The direction has unit length. */
-    public void cast(Convex asker, Pose start, Vec3 direction, double reach, Selection wanted, Findings out) {
+    public void cast(Convex asker, Transform start, Vec3 direction, double reach, Selection wanted, Findings out) {
         shape = asker;
         outer.pose.set(start);
         outer.direction.set(direction);

@@ -1,6 +1,6 @@
 package dev.firn.physics.query;
 
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
@@ -17,7 +17,7 @@ public final class ContactReader {
     private final Bodies bodies;
     private final Contacts contacts;
     private final Finding found = new Finding();
-    private final Pose pose = new Pose();
+    private final Transform pose = new Transform();
     private final Vec3 onA = new Vec3();
     private final Vec3 onB = new Vec3();
     private final Vec3 normal = new Vec3();

@@ -1,16 +1,19 @@
 package dev.firn.physics.query;
 
 import dev.firn.physics.broadphase.BroadPhase;
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Capsule;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Triangle;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Bounds;
 
 /**
  * The world as a mover meets it. As for bodies, and unlike for other queries, triangles and one-way platforms are solid
@@ -29,6 +32,20 @@ final class Feeler extends Search {
     /** A path is followed this far past an obstacle, in metres, to see whether it only grazes. */
     private static final double LOOK_AHEAD = 1;
 
+    /** A path of up to this many radii is short: all that is near it is listed at once, which beats a walk through the trees. */
+    private static final double SHORT_PATH = 2;
+
+    /** How much further than one short path the list reaches, in radii, so that it serves the rest of the move. */
+    private static final double SPARE = 0.2;
+
+    private final Bounds path = new Bounds();
+    private final Vicinity vicinity = new Vicinity();
+    private final IntList neighbours = new IntList("collider near a mover");
+    private final IntList nearTriangles = new IntList("triangle near a mover");
+
+    /** The place in the vicinity of what is being tested, or {@code NONE} on a long path. */
+    private int piece;
+
     private final Gap gap = new Gap();
     private final Vec3 vector = new Vec3();
     private final Vec3 side = new Vec3();
@@ -38,17 +55,24 @@ final class Feeler extends Search {
 
     Feeler(WorldState state, BroadPhase trees) {
         super(state, trees);
+        neighbours.reserve(256);
+        nearTriangles.reserve(256);
+    }
+
+    /** Call it before each move, as the world may have changed since the last. */
+    void forgetNeighbours() {
+        vicinity.region.clear();
     }
 
     /** Finds what first stops the capsule, a skin away. The direction has unit length. */
-    void cast(Gait gait, Pose start, Vec3 direction, double reach, Selection wanted, Findings out) {
+    void cast(Gait gait, Transform start, Vec3 direction, double reach, Selection wanted, Findings out) {
         take(gait, start);
         outer.direction.set(direction);
         search(wanted, reach, skin + 2 * Gap.TOUCH, out);
     }
 
     /** Lists the planes within reach, nearest first, without those that a nearer one hides. */
-    void gather(Gait gait, Pose pose, double reach, Selection wanted, Findings out) {
+    void gather(Gait gait, Transform pose, double reach, Selection wanted, Findings out) {
         take(gait, pose);
         outer.direction.zero();
         search(wanted, reach, Gap.TOUCH, out);
@@ -63,7 +87,7 @@ final class Feeler extends Search {
         }
     }
 
-    private void take(Gait gait, Pose pose) {
+    private void take(Gait gait, Transform pose) {
         capsule = gait.capsule();
         shape = capsule;
         skin = gait.skin();
@@ -71,17 +95,75 @@ final class Feeler extends Search {
     }
 
     @Override
+    void testColliders() {
+        if (limit() > SHORT_PATH * capsule.radius) {
+            piece = Table.NONE;
+            super.testColliders();
+            return;
+        }
+        if (!(path().depthIn(vicinity.region) >= 0)) {
+            listVicinity();
+        }
+        int inHand = Table.NONE;
+        for (int i = 0; i < vicinity.count(); i++) {
+            double least = vicinity.leastGap(i, outer.pose.position, outer.direction, limit());
+            if (least > (outer.direction.isZero() ? limit() + Gap.TOUCH : skin + 2 * Gap.TOUCH)) {
+                continue;
+            }
+            if (vicinity.collider(i) != inHand) {
+                inHand = vicinity.collider(i);
+                takeInHand(inHand);
+            }
+            piece = i;
+            if (vicinity.triangle(i) == Table.NONE) {
+                test((Convex) state.colliders.geometry(inHand));
+            } else {
+                testTriangle(vicinity.triangle(i));
+            }
+        }
+    }
+
+    private void listVicinity() {
+        double spare = limit() + SPARE * capsule.radius;
+        vicinity.restart(outer.pose.position);
+        listColliders(vicinity.region.set(outer.bounds).pad(spare), neighbours);
+        for (int i = 0; i < neighbours.size(); i++) {
+            int item = neighbours.get(i);
+            if (state.colliders.geometry(item) instanceof Surface surface) {
+                takeInHand(item);
+                // A cube's corner is √3 times as far as its face, and the surface may be turned.
+                local.fit(shape, (Math.abs(frame.rotation.w) == 1 ? 1 : 1.8) * (spare + skin));
+                nearTriangles.clear();
+                surface.overlapping(local.bounds, nearTriangles);
+                for (int k = 0; k < nearTriangles.size(); k++) {
+                    vicinity.add(item, nearTriangles.get(k));
+                }
+            } else {
+                vicinity.add(item, Table.NONE);
+            }
+        }
+    }
+
+    @Override
     void testSurface(Surface surface) {
         walk(surface, outer.direction.isZero() ? partLimit() : 0);
+    }
+
+    private Bounds path() {
+        path.set(outer.bounds);
+        return outer.direction.isZero() ? path.pad(limit()) : path.sweep(outer.direction, limit());
     }
 
     @Override
     void test(Convex obstacle) {
         double start = gap.measure(obstacle, shape, local, 0);
+        if (piece != Table.NONE && start > 0) {
+            vicinity.remember(piece, outer.pose.position, vector.set(gap.normal).rotate(frame.rotation), start);
+        }
         boolean pierced = obstacle instanceof Triangle && start < Gap.TOUCH - capsule.radius;
         if (outer.direction.isZero()) {
             gap.write(found);
-            if ((!pierced || leaveByFront((Triangle) obstacle)) && isSolid(obstacle)) {
+            if (start <= partLimit() && (!pierced || leaveByFront((Triangle) obstacle)) && isSolid(obstacle)) {
                 report(found.separation, found.separation < 0);
             }
         } else if (!pierced && gap.closeTo(obstacle, shape, local, skin, partLimit())) {

@@ -1,6 +1,6 @@
 package dev.firn.physics.query;
 
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
@@ -77,7 +77,7 @@ public final class Finding {
     }
 
     /** Takes the point and the normal from the pose's frame to the world. */
-    void transform(Pose pose) {
+    void transform(Transform pose) {
         point.transform(pose);
         normal.rotate(pose.rotation);
     }

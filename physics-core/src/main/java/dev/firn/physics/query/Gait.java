@@ -1,7 +1,7 @@
 package dev.firn.physics.query;
 
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Axial;
 
@@ -19,7 +19,7 @@ public record Gait(
         double stepHeight,
         double snapDistance) {
     /** Turns the pose's Y axis to the vertical. A capsule is the same either way up, so the turn is never half a turn. */
-    void stand(Pose pose) {
+    void stand(Transform pose) {
         Quat rotation = pose.rotation;
         double sign = up.y < 0 ? -1 : 1;
         rotation.set(sign * up.z, 0, -sign * up.x, 1 + sign * up.y).normalize();

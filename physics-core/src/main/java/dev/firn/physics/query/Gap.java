@@ -3,9 +3,11 @@ package dev.firn.physics.query;
 import dev.firn.physics.manifold.Distance;
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.manifold.Manifolds;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Capsule;
 import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.Triangle;
 
 /** The signed gap between an obstacle and a shape that slides past it without turning. All is in the obstacle's frame. */
 final class Gap {
@@ -18,6 +20,9 @@ final class Gap {
     /** Each step is Newton's on a convex function, so only a graze needs more than a few. */
     private static final int MAX_STEPS = 64;
 
+    /** At less, the side of a capsule is as near as its end. */
+    private static final double LEAST_END_SLOPE = 1e-3;
+
     /** From the obstacle to the shape. */
     final Vec3 normal = new Vec3();
 
@@ -29,15 +34,20 @@ final class Gap {
     /** How far the shape had moved when it was last measured. */
     double moved;
 
+    private final Vec3 inward = new Vec3();
+    private final Vec3 end = new Vec3();
     private final Distance distance = new Distance();
     private final Manifolds manifolds = new Manifolds();
     private final Manifold manifold = new Manifold();
-    private final Pose pose = new Pose();
+    private final Transform pose = new Transform();
 
     /** Measures with the probe moved some way along its direction, and returns the gap. */
     double measure(Convex obstacle, Convex shape, Probe probe, double way) {
         moved = way;
         pose.set(probe.pose).position.addScaled(probe.direction, way);
+        if (obstacle instanceof Triangle face && shape instanceof Capsule capsule && meetsAnEnd(face, capsule)) {
+            return size;
+        }
         if (!hasClosedForm(obstacle, shape) && !hasClosedForm(shape, obstacle)) {
             // A manifold's normal gives up a little of the gap to be steady, so it serves only for overlaps.
             size = distance.between(obstacle, shape, pose);
@@ -52,6 +62,17 @@ final class Gap {
         normal.set(manifold.normal);
         takeDeepestPoint();
         return size;
+    }
+
+    /** Measures from the end of a capsule that is nearer to a triangle's plane. False unless that end is the nearest of all. */
+    private boolean meetsAnEnd(Triangle face, Capsule capsule) {
+        inward.set(0, 1, 0).rotate(pose.rotation);
+        if (inward.dot(face.normal(Triangle.FRONT, end)) * face.height(Triangle.FRONT, pose.position) < 0) {
+            inward.negate();
+        }
+        end.set(pose.position).addScaled(inward, -capsule.halfHeight);
+        size = normal.setDifference(end, face.nearestTo(end, point)).normalize() - capsule.radius;
+        return size > 0 && normal.dot(inward) > LEAST_END_SLOPE;
     }
 
     private static boolean hasClosedForm(Convex a, Convex b) {

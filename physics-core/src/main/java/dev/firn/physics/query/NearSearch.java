@@ -1,14 +1,14 @@
 package dev.firn.physics.query;
 
 import dev.firn.physics.broadphase.BroadPhase;
-import dev.firn.physics.math.Bounds;
-import dev.firn.physics.math.Pose;
-import dev.firn.physics.math.Require;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Require;
 
 /** Finds what is within some distance of a convex shape that stays where it is: overlaps and closest points. */
 public final class NearSearch extends Search {
@@ -17,7 +17,7 @@ public final class NearSearch extends Search {
 
     private final Gap gap = new Gap();
     private final Findings ofPair = new Findings(Findings.Keep.CLOSEST);
-    private final Pose origin = new Pose();
+    private final Transform origin = new Transform();
     private final Bounds bounds = new Bounds();
     private final double[] box = new double[6];
     private double growth;
@@ -27,14 +27,14 @@ public final class NearSearch extends Search {
     }
 
     /** Each finding's distance is its separation. */
-    public void find(Convex asker, Pose pose, double reach, Selection wanted, Findings out) {
+    public void find(Convex asker, Transform pose, double reach, Selection wanted, Findings out) {
         shape = asker;
         outer.pose.set(pose);
         search(wanted, reach, Gap.TOUCH, out);
     }
 
     /** Finds what is within a ball's radius of its centre, so that no shape need be made for it. */
-    public void findInBall(Pose center, double radius, Selection wanted, Findings out) {
+    public void findInBall(Transform center, double radius, Selection wanted, Findings out) {
         find(POINT, center, radius, wanted, out);
         for (int i = 0; i < out.count(); i++) {
             out.get(i).separation -= radius;

@@ -1,10 +1,10 @@
 package dev.firn.physics.query;
 
-import dev.firn.physics.math.Bounds;
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
+import dev.firn.physics.support.Bounds;
 
 /** What is asking, seen from one frame: its pose, the way it moves, and the box that stands in for it in trees. */
 final class Probe {
@@ -14,7 +14,7 @@ final class Probe {
     /** Stands in for 1 / 0, whose product with 0 would be NaN. */
     private static final double STEEPEST = 1e200;
 
-    final Pose pose = new Pose();
+    final Transform pose = new Transform();
 
     /** A unit vector, or zero if it stays where it is. */
     final Vec3 direction = new Vec3();

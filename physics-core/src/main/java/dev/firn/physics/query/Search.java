@@ -2,18 +2,19 @@ package dev.firn.physics.query;
 
 import dev.firn.physics.broadphase.BoundsTree;
 import dev.firn.physics.broadphase.BroadPhase;
-import dev.firn.physics.math.Bounds;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.shape.Sphere;
 import dev.firn.physics.shape.Triangle;
+import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Bounds;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,7 @@ public abstract class Search implements BoundsTree.Visitor, Surface.Visitor {
     final Probe outer = new Probe();
 
     final Probe local = new Probe();
-    final Pose frame = new Pose();
+    final Transform frame = new Transform();
 
     /** Half the size of the box that is sent through a surface's tree. */
     final Vec3 halfSize = new Vec3();
@@ -48,7 +49,7 @@ public abstract class Search implements BoundsTree.Visitor, Surface.Visitor {
     final Finding found = new Finding();
 
     private final BroadPhase trees;
-    private final Pose bodyPose = new Pose();
+    private final Transform bodyPose = new Transform();
     private final Triangle loaded = new Triangle();
     private final Vec3 center = new Vec3();
     private final double[] box = new double[6];
@@ -80,10 +81,36 @@ public abstract class Search implements BoundsTree.Visitor, Surface.Visitor {
         begin(reach, boundsMargin, out);
         out.clear();
         outer.fit(shape, margin);
+        testColliders();
+        out.sort();
+    }
+
+    /** Tests every collider that the asker may reach. */
+    void testColliders() {
         visit(trees.staticTree, Bodies.STATIC);
         visit(trees.kinematicTree, Bodies.KINEMATIC);
         visit(trees.dynamicTree, Bodies.DYNAMIC);
-        out.sort();
+    }
+
+    /** Fills a list with the selected colliders whose padded bounds overlap a box. */
+    final void listColliders(Bounds region, IntList out) {
+        out.clear();
+        list(trees.staticTree, Bodies.STATIC, region, out);
+        list(trees.kinematicTree, Bodies.KINEMATIC, region, out);
+        list(trees.dynamicTree, Bodies.DYNAMIC, region, out);
+        int kept = 0;
+        for (int i = 0; i < out.size(); i++) {
+            if (selection.admits(state, out.get(i))) {
+                out.room(kept + 1)[kept++] = out.get(i);
+            }
+        }
+        out.resize(kept);
+    }
+
+    private void list(BoundsTree tree, int type, Bounds region, IntList out) {
+        if ((selection.types() & type) != 0) {
+            tree.query(region, out);
+        }
     }
 
     final void begin(double reach, double boundsMargin, Findings out) {
@@ -120,6 +147,22 @@ public abstract class Search implements BoundsTree.Visitor, Surface.Visitor {
     }
 
     final void testCollider(int item) {
+        if (takeInHand(item) instanceof Surface triangles) {
+            local.fit(shape, margin);
+            testSurface(triangles);
+        } else {
+            test((Convex) state.colliders.geometry(item));
+        }
+    }
+
+    /** Tests one triangle of the surface in hand, however far off it is. */
+    final void testTriangle(int index) {
+        triangle = index;
+        test(Objects.requireNonNull(surface).load(index, loaded));
+    }
+
+    /** Puts the asker into a collider's frame. */
+    final Geometry takeInHand(int item) {
         collider = item;
         triangle = Table.NONE;
         partLimit = limit;
@@ -130,15 +173,12 @@ public abstract class Search implements BoundsTree.Visitor, Surface.Visitor {
         Geometry geometry = state.colliders.geometry(item);
         if (geometry instanceof Surface triangles) {
             surface = triangles;
-            local.fit(shape, margin);
-            testSurface(triangles);
-        } else {
-            test((Convex) geometry);
         }
+        return geometry;
     }
 
     /** Rotations are stored as floats, which would stretch a long distance if they were not normalised. */
-    final Pose poseOf(int item, Pose out) {
+    final Transform poseOf(int item, Transform out) {
         state.bodies.pose(state.colliders.body(item), bodyPose).rotation.normalize();
         if (state.colliders.hasAny(item, Colliders.FLAGS, Colliders.DISPLACED)) {
             state.colliders.localPose(item, out).rotation.normalize();

@@ -1,7 +1,7 @@
 package dev.firn.physics.query;
 
 import dev.firn.physics.broadphase.BroadPhase;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.WorldState;
 
@@ -39,7 +39,7 @@ public final class Slider {
     private final Fence fence = new Fence();
     private final Findings first = new Findings(Findings.Keep.CLOSEST);
     private final Findings ledge = new Findings(Findings.Keep.CLOSEST);
-    private final Pose pose = new Pose();
+    private final Transform pose = new Transform();
     private final Vec3 position = pose.position;
     private final Vec3 start = new Vec3();
     private final Vec3 across = new Vec3();
@@ -62,6 +62,7 @@ public final class Slider {
     }
 
     public void move(Gait gait, Vec3 from, Vec3 displacement, Selection selection, Journey out) {
+        feeler.forgetNeighbours();
         gait.stand(pose);
         position.set(from);
         down.setScaled(gait.up(), -1);

@@ -1,8 +1,8 @@
 package dev.firn.physics.shape;
 
-import dev.firn.physics.math.Bounds;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Bounds;
 
 /** A rounded segment. */
 public sealed class Capsule extends Axial permits Segment {
@@ -11,7 +11,7 @@ public sealed class Capsule extends Axial permits Segment {
     }
 
     @Override
-    public void bounds(Pose pose, Bounds out) {
+    public void bounds(Transform pose, Bounds out) {
         Vec3 end = out.min.set(0, halfHeight, 0).rotate(pose.rotation);
         out.setAround(pose.position, Math.abs(end.x) + radius, Math.abs(end.y) + radius, Math.abs(end.z) + radius);
     }

@@ -1,13 +1,13 @@
 package dev.firn.physics.shape;
 
-import dev.firn.physics.math.Bounds;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Bounds;
 
 /** Anything that a collider can have. Immutable, so shared freely between threads; no method allocates. */
 public abstract class Geometry {
     /** Writes the tightest axis-aligned box round this shape at this pose. */
-    public abstract void bounds(Pose pose, Bounds out);
+    public abstract void bounds(Transform pose, Bounds out);
 
     /** Writes the exact mass, centre and inertia at a density of 1. */
     public abstract void massData(MassData out);

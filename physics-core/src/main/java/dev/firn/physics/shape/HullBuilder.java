@@ -1,7 +1,7 @@
 package dev.firn.physics.shape;
 
-import dev.firn.physics.math.Require;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Require;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Mat3;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 
 /** A reusable scratch mass, centre of mass and inertia. Methods write into {@code this} and return it. */
@@ -35,7 +35,7 @@ public final class MassData {
     }
 
     /** Takes this from the pose's frame to the frame that the pose is given in. */
-    public MassData transform(Pose pose) {
+    public MassData transform(Transform pose) {
         center.transform(pose);
         inertia.rotateSymmetric(rotation.setRotation(pose.rotation));
         return this;

@@ -1,6 +1,6 @@
 package dev.firn.physics.shape;
 
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 
 /** A capsule with no radius. Like a {@link Triangle} it is scratch: one thread loads it with each edge of a mesh in turn. */
@@ -10,7 +10,7 @@ public final class Segment extends Capsule {
     }
 
     /** Takes the length of an edge, and writes the pose that lays it along that edge. */
-    public Segment set(Vec3 tail, Vec3 head, Pose out) {
+    public Segment set(Vec3 tail, Vec3 head, Transform out) {
         Vec3 axis = out.position.setDifference(head, tail);
         halfHeight = 0.5 * axis.normalize();
         // Either way round will do, and the shorter turn from Y is never half a turn.

@@ -1,6 +1,6 @@
 package dev.firn.physics.shape;
 
-import dev.firn.physics.math.Require;
+import dev.firn.physics.support.Require;
 
 /** The range of a shape's dimensions, in metres. Outside it an inertia or its inverse no longer fits a float. */
 public final class Sizes {

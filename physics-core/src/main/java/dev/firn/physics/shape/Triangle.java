@@ -48,6 +48,26 @@ public final class Triangle extends Polytope {
         return out.dot(vertices, 3 * edge);
     }
 
+    /** Writes the point of the triangle that is nearest to another, which must not be {@code out}. */
+    public Vec3 nearestTo(Vec3 point, Vec3 out) {
+        double least = Double.POSITIVE_INFINITY;
+        out.set(point).addScaled(planes, 0, -height(FRONT, point));
+        for (int edge = 0; edge < 3; edge++) {
+            edge(edge, first);
+            vertex(edge, second).negate().add(point);
+            double along = second.dot(first);
+            if (second.setCross(second, first).dot(planes, 0) > 0) {
+                vertex(edge, second).addScaled(first, Scalars.clamp(along / first.lengthSquared(), 0, 1));
+                double squared = second.distanceSquared(point);
+                if (squared < least) {
+                    least = squared;
+                    out.set(second);
+                }
+            }
+        }
+        return out;
+    }
+
     @Override
     public Vec3 center(Vec3 out) {
         return out.set(centroid);

@@ -1,6 +1,6 @@
 package dev.firn.physics.snapshot;
 
-import dev.firn.physics.math.Require;
+import dev.firn.physics.support.Require;
 
 /**
  * A pool whose rows users hold handles to. It counts how often each row has been given out, so that a world which is restored

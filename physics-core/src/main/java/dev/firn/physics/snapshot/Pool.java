@@ -1,6 +1,6 @@
 package dev.firn.physics.snapshot;
 
-import dev.firn.physics.math.Require;
+import dev.firn.physics.support.Require;
 
 /** A table whose rows keep their index for life. A freed row is all zeros, and is the next to be reused. */
 public class Pool extends Table {

@@ -1,9 +1,9 @@
 package dev.firn.physics.snapshot;
 
-import dev.firn.physics.math.Require;
 import dev.firn.physics.snapshot.Layout.Column;
 import dev.firn.physics.stream.FieldWriter;
 import dev.firn.physics.stream.Fields;
+import dev.firn.physics.support.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

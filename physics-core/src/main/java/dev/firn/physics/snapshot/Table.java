@@ -1,9 +1,9 @@
 package dev.firn.physics.snapshot;
 
-import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Bounds;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;

@@ -1,9 +1,9 @@
 package dev.firn.physics.solver;
 
 import dev.firn.physics.math.Mat3;
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Tuning;
@@ -40,7 +40,7 @@ final class Integrator {
     private final Vec3 point = new Vec3();
     private final Vec3 midSpin = new Vec3();
     private final Vec3 change = new Vec3();
-    private final Pose pose = new Pose();
+    private final Transform pose = new Transform();
     private final Quat rotation = new Quat();
     private final Mat3 axes = new Mat3();
     private final Mat3 inertia = new Mat3();

@@ -1,8 +1,8 @@
 package dev.firn.physics.state;
 
 import dev.firn.physics.math.Mat3;
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.HandlePool;
 import dev.firn.physics.snapshot.IntList;
@@ -169,25 +169,25 @@ public final class Bodies extends HandlePool {
         setInt(body, REST_TICKS, 0);
     }
 
-    public Pose pose(int body, Pose out) {
+    public Transform pose(int body, Transform out) {
         getPoint(body, ORIGIN, out.position);
         getRotation(body, ROTATION, out.rotation);
         return out;
     }
 
-    public Pose previousPose(int body, Pose out) {
+    public Transform previousPose(int body, Transform out) {
         getPoint(body, PREVIOUS_ORIGIN, out.position);
         getRotation(body, PREVIOUS_ROTATION, out.rotation);
         return out;
     }
 
     /** The world position of the centre when the body has this pose. */
-    public Vec3 centerAt(int body, Pose pose, Vec3 out) {
+    public Vec3 centerAt(int body, Transform pose, Vec3 out) {
         return getVector(body, LOCAL_CENTER, out).transform(pose);
     }
 
     /** Puts the origin at the pose. */
-    public void place(int body, Pose pose, Vec3 scratch) {
+    public void place(int body, Transform pose, Vec3 scratch) {
         setPoint(body, ORIGIN, pose.position);
         setRotation(body, ROTATION, pose.rotation);
         setPoint(body, CENTER, centerAt(body, pose, scratch));

@@ -1,13 +1,13 @@
 package dev.firn.physics.state;
 
-import dev.firn.physics.math.Bounds;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.mesh.Finish;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
+import dev.firn.physics.support.Bounds;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -89,14 +89,14 @@ public final class Colliders extends Pool {
         return (Geometry) Objects.requireNonNull(getRef(collider, GEOMETRY));
     }
 
-    public Pose localPose(int collider, Pose out) {
+    public Transform localPose(int collider, Transform out) {
         getPoint(collider, LOCAL_POSITION, out.position);
         getRotation(collider, LOCAL_ROTATION, out.rotation);
         return out;
     }
 
     /** Its pose in the world when its body has {@code bodyPose}, which must not be {@code out}. */
-    public Pose poseAt(int collider, Pose bodyPose, Pose out) {
+    public Transform poseAt(int collider, Transform bodyPose, Transform out) {
         return hasAny(collider, FLAGS, DISPLACED)
                 ? out.setProduct(bodyPose, localPose(collider, out))
                 : out.set(bodyPose);

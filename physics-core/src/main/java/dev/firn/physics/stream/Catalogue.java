@@ -1,6 +1,6 @@
 package dev.firn.physics.stream;
 
-import dev.firn.physics.math.Require;
+import dev.firn.physics.support.Require;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,7 +1,7 @@
 package dev.firn.physics.sweep;
 
 import dev.firn.physics.math.Mat3;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Triangles;
 import dev.firn.physics.shape.Polytope;
@@ -30,7 +30,7 @@ final class Clearances {
     private int faceCount;
 
     private final Mat3 rotation = new Mat3();
-    private final Pose end = new Pose();
+    private final Transform end = new Transform();
     private final Vec3 vector = new Vec3();
 
     /** The sweep is in the mesh's frame. A negative clearance allows that much overlap. */
@@ -74,7 +74,7 @@ final class Clearances {
         return mask;
     }
 
-    private void writePlanes(Polytope polytope, Pose pose, double height, int first) {
+    private void writePlanes(Polytope polytope, Transform pose, double height, int first) {
         rotation.setRotation(pose.rotation);
         for (int face = 0, at = first; face < faceCount; face++, at += 8) {
             polytope.normal(face, vector).transform(rotation).store(planes, at);

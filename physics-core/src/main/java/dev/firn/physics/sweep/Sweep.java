@@ -1,15 +1,15 @@
 package dev.firn.physics.sweep;
 
-import dev.firn.physics.math.Bounds;
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Bounds;
 import org.jspecify.annotations.Nullable;
 
 /** A collider on a body that moves in a straight line and turns about one axis, from time 0 to time 1. */
@@ -30,8 +30,8 @@ public final class Sweep {
     private final double tickSeconds;
 
     private final Vec3 localCenter = new Vec3();
-    private final Pose bodyPose = new Pose();
-    private final Pose startPose = new Pose();
+    private final Transform bodyPose = new Transform();
+    private final Transform startPose = new Transform();
     private final Vec3 vector = new Vec3();
     private final Quat change = new Quat();
     private int collider;
@@ -93,7 +93,7 @@ public final class Sweep {
     }
 
     /** One sweep as another's collider sees it, from its pose {@code frame}. The path is taken to stay straight. */
-    Sweep relativeTo(Sweep viewer, Pose frame, Sweep seen) {
+    Sweep relativeTo(Sweep viewer, Transform frame, Sweep seen) {
         localCenter.set(seen.localCenter);
         center.set(seen.center).transformBack(frame);
         rotation.setRelative(frame.rotation, seen.rotation).normalize();
@@ -105,7 +105,7 @@ public final class Sweep {
     }
 
     /** A piece of a mesh, at rest. */
-    public Sweep still(Geometry shape, Pose pose) {
+    public Sweep still(Geometry shape, Transform pose) {
         piece = shape;
         startPose.set(pose);
         travel.zero();
@@ -129,11 +129,11 @@ public final class Sweep {
         return piece != null ? piece : colliders.geometry(collider);
     }
 
-    public Pose startPose() {
+    public Transform startPose() {
         return startPose;
     }
 
-    public Pose poseAt(double time, Pose out) {
+    public Transform poseAt(double time, Transform out) {
         if (piece != null) {
             return out.set(startPose);
         }

@@ -2,7 +2,7 @@ package dev.firn.physics.sweep;
 
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.manifold.Manifolds;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 
@@ -20,12 +20,12 @@ public final class TimeOfImpact {
     /** At the time last measured, in the frame of {@link #poseA}. */
     public final Manifold manifold = new Manifold();
 
-    public final Pose poseA = new Pose();
+    public final Transform poseA = new Transform();
     /** From A to B, in world axes. */
     public final Vec3 normal = new Vec3();
 
     private final Manifolds manifolds = new Manifolds();
-    private final Pose bInA = new Pose();
+    private final Transform bInA = new Transform();
     private final Vec3 closing = new Vec3();
 
     /** How much the gap between two sweeps can shrink, at most. */

@@ -1,8 +1,7 @@
 package dev.firn.physics.sweep;
 
-import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Mat3;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.mesh.Triangles;
@@ -10,6 +9,7 @@ import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Bounds;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public final class TrianglePass {
     private static final int USUAL_MOST_TRIANGLES = 512;
 
     /** The mesh in the world, at time 0. */
-    public final Pose frame = new Pose();
+    public final Transform frame = new Transform();
 
     /** The convex collider. */
     public final Sweep mover;
@@ -40,7 +40,7 @@ public final class TrianglePass {
     private final Sweep piece;
     private final IntList nearby = new IntList("nearby triangle");
     private final Clearances clearances = new Clearances();
-    private final Pose identity = new Pose();
+    private final Transform identity = new Transform();
     private final Bounds bounds = new Bounds();
     private final Vec3 local = new Vec3();
     private @Nullable Surface surface;

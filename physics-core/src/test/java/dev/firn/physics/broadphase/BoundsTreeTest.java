@@ -2,10 +2,10 @@ package dev.firn.physics.broadphase;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Registry;
+import dev.firn.physics.support.Bounds;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Random;

@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Samples;
@@ -14,13 +14,13 @@ import java.util.Random;
 record Meeting(SlowSolid a, SlowSolid b) {
     private record Trial(Vec3 normal, double gap) {}
 
-    static Meeting of(Convex a, Convex b, Pose bInA) {
-        return new Meeting(new SlowSolid(a, new Pose()), new SlowSolid(b, bInA));
+    static Meeting of(Convex a, Convex b, Transform bInA) {
+        return new Meeting(new SlowSolid(a, new Transform()), new SlowSolid(b, bInA));
     }
 
     /** Half are aligned, exactly or to within anything from 1e-12 up; most are all but touching. */
     static Meeting random(Convex a, Convex b, Random random) {
-        Pose pose = new Pose();
+        Transform pose = new Transform();
         Vec3 way = Samples.direction(random);
         double size = Math.min(a.outerRadius(), b.outerRadius());
         if (random.nextBoolean()) {
@@ -126,7 +126,7 @@ record Meeting(SlowSolid a, SlowSolid b) {
     }
 
     Meeting swapped() {
-        return of(b.shape(), a.shape(), new Pose().set(b.pose()).invert());
+        return of(b.shape(), a.shape(), new Transform().set(b.pose()).invert());
     }
 
     Manifold collide(Manifolds manifolds, double reach, int hint) {

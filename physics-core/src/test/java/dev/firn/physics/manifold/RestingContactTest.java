@@ -3,7 +3,7 @@ package dev.firn.physics.manifold;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Box;
 import dev.firn.physics.shape.Capsule;
@@ -41,7 +41,7 @@ class RestingContactTest {
             Vec3 spoke = new Vec3(manifold.points[0].x, 0, manifold.points[0].z);
             assertThat(spoke.length()).isCloseTo(cylinder.radius, within(1e-12));
             for (int tick = 0; tick < 100; tick++) {
-                Pose pose = at(0.55 * tick, 0.5 + cylinder.halfHeight - SUNK, -0.3 * tick);
+                Transform pose = at(0.55 * tick, 0.5 + cylinder.halfHeight - SUNK, -0.3 * tick);
                 pose.rotation.turn(X, 1e-7).turn(Y, 0.37 * tick);
                 assertThat(collide(FLOOR, cylinder, pose)).hasSize(4).containsExactly(ids);
                 assertNormalIsExactlyUp();
@@ -58,7 +58,7 @@ class RestingContactTest {
         int[] ids = {};
         for (double tilt = 0.5; tilt > 1e-9; tilt *= 0.98) {
             double lowest = DISC.halfHeight * Math.cos(tilt) + DISC.radius * Math.sin(tilt);
-            Pose pose = at(0, 0.5 + lowest - SUNK, 0);
+            Transform pose = at(0, 0.5 + lowest - SUNK, 0);
             pose.rotation.turn(hinge, tilt);
             manifolds.collide(FLOOR, DISC, pose, 1, manifold.hint, manifold);
             assertNormalIsExactlyUp();
@@ -78,7 +78,7 @@ class RestingContactTest {
                 new Convex[] {new Cylinder(0.6, 0.2), new Cylinder(0.004, 0.09), PUCK, new Capsule(0.3, 1)}) {
             int[] ids = {};
             for (int tick = 0; tick < 100; tick++) {
-                Pose pose = at(0.5 * tick, 0.5 + wheel.extent(X) - SUNK, 3);
+                Transform pose = at(0.5 * tick, 0.5 + wheel.extent(X) - SUNK, 3);
                 pose.rotation.turn(X, Math.PI / 2).turn(Z, -0.4 * tick);
                 int[] now = collide(FLOOR, wheel, pose);
                 assertThat(now).hasSize(2).containsExactly(tick == 0 ? now : ids);
@@ -101,7 +101,7 @@ class RestingContactTest {
             for (double overhang : new double[] {0, 0.5}) {
                 int[] ids = collide(stack[0], stack[1], at(overhang, 1 - SUNK, 0));
                 for (int tick = 0; tick < 200; tick++) {
-                    Pose pose = at(overhang, 1 - SUNK, 0);
+                    Transform pose = at(overhang, 1 - SUNK, 0);
                     pose.position.addScaled(Samples.direction(random), 2e-5);
                     pose.rotation.turn(Samples.direction(random), 2e-5);
                     assertThat(collide(stack[0], stack[1], pose)).hasSize(4).containsExactlyInAnyOrder(ids);
@@ -112,7 +112,7 @@ class RestingContactTest {
 
     @Test
     void coaxialCylindersMeetSymmetrically() {
-        Pose pose = at(0, 1 - SUNK, 0);
+        Transform pose = at(0, 1 - SUNK, 0);
         pose.rotation.turn(Y, 1);
         assertThat(collide(DRUM, DRUM, pose)).hasSize(4);
         assertNormalIsExactlyUp();
@@ -140,12 +140,12 @@ class RestingContactTest {
         for (Convex a : rods) {
             for (Convex b : rods) {
                 for (double skew : new double[] {0, 1e-9, 1e-4, 0.01}) {
-                    Pose pose = at(1 - SUNK, 0.5, 0);
+                    Transform pose = at(1 - SUNK, 0.5, 0);
                     pose.rotation.turn(X, skew);
                     assertThat(collide(a, b, pose)).hasSizeBetween(2, 3);
                     assertThat(spread(point -> point.y)).isCloseTo(1.5, within(1e-3));
                 }
-                Pose crossed = at(1 - SUNK, 0.2, 0.3);
+                Transform crossed = at(1 - SUNK, 0.2, 0.3);
                 crossed.rotation.turn(X, 1);
                 assertThat(collide(a, b, crossed)).hasSize(1);
                 assertThat(deepest()).isCloseTo(-SUNK, within(1e-12));
@@ -157,7 +157,7 @@ class RestingContactTest {
     void aRodAlongARidgeIsHeldAtBothEnds() {
         for (Convex rod : new Convex[] {new Capsule(0.1, 0.3), new Cylinder(0.1, 0.3)}) {
             double out = 0.5 + (0.1 - SUNK) / Math.sqrt(2);
-            Pose pose = at(out, 0, out);
+            Transform pose = at(out, 0, out);
             pose.rotation.turn(new Vec3(1, 0, 1), 0.002);
             collide(CUBE, rod, pose);
             assertThat(spread(point -> point.y)).isCloseTo(0.6, within(1e-3));
@@ -167,7 +167,7 @@ class RestingContactTest {
     @Test
     void aLongReachKeepsBothEndsOfTheEdgeThatBearsTheLoad() {
         Convex prism = HullBuilder.build(Samples.prism(16, 1, 0.5), 0);
-        Pose pose = new Pose();
+        Transform pose = new Transform();
         pose.rotation.turn(Y, Math.PI / 16).turn(Z, 0.3);
         pose.position.y = 0.5 - SUNK + prism.extent(new Vec3(0, -1, 0).rotateBack(pose.rotation));
         manifolds.collide(FLOOR, prism, pose, 5, 0, manifold);
@@ -180,7 +180,7 @@ class RestingContactTest {
         Random random = new Random(seed);
         Convex a = kindA.make(random, 1);
         Convex b = kindB.make(random, 1);
-        Pose pose = Samples.pose(random, 10);
+        Transform pose = Samples.pose(random, 10);
         manifolds.collide(a, b, pose, 20, 0, manifold);
         pose.position.addScaled(manifold.normal, -manifold.separation - 0.01 * random.nextDouble());
         int[] ids = collide(a, b, pose);
@@ -189,13 +189,13 @@ class RestingContactTest {
         assertThat(collide(a, b, pose)).containsExactlyInAnyOrder(ids);
     }
 
-    private static Pose at(double x, double y, double z) {
-        Pose pose = new Pose();
+    private static Transform at(double x, double y, double z) {
+        Transform pose = new Transform();
         pose.position.set(x, y, z);
         return pose;
     }
 
-    private int[] collide(Convex a, Convex b, Pose pose) {
+    private int[] collide(Convex a, Convex b, Transform pose) {
         manifolds.collide(a, b, pose, 0.02, manifold.hint, manifold);
         return Arrays.copyOf(manifold.ids, manifold.count);
     }

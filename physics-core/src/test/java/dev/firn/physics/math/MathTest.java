@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.firn.physics.shape.Samples;
+import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Require;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -38,14 +40,14 @@ class MathTest {
     @Property(tries = 300, seed = "12")
     void posesComposeAndUndo(@ForAll long seed) {
         Random random = new Random(seed);
-        Pose outer = Samples.pose(random, 3);
-        Pose inner = Samples.pose(random, 2);
+        Transform outer = Samples.pose(random, 3);
+        Transform inner = Samples.pose(random, 2);
         Vec3 point = Samples.direction(random);
-        Pose both = new Pose().setProduct(outer, inner);
+        Transform both = new Transform().setProduct(outer, inner);
         Vec3 once = new Vec3().set(point).transform(inner);
         Vec3 twice = new Vec3().set(once).transform(outer);
         assertNear(new Vec3().set(point).transform(both), twice, 1e-12);
-        assertNear(new Vec3().set(point).transform(new Pose().setRelative(outer, both)), once, 1e-12);
+        assertNear(new Vec3().set(point).transform(new Transform().setRelative(outer, both)), once, 1e-12);
         assertNear(twice.transform(both.invert()), point, 1e-12);
         assertNear(once.transformBack(inner), point, 1e-12);
     }

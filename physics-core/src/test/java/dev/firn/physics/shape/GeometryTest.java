@@ -3,10 +3,10 @@ package dev.firn.physics.shape;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.firn.physics.math.Bounds;
 import dev.firn.physics.math.Mat3;
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Bounds;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -30,7 +30,7 @@ class GeometryTest {
     void supportPlanesLieBetweenTheRadiiAndMoveNoFasterThanTheTurnRate(@ForAll Samples kind, @ForAll long seed) {
         Random random = new Random(seed);
         Convex shape = kind.make(random, 1);
-        SlowSolid solid = new SlowSolid(shape, new Pose());
+        SlowSolid solid = new SlowSolid(shape, new Transform());
         Vec3 center = shape.center(new Vec3());
         assertThat(shape.innerRadius()).isCloseTo(-solid.distance(center), within(1e-12));
         for (int i = 0; i < 20; i++) {
@@ -41,7 +41,7 @@ class GeometryTest {
 
             Vec3 spin = Samples.direction(random).scale(3);
             double time = 0.1 * random.nextDouble();
-            direction.rotateBack(new Pose().rotation.turn(spin, time));
+            direction.rotateBack(new Transform().rotation.turn(spin, time));
             double after = shape.extent(direction) - center.dot(direction);
             assertThat(Math.abs(after - before)).isLessThanOrEqualTo(shape.turnRate(spin) * time + 1e-9);
         }
@@ -121,7 +121,7 @@ class GeometryTest {
     void theHullOfABoxsCornersWeighsAsTheBoxDoes(@ForAll long seed) {
         Random random = new Random(seed);
         Box box = (Box) Samples.BOX.make(random, 1);
-        Pose pose = Samples.pose(random, 100);
+        Transform pose = Samples.pose(random, 100);
         MassData expected = new MassData();
         box.massData(expected);
         MassData actual = new MassData();

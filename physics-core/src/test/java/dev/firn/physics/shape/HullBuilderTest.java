@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import java.util.Arrays;
 import java.util.Random;
@@ -27,7 +27,7 @@ class HullBuilderTest {
                 points.add(size * (rest % (steps + 1)) / steps + noise * (2 * random.nextDouble() - 1));
             }
         }
-        Pose pose = random.nextBoolean() ? new Pose() : Samples.pose(random, 1000 * size);
+        Transform pose = random.nextBoolean() ? new Transform() : Samples.pose(random, 1000 * size);
         Hull hull = buildSound(Samples.moved(points.build().toArray(), pose));
         assertThat(hull.topology.faceCount).isEqualTo(6);
         assertThat(hull.topology.vertexCount).isEqualTo(8);
@@ -75,7 +75,7 @@ class HullBuilderTest {
 
     @Test
     void aHullFarFromItsOriginKeepsItsMass() {
-        Pose far = Samples.pose(new Random(7), 1e7);
+        Transform far = Samples.pose(new Random(7), 1e7);
         Hull hull = HullBuilder.build(Samples.moved(new Box(1, 2, 3).vertices, far), 0);
         MassData mass = new MassData();
         hull.massData(mass);

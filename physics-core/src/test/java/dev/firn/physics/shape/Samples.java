@@ -1,7 +1,7 @@
 package dev.firn.physics.shape;
 
-import dev.firn.physics.math.Pose;
 import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import java.util.Random;
 
@@ -59,7 +59,7 @@ public enum Samples {
         return xyz;
     }
 
-    public static double[] moved(double[] xyz, Pose pose) {
+    public static double[] moved(double[] xyz, Transform pose) {
         double[] moved = new double[xyz.length];
         for (int at = 0; at < xyz.length; at += 3) {
             new Vec3().load(xyz, at).transform(pose).store(moved, at);
@@ -79,8 +79,8 @@ public enum Samples {
                 .normalize();
     }
 
-    public static Pose pose(Random random, double distance) {
-        Pose pose = new Pose();
+    public static Transform pose(Random random, double distance) {
+        Transform pose = new Transform();
         pose.position.setScaled(direction(random), distance);
         pose.rotation.set(rotation(random));
         return pose;

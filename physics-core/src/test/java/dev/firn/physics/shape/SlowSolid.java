@@ -1,12 +1,12 @@
 package dev.firn.physics.shape;
 
-import dev.firn.physics.math.Pose;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A shape at a pose, measured by brute force from its dimensions alone. */
-public record SlowSolid(Convex shape, Pose pose) {
+public record SlowSolid(Convex shape, Transform pose) {
     /** The greatest dot product with a unit direction. */
     public double extent(Vec3 direction) {
         Vec3 local = new Vec3().set(direction).rotateBack(pose.rotation);

@@ -30,6 +30,7 @@ public final class Firn implements Callable<Integer> {
             DiffCommand.class,
             ScenesCommand.class,
             DecomposeCommand.class,
+            ProbeCommand.class,
             GoldenCommand.class);
 
     /** Listed in the help even when their modules are not on the class path, as the launcher builds those on demand. */

@@ -70,7 +70,7 @@ final class RunCommand implements Callable<Integer> {
             stages.watch(scene.world());
             JointStates joints = new JointStates(scene);
             recorder.record(count, () -> {
-                recorder.note(scene.world()::fingerprint);
+                recorder.note(scene::fingerprint);
                 runAndSave(scene, joints, count);
                 recorder.endTake(subject);
             });
@@ -130,14 +130,14 @@ final class RunCommand implements Callable<Integer> {
         nanos += System.nanoTime() - start;
         stages.addLastTick(scene.world());
         joints.noteBreaks();
-        recorder.note(scene.world()::fingerprint);
+        recorder.note(scene::fingerprint);
     }
 
     private void report(Scene scene, JointStates joints, String executor, double msPerTick) {
         World world = scene.world();
         List<BodyState> bodies = BodyState.of(scene);
         QueryResults queries = new QueryResults(scene);
-        String fingerprint = Fingerprints.text(world.fingerprint());
+        String fingerprint = Fingerprints.text(scene.fingerprint());
         Report report = new Report()
                 .put("scene", scene.name())
                 .put("ticks", world.tick())

@@ -1,9 +1,11 @@
 package dev.firn.scenes;
 
+import dev.firn.character.state.Ledger;
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyDef;
 import dev.firn.physics.Joint;
 import dev.firn.physics.JointDef;
+import dev.firn.physics.Snapshot;
 import dev.firn.physics.World;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,8 +16,7 @@ import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
 /**
- * A running scene. All of its state is in its world, so restoring a snapshot of {@link #world()} rewinds the scripts
- * too.
+ * A running scene. All of its state is in its world and its ledger, so a {@link #snapshot} rewinds the scripts too.
  */
 public final class Scene {
     private final SceneDef def;
@@ -24,6 +25,9 @@ public final class Scene {
     private final Map<String, Joint> namedJoints = new LinkedHashMap<>();
     private final Map<String, Supplier<Answer>> queries = new LinkedHashMap<>();
     private final List<LongConsumer> scripts = new ArrayList<>();
+    private final List<Runnable> followers = new ArrayList<>();
+    private final List<Object> cast = new ArrayList<>();
+    private final Ledger ledger = new Ledger();
 
     Scene(SceneDef def, World world) {
         this.def = def;
@@ -36,6 +40,37 @@ public final class Scene {
 
     public World world() {
         return world;
+    }
+
+    /** Where scripts keep what the world cannot hold. */
+    public Ledger ledger() {
+        return ledger;
+    }
+
+    /** That of the world, with the ledger mixed in. */
+    public long fingerprint() {
+        return ledger.mixInto(world.fingerprint());
+    }
+
+    /** Saves the world and the ledger, and returns what puts them back, as often as it is run. */
+    public Runnable snapshot() {
+        Snapshot bodies = world.snapshot();
+        long[] values = ledger.save(new long[0]);
+        return () -> {
+            world.restore(bodies);
+            ledger.restore(values);
+        };
+    }
+
+    /** Makes something known to whoever shows or drives the scene, such as a character, and returns it. */
+    public <T> T introduce(T member) {
+        cast.add(member);
+        return member;
+    }
+
+    /** Those of a type that were {@linkplain #introduce introduced}. */
+    public <T> List<T> cast(Class<T> type) {
+        return cast.stream().filter(type::isInstance).map(type::cast).toList();
     }
 
     /** How long a run lasts unless told otherwise. */
@@ -66,10 +101,15 @@ public final class Scene {
 
     /**
      * Adds a script, which is called before each tick with the number of ticks run so far. It must depend on that
-     * number and the world alone, or a restore cannot rewind it.
+     * number, the world and the ledger alone, or a restore cannot rewind it.
      */
     public void addScript(LongConsumer script) {
         scripts.add(script);
+    }
+
+    /** Like {@link #addScript}, but called after each tick. */
+    public void addFollower(Runnable follower) {
+        followers.add(follower);
     }
 
     /** Adds a query, which must not change the world, under a name that no other query of this scene has. */
@@ -104,12 +144,15 @@ public final class Scene {
         return find(namedJoints, "joint", name);
     }
 
-    /** Runs the scripts, then one tick. */
+    /** Runs the scripts, one tick, and the followers. */
     public void step() {
         for (int i = 0; i < scripts.size(); i++) {
             scripts.get(i).accept(world.tick());
         }
         world.step();
+        for (int i = 0; i < followers.size(); i++) {
+            followers.get(i).run();
+        }
     }
 
     private static <T> T register(Map<String, T> named, String name, Supplier<T> add) {

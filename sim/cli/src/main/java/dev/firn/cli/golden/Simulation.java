@@ -2,8 +2,6 @@ package dev.firn.cli.golden;
 
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSnapshot;
-import dev.firn.physics.Snapshot;
-import dev.firn.physics.World;
 import dev.firn.scenes.Scene;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -17,11 +15,7 @@ import java.util.function.Supplier;
  */
 public record Simulation(Runnable step, LongSupplier fingerprint, Supplier<Runnable> save) {
     public static Simulation of(Scene scene) {
-        World world = scene.world();
-        return new Simulation(scene::step, world::fingerprint, () -> {
-            Snapshot saved = world.snapshot();
-            return () -> world.restore(saved);
-        });
+        return new Simulation(scene::step, scene::fingerprint, scene::snapshot);
     }
 
     public static Simulation of(Match match) {

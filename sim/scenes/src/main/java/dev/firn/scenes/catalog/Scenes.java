@@ -1,6 +1,7 @@
 package dev.firn.scenes.catalog;
 
 import dev.firn.scenes.Model;
+import dev.firn.scenes.Rig;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.SceneException;
 import dev.firn.scenes.SceneFiles;
@@ -10,6 +11,7 @@ import dev.firn.scenes.file.SceneReader;
 import dev.firn.scenes.file.Spelling;
 import dev.firn.scenes.file.WorldFile;
 import dev.firn.scenes.gltf.GltfReader;
+import dev.firn.scenes.gltf.RigReader;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -91,6 +93,15 @@ public final class Scenes {
             throw new SceneException(file + ": a mesh must be an .obj file");
         }
         return ObjFile.read(file, SceneFiles.DISK).model();
+    }
+
+    /**
+     * The skeleton, clips and skin of a glTF file. Scale is worked into the bones' positions, so all is in metres.
+     *
+     * @throws SceneException if it cannot be read; one about a bone names it
+     */
+    public static Rig rig(Path file) {
+        return RigReader.read(file, SceneFiles.DISK);
     }
 
     /** Whether {@link #read} takes the file for a saved world. */

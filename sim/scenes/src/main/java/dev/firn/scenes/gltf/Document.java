@@ -38,8 +38,14 @@ record Document(Container container, Warnings warnings) {
         }
         document.warnings.knowing(
                 root.object("extensions").object(BODIES), "physicsMaterials", "collisionFilters", "physicsJoints");
-        if (!root.items("animations").isEmpty()) {
-            document.warnings.add(root.require("animations"), "are not played");
+        return document;
+    }
+
+    /** For a reader that has no use for animations. */
+    static Document openStill(Path file, SceneFiles files) {
+        Document document = open(file, files);
+        if (!document.root().items("animations").isEmpty()) {
+            document.warnings.add(document.root().require("animations"), "are not played");
         }
         return document;
     }

@@ -21,7 +21,7 @@ public final class GltfReader {
 
     /** The file as a scene: its physics or, if it has none, its meshes as level geometry. */
     public static SceneDef read(Path file, SceneFiles files) {
-        Document document = Document.open(file, files);
+        Document document = Document.openStill(file, files);
         Hierarchy hierarchy = Hierarchy.read(document);
         Filters filters = new Filters(document);
         Map<Node, BodyDef> bodies = Bodies.read(document, hierarchy, filters);
@@ -44,7 +44,7 @@ public final class GltfReader {
 
     /** Every triangle that the file's scene draws, in the scene's frame. */
     public static Model model(Path file, SceneFiles files) {
-        Document document = Document.open(file, files);
+        Document document = Document.openStill(file, files);
         Hierarchy hierarchy = Hierarchy.read(document);
         Meshes meshes = new Meshes(document, hierarchy);
         Triangles all = Triangles.join(hierarchy.inScene().stream()
@@ -70,7 +70,7 @@ public final class GltfReader {
     }
 
     /** Nodes may share a name, but bodies may not. */
-    private static String freeName(Node node, Set<String> taken) {
+    static String freeName(Node node, Set<String> taken) {
         StringBuilder free = new StringBuilder(node.name());
         while (taken.contains(free.toString())) {
             free.append('#').append(node.index);

@@ -1,9 +1,12 @@
 package dev.firn.scenes.gltf;
 
+import dev.firn.physics.math.Scalars;
+import dev.firn.scenes.Skin;
 import dev.firn.scenes.file.Element;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** Reads the triangles of nodes, as their morph weights and skins leave them. */
@@ -71,10 +74,8 @@ final class Meshes {
         List<Element> weights = (node.json.has("weights") ? node.json : mesh).items("weights");
         List<Triangles> pieces = new ArrayList<>();
         for (Element primitive : mesh.items("primitives")) {
-            int mode = primitive.has("mode") ? primitive.require("mode").whole(0, FAN) : TRIANGLES;
-            if (mode < TRIANGLES || !primitive.require("attributes").has("POSITION")) {
-                warnings.add(primitive, "is left out, as it has no triangles");
-            } else {
+            int mode = modeOf(primitive);
+            if (hasTriangles(primitive, mode)) {
                 int[] indices = indices(primitive, mode);
                 double[] xyz = morphed(primitive, weights);
                 Element material = primitive.find("material");
@@ -86,6 +87,68 @@ final class Meshes {
             }
         }
         return pieces;
+    }
+
+    /** The node's primitives in the scene's frame, each vertex with the bones that move it. */
+    List<Skin> skins(Node node, ToIntFunction<Node> boneOf) {
+        List<Skin> pieces = new ArrayList<>();
+        for (Element primitive :
+                node.json.require("mesh").pick(meshes, "meshes").items("primitives")) {
+            int mode = modeOf(primitive);
+            if (hasTriangles(primitive, mode)) {
+                int[] indices = indices(primitive, mode);
+                double[] xyz = morphed(primitive, List.of());
+                int count = xyz.length / 3;
+                int[] bones = new int[Skin.INFLUENCES * count];
+                double[] weights = new double[bones.length];
+                Element attributes = primitive.require("attributes");
+                if (node.json.has("skin") && attributes.has("JOINTS_0")) {
+                    xyz = skinned(xyz, primitive, node);
+                    int[] joints = node.json.require("skin").pick(skins, "skins").items("joints").stream()
+                            .map(hierarchy::node)
+                            .mapToInt(boneOf)
+                            .toArray();
+                    double[] written = perVertex(attributes.require("JOINTS_0"), Accessors.Type.VEC4, count);
+                    weights = perVertex(attributes.require("WEIGHTS_0"), Accessors.Type.VEC4, count);
+                    // Those with a weight were checked as they were skinned.
+                    Arrays.setAll(
+                            bones, i -> written[i] >= 0 && written[i] < joints.length ? joints[(int) written[i]] : 0);
+                } else {
+                    Arrays.fill(bones, boneOf.applyAsInt(node));
+                    Arrays.setAll(weights, i -> i % Skin.INFLUENCES == 0 ? 1 : 0);
+                }
+                Triangles placed = new Triangles(xyz, indices, false).transformed(node.world);
+                pieces.add(new Skin(placed.xyz(), placed.indices(), bones, weights, colour(primitive)));
+            }
+        }
+        return pieces;
+    }
+
+    private int colour(Element primitive) {
+        Element material = primitive.find("material");
+        double[] linear = {0.6, 0.6, 0.6, 1};
+        if (material != null) {
+            linear = material.pick(materials, "materials")
+                    .object("pbrMetallicRoughness")
+                    .numbers("baseColorFactor", linear);
+        }
+        int rgb = 0;
+        for (int channel = 0; channel < 3; channel++) {
+            rgb = (rgb << 8) | (int) Math.round(255 * StrictMath.pow(Scalars.clamp(linear[channel], 0, 1), 1 / 2.2));
+        }
+        return rgb;
+    }
+
+    private static int modeOf(Element primitive) {
+        return primitive.has("mode") ? primitive.require("mode").whole(0, FAN) : TRIANGLES;
+    }
+
+    private boolean hasTriangles(Element primitive, int mode) {
+        boolean has = mode >= TRIANGLES && primitive.require("attributes").has("POSITION");
+        if (!has) {
+            warnings.add(primitive, "is left out, as it has no triangles");
+        }
+        return has;
     }
 
     private int[] indices(Element primitive, int mode) {

@@ -1,4 +1,7 @@
-package dev.firn.physics.math;
+package dev.firn.physics.support;
+
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
 
 /** Checks at the door. Each names the argument and its value, and returns the value when it is fine. */
 public final class Require {

@@ -1,4 +1,4 @@
-package dev.firn.physics.math;
+package dev.firn.physics.support;
 
 /** The one hash behind every fingerprint. */
 public final class Hash {

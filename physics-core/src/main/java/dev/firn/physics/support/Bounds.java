@@ -1,4 +1,7 @@
-package dev.firn.physics.math;
+package dev.firn.physics.support;
+
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
 
 /** A reusable scratch axis-aligned box. */
 public final class Bounds {

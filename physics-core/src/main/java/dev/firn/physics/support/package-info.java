@@ -1,0 +1,5 @@
+/** Boxes, hashes and argument checks, which every stage of the engine uses. */
+@NullMarked
+package dev.firn.physics.support;
+
+import org.jspecify.annotations.NullMarked;

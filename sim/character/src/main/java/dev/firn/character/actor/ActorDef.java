@@ -1,0 +1,50 @@
+package dev.firn.character.actor;
+
+import dev.firn.character.check.Check;
+
+/** A recipe for an {@link Actor}. Immutable: each method returns a changed copy. Defaults are given in brackets. */
+public final class ActorDef {
+    final double radius;
+    final double height;
+    final double stepHeight;
+    final double maxSlope;
+    final double pushForce;
+    final int layer;
+    final int mask;
+
+    private ActorDef(
+            double radius, double height, double stepHeight, double maxSlope, double pushForce, int layer, int mask) {
+        this.radius = Check.within("radius", radius, 0.01, 100);
+        this.height = Check.within("height", height, 2 * radius, 1000);
+        this.stepHeight = Check.within("stepHeight", stepHeight, 0, height);
+        this.maxSlope = Check.within("maxSlope", maxSlope, 0, 1.5);
+        this.pushForce = Check.within("pushForce", pushForce, 0, 1e12);
+        this.layer = layer;
+        this.mask = mask;
+    }
+
+    /** An upright capsule of this radius and whole height, in metres. */
+    public static ActorDef capsule(double radius, double height) {
+        return new ActorDef(radius, height, 0.2 * height, Math.toRadians(45), 600, 1, -1);
+    }
+
+    /** The highest step that it walks up, and the furthest that it follows the ground down, in metres (a fifth of its height). */
+    public ActorDef stepHeight(double stepHeight) {
+        return new ActorDef(radius, height, stepHeight, maxSlope, pushForce, layer, mask);
+    }
+
+    /** The steepest slope that is ground, in radians (45°). */
+    public ActorDef maxSlope(double maxSlope) {
+        return new ActorDef(radius, height, stepHeight, maxSlope, pushForce, layer, mask);
+    }
+
+    /** The most that it pushes a dynamic body with, in newtons (600). It also presses that hard on one that it stands on. */
+    public ActorDef pushForce(double pushForce) {
+        return new ActorDef(radius, height, stepHeight, maxSlope, pushForce, layer, mask);
+    }
+
+    /** Its {@link BodyDef#layer} (1), and the layers that it meets (all). */
+    public ActorDef filter(int layer, int mask) {
+        return new ActorDef(radius, height, stepHeight, maxSlope, pushForce, layer, mask);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.firn.character.actor;
+
+/** One behaviour of one {@link Actor}. Keep what outlives a tick in the actor's {@link Actor#ledger ledger}. */
+public interface Controller {
+    /** Where it competes. */
+    default Channel channel() {
+        return Channel.LOCOMOTION;
+    }
+
+    /** Of those in a channel that want control, the highest gets it, and of equals the one added first. It must not change. */
+    int priority();
+
+    /** Runs in every tick, before any controller is asked, whether or not this one has control. */
+    default void tick() {}
+
+    /** Whether it wants control in this tick. It should change nothing, as it is not always asked. */
+    boolean wantsControl();
+
+    /** Runs when it gains control, before {@link #apply}. */
+    default void enter() {}
+
+    /** Runs in every tick in which it has control. Gravity, if it wants any, is its to add. */
+    void apply();
+
+    /** Runs when it loses control. */
+    default void exit() {}
+
+    /** A word for what the body is doing, such as {@code run}. Animation hangs on this. */
+    String stateName();
+
+    /** Whether {@link #apply} moves the actor itself, in place of the actor's walk along its velocity. */
+    default boolean ownsCollision() {
+        return false;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.firn.character.balance;
+
+import dev.firn.character.ragdoll.Ragdoll;
+import dev.firn.character.ragdoll.Segment;
+import dev.firn.character.rig.HumanBone;
+import dev.firn.physics.Body;
+import dev.firn.physics.World;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
+import java.util.List;
+import org.joml.Matrix3d;
+import org.joml.Vector3d;
+
+/** What the whole body is doing, measured afresh in every tick. */
+final class Trunk {
+    final double height;
+    final double weight;
+
+    /** The unit of time: larger bodies fall more slowly. */
+    final double beat;
+
+    final double torque;
+    final double gravity;
+    final Vec3 center = new Vec3();
+    final Vec3 velocity = new Vec3();
+
+    /** Where on the ground the body would have to be pushed from to come to rest (Pratt and others, 2006; Hof, 2008). */
+    final Vec3 capture = new Vec3();
+
+    /** The rate at which the capture point runs from the centre of pressure, per second. */
+    double fallRate;
+
+    double floor;
+    final Body pelvis;
+    final Quat rotation = new Quat();
+    final Vec3 spin = new Vec3();
+    final Vec3 pelvisVelocity = new Vec3();
+
+    /** The rotation that the pelvis should have. */
+    final Quat upright = new Quat();
+
+    private final List<Segment> segments;
+    private final Vec3[] inertias;
+    private final double mass;
+    private final Vec3 momentum = new Vec3();
+    private final Vec3 at = new Vec3();
+    private final Vec3 motion = new Vec3();
+    private final Quat turn = new Quat();
+
+    Trunk(World world, Ragdoll ragdoll) {
+        segments = ragdoll.segments();
+        height = ragdoll.humanoid().height();
+        mass = ragdoll.humanoid().mass();
+        gravity = -world.settings().gravity(new Vector3d()).y;
+        weight = mass * gravity;
+        beat = Math.sqrt(height / 1.8 * 9.81 / gravity);
+        torque = ragdoll.greatestTorque();
+        pelvis = ragdoll.segment(HumanBone.PELVIS).body();
+        inertias = segments.stream()
+                .map(segment -> segment.body().massProperties().inertia(new Matrix3d()))
+                .map(tensor -> new Vec3(tensor.m00(), tensor.m11(), tensor.m22()))
+                .toArray(Vec3[]::new);
+    }
+
+    void measure(double floorHeight) {
+        floor = floorHeight;
+        pelvis.rotation(rotation);
+        pelvis.angularVelocity(spin);
+        pelvis.velocity(pelvisVelocity);
+        center.zero();
+        velocity.zero();
+        for (int i = 0; i < inertias.length; i++) {
+            Body body = segments.get(i).body();
+            center.addScaled(body.centerOfMass(at), body.mass() / mass);
+            velocity.addScaled(body.velocity(motion), body.mass() / mass);
+        }
+        momentum.zero();
+        for (int i = 0; i < inertias.length; i++) {
+            Body body = segments.get(i).body();
+            momentum.addCross(
+                    body.centerOfMass(at).sub(center), body.velocity(motion).scale(body.mass()));
+            momentum.add(body.angularVelocity(motion)
+                    .rotateBack(body.rotation(turn))
+                    .scale(inertias[i])
+                    .rotate(turn));
+        }
+        double above = Math.max(0.2 * height, center.y - floor);
+        fallRate = Math.sqrt(gravity / above);
+        // Spin about the centre of mass turns into speed as the trunk is righted (Gong and Grizzle, 2021).
+        double share = Gains.SPIN_SHARE / (mass * above);
+        capture.set(
+                center.x + (velocity.x - share * momentum.z) / fallRate,
+                floor,
+                center.z + (velocity.z + share * momentum.x) / fallRate);
+    }
+
+    /** The cosine of the pelvis's lean. */
+    double uprightness() {
+        return at.set(0, 1, 0).rotate(rotation).y;
+    }
+}

@@ -1,0 +1,5 @@
+/** Checks of arguments. */
+@NullMarked
+package dev.firn.character.check;
+
+import org.jspecify.annotations.NullMarked;

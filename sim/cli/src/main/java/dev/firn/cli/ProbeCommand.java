@@ -1,0 +1,16 @@
+package dev.firn.cli;
+
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "probe",
+        description = "Print a tuning table.",
+        synopsisSubcommandLabel = "TABLE",
+        subcommands = {BalanceProbe.class})
+final class ProbeCommand implements Callable<Integer> {
+    @Override
+    public Integer call() {
+        throw new BadInputException("firn probe needs a table: hits or balance");
+    }
+}
