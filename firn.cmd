@@ -21,6 +21,8 @@ set "NAME=cli"
 set "OPTIONS="
 if "%~1"=="view" set "NAME=viewer"
 if "%~1"=="capture" set "NAME=viewer"
+if "%~1"=="host" set "NAME=viewer"
+if "%~1"=="join" set "NAME=viewer"
 if "%~1"=="bench" set "NAME=benchmarks"
 if not "%NAME%"=="cli" (
   set "MODULE=%NAME%"

@@ -24,6 +24,7 @@
     <module>sim/character</module>
     <module>sim/hockey</module>
     <module>sim/scenes</module>
+    <module>sim/net</module>
     <module>sim/cli</module>
     <module>benchmarks</module>
     <module>golden</module>

@@ -22,6 +22,11 @@
     </dependency>
     <dependency>
       <groupId>dev.firn</groupId>
+      <artifactId>net</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.firn</groupId>
       <artifactId>scenes</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -30,6 +30,7 @@ class ArchitectureTest {
             CHARACTER.and(DescribedPredicate.not(resideInAPackage("dev.firn.character.check")));
     private static final DescribedPredicate<JavaClass> SCENES = resideInAPackage("dev.firn.scenes..");
     private static final DescribedPredicate<JavaClass> HOCKEY = resideInAPackage("dev.firn.hockey..");
+    private static final DescribedPredicate<JavaClass> NET = resideInAPackage("dev.firn.net..");
     private static final DescribedPredicate<JavaClass> CLI = resideInAPackage("dev.firn.cli..");
     private static final DescribedPredicate<JavaClass> VIEWER = resideInAPackage("dev.firn.viewer..");
     private static final DescribedPredicate<JavaClass> BENCHMARKS = resideInAPackage("dev.firn.bench..");
@@ -37,13 +38,14 @@ class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> SIMULATION =
             CORE.or(CHARACTER).or(SCENES).or(HOCKEY);
     private static final DescribedPredicate<JavaClass> HEADLESS =
-            SIMULATION.or(WORKERS).or(CLI);
+            SIMULATION.or(WORKERS).or(NET).or(CLI);
     private static final DescribedPredicate<JavaClass> OUTSIDE = DescribedPredicate.not(resideInAPackage("dev.firn.."));
 
     /** Each module, and the others that it may use. */
     private static final List<Module> MODULES = List.of(
             new Module(CORE, DescribedPredicate.alwaysFalse()),
             new Module(WORKERS, CORE),
+            new Module(NET, DescribedPredicate.alwaysFalse()),
             new Module(CHARACTER, CORE_API),
             new Module(SCENES, CORE.or(CHARACTER_API)),
             new Module(HOCKEY, CORE_API.or(CHARACTER_API)),

@@ -131,6 +131,7 @@ public final class BodyEditor {
 
     public void setMass(int body, double kilograms) {
         mass.setMass(body, BodyMass.checked(kilograms));
+        state.colours.reweigh(body);
         motion.wake(body);
     }
 

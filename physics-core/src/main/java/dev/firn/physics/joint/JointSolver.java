@@ -13,6 +13,7 @@ import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.PerWorker;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
 
 /** Lays the awake joints out by colour, and shares each pass over a colour among the workers. */
 public final class JointSolver implements Linkage {
@@ -36,6 +37,12 @@ public final class JointSolver implements Linkage {
     private final IntList overloaded = new IntList("overloaded joint");
 
     private final Runs runs = new Runs(slots);
+    private final Forest forest;
+    private final TreeSolver.Memory treeMemory = new TreeSolver.Memory();
+    private final TreePass steadyTrees = new TreePass(Kernels::steadyTree);
+    private final TreePass factorTrees = new TreePass(Kernels::factorTree);
+    private final TreePass solveTrees = new TreePass(Kernels::solveTree);
+    private final TreePass relaxTrees = new TreePass(Kernels::relaxTree);
     private final Pass load;
     private final Pass store;
     private final ListStage turnInertias;
@@ -47,7 +54,8 @@ public final class JointSolver implements Linkage {
         this.state = state;
         bodies = state.bodies;
         joints = state.joints;
-        kernels = new PerWorker<>(state.executor, () -> new Kernels(state, slots, packed));
+        forest = new Forest(state);
+        kernels = new PerWorker<>(state.executor, () -> new Kernels(state, slots, packed, forest, treeMemory));
         turnInertias = ListStage.writingBodies(state.executor, lopsided, BODIES_PER_ITEM, this::turnInertias);
         load = new Pass(Kernels::load, Kernels::load, false);
         store = new Pass(Kernels::store, Kernels::store, false);
@@ -60,6 +68,8 @@ public final class JointSolver implements Linkage {
         slots.reserve(jointCount);
         slots.reserveRecords(jointCount * Rows.recordLength(USUAL_ROWS, USUAL_FREEDOMS));
         runs.reserve(jointCount);
+        forest.reserve(bodyCount, jointCount);
+        treeMemory.reserve(bodyCount / 2, jointCount / 2, jointCount);
         lopsided.reserve(bodyCount);
         overloaded.reserve(jointCount);
     }
@@ -80,6 +90,10 @@ public final class JointSolver implements Linkage {
             firstSlot[colour + 1] = slots.joints.size();
         }
         slots.reserve(slots.joints.size());
+        forest.grow(slots.joints);
+        if (forest.count() > 0) {
+            treeMemory.reserve(bodies.awake.size(), forest.edges.size(), joints.rows());
+        }
         int length = 0;
         for (int slot = 0; slot < slots.joints.size(); slot++) {
             slots.set(slot, Slots.RECORD, length);
@@ -92,6 +106,13 @@ public final class JointSolver implements Linkage {
             runs.cut(colour, firstSlot[colour], firstSlot[colour + 1]);
         }
         load.executeAll();
+        steadyTrees.execute();
+        factorTrees.execute();
+    }
+
+    @Override
+    public void finishPass(boolean relaxing) {
+        (relaxing ? relaxTrees : solveTrees).execute();
     }
 
     @Override
@@ -112,6 +133,7 @@ public final class JointSolver implements Linkage {
     @Override
     public void followBodies() {
         turnInertias.execute();
+        steadyTrees.execute();
     }
 
     @Override
@@ -147,6 +169,11 @@ public final class JointSolver implements Linkage {
                 swivels &= !bodies.is(body, Bodies.LOCKS);
             }
         }
+        if (forest.has(joint)) {
+            flags |= Slots.IN_TREE;
+            treeMemory.slotOfJoint[joint] = slot;
+            swivels = false;
+        }
         if (!swivels) {
             slots.set(slot, Slots.FLAGS, flags);
             return Rows.recordLength(Rows.countOf(state, joint), state.freedoms.countOf(joint));
@@ -176,6 +203,37 @@ public final class JointSolver implements Linkage {
     private void turnInertias(int from, int to, int worker) {
         for (int i = from; i < to; i++) {
             kernels.get(worker).turnInertia(lopsided.get(i));
+        }
+    }
+
+    private final class TreePass implements Batch {
+        private final ObjIntConsumer<Kernels> onTree;
+
+        TreePass(ObjIntConsumer<Kernels> onTree) {
+            this.onTree = onTree;
+        }
+
+        void execute() {
+            if (forest.count() > 0) {
+                state.executor.run(this, forest.count());
+            }
+        }
+
+        @Override
+        public void run(int item, int worker) {
+            onTree.accept(kernels.get(worker), item);
+        }
+
+        @Override
+        public void forEachWrittenBody(int item, IntConsumer action) {
+            for (int entry = forest.start(item); entry < forest.start(item + 1); entry++) {
+                for (int side = 0; side < 2; side++) {
+                    int body = joints.body(Joints.jointOf(forest.edges.get(entry)), side);
+                    if (bodies.isDynamic(body)) {
+                        action.accept(body);
+                    }
+                }
+            }
         }
     }
 

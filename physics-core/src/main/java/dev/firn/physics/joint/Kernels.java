@@ -23,6 +23,10 @@ final class Kernels {
     final PivotLanes lanes;
     private final SwivelKernel swivels;
     private final RowKernel rows;
+    private final Forest forest;
+    private final TreeSolver.Memory memory;
+    private final TreeSolver trees;
+    private final Strain strain;
     private final JointFrames frames;
     private final double tickRate;
 
@@ -32,7 +36,10 @@ final class Kernels {
     private final Mat3 axes = new Mat3();
     private final Mat3 inverseInertia = new Mat3();
 
-    Kernels(WorldState state, Slots slots, SolverBodies packed) {
+    Kernels(WorldState state, Slots slots, SolverBodies packed, Forest forest, TreeSolver.Memory memory) {
+        this.forest = forest;
+        this.memory = memory;
+        trees = new TreeSolver(state, slots, packed, forest, memory);
         bodies = state.bodies;
         joints = state.joints;
         this.slots = slots;
@@ -42,6 +49,7 @@ final class Kernels {
         lanes = new PivotLanes(packed, rigidity);
         swivels = new SwivelKernel(state, slots, packed, pivots, rigidity);
         rows = new RowKernel(state, slots, packed, rigidity);
+        strain = new Strain(state, rigidity);
         frames = new JointFrames(state);
         tickRate = 1 / state.tuning.tickSeconds();
     }
@@ -138,6 +146,26 @@ final class Kernels {
         }
     }
 
+    void steadyTree(int tree) {
+        trees.steady(tree);
+    }
+
+    void factorTree(int tree) {
+        trees.factor(tree);
+    }
+
+    void solveTree(int tree) {
+        trees.solve(tree, false);
+    }
+
+    void relaxTree(int tree) {
+        trees.factor(tree);
+        trees.solve(tree, true);
+        for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
+            rows.tally(memory.slotOfJoint[Joints.jointOf(forest.edges.get(entry))]);
+        }
+    }
+
     void store(int from, int to) {
         for (int slot = from; slot < to; slot++) {
             if (slots.is(slot, Slots.PIVOT)) {
@@ -164,6 +192,7 @@ final class Kernels {
     private void report(int slot, Vec3 totalPush) {
         int joint = slots.joints.get(slot);
         joints.setVector(joint, Joints.FORCE, totalPush.scale(tickRate));
+        strain.weigh(joint);
         if (exceeds(joint, Joints.FORCE, Joints.BREAK_FORCE) || exceeds(joint, Joints.TORQUE, Joints.BREAK_TORQUE)) {
             slots.mark(slot, Slots.OVERLOADED);
         }

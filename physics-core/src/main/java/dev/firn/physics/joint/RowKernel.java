@@ -71,15 +71,23 @@ final class RowKernel {
 
     void solve(int slot) {
         warmStart(slot);
-        solveLocks(false);
+        solveLocks(false, slots.is(slot, Slots.IN_TREE));
         solveFreedoms(false);
     }
 
     void relax(int slot) {
         rows.select(slot);
         rows.linearise();
-        solveLocks(true);
+        solveLocks(true, true);
         solveFreedoms(true);
+        if (!slots.is(slot, Slots.IN_TREE)) {
+            rows.tally(accumulated(true));
+        }
+    }
+
+    /** For a joint of a tree, whose impulses are final only once the tree has been solved. */
+    void tally(int slot) {
+        rows.select(slot);
         rows.tally(accumulated(true));
     }
 
@@ -150,13 +158,13 @@ final class RowKernel {
         return impulses;
     }
 
-    private void solveLocks(boolean relaxing) {
+    private void solveLocks(boolean relaxing, boolean rigid) {
         rows.measure(0, rows.locks, impulses);
         if (!relaxing) {
             addBias();
         }
         Elimination.solve(rows.record, rows.matrix, rows.locks, impulses);
-        double share = relaxing ? 1 : rigidity.massScale();
+        double share = rigid ? 1 : rigidity.massScale();
         for (int row = 0; row < rows.locks; row++) {
             double old = rows.get(row, Rows.IMPULSE);
             double next = share * (old - impulses[row]);

@@ -167,6 +167,16 @@ final class Rows {
         }
     }
 
+    /** Writes six numbers for each lock: how its velocity follows one side's linear and angular velocity. */
+    void copyLocks(int side, double[] out) {
+        for (int row = 0; row < locks; row++) {
+            for (int i = 0; i < 3; i++) {
+                out[6 * row + i] = (2 * side - 1) * record[start(row) + LINEAR + i];
+                out[6 * row + 3 + i] = record[start(row) + SPIN_A + 3 * side + i];
+            }
+        }
+    }
+
     /** Applies an impulse on each of the first rows. */
     void apply(int rows, double[] impulses) {
         sum(rows, impulses);

@@ -36,6 +36,9 @@ final class Slots {
     /** The inertia of one of its bodies turns with that body. */
     static final int LOPSIDED = 256;
 
+    /** The {@link TreeSolver} has the last word on its locks. */
+    static final int IN_TREE = 512;
+
     /** Every record begins with these. Both arms, in their bodies' frames; in the world's, if the body is not awake. */
     static final int LOCAL_ARMS = 0;
     /** From A's centre to B's, when the tick began. */

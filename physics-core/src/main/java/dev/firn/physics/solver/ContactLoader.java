@@ -23,6 +23,7 @@ final class ContactLoader extends Lanes {
 
     private final Bodies bodies;
     private final SolverBodies solverBodies;
+    private final Shims shims;
     private final int substeps;
     private final Softness twoSided;
     private final Softness oneSided;
@@ -48,6 +49,7 @@ final class ContactLoader extends Lanes {
 
         bodies = state.bodies;
         this.solverBodies = solverBodies;
+        shims = new Shims(state, capacity);
         Tuning tuning = state.tuning;
         substeps = tuning.substeps();
         double substep = tuning.substepSeconds();
@@ -73,6 +75,7 @@ final class ContactLoader extends Lanes {
         select(0, block.lanes);
         locate(block);
         gatherManifolds(block);
+        shims.insert(block);
         cross(tangent2, block.normal, block.tangent1);
         gatherMasses(block.a);
         gatherMasses(block.b);
@@ -95,6 +98,7 @@ final class ContactLoader extends Lanes {
     /** Keeps the gaps and impulses for the next tick, and lists the contacts that have begun, ended or hit. */
     void store(ContactBlock block, double impactSpeed, IntList news) {
         select(0, block.lanes);
+        shims.remove(block);
         float[] table = contacts.floats;
         for (int p = 0; p < block.pointCount; p++) {
             scatterPoint(block.points[p], table, block.rows, p);

@@ -15,5 +15,8 @@ public interface Linkage {
 
     void relax(int colour);
 
+    /** Called once every colour has been solved, or relaxed. */
+    void finishPass(boolean relaxing);
+
     void store();
 }

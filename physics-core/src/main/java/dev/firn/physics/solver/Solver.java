@@ -23,6 +23,7 @@ public final class Solver {
     private final Linkage joints;
     private final ContactSolver contacts;
     private final Restitution restitution;
+    private final Props props;
     private final ListStage loadBodies;
     private final ListStage applyForces;
     private final ListStage moveBodies;
@@ -39,6 +40,7 @@ public final class Solver {
         this.joints = joints;
         contacts = new ContactSolver(state, packed);
         restitution = new Restitution(state, packed);
+        props = new Props(state, packed);
         PerWorker<Integrator> integrators = new PerWorker<>(state.executor, () -> new Integrator(state, packed));
         loadBodies = onAwakeBodies((from, to, worker) -> integrators.get(worker).load(from, to));
         applyForces =
@@ -60,6 +62,7 @@ public final class Solver {
         packed.reserve(state.bodies.awake.size());
         packed.anyWild = false;
         loadBodies.execute();
+        props.strengthen();
         loadConstraints();
         state.stopwatch.lap(Stopwatch.PREPARE);
         run(ContactSolver.Pass.WARM_START);
@@ -111,6 +114,9 @@ public final class Solver {
                 case RELAX, LAST_RELAX -> joints.relax(colour);
             }
             contacts.run(pass, colour);
+        }
+        if (pass != ContactSolver.Pass.WARM_START) {
+            joints.finishPass(pass != ContactSolver.Pass.SOLVE);
         }
     }
 

@@ -62,7 +62,7 @@ public final class SolverBodies {
         return (awakePlace + 1) * STRIDE;
     }
 
-    static int placeOf(int row) {
+    public static int placeOf(int row) {
         return row / STRIDE - 1;
     }
 
@@ -87,6 +87,25 @@ public final class SolverBodies {
         drives[at + FREE_VELOCITY] += (float) change.x;
         drives[at + FREE_VELOCITY + 1] += (float) change.y;
         drives[at + FREE_VELOCITY + 2] += (float) change.z;
+    }
+
+    /** Makes a body that has just been packed as hard to move as one of this inverse mass, if it is not already. Forces stay. */
+    void weighDown(int row, float inverseMass) {
+        float own = Math.max(
+                masses[row + INVERSE_MASS], Math.max(masses[row + INVERSE_MASS + 1], masses[row + INVERSE_MASS + 2]));
+        if (own <= inverseMass) {
+            return;
+        }
+        float share = inverseMass / own;
+        for (int i = INVERSE_MASS; i < DISPLACEMENT; i++) {
+            masses[row + i] *= share;
+        }
+        for (int i = 0; i < 6; i++) {
+            float excess = (1 - share) * drives[row + KICK + i];
+            drives[row + KICK + i] -= excess;
+            drives[row + FREE_VELOCITY + i] -= excess;
+            motion[row + i] -= excess;
+        }
     }
 
     void reserve(int bodies) {

@@ -12,6 +12,12 @@ public final class Colours {
     public static final int OVERFLOW = Integer.SIZE;
     public static final int COUNT = OVERFLOW + 1;
 
+    /** The ratio of two masses past which iteration does not hold one up on the other. */
+    public static final double UNEVEN_RATIO = 16;
+
+    /** The contacts that have a colour and such a ratio. */
+    public final IntList uneven;
+
     private final Bodies bodies;
     private final Contacts contacts;
     private final Joints joints;
@@ -22,6 +28,7 @@ public final class Colours {
         this.joints = joints;
         this.bodies = bodies;
         this.contacts = contacts;
+        uneven = registry.addList("uneven contact");
         for (int colour = 0; colour < COUNT; colour++) {
             contactLists[colour] = registry.addList("contact of colour " + colour);
             jointLists[colour] = registry.addList("joint of colour " + colour);
@@ -37,6 +44,32 @@ public final class Colours {
             int colour = claim(contacts.bodyA(contact), contacts.bodyB(contact));
             contacts.setInt(contact, Contacts.COLOUR, colour);
             contactLists[colour].enrol(contacts, Contacts.COLOUR_PLACE, contact);
+            weigh(contact);
+        }
+    }
+
+    /** Call it when a body's mass has changed. */
+    public void reweigh(int body) {
+        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
+            weigh(Contacts.contactOf(edge));
+        }
+    }
+
+    private void weigh(int contact) {
+        int a = contacts.bodyA(contact);
+        int b = contacts.bodyB(contact);
+        boolean wanted = false;
+        if (contacts.getInt(contact, Contacts.COLOUR) != Table.NONE && bodies.isDynamic(a) && bodies.isDynamic(b)) {
+            double ratio = bodies.getFloat(a, Bodies.MASS) / bodies.getFloat(b, Bodies.MASS);
+            wanted = ratio > UNEVEN_RATIO || ratio * UNEVEN_RATIO < 1;
+        }
+        if (wanted != contacts.is(contact, Contacts.UNEVEN)) {
+            contacts.setFlag(contact, Contacts.UNEVEN, wanted);
+            if (wanted) {
+                uneven.enrol(contacts, Contacts.UNEVEN_PLACE, contact);
+            } else {
+                uneven.dismiss(contacts, Contacts.UNEVEN_PLACE, contact);
+            }
         }
     }
 
@@ -45,6 +78,7 @@ public final class Colours {
         if (colour != Table.NONE) {
             contactLists[colour].dismiss(contacts, Contacts.COLOUR_PLACE, contact);
             contacts.setInt(contact, Contacts.COLOUR, Table.NONE);
+            weigh(contact);
             mark(contacts.bodyA(contact), colour, false);
             mark(contacts.bodyB(contact), colour, false);
         }

@@ -45,6 +45,8 @@ public final class Contacts extends Pool {
     public static final int COLOUR = LAYOUT.ints("colour", 1);
 
     public static final int COLOUR_PLACE = LAYOUT.ints("place in colour", 1);
+    /** Its place in {@link Colours#uneven}, if it is {@link #UNEVEN}. */
+    static final int UNEVEN_PLACE = LAYOUT.ints("place among the uneven", 1);
     /** With a mesh, the triangle of the deepest point. */
     public static final int HINT = LAYOUT.ints("last separating axis", 1);
 
@@ -90,6 +92,8 @@ public final class Contacts extends Pool {
     public static final int RESTITUTION = LAYOUT.floats("restitution", 1);
     /** The smaller of the two colliders' margins. */
     public static final int MARGIN = LAYOUT.floats("margin", 1);
+    /** How much nearer the solver takes the two to be than they are, to make up for the sag of a lasting load. */
+    public static final int SHIM = LAYOUT.floats("shim", 1);
     /** The normal impulse over the whole of the last tick. */
     public static final int TICK_IMPULSE = LAYOUT.floats("impulse", 1);
     /** The speed at which the fastest point was closing at the start of the tick. */
@@ -122,6 +126,9 @@ public final class Contacts extends Pool {
     public static final int ON_SURFACE = 1 << 8;
     /** A further manifold of a pair. It has no life of its own, and is made afresh along with its leader. */
     public static final int FOLLOWER = 1 << 9;
+
+    /** It has a colour, and one of its two dynamic bodies is far heavier than the other. */
+    static final int UNEVEN = 1 << 10;
 
     /** Gaps and overlaps under this share of the margin count as just touching. */
     private static final double SLOP = 0.05;
@@ -245,6 +252,7 @@ public final class Contacts extends Pool {
 
     /** Forgets the warm start. */
     public void clearImpulses(int contact) {
+        setFloat(contact, SHIM, 0);
         touch(contact);
         Arrays.fill(floats, contact * floatStride + IMPULSES, contact * floatStride + ROLL_IMPULSES + 2, 0);
     }

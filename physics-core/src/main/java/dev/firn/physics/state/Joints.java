@@ -37,6 +37,11 @@ public final class Joints extends HandlePool {
     public static final int TORQUE = LAYOUT.floats("torque", 3);
     public static final int BREAK_FORCE = LAYOUT.floats("break force", 1);
     public static final int BREAK_TORQUE = LAYOUT.floats("break torque", 1);
+    /** The recent mean of how far its load would open it, in units of what is tolerated. */
+    public static final int STRAIN = LAYOUT.floats("strain", 1);
+
+    public static final float FULL_STRAIN = 1;
+
     public static final int FRAME = LAYOUT.floats("frames", 8);
 
     public static final int HANDLE = LAYOUT.ref("handle");
@@ -54,6 +59,9 @@ public final class Joints extends HandlePool {
     public static final int COLLIDES = 1 << 8;
     /** It is a ball, a hinge about x or a weld, with no freedom but a twist, or a ball's cone and orientation. */
     public static final int SWIVELS = 1 << 9;
+
+    /** Its load is too much for a spring, so the tree of joints that it is in is solved directly. */
+    public static final int STRAINED = 1 << 10;
 
     private final Bodies bodies;
 
@@ -104,7 +112,9 @@ public final class Joints extends HandlePool {
 
     public int create(int bodyA, int bodyB) {
         int joint = allocate();
-        setInt(joint, FLAGS, EXISTS);
+        // Its load is not known yet.
+        setInt(joint, FLAGS, EXISTS | STRAINED);
+        setFloat(joint, STRAIN, FULL_STRAIN);
         setInt(joint, COLOUR, NONE);
         setInt(joint, FIRST_FREEDOM, NONE);
         attach(joint, 0, bodyA);
@@ -147,6 +157,12 @@ public final class Joints extends HandlePool {
     private void point(int edge, int column, int target) {
         if (edge != NONE) {
             setInt(jointOf(edge), column + (edge & 1), target);
+        }
+    }
+
+    public void setFlag(int joint, int flag, boolean on) {
+        if (is(joint, flag) != on) {
+            setInt(joint, FLAGS, getInt(joint, FLAGS) ^ flag);
         }
     }
 }

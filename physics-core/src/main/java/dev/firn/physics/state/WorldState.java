@@ -39,6 +39,7 @@ public final class WorldState {
         contacts.pairs.reserveFor(contactCount);
         contacts.reserveLive(contactCount);
         contacts.awake.reserve(contactCount);
+        colours.uneven.reserve(contactCount);
         contacts.leeways.reserve(contactCount);
         events.reserve(bodyCount + contactCount);
         for (int colour = 0; colour < Colours.COUNT; colour++) {

@@ -27,7 +27,7 @@ public final class Fields {
 
     private final Map<String, Field> fields = new TreeMap<>();
 
-    Fields(ByteBuffer record) {
+    public Fields(ByteBuffer record) {
         while (record.hasRemaining()) {
             String name = nameIn(take(record, Byte.toUnsignedInt(record.get())));
             byte type = take(record, 1).get();

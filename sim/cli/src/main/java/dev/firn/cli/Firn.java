@@ -25,6 +25,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Firn implements Callable<Integer> {
     private static final List<Class<?>> HEADLESS = List.of(
             MatchCommand.class,
+            ShootoutCommand.class,
+            HostCommand.class,
+            JoinCommand.class,
             RunCommand.class,
             ReplayCommand.class,
             DiffCommand.class,

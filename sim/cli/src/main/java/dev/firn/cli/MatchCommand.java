@@ -1,15 +1,30 @@
 package dev.firn.cli;
 
-import dev.firn.cli.replay.MatchSubject;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
-import dev.firn.hockey.model.Side;
+import dev.firn.hockey.model.PlayType;
+import dev.firn.net.SyncTest;
 import dev.firn.physics.Fingerprints;
+import dev.firn.physics.executor.SerialExecutor;
+import dev.firn.physics.executor.TickExecutor;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
-import java.util.function.ToIntFunction;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,26 +32,24 @@ import picocli.CommandLine.Option;
 @Command(name = "match", description = "Play a hockey match between bots.", sortOptions = false)
 final class MatchCommand implements Callable<Integer> {
     private static final int MAX_GAMES = 10_000;
+    private static final int SYNC_TEST_DEPTH = 4;
 
-    private final MatchSettings defaults = MatchSettings.defaults();
+    @Mixin
+    private MatchOptions options = new MatchOptions();
 
     @Option(
-            names = "--per-team",
+            names = "--games",
             paramLabel = "N",
-            description = "Skaters on each side, besides the goalie (default: ${DEFAULT-VALUE}).")
-    private int perTeam = defaults.perTeam();
+            description = "Play this many side by side, with the seeds from S up (default: 1).")
+    private int games = 1;
 
-    @Option(names = "--seed", paramLabel = "S", description = "Decides how the match goes (default: ${DEFAULT-VALUE}).")
-    private long seed = defaults.seed();
+    @Option(names = "--plays", paramLabel = "FILE", description = "Write the play-by-play as JSON Lines.")
+    private @Nullable Path plays;
 
     @Option(
-            names = "--seconds",
-            paramLabel = "T",
-            description = "Length of a match, stoppages included (default: ${DEFAULT-VALUE}).")
-    private double seconds = defaults.seconds();
-
-    @Option(names = "--games", paramLabel = "N", description = "Play this many, with the seeds from S up (default: 1).")
-    private int games = 1;
+            names = "--sync-test",
+            description = "Roll back in every tick, to find state that a snapshot misses, such as a brain's.")
+    private boolean syncTest;
 
     @Mixin
     private Recorder recorder = new Recorder();
@@ -47,134 +60,153 @@ final class MatchCommand implements Callable<Integer> {
     @Mixin
     private Output output = new Output();
 
+    private final List<BoxScore> scores = new ArrayList<>();
+
     @Override
-    public Integer call() {
-        MatchSettings settings = checkedSettings();
-        List<Result> results = new ArrayList<>();
+    public Integer call() throws IOException {
+        MatchSettings settings = options.settings();
+        BadInputException.requireRange("--games", games, 1, MAX_GAMES);
+        OutputFile.refuseSharing("--plays", plays, "--record", recorder.file());
+        for (Path tuning : options.files()) {
+            OutputFile.refuseOverwriting("--plays", plays, tuning, "a tuning file");
+            OutputFile.refuseOverwriting("--record", recorder.file(), tuning, "a tuning file");
+        }
         try (OpenExecutor open = executors.open()) {
-            recorder.record(games * Math.round(seconds * Match.FRAME_RATE), () -> {
-                for (int game = 0; game < games; game++) {
-                    results.add(play(settings.withSeed(seed + game).withExecutor(open.executor())));
-                    if (games > 1) {
-                        output.progress("played " + results.size() + " of " + games);
-                    }
+            if (syncTest) {
+                return testSync(settings.withExecutor(open.executor()));
+            }
+            long frames = games * Math.round(settings.seconds() * Match.FRAME_RATE);
+            recorder.record(frames, () -> {
+                if (plays == null) {
+                    playAll(settings, open.executor(), frames, text -> {});
+                } else {
+                    OutputFile.write(plays, out -> playAll(settings, open.executor(), frames, out::append));
                 }
             });
-            report(results, open.name());
+            report(settings, open.name());
         }
         return ExitCode.OK;
     }
 
-    private MatchSettings checkedSettings() {
-        BadInputException.requireRange("--per-team", perTeam, 1, MatchSettings.MAX_PER_TEAM);
-        BadInputException.requireRange("--games", games, 1, MAX_GAMES);
-        if (!(seconds > 0 && seconds <= MatchSettings.MAX_SECONDS)) {
+    private interface PlaySink<X extends Exception> {
+        void append(CharSequence text) throws X;
+    }
+
+    /** Games that are each serial go side by side, one for each core. Any other executor has them one after another. */
+    private <X extends Exception> void playAll(
+            MatchSettings settings, TickExecutor executor, long frames, PlaySink<X> sink) throws X {
+        boolean sideBySide = executor instanceof SerialExecutor && games > 1;
+        ProgressBar bar = output.progressBar(frames);
+        IntConsumer progress = games > 1 ? bar::advance : unused -> {};
+        ExecutorService pool =
+                Executors.newFixedThreadPool(sideBySide ? Runtime.getRuntime().availableProcessors() : 1, work -> {
+                    Thread thread = new Thread(work, "match");
+                    thread.setDaemon(true);
+                    return thread;
+                });
+        try {
+            Deque<CompletableFuture<Fixture>> pending = new ArrayDeque<>();
+            for (int game = 0; game < games; game++) {
+                MatchSettings own = settings.withSeed(settings.seed() + game)
+                        .withExecutor(sideBySide ? new SerialExecutor() : executor);
+                pending.add(CompletableFuture.supplyAsync(
+                        () -> new Fixture(own).play(recorder.file() != null, plays != null, progress), pool));
+            }
+            while (!pending.isEmpty()) {
+                Fixture played = pending.remove().join();
+                scores.add(played.score);
+                sink.append(played.plays);
+                recorder.add(played.take());
+            }
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        } finally {
+            pool.shutdownNow();
+        }
+        if (games > 1) {
+            bar.finish();
+        }
+    }
+
+    private int testSync(MatchSettings settings) {
+        if (games > 1 || plays != null || recorder.file() != null) {
             throw new BadInputException(
-                    "--seconds must be above 0 and at most " + MatchSettings.MAX_SECONDS + ", but was " + seconds);
+                    "--sync-test plays one game and writes no file, so --games, --plays and --record cannot go with it");
         }
-        return defaults.withPerTeam(perTeam).withSeconds(seconds);
+        NetMatch game = new NetMatch(Match.create(settings));
+        SyncTest<Moment> test = new SyncTest<>(game, SYNC_TEST_DEPTH);
+        OptionalInt differing = OptionalInt.empty();
+        while (differing.isEmpty() && !game.isOver()) {
+            differing = test.step(new long[0], moment -> {});
+        }
+        Report report = new Report()
+                .put("ok", differing.isEmpty())
+                .put("ticks", game.match().frame())
+                .put("fingerprint", Fingerprints.text(game.fingerprint()))
+                .put("firstDifference", differing.isEmpty() ? null : differing.getAsInt());
+        output.report(
+                report,
+                differing.isEmpty()
+                        ? "all " + game.match().frame() + " ticks came out the same when run again"
+                        : "tick " + differing.getAsInt()
+                                + " came out differently when run again, so a snapshot misses some state");
+        return differing.isEmpty() ? ExitCode.OK : ExitCode.CHECK_FAILED;
     }
 
-    private Result play(MatchSettings settings) {
-        Match match = Match.create(settings);
-        recorder.note(match::fingerprint);
-        long nanos = 0;
-        while (!match.isOver()) {
-            long start = System.nanoTime();
-            match.step();
-            nanos += System.nanoTime() - start;
-            recorder.note(match::fingerprint);
-        }
-        recorder.endTake(new MatchSubject(settings));
-        return new Result(
-                match.frame(),
-                nanos,
-                Pair.of(match::score),
-                Pair.of(match::shots),
-                Pair.of(match::hits),
-                match.fingerprint());
-    }
-
-    private void report(List<Result> results, String executor) {
-        Result total = results.stream().reduce(Result::plus).orElseThrow();
+    private void report(MatchSettings settings, String executor) {
+        BoxScore total = new BoxScore();
         List<Report> rows = new ArrayList<>();
-        Table table = new Table(1, "seed", "score", "shots", "hits", "fingerprint");
-        for (int game = 0; game < games; game++) {
-            rows.add(results.get(game).addTo(new Report().put("seed", seed + game)));
-            results.get(game).addTo(table, Long.toString(seed + game));
+        Table table = new Table(1, "seed", "score", "shots", "hits", "winner", "fingerprint");
+        for (BoxScore game : scores) {
+            long seed = settings.seed() + rows.size();
+            total.add(game);
+            rows.add(game.addTo(new Report().put("seed", seed)));
+            table.row(
+                    Long.toString(seed),
+                    pair(game.of(PlayType.GOAL)),
+                    pair(game.of(PlayType.SHOT)),
+                    pair(game.of(PlayType.STAGGER, PlayType.KNOCKDOWN)),
+                    game.wins[0] > 0 ? "home" : game.wins[1] > 0 ? "away" : "tie",
+                    Fingerprints.text(game.fingerprint));
         }
-        total.addTo(table, "total");
-        Report report = total.addTo(new Report().put("perTeam", perTeam).put("seed", seed))
+        Report summary = new Report();
+        Table rates = new Table(1, "both sides", "");
+        for (BoxScore.Rate rate : total.rates()) {
+            summary.put(rate.key(), rate.value());
+            Double value = rate.value();
+            rates.row(
+                    rate.words(),
+                    value == null
+                            ? "-"
+                            : new BigDecimal(value)
+                                    .round(new MathContext(3))
+                                    .stripTrailingZeros()
+                                    .toPlainString());
+        }
+        Report report = total.addTo(
+                        new Report().put("perTeam", settings.perTeam()).put("seed", settings.seed()))
                 .put("executor", executor)
+                .put("summary", summary)
                 .put("games", rows);
         String heading = String.format(
                 Locale.ROOT,
                 "%d-on-%d: %d ticks, %.3f ms a tick (%s)%n%n",
-                perTeam,
-                perTeam,
-                total.ticks(),
+                settings.perTeam(),
+                settings.perTeam(),
+                total.ticks,
                 total.msPerTick(),
                 executor);
-        output.report(report, heading + (games == 1 ? boxScore(total) : table));
+        String news = scores.get(0).news.stream().map(line -> line + "\n").collect(Collectors.joining());
+        output.report(
+                report,
+                heading
+                        + (games == 1
+                                ? news + (news.isEmpty() ? "" : "\n") + total.table() + "\nseed " + settings.seed()
+                                        + ", fingerprint " + Fingerprints.text(total.fingerprint)
+                                : table + "\n" + total.table() + "\n" + rates));
     }
 
-    private String boxScore(Result result) {
-        Table table = new Table(1, "", "home", "away");
-        result.score().addTo(table, "goals");
-        result.shots().addTo(table, "shots on goal");
-        result.hits().addTo(table, "hits");
-        return table + "\nseed " + seed + ", fingerprint " + Fingerprints.text(result.fingerprint()) + "\n";
-    }
-
-    private record Pair(long home, long away) {
-        static Pair of(ToIntFunction<Side> count) {
-            return new Pair(count.applyAsInt(Side.HOME), count.applyAsInt(Side.AWAY));
-        }
-
-        Pair plus(Pair other) {
-            return new Pair(home + other.home, away + other.away);
-        }
-
-        List<Long> asList() {
-            return List.of(home, away);
-        }
-
-        void addTo(Table table, String label) {
-            table.row(label, Long.toString(home), Long.toString(away));
-        }
-
-        String text() {
-            return home + "-" + away;
-        }
-    }
-
-    /** Of one game, or the sum of several. */
-    private record Result(long ticks, long nanos, Pair score, Pair shots, Pair hits, long fingerprint) {
-        Result plus(Result other) {
-            return new Result(
-                    ticks + other.ticks,
-                    nanos + other.nanos,
-                    score.plus(other.score),
-                    shots.plus(other.shots),
-                    hits.plus(other.hits),
-                    Fingerprints.mix(fingerprint, other.fingerprint));
-        }
-
-        double msPerTick() {
-            return nanos / 1e6 / ticks;
-        }
-
-        Report addTo(Report report) {
-            return report.put("ticks", ticks)
-                    .put("fingerprint", Fingerprints.text(fingerprint))
-                    .put("msPerTick", msPerTick())
-                    .put("score", score.asList())
-                    .put("shots", shots.asList())
-                    .put("hits", hits.asList());
-        }
-
-        void addTo(Table table, String label) {
-            table.row(label, score.text(), shots.text(), hits.text(), Fingerprints.text(fingerprint));
-        }
+    private static String pair(List<Long> homeAndAway) {
+        return homeAndAway.get(0) + "-" + homeAndAway.get(1);
     }
 }

@@ -17,6 +17,10 @@ public final class Output {
         (json ? report.toJson() : summary).lines().forEach(command.commandLine().getOut()::println);
     }
 
+    ProgressBar progressBar(long total) {
+        return new ProgressBar(command.commandLine().getErr(), total);
+    }
+
     /** Prints a line that is not part of the result. */
     public void progress(String line) {
         command.commandLine().getErr().println(line);

@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
         name = "probe",
         description = "Print a tuning table.",
         synopsisSubcommandLabel = "TABLE",
-        subcommands = {BalanceProbe.class})
+        subcommands = {HitsProbe.class, BalanceProbe.class})
 final class ProbeCommand implements Callable<Integer> {
     @Override
     public Integer call() {

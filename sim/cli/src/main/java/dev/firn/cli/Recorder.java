@@ -27,19 +27,18 @@ final class Recorder {
         return file;
     }
 
-    /** Does the work, which lasts this many ticks, and writes the takes that it made. A bad file is refused beforehand. */
+    /** Does the work, which lasts at least this many ticks, and writes the takes that it made. A bad file is refused beforehand. */
     void record(long ticks, Runnable work) {
         if (file == null) {
             work.run();
             return;
         }
-        if (ticks > Recording.MAX_TICKS) {
-            throw new BadInputException(
-                    "--record holds at most " + Recording.MAX_TICKS + " ticks, but this would run " + ticks);
-        }
+        requireRoom(ticks);
         OutputFile.writeBytes(file, out -> {
             work.run();
-            out.write(new Recording(takes).bytes());
+            Recording recording = new Recording(takes);
+            requireRoom(recording.ticks());
+            out.write(recording.bytes());
         });
     }
 
@@ -50,10 +49,21 @@ final class Recorder {
         }
     }
 
+    void add(Take take) {
+        takes.add(take);
+    }
+
     void endTake(Subject subject) {
         if (file != null) {
             takes.add(new Take(subject, fingerprints.build()));
             fingerprints = LongStream.builder();
+        }
+    }
+
+    private static void requireRoom(long ticks) {
+        if (ticks > Recording.MAX_TICKS) {
+            throw new BadInputException(
+                    "--record holds at most " + Recording.MAX_TICKS + " ticks, but this would run " + ticks);
         }
     }
 }

@@ -26,7 +26,8 @@ class FirnTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"run", "scenes", "match", "golden", "replay", "diff", "decompose"})
+    @ValueSource(
+            strings = {"run", "scenes", "match", "golden", "replay", "diff", "decompose", "shootout", "host", "join"})
     void theManualHasEveryOptionOfACommand(String command) throws IOException {
         List<String> options = Pattern.compile("--[a-z-]+")
                 .matcher(firn(command, "--help").out())

@@ -4,13 +4,22 @@ import static dev.firn.cli.Invocation.firn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.firn.hockey.Brain;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
+import dev.firn.hockey.model.Intent;
+import dev.firn.hockey.model.PlayType;
+import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Side;
 import dev.firn.physics.Fingerprints;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,14 +36,15 @@ class MatchCommandTest {
         JsonNode json = firn("match", "--per-team", 3, "--seed", 7, "--seconds", 90, "--json")
                 .json();
 
-        assertThat(json.get("ticks").asInt()).isEqualTo(90 * 60);
+        assertThat(json.get("ticks").asLong()).isEqualTo(match.frame());
         assertThat(json.get("fingerprint").asText()).isEqualTo(Fingerprints.text(match.fingerprint()));
         assertThat(json.get("msPerTick").asDouble()).isPositive();
         for (Side side : Side.values()) {
             int place = side == Side.HOME ? 0 : 1;
             assertThat(json.get("score").get(place).asInt()).isEqualTo(match.score(side));
-            assertThat(json.get("shots").get(place).asInt()).isEqualTo(match.shots(side));
-            assertThat(json.get("hits").get(place).asInt()).isEqualTo(match.hits(side));
+            assertThat(json.get("shots").get(place).asInt()).isEqualTo(match.count(PlayType.SHOT, side));
+            assertThat(json.get("hits").get(place).asInt())
+                    .isEqualTo(match.count(PlayType.STAGGER, side) + match.count(PlayType.KNOCKDOWN, side));
         }
     }
 
@@ -79,12 +89,89 @@ class MatchCommandTest {
         "--seconds, 86401",
         "--games, 0",
         "--games, 10001",
-        "--seed, 1.5"
+        "--seed, 1.5",
+        "--magnetism, 1.5",
+        "--off, ofside",
+        "--home, no.such.Brain",
+        "--away, java.lang.String"
     })
     void nonsenseIsRefusedWithItsOptionAndValue(String option, String value) {
         Invocation run = firn("match", option, value);
 
         run.assertRefused(option);
         assertThat(run.err()).contains(value);
+    }
+
+    @Test
+    void thePlayByPlayHasALineForEachPlayOfEachGame(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("plays.jsonl");
+        JsonNode totals = firn("match", "--seconds", 30, "--games", 2, "--plays", file, "--json")
+                .json();
+        List<JsonNode> plays = new ObjectMapper()
+                .readerFor(JsonNode.class)
+                .<JsonNode>readValues(file.toFile())
+                .readAll();
+        assertThat(plays)
+                .hasSameSizeAs(Files.readAllLines(file))
+                .extracting(play -> play.get("seed").asInt())
+                .isSorted()
+                .contains(1, 2);
+        assertThat(plays)
+                .filteredOn(play -> play.get("type").asText().equals("pass"))
+                .hasSize(totals.at("/passes/0").asInt() + totals.at("/passes/1").asInt());
+    }
+
+    @Test
+    void aTuningFileIsReadAsPeopleSaveIt(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("é t.json"), "\ufeff{\r\n\t\"level\": \"Hard\"\r\n}");
+        assertThat(fingerprint("--home", file))
+                .isEqualTo(fingerprint("--home", "hard"))
+                .isNotEqualTo(fingerprint("--home", "normal"));
+        firn("match", "--home", Files.writeString(file, "{\"pase\": 1}")).assertRefused("did you mean \"pace\"");
+        firn("match", "--home", Files.writeString(file, "{\"pace\": 7}")).assertRefused("pace must be from");
+        firn("match", "--home", Files.writeString(file, "{}"), "--plays", file).assertRefused("would overwrite");
+    }
+
+    @Test
+    void aBrainsMatchReplaysWithoutItAndPassesTheSyncTest(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("brain.rec");
+        String played = fingerprint("--away", Autopilot.class.getName(), "--record", file);
+        assertThat(played)
+                .isNotEqualTo(fingerprint("--away", "normal"))
+                .isEqualTo(fingerprint("--away", Autopilot.class.getName(), "--sync-test"));
+        assertThat(firn("replay", file).exitCode()).isZero();
+        assertThat(firn("match", "--away", Forgetful.class.getName(), "--sync-test")
+                        .exitCode())
+                .isEqualTo(ExitCode.CHECK_FAILED);
+    }
+
+    @Test
+    void theShootoutAndTheProbesReportTheirFigures() throws IOException {
+        assertThat(firn("shootout", "--attempts", 5, "--json")
+                        .json()
+                        .get("attempts")
+                        .asInt())
+                .isEqualTo(5);
+        assertThat(firn("probe", "hits", "--json").json().get("rows").findValuesAsText("result"))
+                .contains("bump", "stagger", "knockdown");
+        firn("probe", "balance", "--height", 0).assertRefused("--height must be from");
+    }
+
+    private static String fingerprint(Object... options) throws IOException {
+        return firn(Stream.concat(Stream.of("match", "--seconds", 6, "--off", "shootout", "--json"), Stream.of(options))
+                        .toArray())
+                .json()
+                .get("fingerprint")
+                .asText();
+    }
+
+    /** Its count is not in the ledger. */
+    public static final class Forgetful implements Brain {
+        private int calls;
+
+        @Override
+        public void think(Match match, Player self, Intent intent) {
+            intent.move(++calls % 7, 1);
+        }
     }
 }

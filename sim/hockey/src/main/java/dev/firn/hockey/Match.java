@@ -1,21 +1,32 @@
 package dev.firn.hockey;
 
+import dev.firn.character.rig.Pose;
+import dev.firn.character.state.Ledger;
 import dev.firn.hockey.game.Game;
-import dev.firn.hockey.goalie.Goalie;
+import dev.firn.hockey.game.Observer;
+import dev.firn.hockey.model.Footing;
+import dev.firn.hockey.model.GoalieMove;
 import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.Phase;
+import dev.firn.hockey.model.Play;
+import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Side;
-import dev.firn.hockey.model.Whistle;
+import dev.firn.hockey.pose.GoaliePoser;
+import dev.firn.hockey.rules.Referee;
+import dev.firn.hockey.rules.Sheet;
 import dev.firn.hockey.tuning.Tuning;
 import dev.firn.physics.Body;
 import dev.firn.physics.World;
+import dev.firn.physics.math.Transform;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game of hockey. Its course depends on its settings and the intents that it is given, and on nothing else.
+ * A game of hockey. Its course depends on its settings and the intents that it is given, and on nothing else. Reading it, poses
+ * included, changes nothing.
  *
  * <p>One thread at a time may use a match; separate matches share nothing but the executor that you give them.
  */
@@ -25,21 +36,44 @@ public final class Match {
 
     private final MatchSettings settings;
     private final Game game;
-    private final long frames;
+    private final Sheet sheet;
+    private final Referee referee;
+    private final Observer observer;
+    private final GoaliePoser goaliePoser;
     private final List<Player> skaters;
+
+    /** Apart from the game's, so that a replay of the intents alone has the same fingerprint. */
+    private final Ledger brainLedger = new Ledger();
+
+    private final @Nullable Brain[] brains;
+    private final Intent[] thoughts;
+    private final @Nullable Intent[] given;
     private final @Nullable Intent[] allBots;
 
     private Match(MatchSettings settings) {
         this.settings = settings;
-        game = new Game(settings.perTeam(), settings.seed(), settings.magnetism(), settings.executor());
-        frames = Math.max(1, Math.round(settings.seconds() * FRAME_RATE));
-        Player[] players = new Player[game.roster.size()];
-        Arrays.setAll(players, game.roster::get);
-        skaters = List.of(players);
-        allBots = new Intent[players.length];
+        game = new Game(settings.terms(), settings.executor());
+        sheet = game.sheet;
+        referee = game.referee;
+        observer = new Observer(game);
+        goaliePoser = new GoaliePoser(sheet.goalie(Side.HOME).humanoid());
+        skaters = List.copyOf(sheet.roster().all);
+        brains = settings.createBrains(skaters, brainLedger);
+        thoughts = new Intent[skaters.size()];
+        Arrays.setAll(thoughts, i -> new Intent());
+        given = new Intent[skaters.size()];
+        allBots = new Intent[skaters.size()];
+        sheet.possession().magnetism.value = settings.magnetism();
+        if (settings.isShootout()) {
+            referee.lineUpShooter();
+        } else {
+            sheet.setFooting(sheet.roster().extraAttacker(Side.HOME), Footing.OFF);
+            sheet.setFooting(sheet.roster().extraAttacker(Side.AWAY), Footing.OFF);
+            referee.lineUp();
+        }
     }
 
-    /** A match that is lined up for the opening faceoff. */
+    /** A match that is lined up for its opening faceoff, or its first attempt. */
     public static Match create(MatchSettings settings) {
         return new Match(settings);
     }
@@ -49,7 +83,7 @@ public final class Match {
         return settings;
     }
 
-    /** Plays one frame with a bot on every skater. Once the match is over it does nothing. */
+    /** Plays one frame with a brain or a bot on every skater. Once the match is over it does nothing. */
     public void step() {
         step(allBots);
     }
@@ -57,86 +91,195 @@ public final class Match {
     /**
      * Plays one frame. Once the match is over it does nothing.
      *
-     * @param intents one for each of {@link #skaters}, or null where a bot should play; they are read and not kept
+     * @param intents one for each of {@link #skaters}, or null where a brain or a bot should play; they are read and not kept
      */
     public void step(@Nullable Intent[] intents) {
         if (intents.length != skaters.size()) {
             throw new IllegalArgumentException("intents must have one entry for each of the " + skaters.size()
                     + " skaters, but had " + intents.length);
         }
-        if (!isOver()) {
-            game.step(intents);
+        if (isOver()) {
+            sheet.book().turnPage();
+            return;
         }
+        for (int i = 0; i < given.length; i++) {
+            Intent intent = intents[i];
+            Brain brain = brains[i];
+            thoughts[i].bits(intent == null ? 0 : intent.bits());
+            given[i] = intent == null && brain == null ? null : thoughts[i];
+            if (intent == null && brain != null && sheet.roster().get(i).isOnSkates()) {
+                brain.think(this, skaters.get(i), thoughts[i]);
+            }
+        }
+        game.step(given);
     }
 
-    /** How many frames have been played. */
+    /** What a person or a brain asked of a skater in the last step, or null if a bot played. These are all that a replay needs. */
+    public @Nullable Intent lastIntent(int skater) {
+        return given[skater];
+    }
+
+    /**
+     * Makes the puck live in a situation.
+     *
+     * @throws IllegalArgumentException if it names a skater that the match lacks; nothing has changed then
+     */
+    public void arrange(Situation situation) {
+        situation.applyTo(game);
+    }
+
+    /** How firmly a carried puck follows the blade now. */
+    public double magnetism() {
+        return sheet.possession().magnetism.value;
+    }
+
+    /** Turns the dial of {@link MatchSettings#withMagnetism} in mid-game. A replay must do so at the same frame. */
+    public void setMagnetism(double magnetism) {
+        MatchSettings.requireMagnetism(magnetism);
+        sheet.possession().magnetism.value = magnetism;
+    }
+
+    /** How many frames have been played, stoppages included. */
     public long frame() {
         return game.world.tick();
     }
 
-    /** What the clock shows. It runs through stoppages. */
-    public double secondsLeft() {
-        return (double) (frames - frame()) / FRAME_RATE;
+    /** From 1 to 3, or 4 for overtime. */
+    public int period() {
+        return referee.clock.period();
     }
 
-    /** Whether the clock has run out. */
+    /** What is left of the period or, in a shootout, of the attempt. The clock stops with the play. */
+    public double secondsLeft() {
+        return (isShootout() ? referee.shootout.framesLeft() : referee.clock.framesLeft()) * Tuning.FRAME_SECONDS;
+    }
+
+    /** Whether it has come to a shootout. */
+    public boolean isShootout() {
+        return referee.shootout.hasBegun();
+    }
+
+    /** Whether it has ended. */
     public boolean isOver() {
-        return frame() >= frames;
+        return phase() == Phase.OVER;
+    }
+
+    /** Who has won, by goals or else by the shootout; null in a tie, and until it is over. */
+    public @Nullable Side winner() {
+        int lead = sheet.book().lead(PlayType.GOAL, Side.HOME);
+        lead = lead != 0 ? lead : sheet.book().lead(PlayType.SHOOTOUT_GOAL, Side.HOME);
+        return !isOver() || lead == 0 ? null : lead > 0 ? Side.HOME : Side.AWAY;
     }
 
     /** Whether the puck is live. */
     public Phase phase() {
-        return game.referee.phase();
+        return referee.phase();
     }
 
-    /** Why play last stopped. */
-    public Whistle lastWhistle() {
-        return game.referee.whistle();
+    /** Why play last stopped; {@link PlayType#FACEOFF} before it has. */
+    public PlayType lastWhistle() {
+        return referee.whistle();
     }
 
-    /** The goals that a side has scored. */
+    /** The goals that a side has scored, outside a shootout. */
     public int score(Side side) {
-        return game.referee.goals(side);
+        return count(PlayType.GOAL, side);
     }
 
-    /** A side's shots on goal: its goals, and the pucks that would have gone in but for the goalie. */
-    public int shots(Side side) {
-        return game.referee.shots(side);
+    /** How many plays of a kind a side has made. */
+    public int count(PlayType type, Side side) {
+        return sheet.book().tally(type, side).value;
     }
 
-    /** The hard collisions with opponents in which a side's skater brought more of the speed. */
-    public int hits(Side side) {
-        return game.hits.landedBy(side);
+    /** How many plays the last frame had. After a restore there are none. */
+    public int playCount() {
+        return sheet.book().size();
     }
 
-    /** The world, to read and draw. Each body's user object is a {@link Player} or a {@link Piece}. Do not step it. */
+    /** One of those, in the order that they happened. */
+    public Play play(int index) {
+        return sheet.book().get(index);
+    }
+
+    /** How long a skater has left in the penalty box; 0 if they are not in it. */
+    public double penaltySeconds(Player skater) {
+        return skater.isGoalie()
+                ? 0
+                : referee.discipline.framesLeft(sheet.roster().get(skater.index())) * Tuning.FRAME_SECONDS;
+    }
+
+    /** The side whose penalty will be called when it next has the puck, if any. */
+    public @Nullable Side delayedPenalty() {
+        return referee.discipline.delayedAgainst();
+    }
+
+    /** The world, to read and draw. Bodies' user objects are {@link Player}s and {@link Piece}s; ragdolls have none. Do not step it. */
     public World world() {
         return game.world;
     }
 
-    /** Every skater, the home side first. The goalies are not among them. */
+    /** Every skater, by {@link Player#index}: the home side, its extra attacker, the away side, and its extra attacker. */
     public List<Player> skaters() {
         return skaters;
     }
 
     /** The goalie of a side. */
     public Player goalie(Side side) {
-        return Goalie.of(side, game.goalies);
+        return sheet.goalie(side);
+    }
+
+    /** What that goalie is doing. */
+    public GoalieMove goalieMove(Side side) {
+        return sheet.goalie(side).move();
     }
 
     /** The puck's body. */
     public Body puck() {
-        return game.puck.body();
+        return sheet.puck().body();
     }
 
     /** The skater who has the puck, or null while it is loose. */
     public @Nullable Player carrier() {
-        return game.possession.carrier();
+        return sheet.possession().carrier();
+    }
+
+    /**
+     * Writes and resolves a player's pose, and where their {@link Stick} is. Nothing is posed until it is asked for.
+     *
+     * @param out a pose of the skeleton of {@link Player#humanoid}
+     */
+    public Pose pose(Player player, Pose out, Transform stick) {
+        out.requireOf(player.humanoid().skeleton());
+        return player.isGoalie()
+                ? goaliePoser.pose(sheet.goalie(player.side()), out, stick)
+                : sheet.tumbles().get(player.index()).show(out, stick);
+    }
+
+    /** How many numbers {@link #observe} writes. */
+    public int observationSize() {
+        return observer.size();
+    }
+
+    /** Writes the match as a side sees it, attacking +x with its own players first, and returns {@code out}. The manual has the layout. */
+    public float[] observe(Side side, float[] out) {
+        if (out.length < observer.size()) {
+            throw new IllegalArgumentException("out must hold " + observer.size() + " numbers, but held " + out.length);
+        }
+        observer.write(side, out);
+        return out;
     }
 
     /** A hash of the world and of the game's own state. Matches that agree on it have not diverged. */
     public long fingerprint() {
-        return game.ledger.mixInto(game.world.fingerprint());
+        return sheet.ledger().mixInto(game.world.fingerprint());
+    }
+
+    /** The world as {@link World#save(byte[])} gives it, with the game's own state attached: for comparing two that have diverged. */
+    public byte[] dump() {
+        long[] values = sheet.ledger().save(new long[0]);
+        ByteBuffer attachment = ByteBuffer.allocate(Long.BYTES * values.length);
+        attachment.asLongBuffer().put(values);
+        return game.world.save(attachment.array());
     }
 
     /** A new snapshot of the match as it is now. */
@@ -146,10 +289,11 @@ public final class Match {
         return snapshot;
     }
 
-    /** Overwrites a snapshot with the match as it is now. It allocates only to grow. */
+    /** Overwrites a snapshot with the match as it is now, brains included. It allocates only to grow. */
     public void snapshot(MatchSnapshot into) {
         game.world.snapshot(into.world);
-        into.game = game.ledger.save(into.game);
+        into.game = sheet.ledger().save(into.game);
+        into.brains = brainLedger.save(into.brains);
     }
 
     /**
@@ -159,6 +303,8 @@ public final class Match {
      */
     public void restore(MatchSnapshot snapshot) {
         game.world.restore(snapshot.world);
-        game.ledger.restore(snapshot.game);
+        sheet.ledger().restore(snapshot.game);
+        brainLedger.restore(snapshot.brains);
+        game.afterRestore();
     }
 }

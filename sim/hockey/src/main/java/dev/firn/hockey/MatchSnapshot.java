@@ -6,6 +6,7 @@ import dev.firn.physics.Snapshot;
 public final class MatchSnapshot {
     final Snapshot world = new Snapshot();
     long[] game = {};
+    long[] brains = {};
 
     /** An empty buffer. */
     public MatchSnapshot() {}

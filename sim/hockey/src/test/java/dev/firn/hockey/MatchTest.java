@@ -1,189 +1,124 @@
 package dev.firn.hockey;
 
+import static dev.firn.hockey.Drill.AWAY;
+import static dev.firn.hockey.Drill.HOME;
+import static dev.firn.hockey.Drill.MATE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
-import dev.firn.hockey.model.Action;
-import dev.firn.hockey.model.Intent;
-import dev.firn.hockey.model.Player;
-import dev.firn.hockey.model.Rink;
+import dev.firn.character.rig.Pose;
+import dev.firn.character.state.Count;
+import dev.firn.hockey.model.Knob;
+import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Side;
-import dev.firn.physics.Body;
-import dev.firn.physics.executor.CheckingExecutor;
-import dev.firn.physics.executor.ShuffledExecutor;
-import dev.firn.physics.executor.TickExecutor;
+import dev.firn.hockey.model.Tactics;
+import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Vec3;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MatchTest {
-    private static final MatchSettings SETTINGS = MatchSettings.defaults().withSeed(3);
-
-    @Test
-    void everyExecutorPlaysTheSameMatchAndAnotherSeedDoesNot() {
-        long[] serial = play(Match.create(SETTINGS), 2400);
-
-        for (TickExecutor executor :
-                List.of(new ShuffledExecutor(5), new ShuffledExecutor(6, 4), new CheckingExecutor())) {
-            assertThat(play(Match.create(SETTINGS.withExecutor(executor)), 2400))
-                    .isEqualTo(serial);
-        }
-        Match same = Match.create(SETTINGS);
-        Match other = Match.create(SETTINGS.withSeed(4));
-        play(same, 300);
-        play(other, 300);
-        assertThat(other.world().fingerprint()).isNotEqualTo(same.world().fingerprint());
-    }
-
-    @Test
-    void restoringThenSteppingEqualsNeverHavingStopped() {
-        Match steady = Match.create(SETTINGS);
-        Match rewound = Match.create(SETTINGS);
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 5, 20})
+    void botsOfAnyNumberPlayAndWatchingOrRewindingChangesNothing(int perTeam) {
+        MatchSettings settings = MatchSettings.defaults().withPerTeam(perTeam).withSeed(perTeam);
+        Match plain = Match.create(settings);
+        Match watched = Match.create(settings);
         MatchSnapshot snapshot = new MatchSnapshot();
-        Random random = new Random(1);
-        Intent[] detour = new Intent[rewound.skaters().size()];
-
-        for (int round = 0; round < 120; round++) {
-            if (round % 20 == 10) {
-                tapIn(steady);
-                tapIn(rewound);
+        for (int frame = 0; frame < 9000 / perTeam; frame++) {
+            plain.step();
+            if (frame % 7 == 0) {
+                watched.skaters()
+                        .forEach(skater ->
+                                watched.pose(skater, new Pose(skater.humanoid().skeleton()), new Transform()));
+                watched.snapshot(snapshot);
+                watched.step();
+                watched.step();
+                watched.restore(snapshot);
             }
-            rewound.snapshot(snapshot);
-            Arrays.setAll(detour, i -> wild(random));
-            for (int frame = 0; frame < 15; frame++) {
-                rewound.step(detour);
-            }
-            rewound.restore(snapshot);
-
-            assertThat(rewound.fingerprint()).isEqualTo(steady.fingerprint());
-            assertThat(play(rewound, 23)).isEqualTo(play(steady, 23));
+            watched.step();
+            assertThat(watched.fingerprint()).as("frame %d", frame).isEqualTo(plain.fingerprint());
         }
-        assertThat(steady.score(Side.HOME)).as("goals rewound across").isGreaterThan(2);
+        assertThat(plain.count(PlayType.FACEOFF, Side.HOME) + plain.count(PlayType.FACEOFF, Side.AWAY))
+                .isPositive();
     }
 
     @Test
-    void aSnapshotOfAnotherMatchIsRefusedAndChangesNothing() {
-        Match match = Match.create(SETTINGS);
-        long before = play(match, 100)[99];
+    void aBrainPlaysItsSkatersAndItsStateIsInTheSnapshot() {
+        Brain.Factory zigzag = ledger -> {
+            Count frames = ledger.count();
+            return (match, self, intent) -> intent.move(0, ++frames.value / 40 % 2 - 0.5);
+        };
+        Match match = Match.create(Drill.THREE_A_SIDE
+                .withBrain(Side.AWAY, zigzag)
+                .withBrain(HOME, ledger -> (unused, self, intent) -> intent.stop(true)));
+        MatchSnapshot start = match.snapshot();
+        IntStream.range(0, 211).forEach(frame -> match.step());
+        long first = match.fingerprint();
+        assertThat(match.lastIntent(HOME).isStopping()).isTrue();
+        assertThat(match.lastIntent(MATE)).isNull();
+        assertThat(Math.abs(match.lastIntent(AWAY).move(new Vec3()).z)).isCloseTo(0.5, within(0.01));
+        match.restore(start);
+        IntStream.range(0, 211).forEach(frame -> match.step());
+        assertThat(match.fingerprint()).isEqualTo(first);
+    }
 
+    @Test
+    void eachSideObservesAMirroredSituationAlike() {
+        Match home = new Drill(new Situation()
+                        .skater(HOME, 10, 3, 2, 1)
+                        .skater(AWAY + 1, 15, -2, 0, 0)
+                        .carrier(HOME)
+                        .score(2, 1)
+                        .penalty(AWAY, 30))
+                .match;
+        Match away = new Drill(new Situation()
+                        .skater(AWAY, -10, -3, -2, -1)
+                        .skater(MATE, -15, 2, 0, 0)
+                        .carrier(AWAY)
+                        .score(1, 2)
+                        .penalty(HOME, 30))
+                .match;
+        float[] seen = home.observe(Side.HOME, new float[home.observationSize()]);
+        assertThat(away.observe(Side.AWAY, new float[seen.length])).containsExactly(seen, within(1e-5f));
+        assertThat(Arrays.copyOfRange(seen, 19, 26)).containsExactly(1, 1, 1, 10, 3, 2, 1);
+    }
+
+    @Test
+    void aBadSituationIsRefusedAndChangesNothing() {
+        Match match = Match.create(Drill.THREE_A_SIDE);
+        long before = match.fingerprint();
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> match.restore(Match.create(SETTINGS).snapshot()));
-        assertThatIllegalArgumentException().isThrownBy(() -> match.restore(new MatchSnapshot()));
+                .isThrownBy(() ->
+                        match.arrange(new Situation().skater(0, 1, 1, 0, 0).skater(8, 0, 0, 0, 0)))
+                .withMessageContaining("from 0 to 7");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new Situation().puck(40, 0, 0))
+                .withMessageContaining("inside the boards");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Tactics.HARD.with(Knob.PACE, 2))
+                .withMessageContaining("pace");
         assertThat(match.fingerprint()).isEqualTo(before);
     }
 
     @Test
-    void anIntentOverridesOneBot() {
-        Match match = Match.create(SETTINGS.withPerTeam(2));
-        Intent[] intents = {null, new Intent().move(-1, 0), null, null};
-
-        for (int frame = 0; frame < 180; frame++) {
-            match.step(intents);
-        }
-
-        assertThat(match.skaters().get(1).headingX()).isEqualTo(-1);
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> match.step(new Intent[3]))
-                .withMessageContainingAll("4", "3");
-    }
-
-    @Test
-    void theClockEndsTheMatch() {
-        Match match = Match.create(SETTINGS.withSeconds(2));
-
-        play(match, 90);
-        assertThat(match.secondsLeft()).isEqualTo(0.5);
-        long[] rest = play(match, 60);
-
-        assertThat(match.isOver()).isTrue();
-        assertThat(match.frame()).isEqualTo(120);
-        assertThat(rest[59]).isEqualTo(rest[29]).isNotEqualTo(rest[28]);
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 10, MatchSettings.MAX_PER_TEAM})
-    void anyRosterLinesUpApartAndStaysOnTheIce(int perTeam) {
-        Match match = Match.create(SETTINGS.withPerTeam(perTeam).withSeconds(30));
-        play(match, 1);
-        assertThat(match.skaters())
-                .hasSize(2 * perTeam)
-                .allMatch(skater -> skater.body().x() * skater.side().direction() < 0);
-        assertThat(match.world().deepestOverlap()).isLessThan(0.001f);
-
-        while (!match.isOver()) {
-            play(match, 10);
-            assertThat(match.skaters())
-                    .allMatch(skater ->
-                            Rink.clearance(skater.body().x(), skater.body().z()) > 0.3);
-        }
-    }
-
-    /** Fifteen minutes hold about six goals, so the bounds are far from what chance does. */
-    @Test
-    void botsSpreadOutPassHitShootAndScore() {
-        Match match = Match.create(SETTINGS.withSeconds(900));
-        int passes = 0;
-        double apart = 0;
-        Player last = match.goalie(Side.HOME);
-        while (!match.isOver()) {
-            match.step();
-            Player carrier = match.carrier();
-            if (carrier != null && !carrier.equals(last)) {
-                passes += carrier.side() == last.side() ? 1 : 0;
-                last = carrier;
-            }
-            Body one = match.skaters().get((int) (match.frame() % 10)).body();
-            Body other = match.skaters()
-                    .get((int) ((match.frame() + 1 + match.frame() % 9) % 10))
-                    .body();
-            apart += Math.hypot(one.x() - other.x(), one.z() - other.z());
-        }
-
-        assertThat(apart / match.frame()).isGreaterThan(7);
-        assertThat(passes).isGreaterThan(100);
-        int goals = match.score(Side.HOME) + match.score(Side.AWAY);
-        assertThat(goals).isBetween(1, (match.shots(Side.HOME) + match.shots(Side.AWAY)) / 3);
-        for (Side side : Side.values()) {
-            assertThat(match.shots(side)).isGreaterThan(10);
-            assertThat(match.hits(side)).isGreaterThan(3);
-        }
-    }
-
-    @Test
-    void badSettingsAreRefusedByNameAndValue() {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> SETTINGS.withPerTeam(0))
-                .withMessage("perTeam must be from 1 to 20, but was 0");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> SETTINGS.withSeconds(Double.NaN))
-                .withMessageContainingAll("seconds", "NaN");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> SETTINGS.withMagnetism(1.5))
-                .withMessageContainingAll("magnetism", "1.5");
-    }
-
-    private static void tapIn(Match match) {
-        match.puck().setPosition(Rink.GOAL_LINE - 0.05, 0.8, 0);
-        match.puck().setVelocity(3, 0, 0);
-    }
-
-    private static Intent wild(Random random) {
-        return new Intent()
-                .move(random.nextDouble(-2, 2), random.nextDouble(-2, 2))
-                .action(List.of(Action.values()).get(random.nextInt(Action.values().length)))
-                .power(random.nextDouble());
-    }
-
-    /** The fingerprint after each frame. */
-    private static long[] play(Match match, int frames) {
-        long[] fingerprints = new long[frames];
-        for (int frame = 0; frame < frames; frame++) {
-            match.step();
-            fingerprints[frame] = match.fingerprint();
-        }
-        return fingerprints;
+    void botsStayOnsideAndSpreadOutAsTheyAttack() {
+        Drill drill = new Drill(
+                MatchSettings.defaults(),
+                new Situation()
+                        .skater(0, -12, 0, 0, 0)
+                        .skater(1, 0, -7, 0, 0)
+                        .skater(2, 0, 7, 0, 0)
+                        .skater(3, -18, -4, 0, 0)
+                        .skater(4, -18, 4, 0, 0)
+                        .carrier(0));
+        Arrays.fill(drill.intents, null);
+        drill.until(() -> drill.puck().x > 18);
+        assertThat(drill.types()).doesNotContain(PlayType.OFFSIDE);
+        assertThat(drill.at(3).x).isLessThan(drill.puck().x - 5);
     }
 }

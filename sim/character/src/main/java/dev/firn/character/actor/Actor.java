@@ -65,7 +65,7 @@ public final class Actor {
         footing = new Footing(world, ledger);
         collider = new Collider(group, def);
         addStature(def.height);
-        placeBody(0, 0, 0);
+        placeBody();
         body().setEnabled(true);
     }
 
@@ -80,9 +80,7 @@ public final class Actor {
         if (frozen.get()) {
             return;
         }
-        double x = position.x;
-        double y = position.y;
-        double z = position.z;
+
         yaw.value = Trig.wrap(yaw.value + footing.ride(position, shift));
         collider.carry(stature(), position, shift);
         speedScale.value = 1;
@@ -96,7 +94,7 @@ public final class Actor {
         if (driver == null || !driver.ownsCollision()) {
             move(stature().walker);
         }
-        placeBody(position.x - x, position.y - y, position.z - z);
+        placeBody();
     }
 
     /** For a controller that owns collision: moves along the velocity, sliding on everything alike, and never standing. */
@@ -128,7 +126,7 @@ public final class Actor {
     /** Puts its feet here at once, at rest and in the air. */
     public void teleport(double x, double y, double z) {
         body().setPosition(x, y, z);
-        body().setVelocity(0, 0, 0);
+
         position.set(x, y, z);
         velocity.zero();
         wall.zero();
@@ -286,14 +284,10 @@ public final class Actor {
         }
     }
 
-    /** At once, so that the next actor to move meets it where it is. One that stands still lets its neighbours sleep. */
-    private void placeBody(double dx, double dy, double dz) {
-        Body body = body();
-        if (body.position(shift).distanceSquared(position) > 0) {
-            body.setPosition(position.x, position.y, position.z);
-        }
-        if (dx != 0 || dy != 0 || dz != 0 || !body.velocity(shift).isZero()) {
-            body.setVelocity(dx / tickSeconds, dy / tickSeconds, dz / tickSeconds);
+    /** At once, so that the next actor to move meets it where it is. It has no velocity, which would push with endless strength. */
+    private void placeBody() {
+        if (body().position(shift).distanceSquared(position) > 0) {
+            body().setPosition(position.x, position.y, position.z);
         }
     }
 

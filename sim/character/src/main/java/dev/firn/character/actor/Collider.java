@@ -120,17 +120,17 @@ final class Collider {
     /** Brings a body up to the actor's speed with no more than its strength, or leans on one that it stands on. */
     private void push(Hit plane, Vec3 velocity, boolean steep) {
         Body body = plane.body();
-        double most = def.pushForce * tickSeconds;
+
         plane.point(point);
         if (steep) {
             normal.y = 0;
             normal.normalize();
             double closing = body.velocity(other).sub(velocity).dot(normal);
-            double impulse = Math.min(most, body.mass() * closing);
-            if (impulse > 0) {
+            double force = Math.min(def.pushForce, body.mass() * closing / tickSeconds);
+            if (force > 0) {
                 // At the height of its centre, so that a crate slides and does not topple.
-                body.applyImpulseAt(
-                        -normal.x * impulse, 0, -normal.z * impulse, point.x, body.centerOfMass(other).y, point.z);
+                body.applyForceAt(
+                        -normal.x * force, 0, -normal.z * force, point.x, body.centerOfMass(other).y, point.z);
             }
         } else if (!body.isAsleep()) {
             body.applyForceAt(0, -Math.min(def.pushForce, 30 * body.mass()), 0, point.x, point.y, point.z);

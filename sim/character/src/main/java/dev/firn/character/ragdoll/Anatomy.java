@@ -32,6 +32,9 @@ final class Anatomy {
     /** Light, thin ends of limbs would tremble between their heavy neighbours, so none turns more easily than a ring of this size. */
     private static final double LEAST_GYRATION = 0.035;
 
+    /** In heights a second. Stillness is judged by the size of the whole body, and not by that of a hand. */
+    private static final double SLEEP_SPEED = 0.06;
+
     private final RagdollDef def;
     private final Humanoid human;
     private final double height;
@@ -82,6 +85,7 @@ final class Anatomy {
                         moment(piece, about, across, axis.x),
                         moment(piece, about, across, axis.y),
                         moment(piece, about, across, axis.z))
+                .sleepSpeed(SLEEP_SPEED * height)
                 .friction(def.friction)
                 .rollingResistance(def.flatFooted ? 0 : 0.1)
                 .layer(def.layer)

@@ -23,6 +23,7 @@ public final class GetUp {
     private final Pose allFours;
     private final Pose kneeling;
     private final Pose key;
+    private final double clearance;
     private final Vec3 chest = new Vec3();
 
     /** For one body. */
@@ -30,6 +31,7 @@ public final class GetUp {
         allFours = crouched(humanoid, 1.25, 0.27, -0.23, -0.23);
         kneeling = crouched(humanoid, 0.45, 0.29, 0.17, -0.24);
         key = new Pose(humanoid.skeleton());
+        clearance = humanoid.joint(HumanBone.LEFT_TOES).y / 2;
     }
 
     /** Writes where a fallen ragdoll is to stand: under its pelvis, facing the way that its chest lies from that. */
@@ -44,8 +46,9 @@ public final class GetUp {
     /** Changes a standing pose into that of a body this far through rising to it, from 0 to 1, and resolves it. */
     public Pose apply(Pose standing, double progress) {
         key.set(allFours).blend(kneeling, Scalars.smoothStep(Scalars.ramp(progress, FADE_SHARE, KNEELING)));
-        return standing.blend(key, 1 - Scalars.smoothStep(Scalars.ramp(progress, KNEELING, 1)))
+        standing.blend(key, 1 - Scalars.smoothStep(Scalars.ramp(progress, KNEELING, 1)))
                 .resolve();
+        return Handoff.liftOnTo(standing.placement().position.y + clearance, standing, chest);
     }
 
     /** Lengths are shares of the height. A foot behind the body is on its toes. */

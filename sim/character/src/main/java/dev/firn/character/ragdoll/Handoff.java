@@ -57,10 +57,14 @@ final class Handoff {
         double share = Scalars.smoothStep(Scalars.smoothStep(elapsed / ticks.value));
         double floor = Math.min(lowest(from), lowest(pose));
         pose.blend(from, 1 - share).resolve();
-        // Limbs swing through arcs, which would dip under the ground that both poses rest on.
-        lift.set(0, Math.max(0, floor - lowest(pose)), 0).rotateBack(pose.world(HumanBone.ROOT).rotation);
-        pose.local(HumanBone.PELVIS).position.add(lift);
-        pose.resolve();
+        liftOnTo(floor, pose, lift);
+    }
+
+    /** Limbs swing through arcs in a blend, and would dip under the ground that both poses rest on. */
+    static Pose liftOnTo(double floor, Pose pose, Vec3 scratch) {
+        scratch.set(0, Math.max(0, floor - lowest(pose)), 0).rotateBack(pose.world(HumanBone.ROOT).rotation);
+        pose.local(HumanBone.PELVIS).position.add(scratch);
+        return pose.resolve();
     }
 
     private void recall(Pose pose) {

@@ -26,7 +26,7 @@ final class Muscles {
     private static final double LAG = 0.045;
 
     /** The share of its greatest torque that a limp joint resists with. Without it, limbs would swing for many seconds. */
-    private static final double FRICTION = 0.008;
+    private static final double FRICTION = 0.016;
 
     /** Its numbers are replaced as soon as it is set. */
     private static final Motor TAUT = Motor.spring(Spring.force(1, 1));

@@ -105,6 +105,11 @@ public final class Ragdoll {
         enter(RagdollMode.KINEMATIC, false);
     }
 
+    /** Cuts short the crossfade that {@link #animate} began. */
+    public void endFade() {
+        handoff.cancel();
+    }
+
     /** Sets how hard a limb's motors pull while it is powered, from 0, limp, to 1, the default. */
     public void setStrength(Limb limb, double strength) {
         muscles.strength(limb).value = Check.within("strength", strength, 0, 1);

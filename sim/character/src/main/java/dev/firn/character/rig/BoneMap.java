@@ -62,7 +62,7 @@ public final class BoneMap {
     }
 
     /**
-     * From the shape of a skeleton that stands upright at rest, whatever its bones are called.
+     * From the names that common tools give to bones or, whatever they are called, from the shape of the skeleton at rest.
      *
      * @throws IllegalArgumentException if it has no two legs, two arms and head; name its bones then
      */

@@ -11,8 +11,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Finds the limbs of an upright skeleton from its shape: legs reach lowest, arms widest, and the head highest. */
+/** Finds the limbs of a skeleton by their common names or, failing that, by its shape: legs reach lowest, arms widest, and the head highest. */
 final class RoleFinder {
     private static final int LIMB_BONES = 3;
 
@@ -32,6 +33,27 @@ final class RoleFinder {
     }
 
     int[] find() {
+        int[] named = CommonNames.find(skeleton);
+        if (BodySide.BOTH.stream()
+                .flatMap(side -> Stream.of(
+                        HumanBone.HEAD,
+                        side.upperArm(),
+                        side.forearm(),
+                        side.hand(),
+                        side.thigh(),
+                        side.shin(),
+                        side.foot()))
+                .anyMatch(role -> named[role.index()] == Skeleton.NONE)) {
+            return findByShape();
+        }
+        System.arraycopy(named, 0, roles, 0, roles.length);
+        findSpine(
+                fork(named[HumanBone.LEFT_THIGH.index()], named[HumanBone.RIGHT_THIGH.index()]),
+                fork(named[HumanBone.LEFT_HAND.index()], named[HumanBone.RIGHT_HAND.index()]));
+        return roles;
+    }
+
+    private int[] findByShape() {
         int[] toes = findLegTips();
         int hips = fork(toes[0], toes[1]);
         List<Integer> first = limb(hips, toes[0]);
@@ -62,15 +84,23 @@ final class RoleFinder {
         int left = best(far, tip -> at(tip).dot(leftward), "arms");
         int right = best(far, tip -> -at(tip).dot(leftward), "arms");
         int chest = fork(left, right);
-        int pelvis = fork(hips, chest);
+        if (chest == Skeleton.NONE) {
+            throw missing("arms");
+        }
+
         findArm(BodySide.LEFT, chest, left);
         findArm(BodySide.RIGHT, chest, right);
+        findSpine(hips, chest);
+        findHead(chest);
+    }
+
+    private void findSpine(int hips, int chest) {
+        int pelvis = fork(hips, chest);
         List<Integer> spine = path(pelvis, chest);
         set(HumanBone.PELVIS, pelvis);
         set(HumanBone.CHEST, spine.isEmpty() ? Skeleton.NONE : chest);
         set(HumanBone.LOWER_SPINE, spine.size() > 1 ? spine.get(0) : Skeleton.NONE);
         set(HumanBone.UPPER_SPINE, spine.size() > 2 ? spine.get(spine.size() / 2) : Skeleton.NONE);
-        findHead(chest);
     }
 
     private void findHead(int chest) {

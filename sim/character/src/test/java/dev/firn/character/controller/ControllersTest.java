@@ -41,7 +41,11 @@ class ControllersTest {
 
     @Test
     void aJumpRisesAsHighAsItsSpeedSaysAndIsNotRepeatedWhileHeld() {
-        double top = yard.hold(JUMP, true).until("fall").feet().y - 0.01;
+        double top = 0;
+        yard.hold(JUMP, true);
+        for (int tick = 0; tick < 30; tick++) {
+            top = Math.max(top, yard.step().feet().y - 0.01);
+        }
         yard.run(2);
         assertThat(top).isCloseTo(GAIT.jumpSpeed() * GAIT.jumpSpeed() / (2 * GAIT.gravity()), within(0.005));
         assertThat(yard.states).containsExactly("jump", "fall", "land", "idle");

@@ -101,6 +101,10 @@ class RigTest {
                                 HumanBone.RIGHT_TOES)
                         .map(role -> map.skeleton().name(map.bone(role))))
                 .containsExactly("b_hip", "b_ribs", "b_skull", "collar1", "palm1", "ulna2", "heel1", "ball2");
+    }
+
+    @Test
+    void limbsAreFoundByTheirCommonNames() {
         BoneMap own = BoneMap.detect(skeleton);
         assertThat(HumanBone.ALL.stream().skip(1)).allMatch(role -> own.bone(role) == role.index());
     }

@@ -33,7 +33,9 @@ public final class Goldens {
             scene("trees", 90),
             // A million tiles take seconds to build, and add nothing to check.
             scene(LargeWorld.withTilesASide(50), 60),
-            match("match", MatchSettings.defaults(), 15 * Match.FRAME_RATE));
+            match("match", MatchSettings.defaults(), 90 * Match.FRAME_RATE),
+            match("match-3-on-3", MatchSettings.defaults().withPerTeam(3), 60 * Match.FRAME_RATE),
+            match("shootout", MatchSettings.defaults().withShootoutOf(4), 30 * Match.FRAME_RATE));
 
     private Goldens() {}
 

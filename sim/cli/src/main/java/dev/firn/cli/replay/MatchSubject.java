@@ -3,38 +3,78 @@ package dev.firn.cli.replay;
 import dev.firn.cli.golden.Simulation;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
+import dev.firn.hockey.model.Knob;
+import dev.firn.hockey.model.Rule;
+import dev.firn.hockey.model.Side;
+import dev.firn.hockey.model.Tactics;
 import dev.firn.physics.executor.TickExecutor;
 import dev.firn.physics.stream.FieldWriter;
 import dev.firn.physics.stream.Fields;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** A match between bots, which its settings decide. */
-public record MatchSubject(MatchSettings settings) implements Subject {
-    static MatchSubject read(Fields fields) {
+/** A match, which its settings and what was asked of it decide. Brains are not needed again, as their intents are kept. */
+public record MatchSubject(MatchSettings settings, IntentLog intents) implements Subject {
+    private static final String RULES_OFF = "rules off";
+
+    public static MatchSubject read(Fields fields) {
         long[] seed = fields.longs("seed");
         Fields.requireCount("seed", seed.length, 1);
-        return new MatchSubject(MatchSettings.defaults()
+        MatchSettings settings = MatchSettings.defaults()
                 .withPerTeam(fields.integer("per team"))
                 .withSeed(seed[0])
                 .withSeconds(fields.number("seconds"))
-                .withMagnetism(fields.number("magnetism")));
+                .withMagnetism(fields.number("magnetism"));
+        if (fields.has("attempts")) {
+            settings = settings.withShootoutOf(fields.integer("attempts"));
+        }
+        Fields off = fields.record(RULES_OFF);
+        for (Rule rule : Rule.values()) {
+            settings = settings.withRule(rule, !off.has(rule.name()));
+        }
+        for (Side side : Side.values()) {
+            Fields knobs = fields.record(side.name());
+            Tactics tactics = Tactics.NORMAL;
+            for (Knob knob : Knob.values()) {
+                tactics = knobs.has(knob.key()) ? tactics.with(knob, knobs.number(knob.key())) : tactics;
+            }
+            settings = settings.withTactics(side, tactics);
+        }
+        return new MatchSubject(settings, IntentLog.read(fields.longs("intents"), 2 * (settings.perTeam() + 1)));
     }
 
     @Override
     public String title() {
-        return "the match of seed " + settings.seed();
+        return "the " + (settings.isShootout() ? "shootout" : "match") + " of seed " + settings.seed();
     }
 
     @Override
     public Simulation start(TickExecutor executor) {
-        return Simulation.of(Match.create(settings.withExecutor(executor)));
+        Match match = Match.create(settings.withExecutor(executor));
+        Simulation bots = Simulation.of(match);
+        return new Simulation(() -> intents.step(match), bots.fingerprint(), bots.save());
     }
 
     @Override
     public FieldWriter fields() {
-        return new FieldWriter()
+        FieldWriter off = new FieldWriter();
+        Stream.of(Rule.values())
+                .filter(rule -> !settings.hasRule(rule))
+                .forEach(rule -> off.putFlag(rule.name(), true));
+        FieldWriter fields = new FieldWriter()
                 .putInts("per team", settings.perTeam())
                 .putLongs("seed", settings.seed())
                 .putDoubles("seconds", settings.seconds())
-                .putDoubles("magnetism", settings.magnetism());
+                .putDoubles("magnetism", settings.magnetism())
+                .putRecords(RULES_OFF, List.of(off))
+                .putLongs("intents", intents.triples());
+        for (Side side : Side.values()) {
+            FieldWriter knobs = new FieldWriter();
+            Stream.of(Knob.values())
+                    .forEach(knob ->
+                            knobs.putDoubles(knob.key(), settings.tactics(side).get(knob)));
+            fields.putRecords(side.name(), List.of(knobs));
+        }
+        return settings.isShootout() ? fields.putInts("attempts", settings.attempts()) : fields;
     }
 }

@@ -1,76 +1,98 @@
 package dev.firn.hockey.ai;
 
-import dev.firn.hockey.math.Scalars;
-import dev.firn.hockey.math.Vec2;
+import dev.firn.hockey.math.Flat;
 import dev.firn.hockey.model.Intent;
+import dev.firn.hockey.model.Knob;
 import dev.firn.hockey.model.Rink;
+import dev.firn.hockey.model.Tactics;
 import dev.firn.hockey.skating.Roster;
 import dev.firn.hockey.skating.Skater;
 import dev.firn.hockey.tuning.Tuning.Routes;
-import dev.firn.hockey.tuning.Tuning.Tactics;
+import dev.firn.hockey.tuning.Tuning.Skating;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import org.jspecify.annotations.Nullable;
 
-/** Turns a place to go into the skating half of an intent. */
+/** Turns a place to be into an intent. It holds only scratch. */
 final class Steering {
     private final Roster roster;
-    private final Vec2 way = new Vec2();
-    private final Vec2 offset = new Vec2();
-    private final Vec2 net = new Vec2();
+    private final double pace;
+    private final Vec3 way = new Vec3();
+    private final Vec3 offset = new Vec3();
+    private final Vec3 closing = new Vec3();
+    private final Vec3 net = new Vec3();
 
-    Steering(Roster roster) {
+    Steering(Roster roster, Tactics tactics) {
         this.roster = roster;
+        pace = tactics.get(Knob.PACE);
     }
 
-    /** Flat out, through anyone in the way. */
-    void charge(Skater skater, Vec2 target, Intent intent) {
-        findWay(skater, target);
-        go(skater, 1, intent.hustle(1));
-    }
-
-    /** At speed, round anyone in the way. */
-    void weave(Skater skater, Vec2 target, Intent intent) {
-        findWay(skater, target);
-        avoidOthers(skater, Tactics.PRESSURE);
-        go(skater, 1, intent.hustle(Tactics.CARRY_HUSTLE));
-    }
-
-    /** Easing off on arrival, and keeping out of everyone's way. */
-    void takeUp(Skater skater, Vec2 target, Intent intent) {
-        double distance = findWay(skater, target);
-        avoidOthers(skater, Routes.PERSONAL_SPACE);
-        go(skater, Math.min(1, distance / Routes.ARRIVAL), intent.hustle(distance / Routes.HUSTLE_DISTANCE));
-    }
-
-    private void go(Skater skater, double effort, Intent intent) {
-        double speed = skater.velocity.length();
-        intent.move(way.x * effort, way.z * effort)
-                .stop(speed > Routes.STOP_SPEED && skater.velocity.dot(way) < Routes.STOP_COSINE * speed);
-    }
-
-    /** Points the way at the target, or along the edge of a net that is in between, and returns the distance. */
-    private double findWay(Skater skater, Vec2 target) {
-        double distance = way.between(skater.position, target).normalize();
-        net.set(Math.copySign(Rink.GOAL_LINE, skater.position.x), 0);
-        double range = offset.between(skater.position, net).normalize();
-        double along = offset.dot(way) * range;
-        if (along > 0 && along < distance && Math.abs(offset.cross(way)) * range < Routes.NET_BERTH) {
-            double sine = Math.min(1, Routes.NET_BERTH / range);
-            double aside = Math.copySign(sine, offset.cross(way));
-            way.set(offset).scale(Math.sqrt(1 - sine * sine)).addRightOf(offset, aside);
+    /** Skates to a spot and stays there, facing the puck. */
+    void takeUp(Skater skater, Vec3 spot, Vec3 puck, Intent out) {
+        double distance = Flat.way(skater.position, spot, way);
+        double speed = Flat.length(skater.velocity);
+        if (distance < 0.8 + speed * speed / (2 * Skating.STOP_DECELERATION)) {
+            Flat.way(skater.position, puck, way);
+            out.move(0.02 * way.x, 0.02 * way.z).stop(true);
+        } else {
+            go(
+                    skater,
+                    distance,
+                    Math.min(1, distance / Routes.ARRIVAL),
+                    Scalars.ramp(distance, Routes.ARRIVAL, Routes.HUSTLE_DISTANCE),
+                    null,
+                    out);
         }
-        return distance;
     }
 
-    /** Sidesteps rather than backs off, so that nobody is stopped by a skater who stands in the way. */
-    private void avoidOthers(Skater skater, double space) {
-        double swerve = 0;
+    /** Skates through a point, round everyone but a quarry. */
+    void rush(Skater skater, Vec3 point, double hustle, @Nullable Skater quarry, Intent out) {
+        go(skater, Flat.way(skater.position, point, way), 1, hustle, quarry, out);
+    }
+
+    private void go(Skater skater, double distance, double effort, double hustle, @Nullable Skater quarry, Intent out) {
+        roundNet(skater, distance);
+        double speed = Flat.length(skater.velocity);
+        boolean wrongWay = way.dot(skater.velocity) < Routes.STOP_COSINE * speed;
+        offset.set(skater.position).addScaled(skater.velocity, 0.1 + speed / (2 * Skating.STOP_DECELERATION));
+        boolean crashing = Rink.clearance(offset.x, offset.z) < 0;
+        Flat.turn(way, swerve(skater, quarry)).scale(effort * pace);
+        out.move(way.x, way.z).hustle(hustle).stop((wrongWay || crashing) && speed > Routes.STOP_SPEED);
+    }
+
+    /** The angle by which to turn from those who are about to be met. */
+    private double swerve(Skater skater, @Nullable Skater quarry) {
+        double turn = 0;
         for (int i = 0; i < roster.size(); i++) {
             Skater other = roster.get(i);
-            offset.between(skater.position, other.position);
-            if (offset.dot(way) > 0) {
-                offset.addScaled(other.velocity, Routes.FORESIGHT).addScaled(skater.velocity, -Routes.FORESIGHT);
-                swerve -= Math.copySign(Math.max(0, 1 - offset.length() / space), way.cross(offset));
+            if (i == skater.index()
+                    || !other.isOnIce()
+                    || other.equals(quarry)
+                    || offset.setDifference(other.position, skater.position).lengthSquared() > 100) {
+                continue;
+            }
+            closing.setDifference(skater.velocity, other.velocity).addScaled(way, 1);
+            double seconds = offset.dot(closing) / (closing.lengthSquared() + 1e-9);
+            if (seconds > 0 && seconds < Routes.FORESIGHT && offset.dot(way) > 0) {
+                double miss = offset.addScaled(closing, -seconds).length();
+                double urgency =
+                        Scalars.ramp(miss, Routes.PERSONAL_SPACE, 0.5) * (1 - 0.5 * seconds / Routes.FORESIGHT);
+                turn += Flat.leftward(way, offset) > 0 ? -urgency : urgency;
             }
         }
-        way.turn(Scalars.clamp(swerve, -1, 1) * Routes.SWERVE);
+        return Routes.SWERVE * Scalars.clamp(turn, -1, 1);
+    }
+
+    /** Takes the tangent to the net's berth if the way leads through it. */
+    private void roundNet(Skater skater, double distance) {
+        net.set(Math.copySign(Rink.GOAL_LINE, skater.position.x), 0, 0);
+        double away = Flat.way(skater.position, net, offset);
+        if (away < distance + 0.5
+                && offset.dot(way) > 0
+                && Flat.distanceToSegment(net, skater.position, way, distance) < Routes.NET_BERTH) {
+            double sine = Math.min(1, Routes.NET_BERTH / away);
+            double sign = Flat.leftward(offset, way) < 0 ? -1 : 1;
+            Flat.offset(way.zero(), offset, Math.sqrt(1 - sine * sine), sign * sine);
+        }
     }
 }

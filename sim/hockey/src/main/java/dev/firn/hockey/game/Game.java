@@ -1,111 +1,165 @@
 package dev.firn.hockey.game;
 
+import dev.firn.character.state.Ledger;
 import dev.firn.hockey.ai.Bots;
+import dev.firn.hockey.book.Scorebook;
 import dev.firn.hockey.goalie.Goalie;
 import dev.firn.hockey.hits.Hits;
+import dev.firn.hockey.hits.Tumble;
+import dev.firn.hockey.model.Action;
 import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.Phase;
+import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
+import dev.firn.hockey.model.Tactics;
+import dev.firn.hockey.puck.Blades;
 import dev.firn.hockey.puck.Possession;
 import dev.firn.hockey.puck.Puck;
 import dev.firn.hockey.puck.Stickwork;
 import dev.firn.hockey.rink.Arena;
-import dev.firn.hockey.rules.Faceoff;
 import dev.firn.hockey.rules.Referee;
+import dev.firn.hockey.rules.Sheet;
 import dev.firn.hockey.skating.Roster;
-import dev.firn.hockey.state.Dice;
-import dev.firn.hockey.state.Ledger;
+import dev.firn.hockey.skating.Skater;
+import dev.firn.hockey.tuning.Tuning.Skating;
 import dev.firn.physics.World;
 import dev.firn.physics.executor.TickExecutor;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One world and everything that plays in it. */
 public final class Game {
-    /** More than the fullest rink needs, so that no frame has to grow an array. */
-    private static final int RESERVED_COLLIDERS = 256;
+    /** For each skater, more than the fullest rink needs, so that no frame has to grow an array. */
+    private static final int RESERVED_CONTACTS = 96;
 
-    private static final int RESERVED_CONTACTS = 512;
+    /** The share of their pace that a staggered skater has. */
+    private static final double REELING_PACE = 0.3;
 
     public final World world;
-    public final Ledger ledger = new Ledger();
-    public final Roster roster;
-    public final Puck puck;
-
-    /** In the order of {@link Side}. */
-    public final List<Goalie> goalies;
-
-    public final Possession possession;
-    public final Hits hits;
+    public final Sheet sheet;
     public final Referee referee;
-
+    private final Roster roster;
+    private final Blades blades;
     private final Stickwork stickwork;
-    private final Bots bots;
-    private final Intent[] botIntents;
+    private final Hits hits;
+    private final List<Bots> bots;
     private final Intent[] intents;
-    private final Intent idle = new Intent();
 
-    public Game(int perTeam, long seed, double magnetism, TickExecutor executor) {
+    /** The settings, in the terms of the game. The tactics are the home side's, then the away side's. */
+    public record Terms(
+            int perTeam, long seed, int regulationFrames, int fixedAttempts, Set<Rule> rules, List<Tactics> tactics) {}
+
+    public Game(Terms terms, TickExecutor executor) {
         world = Arena.create(executor);
-        Dice dice = ledger.dice(seed);
-        puck = new Puck(world);
-        roster = new Roster(world, ledger, perTeam);
-        goalies = List.of(new Goalie(world, ledger, Side.HOME, puck), new Goalie(world, ledger, Side.AWAY, puck));
-        possession = new Possession(world, ledger, roster, puck, magnetism);
-        stickwork = new Stickwork(ledger, roster, puck, possession, dice);
-        hits = new Hits(ledger, possession);
-        referee = new Referee(ledger, puck, possession, goalies, new Faceoff(ledger, roster, goalies, puck, dice));
-        bots = new Bots(roster, goalies, puck, possession, dice);
+        Ledger ledger = new Ledger();
+        Puck puck = new Puck(world);
+        roster = new Roster(world, ledger, terms.perTeam());
+        Scorebook book = new Scorebook(ledger, puck.position, puck.velocity);
+        Possession possession = new Possession(world, ledger, roster, puck, book);
+        List<Goalie> goalies = List.of(
+                new Goalie(
+                        world,
+                        ledger,
+                        Side.HOME,
+                        puck,
+                        possession,
+                        terms.tactics().get(0)),
+                new Goalie(
+                        world,
+                        ledger,
+                        Side.AWAY,
+                        puck,
+                        possession,
+                        terms.tactics().get(1)));
+        blades = new Blades(world, roster, puck, possession);
+        List<Tumble> tumbles = roster.all.stream()
+                .map(skater -> new Tumble(world, ledger, skater))
+                .toList();
+        sheet = new Sheet(ledger, roster, puck, possession, goalies, tumbles, book, ledger.dice(terms.seed()));
+        referee = new Referee(sheet, terms.rules(), terms.regulationFrames(), terms.fixedAttempts());
+        hits = new Hits(tumbles, possession, book, referee.discipline);
+        stickwork = new Stickwork(ledger, roster, puck, possession, book, sheet.dice(), hits::trip);
+        bots = List.of(
+                new Bots(sheet, referee, Side.HOME, terms.tactics().get(0)),
+                new Bots(sheet, referee, Side.AWAY, terms.tactics().get(1)));
         intents = new Intent[roster.size()];
-        botIntents = new Intent[roster.size()];
-        Arrays.setAll(botIntents, i -> new Intent());
-        world.reserve(RESERVED_COLLIDERS, RESERVED_CONTACTS);
+        Arrays.setAll(intents, i -> new Intent());
+        world.reserve(world.bodyCount() + 200, RESERVED_CONTACTS * roster.size() + 256, world.jointCount());
     }
 
     /** Plays one frame, which is one tick of the world. A skater whose given intent is null is played by a bot. */
     public void step(@Nullable Intent[] given) {
         boolean live = referee.phase() == Phase.PLAY;
-        roster.sense();
-        puck.sense();
-        if (live) {
-            decide(given);
-        } else {
-            Arrays.fill(intents, idle);
+        sheet.book().turnPage();
+        decide(given, live);
+        skate(live);
+        sheet.possession().update(referee.mayCollect());
+        stickwork.act(intents, live, referee.isDrawing());
+        blades.placeColliders(referee.mayCollect());
+        for (int i = 0; i < roster.size(); i++) {
+            sheet.tumbles().get(i).beforeTick();
         }
-        skate();
-        if (live) {
-            possession.update();
-            stickwork.act(intents);
-        }
-        mindTheNets();
+        sheet.goalie(Side.HOME).mind();
+        sheet.goalie(Side.AWAY).mind();
         referee.beforeTick();
+
         world.step();
+
+        sheet.puck().sense();
         if (live) {
             hits.judge(world.events());
         }
-        puck.sense();
+        for (int i = 0; i < roster.size(); i++) {
+            roster.get(i).sense();
+            sheet.tumbles().get(i).afterTick();
+        }
         referee.afterTick(world.events());
     }
 
-    private void decide(@Nullable Intent[] given) {
-        bots.decide(Side.HOME, botIntents);
-        bots.decide(Side.AWAY, botIntents);
-        for (int i = 0; i < intents.length; i++) {
-            Intent intent = given[i];
-            intents[i] = intent == null ? botIntents[i] : intent;
-        }
-    }
-
-    private void skate() {
+    /** Works out again what is not kept in the ledger. */
+    public void afterRestore() {
+        sheet.book().turnPage();
+        sheet.puck().sense();
         for (int i = 0; i < roster.size(); i++) {
-            roster.get(i).skate(intents[i]);
+            roster.get(i).blade.locate(roster.get(i));
         }
     }
 
-    private void mindTheNets() {
-        for (int i = 0; i < goalies.size(); i++) {
-            goalies.get(i).mind();
+    private void decide(@Nullable Intent[] given, boolean live) {
+        if (live) {
+            bots.get(0).think();
+            bots.get(1).think();
+        }
+        for (int i = 0; i < intents.length; i++) {
+            Skater skater = roster.get(i);
+            Intent wish = given[i];
+            intents[i].clear();
+            if (!skater.isOnSkates()) {
+                continue;
+            }
+            if (live && wish == null) {
+                bots.get(skater.side() == Side.HOME ? 0 : 1).decide(skater, intents[i]);
+            } else if (live) {
+                intents[i].bits(wish.bits());
+            } else if (wish != null && wish.action() == Action.POKE) {
+                intents[i].action(Action.POKE);
+            }
+        }
+    }
+
+    private void skate(boolean live) {
+        for (int i = 0; i < intents.length; i++) {
+            Skater skater = roster.get(i);
+            if (skater.isOnSkates()) {
+                skater.skate(
+                        intents[i],
+                        !skater.isUpright()
+                                ? REELING_PACE
+                                : sheet.possession().isCarrier(skater) ? Skating.CARRYING_PACE : 1);
+                blades.handle(skater, intents[i], live);
+            }
         }
     }
 }

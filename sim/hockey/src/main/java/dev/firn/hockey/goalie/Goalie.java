@@ -1,40 +1,51 @@
 package dev.firn.hockey.goalie;
 
-import dev.firn.hockey.math.Scalars;
-import dev.firn.hockey.math.Vec2;
+import dev.firn.character.rig.Humanoid;
+import dev.firn.character.state.Choice;
+import dev.firn.character.state.Count;
+import dev.firn.character.state.Flag;
+import dev.firn.character.state.Ledger;
+import dev.firn.hockey.math.Flat;
+import dev.firn.hockey.model.Footing;
+import dev.firn.hockey.model.GoalieMove;
+import dev.firn.hockey.model.Knob;
 import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
+import dev.firn.hockey.model.Tactics;
+import dev.firn.hockey.puck.Possession;
 import dev.firn.hockey.puck.Puck;
-import dev.firn.hockey.rink.Layers;
-import dev.firn.hockey.state.Count;
-import dev.firn.hockey.state.Ledger;
 import dev.firn.hockey.tuning.Tuning;
 import dev.firn.hockey.tuning.Tuning.Keeping;
-import dev.firn.hockey.tuning.Tuning.Surfaces;
 import dev.firn.physics.Body;
-import dev.firn.physics.BodyDef;
-import dev.firn.physics.Part;
-import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Vec3;
 import java.util.List;
 
 /**
- * A kinematic goalie who stands on the line from the net to the puck, and slides into the path of a shot once they have
- * seen it. They are beaten by their lag and their top speed; a save is the puck hitting them.
+ * Stands on the line from the net to the puck, and once they have seen a shot slides, drops and reaches for it. They are beaten
+ * by their lag and their top speed; a save is the puck hitting them.
  */
 public final class Goalie implements Player {
-    /** The pads reach this far into the ice, so that no puck slips under them. */
-    private static final double SINK = 0.05;
+    private static final Humanoid BUILD = Humanoid.of(1.88, 92);
+
+    public final Vec3 position;
+    public final Vec3 velocity;
+    public final Vec3 heading;
+    public final Crouch crouch;
 
     private final Side side;
-    private final Body body;
     private final Puck puck;
-    private final Vec2 goal = new Vec2();
-    private final Vec2 heading;
+    private final Possession possession;
+    private final double reactionSeconds;
+    private final Gear gear;
+    private final Flag onIce;
+    private final Choice<GoalieMove> move;
 
     /** Where they think the puck is. */
-    private final Vec2 seen;
+    private final Vec3 seen;
 
     /** For how many frames a shot has been coming. */
     private final Count watched;
@@ -42,103 +53,167 @@ public final class Goalie implements Player {
     /** For how many frames the puck has lain within reach. */
     private final Count smothered;
 
-    private final Vec2 facing = new Vec2();
-    private final Vec2 spot = new Vec2();
+    private final Vec3 goal = new Vec3();
+    private final Vec3 facing = new Vec3();
+    private final Vec3 spot = new Vec3();
+    private final Vec3 target = new Vec3();
+    private final Transform frame = new Transform();
 
-    public Goalie(World world, Ledger ledger, Side side, Puck puck) {
+    public Goalie(World world, Ledger ledger, Side side, Puck puck, Possession possession, Tactics tactics) {
         this.side = side;
         this.puck = puck;
-        goal.set(-side.direction() * Rink.GOAL_LINE, 0);
+        this.possession = possession;
+        reactionSeconds = tactics.get(Knob.GOALIE_SECONDS);
+        goal.set(-side.direction() * Rink.GOAL_LINE, 0, 0);
+        position = ledger.vector();
+        velocity = ledger.vector();
         heading = ledger.vector();
         seen = ledger.vector();
         watched = ledger.count();
         smothered = ledger.count();
-        body = world.add(BodyDef.kinematic(
-                        block(-SINK, Keeping.PAD_HEIGHT, Keeping.PAD_HALF_WIDTH).mask(Layers.PUCK),
-                        block(Keeping.PAD_HEIGHT, Keeping.CHEST_HEIGHT, Keeping.CHEST_HALF_WIDTH),
-                        Part.of(Shapes.sphere(Keeping.MASK_RADIUS))
-                                .at(0, Keeping.CHEST_HEIGHT + Keeping.MASK_RADIUS, 0)
-                                .mask(Layers.PUCK))
-                .friction(Surfaces.PAD_FRICTION)
-                .restitution(Surfaces.PAD_BOUNCE)
-                .layer(Layers.PLAYERS)
-                .mask(Layers.PLAYERS | Layers.PUCK));
-        body.setUserObject(this);
+        onIce = ledger.flag();
+        move = ledger.choice(List.of(GoalieMove.values()));
+        crouch = new Crouch(ledger);
+        gear = new Gear(world, this);
     }
 
-    /** Picks from a list of both, the home goalie first. */
-    public static Goalie of(Side side, List<Goalie> both) {
-        return both.get(side == Side.HOME ? 0 : 1);
-    }
-
-    private static Part block(double bottom, double top, double halfWidth) {
-        return Part.of(Shapes.box(Keeping.HALF_THICKNESS, (top - bottom) / 2, halfWidth))
-                .at(0, (top + bottom) / 2, 0);
-    }
-
-    /** Stands them square to the puck, for a faceoff. */
+    /** Stands them in the net, square to the puck. */
     public void place() {
+        onIce.set(true);
         seen.set(puck.position);
         watched.value = 0;
         smothered.value = 0;
+        move.set(GoalieMove.READY);
         playTheAngle();
         heading.set(facing);
-        body.setPosition(spot.x, 0, spot.z);
-        body.setRotation(0, rotationY(), 0, rotationW());
+        position.set(spot);
+        velocity.zero();
+        crouch.stand();
+        gear.disable();
+        gear.follow(frame(frame), crouch, false);
+    }
+
+    public void leave() {
+        onIce.set(false);
+        smothered.value = 0;
+        gear.disable();
     }
 
     /** Sets where they go in this tick. */
     public void mind() {
-        boolean shot = -side.direction() * puck.velocity.x > Keeping.SHOT_SPEED && outFromGoal(puck.position.x) > 0;
-        watched.value = shot ? watched.value + 1 : 0;
-        seen.blend(puck.position, Keeping.TRACKING * Tuning.FRAME_SECONDS);
-        playTheAngle();
-        if (watched.value > Keeping.REACTION_FRAMES) {
-            double crossing = puck.position.z + puck.velocity.z * (body.x() - puck.position.x) / puck.velocity.x;
-            spot.set(body.x(), Scalars.clamp(crossing, -Keeping.LATERAL_LIMIT, Keeping.LATERAL_LIMIT));
+        if (!onIce.get()) {
+            return;
         }
-        heading.turnToward(facing, Keeping.TURN_RATE * Tuning.FRAME_SECONDS);
-        spot.set(spot.x - body.x(), spot.z - body.z()).limit(Keeping.SPEED * Tuning.FRAME_SECONDS);
-        body.moveTo(body.x() + spot.x, 0, body.z() + spot.z, 0, rotationY(), 0, rotationW());
-        smothered.value = canCover() ? smothered.value + 1 : 0;
+        boolean shot = possession.carrier() == null
+                && -side.direction() * puck.velocity.x > Keeping.SHOT_SPEED
+                && outFromGoal(puck.position) > 0;
+        watched.value = shot ? watched.value + 1 : 0;
+        smothered.value = canCover() || hasCovered() ? smothered.value + 1 : 0;
+        seen.setLerp(seen, puck.position, Math.min(1, Tuning.FRAME_SECONDS / (Keeping.TRACKING_LAG * reactionSeconds)));
+        playTheAngle();
+        boolean reacting = watched.value * Tuning.FRAME_SECONDS > reactionSeconds && findCrossing();
+        if (smothered.value > 0) {
+            spot.set(position);
+            crouch.move(true, true, target.set(puck.position).transformBack(frame(frame)));
+            move.set(GoalieMove.COVER);
+        } else if (reacting) {
+            meetShot();
+        } else {
+            boolean crowded = Flat.distance(seen, goal) < Keeping.CROWDED && outFromGoal(seen) > 0;
+            crouch.move(crowded, false, null);
+            move.set(
+                    crowded
+                            ? GoalieMove.BUTTERFLY
+                            : Flat.length(velocity) > 0.5 ? GoalieMove.SHUFFLE : GoalieMove.READY);
+        }
+        Flat.turnToward(heading, facing, Keeping.TURN_RATE * Tuning.FRAME_SECONDS);
+        velocity.setDifference(spot, position).scale(Tuning.FRAME_RATE).limit(Keeping.SPEED);
+        position.addScaled(velocity, Tuning.FRAME_SECONDS);
+        gear.follow(
+                frame(frame),
+                crouch,
+                Flat.distance(position, puck.position) < 1.5 + 3 * Tuning.FRAME_SECONDS * puck.velocity.length());
     }
 
-    /** A puck that has got behind them is still live. */
-    private boolean canCover() {
-        spot.set(puck.position.x - body.x(), puck.position.z - body.z());
-        return body.isEnabled()
-                && spot.length() < Keeping.COVER_REACH
-                && spot.dot(heading) > 0
-                && puck.velocity.length() < Keeping.COVER_SPEED;
+    /** One of their bodies has met the puck. The glove closes on it, and the chest takes its pace. */
+    public void absorb(Body body) {
+        if (body.equals(gear.glove) && puck.position.y > Keeping.PAD_WIDTH) {
+            smothered.value = Keeping.COVER_FRAMES;
+            puck.setVelocity(target.zero());
+        } else if (body.equals(gear.chest) && side.direction() * puck.velocity.x > -1) {
+            puck.setVelocity(target.set(puck.velocity).limit(1));
+        }
     }
 
     public boolean hasCovered() {
         return smothered.value >= Keeping.COVER_FRAMES;
     }
 
+    /** Plays a covered puck toward the nearer corner. */
+    public void clear() {
+        smothered.value = 0;
+        double outward = puck.position.z < position.z ? -1 : 1;
+        possession.release();
+        puck.setVelocity(target.set(0.4 * side.direction(), 0, outward).scale(Keeping.CLEARING_SPEED));
+    }
+
+    public GoalieMove move() {
+        return move.get();
+    }
+
+    /** Writes their own frame, and returns {@code out}. */
+    public Transform frame(Transform out) {
+        out.position.set(position);
+        out.rotation.set(0, heading.x, 0, 1 + heading.z).normalize();
+        return out;
+    }
+
+    /** Finds where a shot will pass them, and returns whether it is near enough to the net to matter. */
+    private boolean findCrossing() {
+        double approach = -puck.velocity.dot(heading);
+        double seconds = target.setDifference(puck.position, position).dot(heading) / approach;
+        if (!(approach > 0 && seconds > -0.05 && seconds < 1)) {
+            return false;
+        }
+        target.set(puck.position).addScaled(puck.velocity, seconds);
+        target.y = Math.max(0, target.y - Tuning.GRAVITY * seconds * seconds / 2);
+        return Math.abs(target.z) < 2 * Rink.GOAL_HALF_WIDTH && target.y < 1.5 * Rink.GOAL_HEIGHT;
+    }
+
+    private void meetShot() {
+        facing.set(heading);
+        spot.set(position.x, 0, Scalars.clamp(target.z, -Keeping.LATERAL_LIMIT, Keeping.LATERAL_LIMIT));
+        target.transformBack(frame(frame)).z = 0.15;
+        boolean low = target.y < Keeping.PAD_LENGTH;
+        boolean wide = Math.abs(target.x) > Keeping.CHEST_HALF_WIDTH - 0.05 && target.y > Keeping.PAD_WIDTH - 0.05;
+        crouch.move(low, false, wide ? target : null);
+        move.set(wide ? GoalieMove.REACH : low ? GoalieMove.BUTTERFLY : GoalieMove.READY);
+    }
+
+    /** A puck that has got behind them is still live. */
+    private boolean canCover() {
+        double distance = Flat.way(position, puck.position, target);
+        return distance < Keeping.COVER_REACH
+                && target.dot(heading) > -0.2
+                && outFromGoal(puck.position) > 0
+                && Flat.length(puck.velocity) < Keeping.COVER_SPEED;
+    }
+
     /** With the puck behind the net they stay on the near post, facing out. */
     private void playTheAngle() {
-        double out = Math.max(outFromGoal(seen.x), Math.max(Keeping.DEPTH, Keeping.SHALLOWEST * Math.abs(seen.z)));
-        facing.set(side.direction() * out, seen.z).normalize();
-        double depth = Math.min(Keeping.DEPTH, Keeping.LATERAL_LIMIT / Math.abs(facing.z));
-        if (outFromGoal(seen.x) < Keeping.DEPTH) {
-            spot.set(goal.x + side.direction() * Keeping.SHALLOWEST, facing.z * depth);
-        } else {
-            spot.set(goal).addScaled(facing, depth);
+        double out = outFromGoal(seen);
+        double wanted =
+                Scalars.lerp(Keeping.NEAR_DEPTH, Keeping.FAR_DEPTH, Scalars.ramp(Flat.distance(seen, goal), 2, 10));
+        facing.set(side.direction() * Math.max(out, Math.max(wanted, 0.4 * Math.abs(seen.z))), 0, seen.z)
+                .normalize();
+        spot.set(goal).addScaled(facing, Math.min(wanted, Keeping.LATERAL_LIMIT / Math.abs(facing.z)));
+        if (out < wanted) {
+            spot.x = goal.x + side.direction() * Keeping.SHALLOWEST;
         }
     }
 
-    private double outFromGoal(double x) {
-        return side.direction() * (x - goal.x);
-    }
-
-    /** With {@link #rotationW}, an unnormalised turn of +x onto the heading, in the form that is safe for this side. */
-    private double rotationY() {
-        return side == Side.HOME ? -heading.z : 1 - heading.x;
-    }
-
-    private double rotationW() {
-        return side == Side.HOME ? 1 + heading.x : -heading.z;
+    private double outFromGoal(Vec3 point) {
+        return side.direction() * (point.x - goal.x);
     }
 
     @Override
@@ -147,22 +222,42 @@ public final class Goalie implements Player {
     }
 
     @Override
-    public boolean isGoalie() {
-        return true;
+    public int index() {
+        return -1;
+    }
+
+    @Override
+    public int number() {
+        return side == Side.HOME ? 31 : 35;
+    }
+
+    @Override
+    public Footing footing() {
+        return onIce.get() ? Footing.UPRIGHT : Footing.OFF;
+    }
+
+    @Override
+    public Vec3 position(Vec3 out) {
+        return out.set(position);
+    }
+
+    @Override
+    public Vec3 velocity(Vec3 out) {
+        return out.set(velocity);
+    }
+
+    @Override
+    public Vec3 heading(Vec3 out) {
+        return out.set(heading);
+    }
+
+    @Override
+    public Humanoid humanoid() {
+        return BUILD;
     }
 
     @Override
     public Body body() {
-        return body;
-    }
-
-    @Override
-    public double headingX() {
-        return heading.x;
-    }
-
-    @Override
-    public double headingZ() {
-        return heading.z;
+        return gear.chest;
     }
 }

@@ -2,12 +2,11 @@ package dev.firn.hockey.model;
 
 /** What a skater does with the stick. */
 public enum Action {
-    /** Carry the puck, or be ready to receive it. */
     NONE,
-    /** Send the puck along the ice. */
-    PASS,
-    /** Shoot the puck. */
+    /** Draws the stick back, for as long as it is held, to make the next shot harder. */
+    WIND_UP,
     SHOOT,
-    /** Stab at the puck. */
+    PASS,
+    /** Jabs at the puck. At a faceoff, draws it back. */
     POKE
 }

@@ -1,150 +1,169 @@
 package dev.firn.hockey.model;
 
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Trig;
+import dev.firn.physics.math.Vec3;
+import java.util.List;
 import java.util.Objects;
 
 /**
  * What a person or bot asks of one skater for one frame. It is mutable, so that it can be reused.
  *
- * <p>Any number is accepted. It is clamped, NaN counts as zero, and it is rounded to a fixed step, so that a whole intent
- * holds less than 64 bits of information.
+ * <p>Any number is accepted. It is clamped, NaN counts as zero, and it is rounded to a fixed step, so that a whole intent is
+ * {@linkplain #bits 64 bits}, of which any pattern is valid.
  */
 public final class Intent {
-    private static final int MOVE_STEPS = 127;
-    private static final int AIM_STEPS = 2047;
-    private static final int HUSTLE_STEPS = 63;
-    private static final int STROKE_STEPS = 127;
+    /** A whole number in some of the bits, which stands for a share from −1, if it has a sign, to 1. */
+    private record Field(int shift, int width, boolean signed) {
+        int steps() {
+            return (1 << (signed ? width - 1 : width)) - 1;
+        }
+
+        int read(long bits) {
+            long top = bits << (Long.SIZE - shift - width);
+            return (int) (signed ? top >> (Long.SIZE - width) : top >>> (Long.SIZE - width));
+        }
+
+        long write(long bits, long value) {
+            long mask = ((1L << width) - 1) << shift;
+            return (bits & ~mask) | ((value << shift) & mask);
+        }
+    }
+
+    private static final Field MOVE_X = new Field(0, 8, true);
+    private static final Field MOVE_Z = new Field(8, 8, true);
+    private static final Field HUSTLE = new Field(16, 6, false);
+    private static final Field STOP = new Field(22, 1, false);
+    private static final Field ACTION = new Field(23, 3, false);
+    private static final Field AIMED = new Field(26, 1, false);
+    private static final Field AIM = new Field(27, 14, true);
+    private static final Field POWER = new Field(41, 7, false);
+    private static final Field LIFT = new Field(48, 8, false);
+    private static final Field HANDLE = new Field(56, 6, true);
+    private static final List<Action> ACTIONS = List.of(Action.values());
 
     /** Stands in for infinity, and can be squared. */
     private static final double HUGE = 1e100;
 
-    private double moveX;
-    private double moveZ;
-    private double hustle;
-    private boolean stop;
-    private Action action = Action.NONE;
-    private double aimX;
-    private double aimZ;
-    private double power;
-    private double lift;
+    private long bits;
 
     /** An intent to glide. */
     public Intent() {}
 
     /** Goes back to gliding. */
     public Intent clear() {
-        return move(0, 0)
-                .hustle(0)
-                .stop(false)
-                .action(Action.NONE)
-                .aim(0, 0)
-                .power(0)
-                .lift(0);
+        return bits(0);
+    }
+
+    /** All of it, for a packet or a recording. The top two bits mean nothing. */
+    public long bits() {
+        return bits;
+    }
+
+    /** Becomes what {@link #bits()} returned. */
+    public Intent bits(long packed) {
+        bits = packed & (-1L >>> 2);
+        return this;
     }
 
     /** Where to skate, in world axes. The length, up to 1, is the effort. */
     public Intent move(double x, double z) {
-        double length = Math.max(1, length(x, z));
-        moveX = quantised(bounded(x) / length, MOVE_STEPS);
-        moveZ = quantised(bounded(z) / length, MOVE_STEPS);
-        return this;
+        double length = Math.max(1, Math.sqrt(bounded(x) * bounded(x) + bounded(z) * bounded(z)));
+        return put(MOVE_X, bounded(x) / length).put(MOVE_Z, bounded(z) / length);
     }
 
-    /** Where to send or poke the puck, in world axes, at any length. Zero means straight ahead. */
+    /** Writes the move, and returns {@code out}. */
+    public Vec3 move(Vec3 out) {
+        return out.set(share(MOVE_X), 0, share(MOVE_Z)).limit(1);
+    }
+
+    /**
+     * Where to send or poke the puck, in world axes, at any length. With zero the skater picks: a corner of the net, the teammate
+     * most in line with the move, or the puck, and the power and lift to suit.
+     */
     public Intent aim(double x, double z) {
-        double length = Math.max(Double.MIN_NORMAL, length(x, z));
-        aimX = quantised(bounded(x) / length, AIM_STEPS);
-        aimZ = quantised(bounded(z) / length, AIM_STEPS);
-        return this;
+        boolean aimed = bounded(x) != 0 || bounded(z) != 0;
+        return put(AIMED, aimed ? 1 : 0).put(AIM, Trig.atan2(bounded(x), bounded(z)) / Math.PI);
+    }
+
+    /** Writes the aim as a unit vector, or zero, and returns {@code out}. */
+    public Vec3 aim(Vec3 out) {
+        double angle = share(AIM) * Math.PI;
+        return AIMED.read(bits) == 0 ? out.zero() : out.set(Trig.sin(angle), 0, Trig.cos(angle));
     }
 
     /** From 0, cruising, to 1, flat out. */
     public Intent hustle(double amount) {
-        hustle = share(amount, HUSTLE_STEPS);
-        return this;
+        return put(HUSTLE, amount);
     }
 
     /** From 0 to 1. */
     public double hustle() {
-        return hustle;
+        return share(HUSTLE);
     }
 
     /** Whether to make a hockey stop. */
     public Intent stop(boolean stopping) {
-        stop = stopping;
-        return this;
+        return put(STOP, stopping ? 1 : 0);
+    }
+
+    /** Whether to make a hockey stop. */
+    public boolean isStopping() {
+        return STOP.read(bits) != 0;
     }
 
     /** What to do with the stick. Passing and shooting need the puck. */
     public Intent action(Action wanted) {
-        action = Objects.requireNonNull(wanted, "action must not be null");
+        bits = ACTION.write(bits, ACTIONS.indexOf(Objects.requireNonNull(wanted, "action must not be null")));
         return this;
     }
 
     /** What to do with the stick. */
     public Action action() {
-        return action;
+        int index = ACTION.read(bits);
+        return index < ACTIONS.size() ? ACTIONS.get(index) : Action.NONE;
     }
 
-    /** How hard to pass or shoot, from 0 to 1. */
+    /** How hard to send an aimed pass or shot, from 0 to 1. */
     public Intent power(double amount) {
-        power = share(amount, STROKE_STEPS);
-        return this;
+        return put(POWER, amount);
     }
 
     /** From 0 to 1. */
     public double power() {
-        return power;
+        return share(POWER);
     }
 
-    /** How steeply to raise a shot, from 0, along the ice, to 1. */
+    /** How steeply to raise an aimed shot, from 0, along the ice, to 1. */
     public Intent lift(double amount) {
-        lift = share(amount, STROKE_STEPS);
-        return this;
+        return put(LIFT, amount);
     }
 
     /** From 0 to 1. */
     public double lift() {
-        return lift;
+        return share(LIFT);
+    }
+
+    /** Where to carry the blade, from −1, on the skater's left, to 1, on their right. */
+    public Intent handle(double side) {
+        return put(HANDLE, side);
     }
 
     /** From −1 to 1. */
-    public double moveX() {
-        return moveX;
+    public double handle() {
+        return share(HANDLE);
     }
 
-    /** From −1 to 1. */
-    public double moveZ() {
-        return moveZ;
+    private Intent put(Field field, double share) {
+        bits = field.write(bits, Math.round(Scalars.clamp(bounded(share), field.signed() ? -1 : 0, 1) * field.steps()));
+        return this;
     }
 
-    /** From −1 to 1. */
-    public double aimX() {
-        return aimX;
-    }
-
-    /** From −1 to 1. */
-    public double aimZ() {
-        return aimZ;
-    }
-
-    /** Whether to make a hockey stop. */
-    public boolean isStopping() {
-        return stop;
-    }
-
-    private static double length(double x, double z) {
-        return Math.sqrt(bounded(x) * bounded(x) + bounded(z) * bounded(z));
+    private double share(Field field) {
+        return Math.max(-1, (double) field.read(bits) / field.steps());
     }
 
     private static double bounded(double value) {
-        return Double.isNaN(value) ? 0 : Math.max(-HUGE, Math.min(HUGE, value));
-    }
-
-    private static double share(double value, int steps) {
-        return quantised(Math.max(0, bounded(value)), steps);
-    }
-
-    private static double quantised(double value, int steps) {
-        return Math.floor(Math.max(-1, Math.min(1, value)) * steps + 0.5) / steps;
+        return Double.isNaN(value) ? 0 : Scalars.clamp(value, -HUGE, HUGE);
     }
 }

@@ -1,11 +1,11 @@
 package dev.firn.hockey.model;
 
-/** Whether the puck is live. */
+/** What a match is doing. */
 public enum Phase {
-    /** Everyone stands at a dot and waits for the puck. */
+    /** The players are lined up, and the puck is about to drop. */
     FACEOFF,
-    /** The puck is live. */
     PLAY,
-    /** The whistle has gone, and the skaters coast. */
-    STOPPAGE
+    /** The whistle has gone. */
+    STOPPAGE,
+    OVER
 }

@@ -14,6 +14,8 @@ public enum Piece {
     FRAME,
     /** A side, the back or the roof of a net. */
     NETTING,
+    /** The collider of a skater's blade, which is enabled only near the puck. */
+    BLADE,
     /** The puck. */
     PUCK
 }

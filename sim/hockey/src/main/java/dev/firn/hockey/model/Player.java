@@ -1,21 +1,40 @@
 package dev.firn.hockey.model;
 
+import dev.firn.character.rig.Humanoid;
 import dev.firn.physics.Body;
+import dev.firn.physics.math.Vec3;
 
-/** A live view of a skater or goalie, and the user object of their body. */
+/** A live view of a skater or goalie, and the user object of their body. Vectors are in world axes. */
 public interface Player {
     /** Their team. */
     Side side();
 
+    /** Their place among the match's skaters; −1 for a goalie. */
+    int index();
+
+    /** On their jersey. */
+    int number();
+
     /** Whether they mind a net. */
-    boolean isGoalie();
+    default boolean isGoalie() {
+        return index() < 0;
+    }
 
-    /** Their body in the match's world. A skater's never turns; a goalie's local +x is their heading. */
+    /** How they are on the ice, if at all. */
+    Footing footing();
+
+    /** Writes where they are on the ice, and returns {@code out}. */
+    Vec3 position(Vec3 out);
+
+    /** Writes their velocity, and returns {@code out}. */
+    Vec3 velocity(Vec3 out);
+
+    /** Writes the unit vector that they face along, and returns {@code out}. */
+    Vec3 heading(Vec3 out);
+
+    /** Their size and skeleton. */
+    Humanoid humanoid();
+
+    /** The body that stands in for them: a skater's capsule, or a goalie's chest. It is disabled while they are down or off. */
     Body body();
-
-    /** The x of the unit vector that they face along. */
-    double headingX();
-
-    /** The z of the unit vector that they face along. */
-    double headingZ();
 }

@@ -1,69 +1,109 @@
 package dev.firn.hockey.puck;
 
-import dev.firn.hockey.math.Vec2;
+import dev.firn.character.state.Count;
+import dev.firn.character.state.Flag;
+import dev.firn.character.state.Ledger;
+import dev.firn.character.state.Real;
+import dev.firn.hockey.book.Scorebook;
+import dev.firn.hockey.math.Flat;
+import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.rink.Arena;
 import dev.firn.hockey.skating.Roster;
 import dev.firn.hockey.skating.Skater;
-import dev.firn.hockey.state.Choice;
-import dev.firn.hockey.state.Count;
-import dev.firn.hockey.state.Ledger;
-import dev.firn.hockey.state.Real;
 import dev.firn.hockey.tuning.Tuning;
-import dev.firn.hockey.tuning.Tuning.Stick;
+import dev.firn.hockey.tuning.Tuning.Handling;
 import dev.firn.physics.World;
-import java.util.ArrayList;
-import java.util.List;
+import dev.firn.physics.math.Vec3;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who has the puck. It stays a free body throughout: a carrier only blends its velocity toward one that would take it to
- * the blade, by as much as the magnetism says, so boards, nets and other players still stop it.
+ * Who has the puck. It stays a free body throughout: a carrier only blends its velocity toward one that would take it to the
+ * blade, by as much as the magnetism says, so boards, nets and other players still stop it.
  */
 public final class Possession {
     private static final int NOBODY = -1;
 
+    /** A count of frames stops here. */
+    private static final int LONG_AGO = 1_000_000;
+
+    public final Real magnetism;
+
     private final World world;
     private final Roster roster;
     private final Puck puck;
-    private final Real magnetism;
+    private final Scorebook book;
     private final Count carrier;
-    private final Choice<Side> lastSide;
+
+    /** Who last had it or sent it, and the teammate who had it before them. */
+    private final Count sender;
+
+    private final Count helper;
+    private final Flag passing;
     private final Count touches;
+    private final Count looseFrames;
 
-    /** Frames until each skater may take the puck again. */
-    private final List<Count> recovery = new ArrayList<>();
+    /** For each skater, the frames since they had the puck. */
+    private final Count[] since;
 
-    private final Vec2 blade = new Vec2();
-    private final Vec2 pull = new Vec2();
+    private final Vec3 spot = new Vec3();
+    private final Vec3 pull = new Vec3();
 
-    public Possession(World world, Ledger ledger, Roster roster, Puck puck, double magnetism) {
+    public Possession(World world, Ledger ledger, Roster roster, Puck puck, Scorebook book) {
         this.world = world;
         this.roster = roster;
         this.puck = puck;
-        this.magnetism = ledger.real();
-        this.magnetism.value = magnetism;
+        this.book = book;
+        magnetism = ledger.real();
         carrier = ledger.count();
-        carrier.value = NOBODY;
-        lastSide = ledger.choice(List.of(Side.values()));
+        sender = ledger.count();
+        helper = ledger.count();
+        passing = ledger.flag();
         touches = ledger.count();
-        for (int i = 0; i < roster.size(); i++) {
-            recovery.add(ledger.count());
+        looseFrames = ledger.count();
+        since = new Count[roster.size()];
+        Arrays.setAll(since, i -> ledger.count());
+        reset();
+    }
+
+    /** Forgets all who have had it. */
+    public void reset() {
+        carrier.value = NOBODY;
+        sender.value = NOBODY;
+        helper.value = NOBODY;
+        passing.set(false);
+        touches.value++;
+        for (int i = 0; i < since.length; i++) {
+            since[i].value = LONG_AGO;
+            world.allowPair(puck.body(), roster.get(i).body());
         }
     }
 
     public @Nullable Skater carrier() {
-        return carrier.value == NOBODY ? null : roster.get(carrier.value);
+        return roster.find(carrier.value);
+    }
+
+    public @Nullable Skater sender() {
+        return roster.find(sender.value);
+    }
+
+    public @Nullable Skater helper() {
+        return roster.find(helper.value);
     }
 
     public boolean isCarrier(Skater skater) {
-        return carrier.value == roster.indexOf(skater);
+        return carrier.value == skater.index();
     }
 
-    /** Whether the puck is loose and this side had it last, or this side has it now. */
+    /** Whether this side has it, or was the last to. */
     public boolean belongsTo(Side side) {
-        return lastSide.get() == side;
+        return sender.value != NOBODY && roster.get(sender.value).side() == side;
+    }
+
+    public boolean isPassOf(Side side) {
+        return passing.get() && belongsTo(side);
     }
 
     /** Goes up whenever a stick meets the puck, and so tells one shot from the next. */
@@ -71,14 +111,30 @@ public final class Possession {
         return touches.value;
     }
 
-    public boolean isRecovering(Skater skater) {
-        return recovery.get(roster.indexOf(skater)).value > 0;
+    public int framesSinceHad(Skater skater) {
+        return since[skater.index()].value;
     }
 
-    /** Lets a skater collect a loose puck, and draws a carried one to the blade. */
-    public void update() {
-        recover();
-        if (carrier.value == NOBODY) {
+    public boolean isRecovering(Skater skater) {
+        return !isCarrier(skater) && framesSinceHad(skater) < Handling.RECOVERY_FRAMES;
+    }
+
+    /** Whether a skater has had time to see where a loose puck is going. */
+    public boolean hasRead(Skater skater) {
+        return belongsTo(skater.side()) || looseFrames.value > Handling.REACTION_FRAMES;
+    }
+
+    /** Lets a skater collect a loose puck, if that is allowed, and draws a carried one to the blade. */
+    public void update(boolean mayCollect) {
+        looseFrames.value = carrier.value == NOBODY ? Math.min(LONG_AGO, looseFrames.value + 1) : 0;
+        passing.set(passing.get() && looseFrames.value < Handling.PASS_FRAMES);
+        for (int i = 0; i < since.length; i++) {
+            since[i].value = i == carrier.value ? 0 : Math.min(LONG_AGO, since[i].value + 1);
+            if (since[i].value == Handling.RECOVERY_FRAMES) {
+                world.allowPair(puck.body(), roster.get(i).body());
+            }
+        }
+        if (carrier.value == NOBODY && mayCollect && puck.position.y < Handling.CATCH_HEIGHT) {
             collect();
         }
         Skater skater = carrier();
@@ -87,63 +143,100 @@ public final class Possession {
         }
     }
 
+    public void give(Skater skater) {
+        Skater from = sender();
+        boolean fromMate = from != null && from.side() == skater.side();
+        if (fromMate && !skater.equals(from)) {
+            helper.value = sender.value;
+            if (passing.get()) {
+                book.write(PlayType.RECEPTION, skater).other = from;
+            }
+        } else if (!fromMate) {
+            helper.value = NOBODY;
+        }
+        carrier.value = skater.index();
+        sender.value = carrier.value;
+        since[carrier.value].value = 0;
+        passing.set(false);
+        touches.value++;
+        // A skater steps round their own puck, until they have recovered from letting it go.
+        world.ignorePair(puck.body(), skater.body());
+    }
+
     /** Frees the puck from whoever has it. */
     public void release() {
         touches.value++;
-        if (carrier.value != NOBODY) {
-            recovery.get(carrier.value).value = Stick.RECOVERY_FRAMES;
-            carrier.value = NOBODY;
-        }
+        carrier.value = NOBODY;
+        looseFrames.value = 0;
     }
 
-    private void recover() {
-        for (int i = 0; i < recovery.size(); i++) {
-            if (recovery.get(i).value == 1) {
-                world.allowPair(puck.body(), roster.get(i).body());
-            }
-            recovery.get(i).runDown();
-        }
+    /** Frees it, as sent by a skater who may not have had it. */
+    public void send(Skater skater, Vec3 velocity, boolean pass) {
+        helper.value = belongsTo(skater.side()) ? helper.value : NOBODY;
+        release();
+        sender.value = skater.index();
+        passing.set(pass);
+        puck.setVelocity(velocity);
     }
 
     private void collect() {
-        if (puck.height() > Stick.CATCH_HEIGHT) {
-            return;
-        }
         double best = 0;
+        Skater taker = null;
         for (int i = 0; i < roster.size(); i++) {
             Skater skater = roster.get(i);
-            double pace = puck.velocity.distance(skater.velocity) / Stick.CATCH_SPEED;
-            double spare = Stick.REACH * (1 - pace * pace) - bladeOf(skater).distance(puck.position);
-            if (spare > best && recovery.get(i).value == 0) {
-                best = spare;
-                carrier.value = i;
+            if (skater.isUpright() && !isRecovering(skater) && Flat.distance(skater.position, puck.position) < 3) {
+                double spare = spareReach(skater);
+                if (spare > best) {
+                    best = spare;
+                    taker = skater;
+                }
             }
         }
-        Skater skater = carrier();
-        if (skater != null) {
-            touches.value++;
-            lastSide.set(skater.side());
-            // A skater steps round their own puck, until they have recovered from letting it go.
-            world.ignorePair(puck.body(), skater.body());
+        if (taker != null && !isNetBetween(taker)) {
+            give(taker);
         }
     }
 
+    /** By how much the puck's path in the coming frame is within a skater's grasp. */
+    private double spareReach(Skater skater) {
+        double speed = pull.set(puck.velocity.x - skater.velocity.x, 0, puck.velocity.z - skater.velocity.z)
+                .normalize();
+        double haste = speed / Handling.CATCH_SPEED;
+        boolean theirs = isPassOf(skater.side().opponent()) || !hasRead(skater);
+        double grasp = (1 - haste * haste) * (theirs ? Handling.INTERCEPTION_SHARE : 1);
+        double travel = speed * Tuning.FRAME_SECONDS;
+        return Math.max(
+                grasp * Handling.CATCH_RADIUS
+                        - Flat.distanceToSegment(skater.blade.position, puck.position, pull, travel),
+                grasp * Handling.SKATE_CATCH - Flat.distanceToSegment(skater.position, puck.position, pull, travel));
+    }
+
+    private boolean isNetBetween(Skater skater) {
+        return Arena.isOverNet(spot.setLerp(skater.position, puck.position, 0.6), 0)
+                || Arena.isOverNet(puck.position, 0);
+    }
+
     private void carry(Skater skater) {
-        if (pull.between(puck.position, bladeOf(skater)).length() > Stick.BREAK_DISTANCE) {
+        // Just off the face of the blade that looks forward.
+        Flat.offset(
+                spot.set(skater.blade.position),
+                skater.blade.toe,
+                0,
+                Math.copySign(Rink.PUCK_RADIUS + 0.015, -skater.blade.bearing.value));
+        double gap = Flat.way(puck.position, Arena.keepInside(spot, 2 * Rink.PUCK_RADIUS), pull);
+        if (!skater.isUpright()
+                || (gap > Handling.BREAK_DISTANCE
+                        && Flat.distance(skater.position, puck.position) > 2 * Handling.SKATE_CATCH)) {
             release();
             return;
         }
         double grip = magnetism.value;
-        // The fourth power spreads the useful stiffnesses over the dial; at 1 the gap closes in one frame.
-        double stiffness = grip * grip * grip * grip * Tuning.FRAME_RATE;
-        pull.scale(stiffness).limit(Stick.PULL_SPEED).addScaled(skater.velocity, 1);
-        puck.setVelocity(pull.blend(puck.velocity, 1 - grip), puck.climb());
-    }
-
-    private Vec2 bladeOf(Skater skater) {
-        blade.set(skater.position)
-                .addScaled(skater.heading, Stick.CARRY_AHEAD)
-                .addRightOf(skater.heading, Stick.CARRY_RIGHT);
-        return Arena.keepInside(blade, 2 * Rink.PUCK_RADIUS);
+        if (grip > 0) {
+            // The fourth power spreads the useful stiffnesses over the dial; at 1 the gap closes in one frame.
+            pull.scale(Math.min(Handling.PULL_SPEED, gap * grip * grip * grip * grip * Tuning.FRAME_RATE))
+                    .add(skater.velocity);
+            pull.setLerp(puck.velocity, pull, grip).y = Math.min(puck.velocity.y, (1 - grip) * puck.velocity.y);
+            puck.setVelocity(pull);
+        }
     }
 }

@@ -1,7 +1,5 @@
 package dev.firn.hockey.rink;
 
-import dev.firn.hockey.math.Scalars;
-import dev.firn.hockey.math.Vec2;
 import dev.firn.hockey.model.Piece;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
@@ -13,6 +11,8 @@ import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
 import dev.firn.physics.WorldSettings;
 import dev.firn.physics.executor.TickExecutor;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -48,13 +48,20 @@ public final class Arena {
     }
 
     /** Moves a point, if need be, to the nearest that is this far inside the boards. */
-    public static Vec2 keepInside(Vec2 point, double margin) {
+    public static Vec3 keepInside(Vec3 point, double margin) {
         double straightX = Rink.HALF_LENGTH - Rink.CORNER_RADIUS;
         double straightZ = Rink.HALF_WIDTH - Rink.CORNER_RADIUS;
         double coreX = Scalars.clamp(point.x, -straightX, straightX);
         double coreZ = Scalars.clamp(point.z, -straightZ, straightZ);
-        point.set(point.x - coreX, point.z - coreZ).limit(Rink.CORNER_RADIUS - margin);
-        return point.set(point.x + coreX, point.z + coreZ);
+        double height = point.y;
+        point.set(point.x - coreX, 0, point.z - coreZ).limit(Rink.CORNER_RADIUS - margin);
+        return point.set(point.x + coreX, height, point.z + coreZ);
+    }
+
+    /** Whether a point is over either net, grown by a margin, which may be negative. */
+    public static boolean isOverNet(Vec3 point, double margin) {
+        double depth = Math.abs(point.x) - Rink.GOAL_LINE;
+        return depth > -margin && depth < Rink.GOAL_DEPTH + margin && Math.abs(point.z) < Rink.GOAL_HALF_WIDTH + margin;
     }
 
     private static BodyDef ice() {
@@ -63,7 +70,7 @@ public final class Arena {
                 .friction(Surfaces.ICE_FRICTION)
                 .restitution(Surfaces.ICE_BOUNCE)
                 .layer(Layers.ICE)
-                .mask(Layers.PUCK)
+                .mask(Layers.PUCK | Layers.RAGDOLLS)
                 .userObject(Piece.ICE);
     }
 
@@ -75,8 +82,8 @@ public final class Arena {
             boards.add(panel.slab(-OVERLAP, Rink.BOARD_HEIGHT, BOARD_THICKNESS));
             glass.add(panel.slab(Rink.BOARD_HEIGHT, Rink.BOARD_HEIGHT + panel.glass(), GLASS_THICKNESS));
         }
-        world.add(wall(boards, Piece.BOARDS).mask(Layers.PUCK | Layers.PLAYERS));
-        world.add(wall(glass, Piece.GLASS).mask(Layers.PUCK));
+        world.add(wall(boards, Piece.BOARDS).mask(Layers.PUCK | Layers.PLAYERS | Layers.RAGDOLLS));
+        world.add(wall(glass, Piece.GLASS).mask(Layers.PUCK | Layers.RAGDOLLS));
     }
 
     private static BodyDef wall(List<Part> parts, Piece piece) {

@@ -9,7 +9,7 @@ import dev.firn.physics.Part;
 import dev.firn.physics.Shapes;
 
 /** A goal: posts and a crossbar that ring, and netting that deadens. In its own frame the mouth is at x = 0, facing −x. */
-final class Net {
+public final class Net {
     private static final double ROOF_DEPTH = 0.5;
     private static final double THICKNESS = 0.04;
 
@@ -19,6 +19,11 @@ final class Net {
     private static final double BAR_Y = Rink.GOAL_HEIGHT + Rink.POST_RADIUS;
 
     private Net() {}
+
+    /** Whether a part of a net is a post or the crossbar. */
+    public static boolean isFrame(int part) {
+        return part < 3;
+    }
 
     static BodyDef attackedBy(Side side) {
         double inner = POST_Z - THICKNESS / 2;
@@ -36,10 +41,16 @@ final class Net {
                         netting(flank, inner, outer),
                         netting(flank, -outer, -inner),
                         netting(back, -outer, outer),
-                        netting(roof, -outer, outer))
+                        netting(roof, -outer, outer),
+                        // To people the whole net is solid, so nobody falls into it.
+                        netting(flank, -outer, outer)
+                                .mask(Layers.PLAYERS | Layers.RAGDOLLS)
+                                .friction(0)
+                                .userObject(null))
                 .at(side.direction() * Rink.GOAL_LINE, 0, 0)
                 .rotated(0, side == Side.HOME ? 0 : 1, 0, side == Side.HOME ? 1 : 0)
                 .layer(Layers.WALLS)
+                .mask(Layers.PUCK)
                 .userObject(Piece.NET);
     }
 

@@ -1,74 +1,73 @@
 package dev.firn.hockey.rules;
 
-import dev.firn.hockey.goalie.Goalie;
-import dev.firn.hockey.math.Vec2;
 import dev.firn.hockey.model.Rink;
-import dev.firn.hockey.puck.Puck;
-import dev.firn.hockey.skating.Roster;
-import dev.firn.hockey.skating.Skater;
-import dev.firn.hockey.state.Dice;
-import dev.firn.hockey.state.Ledger;
+import dev.firn.hockey.model.Side;
+import dev.firn.hockey.rink.Arena;
+import dev.firn.hockey.skating.Lineup;
 import dev.firn.hockey.tuning.Tuning.Officiating;
-import java.util.ArrayList;
-import java.util.List;
+import dev.firn.hockey.tuning.Tuning.Skating;
+import dev.firn.physics.math.Trig;
+import dev.firn.physics.math.Vec3;
 
-/** Picks a dot, stands everyone round it, and drops the puck. */
-public final class Faceoff {
-    /** The wingers stand this far round from straight behind the dot, in radians. */
-    private static final double WIDEST = 1.35;
+/** The nine dots, and the line-up round one of them. */
+final class Faceoff {
+    private final Sheet sheet;
+    private final Lineup lineup;
+    private final Vec3 dot;
+    private final Vec3 spot = new Vec3();
 
-    private final Roster roster;
-    private final List<Goalie> goalies;
-    private final Puck puck;
-    private final Dice dice;
-    private final Vec2 dot;
-
-    /** Where each slot stands, from the dot, for a side that attacks +x. */
-    private final List<Vec2> places = new ArrayList<>();
-
-    private final Vec2 drift = new Vec2();
-
-    public Faceoff(Ledger ledger, Roster roster, List<Goalie> goalies, Puck puck, Dice dice) {
-        this.roster = roster;
-        this.goalies = goalies;
-        this.puck = puck;
-        this.dice = dice;
-        dot = ledger.vector();
-        places.add(new Vec2().set(-Officiating.CENTRE_DISTANCE, 0));
-        double step = 2 * WIDEST / Math.max(3, roster.perTeam() - 2);
-        for (int slot = 1; slot < roster.perTeam(); slot++) {
-            int pair = (slot - 1) / 2;
-            double angle = (WIDEST - pair * step) * (slot % 2 == 1 ? 1 : -1);
-            places.add(new Vec2()
-                    .set(-StrictMath.cos(angle), StrictMath.sin(angle))
-                    .scale(Officiating.RING_DISTANCE));
-        }
+    Faceoff(Sheet sheet) {
+        this.sheet = sheet;
+        lineup = new Lineup(sheet.roster());
+        dot = sheet.ledger().vector();
     }
 
     void chooseCentre() {
-        dot.set(0, 0);
+        dot.zero();
     }
 
-    /** The nearest dot in the zone that the puck is in, the centre one aside. */
-    void chooseNearPuck() {
-        double x = Math.abs(puck.position.x) > Rink.BLUE_LINE ? Rink.END_DOT_X : Rink.NEUTRAL_DOT_X;
-        dot.set(Math.copySign(x, puck.position.x), Math.copySign(Rink.DOT_Z, puck.position.z));
+    /** The dot in a side's own zone that is on the puck's side of the ice. */
+    void chooseEndOf(Side defender) {
+        choose(-defender.direction() * Rink.END_DOT_X);
     }
 
-    void lineUp() {
-        puck.place(dot.x, dot.z);
-        for (int i = 0; i < roster.size(); i++) {
-            Skater skater = roster.get(i);
-            Vec2 place = places.get(skater.slot());
-            int direction = skater.side().direction();
-            skater.place(dot.x + direction * place.x, dot.z + direction * place.z);
+    /** The dot just outside the zone that a side attacks. */
+    void chooseOutside(Side attacker) {
+        choose(attacker.direction() * Rink.NEUTRAL_DOT_X);
+    }
+
+    void chooseNearest() {
+        double x = sheet.puck().position.x;
+        choose(Math.copySign(Math.abs(x) > Rink.BLUE_LINE ? Rink.END_DOT_X : Rink.NEUTRAL_DOT_X, x));
+    }
+
+    Vec3 dot() {
+        return dot;
+    }
+
+    /** Places those who are on the ice: a centre at the dot, wingers outside the circle, and the defence behind. */
+    void lineUp(Side side) {
+        lineup.fill(sheet.roster(), side);
+        int direction = side.direction();
+        for (int place = 0; place < lineup.size(); place++) {
+            double lane = lineup.lane(place);
+            if (place == 0) {
+                spot.set(-Officiating.CENTRE_DISTANCE, 0, 0);
+            } else if (lineup.size() > 6) {
+                double angle = Math.PI * (place % 2 == 0 ? 0.9 : -0.9) * (place + 1) / (2 * lineup.size());
+                spot.set(-Trig.cos(angle), 0, Trig.sin(angle)).scale(Officiating.RING_DISTANCE + (place / 2 % 2));
+            } else if (lineup.isForward(place)) {
+                spot.set(Math.abs(lane) < 1 ? -2.2 : -0.9, 0, Math.copySign(Officiating.RING_DISTANCE, lane));
+            } else {
+                spot.set(-Officiating.RING_DISTANCE + 0.3, 0, 2.6 * lane);
+            }
+            spot.scale(direction).add(dot);
+            Arena.keepInside(spot, 2 * Skating.RADIUS);
+            lineup.get(place).place(spot.x, spot.z, direction, 0);
         }
-        for (int i = 0; i < goalies.size(); i++) {
-            goalies.get(i).place();
-        }
     }
 
-    void drop() {
-        puck.setVelocity(drift.set(dice.scatter(), dice.scatter()).scale(Officiating.DROP_DRIFT), 0);
+    private void choose(double x) {
+        dot.set(x, 0, sheet.puck().position.z < 0 ? -Rink.DOT_Z : Rink.DOT_Z);
     }
 }

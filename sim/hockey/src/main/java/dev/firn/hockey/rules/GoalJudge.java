@@ -1,14 +1,16 @@
 package dev.firn.hockey.rules;
 
-import dev.firn.hockey.math.Scalars;
+import dev.firn.character.state.Count;
+import dev.firn.character.state.Flag;
+import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.puck.Puck;
-import dev.firn.hockey.state.Count;
-import dev.firn.hockey.state.Ledger;
 import dev.firn.hockey.tuning.Tuning;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
 
-/** Watches one net, and counts the goals and the shots on goal of the side that attacks it. */
+/** Watches one net for goals and shots on goal. */
 final class GoalJudge {
     /** The opening out to the middle of the frame. The pipes turn away whatever does not fit. */
     private static final double HALF_WIDTH = Rink.GOAL_HALF_WIDTH + Rink.POST_RADIUS;
@@ -16,79 +18,59 @@ final class GoalJudge {
     private static final double HEIGHT = Rink.GOAL_HEIGHT + Rink.POST_RADIUS;
 
     private final Side attacker;
+    private final Sheet sheet;
     private final Puck puck;
-    private final Count goals;
-    private final Count shots;
 
     /** The touch that the last shot came from, so that a puck that goes in off the goalie is one shot. */
     private final Count countedTouch;
 
-    /** 1 while the puck's centre is past the line, having come through the mouth. */
-    private final Count entered;
+    /** Whether the puck's centre is past the line, having come through the mouth. */
+    private final Flag entered;
 
-    private double startDepth;
-    private double startY;
-    private double startZ;
+    private final Vec3 start = new Vec3();
     private boolean onTarget;
 
-    GoalJudge(Ledger ledger, Side attacker, Puck puck) {
+    GoalJudge(Sheet sheet, Side attacker) {
         this.attacker = attacker;
-        this.puck = puck;
-        goals = ledger.count();
-        shots = ledger.count();
-        countedTouch = ledger.count();
-        countedTouch.value = -1;
-        entered = ledger.count();
-    }
-
-    int goals() {
-        return goals.value;
-    }
-
-    int shots() {
-        return shots.value;
+        this.sheet = sheet;
+        puck = sheet.puck();
+        countedTouch = sheet.ledger().count();
+        entered = sheet.ledger().flag();
     }
 
     void beforeTick() {
-        startDepth = depth();
-        startY = puck.height();
-        startZ = puck.position.z;
-        onTarget = startDepth < 0 && wouldGoIn();
-        if (startDepth < 0) {
-            entered.value = 0;
+        start.set(puck.position);
+        onTarget = depth(start) < 0 && wouldGoIn();
+        if (depth(start) < 0) {
+            entered.set(false);
         }
     }
 
-    /** The defending goalie met the puck in this tick. It was a shot on goal if it would have gone in otherwise. */
-    void save(int touch) {
-        if (onTarget) {
-            countShot(touch);
+    void forget() {
+        entered.set(false);
+    }
+
+    /** The defending goalie met the puck in this tick. It was a shot on goal if the attackers sent it, and it would have gone in. */
+    void save() {
+        if (onTarget && sheet.possession().belongsTo(attacker)) {
+            countShot();
         }
     }
 
-    /** Follows the puck's path over the tick, so no speed is too high, and counts the goal if there is one. */
-    boolean scored(int touch) {
-        double depth = depth();
-        if (startDepth < 0 && depth >= 0) {
-            double share = startDepth / (startDepth - depth);
-            boolean mouth =
-                    isInMouth(Scalars.lerp(startY, puck.height(), share), Scalars.lerp(startZ, puck.position.z, share));
-            entered.value = mouth ? 1 : 0;
+    /** Follows the puck's path over the tick, so no speed is too high. A goal is the whole puck over the whole line. */
+    boolean isGoal() {
+        Vec3 end = puck.position;
+        if (depth(start) < 0 && depth(end) >= 0) {
+            double share = depth(start) / (depth(start) - depth(end));
+            entered.set(isInMouth(Scalars.lerp(start.y, end.y, share), Scalars.lerp(start.z, end.z, share)));
         }
-        boolean goal = entered.value == 1
-                && depth - puck.extentX() > Rink.GOAL_LINE_WIDTH / 2
-                && isInMouth(puck.height(), puck.position.z);
-        if (goal) {
-            goals.value++;
-            countShot(touch);
-        }
-        return goal;
+        return entered.get() && depth(end) - puck.extentX() > Rink.GOAL_LINE_WIDTH / 2 && isInMouth(end.y, end.z);
     }
 
-    private void countShot(int touch) {
-        if (countedTouch.value != touch) {
-            countedTouch.value = touch;
-            shots.value++;
+    void countShot() {
+        if (countedTouch.value != sheet.possession().touches()) {
+            countedTouch.value = sheet.possession().touches();
+            sheet.book().write(PlayType.SHOT, attacker, sheet.possession().sender());
         }
     }
 
@@ -97,13 +79,16 @@ final class GoalJudge {
         if (approach <= 0) {
             return false;
         }
-        double time = -startDepth / approach;
-        return isInMouth(startY + (puck.climb() - Tuning.GRAVITY * time / 2) * time, startZ + puck.velocity.z * time);
+        double time = -depth(start) / approach;
+        return time < 1
+                && isInMouth(
+                        start.y + (puck.velocity.y - Tuning.GRAVITY * time / 2) * time,
+                        start.z + puck.velocity.z * time);
     }
 
-    /** How far the puck's centre is past the middle of the goal line. */
-    private double depth() {
-        return attacker.direction() * puck.position.x - Rink.GOAL_LINE;
+    /** How far a point is past the middle of the goal line. */
+    private double depth(Vec3 point) {
+        return attacker.direction() * point.x - Rink.GOAL_LINE;
     }
 
     private static boolean isInMouth(double y, double z) {

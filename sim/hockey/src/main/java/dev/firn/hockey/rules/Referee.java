@@ -1,154 +1,376 @@
 package dev.firn.hockey.rules;
 
+import dev.firn.character.state.Choice;
+import dev.firn.character.state.Count;
+import dev.firn.character.state.Flag;
+import dev.firn.character.state.Ledger;
 import dev.firn.hockey.goalie.Goalie;
-import dev.firn.hockey.math.Vec2;
+import dev.firn.hockey.model.Footing;
 import dev.firn.hockey.model.Phase;
 import dev.firn.hockey.model.Piece;
-import dev.firn.hockey.model.Rink;
+import dev.firn.hockey.model.PlayType;
+import dev.firn.hockey.model.Player;
+import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
-import dev.firn.hockey.model.Whistle;
 import dev.firn.hockey.puck.Possession;
-import dev.firn.hockey.puck.Puck;
-import dev.firn.hockey.state.Choice;
-import dev.firn.hockey.state.Count;
-import dev.firn.hockey.state.Ledger;
+import dev.firn.hockey.rink.Net;
+import dev.firn.hockey.skating.Skater;
+import dev.firn.hockey.tuning.Tuning.Keeping;
 import dev.firn.hockey.tuning.Tuning.Officiating;
 import dev.firn.physics.Body;
 import dev.firn.physics.EventType;
 import dev.firn.physics.Events;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Starts and stops play, and keeps the score. It only watches: nothing here changes where a live puck goes. */
+/** Starts and stops play. */
 public final class Referee {
-    private final Puck puck;
-    private final Possession possession;
-    private final List<Goalie> goalies;
+    private static final List<Side> SIDES = List.of(Side.values());
+
+    /** How high the puck is held for a faceoff, in metres. */
+    private static final double DROP_HEIGHT = 0.25;
+
+    public final Clock clock;
+    public final Discipline discipline;
+    public final Shootout shootout;
+
+    private final Sheet sheet;
+    private final Set<Rule> rules;
     private final Faceoff faceoff;
-    private final GoalJudge homeJudge;
-    private final GoalJudge awayJudge;
+    private final PuckWatch watch;
+    private final List<GoalJudge> judges;
+    private final List<Linesman> linesmen;
     private final Choice<Phase> phase;
-    private final Choice<Whistle> whistle;
+    private final Choice<PlayType> whistle;
 
-    /** Frames left of a stoppage or faceoff. */
-    private final Count pause;
+    /** Frames until the drop, or the end of a stoppage. */
+    private final Count wait;
 
-    /** The spot that the puck has stayed near, and for how many frames. */
-    private final Vec2 anchor;
+    /** Frames left of the draw, and whether the faceoff still has no winner. */
+    private final Count draw;
 
-    private final Count anchored;
+    private final Flag undecided;
+    private final Flag finished;
 
-    /** Lines the sides up at centre ice. */
-    public Referee(Ledger ledger, Puck puck, Possession possession, List<Goalie> goalies, Faceoff faceoff) {
-        this.puck = puck;
-        this.possession = possession;
-        this.goalies = goalies;
-        this.faceoff = faceoff;
-        homeJudge = new GoalJudge(ledger, Side.HOME, puck);
-        awayJudge = new GoalJudge(ledger, Side.AWAY, puck);
+    public Referee(Sheet sheet, Set<Rule> rules, int regulationFrames, int fixedAttempts) {
+        this.sheet = sheet;
+        this.rules = rules;
+        Ledger ledger = sheet.ledger();
+        clock = new Clock(ledger, regulationFrames);
+        discipline = new Discipline(sheet, rules);
+        shootout = new Shootout(sheet, fixedAttempts);
+        faceoff = new Faceoff(sheet);
+        watch = new PuckWatch(sheet);
+        judges = SIDES.stream().map(side -> new GoalJudge(sheet, side)).toList();
+        linesmen = SIDES.stream().map(side -> new Linesman(sheet, side)).toList();
         phase = ledger.choice(List.of(Phase.values()));
-        whistle = ledger.choice(List.of(Whistle.values()));
-        pause = ledger.count();
-        anchor = ledger.vector();
-        anchored = ledger.count();
-        lineUp();
+        whistle = ledger.choice(List.of(PlayType.values()));
+        wait = ledger.count();
+        draw = ledger.count();
+        undecided = ledger.flag();
+        finished = ledger.flag();
     }
 
     public Phase phase() {
         return phase.get();
     }
 
-    public Whistle whistle() {
+    public PlayType whistle() {
         return whistle.get();
     }
 
-    public int goals(Side side) {
-        return judge(side).goals();
+    public boolean isDrawing() {
+        return draw.value > 0;
     }
 
-    public int shots(Side side) {
-        return judge(side).shots();
+    /** For how many frames of the draw the puck has been down. */
+    public int drawAge() {
+        return Officiating.DRAW_FRAMES - draw.value;
     }
 
-    /** Notes where the puck starts the tick, once the sticks have acted. */
-    public void beforeTick() {
-        homeJudge.beforeTick();
-        awayJudge.beforeTick();
+    public boolean mayCollect() {
+        return phase() == Phase.PLAY && !isDrawing() && (!shootout.hasBegun() || shootout.mayCollect());
     }
 
-    /** Rules on the tick, once the puck has been sensed again. */
-    public void afterTick(Events events) {
-        pause.runDown();
-        if (phase() == Phase.PLAY) {
-            noteSaves(events);
-            watchPlay();
-        } else if (pause.value == 0 && phase() == Phase.STOPPAGE) {
-            lineUp();
-        } else if (pause.value == 0) {
-            phase.set(Phase.PLAY);
-            faceoff.drop();
+    public Linesman linesman(Side side) {
+        return linesmen.get(side == Side.HOME ? 0 : 1);
+    }
+
+    public boolean enforces(Rule rule) {
+        return rules.contains(rule);
+    }
+
+    /** Lines everyone up for the faceoff that has been chosen. */
+    public void lineUp() {
+        sheet.puck().place(faceoff.dot().x, DROP_HEIGHT, faceoff.dot().z);
+        for (int i = 0; i < SIDES.size(); i++) {
+            Side side = SIDES.get(i);
+            dress(side, sheet.roster().extraAttacker(side).isOnIce() && wantsExtraAttacker(side));
+            faceoff.lineUp(side);
+        }
+        prepare();
+        sheet.puck().body().setGravityScale(0);
+    }
+
+    public void lineUpShooter() {
+        shootout.lineUp();
+        sheet.goalie(Side.HOME).place();
+        sheet.goalie(Side.AWAY).place();
+        prepare();
+    }
+
+    /** Puts on the ice everyone who is not in the box, and either the goalie or the extra attacker. */
+    public void dress(Side side, boolean pulled) {
+        List<Skater> skaters = sheet.roster().of(side);
+        for (int seat = 0; seat < skaters.size(); seat++) {
+            Skater skater = skaters.get(seat);
+            boolean plays = seat < sheet.roster().perTeam ? discipline.framesLeft(skater) == 0 : pulled;
+            sheet.setFooting(skater, plays ? Footing.UPRIGHT : Footing.OFF);
+        }
+        if (pulled) {
+            sheet.goalie(side).leave();
+        } else {
+            sheet.goalie(side).place();
         }
     }
 
-    private void noteSaves(Events events) {
+    /** Makes the puck live with things as they stand. */
+    public void playOn() {
+        shootout.cancel();
+        discipline.forgive();
+        finished.set(false);
+        prepare();
+        start();
+    }
+
+    public void beforeTick() {
+        for (int i = 0; i < SIDES.size(); i++) {
+            judges.get(i).beforeTick();
+            linesmen.get(i).noteTouch(discipline.isShortHanded(SIDES.get(i)));
+        }
+    }
+
+    public void afterTick(Events events) {
+        wait.runDown();
+        draw.runDown();
+        switch (phase()) {
+            case FACEOFF -> {
+                if (wait.value == 0) {
+                    start();
+                    undecided.set(!shootout.hasBegun());
+                    draw.value = shootout.hasBegun() ? 0 : Officiating.DRAW_FRAMES;
+                }
+            }
+            case PLAY -> {
+                boolean saved = notePuckContacts(events);
+                if (shootout.hasBegun()) {
+                    judgeAttempt(saved);
+                } else {
+                    judgePlay();
+                }
+            }
+            case STOPPAGE -> resume();
+            case OVER -> {}
+        }
+    }
+
+    private void prepare() {
+        sheet.possession().reset();
+        watch.forget();
+        for (int i = 0; i < SIDES.size(); i++) {
+            judges.get(i).forget();
+            linesmen.get(i).forget();
+        }
+        undecided.set(false);
+        draw.value = 0;
+        phase.set(Phase.FACEOFF);
+        wait.value = (int) sheet.dice().between(Officiating.LEAST_FACEOFF_FRAMES, Officiating.MOST_FACEOFF_FRAMES);
+    }
+
+    private void start() {
+        phase.set(Phase.PLAY);
+        sheet.puck().body().setGravityScale(1);
+    }
+
+    /** Returns whether a goalie met the puck. */
+    private boolean notePuckContacts(Events events) {
+        boolean saved = false;
         for (int i = 0; i < events.count(); i++) {
-            if (events.type(i) == EventType.CONTACT_HIT) {
-                noteSave(events.bodyA(i), events.bodyB(i));
-                noteSave(events.bodyB(i), events.bodyA(i));
+            boolean first = events.bodyA(i).equals(sheet.puck().body());
+            if (events.type(i) != EventType.CONTACT_HIT
+                    || !(first || events.bodyB(i).equals(sheet.puck().body()))) {
+                continue;
+            }
+            Body other = first ? events.bodyB(i) : events.bodyA(i);
+            Object role = other.userObject();
+            if (role instanceof Player || role == Piece.BLADE) {
+                linesman(Side.HOME).waveOffIcing();
+                linesman(Side.AWAY).waveOffIcing();
+            }
+            if (role instanceof Goalie goalie) {
+                if (!shootout.hasBegun()) {
+                    judges.get(goalie.side() == Side.HOME ? 1 : 0).save();
+                }
+                goalie.absorb(other);
+                saved = true;
+            } else if (role == Piece.NET
+                    && Net.isFrame(first ? events.partB(i) : events.partA(i))
+                    && events.speed(i) > Keeping.SHOT_SPEED) {
+                sheet.book()
+                        .write(
+                                PlayType.POST,
+                                sheet.puck().position.x > 0 ? Side.HOME : Side.AWAY,
+                                sheet.possession().sender());
+            }
+        }
+        return saved;
+    }
+
+    private void judgeAttempt(boolean saved) {
+        Skater shooter = shootout.shooter();
+        boolean goal = judges.get(shooter.side() == Side.HOME ? 0 : 1).isGoal();
+        if (goal || shootout.hasFailed(saved) || watch.isOut()) {
+            stop(sheet.book()
+                    .write(goal ? PlayType.SHOOTOUT_GOAL : PlayType.SHOOTOUT_MISS, shooter)
+                    .type());
+            finished.set(shootout.isDecided());
+        }
+    }
+
+    private void judgePlay() {
+        clock.runDown();
+        discipline.runDown();
+        Skater carrier = sheet.possession().carrier();
+        if (undecided.get() && carrier != null) {
+            undecided.set(false);
+            sheet.book().write(PlayType.FACEOFF, carrier);
+        }
+        for (int i = 0; i < SIDES.size() && phase() == Phase.PLAY; i++) {
+            judgeSide(SIDES.get(i), judges.get(i), linesmen.get(i));
+        }
+        if (phase() == Phase.PLAY) {
+            judgePuck(carrier);
+        }
+        if (clock.framesLeft() == 0 && !finished.get()) {
+            endPeriod();
+        }
+        Side guilty = discipline.delayedAgainst();
+        if (guilty != null && phase() == Phase.STOPPAGE && !finished.get()) {
+            discipline.impose();
+            if (whistle() != PlayType.GOAL && whistle() != PlayType.PERIOD_END) {
+                whistle.set(PlayType.PENALTY);
+                faceoff.chooseEndOf(guilty);
             }
         }
     }
 
-    private void noteSave(Body saver, Body saved) {
-        if (saver.userObject() instanceof Goalie goalie && saved.userObject() == Piece.PUCK) {
-            judge(goalie.side().opponent()).save(possession.touches());
+    private void judgeSide(Side side, GoalJudge judge, Linesman linesman) {
+        boolean offside = linesman.isOffside() && enforces(Rule.OFFSIDE);
+        boolean goal = judge.isGoal();
+        Goalie goalie = sheet.goalie(side);
+        if (offside || (goal && linesman.isDelayed() && enforces(Rule.OFFSIDE))) {
+            call(PlayType.OFFSIDE, side);
+            faceoff.chooseOutside(side);
+        } else if (goal) {
+            judge.countShot();
+            award(side);
+        } else if (enforces(Rule.ICING) && linesman.isIcing()) {
+            call(PlayType.ICING, side);
+            faceoff.chooseEndOf(side);
+        } else if (goalie.hasCovered() && enforces(Rule.FREEZES) && isPressed(goalie)) {
+            stop(sheet.book().write(PlayType.FREEZE, goalie).type());
+            faceoff.chooseEndOf(side);
+        } else if (goalie.hasCovered()) {
+            goalie.clear();
+        } else if (goalie.footing() != Footing.OFF
+                && wantsExtraAttacker(side)
+                && sheet.possession().belongsTo(side)) {
+            goalie.leave();
+            sheet.sendOn(sheet.roster().extraAttacker(side), -1);
+            sheet.book().write(PlayType.GOALIE_PULLED, goalie);
         }
     }
 
-    private void watchPlay() {
-        if (puck.position.distance(anchor) > Officiating.STUCK_RADIUS) {
-            anchor.set(puck.position);
-            anchored.value = 0;
-        }
-        anchored.value++;
-        if (homeJudge.scored(possession.touches()) || awayJudge.scored(possession.touches())) {
-            stop(Whistle.GOAL);
-        } else if (Rink.clearance(puck.position.x, puck.position.z) < -Rink.PUCK_RADIUS) {
-            stop(Whistle.OUT_OF_PLAY);
-        } else if (isCovered()) {
-            stop(Whistle.COVERED);
-        } else if (anchored.value > Officiating.STUCK_FRAMES) {
-            stop(Whistle.STUCK);
+    /** A goalie may hold the puck only with an opponent near. */
+    private boolean isPressed(Goalie goalie) {
+        return sheet.roster().nearest(goalie.side().opponent(), goalie.position, 0) < Keeping.PRESSED;
+    }
+
+    private void judgePuck(@Nullable Skater carrier) {
+        Side last = sheet.possession().belongsTo(Side.AWAY) ? Side.AWAY : Side.HOME;
+        if (carrier != null && carrier.side() == discipline.delayedAgainst()) {
+            stop(PlayType.PENALTY);
+        } else if (watch.isOut() || watch.isStuck()) {
+            call(watch.isOut() ? PlayType.OUT_OF_PLAY : PlayType.STUCK, last);
+            faceoff.chooseNearest();
         }
     }
 
-    private boolean isCovered() {
-        boolean covered = false;
-        for (int i = 0; i < goalies.size(); i++) {
-            covered |= goalies.get(i).hasCovered();
+    private void award(Side side) {
+        Possession possession = sheet.possession();
+        sheet.book().write(PlayType.GOAL, side, possession.sender()).other =
+                possession.belongsTo(side) ? possession.helper() : null;
+        if (discipline.delayedAgainst() == side.opponent() && !discipline.isShortHanded(side.opponent())) {
+            discipline.forgive();
         }
-        return covered;
+        discipline.releaseOne(side.opponent());
+        stop(PlayType.GOAL);
+        faceoff.chooseCentre();
+        finished.set(clock.isOvertime());
     }
 
-    private void stop(Whistle reason) {
+    private void endPeriod() {
+        call(PlayType.PERIOD_END, Side.HOME);
+        faceoff.chooseCentre();
+        boolean tied = sheet.book().lead(PlayType.GOAL, Side.HOME) == 0;
+        finished.set(!hasAnotherPeriod() && !(tied && enforces(Rule.SHOOTOUT)));
+    }
+
+    private boolean hasAnotherPeriod() {
+        boolean tied = sheet.book().lead(PlayType.GOAL, Side.HOME) == 0;
+        return clock.period() < Clock.PERIODS || (!clock.isOvertime() && tied && enforces(Rule.OVERTIME));
+    }
+
+    private boolean wantsExtraAttacker(Side side) {
+        int behind = -sheet.book().lead(PlayType.GOAL, side);
+        return enforces(Rule.PULLED_GOALIE)
+                && clock.isLate()
+                && behind >= 1
+                && behind <= 2
+                && sheet.puck().depth(side) > 0;
+    }
+
+    private void call(PlayType type, Side side) {
+        stop(sheet.book()
+                .write(
+                        type,
+                        side,
+                        type == PlayType.PERIOD_END ? null : sheet.possession().sender())
+                .type());
+    }
+
+    private void stop(PlayType reason) {
         phase.set(Phase.STOPPAGE);
         whistle.set(reason);
-        pause.value = Officiating.STOPPAGE_FRAMES;
-        possession.release();
-        if (reason == Whistle.GOAL) {
-            faceoff.chooseCentre();
-        } else {
-            faceoff.chooseNearPuck();
+        wait.value = Officiating.STOPPAGE_FRAMES;
+        draw.value = 0;
+        sheet.possession().release();
+    }
+
+    private void resume() {
+        if (wait.value > 0) {
+            return;
         }
-    }
-
-    private void lineUp() {
-        phase.set(Phase.FACEOFF);
-        pause.value = Officiating.FACEOFF_FRAMES;
-        anchored.value = 0;
-        faceoff.lineUp();
-    }
-
-    private GoalJudge judge(Side attacker) {
-        return attacker == Side.HOME ? homeJudge : awayJudge;
+        if (finished.get()) {
+            phase.set(Phase.OVER);
+        } else if (shootout.hasBegun() || (clock.framesLeft() == 0 && !hasAnotherPeriod())) {
+            lineUpShooter();
+        } else {
+            if (clock.framesLeft() == 0) {
+                clock.nextPeriod();
+            }
+            lineUp();
+        }
     }
 }

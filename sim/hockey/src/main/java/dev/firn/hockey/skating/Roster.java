@@ -1,52 +1,92 @@
 package dev.firn.hockey.skating;
 
+import dev.firn.character.rig.Humanoid;
+import dev.firn.character.state.Ledger;
+import dev.firn.hockey.math.Flat;
+import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
-import dev.firn.hockey.state.Ledger;
+import dev.firn.hockey.tuning.Tuning.Skating;
 import dev.firn.physics.World;
+import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** All the skaters of a match, the home side first. */
+/** Every skater, the home side first. Each side's last is the extra attacker, who plays only in place of the goalie. */
 public final class Roster {
-    private final int perTeam;
-    private final List<Skater> skaters = new ArrayList<>();
+    public final List<Skater> all;
+    public final int perTeam;
+    private final List<Skater> home;
+    private final List<Skater> away;
 
     public Roster(World world, Ledger ledger, int perTeam) {
         this.perTeam = perTeam;
+        Humanoid forward = Humanoid.of(Skating.HEIGHT, Skating.FORWARD_MASS);
+        Humanoid defender = Humanoid.of(Skating.HEIGHT, Skating.DEFENCE_MASS);
+        List<Skater> skaters = new ArrayList<>();
         for (Side side : Side.values()) {
-            for (int slot = 0; slot < perTeam; slot++) {
-                skaters.add(new Skater(world, ledger, side, slot));
+            for (int seat = 0; seat <= perTeam; seat++) {
+                skaters.add(new Skater(
+                        world, ledger, side, skaters.size(), seat, isDefenceSeat(seat) ? defender : forward));
             }
         }
-    }
-
-    public int perTeam() {
-        return perTeam;
+        all = List.copyOf(skaters);
+        home = List.copyOf(all.subList(0, perTeam + 1));
+        away = List.copyOf(all.subList(perTeam + 1, all.size()));
     }
 
     public int size() {
-        return skaters.size();
+        return all.size();
     }
 
     public Skater get(int index) {
-        return skaters.get(index);
+        return all.get(index);
     }
 
-    public Skater get(Side side, int slot) {
-        return skaters.get(index(side, slot));
+    /** The skater at an index that is kept in the ledger, where −1 is nobody. */
+    public @Nullable Skater find(int index) {
+        return index < 0 ? null : all.get(index);
     }
 
-    public int indexOf(Skater skater) {
-        return index(skater.side(), skater.slot());
+    public List<Skater> of(Side side) {
+        return side == Side.HOME ? home : away;
     }
 
-    public void sense() {
-        for (int i = 0; i < size(); i++) {
-            get(i).sense();
+    public Skater extraAttacker(Side side) {
+        return of(side).get(perTeam);
+    }
+
+    public int onIce(Side side) {
+        int count = 0;
+        for (int seat = 0; seat <= perTeam; seat++) {
+            count += of(side).get(seat).isOnIce() ? 1 : 0;
         }
+        return count;
     }
 
-    private int index(Side side, int slot) {
-        return side == Side.HOME ? slot : perTeam + slot;
+    /** How far the nearest of a side's skaters will be from a point after so long. */
+    public double nearest(Side side, Vec3 at, double seconds) {
+        double least = 2 * Rink.HALF_LENGTH;
+        for (int seat = 0; seat <= perTeam; seat++) {
+            Skater skater = of(side).get(seat);
+            if (skater.isOnSkates()) {
+                least = Math.min(
+                        least,
+                        Flat.distance(
+                                at,
+                                skater.position.x + skater.velocity.x * seconds,
+                                skater.position.z + skater.velocity.z * seconds));
+            }
+        }
+        return least;
+    }
+
+    /** How many of so many skaters play defence. */
+    public static int defenders(int skaters) {
+        return skaters < 2 ? 0 : Math.max(1, (2 * skaters + 2) / 5);
+    }
+
+    private boolean isDefenceSeat(int seat) {
+        return seat < perTeam && seat >= perTeam - defenders(perTeam);
     }
 }

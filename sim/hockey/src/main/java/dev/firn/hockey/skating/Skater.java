@@ -1,11 +1,15 @@
 package dev.firn.hockey.skating;
 
-import dev.firn.hockey.math.Vec2;
+import dev.firn.character.rig.Humanoid;
+import dev.firn.character.state.Choice;
+import dev.firn.character.state.Ledger;
+import dev.firn.character.state.Real;
+import dev.firn.hockey.math.Flat;
+import dev.firn.hockey.model.Footing;
 import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.rink.Layers;
-import dev.firn.hockey.state.Ledger;
 import dev.firn.hockey.tuning.Tuning;
 import dev.firn.hockey.tuning.Tuning.Skating;
 import dev.firn.hockey.tuning.Tuning.Surfaces;
@@ -15,70 +19,120 @@ import dev.firn.physics.BodyDef;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
+import dev.firn.physics.math.Vec3;
+import java.util.List;
 
-/** An upright dynamic capsule that the carve model steers. */
+/** A skater, and the capsule that stands in for them while they are on their feet. The capsule slides, and never turns. */
 public final class Skater implements Player {
-    private static final double CENTER_HEIGHT = (Skating.HEIGHT + Skating.GROUND_CLEARANCE) / 2;
+    /** A run ends when the skater turns faster than this, in m/s² to the side. */
+    private static final double STRAIGHT = 4;
 
-    /** Copies of what the engine holds, as of the last {@link #sense}. */
-    public final Vec2 position = new Vec2();
+    private static final int[] NUMBERS = {
+        19, 17, 88, 4, 7, 12, 21, 27, 44, 55, 9, 11, 14, 16, 22, 24, 26, 28, 33, 40, 91
+    };
 
-    public final Vec2 velocity = new Vec2();
+    /** On the ice. While they are down it is under the pelvis. */
+    public final Vec3 position;
 
-    /** A unit vector along the blades. */
-    public final Vec2 heading;
+    /** What they had before the last tick, until {@link #sense}. */
+    public final Vec3 velocity;
+
+    public final Vec3 heading;
+    public final Stride stride;
+    public final Blade blade;
+
+    /** Their place in their side: the centre is 0. */
+    public final int seat;
+
+    /** How far they have skated hard and straight. */
+    public final Real run;
 
     private final Side side;
-    private final int slot;
+    private final int index;
+    private final Humanoid humanoid;
     private final Body body;
+    private final Choice<Footing> footing;
     private final Carve carve = new Carve();
-    private final Vec2 edited = new Vec2();
-    private final float[] xyz = new float[3];
+    private final Vec3 before = new Vec3();
 
-    /** Adds a skater to the world. The slot is their place in the side, from 0 for the centre. */
-    public Skater(World world, Ledger ledger, Side side, int slot) {
+    Skater(World world, Ledger ledger, Side side, int index, int seat, Humanoid humanoid) {
         this.side = side;
-        this.slot = slot;
-        heading = ledger.vector().set(side.direction(), 0);
-        Part trunk = Part.of(Shapes.capsule(Skating.RADIUS, Skating.HEIGHT - CENTER_HEIGHT - Skating.RADIUS));
-        Part legs = Part.of(Shapes.capsule(Skating.LEG_RADIUS, Skating.RADIUS / 2))
-                .at(0, Skating.RADIUS / 2 - CENTER_HEIGHT, 0)
-                .mask(Layers.PUCK);
-        body = world.add(BodyDef.dynamic(trunk, legs)
-                .at(0, CENTER_HEIGHT, 0)
-                .mass(Skating.MASS)
+        this.index = index;
+        this.seat = seat;
+        this.humanoid = humanoid;
+        position = ledger.vector();
+        velocity = ledger.vector();
+        heading = ledger.vector().set(side.direction(), 0, 0);
+        run = ledger.real();
+        footing = ledger.choice(List.of(Footing.values()));
+        stride = new Stride(ledger);
+        blade = new Blade(ledger);
+        body = world.add(BodyDef.dynamic(
+                        upright(Skating.RADIUS, 0, Skating.HEIGHT).mask(Layers.PLAYERS | Layers.WALLS),
+                        upright(Skating.LEG_RADIUS, -Skating.LEG_RADIUS, 0.85 * Skating.HEIGHT)
+                                .mask(Layers.PUCK))
+                .mass(humanoid.mass())
+                .lock(AxisLock.MOVE_Y, AxisLock.TURN_X, AxisLock.TURN_Y, AxisLock.TURN_Z)
+                .gravityScale(0)
                 .friction(0)
                 .restitution(Surfaces.SKATER_BOUNCE)
-                .gravityScale(0)
-                .lock(AxisLock.MOVE_Y, AxisLock.TURN_X, AxisLock.TURN_Y, AxisLock.TURN_Z)
                 .layer(Layers.PLAYERS)
-                .mask(Layers.WALLS | Layers.PLAYERS | Layers.PUCK));
-        body.setUserObject(this);
+                .userObject(this));
     }
 
-    /** Stands them still, facing the end that they attack. */
-    public void place(double x, double z) {
-        body.setPosition(x, CENTER_HEIGHT, z);
-        body.setVelocity(0, 0, 0);
-        heading.set(side.direction(), 0);
-        sense();
+    /** Edits the velocity that the engine left, so that a bump lives on as momentum, and writes it back. */
+    public void skate(Intent intent, double pace) {
+        before.set(velocity);
+        double push = carve.advance(intent, pace, heading, velocity);
+        body.setVelocity(velocity.x, 0, velocity.z);
+        double speed = velocity.length();
+        double sideways = Flat.leftward(heading, before.negate().add(velocity)) * Tuning.FRAME_RATE;
+        stride.advance(intent, push, speed, sideways);
+        run.value = push > 0 && Math.abs(sideways) < STRAIGHT ? run.value + speed * Tuning.FRAME_SECONDS : 0;
     }
 
+    /** Reads what the tick did to the capsule. */
     public void sense() {
-        position.set(body.x(), body.z());
-        body.velocity(xyz);
-        velocity.set(xyz[0], xyz[2]);
+        if (isOnSkates()) {
+            body.position(position);
+            body.velocity(velocity);
+        }
+        blade.locate(this);
     }
 
-    /** Edits the engine's own velocity and writes it back, so whatever a collision did to it carries on. */
-    public void skate(Intent intent) {
-        body.velocity(xyz);
-        carve.advance(intent, heading, edited.set(xyz[0], xyz[2]), Tuning.FRAME_SECONDS);
-        body.setVelocity(edited.x, 0, edited.z);
+    /** Stands them here, still, facing along a vector. */
+    public void place(double x, double z, double headingX, double headingZ) {
+        position.set(x, 0, z);
+        velocity.zero();
+        heading.set(headingX, 0, headingZ).normalize();
+        run.value = 0;
+        stride.rest();
+        blade.rest();
+        blade.locate(this);
+        body.setPosition(x, 0, z);
+        body.setVelocity(0, 0, 0);
     }
 
-    public int slot() {
-        return slot;
+    public void setFooting(Footing next) {
+        footing.set(next);
+        body.setEnabled(isOnSkates());
+    }
+
+    public boolean isOnSkates() {
+        return footing.get() == Footing.UPRIGHT || footing.get() == Footing.STAGGERED;
+    }
+
+    public boolean isUpright() {
+        return footing.get() == Footing.UPRIGHT;
+    }
+
+    public boolean isOnIce() {
+        return footing.get() != Footing.OFF;
+    }
+
+    /** How far they are toward the net that they attack, from centre ice. */
+    public double depth() {
+        return side.direction() * position.x;
     }
 
     @Override
@@ -87,8 +141,38 @@ public final class Skater implements Player {
     }
 
     @Override
-    public boolean isGoalie() {
-        return false;
+    public int index() {
+        return index;
+    }
+
+    @Override
+    public int number() {
+        return NUMBERS[seat];
+    }
+
+    @Override
+    public Footing footing() {
+        return footing.get();
+    }
+
+    @Override
+    public Vec3 position(Vec3 out) {
+        return out.set(position);
+    }
+
+    @Override
+    public Vec3 velocity(Vec3 out) {
+        return out.set(velocity);
+    }
+
+    @Override
+    public Vec3 heading(Vec3 out) {
+        return out.set(heading);
+    }
+
+    @Override
+    public Humanoid humanoid() {
+        return humanoid;
     }
 
     @Override
@@ -96,13 +180,7 @@ public final class Skater implements Player {
         return body;
     }
 
-    @Override
-    public double headingX() {
-        return heading.x;
-    }
-
-    @Override
-    public double headingZ() {
-        return heading.z;
+    private static Part upright(double radius, double bottom, double top) {
+        return Part.of(Shapes.capsule(radius, (top - bottom) / 2 - radius)).at(0, (top + bottom) / 2, 0);
     }
 }

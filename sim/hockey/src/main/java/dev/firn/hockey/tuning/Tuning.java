@@ -21,23 +21,28 @@ public final class Tuning {
         public static final double FRAME_BOUNCE = 0.6;
         public static final double NETTING_FRICTION = 0.8 * 0.8;
         public static final double PAD_FRICTION = 0.4 * 0.4;
-        public static final double PAD_BOUNCE = 0.12;
+        public static final double PAD_BOUNCE = 0.2;
         public static final double SKATER_BOUNCE = 0.15;
+        public static final double BLADE_FRICTION = 0.5 * 0.5;
+
+        /** Makes 0.25 against the ice. */
+        public static final double JERSEY_FRICTION = 0.25 * 0.25 / ICE_FRICTION;
 
         private Surfaces() {}
     }
 
     /** The skater's body, and the carve model. */
     public static final class Skating {
-        public static final double MASS = 88;
-        public static final double RADIUS = 0.35;
-        public static final double HEIGHT = 1.8;
+        public static final double HEIGHT = 1.84;
+        public static final double FORWARD_MASS = 86;
+        public static final double DEFENCE_MASS = 96;
+        public static final double RADIUS = 0.36;
 
-        /** The capsule ends this far up, above a puck on its edge, so that it cannot wedge one into the ice. */
-        public static final double GROUND_CLEARANCE = 0.09;
+        /** How far the skates raise the soles. */
+        public static final double SKATE_HEIGHT = 0.06;
 
-        /** What a sliding puck meets. Much thinner than the body, so it cannot pin the puck to the boards. */
-        public static final double LEG_RADIUS = 0.14;
+        /** What a puck meets. Much thinner than the body, so it cannot pin the puck to the boards. */
+        public static final double LEG_RADIUS = 0.16;
 
         public static final double TOP_SPEED = 7.4;
         public static final double CRUISE_SPEED = 5.6;
@@ -62,11 +67,14 @@ public final class Tuning {
         /** The share of speed lost for each radian carved, times the sine of the slip angle. */
         public static final double CARVE_SCRUB = 1;
 
+        /** The share of their top speed that a carrier has. */
+        public static final double CARRYING_PACE = 0.93;
+
         private Skating() {}
     }
 
-    /** The puck, and what a stick does to it. */
-    public static final class Stick {
+    /** The puck, and what a stick does to it. Bearings are radians to the left of straight ahead. */
+    public static final class Handling {
         public static final double PUCK_MASS = 0.17;
 
         /** Rubber's losses, without which a puck would roll on its edge for ever. */
@@ -74,224 +82,309 @@ public final class Tuning {
 
         public static final double MAGNETISM = 0.72;
 
-        /** Where the puck is carried, ahead of the skater's centre and to the right of it. */
-        public static final double CARRY_AHEAD = 0.75;
+        /** Above this the magnet does the carrying, and the carrier's blade would only knock the puck about. */
+        public static final double PUSHING_MAGNETISM = 0.5;
 
-        public static final double CARRY_RIGHT = 0.2;
+        /** The blade swings round this point, ahead of the skater's centre and to the left of it. */
+        public static final double PIVOT_AHEAD = 0.24;
+
+        public static final double PIVOT_LEFT = -0.06;
+        public static final double CARRY_BEARING = 0.75;
+        public static final double LEAST_BEARING = -1.2;
+        public static final double GREATEST_BEARING = 1.9;
+        public static final double HUSTLE_BEARING = 0.1;
+
+        /** From that point. */
+        public static final double CARRY_REACH = 0.92;
+
+        public static final double SHORTEST_REACH = 0.72;
+        public static final double LONGEST_REACH = 1.22;
+        public static final double POKE_REACH = 1.4;
+
+        /** How fast the blade moves about the skater. */
+        public static final double BLADE_SPEED = 7;
 
         /** The fastest that the puck is drawn to the blade, on top of the skater's own velocity. */
         public static final double PULL_SPEED = 9;
 
-        /** A slow puck is collected this close to the blade. The reach shrinks to nothing at {@link #CATCH_SPEED}. */
-        public static final double REACH = 1.05;
+        /** A slow puck is collected this close to the blade. That shrinks to nothing at {@link #CATCH_SPEED}. */
+        public static final double CATCH_RADIUS = 0.5;
 
-        public static final double CATCH_SPEED = 24;
-        public static final double CATCH_HEIGHT = 0.25;
+        public static final double CATCH_SPEED = 27;
+        public static final double CATCH_HEIGHT = 0.2;
+
+        /** A puck this near the skates is kicked up to the blade, and this much of that is left for one that an opponent has sent. */
+        public static final double SKATE_CATCH = 0.75;
+
+        public static final double INTERCEPTION_SHARE = 0.8;
+
+        /** How long it takes to reach for a puck that an opponent has sent. */
+        public static final int REACTION_FRAMES = 14;
 
         /** A puck this far from the blade has got away. */
-        public static final double BREAK_DISTANCE = 1.5;
+        public static final double BREAK_DISTANCE = 1.7;
 
         /** How long a skater who has let go of the puck, or lost it, cannot take it back. */
         public static final int RECOVERY_FRAMES = 30;
 
         public static final double SOFTEST_PASS = 6;
-        public static final double HARDEST_PASS = 20;
+        public static final double HARDEST_PASS = 22;
+        public static final double USUAL_PASS = 15;
+
+        /** A pass that nobody has taken after this long has missed. */
+        public static final int PASS_FRAMES = 105;
+
         public static final double SOFTEST_SHOT = 15;
-        public static final double HARDEST_SHOT = 38;
+
+        /** Without a wind-up, and with a whole one. */
+        public static final double HARDEST_WRIST_SHOT = 30;
+
+        public static final double HARDEST_SHOT = 42;
+        public static final int WIND_UP_FRAMES = 33;
+        public static final int FOLLOW_THROUGH_FRAMES = 20;
 
         /** Rise over run at full lift. */
-        public static final double STEEPEST_SHOT = 0.4;
+        public static final double STEEPEST_SHOT = 0.5;
 
         /** The share of a shot's speed that is left when it is sent straight backward. */
         public static final double BACKHAND = 0.4;
 
         /** The largest errors of direction, in radians. */
-        public static final double PASS_SCATTER = 0.05;
+        public static final double PASS_SCATTER = 0.12;
 
-        public static final double SHOT_SCATTER = 0.07;
-        public static final double LIFT_SCATTER = 0.04;
-        public static final double POKE_SCATTER = 0.5;
+        public static final double SHOT_SCATTER = 0.075;
+        public static final double LIFT_SCATTER = 0.055;
+        public static final double POKE_SCATTER = 0.3;
 
-        public static final double POKE_REACH = 1.7;
-        public static final double POKE_WIDTH = 0.2;
+        /** How far inside the posts and under the crossbar a corner is. */
+        public static final double CORNER_INSET = 0.2;
+
+        public static final double POKE_WIDTH = 0.24;
         public static final double POKE_SPEED = 5;
-        public static final int POKE_FRAMES = 50;
+        public static final int POKE_FRAMES = 45;
 
-        private Stick() {}
+        /** A poke that comes this near a carrier on its way to the puck trips them, at this speed or more. */
+        public static final double TRIP_WIDTH = 0.26;
+
+        public static final double TRIP_SPEED = 3.5;
+
+        private Handling() {}
     }
 
-    /** Contact between opponents, by closing speed. */
+    /** Contact between opponents. Severity is the closing speed, in proportion to the hitter's share of the two masses. */
     public static final class Checking {
-        /** Enough to knock the puck loose. */
-        public static final double JOLT_SPEED = 2;
+        public static final double BUMP_SEVERITY = 1.5;
+        public static final double STAGGER_SEVERITY = 3.6;
+        public static final double KNOCKDOWN_SEVERITY = 5.6;
 
-        /** Enough to count as a hit. */
-        public static final double HIT_SPEED = 4.5;
+        /** A hit that is not seen coming counts this much more, and comes from within this cosine of behind. */
+        public static final double BLINDSIDE_WEIGHT = 1.2;
+
+        public static final double BLINDSIDE_COSINE = 0.5;
+
+        /** Arms and shins stick out, but a skater leads with the trunk: they count as this much further off. */
+        public static final double LIMB_HANDICAP = 0.1;
+
+        /** The share of a knockdown's impulse that acts at the contact, and how steeply the whole points down. */
+        public static final double CONTACT_SHARE = 1.0 / 3;
+
+        public static final double DOWNWARD = 0.3;
+
+        /** Of the motors at a blow. It is whole again halfway through the stagger. */
+        public static final double STAGGER_STRENGTH = 0.3;
+
+        public static final int STAGGER_FRAMES = 50;
+        public static final double STAGGER_FADE_SECONDS = 0.25;
+        public static final int LEAST_DOWN_FRAMES = 70;
+        public static final int MOST_DOWN_FRAMES = 200;
+        public static final int RISE_FRAMES = 75;
+
+        /** A fallen skater gets up once they slide slower than this. */
+        public static final double RISE_SPEED = 0.6;
 
         private Checking() {}
     }
 
     /** The goalie's size and reflexes. */
     public static final class Keeping {
-        public static final double PAD_HALF_WIDTH = 0.6;
-        public static final double PAD_HEIGHT = 0.32;
-        public static final double CHEST_HALF_WIDTH = 0.44;
-        public static final double CHEST_HEIGHT = 1.2;
-        public static final double HALF_THICKNESS = 0.16;
-        public static final double MASK_RADIUS = 0.14;
+        public static final double PAD_LENGTH = 0.8;
+        public static final double PAD_WIDTH = 0.29;
+        public static final double CHEST_HALF_WIDTH = 0.29;
+        public static final double CHEST_HALF_HEIGHT = 0.34;
+        public static final double HALF_THICKNESS = 0.12;
+        public static final double MASK_RADIUS = 0.13;
+        public static final double HAND_RADIUS = 0.15;
 
-        /** How far out from the middle of the goal they stand. */
-        public static final double DEPTH = 1.1;
+        /** The height of the middle of the chest. */
+        public static final double READY_HEIGHT = 1.04;
+
+        public static final double BUTTERFLY_HEIGHT = 0.62;
+
+        /** How far out from the middle of the goal they stand, for a far puck and a near one. */
+        public static final double FAR_DEPTH = 1.3;
+
+        public static final double NEAR_DEPTH = 0.75;
 
         /** The nearest that they stand to the goal line. */
         public static final double SHALLOWEST = 0.3;
 
         public static final double LATERAL_LIMIT = 0.75;
-        public static final double SPEED = 3;
+        public static final double SPEED = 3.2;
         public static final double TURN_RATE = 6;
 
-        /** The rate at which their idea of where the puck is catches up with it. */
-        public static final double TRACKING = 8;
+        /** How far and how fast a hand goes from the middle. */
+        public static final double HAND_REACH = 0.82;
+
+        public static final double HAND_SPEED = 3.6;
+        public static final double DROP_SECONDS = 0.18;
+        public static final double STAND_SECONDS = 0.4;
+
+        /** A carrier this near has them go down before any shot. */
+        public static final double CROWDED = 3.2;
+
+        /** Their idea of where the puck is lags by this share of their reaction. */
+        public static final double TRACKING_LAG = 0.7;
 
         /** A puck coming at the goal line faster than this is read as a shot. */
-        public static final double SHOT_SPEED = 10;
-
-        public static final int REACTION_FRAMES = 11;
+        public static final double SHOT_SPEED = 9;
 
         /** A puck in front of them, this near, this slow and for this long is covered. */
-        public static final double COVER_REACH = 0.9;
+        public static final double COVER_REACH = 0.85;
 
-        public static final double COVER_SPEED = 2.5;
-        public static final int COVER_FRAMES = 15;
+        public static final double COVER_SPEED = 3;
+        public static final int COVER_FRAMES = 14;
+
+        /** With no opponent this near, they play a covered puck to the corner, this fast. */
+        public static final double PRESSED = 6.5;
+
+        public static final double CLEARING_SPEED = 9;
 
         private Keeping() {}
     }
 
-    /** Whistles and faceoffs. */
+    /** Whistles, faceoffs and penalties. */
     public static final class Officiating {
-        public static final int FACEOFF_FRAMES = 45;
-        public static final int STOPPAGE_FRAMES = 75;
+        public static final int LEAST_FACEOFF_FRAMES = 45;
+        public static final int MOST_FACEOFF_FRAMES = 80;
+        public static final int STOPPAGE_FRAMES = 80;
+
+        /** For so long after the drop only a draw moves the puck. A centre who jumps early waits longer than that. */
+        public static final int DRAW_FRAMES = 27;
+
+        public static final double DRAW_SPEED = 6.5;
 
         /** A puck that stays this near one spot for this long is stuck. */
-        public static final double STUCK_RADIUS = 1.5;
+        public static final double STUCK_RADIUS = 1;
 
-        public static final int STUCK_FRAMES = 6 * FRAME_RATE;
+        public static final int STUCK_FRAMES = 8 * FRAME_RATE;
 
         /** How far from the dot the centres stand, and everyone else. */
-        public static final double CENTRE_DISTANCE = 2;
+        public static final double CENTRE_DISTANCE = 1.05;
 
-        public static final double RING_DISTANCE = 5.2;
+        public static final double RING_DISTANCE = 5;
+        public static final int PENALTY_FRAMES = 120 * FRAME_RATE;
 
-        /** The most that a dropped puck drifts along each axis, in m/s. */
-        public static final double DROP_DRIFT = 1;
+        /** Boarding sends a skater down at boards this near. */
+        public static final double BOARDING_DISTANCE = 1.6;
+
+        /** Charging fells a skater after a straight run of this length. */
+        public static final double CHARGING_RUN = 14;
+
+        /** A skater is fair game this near the puck, and for this long after having it. */
+        public static final double FAIR_DISTANCE = 4.5;
+
+        public static final int FAIR_FRAMES = 60;
+
+        /** A hitter slower than this only stood in the way. */
+        public static final double GUILTY_SPEED = 4;
+
+        /** The goalie comes off with this share of regulation time left, when one or two goals down. */
+        public static final double PULL_SHARE = 1.0 / 40;
+
+        public static final double OVERTIME_SHARE = 1.0 / 12;
+        public static final int SHOOTOUT_ROUNDS = 3;
+        public static final int ATTEMPT_FRAMES = 12 * FRAME_RATE;
 
         private Officiating() {}
     }
 
     /** How bots skate. */
     public static final class Routes {
-        /** They ease off this far from a spot, and hustle when further than {@link #HUSTLE_DISTANCE}. */
-        public static final double ARRIVAL = 4;
 
-        public static final double HUSTLE_DISTANCE = 8;
+        /** They ease off this far from a spot, and hustle when further than {@link #HUSTLE_DISTANCE}. */
+        public static final double ARRIVAL = 3;
+
+        public static final double HUSTLE_DISTANCE = 6;
 
         /** They stop first when their way is further round than this cosine, and they are faster than this. */
         public static final double STOP_COSINE = -0.1;
 
         public static final double STOP_SPEED = 2.5;
 
-        /** They steer round anyone who will be this near in {@link #FORESIGHT} seconds. */
-        public static final double PERSONAL_SPACE = 2.5;
+        /** They steer round anyone who will be this near within {@link #FORESIGHT} seconds. */
+        public static final double PERSONAL_SPACE = 1.5;
 
-        public static final double FORESIGHT = 0.35;
+        public static final double FORESIGHT = 0.8;
 
         /** The most that they turn aside for that, in radians. */
-        public static final double SWERVE = 1.3;
+        public static final double SWERVE = 1.2;
 
         /** The berth given to a net and its goalie, from the middle of the goal line. */
         public static final double NET_BERTH = 1.9;
 
         /** The furthest ahead that a chaser leads the puck, in seconds, and the step of that search. */
-        public static final double LONGEST_LEAD = 2;
+        public static final double LONGEST_LEAD = 3;
 
         public static final double LEAD_STEP = 0.1;
+
+        /** How often places are handed out. */
+        public static final int PLAN_FRAMES = 6;
 
         private Routes() {}
     }
 
-    /** Where bots stand without the puck. Lengths along the rink are toward the net that they attack. */
-    public static final class Positions {
-        public static final double DEFENCE_SHARE = 0.4;
-        public static final double BOARD_MARGIN = 1.5;
-        public static final double FORWARD_LEAD = 7;
-        public static final double FORWARD_DEEPEST = 21.5;
-        public static final double FORWARD_SPREAD = 9;
-
-        /** The forwards close in to this spread at their deepest. */
-        public static final double SLOT_SPREAD = 5;
-
-        public static final double POINT_TRAIL = 8;
-        public static final double POINT_DEEPEST = 10;
-        public static final double POINT_SPREAD = 6.5;
-        public static final double BACKCHECK_TRAIL = 4;
-        public static final double BACKCHECK_DEEPEST = -16;
-        public static final double BACKCHECK_SPREAD = 6;
-
-        /** Defenders stand this share of the way from their net to the puck. */
-        public static final double GAP_SHARE = 0.5;
-
-        public static final double GAP_SPREAD = 2.5;
-
-        /** The nearest that anyone takes up position to their own goal line. */
-        public static final double CREASE_MARGIN = 3.2;
-
-        private Positions() {}
-    }
-
-    /** What bots do with the puck, and to get it. */
-    public static final class Tactics {
-        /** A carrier makes for a point this far in front of the net. */
-        public static final double SLOT_DISTANCE = 4;
-
-        public static final double CARRY_HUSTLE = 0.7;
-
-        /** An opponent this near is pressure, and is skated round. */
-        public static final double PRESSURE = 4;
-
+    /** What bots do with the puck. */
+    public static final class Judgement {
         public static final double SHOT_RANGE = 19;
 
         /** No shots from further round than this cosine off the goal's axis. */
-        public static final double SHOT_COSINE = 0.45;
+        public static final double SHOT_COSINE = 0.35;
 
-        /** How often a carrier shoots from point-blank range; it fades to nothing at {@link #SHOT_RANGE}. */
-        public static final double SHOT_RATE = 3;
+        /** How often a carrier shoots from point-blank range with a clear lane, and from the edge of the range. */
+        public static final double NEAR_SHOT_RATE = 0.5;
 
-        public static final double SHOT_POWER = 0.6;
+        public static final double FAR_SHOT_RATE = 0.13;
+        public static final double HIGH_SHOT_SHARE = 0.65;
+        public static final double BREAKAWAY_HIGH_SHARE = 0.15;
 
-        /** How far inside the posts and under the crossbar they aim. */
-        public static final double CORNER_INSET = 0.22;
+        /** An opponent this near is pressure. */
+        public static final double PRESSURE = 3.5;
 
-        public static final double HIGH_SHOT_SHARE = 0.6;
-
-        /** How often a carrier looks for a pass, at ease and under pressure. */
-        public static final double LOOK_RATE = 1;
-
-        public static final double HURRIED_LOOK_RATE = 4;
         public static final double SHORTEST_PASS = 4;
         public static final double LONGEST_PASS = 24;
-        public static final double PASS_SPEED = 14;
 
-        /** No pass goes nearer than this to an opponent. */
-        public static final double LANE_WIDTH = 1.3;
+        /** A pass must be worth this many metres of progress more than keeping the puck. */
+        public static final double PASS_GAIN = 5;
+
+        /** With no pressure, they keep a puck at least this long. */
+        public static final int SETTLING_FRAMES = 45;
+
+        /** What a certain interception costs, in the same metres. */
+        public static final double RISK_COST = 8;
+
+        /** How often a carrier who is cornered, short of the zone, just gets rid of the puck. */
+        public static final double DUMP_SHARE = 0.08;
 
         /** A metre of open ice, up to {@link #ENOUGH_ROOM}, is worth this many metres nearer the net. */
         public static final double ROOM_WORTH = 2.5;
 
         public static final double ENOUGH_ROOM = 6;
 
-        /** How often a chaser in reach of the carrier's puck pokes at it. */
-        public static final double POKE_RATE = 3;
+        /** In a shootout they let go between these distances from the line. */
+        public static final double NEAREST_RELEASE = 4;
 
-        private Tactics() {}
+        public static final double FURTHEST_RELEASE = 6;
+
+        private Judgement() {}
     }
 }

@@ -1,0 +1,125 @@
+package dev.firn.physics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Statics do not depend on the ratio of masses, nor on size. */
+class HardCasesTest {
+    private final World world = World.create(WorldSettings.defaults());
+
+    @ParameterizedTest
+    @CsvSource({"1, 10", "1, 100", "1, 1000", "1, 100000", "3, 500"})
+    void aHeavyBoxRestsOnLightOnes(int lightBoxes, double ratio) {
+        addFloor();
+        for (int i = 0; i < lightBoxes; i++) {
+            world.add(BodyDef.dynamic(Shapes.box(0.5, 0.5, 0.5)).mass(1).at(0, 0.5 + i, 0));
+        }
+        Body heavy =
+                world.add(BodyDef.dynamic(Shapes.box(0.5, 0.5, 0.5)).mass(ratio).at(0, lightBoxes + 1, 0));
+        run(600);
+        assertThat(heavy.y()).isCloseTo(lightBoxes + 0.5, within(0.01 * (lightBoxes + 1)));
+        assertThat(Math.hypot(heavy.x(), heavy.z())).isLessThan(0.02 * lightBoxes);
+        assertThat(heavy.isAsleep()).isTrue();
+    }
+
+    @Test
+    void aProppedBoxStillWeighsWhatItWeighs() {
+        addFloor();
+        Body light =
+                world.add(BodyDef.dynamic(Shapes.box(0.5, 0.5, 0.5)).mass(1).at(0, 0.5, 0));
+        world.add(BodyDef.dynamic(Shapes.box(0.5, 0.5, 0.5)).mass(200).at(0, 1.5, 0));
+        run(300);
+        Hits points = new Hits();
+        new Queries(world).contacts(light, QueryFilter.SOLIDS.types(BodyType.STATIC), points);
+        double weight = 60
+                * IntStream.range(0, points.count())
+                        .mapToDouble(i -> points.get(i).impulse())
+                        .sum();
+        assertThat(weight).isCloseTo(201 * 9.81, withinPercentage(0.2));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.3, 1, 3})
+    void aStackOfCardsIsAsHighAsItsCards(double scale) {
+        addFloor();
+        List<Body> cards = IntStream.range(0, 3)
+                .mapToObj(i -> world.add(BodyDef.dynamic(Shapes.box(0.06 * scale, 0.005 * scale, 0.02 * scale))
+                        .at(0, (0.006 + 0.011 * i) * scale, 0)))
+                .toList();
+        run(600);
+        assertThat(cards.get(2).y()).isCloseTo(0.025 * scale, withinPercentage(4));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 100", "20, 1000", "100, 1", "10, 10000"})
+    void aSwingingChainHoldsItsWeight(int links, double ratio) {
+        Body last = null;
+        for (int i = 0; i < links; i++) {
+            Body link = world.add(BodyDef.dynamic(Shapes.capsule(0.05, 0.15))
+                    .mass(i == links - 1 ? ratio : 1)
+                    .at(0, -0.5 * i - 0.25, 0));
+            world.add(JointDef.ball(last, link).at(0, -0.5 * i, 0));
+            last = link;
+        }
+        last.applyImpulse(ratio, 0, 0);
+        for (int tick = 0; tick < 400; tick++) {
+            world.step();
+            assertThat(Math.hypot(last.x(), last.y())).isLessThan(1.005 * (0.5 * links - 0.25));
+        }
+        assertThat(world.joints().get(0).force(new Vector3f()).length())
+                .isCloseTo((float) ((links - 1 + ratio) * 9.81), withinPercentage(5));
+    }
+
+    @Test
+    void aBridgeHangsFromBothEnds() {
+        Body last = null;
+        double drop = 0.3;
+        for (int i = 0; i < 10; i++) {
+            Body plank = world.add(BodyDef.dynamic(Shapes.box(0.2, 0.03, 0.3))
+                    .mass(i == 4 ? 300 : 1)
+                    .at(0.4 * i + 0.2, -drop * (4.5 - Math.abs(i - 4.5) + 0.5), 0));
+            world.add(JointDef.ball(last, plank).at(0.4 * i, -drop * (5 - Math.abs(i - 5)), 0));
+            last = plank;
+        }
+        world.add(JointDef.ball(last, null).at(4, 0, 0));
+        run(300);
+        assertThat(world.joints()).allSatisfy(joint -> assertThat(joint.gap()).isLessThan(0.002));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 10, 100, 10_000})
+    void aWeldedTowerStands(double ratio) {
+        Body top = null;
+        for (int i = 0; i < 5; i++) {
+            Body box = world.add(BodyDef.dynamic(Shapes.box(0.25, 0.25, 0.25))
+                    .mass(i == 4 ? ratio : 1)
+                    .at(0, 0.5 * i + 0.25, 0));
+            world.add(JointDef.weld(top, box).at(0, 0.5 * i, 0));
+            top = box;
+        }
+        top.applyImpulse(10, 0, 0);
+        for (int tick = 0; tick < 300; tick++) {
+            world.step();
+            assertThat(Math.hypot(top.x(), top.y() - 2.25)).isLessThan(0.005);
+        }
+    }
+
+    private void addFloor() {
+        world.add(BodyDef.fixed(Shapes.box(30, 0.5, 30)).at(0, -0.5, 0));
+    }
+
+    private void run(int ticks) {
+        for (int tick = 0; tick < ticks; tick++) {
+            world.step();
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.firn.cli;
+
+import dev.firn.cli.replay.IntentLog;
+import dev.firn.cli.replay.MatchSubject;
+import dev.firn.cli.replay.Take;
+import dev.firn.hockey.Match;
+import dev.firn.hockey.MatchSettings;
+import dev.firn.hockey.model.Phase;
+import java.util.function.IntConsumer;
+import java.util.stream.LongStream;
+
+/** Plays one match to its end, and keeps what the options ask for. */
+final class Fixture {
+    private static final int PROGRESS_PERIOD = 600;
+
+    final BoxScore score = new BoxScore();
+    final StringBuilder plays = new StringBuilder();
+    private final MatchSettings settings;
+    private final IntentLog intents = new IntentLog();
+    private final LongStream.Builder fingerprints = LongStream.builder();
+
+    Fixture(MatchSettings settings) {
+        this.settings = settings;
+    }
+
+    /** The progress is told of each so many frames of live play. */
+    Fixture play(boolean recording, boolean listing, IntConsumer progress) {
+        Match match = Match.create(settings);
+        MatchAudit audit = new MatchAudit();
+        long liveFrames = 0;
+        fingerprints.add(match.fingerprint());
+        while (!match.isOver()) {
+            if (match.phase() == Phase.PLAY && ++liveFrames % PROGRESS_PERIOD == 0) {
+                progress.accept(PROGRESS_PERIOD);
+            }
+            long start = System.nanoTime();
+            match.step();
+            score.nanos += System.nanoTime() - start;
+            audit.watch(match);
+            notePlays(match, listing);
+            if (recording) {
+                intents.note(match);
+                fingerprints.add(match.fingerprint());
+            }
+        }
+        score.close(match, audit, liveFrames);
+        return this;
+    }
+
+    Take take() {
+        return new Take(new MatchSubject(settings, intents), fingerprints.build());
+    }
+
+    private void notePlays(Match match, boolean listing) {
+        for (int i = 0; i < match.playCount(); i++) {
+            Moment moment = Moment.of(match, match.play(i));
+            if (moment.isNews()) {
+                score.news.add(moment.line());
+            }
+            if (listing) {
+                plays.append(moment.report().toJson()).append('\n');
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package dev.firn.cli;
+
+import dev.firn.cli.replay.IntentLog;
+import dev.firn.cli.replay.MatchSubject;
+import dev.firn.hockey.Match;
+import dev.firn.hockey.MatchSettings;
+import dev.firn.hockey.MatchSnapshot;
+import dev.firn.hockey.model.Intent;
+import dev.firn.hockey.model.Player;
+import dev.firn.net.Session;
+import dev.firn.net.Terms;
+import dev.firn.physics.stream.Fields;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.Channels;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** A match as a rollback session sees it. Players take the sides in turn, and each keeps one skater. */
+public final class NetMatch implements dev.firn.net.Simulation<Moment> {
+    private final Match match;
+    private final MatchSnapshot[] slots =
+            Stream.generate(MatchSnapshot::new).limit(SLOTS).toArray(MatchSnapshot[]::new);
+    private final Intent[] own =
+            Stream.generate(Intent::new).limit(Terms.MAX_PLAYERS).toArray(Intent[]::new);
+    private final @Nullable Intent[] intents;
+
+    public NetMatch(Match match) {
+        this.match = match;
+        intents = new Intent[match.skaters().size()];
+    }
+
+    /** All that a guest needs. */
+    static byte[] setup(MatchSettings settings) {
+        ByteBuffer written =
+                new MatchSubject(settings, new IntentLog()).fields().bytes();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DeflaterOutputStream out = new DeflaterOutputStream(bytes)) {
+            Channels.newChannel(out).write(written);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    static MatchSettings settings(byte[] setup) {
+        try (InflaterInputStream in = new InflaterInputStream(new ByteArrayInputStream(setup))) {
+            byte[] bytes = in.readNBytes(16 * Session.MAX_SETUP_BYTES);
+            return MatchSubject.read(new Fields(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN)))
+                    .settings();
+        } catch (IOException e) {
+            throw new IllegalArgumentException("its settings are damaged", e);
+        }
+    }
+
+    public Match match() {
+        return match;
+    }
+
+    public Player skaterOf(int player) {
+        return match.skaters().get(player % 2 * (intents.length / 2) + player / 2);
+    }
+
+    @Override
+    public void step(long[] inputs, Consumer<Moment> events) {
+        for (int player = 0; player < inputs.length; player++) {
+            intents[skaterOf(player).index()] = inputs[player] == ABSENT ? null : own[player].bits(inputs[player]);
+        }
+        match.step(intents);
+        for (int i = 0; i < match.playCount(); i++) {
+            events.accept(Moment.of(match, match.play(i)));
+        }
+    }
+
+    @Override
+    public void save(int slot) {
+        match.snapshot(slots[slot]);
+    }
+
+    @Override
+    public void restore(int slot) {
+        match.restore(slots[slot]);
+    }
+
+    @Override
+    public long fingerprint() {
+        return match.fingerprint();
+    }
+
+    @Override
+    public boolean isOver() {
+        return match.isOver();
+    }
+
+    @Override
+    public byte[] dump() {
+        return match.dump();
+    }
+}

@@ -1,0 +1,82 @@
+package dev.firn.cli.replay;
+
+import dev.firn.hockey.Match;
+import dev.firn.hockey.model.Intent;
+import dev.firn.physics.stream.Fields;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** What people and brains asked of a match, and turns of its magnetism dial, kept as changes so that any frame can be looked up. */
+public final class IntentLog {
+    /** No intent has these bits. */
+    private static final long BOT = -1;
+
+    /** In place of a skater. */
+    private static final int DIAL = -1;
+
+    private final Map<Integer, TreeMap<Long, Long>> changes = new TreeMap<>();
+
+    static IntentLog read(long[] triples, int skaters) {
+        Fields.requireCount("intents", triples.length, triples.length / 3 * 3L);
+        IntentLog log = new IntentLog();
+        for (int at = 0; at < triples.length; at += 3) {
+            double dial = Double.longBitsToDouble(triples[at + 2]);
+            if (triples[at] < DIAL || triples[at] >= skaters || (triples[at] == DIAL && !(dial >= 0 && dial <= 1))) {
+                throw new IllegalArgumentException("\"intents\" has a skater or a magnetism that is out of range");
+            }
+            log.of((int) triples[at]).put(triples[at + 1], triples[at + 2]);
+        }
+        return log;
+    }
+
+    /** Call it after each step. What was kept of that frame and later ones is forgotten. */
+    public void note(Match match) {
+        long frame = match.frame() - 1;
+        for (int skater = 0; skater < match.skaters().size(); skater++) {
+            Intent intent = match.lastIntent(skater);
+            put(skater, frame, intent == null ? BOT : intent.bits(), BOT);
+        }
+        put(DIAL, frame, Double.doubleToLongBits(match.magnetism()), dialAtFirst(match));
+    }
+
+    /** Plays the match's next frame as it was noted. */
+    public void step(Match match) {
+        @Nullable Intent[] intents = new Intent[match.skaters().size()];
+        for (int skater = 0; skater < intents.length; skater++) {
+            long bits = at(skater, match.frame(), BOT);
+            intents[skater] = bits == BOT ? null : new Intent().bits(bits);
+        }
+        match.setMagnetism(Double.longBitsToDouble(at(DIAL, match.frame(), dialAtFirst(match))));
+        match.step(intents);
+    }
+
+    /** A skater, a frame and a value for each change. */
+    long[] triples() {
+        return changes.entrySet().stream()
+                .flatMapToLong(track -> track.getValue().entrySet().stream()
+                        .flatMapToLong(change -> LongStream.of(track.getKey(), change.getKey(), change.getValue())))
+                .toArray();
+    }
+
+    private void put(int track, long frame, long value, long atFirst) {
+        of(track).tailMap(frame).clear();
+        if (at(track, frame, atFirst) != value) {
+            of(track).put(frame, value);
+        }
+    }
+
+    private long at(int track, long frame, long atFirst) {
+        Map.Entry<Long, Long> last = of(track).floorEntry(frame);
+        return last == null ? atFirst : last.getValue();
+    }
+
+    private TreeMap<Long, Long> of(int track) {
+        return changes.computeIfAbsent(track, unused -> new TreeMap<>());
+    }
+
+    private static long dialAtFirst(Match match) {
+        return Double.doubleToLongBits(match.settings().magnetism());
+    }
+}

@@ -1,0 +1,5 @@
+/** What has happened in a match. */
+@NullMarked
+package dev.firn.hockey.book;
+
+import org.jspecify.annotations.NullMarked;

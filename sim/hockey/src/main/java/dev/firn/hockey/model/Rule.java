@@ -1,0 +1,21 @@
+package dev.firn.hockey.model;
+
+/** A rule that can be switched off. */
+public enum Rule {
+    OFFSIDE,
+    ICING,
+    /** Off, a goalie who covers the puck plays it to a corner. */
+    FREEZES,
+    BOARDING,
+    CHARGING,
+    ELBOWING,
+    CHECK_TO_THE_HEAD,
+    INTERFERENCE,
+    TRIPPING,
+    /** A side that trails late trades its goalie for a skater. */
+    PULLED_GOALIE,
+    /** Sudden death after a tie, for a twelfth of the regulation time. */
+    OVERTIME,
+    /** Settles a game that is still tied. */
+    SHOOTOUT
+}

@@ -1,0 +1,72 @@
+package dev.firn.hockey.pose;
+
+import dev.firn.character.rig.BodySide;
+import dev.firn.character.rig.HumanBone;
+import dev.firn.character.rig.Humanoid;
+import dev.firn.character.rig.Pose;
+import dev.firn.hockey.goalie.Crouch;
+import dev.firn.hockey.goalie.Goalie;
+import dev.firn.hockey.math.Flat;
+import dev.firn.hockey.model.Stick;
+import dev.firn.hockey.tuning.Tuning.Keeping;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Vec3;
+
+/** Poses a goalie round the colliders that make their saves. It holds only scratch. */
+public final class GoaliePoser {
+    private final Legs legs;
+    private final Grip grip;
+    private final Vec3 point = new Vec3();
+
+    public GoaliePoser(Humanoid humanoid) {
+        legs = new Legs(humanoid);
+        grip = new Grip(humanoid);
+    }
+
+    /** Writes and resolves the pose, and where the stick is. */
+    public Pose pose(Goalie goalie, Pose out, Transform stick) {
+        Crouch crouch = goalie.crouch;
+        double drop = crouch.drop.value;
+        double cover = crouch.cover.value;
+        double lean = Scalars.lerp(0.6, 0.2, drop) + 0.85 * cover;
+        double reach = (crouch.glove.x + crouch.blocker.x) / Keeping.HAND_REACH;
+        goalie.frame(out.reset().placement());
+        Transform pelvis = out.local(HumanBone.PELVIS);
+        pelvis.position.set(0, Scalars.lerp(0.8, 0.43, drop), Scalars.lerp(-0.26, -0.16, drop));
+        pelvis.rotation.setYawPitchRoll(0, lean, -0.3 * reach);
+        out.local(HumanBone.NECK).rotation.setAxisAngle(1, 0, 0, -0.45 * lean);
+        out.local(HumanBone.HEAD).rotation.setAxisAngle(1, 0, 0, -0.45 * lean);
+        out.resolve();
+        double shuffle = 0.05 * Flat.leftward(goalie.heading, goalie.velocity);
+        for (int i = 0; i < 2; i++) {
+            BodySide side = BodySide.BOTH.get(i);
+            point.set(
+                    side.sign() * Scalars.lerp(0.38, 0.6, drop) - shuffle * (1 - drop),
+                    -0.02 * drop,
+                    Scalars.lerp(-0.1, -0.14, drop));
+            legs.place(
+                    out,
+                    side,
+                    point,
+                    side.sign() * 0.9 * drop,
+                    -side.sign() * Scalars.lerp(0.35, 1.1, drop),
+                    side.sign() * Scalars.lerp(0.3, 1.2, drop));
+            grip.reach(
+                    out,
+                    side,
+                    point.set(side == BodySide.LEFT ? crouch.glove : crouch.blocker)
+                            .transform(out.placement()));
+        }
+        holdPaddle(out, stick);
+        return out;
+    }
+
+    /** The blade lies across the gap between the pads, unless the blocker has gone too far for that. */
+    private void holdPaddle(Pose pose, Transform stick) {
+        Vec3 hand = pose.world(HumanBone.RIGHT_HAND).position;
+        stick.rotation.setProduct(pose.placement().rotation, stick.rotation.setAxisAngle(0, 1, 0, 1.2));
+        double share = Scalars.clamp(1 - (hand.y - Stick.HALF_HEIGHT) / Stick.GRIP_RISE, 0.3, 0.8);
+        Stick.onShaft(share, stick.position).rotate(stick.rotation).negate().add(hand);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.firn.hockey.pose;
+
+import dev.firn.character.rig.BodySide;
+import dev.firn.character.rig.BoneMask;
+import dev.firn.character.rig.HumanBone;
+import dev.firn.character.rig.Humanoid;
+import dev.firn.character.rig.Pose;
+import dev.firn.hockey.math.Flat;
+import dev.firn.hockey.model.Action;
+import dev.firn.hockey.model.Stick;
+import dev.firn.hockey.skating.Blade;
+import dev.firn.hockey.skating.Skater;
+import dev.firn.hockey.skating.Stride;
+import dev.firn.hockey.tuning.Tuning.Handling;
+import dev.firn.hockey.tuning.Tuning.Skating;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Trig;
+import dev.firn.physics.math.Vec3;
+
+/** Poses skaters of one build: the stride first, and the stickwork as a layer over it. It holds only scratch. */
+public final class SkaterPoser {
+    /** From the middle of the capsule, in metres. */
+    public static final double HIPS_BEHIND = 0.1;
+
+    /** The turn of the skates across the way in a stop, in radians. */
+    private static final double STOP_TURN = 1.25;
+
+    private static final double SHOT_HEIGHT = 0.5;
+    private static final double PASS_HEIGHT = 0.1;
+    private static final double WIND_UP_BEARING = 2.2;
+
+    /** The lower hand starts to leave the stick at this much hustle. */
+    private static final double LETTING_GO = 0.3;
+
+    private final Legs legs;
+    private final Grip grip;
+    private final Pose layer;
+    private final BoneMask trunk;
+    private final Vec3 point = new Vec3();
+
+    public SkaterPoser(Humanoid humanoid) {
+        legs = new Legs(humanoid);
+        grip = new Grip(humanoid);
+        layer = new Pose(humanoid.skeleton());
+        trunk = BoneMask.none(humanoid.skeleton()).withBranch(HumanBone.LOWER_SPINE.boneName(), 1);
+    }
+
+    /** Writes and resolves the pose that a skater on their feet has, and where their stick is. */
+    public Pose pose(Skater skater, Pose out, Transform stick) {
+        Blade blade = skater.blade;
+        double draw = Scalars.smoothStep(blade.draw.value);
+        double shot = blade.followThrough(Action.SHOOT);
+        double pass = blade.followThrough(Action.PASS);
+        double bearing = Scalars.lerp(blade.bearing.value, WIND_UP_BEARING, draw);
+        bearing = Scalars.lerp(bearing, -0.2, Math.max(shot, 0.6 * pass));
+        double reach = Scalars.lerp(blade.reach(), Handling.CARRY_REACH, Math.max(draw, shot));
+        double height =
+                Scalars.lerp(Stick.HALF_HEIGHT + SHOT_HEIGHT * shot + PASS_HEIGHT * pass, Stick.WIND_UP_HEIGHT, draw);
+
+        skate(skater, out);
+        out.add(stickwork(bearing, reach, skater.stride), trunk, 1).resolve();
+        for (int i = 0; i < 2; i++) {
+            placeSkate(skater.stride, BodySide.BOTH.get(i), out);
+        }
+        grip.aim(Blade.pivot(skater, point), Flat.yaw(skater.heading) + bearing, reach, height, stick);
+        grip.topHand(out, stick);
+        double release = Scalars.smoothStep(Scalars.ramp(skater.stride.hustle.value, LETTING_GO, 1))
+                * (1 - Math.max(draw, Math.max(shot, pass)));
+        double pump = Trig.sin(skater.stride.phase.value);
+        grip.lowerHand(
+                out,
+                stick,
+                release,
+                point.set(0.32, 1 + 0.1 * Math.abs(pump), 0.2 + 0.3 * pump).transform(out.placement()));
+        return out;
+    }
+
+    /** Writes where the stick is in the hand of a skater who has lost control of it. */
+    public void dangle(Pose pose, Transform stick) {
+        Vec3 hand = pose.world(HumanBone.RIGHT_HAND).position;
+        Flat.way(pose.world(HumanBone.RIGHT_FOREARM).position, hand, point);
+        double length = Stick.onShaft(0, stick.position).length();
+        double drop = Scalars.clamp(hand.y - Stick.HALF_HEIGHT, 0, Stick.GRIP_RISE);
+        stick.rotation.setYawPitchRoll(
+                Flat.yaw(point),
+                Trig.atan2(drop, Math.sqrt(length * length - drop * drop))
+                        - Trig.atan2(Stick.GRIP_RISE, Stick.GRIP_RUN),
+                0);
+        stick.position.rotate(stick.rotation).negate().add(hand);
+    }
+
+    private void skate(Skater skater, Pose out) {
+        Stride stride = skater.stride;
+        double pace = Math.min(1, Flat.length(skater.velocity) / Skating.TOP_SPEED);
+        double sway = stride.swing.value * Trig.sin(stride.phase.value);
+        double stop = stride.stop.value;
+        double lean = 0.42 + 0.2 * pace + 0.12 * stride.hustle.value - 0.25 * stop;
+        out.reset().placement().position.set(skater.position);
+        out.placement().rotation.setAxisAngle(0, 1, 0, Flat.yaw(skater.heading));
+        Transform pelvis = out.local(HumanBone.PELVIS);
+        pelvis.position.set(
+                -0.04 * sway,
+                0.95 - 0.05 * pace - 0.04 * stride.swing.value - 0.04 * stop - 0.16 * Math.abs(stride.bank.value),
+                -HIPS_BEHIND);
+        pelvis.rotation.setYawPitchRoll(0.5 * stop + 0.12 * sway, lean, -0.6 * stride.bank.value);
+        out.local(HumanBone.LOWER_SPINE)
+                .rotation
+                .setYawPitchRoll(-0.3 * stop - 0.12 * sway, 0.1, 0.3 * stride.bank.value);
+        out.local(HumanBone.UPPER_SPINE)
+                .rotation
+                .setYawPitchRoll(-0.2 * stop, 0.08 + 0.15 * stop, 0.2 * stride.bank.value);
+        out.local(HumanBone.NECK).rotation.setAxisAngle(1, 0, 0, -0.45 * lean);
+        out.local(HumanBone.HEAD).rotation.setAxisAngle(1, 0, 0, -0.55 * lean);
+    }
+
+    /** The trunk turns and bends after the blade. It is added, so that the lean and the bank show through. */
+    private Pose stickwork(double bearing, double reach, Stride stride) {
+        double stretch = Math.max(0, reach - Handling.CARRY_REACH) * (1 - 0.5 * stride.hustle.value);
+        double twist = 0.2 * bearing - 0.1;
+        double bend = -0.45 * stretch * Trig.sin(bearing);
+        double bow = 0.4 * stretch * Trig.cos(bearing);
+        layer.local(HumanBone.LOWER_SPINE).rotation.setYawPitchRoll(0, bow, bend);
+        layer.local(HumanBone.UPPER_SPINE).rotation.setYawPitchRoll(twist, bow, bend);
+        layer.local(HumanBone.CHEST).rotation.setYawPitchRoll(twist, 0, 0);
+        layer.local(HumanBone.NECK).rotation.setYawPitchRoll(-twist, -bow, -bend);
+        return layer;
+    }
+
+    /** A skate pushes out and back along the ice, and returns through the air. In a turn both go to the outside. */
+    private void placeSkate(Stride stride, BodySide side, Pose out) {
+        double phase = stride.phase.value + (side == BodySide.LEFT ? 0 : Math.PI);
+        double swing = stride.swing.value;
+        double push = swing * (1 + Trig.sin(phase)) / 2;
+        double lift = 0.07 * swing * Math.max(0, -Trig.cos(phase));
+        double stop = stride.stop.value;
+        point.set(
+                side.sign() * (0.16 - 0.08 * swing + 0.32 * push) - 0.45 * stride.bank.value,
+                lift,
+                0.1 * swing - 0.42 * push - 0.04);
+        point.set(
+                Scalars.lerp(point.x, 0.06 * side.sign(), stop),
+                point.y * (1 - stop),
+                Scalars.lerp(point.z, 0.14 - 0.2 * side.sign(), stop));
+        double yaw = Scalars.lerp(side.sign() * (0.08 + 0.55 * push), STOP_TURN, stop);
+        legs.place(out, side, point, yaw, 0.7 * yaw, side.sign() * 0.4 * push - 0.7 * stride.bank.value);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.firn.hockey.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.firn.character.rig.HumanBone;
+import dev.firn.hockey.book.Entry;
+import dev.firn.hockey.game.Game;
+import dev.firn.hockey.model.HitKind;
+import dev.firn.hockey.model.PlayType;
+import dev.firn.hockey.model.Rule;
+import dev.firn.hockey.model.Tactics;
+import dev.firn.hockey.skating.Skater;
+import dev.firn.physics.executor.SerialExecutor;
+import dev.firn.physics.math.Vec3;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The calls that depend on which limbs met, from hits whose limbs are given. */
+class DisciplineTest {
+    @ParameterizedTest
+    @CsvSource({
+        "STAGGER, ARM, HEAD, ELBOWING",
+        "KNOCKDOWN, ARM, CHEST, ELBOWING",
+        "STAGGER, ARM, CHEST,",
+        "KNOCKDOWN, ARM, PELVIS,",
+        "KNOCKDOWN, SHOULDER, HEAD, CHECK_TO_THE_HEAD",
+        "KNOCKDOWN, SHOULDER, CHEST,",
+        "STAGGER, SHOULDER, HEAD,",
+        "KNOCKDOWN, LEG, LEFT_SHIN, TRIPPING"
+    })
+    void highArmsHeadShotsAndLegChecksAreCalledUnlessTheirRuleIsOff(
+            PlayType grade, HitKind kind, HumanBone struck, Rule expected) {
+        EnumSet<Rule> rules = EnumSet.allOf(Rule.class);
+        assertThat(callOn(rules, grade, kind, struck)).isEqualTo(expected);
+        rules.remove(expected);
+        assertThat(callOn(rules, grade, kind, struck)).isNull();
+    }
+
+    private static Rule callOn(Set<Rule> rules, PlayType grade, HitKind kind, HumanBone struck) {
+        Game game = new Game(
+                new Game.Terms(2, 1, 600, 0, rules, List.of(Tactics.NORMAL, Tactics.NORMAL)), new SerialExecutor());
+        Skater hitter = game.sheet.roster().get(0);
+        hitter.velocity.set(6, 0, 0);
+        Entry hit = game.sheet.book().write(grade, hitter);
+        hit.hitKind = kind;
+        hit.struck = struck;
+        Discipline discipline = game.referee.discipline;
+        discipline.hit(hitter, game.sheet.roster().get(3), hit, new Vec3(1, 0, 0));
+        if (discipline.delayedAgainst() == null) {
+            return null;
+        }
+        discipline.impose();
+        return game.sheet.book().get(1).infraction();
+    }
+}
