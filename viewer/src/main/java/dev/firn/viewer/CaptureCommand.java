@@ -1,5 +1,9 @@
 package dev.firn.viewer;
 
+import dev.firn.scenes.CameraHint;
+import dev.firn.viewer.hockey.MatchShow;
+import dev.firn.viewer.hockey.Studio;
+
 import dev.firn.cli.BadInputException;
 import dev.firn.cli.ExecutorOptions;
 import dev.firn.cli.ExitCode;
@@ -30,11 +34,12 @@ import picocli.CommandLine.Parameters;
 @Command(name = "capture", description = "Write screenshots of a scene or a match.", sortOptions = false)
 public final class CaptureCommand implements ExtraCommand {
     private static final int LARGEST_PIXEL_RATIO = 4;
+private static final String STUDIO = "studio";
 
     /** The window only lends its OpenGL context. */
     private static final Size HIDDEN_WINDOW = new Size(64, 64);
 
-    @Parameters(paramLabel = "SCENE", description = ShowOptions.SUBJECTS)
+    @Parameters(paramLabel = "SCENE", description = ShowOptions.SUBJECTS + " 'studio' is a sheet of poses.")
     private String subject;
 
     @SuppressWarnings("NullAway.Init") // picocli requires it
@@ -72,18 +77,29 @@ public final class CaptureCommand implements ExtraCommand {
         Size pixels = pixels();
         ticks.forEach(tick -> BadInputException.requireRange("--ticks", tick, 0, Integer.MAX_VALUE));
         try (OpenExecutor open = executors.open()) {
-            Show show = options.source(subject, open.executor()).get();
-            View view = new OrbitCamera(options.camera(show)).view(pixels.width(), pixels.height());
-            try (Window window = options.openWindow(HIDDEN_WINDOW, subject)) {
-                return capture(show, view, new PngFolder(folder));
-            } catch (GlException e) {
-                output.progress("cannot capture: " + e.getMessage());
-                return ExitCode.CHECK_FAILED;
-            }
-        }
-    }
+options.check(subject);
+Show show = subject.equalsIgnoreCase(STUDIO) ? null : options.source(subject, open.executor()).get();
+CameraHint camera = show == null ? Studio.CAMERA : options.camera(show);
+try (Window window = options.openWindow(HIDDEN_WINDOW, show == null ? "match" : subject)) {
+Photographer photographer = new Photographer(pixels, pixelRatio, new PngFolder(folder));
+if (show == null) {
+photographer.studio();
+} else if (show instanceof MatchShow match && ticks.isEmpty() && !options.hasCamera()) {
+photographer.highlights(match);
+} else {
+photographer.series(show, camera, !options.hasCamera(), ticks.isEmpty() ? List.of(0, show.defaultTicks() / 2, show.defaultTicks()) : ticks);
+}
+Report report = new Report().put("scene", show == null ? STUDIO : show.name()).put("width", pixels.width()).put("height", pixels.height()).put("files", photographer.files);
+output.report(report, String.join("\n", photographer.files));
+return ExitCode.OK;
+} catch (GlException | Photographer.BlankFrameException e) {
+output.progress("cannot capture: " + e.getMessage());
+return ExitCode.CHECK_FAILED;
+}
+}
+}
 
-    private Size pixels() {
+private Size pixels() {
         Size points = options.size();
         int ratio = BadInputException.requireRange("--pixel-ratio", pixelRatio, 1, LARGEST_PIXEL_RATIO);
         int longest = ratio * Math.max(points.width(), points.height());
@@ -91,38 +107,4 @@ public final class CaptureCommand implements ExtraCommand {
         return new Size(ratio * points.width(), ratio * points.height());
     }
 
-    private int capture(Show show, View view, PngFolder pictures) {
-        Renderer renderer = new Renderer();
-        List<String> files = new ArrayList<>();
-        int ran = 0;
-        for (int tick :
-                new TreeSet<>(ticks.isEmpty() ? List.of(0, show.defaultTicks() / 2, show.defaultTicks()) : ticks)) {
-            for (; ran < tick; ran++) {
-                show.step();
-            }
-            Picture picture = photograph(show, view, renderer);
-            if (picture == null) {
-                output.progress("the frame at tick " + tick + " is blank: nothing of " + show.name() + " is in view");
-                return ExitCode.CHECK_FAILED;
-            }
-            files.add(pictures.write(show.name(), tick, picture).toString());
-        }
-        Report report = new Report()
-                .put("scene", show.name())
-                .put("width", view.width())
-                .put("height", view.height())
-                .put("files", files);
-        output.report(report, String.join("\n", files));
-        return ExitCode.OK;
     }
-
-    /** Null if the solids changed no pixel: a sky and a scoreboard alone are a blank frame. */
-    private @Nullable Picture photograph(Show show, View view, Renderer renderer) {
-        Frame frame = Frame.begin(view, pixelRatio, show.lighting(), new Solids());
-        show.draw(frame, 1);
-        renderer.draw(frame);
-        Picture picture = renderer.read();
-        renderer.draw(new Frame(view, frame.lighting(), new Solids(), frame.display()));
-        return picture.sameAs(renderer.read()) ? null : picture;
-    }
-}

@@ -1,5 +1,16 @@
 package dev.firn.viewer;
 
+import dev.firn.viewer.figure.Avatar;
+import java.util.Locale;
+import dev.firn.cli.MatchOptions;
+import picocli.CommandLine.Mixin;
+import java.util.Optional;
+import dev.firn.scenes.play.Playground;
+import dev.firn.viewer.show.PlaygroundShow;
+import dev.firn.scenes.Rig;
+import dev.firn.scenes.Scene;
+import dev.firn.cli.replay.Take;
+
 import dev.firn.cli.BadInputException;
 import dev.firn.cli.BinaryFile;
 import dev.firn.cli.replay.MatchSubject;
@@ -29,7 +40,7 @@ import picocli.CommandLine.Spec;
 /** The options that {@code view} and {@code capture} share: what to show, from where, and how large. */
 final class ShowOptions {
     static final String SUBJECTS =
-            "A name from 'firn scenes', 'match', or the path of a recording or a JSON, glTF, OBJ or .world file.";
+            "A name from 'firn scenes', 'match', 'shootout', or the path of a recording or a JSON, glTF, OBJ or .world file.";
 
     private static final String MATCH = "match";
 
@@ -51,51 +62,72 @@ final class ShowOptions {
     @Option(names = "--labels", description = "Write the names of a scene's moving bodies and of its joints.")
     private boolean labels;
 
-    @Option(names = "--seed", paramLabel = "S", description = "A match's seed, as for 'firn match'.")
-    private @Nullable Long seed;
+    @Option(names = "--avatar", paramLabel = "FILE", description = "A glTF humanoid for the playground's player to wear.")
+private @Nullable Path avatar;
 
-    @Option(
-            names = "--per-team",
-            paramLabel = "N",
-            description = "A match's skaters on each side, as for 'firn match'.")
-    private @Nullable Integer perTeam;
+@Mixin
+private MatchOptions matchOptions = new MatchOptions();
 
-    Size size() {
+Size size() {
         return Size.parse(size);
     }
 
-    /** Makes the show at tick 0, each time the same. */
-    Supplier<Show> source(String subject, TickExecutor executor) {
-        if (subject.equalsIgnoreCase(MATCH)) {
-            return source(matchSettings(), executor);
-        }
-        boolean recorded = isRecording(subject);
-        if (seed != null || perTeam != null) {
-            throw new BadInputException((seed != null ? "--seed" : "--per-team") + " is for a match, but " + subject
-                    + (recorded ? " is a recording" : " is a scene"));
-        }
-        if (!recorded) {
-            return source(Scenes.open(subject), executor);
-        }
-        Subject first = BinaryFile.recording(Path.of(subject)).takes().get(0).subject();
-        return first instanceof MatchSubject match
-                ? source(match.settings(), executor)
-                : source(((SceneSubject) first).def(), executor);
-    }
+    /** Refuses the options that the subject has no use for. */
+void check(String subject) {
+boolean hockey = isHockey(subject);
+Optional<String> given = matchOptions.anyGiven();
+if (!hockey && given.isPresent()) {
+throw new BadInputException(given.get() + " is for a match, but " + subject + (isRecording(subject) ? " is a recording" : " is a scene"));
+} else if (hockey && labels) {
+throw new BadInputException("--labels is for a scene, as nothing in a match has a name");
+} else if (avatar != null && !subject.equalsIgnoreCase("playground")) {
+throw new BadInputException("--avatar is for the playground, but this is " + subject);
+}
+}
 
-    private Supplier<Show> source(MatchSettings settings, TickExecutor executor) {
-        if (labels) {
-            throw new BadInputException("--labels is for a scene, as nothing in a match has a name");
-        }
-        return () -> new MatchShow(Match.create(settings.withExecutor(executor)));
-    }
+/** Makes the show at tick 0, each time the same. */
+Supplier<Show> source(String subject, TickExecutor executor) {
+if (isHockey(subject)) {
+MatchSettings game = matchOptions.settings().withExecutor(executor);
+return () -> new MatchShow(Match.create(subject.equalsIgnoreCase(MATCH) ? game : game.withShootoutOf(0)));
+} else if (!isRecording(subject)) {
+return source(Scenes.open(subject), executor);
+}
+Take take = BinaryFile.recording(Path.of(subject)).takes().get(0);
+if (take.subject() instanceof MatchSubject match) {
+return () -> new MatchShow(Match.create(match.settings().withExecutor(executor)), match.intents().copy(), take.ticks());
+}
+return source(((SceneSubject) take.subject()).def(), executor);
+}
 
-    private Supplier<Show> source(SceneDef scene, TickExecutor executor) {
-        scene.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
-        return () -> new SceneShow(scene.build(settings -> settings.withExecutor(executor)), labels);
-    }
+boolean hasCamera() {
+return camera != null;
+}
 
-    private static boolean isRecording(String subject) {
+private Supplier<Show> source(SceneDef def, TickExecutor executor) {
+def.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
+Avatar worn = avatar == null ? null : load(avatar);
+return () -> {
+Scene scene = def.build(settings -> settings.withExecutor(executor));
+return scene.cast(Playground.class).isEmpty() ? new SceneShow(scene, labels) : new PlaygroundShow(scene, labels, worn);
+};
+}
+
+private Avatar load(Path file) {
+Rig rig = Scenes.rig(file);
+rig.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
+try {
+return Avatar.of(rig);
+} catch (IllegalArgumentException e) {
+throw new BadInputException(file + " cannot be an avatar: " + e.getMessage(), e);
+}
+}
+
+private static boolean isHockey(String subject) {
+return subject.equalsIgnoreCase(MATCH) || subject.equalsIgnoreCase("shootout");
+}
+
+private static boolean isRecording(String subject) {
         return Scenes.builtIn().stream().noneMatch(scene -> scene.name().equalsIgnoreCase(subject))
                 && new File(subject).isFile()
                 && BinaryFile.isRecording(Path.of(subject));
@@ -123,20 +155,10 @@ final class ShowOptions {
         try {
             return Window.open(points.width(), points.height());
         } catch (NoGraphicsException e) {
-            String headless =
-                    subject.equalsIgnoreCase(MATCH) ? MATCH : (isRecording(subject) ? "replay " : "run ") + subject;
+            String headless = isHockey(subject) ? subject.toLowerCase(Locale.ROOT) : (isRecording(subject) ? "replay " : "run ") + subject;
             throw new BadInputException(
                     "cannot draw, because " + e.getMessage() + "; 'firn " + headless + "' runs without graphics", e);
         }
-    }
-
-    private MatchSettings matchSettings() {
-        MatchSettings settings = MatchSettings.defaults();
-        if (perTeam != null) {
-            settings = settings.withPerTeam(
-                    BadInputException.requireRange("--per-team", perTeam, 1, MatchSettings.MAX_PER_TEAM));
-        }
-        return seed == null ? settings : settings.withSeed(seed);
     }
 
     private static double number(String text) {

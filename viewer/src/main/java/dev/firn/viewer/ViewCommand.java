@@ -1,5 +1,8 @@
 package dev.firn.viewer;
 
+import dev.firn.viewer.input.Pads;
+import dev.firn.viewer.input.Seats;
+
 import dev.firn.cli.BadInputException;
 import dev.firn.cli.ExecutorOptions;
 import dev.firn.cli.ExitCode;
@@ -21,7 +24,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "",
             "Drag to orbit, right-drag or Shift-drag to pan, and scroll to zoom.",
-            "Space pauses, N steps, R restarts, F frames the scene again, Esc quits."
+            "P takes control, H lists the keys, and Esc quits."
         })
 public final class ViewCommand implements ExtraCommand {
     @Parameters(
@@ -53,13 +56,15 @@ public final class ViewCommand implements ExtraCommand {
                 : BadInputException.requireRange("--frames", frames, 1, Integer.MAX_VALUE);
         Size size = options.size();
         try (OpenExecutor open = executors.open()) {
-            Playback playback = new Playback(options.source(subject, open.executor()));
+            options.check(subject);
+Playback playback = new Playback(options.source(subject, open.executor()));
             CameraHint camera = options.camera(playback.show());
             if (paused) {
                 playback.togglePause();
             }
-            try (Window window = options.openWindow(size, subject)) {
-                new Viewer(window, playback, camera).run(limit);
+            Library library = new Library(playback, subject, name -> options.source(name, open.executor()));
+try (Window window = options.openWindow(size, subject); Pads pads = Pads.open()) {
+new Viewer(window, playback, camera, new Seats(pads), library).run(limit);
             }
         }
         return ExitCode.OK;

@@ -1,5 +1,11 @@
 package dev.firn.viewer;
 
+import dev.firn.hockey.model.Footing;
+import dev.firn.character.rig.HumanBone;
+import dev.firn.character.rig.Pose;
+import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Vec3;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -253,8 +259,10 @@ class RenderingTest {
         assertThat(redOverBlue(at(picture, Rink.END_DOT_X, 0, -Rink.DOT_Z))).isGreaterThan(100);
         assertThat(redOverBlue(at(picture, -Rink.BLUE_LINE - Rink.BLUE_LINE_WIDTH / 2, 0, 10)))
                 .isLessThan(-100);
-        for (Player skater : match.skaters()) {
-            int back = at(picture, skater.body().x(), 1.3, skater.body().z());
+        for (Player skater : match.skaters().stream().filter(skater -> skater.footing() != Footing.OFF).toList()) {
+Pose pose = match.pose(skater, new Pose(skater.humanoid().skeleton()), new Transform());
+Vec3 shoulder = pose.world(HumanBone.LEFT_UPPER_ARM).position;
+int back = at(picture, shoulder.x, shoulder.y, shoulder.z);
             assertThat(skater.side().direction() * redOverBlue(back)).isGreaterThan(60);
         }
         assertThat(Stage.brightness(at(
@@ -263,7 +271,7 @@ class RenderingTest {
                         match.puck().y(),
                         match.puck().z())))
                 .isLessThan(60);
-        assertThat(show.status()).isEqualTo("Home 0 - 0 Away, 10:00");
+        assertThat(show.status()).isEqualTo("Home 0 - 0 Away, 1st 20:00");
         assertThat(match.fingerprint()).isEqualTo(fingerprint);
     }
 

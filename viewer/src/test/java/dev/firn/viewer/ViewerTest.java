@@ -1,5 +1,8 @@
 package dev.firn.viewer;
 
+import dev.firn.viewer.input.Seats;
+import java.util.TreeMap;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F;
@@ -35,7 +38,7 @@ class ViewerTest {
     @BeforeEach
     void open() {
         window = Displays.open(320, 180);
-        viewer = new Viewer(window, playback, new CameraHint(0, 0, 8, 0, 0, 0));
+        viewer = new Viewer(window, playback, new CameraHint(0, 0, 8, 0, 0, 0), new Seats(TreeMap::new), null);
     }
 
     @AfterEach

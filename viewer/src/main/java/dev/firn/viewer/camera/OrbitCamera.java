@@ -1,5 +1,7 @@
 package dev.firn.viewer.camera;
 
+import org.joml.Vector3dc;
+
 import dev.firn.scenes.CameraHint;
 import org.joml.Vector3d;
 
@@ -31,7 +33,12 @@ public final class OrbitCamera {
         setDistance(back.length());
     }
 
-    /** Turns round the target, so that the near side of the scene follows the drag. */
+    /** Moves its target a share of the way to a point, and keeps its angle and distance. */
+public void follow(Vector3dc point, double share) {
+target.lerp(point, share);
+}
+
+/** Turns round the target, so that the near side of the scene follows the drag. */
     public void orbit(double dx, double dy) {
         yaw -= dx * RADIANS_PER_HEIGHT;
         setPitch(pitch + dy * RADIANS_PER_HEIGHT);

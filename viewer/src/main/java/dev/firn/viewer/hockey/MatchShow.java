@@ -1,119 +1,135 @@
 package dev.firn.viewer.hockey;
 
-import dev.firn.hockey.Match;
-import dev.firn.hockey.model.Piece;
-import dev.firn.hockey.model.Player;
-import dev.firn.hockey.model.Rink;
-import dev.firn.physics.Transforms;
-import dev.firn.physics.World;
-import dev.firn.scenes.CameraHint;
 import dev.firn.viewer.draw.Colour;
+import java.util.Comparator;
+import dev.firn.hockey.model.Footing;
 import dev.firn.viewer.draw.Frame;
-import dev.firn.viewer.draw.Lighting;
-import dev.firn.viewer.draw.Marking;
-import dev.firn.viewer.draw.Material;
-import dev.firn.viewer.draw.Sketch;
-import dev.firn.viewer.show.BodyPainter;
-import dev.firn.viewer.show.Show;
-import org.joml.Vector2f;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
-import org.joml.Vector3f;
+import org.lwjgl.glfw.GLFW;
+import dev.firn.hockey.model.Intent;
+import dev.firn.cli.replay.IntentLog;
+import java.util.List;
+import dev.firn.hockey.Match;
+import dev.firn.hockey.MatchSnapshot;
+import org.jspecify.annotations.Nullable;
+import dev.firn.hockey.model.Phase;
+import dev.firn.hockey.model.Player;
+import dev.firn.physics.math.Scalars;
+import dev.firn.viewer.input.Seats;
+import dev.firn.hockey.model.Side;
+import dev.firn.viewer.input.SkaterMapping;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import dev.firn.physics.math.Vec3;
+import dev.firn.viewer.camera.View;
 
-/** A match played by bots. */
-public final class MatchShow implements Show {
-    private static final Lighting ARENA = new Lighting(
-            new Vector3f(-0.3f, 1, 0.28f).normalize(), 0.46f, 0.56f, Colour.of(0x070a10), Colour.of(0x10151f));
-    private static final Material PIPE = Material.plain(Colour.of(0xe0202a), 0.6);
-    private static final Material NETTING = Material.of(Colour.of(0xb8bec6).withAlpha(0.9), Marking.NET, 0);
-    private static final Material RUBBER = Material.plain(Colour.of(0x0c0c0e), 0.2);
-    private static final Colour MARKER = Colour.of(0xff8a00);
+/** A match on this machine. What people do is logged, so it can be gone back through; taking control there starts a new future. */
+public final class MatchShow extends RinkShow {
+private static final double MAGNETISM_STEP = 0.04;
+private static final int NOTICE_FRAMES = 120;
 
-    /** The streak behind the puck is as long as its travel in this time. */
-    private static final double STREAK_SECONDS = 0.07;
+private final IntentLog log;
+private final List<SkaterMapping> mappings = Stream.generate(SkaterMapping::new).limit(Seats.COUNT).toList();
 
-    private static final int DEFAULT_SECONDS = 20;
+/** The frames before this one are in the log. */
+private long logged;
 
-    private final Match match;
-    private final BodyPainter bodies = new BodyPainter();
-    private final Transforms poses = new Transforms();
+private long noticeUntil;
+private @Nullable Seats seats;
+private @Nullable Supplier<View> view;
 
-    public MatchShow(Match match) {
-        this.match = match;
-    }
+public MatchShow(Match match) {
+this(match, new IntentLog(), 0);
+}
 
-    @Override
-    public String name() {
-        return "match";
-    }
+/** One that replays so many frames of a log. */
+public MatchShow(Match match, IntentLog log, long frames) {
+super(match);
+this.log = log;
+logged = frames;
+}
 
-    @Override
-    public World world() {
-        return match.world();
-    }
+@Override
+public boolean attach(Seats people, Supplier<View> seen) {
+seats = people;
+view = seen;
+return true;
+}
 
-    @Override
-    public void step() {
-        match.step();
-    }
+@Override
+public void step() {
+@Nullable Intent[] intents = new Intent[match.skaters().size()];
+for (int seat = 0; seats != null && view != null && seat < Seats.COUNT; seat++) {
+Player skater = seats.isPlaying(seat) ? choose(seat) : null;
+controlled.set(seat, skater);
+if (skater != null) {
+intents[skater.index()] = mappings.get(seat).map(seats.state(seat), view.get(), new Intent());
+logged = match.frame();
+}
+}
+if (match.frame() < logged) {
+log.step(match);
+} else if (!match.isOver()) {
+match.step(intents);
+log.note(match);
+logged = match.frame();
+}
+painter.follow();
+if (seats != null && !match.isOver()) {
+rumble(seats);
+seats.endTick();
+}
+}
 
-    @Override
-    public int defaultTicks() {
-        return DEFAULT_SECONDS * Match.FRAME_RATE;
-    }
+@Override
+public void repeatStep() {
+log.step(match);
+logged = Math.max(logged, match.frame());
+}
 
-    @Override
-    public CameraHint camera() {
-        return new CameraHint(0, 36, 33.5, 0, 0, -0.5);
-    }
+@Override
+public Runnable save() {
+MatchSnapshot snapshot = match.snapshot();
+return () -> match.restore(snapshot);
+}
 
-    @Override
-    public Lighting lighting() {
-        return ARENA;
-    }
+@Override
+public void key(int key) {
+int turn = key == GLFW.GLFW_KEY_RIGHT_BRACKET ? 1 : key == GLFW.GLFW_KEY_LEFT_BRACKET ? -1 : 0;
+if (turn != 0) {
+match.setMagnetism(Scalars.clamp(Math.round(100 * (match.magnetism() + turn * MAGNETISM_STEP)) / 100.0, 0, 1));
+logged = match.frame();
+noticeUntil = match.frame() + NOTICE_FRAMES;
+}
+}
 
-    @Override
-    public String status() {
-        return Scoreboard.line(match);
-    }
+@Override
+public List<String> help() {
+return Stream.concat(super.help().stream(), Stream.of("[ ]\tpuck magnetism")).toList();
+}
 
-    @Override
-    public void draw(Frame frame, double blend) {
-        // After the end no tick follows, and blending would replay the last one for ever.
-        double shown = match.isOver() ? 1 : blend;
-        RinkModel.RINK.draw(frame.solids());
-        world().readTransforms(poses, shown);
-        for (int i = 0; i < poses.count(); i++) {
-            Object role = poses.body(i).userObject();
-            if (role instanceof Player player) {
-                new Figure(player, poses.x(i), poses.z(i), frame.solids())
-                        .draw((match.frame() + shown) / Match.FRAME_RATE);
-            } else if (role == Piece.NET) {
-                bodies.draw(
-                        poses,
-                        i,
-                        (net, index, part) -> part.userObject() == Piece.FRAME ? PIPE : NETTING,
-                        frame.solids());
-            } else if (role == Piece.PUCK) {
-                bodies.draw(poses, i, (puck, index, part) -> RUBBER, frame.solids());
-                markPuck(poses.position(i, new Vector3d()), frame);
-            }
-        }
-        Scoreboard.draw(match, frame.display());
-    }
+@Override
+public void draw(Frame frame, double blend) {
+super.draw(frame, blend);
+if (match.frame() < noticeUntil && match.frame() >= noticeUntil - NOTICE_FRAMES) {
+frame.display().panel(List.of("magnetism " + match.magnetism()), 12, frame.display().height() - 70, Colour.WHITE);
+}
+}
 
-    /** From across the rink the puck is a pixel wide, and often behind a skater or the boards. */
-    private void markPuck(Vector3dc position, Frame frame) {
-        Vector2f at = frame.onDisplay(position);
-        Vector2f tail = frame.onDisplay(
-                new Vector3d(position).fma(-STREAK_SECONDS, match.puck().velocity(new Vector3f())));
-        Vector2f above = frame.onDisplay(position.add(0, Rink.PUCK_RADIUS, 0, new Vector3d()));
-        if (at == null || tail == null || above == null) {
-            return;
-        }
-        Sketch display = frame.display();
-        display.line(at.x, at.y, tail.x, tail.y, 3, MARKER.withAlpha(0.45));
-        display.ring(at.x, at.y, 7 + 1.5 * at.distance(above), 2, MARKER);
-        display.disc(at.x, at.y, 2.8, RUBBER.colour());
-    }
+/** The first person starts with the skater that the camera follows, and the second plays the other side. Control goes with the puck. */
+private @Nullable Player choose(int seat) {
+Player present = controlled.get(seat);
+Player rival = controlled.get(1 - seat);
+Side side = present != null ? present.side() : rival != null ? rival.side().opponent() : seat > 0 ? Side.AWAY : isFollowing() ? subject().side() : Side.HOME;
+Player carrier = match.carrier();
+if (carrier != null && carrier.side() == side) {
+return carrier;
+}
+Player wanted = present != null ? present : seat == 0 && isFollowing() && subject().side() == side ? subject() : null;
+if (wanted != null && wanted.footing() != Footing.OFF && match.phase() != Phase.FACEOFF) {
+return wanted;
+}
+Vec3 puck = match.puck().position(new Vec3());
+// Alone in a shootout, a person takes every attempt.
+return match.skaters().stream().filter(skater -> skater.footing() != Footing.OFF && (skater.side() == side || (match.isShootout() && rival == null))).min(Comparator.comparingDouble(skater -> skater.position(new Vec3()).distanceSquared(puck))).orElse(present);
+}
 }

@@ -8,7 +8,8 @@ public final class Mesh {
     private final float[] vertices;
     private final int[] indices;
 
-    Mesh(float[] vertices, int[] indices) {
+    /** It keeps both arrays. */
+    public Mesh(float[] vertices, int[] indices) {
         this.vertices = vertices;
         this.indices = indices;
     }

@@ -1,5 +1,7 @@
 package dev.firn.viewer.show;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.firn.physics.Body;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shape;
@@ -21,8 +23,8 @@ import org.joml.Vector3d;
 public final class BodyPainter {
     /** Chooses how a part looks. */
     public interface Palette {
-        /** For the part at this index of {@link Body#parts}. */
-        Material material(Body body, int index, Part part);
+        /** For the part at this index of {@link Body#parts}; null to leave it out. */
+@Nullable Material material(Body body, int index, Part part);
     }
 
     /** The triangles of a mesh or heightfield that have one material, or −1 for the part's. */
@@ -53,7 +55,10 @@ public final class BodyPainter {
             bodyRotation.transform(part.position(position)).add(poses.x(index), poses.y(index), poses.z(index));
             part.rotation(rotation).premul(bodyRotation);
             Material material = palette.material(body, i, part);
-            if (part.shape().triangleCount() > 0) {
+            if (material == null) {
+continue;
+}
+if (part.shape().triangleCount() > 0) {
                 drawSurface(part.shape(), material, solids);
             } else {
                 solids.add(forms.computeIfAbsent(part.shape(), Form::of), position, rotation, material);

@@ -1,5 +1,8 @@
 package dev.firn.viewer.show;
 
+import org.jspecify.annotations.Nullable;
+import dev.firn.scenes.play.Prop;
+
 import dev.firn.physics.Body;
 import dev.firn.physics.Fingerprints;
 import dev.firn.physics.Part;
@@ -29,11 +32,14 @@ final class ScenePalette {
 
     private ScenePalette() {}
 
-    static Material material(Body body, int index, Part part) {
+    static @Nullable Material material(Body body, int index, Part part) {
         if (body.isWater()) {
             return Material.plain(WATER, 1);
         }
-        if (body.isSensor(index)) {
+        if (body.userObject() instanceof Prop prop) {
+return prop == Prop.FENCE ? null : Material.of(colourOf(prop), prop == Prop.GROUND ? Marking.GRID : marking(part.shape()), 0.05);
+}
+if (body.isSensor(index)) {
             return Material.of(SENSOR, marking(part.shape()), GLOSS);
         }
         return switch (body.type()) {
@@ -43,7 +49,17 @@ final class ScenePalette {
         };
     }
 
-    private static Material moving(Body body, Part part, Colour colour) {
+    private static Colour colourOf(Prop prop) {
+return Colour.of(switch (prop) {
+case GROUND -> 0x8fb574;
+case WOOD -> 0xb98d5f;
+case CRATE -> 0xf0a63a;
+case PLATFORM -> 0xb56fc4;
+case ROCK, WATER, FENCE -> 0x9a9ea6;
+});
+}
+
+private static Material moving(Body body, Part part, Colour colour) {
         return Material.of(body.isAsleep() ? colour.toward(ASLEEP, DIMMING) : colour, marking(part.shape()), GLOSS);
     }
 

@@ -1,5 +1,10 @@
 package dev.firn.viewer.show;
 
+import dev.firn.physics.Body;
+import dev.firn.viewer.draw.Material;
+import org.jspecify.annotations.Nullable;
+import dev.firn.physics.Part;
+
 import dev.firn.physics.Transforms;
 import dev.firn.physics.World;
 import dev.firn.scenes.CameraHint;
@@ -8,8 +13,8 @@ import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Lighting;
 
 /** A scene, drawn as the shapes of its bodies, its joints and its queries. */
-public final class SceneShow implements Show {
-    private final Scene scene;
+public sealed class SceneShow implements Show permits PlaygroundShow {
+    final Scene scene;
     private final BodyPainter bodies = new BodyPainter();
     private final QueryPainter queries = new QueryPainter();
     private final Poses poses = new Poses();
@@ -37,7 +42,27 @@ public final class SceneShow implements Show {
     }
 
     @Override
-    public int defaultTicks() {
+public long fingerprint() {
+return scene.fingerprint();
+}
+
+@Override
+public Runnable save() {
+return scene.snapshot();
+}
+
+@Override
+public boolean isTestbed() {
+return true;
+}
+
+/** Null to leave a part out. */
+@Nullable Material material(Body body, int index, Part part) {
+return ScenePalette.material(body, index, part);
+}
+
+@Override
+public int defaultTicks() {
         return scene.defaultTicks();
     }
 
@@ -60,7 +85,7 @@ public final class SceneShow implements Show {
     public void draw(Frame frame, double blend) {
         Transforms transforms = poses.read(world(), blend);
         for (int i = 0; i < transforms.count(); i++) {
-            bodies.draw(transforms, i, ScenePalette::material, frame.solids());
+            bodies.draw(transforms, i, this::material, frame.solids());
         }
         world().joints().forEach(joint -> JointPainter.draw(joint, poses, frame.solids()));
         scene.askQueries().values().forEach(answer -> queries.draw(answer, frame));
