@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -66,7 +67,10 @@ public final class BenchCommand implements ExtraCommand {
     @Option(names = "--extras", description = "Add queries, building, snapshots, small worlds, scaling and memory.")
     private boolean extras;
 
-    @Option(names = "--no-scenes", description = "With --cold or --extras, measure only those.")
+    @Option(names = "--games", description = "Add a frame of hockey, its rollback, and a crowd of characters.")
+    private boolean games;
+
+    @Option(names = "--no-scenes", description = "With --cold, --extras or --games, measure only those.")
     private boolean noScenes;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Merge the results into this file as they come.")
@@ -105,17 +109,31 @@ public final class BenchCommand implements ExtraCommand {
 
     private Results measure() throws IOException, InterruptedException {
         // Everything is checked first, before minutes are spent.
-        if (noScenes && !cold && !extras) {
-            throw new BadInputException("--no-scenes leaves nothing to measure; add --cold or --extras");
+        if (noScenes && !cold && !extras && !games) {
+            throw new BadInputException("--no-scenes leaves nothing to measure; add --cold, --extras or --games");
         }
         Effort effort = quick ? Effort.QUICK : brief ? Effort.BRIEF : Effort.FULL;
         List<Integer> counts = threadCounts();
         Map<Course, Integer> courses = courses(effort);
         Race race = new Race(timers(effort, List.copyOf(courses.keySet())), counts, effort.rounds(), output::progress);
         Results results = saved();
+        List<Timing> fresh = new ArrayList<>();
         for (Map.Entry<Course, Integer> course : courses.entrySet()) {
             List<Timing> timings = noScenes ? List.of() : race.run(course.getKey(), course.getValue());
+            fresh.addAll(timings);
             results = keep(results, timings, coldStarts(course.getKey().scene()), List.of());
+        }
+        if (games) {
+            output.progress("games");
+            Games measured = Games.atFullSize();
+            OptionalDouble box3dMs = fresh.stream()
+                    .filter(timing -> timing.engine() == Engine.BOX3D
+                            && timing.threads() == 1
+                            && timing.scene().equals("large-pyramid"))
+                    .mapToDouble(Timing::msPerTick)
+                    .findFirst();
+            results = keep(results, List.of(), List.of(), measured.hockey(box3dMs));
+            results = keep(results, List.of(), List.of(), List.of(measured.crowd()));
         }
         if (extras) {
             output.progress("extras");

@@ -41,7 +41,12 @@ record Results(
                                 coldStarts.stream().filter(old -> !restarted.contains(old.scene())),
                                 newer.coldStarts.stream())
                         .toList(),
-                newer.extras.isEmpty() ? extras : newer.extras);
+                Stream.concat(
+                                extras.stream()
+                                        .filter(old -> newer.extras.stream()
+                                                .noneMatch(extra -> extra.name().equals(old.name()))),
+                                newer.extras.stream())
+                        .toList());
     }
 
     List<String> scenes() {

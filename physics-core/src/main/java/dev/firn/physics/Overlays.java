@@ -1,108 +1,117 @@
 package dev.firn.physics;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.firn.physics.math.Quat;
-import org.joml.Quaternionf;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a world into the lines of a {@link DebugDraw}. */
 final class Overlays {
-private static final int COLLIDER = 0x20e0ff;
-private static final int CONTACT = 0xff3030;
-private static final int JOINT = 0xffd020;
-private static final int BOUNDS = 0xff60ff;
-private static final int ASLEEP = 0x505860;
-private static final int AWAKE = 0x20d060;
+    private static final int COLLIDER = 0x20e0ff;
+    private static final int CONTACT = 0xff3030;
+    private static final int JOINT = 0xffd020;
+    private static final int BOUNDS = 0xff60ff;
+    private static final int ASLEEP = 0x505860;
+    private static final int AWAKE = 0x20d060;
 
-/** In metres. */
-private static final double NORMAL_LENGTH = 0.15;
+    /** In metres. */
+    private static final double NORMAL_LENGTH = 0.15;
 
-private final World world;
-private final DebugDraw out;
-private final Outlines outlines;
-private final Transform bodyPlace = new Transform();
-private final Transform place = new Transform();
-private final Vector3d point = new Vector3d();
-private final Quaternionf rotation = new Quaternionf();
-private final Vec3 from = new Vec3();
-private final Vec3 to = new Vec3();
+    private final World world;
+    private final DebugDraw out;
+    private final Outlines outlines;
+    private final Transform bodyPlace = new Transform();
+    private final Transform place = new Transform();
+    private final Vector3d point = new Vector3d();
+    private final Quaternionf rotation = new Quaternionf();
+    private final Vec3 from = new Vec3();
+    private final Vec3 to = new Vec3();
 
-Overlays(World world, DebugDraw out) {
-this.world = world;
-this.out = out;
-outlines = new Outlines(out);
-}
+    Overlays(World world, DebugDraw out) {
+        this.world = world;
+        this.out = out;
+        outlines = new Outlines(out);
+    }
 
-void draw(DebugDraw.Overlay overlay) {
-List<Body> bodies = world.bodies().stream().filter(Body::isEnabled).toList();
-List<Body> dynamic = bodies.stream().filter(body -> body.type() == BodyType.DYNAMIC).toList();
-switch (overlay) {
-case COLLIDERS -> bodies.forEach(body -> outline(body, COLLIDER));
-case CONTACTS -> drawContacts(dynamic);
-case JOINTS -> world.joints().forEach(this::drawJoint);
-case BOUNDS -> bodies.forEach(body -> body.parts().forEach(part -> drawBounds(body, part)));
-case ISLANDS -> dynamic.forEach(body -> outline(body, (int) Fingerprints.mix(1, world.engine.islands.of(body.id())) & 0xffffff));
-case SLEEP -> dynamic.forEach(body -> outline(body, body.isAsleep() ? ASLEEP : AWAKE));
-}
-}
+    void draw(DebugDraw.Overlay overlay) {
+        List<Body> bodies = world.bodies().stream().filter(Body::isEnabled).toList();
+        List<Body> dynamic =
+                bodies.stream().filter(body -> body.type() == BodyType.DYNAMIC).toList();
+        switch (overlay) {
+            case COLLIDERS -> bodies.forEach(body -> outline(body, COLLIDER));
+            case CONTACTS -> drawContacts(dynamic);
+            case JOINTS -> world.joints().forEach(this::drawJoint);
+            case BOUNDS -> bodies.forEach(body -> body.parts().forEach(part -> drawBounds(body, part)));
+            case ISLANDS ->
+                dynamic.forEach(body ->
+                        outline(body, (int) Fingerprints.mix(1, world.engine.islands.of(body.id())) & 0xffffff));
+            case SLEEP -> dynamic.forEach(body -> outline(body, body.isAsleep() ? ASLEEP : AWAKE));
+        }
+    }
 
-private void outline(Body body, int rgb) {
-body.parts().forEach(part -> outlines.draw(part.shape(), locate(body, part), rgb));
-}
+    private void outline(Body body, int rgb) {
+        body.parts().forEach(part -> outlines.draw(part.shape(), locate(body, part), rgb));
+    }
 
-private void drawContacts(List<Body> dynamic) {
-Queries queries = new Queries(world);
-Hits hits = new Hits();
-for (Body body : dynamic) {
-for (int i = queries.contacts(body, QueryFilter.SOLIDS, hits) - 1; i >= 0; i--) {
-Hit hit = hits.get(i);
-if (hit.body().type() != BodyType.DYNAMIC || hit.body().id() < body.id()) {
-out.line(hit.point(from), hit.normal(to).scale(NORMAL_LENGTH).add(from), CONTACT);
-}
-}
-}
-}
+    private void drawContacts(List<Body> dynamic) {
+        Queries queries = new Queries(world);
+        Hits hits = new Hits();
+        for (Body body : dynamic) {
+            for (int i = queries.contacts(body, QueryFilter.SOLIDS, hits) - 1; i >= 0; i--) {
+                Hit hit = hits.get(i);
+                if (hit.body().type() != BodyType.DYNAMIC || hit.body().id() < body.id()) {
+                    out.line(
+                            hit.point(from), hit.normal(to).scale(NORMAL_LENGTH).add(from), CONTACT);
+                }
+            }
+        }
+    }
 
-private void drawJoint(Joint joint) {
-drawArm(joint.bodyA(), joint.anchorA(point));
-Vec3 first = new Vec3().set(from);
-drawArm(joint.bodyB(), joint.anchorB(point));
-out.line(first, from, CONTACT);
-}
+    private void drawJoint(Joint joint) {
+        drawArm(joint.bodyA(), joint.anchorA(point));
+        Vec3 first = new Vec3().set(from);
+        drawArm(joint.bodyB(), joint.anchorB(point));
+        out.line(first, from, CONTACT);
+    }
 
-private void drawArm(@Nullable Body body, Vector3d anchor) {
-from.set(anchor.x, anchor.y, anchor.z);
-if (body != null && body.isEnabled() && body.type() != BodyType.STATIC) {
-out.line(from, body.centerOfMass(to), JOINT);
-}
-}
+    private void drawArm(@Nullable Body body, Vector3d anchor) {
+        from.set(anchor.x, anchor.y, anchor.z);
+        if (body != null && body.isEnabled() && body.type() != BodyType.STATIC) {
+            out.line(from, body.centerOfMass(to), JOINT);
+        }
+    }
 
-private void drawBounds(Body body, Part part) {
-locate(body, part);
-Vector3d[] ends = {new Vector3d(), new Vector3d()};
-Quat q = place.rotation;
-part.shape().bounds(point.set(place.position.x, place.position.y, place.position.z), rotation.set((float) q.x, (float) q.y, (float) q.z, (float) q.w), ends[0], ends[1]);
-for (int corner = 0; corner < 8; corner++) {
-for (int axis = 1; axis < 8; axis *= 2) {
-int other = corner | axis;
-if (other != corner) {
-from.set(ends[corner & 1].x, ends[(corner >> 1) & 1].y, ends[corner >> 2].z);
-out.line(from, to.set(ends[other & 1].x, ends[(other >> 1) & 1].y, ends[other >> 2].z), BOUNDS);
-}
-}
-}
-}
+    private void drawBounds(Body body, Part part) {
+        locate(body, part);
+        Vector3d[] ends = {new Vector3d(), new Vector3d()};
+        Quat q = place.rotation;
+        part.shape()
+                .bounds(
+                        point.set(place.position.x, place.position.y, place.position.z),
+                        rotation.set((float) q.x, (float) q.y, (float) q.z, (float) q.w),
+                        ends[0],
+                        ends[1]);
+        for (int corner = 0; corner < 8; corner++) {
+            for (int axis = 1; axis < 8; axis *= 2) {
+                int other = corner | axis;
+                if (other != corner) {
+                    from.set(ends[corner & 1].x, ends[(corner >> 1) & 1].y, ends[corner >> 2].z);
+                    out.line(from, to.set(ends[other & 1].x, ends[(other >> 1) & 1].y, ends[other >> 2].z), BOUNDS);
+                }
+            }
+        }
+    }
 
-private Transform locate(Body body, Part part) {
-body.position(bodyPlace.position);
-body.rotation(bodyPlace.rotation);
-part.position(point);
-part.rotation(rotation);
-place.position.set(point.x, point.y, point.z);
-place.rotation.set(rotation.x, rotation.y, rotation.z, rotation.w);
-return place.setProduct(bodyPlace, place);
-}
+    private Transform locate(Body body, Part part) {
+        body.position(bodyPlace.position);
+        body.rotation(bodyPlace.rotation);
+        part.position(point);
+        part.rotation(rotation);
+        place.position.set(point.x, point.y, point.z);
+        place.rotation.set(rotation.x, rotation.y, rotation.z, rotation.w);
+        return place.setProduct(bodyPlace, place);
+    }
 }

@@ -363,9 +363,9 @@ public final class World {
                         partOf(colliderB));
     }
 
-/** Hands a renderer of yours the lines of an overlay. It changes nothing, but it allocates. */
-public void debugDraw(DebugDraw.Overlay overlay, DebugDraw out) {
-engine.requireReadable();
-new Overlays(this, out).draw(overlay);
-}
+    /** Hands a renderer of yours the lines of an overlay. It changes nothing, but it allocates. */
+    public void debugDraw(DebugDraw.Overlay overlay, DebugDraw out) {
+        engine.requireReadable();
+        new Overlays(this, out).draw(overlay);
+    }
 }

@@ -1,9 +1,5 @@
 package dev.firn.viewer;
 
-import dev.firn.scenes.CameraHint;
-import dev.firn.viewer.hockey.MatchShow;
-import dev.firn.viewer.hockey.Studio;
-
 import dev.firn.cli.BadInputException;
 import dev.firn.cli.ExecutorOptions;
 import dev.firn.cli.ExitCode;
@@ -11,20 +7,15 @@ import dev.firn.cli.ExtraCommand;
 import dev.firn.cli.OpenExecutor;
 import dev.firn.cli.Output;
 import dev.firn.cli.Report;
-import dev.firn.viewer.camera.OrbitCamera;
-import dev.firn.viewer.camera.View;
-import dev.firn.viewer.draw.Frame;
-import dev.firn.viewer.draw.Solids;
+import dev.firn.scenes.CameraHint;
 import dev.firn.viewer.gl.GlException;
-import dev.firn.viewer.gl.Picture;
-import dev.firn.viewer.gl.Renderer;
+import dev.firn.viewer.hockey.MatchShow;
+import dev.firn.viewer.hockey.Studio;
 import dev.firn.viewer.show.Show;
 import dev.firn.viewer.window.Window;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,7 +25,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "capture", description = "Write screenshots of a scene or a match.", sortOptions = false)
 public final class CaptureCommand implements ExtraCommand {
     private static final int LARGEST_PIXEL_RATIO = 4;
-private static final String STUDIO = "studio";
+    private static final String STUDIO = "studio";
 
     /** The window only lends its OpenGL context. */
     private static final Size HIDDEN_WINDOW = new Size(64, 64);
@@ -77,34 +68,43 @@ private static final String STUDIO = "studio";
         Size pixels = pixels();
         ticks.forEach(tick -> BadInputException.requireRange("--ticks", tick, 0, Integer.MAX_VALUE));
         try (OpenExecutor open = executors.open()) {
-options.check(subject);
-Show show = subject.equalsIgnoreCase(STUDIO) ? null : options.source(subject, open.executor()).get();
-CameraHint camera = show == null ? Studio.CAMERA : options.camera(show);
-try (Window window = options.openWindow(HIDDEN_WINDOW, show == null ? "match" : subject)) {
-Photographer photographer = new Photographer(pixels, pixelRatio, new PngFolder(folder));
-if (show == null) {
-photographer.studio();
-} else if (show instanceof MatchShow match && ticks.isEmpty() && !options.hasCamera()) {
-photographer.highlights(match);
-} else {
-photographer.series(show, camera, !options.hasCamera(), ticks.isEmpty() ? List.of(0, show.defaultTicks() / 2, show.defaultTicks()) : ticks);
-}
-Report report = new Report().put("scene", show == null ? STUDIO : show.name()).put("width", pixels.width()).put("height", pixels.height()).put("files", photographer.files);
-output.report(report, String.join("\n", photographer.files));
-return ExitCode.OK;
-} catch (GlException | Photographer.BlankFrameException e) {
-output.progress("cannot capture: " + e.getMessage());
-return ExitCode.CHECK_FAILED;
-}
-}
-}
+            options.check(subject);
+            Show show = subject.equalsIgnoreCase(STUDIO)
+                    ? null
+                    : options.source(subject, open.executor()).get();
+            CameraHint camera = show == null ? Studio.CAMERA : options.camera(show);
+            try (Window window = options.openWindow(HIDDEN_WINDOW, show == null ? "match" : subject)) {
+                Photographer photographer = new Photographer(pixels, pixelRatio, new PngFolder(folder));
+                if (show == null) {
+                    photographer.studio();
+                } else if (show instanceof MatchShow match && ticks.isEmpty() && !options.hasCamera()) {
+                    photographer.highlights(match);
+                } else {
+                    photographer.series(
+                            show,
+                            camera,
+                            !options.hasCamera(),
+                            ticks.isEmpty() ? List.of(0, show.defaultTicks() / 2, show.defaultTicks()) : ticks);
+                }
+                Report report = new Report()
+                        .put("scene", show == null ? STUDIO : show.name())
+                        .put("width", pixels.width())
+                        .put("height", pixels.height())
+                        .put("files", photographer.files);
+                output.report(report, String.join("\n", photographer.files));
+                return ExitCode.OK;
+            } catch (GlException | Photographer.BlankFrameException e) {
+                output.progress("cannot capture: " + e.getMessage());
+                return ExitCode.CHECK_FAILED;
+            }
+        }
+    }
 
-private Size pixels() {
+    private Size pixels() {
         Size points = options.size();
         int ratio = BadInputException.requireRange("--pixel-ratio", pixelRatio, 1, LARGEST_PIXEL_RATIO);
         int longest = ratio * Math.max(points.width(), points.height());
         BadInputException.requireRange("--size times --pixel-ratio", longest, 1, Size.LARGEST);
         return new Size(ratio * points.width(), ratio * points.height());
     }
-
-    }
+}

@@ -1,50 +1,50 @@
 package dev.firn.viewer;
 
-import java.util.Map;
 import dev.firn.viewer.show.Show;
+import java.util.Map;
 import java.util.TreeMap;
 
 /** Snapshots of a show's past, spaced more widely as it grows longer so that their number stays bounded. */
 final class History {
-/** The snapshots together hold about this many bodies at most. */
-private static final int BODY_BUDGET = 60_000;
+    /** The snapshots together hold about this many bodies at most. */
+    private static final int BODY_BUDGET = 60_000;
 
-private static final int MOST = 128;
-private static final int LEAST = 4;
+    private static final int MOST = 128;
+    private static final int LEAST = 4;
 
-private final Show show;
-private final TreeMap<Long, Runnable> saved = new TreeMap<>();
-private final int limit;
-private long spacing = 30;
+    private final Show show;
+    private final TreeMap<Long, Runnable> saved = new TreeMap<>();
+    private final int limit;
+    private long spacing = 30;
 
-History(Show show) {
-this.show = show;
-limit = Math.max(LEAST, Math.min(MOST, BODY_BUDGET / (1 + show.world().bodyCount())));
-note();
-}
+    History(Show show) {
+        this.show = show;
+        limit = Math.max(LEAST, Math.min(MOST, BODY_BUDGET / (1 + show.world().bodyCount())));
+        note();
+    }
 
-/** Call it after each new tick. What was saved of later ones may no longer be true, and is dropped. */
-void note() {
-long tick = show.world().tick();
-saved.tailMap(tick, false).clear();
-if (saved.isEmpty() || (tick % spacing == 0 && !saved.containsKey(tick))) {
-saved.put(tick, show.save());
-}
-if (saved.size() > limit) {
-spacing *= 2;
-saved.tailMap(saved.firstKey(), false).keySet().removeIf(kept -> kept % spacing != 0);
-}
-}
+    /** Call it after each new tick. What was saved of later ones may no longer be true, and is dropped. */
+    void note() {
+        long tick = show.world().tick();
+        saved.tailMap(tick, false).clear();
+        if (saved.isEmpty() || (tick % spacing == 0 && !saved.containsKey(tick))) {
+            saved.put(tick, show.save());
+        }
+        if (saved.size() > limit) {
+            spacing *= 2;
+            saved.tailMap(saved.firstKey(), false).keySet().removeIf(kept -> kept % spacing != 0);
+        }
+    }
 
-/** Goes to a tick, or as near as the show goes. */
-void seek(long wanted) {
-long tick = Math.max(saved.firstKey(), wanted);
-Map.Entry<Long, Runnable> nearest = saved.floorEntry(tick);
-if (tick < show.world().tick() || nearest.getKey() > show.world().tick()) {
-nearest.getValue().run();
-}
-for (long left = tick - show.world().tick(); left > 0; left--) {
-show.repeatStep();
-}
-}
+    /** Goes to a tick, or as near as the show goes. */
+    void seek(long wanted) {
+        long tick = Math.max(saved.firstKey(), wanted);
+        Map.Entry<Long, Runnable> nearest = saved.floorEntry(tick);
+        if (tick < show.world().tick() || nearest.getKey() > show.world().tick()) {
+            nearest.getValue().run();
+        }
+        for (long left = tick - show.world().tick(); left > 0; left--) {
+            show.repeatStep();
+        }
+    }
 }

@@ -1,105 +1,115 @@
 package dev.firn.viewer;
 
-import java.util.ArrayList;
 import dev.firn.cli.BadInputException;
 import dev.firn.cli.BinaryFile;
-import dev.firn.viewer.draw.Colour;
-import java.io.File;
-import java.util.function.Function;
-import org.lwjgl.glfw.GLFW;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import dev.firn.scenes.SceneException;
 import dev.firn.cli.replay.SceneSubject;
+import dev.firn.scenes.SceneException;
 import dev.firn.scenes.catalog.Scenes;
-import dev.firn.viewer.show.Show;
+import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Sketch;
-import java.util.stream.Stream;
+import dev.firn.viewer.show.Show;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.lwjgl.glfw.GLFW;
 
 /** The list of things to show, and the watch on the files of the one that is showing. */
 final class Library {
-private static final int ERROR_COLUMNS = 110;
+    private static final int ERROR_COLUMNS = 110;
 
-private final Playback playback;
-private final Function<String, Supplier<Show>> opener;
-private final List<String> names = new ArrayList<>(List.of("match", "shootout"));
-private int current;
-private int pointed;
-private boolean listing;
-private List<Path> files = List.of();
-private List<Long> stamps = List.of();
-private String error = "";
+    private final Playback playback;
+    private final Function<String, Supplier<Show>> opener;
+    private final List<String> names = new ArrayList<>(List.of("match", "shootout"));
+    private int current;
+    private int pointed;
+    private boolean listing;
+    private List<Path> files = List.of();
+    private List<Long> stamps = List.of();
+    private String error = "";
 
-/** The playback is showing the first subject already. */
-Library(Playback playback, String first, Function<String, Supplier<Show>> opener) {
-this.playback = playback;
-this.opener = opener;
-Scenes.builtIn().forEach(scene -> names.add(scene.name()));
-if (!names.contains(first)) {
-names.add(0, first);
-}
-current = names.indexOf(first);
-watch();
-}
+    /** The playback is showing the first subject already. */
+    Library(Playback playback, String first, Function<String, Supplier<Show>> opener) {
+        this.playback = playback;
+        this.opener = opener;
+        Scenes.builtIn().forEach(scene -> names.add(scene.name()));
+        if (!names.contains(first)) {
+            names.add(0, first);
+        }
+        current = names.indexOf(first);
+        watch();
+    }
 
-String error() {
-return error;
-}
+    String error() {
+        return error;
+    }
 
-/** Returns whether the key was one of its own. */
-boolean key(int key) {
-if (key == GLFW.GLFW_KEY_G || (listing && key == GLFW.GLFW_KEY_ESCAPE)) {
-listing = !listing;
-pointed = current;
-} else if (listing && (key == GLFW.GLFW_KEY_UP || key == GLFW.GLFW_KEY_DOWN)) {
-pointed = Math.floorMod(pointed + (key == GLFW.GLFW_KEY_UP ? -1 : 1), names.size());
-} else if (listing && key == GLFW.GLFW_KEY_ENTER) {
-listing = false;
-current = pointed;
-open();
-} else {
-return false;
-}
-return true;
-}
+    /** Returns whether the key was one of its own. */
+    boolean key(int key) {
+        if (key == GLFW.GLFW_KEY_G || (listing && key == GLFW.GLFW_KEY_ESCAPE)) {
+            listing = !listing;
+            pointed = current;
+        } else if (listing && (key == GLFW.GLFW_KEY_UP || key == GLFW.GLFW_KEY_DOWN)) {
+            pointed = Math.floorMod(pointed + (key == GLFW.GLFW_KEY_UP ? -1 : 1), names.size());
+        } else if (listing && key == GLFW.GLFW_KEY_ENTER) {
+            listing = false;
+            current = pointed;
+            open();
+        } else {
+            return false;
+        }
+        return true;
+    }
 
-/** Opens the scene again if one of its files has been saved. */
-void check() {
-if (!stamps.equals(stampsOf(files))) {
-open();
-}
-}
+    /** Opens the scene again if one of its files has been saved. */
+    void check() {
+        if (!stamps.equals(stampsOf(files))) {
+            open();
+        }
+    }
 
-void draw(Sketch display) {
-if (listing) {
-display.panel(IntStream.range(0, names.size()).mapToObj(i -> (i == pointed ? ">" : " ") + "\t" + names.get(i)).toList(), 12, 12, Colour.WHITE);
-}
-if (!error.isEmpty()) {
-display.panel(List.of(error.split("\\R|(?<=\\G.{" + ERROR_COLUMNS + "})", -1)), 12, 70, Colour.of(0xff8a80));
-}
-}
+    void draw(Sketch display) {
+        if (listing) {
+            display.panel(
+                    IntStream.range(0, names.size())
+                            .mapToObj(i -> (i == pointed ? ">" : " ") + "\t" + names.get(i))
+                            .toList(),
+                    12,
+                    12,
+                    Colour.WHITE);
+        }
+        if (!error.isEmpty()) {
+            display.panel(
+                    List.of(error.split("\\R|(?<=\\G.{" + ERROR_COLUMNS + "})", -1)), 12, 70, Colour.of(0xff8a80));
+        }
+    }
 
-private void open() {
-stamps = stampsOf(files);
-try {
-playback.open(opener.apply(names.get(current)));
-error = "";
-watch();
-} catch (SceneException | BadInputException e) {
-error = String.valueOf(e.getMessage());
-}
-}
+    private void open() {
+        stamps = stampsOf(files);
+        try {
+            playback.open(opener.apply(names.get(current)));
+            error = "";
+            watch();
+        } catch (SceneException | BadInputException e) {
+            error = String.valueOf(e.getMessage());
+        }
+    }
 
-private void watch() {
-String name = names.get(current);
-boolean sceneFile = new File(name).isFile() && !BinaryFile.isRecording(Path.of(name));
-files = sceneFile ? new SceneSubject(name).files() : List.of();
-stamps = stampsOf(files);
-}
+    private void watch() {
+        String name = names.get(current);
+        boolean sceneFile = new File(name).isFile() && !BinaryFile.isRecording(Path.of(name));
+        files = sceneFile ? new SceneSubject(name).files() : List.of();
+        stamps = stampsOf(files);
+    }
 
-private static List<Long> stampsOf(List<Path> watched) {
-return watched.stream().map(Path::toFile).flatMap(file -> Stream.of(file.lastModified(), file.length())).toList();
-}
+    private static List<Long> stampsOf(List<Path> watched) {
+        return watched.stream()
+                .map(Path::toFile)
+                .flatMap(file -> Stream.of(file.lastModified(), file.length()))
+                .toList();
+    }
 }

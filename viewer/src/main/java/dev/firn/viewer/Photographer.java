@@ -1,104 +1,115 @@
 package dev.firn.viewer;
 
-import java.util.ArrayList;
+import dev.firn.hockey.Match;
+import dev.firn.hockey.model.Player;
 import dev.firn.scenes.CameraHint;
-import java.util.function.Consumer;
+import dev.firn.viewer.camera.OrbitCamera;
+import dev.firn.viewer.camera.View;
 import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Lighting;
+import dev.firn.viewer.draw.Solids;
+import dev.firn.viewer.gl.Picture;
+import dev.firn.viewer.gl.Renderer;
+import dev.firn.viewer.hockey.MatchShow;
+import dev.firn.viewer.hockey.Shot;
+import dev.firn.viewer.hockey.Studio;
+import dev.firn.viewer.show.Show;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.firn.hockey.Match;
-import dev.firn.viewer.hockey.MatchShow;
-import dev.firn.viewer.camera.OrbitCamera;
-import dev.firn.viewer.gl.Picture;
-import dev.firn.hockey.model.Player;
-import dev.firn.viewer.gl.Renderer;
-import dev.firn.viewer.hockey.Shot;
-import dev.firn.viewer.show.Show;
-import dev.firn.viewer.draw.Solids;
-import dev.firn.viewer.hockey.Studio;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.joml.Vector3dc;
-import dev.firn.viewer.camera.View;
 
 /** Takes pictures off the screen, and writes them. */
 final class Photographer {
-/** No solid changed a pixel: a sky and a scoreboard alone are a blank frame. */
-static final class BlankFrameException extends RuntimeException {
-BlankFrameException(String what) {
-super("the frame " + what + " is blank: nothing is in view");
-}
-}
+    /** No solid changed a pixel: a sky and a scoreboard alone are a blank frame. */
+    static final class BlankFrameException extends RuntimeException {
+        BlankFrameException(String what) {
+            super("the frame " + what + " is blank: nothing is in view");
+        }
+    }
 
-/** A rush is pictured as it comes this near the far boards, in metres, or failing that after this many frames. */
-private static final double ACTION_DEPTH = 17;
+    /** A rush is pictured as it comes this near the far boards, in metres, or failing that after this many frames. */
+    private static final double ACTION_DEPTH = 17;
 
-private static final int LONGEST_WAIT = 60 * Match.FRAME_RATE;
+    private static final int LONGEST_WAIT = 60 * Match.FRAME_RATE;
 
-final List<String> files = new ArrayList<>();
-private final Size pixels;
-private final int pixelRatio;
-private final PngFolder folder;
-private final Renderer renderer = new Renderer();
+    final List<String> files = new ArrayList<>();
+    private final Size pixels;
+    private final int pixelRatio;
+    private final PngFolder folder;
+    private final Renderer renderer = new Renderer();
 
-Photographer(Size pixels, int pixelRatio, PngFolder folder) {
-this.pixels = pixels;
-this.pixelRatio = pixelRatio;
-this.folder = folder;
-}
+    Photographer(Size pixels, int pixelRatio, PngFolder folder) {
+        this.pixels = pixels;
+        this.pixelRatio = pixelRatio;
+        this.folder = folder;
+    }
 
-/** One picture after each of these numbers of ticks. */
-void series(Show show, CameraHint start, boolean following, List<Integer> ticks) {
-OrbitCamera camera = new OrbitCamera(start);
-int ran = 0;
-for (int tick : new TreeSet<>(ticks)) {
-for (; ran < tick; ran++) {
-show.step();
-}
-Vector3dc focus = show.focus(1);
-if (following && focus != null) {
-camera.follow(focus, 1);
-}
-files.add(folder.write(show.name(), tick, take("at tick " + tick, camera, show.lighting(), frame -> show.draw(frame, 1))).toString());
-}
-}
+    /** One picture after each of these numbers of ticks. */
+    void series(Show show, CameraHint start, boolean following, List<Integer> ticks) {
+        OrbitCamera camera = new OrbitCamera(start);
+        int ran = 0;
+        for (int tick : new TreeSet<>(ticks)) {
+            for (; ran < tick; ran++) {
+                show.step();
+            }
+            Vector3dc focus = show.focus(1);
+            if (following && focus != null) {
+                camera.follow(focus, 1);
+            }
+            files.add(folder.write(
+                            show.name(),
+                            tick,
+                            take("at tick " + tick, camera, show.lighting(), frame -> show.draw(frame, 1)))
+                    .toString());
+        }
+    }
 
-/** The line-up, and then a rush through each camera. */
-void highlights(MatchShow show) {
-keep("lineup", new CameraHint(-5.5, 3.6, 9.5, 0, 0.5, 0), show.lighting(), frame -> show.draw(frame, 1));
-Match match = show.match();
-for (int frame = 0; frame < LONGEST_WAIT && !isRush(match); frame++) {
-show.step();
-}
-for (Shot shot : Shot.values()) {
-show.cut(shot);
-keep(shot.name().toLowerCase(Locale.ROOT).replace('_', '-'), show.camera(), show.lighting(), frame -> show.draw(frame, 1));
-}
-}
+    /** The line-up, and then a rush through each camera. */
+    void highlights(MatchShow show) {
+        keep("lineup", new CameraHint(-5.5, 3.6, 9.5, 0, 0.5, 0), show.lighting(), frame -> show.draw(frame, 1));
+        Match match = show.match();
+        for (int frame = 0; frame < LONGEST_WAIT && !isRush(match); frame++) {
+            show.step();
+        }
+        for (Shot shot : Shot.values()) {
+            show.cut(shot);
+            keep(
+                    shot.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                    show.camera(),
+                    show.lighting(),
+                    frame -> show.draw(frame, 1));
+        }
+    }
 
-void studio() {
-keep("studio", Studio.CAMERA, Studio.LIGHT, new Studio()::draw);
-}
+    void studio() {
+        keep("studio", Studio.CAMERA, Studio.LIGHT, new Studio()::draw);
+    }
 
-private static boolean isRush(Match match) {
-Player carrier = match.carrier();
-return carrier != null && carrier.side().direction() * match.puck().x() > ACTION_DEPTH && Math.abs(match.puck().z()) < 7;
-}
+    private static boolean isRush(Match match) {
+        Player carrier = match.carrier();
+        return carrier != null
+                && carrier.side().direction() * match.puck().x() > ACTION_DEPTH
+                && Math.abs(match.puck().z()) < 7;
+    }
 
-private void keep(String name, CameraHint camera, Lighting lighting, Consumer<Frame> painter) {
-files.add(folder.write(name, take(name, new OrbitCamera(camera), lighting, painter)).toString());
-}
+    private void keep(String name, CameraHint camera, Lighting lighting, Consumer<Frame> painter) {
+        files.add(folder.write(name, take(name, new OrbitCamera(camera), lighting, painter))
+                .toString());
+    }
 
-private Picture take(String what, OrbitCamera camera, Lighting lighting, Consumer<Frame> painter) {
-View view = camera.view(pixels.width(), pixels.height());
-Frame frame = Frame.begin(view, pixelRatio, lighting, new Solids());
-painter.accept(frame);
-renderer.draw(frame);
-Picture picture = renderer.read();
-renderer.draw(new Frame(view, lighting, new Solids(), frame.display()));
-if (picture.sameAs(renderer.read())) {
-throw new BlankFrameException(what);
-}
-return picture;
-}
+    private Picture take(String what, OrbitCamera camera, Lighting lighting, Consumer<Frame> painter) {
+        View view = camera.view(pixels.width(), pixels.height());
+        Frame frame = Frame.begin(view, pixelRatio, lighting, new Solids());
+        painter.accept(frame);
+        renderer.draw(frame);
+        Picture picture = renderer.read();
+        renderer.draw(new Frame(view, lighting, new Solids(), frame.display()));
+        if (picture.sameAs(renderer.read())) {
+            throw new BlankFrameException(what);
+        }
+        return picture;
+    }
 }

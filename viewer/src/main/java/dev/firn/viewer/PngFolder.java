@@ -36,11 +36,11 @@ final class PngFolder {
     /** Writes {@code door-0120.png} for the scene {@code levels/door.json} at tick 120. */
     Path write(String scene, int tick, Picture picture) {
         String stem = new File(scene).getName().replaceFirst("(?<=.)\\.[^.]*$", "");
-return write(String.format(Locale.ROOT, "%s-%04d", stem, tick), picture);
-}
+        return write(String.format(Locale.ROOT, "%s-%04d", stem, tick), picture);
+    }
 
-Path write(String name, Picture picture) {
-Path file = folder.resolve(name + ".png");
+    Path write(String name, Picture picture) {
+        Path file = folder.resolve(name + ".png");
         Path draft = folder.resolve(".firn-" + ProcessHandle.current().pid() + ".tmp");
         try {
             try {

@@ -1,28 +1,23 @@
 package dev.firn.viewer;
 
-import dev.firn.viewer.figure.Avatar;
-import java.util.Locale;
-import dev.firn.cli.MatchOptions;
-import picocli.CommandLine.Mixin;
-import java.util.Optional;
-import dev.firn.scenes.play.Playground;
-import dev.firn.viewer.show.PlaygroundShow;
-import dev.firn.scenes.Rig;
-import dev.firn.scenes.Scene;
-import dev.firn.cli.replay.Take;
-
 import dev.firn.cli.BadInputException;
 import dev.firn.cli.BinaryFile;
+import dev.firn.cli.MatchOptions;
 import dev.firn.cli.replay.MatchSubject;
 import dev.firn.cli.replay.SceneSubject;
-import dev.firn.cli.replay.Subject;
+import dev.firn.cli.replay.Take;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
 import dev.firn.physics.executor.TickExecutor;
 import dev.firn.scenes.CameraHint;
+import dev.firn.scenes.Rig;
+import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.catalog.Scenes;
+import dev.firn.scenes.play.Playground;
+import dev.firn.viewer.figure.Avatar;
 import dev.firn.viewer.hockey.MatchShow;
+import dev.firn.viewer.show.PlaygroundShow;
 import dev.firn.viewer.show.SceneShow;
 import dev.firn.viewer.show.Show;
 import dev.firn.viewer.window.NoGraphicsException;
@@ -30,9 +25,12 @@ import dev.firn.viewer.window.Window;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -62,72 +60,81 @@ final class ShowOptions {
     @Option(names = "--labels", description = "Write the names of a scene's moving bodies and of its joints.")
     private boolean labels;
 
-    @Option(names = "--avatar", paramLabel = "FILE", description = "A glTF humanoid for the playground's player to wear.")
-private @Nullable Path avatar;
+    @Option(
+            names = "--avatar",
+            paramLabel = "FILE",
+            description = "A glTF humanoid for the playground's player to wear.")
+    private @Nullable Path avatar;
 
-@Mixin
-private MatchOptions matchOptions = new MatchOptions();
+    @Mixin
+    private MatchOptions matchOptions = new MatchOptions();
 
-Size size() {
+    Size size() {
         return Size.parse(size);
     }
 
     /** Refuses the options that the subject has no use for. */
-void check(String subject) {
-boolean hockey = isHockey(subject);
-Optional<String> given = matchOptions.anyGiven();
-if (!hockey && given.isPresent()) {
-throw new BadInputException(given.get() + " is for a match, but " + subject + (isRecording(subject) ? " is a recording" : " is a scene"));
-} else if (hockey && labels) {
-throw new BadInputException("--labels is for a scene, as nothing in a match has a name");
-} else if (avatar != null && !subject.equalsIgnoreCase("playground")) {
-throw new BadInputException("--avatar is for the playground, but this is " + subject);
-}
-}
+    void check(String subject) {
+        boolean hockey = isHockey(subject);
+        Optional<String> given = matchOptions.anyGiven();
+        if (!hockey && given.isPresent()) {
+            throw new BadInputException(given.get() + " is for a match, but " + subject
+                    + (isRecording(subject) ? " is a recording" : " is a scene"));
+        } else if (hockey && labels) {
+            throw new BadInputException("--labels is for a scene, as nothing in a match has a name");
+        } else if (avatar != null && !subject.equalsIgnoreCase("playground")) {
+            throw new BadInputException("--avatar is for the playground, but this is " + subject);
+        }
+    }
 
-/** Makes the show at tick 0, each time the same. */
-Supplier<Show> source(String subject, TickExecutor executor) {
-if (isHockey(subject)) {
-MatchSettings game = matchOptions.settings().withExecutor(executor);
-return () -> new MatchShow(Match.create(subject.equalsIgnoreCase(MATCH) ? game : game.withShootoutOf(0)));
-} else if (!isRecording(subject)) {
-return source(Scenes.open(subject), executor);
-}
-Take take = BinaryFile.recording(Path.of(subject)).takes().get(0);
-if (take.subject() instanceof MatchSubject match) {
-return () -> new MatchShow(Match.create(match.settings().withExecutor(executor)), match.intents().copy(), take.ticks());
-}
-return source(((SceneSubject) take.subject()).def(), executor);
-}
+    /** Makes the show at tick 0, each time the same. */
+    Supplier<Show> source(String subject, TickExecutor executor) {
+        if (isHockey(subject)) {
+            MatchSettings game = matchOptions.settings().withExecutor(executor);
+            return () -> new MatchShow(Match.create(subject.equalsIgnoreCase(MATCH) ? game : game.withShootoutOf(0)));
+        } else if (!isRecording(subject)) {
+            return source(Scenes.open(subject), executor);
+        }
+        Take take = BinaryFile.recording(Path.of(subject)).takes().get(0);
+        if (take.subject() instanceof MatchSubject match) {
+            return () -> new MatchShow(
+                    Match.create(match.settings().withExecutor(executor)),
+                    match.intents().copy(),
+                    take.ticks());
+        }
+        return source(((SceneSubject) take.subject()).def(), executor);
+    }
 
-boolean hasCamera() {
-return camera != null;
-}
+    boolean hasCamera() {
+        return camera != null;
+    }
 
-private Supplier<Show> source(SceneDef def, TickExecutor executor) {
-def.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
-Avatar worn = avatar == null ? null : load(avatar);
-return () -> {
-Scene scene = def.build(settings -> settings.withExecutor(executor));
-return scene.cast(Playground.class).isEmpty() ? new SceneShow(scene, labels) : new PlaygroundShow(scene, labels, worn);
-};
-}
+    private Supplier<Show> source(SceneDef def, TickExecutor executor) {
+        def.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
+        Avatar worn = avatar == null ? null : load(avatar);
+        return () -> {
+            Scene scene = def.build(settings -> settings.withExecutor(executor));
+            return scene.cast(Playground.class).isEmpty()
+                    ? new SceneShow(scene, labels)
+                    : new PlaygroundShow(scene, labels, worn);
+        };
+    }
 
-private Avatar load(Path file) {
-Rig rig = Scenes.rig(file);
-rig.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
-try {
-return Avatar.of(rig);
-} catch (IllegalArgumentException e) {
-throw new BadInputException(file + " cannot be an avatar: " + e.getMessage(), e);
-}
-}
+    private Avatar load(Path file) {
+        Rig rig = Scenes.rig(file);
+        rig.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
+        try {
+            return Avatar.of(rig);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(file + " cannot be an avatar: " + e.getMessage(), e);
+        }
+    }
 
-private static boolean isHockey(String subject) {
-return subject.equalsIgnoreCase(MATCH) || subject.equalsIgnoreCase("shootout");
-}
+    private static boolean isHockey(String subject) {
+        return subject.equalsIgnoreCase(MATCH) || subject.equalsIgnoreCase("shootout");
+    }
 
-private static boolean isRecording(String subject) {
+    private static boolean isRecording(String subject) {
         return Scenes.builtIn().stream().noneMatch(scene -> scene.name().equalsIgnoreCase(subject))
                 && new File(subject).isFile()
                 && BinaryFile.isRecording(Path.of(subject));
@@ -155,7 +162,9 @@ private static boolean isRecording(String subject) {
         try {
             return Window.open(points.width(), points.height());
         } catch (NoGraphicsException e) {
-            String headless = isHockey(subject) ? subject.toLowerCase(Locale.ROOT) : (isRecording(subject) ? "replay " : "run ") + subject;
+            String headless = isHockey(subject)
+                    ? subject.toLowerCase(Locale.ROOT)
+                    : (isRecording(subject) ? "replay " : "run ") + subject;
             throw new BadInputException(
                     "cannot draw, because " + e.getMessage() + "; 'firn " + headless + "' runs without graphics", e);
         }

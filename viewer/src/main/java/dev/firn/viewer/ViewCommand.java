@@ -1,14 +1,13 @@
 package dev.firn.viewer;
 
-import dev.firn.viewer.input.Pads;
-import dev.firn.viewer.input.Seats;
-
 import dev.firn.cli.BadInputException;
 import dev.firn.cli.ExecutorOptions;
 import dev.firn.cli.ExitCode;
 import dev.firn.cli.ExtraCommand;
 import dev.firn.cli.OpenExecutor;
 import dev.firn.scenes.CameraHint;
+import dev.firn.viewer.input.Pads;
+import dev.firn.viewer.input.Seats;
 import dev.firn.viewer.window.Window;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -57,14 +56,15 @@ public final class ViewCommand implements ExtraCommand {
         Size size = options.size();
         try (OpenExecutor open = executors.open()) {
             options.check(subject);
-Playback playback = new Playback(options.source(subject, open.executor()));
+            Playback playback = new Playback(options.source(subject, open.executor()));
             CameraHint camera = options.camera(playback.show());
             if (paused) {
                 playback.togglePause();
             }
             Library library = new Library(playback, subject, name -> options.source(name, open.executor()));
-try (Window window = options.openWindow(size, subject); Pads pads = Pads.open()) {
-new Viewer(window, playback, camera, new Seats(pads), library).run(limit);
+            try (Window window = options.openWindow(size, subject);
+                    Pads pads = Pads.open()) {
+                new Viewer(window, playback, camera, new Seats(pads), library).run(limit);
             }
         }
         return ExitCode.OK;

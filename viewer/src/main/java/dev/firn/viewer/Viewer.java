@@ -1,219 +1,233 @@
 package dev.firn.viewer;
 
-import java.util.ArrayList;
 import dev.firn.scenes.CameraHint;
+import dev.firn.viewer.camera.OrbitCamera;
+import dev.firn.viewer.camera.View;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Frame;
-import org.lwjgl.glfw.GLFW;
-import dev.firn.viewer.window.Input;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.firn.viewer.camera.OrbitCamera;
-import dev.firn.viewer.gl.Renderer;
-import dev.firn.viewer.input.Seats;
-import java.util.Set;
-import dev.firn.viewer.show.Show;
 import dev.firn.viewer.draw.Sketch;
 import dev.firn.viewer.draw.Solids;
+import dev.firn.viewer.gl.Renderer;
+import dev.firn.viewer.input.Seats;
+import dev.firn.viewer.show.Show;
+import dev.firn.viewer.window.Input;
+import dev.firn.viewer.window.Window;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 import org.joml.Vector2d;
 import org.joml.Vector2i;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import dev.firn.viewer.camera.View;
-import dev.firn.viewer.window.Window;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFW;
 
 /** The window's loop: input, ticks, a frame. */
 final class Viewer implements Input {
-private static final double IDLE_SECONDS = 0.05;
-private static final double CHORE_SECONDS = 0.1;
+    private static final double IDLE_SECONDS = 0.05;
+    private static final double CHORE_SECONDS = 0.1;
 
-/** The rate at which the camera catches up with what it follows, per second. */
-private static final double FOLLOW_RATE = 5;
+    /** The rate at which the camera catches up with what it follows, per second. */
+    private static final double FOLLOW_RATE = 5;
 
-private static final Set<Integer> REPEATING = Set.of(GLFW.GLFW_KEY_N, GLFW.GLFW_KEY_COMMA, GLFW.GLFW_KEY_PERIOD, GLFW.GLFW_KEY_UP, GLFW.GLFW_KEY_DOWN, GLFW.GLFW_KEY_LEFT_BRACKET, GLFW.GLFW_KEY_RIGHT_BRACKET);
+    private static final Set<Integer> REPEATING = Set.of(
+            GLFW.GLFW_KEY_N,
+            GLFW.GLFW_KEY_COMMA,
+            GLFW.GLFW_KEY_PERIOD,
+            GLFW.GLFW_KEY_UP,
+            GLFW.GLFW_KEY_DOWN,
+            GLFW.GLFW_KEY_LEFT_BRACKET,
+            GLFW.GLFW_KEY_RIGHT_BRACKET);
 
-private final Window window;
-private final Reel reel;
-private final Seats seats;
-private final @Nullable Library library;
-private final Renderer renderer = new Renderer();
-private final Solids solids = new Solids();
-private final Hand hand = new Hand();
-private final Inspector inspector = new Inspector();
-private final OrbitCamera camera;
-private final Vector2d pointer = new Vector2d(0.5, 0.5);
-private CameraHint home;
-private Show show;
-private boolean playable;
-private boolean helping;
-private double choreAge = CHORE_SECONDS;
+    private final Window window;
+    private final Reel reel;
+    private final Seats seats;
+    private final @Nullable Library library;
+    private final Renderer renderer = new Renderer();
+    private final Solids solids = new Solids();
+    private final Hand hand = new Hand();
+    private final Inspector inspector = new Inspector();
+    private final OrbitCamera camera;
+    private final Vector2d pointer = new Vector2d(0.5, 0.5);
+    private CameraHint home;
+    private Show show;
+    private boolean playable;
+    private boolean helping;
+    private double choreAge = CHORE_SECONDS;
 
-Viewer(Window window, Reel reel, CameraHint home, Seats seats, @Nullable Library library) {
-this.window = window;
-this.reel = reel;
-this.home = home;
-this.seats = seats;
-this.library = library;
-camera = new OrbitCamera(home);
-show = reel.show();
-playable = show.attach(seats, this::view);
-window.show(this);
-}
+    Viewer(Window window, Reel reel, CameraHint home, Seats seats, @Nullable Library library) {
+        this.window = window;
+        this.reel = reel;
+        this.home = home;
+        this.seats = seats;
+        this.library = library;
+        camera = new OrbitCamera(home);
+        show = reel.show();
+        playable = show.attach(seats, this::view);
+        window.show(this);
+    }
 
-/** Runs until the user closes the window, or it has drawn this many frames. */
-void run(long frames) {
-long last = System.nanoTime();
-for (long frame = 0; frame < frames && !window.closeRequested(); frame++) {
-long now = System.nanoTime();
-if (frame((now - last) / 1e9)) {
-window.swap();
-}
-last = now;
-}
-}
+    /** Runs until the user closes the window, or it has drawn this many frames. */
+    void run(long frames) {
+        long last = System.nanoTime();
+        for (long frame = 0; frame < frames && !window.closeRequested(); frame++) {
+            long now = System.nanoTime();
+            if (frame((now - last) / 1e9)) {
+                window.swap();
+            }
+            last = now;
+        }
+    }
 
-/** One turn of the loop, this long after the last. Returns whether it drew into the back buffer. */
-boolean frame(double seconds) {
-boolean visible = window.pixels().x > 0 && window.pixels().y > 0;
-window.poll(reel.pace().equals("paused") ? IDLE_SECONDS : visible ? 0 : IDLE_SECONDS / 10);
-seats.poll();
-doChores(seconds);
-meetShow();
-hand.moveTo(view().eye(), ray());
-reel.advance(seconds);
-Vector3dc focus = show.focus(reel.blend());
-if (focus != null) {
-camera.follow(focus, 1 - Math.exp(-FOLLOW_RATE * seconds));
-}
-if (visible) {
-Frame frame = Frame.begin(view(), window.pixelsPerPoint(), show.lighting(), solids);
-show.draw(frame, reel.blend());
-inspector.draw(show, frame);
-drawPanels(frame.display());
-renderer.draw(frame);
-renderer.present();
-}
-return visible;
-}
+    /** One turn of the loop, this long after the last. Returns whether it drew into the back buffer. */
+    boolean frame(double seconds) {
+        boolean visible = window.pixels().x > 0 && window.pixels().y > 0;
+        window.poll(reel.pace().equals("paused") ? IDLE_SECONDS : visible ? 0 : IDLE_SECONDS / 10);
+        seats.poll();
+        doChores(seconds);
+        meetShow();
+        hand.moveTo(view().eye(), ray());
+        reel.advance(seconds);
+        Vector3dc focus = show.focus(reel.blend());
+        if (focus != null) {
+            camera.follow(focus, 1 - Math.exp(-FOLLOW_RATE * seconds));
+        }
+        if (visible) {
+            Frame frame = Frame.begin(view(), window.pixelsPerPoint(), show.lighting(), solids);
+            show.draw(frame, reel.blend());
+            inspector.draw(show, frame);
+            drawPanels(frame.display());
+            renderer.draw(frame);
+            renderer.present();
+        }
+        return visible;
+    }
 
-View view() {
-Vector2i size = window.pixels();
-return camera.view(Math.max(1, size.x), Math.max(1, size.y));
-}
+    View view() {
+        Vector2i size = window.pixels();
+        return camera.view(Math.max(1, size.x), Math.max(1, size.y));
+    }
 
-@Override
-public void key(int key, boolean repeated) {
-if ((repeated && !REPEATING.contains(key)) || (library != null && library.key(key))) {
-return;
-}
-seats.key(key, true);
-boolean stopping = key == GLFW.GLFW_KEY_SPACE && playable && seats.isPlaying(0);
-if (stopping || reel.key(key) || inspector.key(key)) {
-return;
-}
-switch (key) {
-case GLFW.GLFW_KEY_P, GLFW.GLFW_KEY_TAB -> seats.setPlaying(0, playable && !seats.isPlaying(0));
-case GLFW.GLFW_KEY_C -> {
-home = show.nextCamera() ? show.camera() : home;
-camera.moveTo(home);
-}
-case GLFW.GLFW_KEY_F -> camera.moveTo(home);
-case GLFW.GLFW_KEY_T -> {
-if (show.isTestbed()) {
-Hand.throwBall(show.world(), view().eye(), ray());
-}
-}
-case GLFW.GLFW_KEY_H, GLFW.GLFW_KEY_F1 -> helping = !helping;
-case GLFW.GLFW_KEY_ESCAPE -> window.requestClose();
-default -> show.key(key);
-}
-}
+    @Override
+    public void key(int key, boolean repeated) {
+        if ((repeated && !REPEATING.contains(key)) || (library != null && library.key(key))) {
+            return;
+        }
+        seats.key(key, true);
+        boolean stopping = key == GLFW.GLFW_KEY_SPACE && playable && seats.isPlaying(0);
+        if (stopping || reel.key(key) || inspector.key(key)) {
+            return;
+        }
+        switch (key) {
+            case GLFW.GLFW_KEY_P, GLFW.GLFW_KEY_TAB -> seats.setPlaying(0, playable && !seats.isPlaying(0));
+            case GLFW.GLFW_KEY_C -> {
+                home = show.nextCamera() ? show.camera() : home;
+                camera.moveTo(home);
+            }
+            case GLFW.GLFW_KEY_F -> camera.moveTo(home);
+            case GLFW.GLFW_KEY_T -> {
+                if (show.isTestbed()) {
+                    Hand.throwBall(show.world(), view().eye(), ray());
+                }
+            }
+            case GLFW.GLFW_KEY_H, GLFW.GLFW_KEY_F1 -> helping = !helping;
+            case GLFW.GLFW_KEY_ESCAPE -> window.requestClose();
+            default -> show.key(key);
+        }
+    }
 
-@Override
-public void keyUp(int key) {
-seats.key(key, false);
-}
+    @Override
+    public void keyUp(int key) {
+        seats.key(key, false);
+    }
 
-@Override
-public void point(double across, double down) {
-pointer.set(across, down);
-}
+    @Override
+    public void point(double across, double down) {
+        pointer.set(across, down);
+    }
 
-@Override
-public void click(boolean pressed) {
-hand.letGo();
-if (pressed && show.isTestbed()) {
-hand.grab(show.world(), view().eye(), ray());
-}
-}
+    @Override
+    public void click(boolean pressed) {
+        hand.letGo();
+        if (pressed && show.isTestbed()) {
+            hand.grab(show.world(), view().eye(), ray());
+        }
+    }
 
-@Override
-public void drag(double dx, double dy) {
-if (!hand.isHolding()) {
-camera.orbit(dx, dy);
-}
-}
+    @Override
+    public void drag(double dx, double dy) {
+        if (!hand.isHolding()) {
+            camera.orbit(dx, dy);
+        }
+    }
 
-@Override
-public void secondaryDrag(double dx, double dy) {
-if (seats.isPlaying(0)) {
-// Shift is hustle then, and the camera is following.
-camera.orbit(dx, dy);
-} else {
-camera.pan(dx, dy, view());
-}
-}
+    @Override
+    public void secondaryDrag(double dx, double dy) {
+        if (seats.isPlaying(0)) {
+            // Shift is hustle then, and the camera is following.
+            camera.orbit(dx, dy);
+        } else {
+            camera.pan(dx, dy, view());
+        }
+    }
 
-@Override
-public void scroll(double notches) {
-camera.zoom(notches);
-}
+    @Override
+    public void scroll(double notches) {
+        camera.zoom(notches);
+    }
 
-private Vector3d ray() {
-return view().ray(pointer.x, pointer.y);
-}
+    private Vector3d ray() {
+        return view().ray(pointer.x, pointer.y);
+    }
 
-/** A restart or a reload leaves the camera where it is. */
-private void meetShow() {
-Show next = reel.show();
-if (!next.equals(show)) {
-hand.letGo();
-if (!next.name().equals(show.name()) || next.focus(1) != null) {
-home = next.camera();
-camera.moveTo(home);
-}
-show = next;
-playable = show.attach(seats, this::view);
-}
-}
+    /** A restart or a reload leaves the camera where it is. */
+    private void meetShow() {
+        Show next = reel.show();
+        if (!next.equals(show)) {
+            hand.letGo();
+            if (!next.name().equals(show.name()) || next.focus(1) != null) {
+                home = next.camera();
+                camera.moveTo(home);
+            }
+            show = next;
+            playable = show.attach(seats, this::view);
+        }
+    }
 
-/** Not on every frame, which some window managers and disks cannot keep up with. */
-private void doChores(double seconds) {
-choreAge += seconds;
-if (choreAge >= CHORE_SECONDS) {
-choreAge = 0;
-window.setTitle(show.name() + ": " + show.status() + (reel.pace().isEmpty() ? "" : " (" + reel.pace() + ")") + " - Firn");
-if (library != null) {
-library.check();
-}
-}
-}
+    /** Not on every frame, which some window managers and disks cannot keep up with. */
+    private void doChores(double seconds) {
+        choreAge += seconds;
+        if (choreAge >= CHORE_SECONDS) {
+            choreAge = 0;
+            window.setTitle(show.name() + ": " + show.status() + (reel.pace().isEmpty() ? "" : " (" + reel.pace() + ")")
+                    + " - Firn");
+            if (library != null) {
+                library.check();
+            }
+        }
+    }
 
-private void drawPanels(Sketch display) {
-String hint = (reel.pace().isEmpty() ? "" : reel.pace() + "   ") + (playable && !seats.isPlaying(0) ? "P play   " : "") + "H help";
-display.panel(List.of(hint), 12, display.height() - 38, Colour.WHITE);
-if (helping) {
-List<String> lines = new ArrayList<>(playable ? List.of("P, Tab, Start\ttake or hand back control") : List.of());
-lines.addAll(show.help());
-lines.addAll(List.of("Drag, wheel\torbit, zoom; right-drag pans", "C, F\tnext camera, and back to its start"));
-lines.addAll(show.isTestbed() ? List.of("Drag a body\tpull it about", "T\tthrow a ball at the pointer") : List.of());
-lines.addAll(reel.help());
-lines.addAll(Inspector.help());
-lines.addAll(library == null ? List.of("Esc\tleave") : List.of("G\tthe list of scenes", "Esc\tquit"));
-display.panel(lines, 12, 100, Colour.WHITE);
-}
-if (library != null) {
-library.draw(display);
-}
-}
+    private void drawPanels(Sketch display) {
+        String hint = (reel.pace().isEmpty() ? "" : reel.pace() + "   ")
+                + (playable && !seats.isPlaying(0) ? "P play   " : "") + "H help";
+        display.panel(List.of(hint), 12, display.height() - 38, Colour.WHITE);
+        if (helping) {
+            List<String> lines =
+                    new ArrayList<>(playable ? List.of("P, Tab, Start\ttake or hand back control") : List.of());
+            lines.addAll(show.help());
+            lines.addAll(
+                    List.of("Drag, wheel\torbit, zoom; right-drag pans", "C, F\tnext camera, and back to its start"));
+            lines.addAll(
+                    show.isTestbed()
+                            ? List.of("Drag a body\tpull it about", "T\tthrow a ball at the pointer")
+                            : List.of());
+            lines.addAll(reel.help());
+            lines.addAll(Inspector.help());
+            lines.addAll(library == null ? List.of("Esc\tleave") : List.of("G\tthe list of scenes", "Esc\tquit"));
+            display.panel(lines, 12, 100, Colour.WHITE);
+        }
+        if (library != null) {
+            library.draw(display);
+        }
+    }
 }

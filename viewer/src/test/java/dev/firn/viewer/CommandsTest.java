@@ -11,6 +11,7 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -68,6 +69,20 @@ class CommandsTest {
                 .extracting(BufferedImage::getWidth, BufferedImage::getHeight)
                 .containsExactly(320, 180);
         assertThat(Files.mismatch(first, second)).isNotNegative();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"640x360, 1, 640", "240x150, 2, 480"})
+    void aMatchAndTheStudioAreCapturedAtAnySize(String size, String ratio, int width) throws IOException {
+        needDisplay();
+        for (String subject : List.of("match", "studio")) {
+            assertThat(firn("capture", subject, "--out", folder.toString(), "--size", size, "--pixel-ratio", ratio))
+                    .isZero();
+        }
+        for (String name : List.of("lineup", "broadcast", "follow", "close-up", "side", "studio")) {
+            assertThat(ImageIO.read(folder.resolve(name + ".png").toFile()).getWidth())
+                    .isEqualTo(width);
+        }
     }
 
     @Test

@@ -1,24 +1,23 @@
 package dev.firn.viewer;
 
-import dev.firn.hockey.model.Footing;
-import dev.firn.character.rig.HumanBone;
-import dev.firn.character.rig.Pose;
-import dev.firn.physics.math.Transform;
-import dev.firn.physics.math.Vec3;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.lwjgl.opengl.GL33C.glEnable;
 
+import dev.firn.character.rig.HumanBone;
+import dev.firn.character.rig.Pose;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
+import dev.firn.hockey.model.Footing;
 import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Rink;
 import dev.firn.physics.BodyDef;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
+import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.catalog.Scenes;
 import dev.firn.viewer.camera.OrbitCamera;
@@ -259,10 +258,12 @@ class RenderingTest {
         assertThat(redOverBlue(at(picture, Rink.END_DOT_X, 0, -Rink.DOT_Z))).isGreaterThan(100);
         assertThat(redOverBlue(at(picture, -Rink.BLUE_LINE - Rink.BLUE_LINE_WIDTH / 2, 0, 10)))
                 .isLessThan(-100);
-        for (Player skater : match.skaters().stream().filter(skater -> skater.footing() != Footing.OFF).toList()) {
-Pose pose = match.pose(skater, new Pose(skater.humanoid().skeleton()), new Transform());
-Vec3 shoulder = pose.world(HumanBone.LEFT_UPPER_ARM).position;
-int back = at(picture, shoulder.x, shoulder.y, shoulder.z);
+        for (Player skater : match.skaters().stream()
+                .filter(skater -> skater.footing() != Footing.OFF)
+                .toList()) {
+            Pose pose = match.pose(skater, new Pose(skater.humanoid().skeleton()), new Transform());
+            Vec3 shoulder = pose.world(HumanBone.LEFT_UPPER_ARM).position;
+            int back = at(picture, shoulder.x, shoulder.y, shoulder.z);
             assertThat(skater.side().direction() * redOverBlue(back)).isGreaterThan(60);
         }
         assertThat(Stage.brightness(at(

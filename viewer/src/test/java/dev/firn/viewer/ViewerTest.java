@@ -1,8 +1,5 @@
 package dev.firn.viewer;
 
-import dev.firn.viewer.input.Seats;
-import java.util.TreeMap;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F;
@@ -21,7 +18,9 @@ import static org.lwjgl.opengl.GL33C.glReadPixels;
 import dev.firn.physics.BodyDef;
 import dev.firn.physics.Shapes;
 import dev.firn.scenes.CameraHint;
+import dev.firn.viewer.input.Seats;
 import dev.firn.viewer.window.Window;
+import java.util.TreeMap;
 import org.joml.Vector2i;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;

@@ -1,9 +1,8 @@
 package dev.firn.viewer.camera;
 
-import org.joml.Vector3dc;
-
 import dev.firn.scenes.CameraHint;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** A camera that circles a target, with Y up. Drags are measured in heights of the picture, x right and y down. */
 public final class OrbitCamera {
@@ -34,11 +33,11 @@ public final class OrbitCamera {
     }
 
     /** Moves its target a share of the way to a point, and keeps its angle and distance. */
-public void follow(Vector3dc point, double share) {
-target.lerp(point, share);
-}
+    public void follow(Vector3dc point, double share) {
+        target.lerp(point, share);
+    }
 
-/** Turns round the target, so that the near side of the scene follows the drag. */
+    /** Turns round the target, so that the near side of the scene follows the drag. */
     public void orbit(double dx, double dy) {
         yaw -= dx * RADIANS_PER_HEIGHT;
         setPitch(pitch + dy * RADIANS_PER_HEIGHT);

@@ -43,19 +43,21 @@ public record View(Vector3dc eye, Vector3dc target, int width, int height) {
 
     /** The pixel that a point falls on, from the top left corner; null if the point is behind the camera. */
     public @Nullable Vector2f pixelOf(Vector3dc point) {
-return pixelOf(point, toClip());
-}
+        return pixelOf(point, toClip());
+    }
 
-/** The unit vector from the eye through a point of the picture, given in shares of its width and height from the top left. */
-public Vector3d ray(double across, double down) {
-Vector3d forward = target.sub(eye, new Vector3d()).normalize();
-Vector3d right = forward.cross(0, 1, 0, new Vector3d()).normalize();
-Vector3d up = right.cross(forward, new Vector3d());
-return forward.fma((2 * across - 1) * halfHeight() * width / height, right).fma((1 - 2 * down) * halfHeight(), up).normalize();
-}
+    /** The unit vector from the eye through a point of the picture, given in shares of its width and height from the top left. */
+    public Vector3d ray(double across, double down) {
+        Vector3d forward = target.sub(eye, new Vector3d()).normalize();
+        Vector3d right = forward.cross(0, 1, 0, new Vector3d()).normalize();
+        Vector3d up = right.cross(forward, new Vector3d());
+        return forward.fma((2 * across - 1) * halfHeight() * width / height, right)
+                .fma((1 - 2 * down) * halfHeight(), up)
+                .normalize();
+    }
 
-/** For many points, with {@link #toClip} worked out once. */
-public @Nullable Vector2f pixelOf(Vector3dc point, Matrix4f toClip) {
+    /** For many points, with {@link #toClip} worked out once. */
+    public @Nullable Vector2f pixelOf(Vector3dc point, Matrix4f toClip) {
         Vector3f relative = new Vector3f().set(point.sub(eye, new Vector3d()));
         Vector4f clip = toClip.transform(new Vector4f(relative, 1));
         if (clip.z < -clip.w) {

@@ -78,27 +78,41 @@ public final class Sketch {
     }
 
     /** Like {@link #text}, but starting at x. */
-public void textFrom(String text, double x, double y, double size, Colour colour) {
-text(text, x + textWidth(text, size) / 2, y, size, colour);
-}
+    public void textFrom(String text, double x, double y, double size, Colour colour) {
+        text(text, x + textWidth(text, size) / 2, y, size, colour);
+    }
 
-/** Lines of text on a dark panel whose top left corner is given. A tab starts a second column. */
-public void panel(List<String> lines, double left, double top, Colour colour) {
-double size = 8;
-double pitch = 15;
-double indent = lines.stream().filter(line -> line.contains("\t")).mapToDouble(line -> textWidth(line.substring(0, line.indexOf('\t')), size) + 16).max().orElse(0);
-double widest = lines.stream().mapToDouble(line -> (line.contains("\t") ? indent : 0) + textWidth(line.substring(line.indexOf('\t') + 1), size)).max().orElse(0);
-double tall = pitch * lines.size() + 10;
-box(left + widest / 2 + 10, top + tall / 2, widest / 2 + 10, tall / 2, 6, Colour.of(0x0b0f17).withAlpha(0.8));
-for (int i = 0; i < lines.size(); i++) {
-String[] cells = lines.get(i).split("\t", 2);
-for (int cell = 0; cell < cells.length; cell++) {
-textFrom(cells[cell], left + 10 + cell * indent, top + 5 + pitch * (i + 0.5), size, colour);
-}
-}
-}
+    /** Lines of text on a dark panel whose top left corner is given. A tab starts a second column. */
+    public void panel(List<String> lines, double left, double top, Colour colour) {
+        double size = 8;
+        double pitch = 15;
+        double indent = lines.stream()
+                .filter(line -> line.contains("\t"))
+                .mapToDouble(line -> textWidth(line.substring(0, line.indexOf('\t')), size) + 16)
+                .max()
+                .orElse(0);
+        double widest = lines.stream()
+                .mapToDouble(line ->
+                        (line.contains("\t") ? indent : 0) + textWidth(line.substring(line.indexOf('\t') + 1), size))
+                .max()
+                .orElse(0);
+        double tall = pitch * lines.size() + 10;
+        box(
+                left + widest / 2 + 10,
+                top + tall / 2,
+                widest / 2 + 10,
+                tall / 2,
+                6,
+                Colour.of(0x0b0f17).withAlpha(0.8));
+        for (int i = 0; i < lines.size(); i++) {
+            String[] cells = lines.get(i).split("\t", 2);
+            for (int cell = 0; cell < cells.length; cell++) {
+                textFrom(cells[cell], left + 10 + cell * indent, top + 5 + pitch * (i + 0.5), size, colour);
+            }
+        }
+    }
 
-/** How wide {@link #text} draws it. */
+    /** How wide {@link #text} draws it. */
     public static double textWidth(String text, double size) {
         return size / StrokeFont.HEIGHT * ((text.length() - 1) * StrokeFont.ADVANCE + StrokeFont.WIDTH);
     }

@@ -71,21 +71,26 @@ public final class Solids {
     }
 
     /** Adds lettering as thin bars, centred on a point. It reads along the rotation's +X, and is seen from its +Z. */
-public void addLettering(String text, Vector3dc centre, Quaternionfc rotation, double height, Material material) {
-double unit = height / StrokeFont.HEIGHT;
-double left = -Sketch.textWidth(text, height) / 2;
-for (int i = 0; i < text.length(); i++, left += unit * StrokeFont.ADVANCE) {
-for (StrokeFont.Stroke stroke : StrokeFont.strokes(text.charAt(i))) {
-double dx = unit * (stroke.x1() - stroke.x0());
-double dy = unit * (stroke.y0() - stroke.y1());
-Vector3d middle = new Vector3d(left + unit * stroke.x0() + dx / 2, height / 2 - unit * stroke.y0() + dy / 2, 0);
-Quaternionf turned = new Quaternionf(rotation).rotateZ((float) Math.atan2(dy, dx));
-add(Form.box(Math.hypot(dx, dy) / 2 + 0.5 * unit, 0.65 * unit, 0.5 * unit), rotation.transform(middle).add(centre), turned, material);
-}
-}
-}
+    public void addLettering(String text, Vector3dc centre, Quaternionfc rotation, double height, Material material) {
+        double unit = height / StrokeFont.HEIGHT;
+        double left = -Sketch.textWidth(text, height) / 2;
+        for (int i = 0; i < text.length(); i++, left += unit * StrokeFont.ADVANCE) {
+            for (StrokeFont.Stroke stroke : StrokeFont.strokes(text.charAt(i))) {
+                double dx = unit * (stroke.x1() - stroke.x0());
+                double dy = unit * (stroke.y0() - stroke.y1());
+                Vector3d middle =
+                        new Vector3d(left + unit * stroke.x0() + dx / 2, height / 2 - unit * stroke.y0() + dy / 2, 0);
+                Quaternionf turned = new Quaternionf(rotation).rotateZ((float) Math.atan2(dy, dx));
+                add(
+                        Form.box(Math.hypot(dx, dy) / 2 + 0.5 * unit, 0.65 * unit, 0.5 * unit),
+                        rotation.transform(middle).add(centre),
+                        turned,
+                        material);
+            }
+        }
+    }
 
-/** Its draw calls, in the order of their first use. Some may be empty. */
+    /** Its draw calls, in the order of their first use. Some may be empty. */
     public Map<Batch, Instances> batches() {
         return Collections.unmodifiableMap(batches);
     }

@@ -1,16 +1,16 @@
 package dev.firn.viewer.figure;
 
 import dev.firn.character.animation.AliasTable;
-import dev.firn.character.rig.BoneMap;
 import dev.firn.character.animation.Clip;
-import dev.firn.character.rig.Humanoid;
 import dev.firn.character.animation.HumanoidClips;
+import dev.firn.character.rig.BoneMap;
+import dev.firn.character.rig.Humanoid;
+import dev.firn.character.rig.Retargeter;
+import dev.firn.character.rig.Skeleton;
+import dev.firn.scenes.Rig;
+import dev.firn.scenes.Skin;
 import java.util.List;
 import java.util.Optional;
-import dev.firn.character.rig.Retargeter;
-import dev.firn.scenes.Rig;
-import dev.firn.character.rig.Skeleton;
-import dev.firn.scenes.Skin;
 
 /**
  * A body for an actor to wear.
@@ -18,28 +18,29 @@ import dev.firn.scenes.Skin;
  * @param scale what makes it as tall as a person
  */
 public record Avatar(Skeleton skeleton, List<Skin> skins, AliasTable clips, double scale) {
-private static final double HEIGHT = 1.8;
-private static final double MASS = 75;
-private static final double FADE = 0.2;
-private static final List<String> LOOPS = List.of("idle", "walk", "run", "sprint", "fall", "slide", "glide", "climb", "swim", "swimIdle", "crouch");
+    private static final double HEIGHT = 1.8;
+    private static final double MASS = 75;
+    private static final double FADE = 0.2;
+    private static final List<String> LOOPS =
+            List.of("idle", "walk", "run", "sprint", "fall", "slide", "glide", "climb", "swim", "swimIdle", "crouch");
 
-public static Avatar builtIn(int shirt) {
-Humanoid humanoid = Humanoid.of(HEIGHT, MASS);
-return new Avatar(humanoid.skeleton(), Wardrobe.everyday(humanoid, shirt), HumanoidClips.of(humanoid), 1);
-}
+    public static Avatar builtIn(int shirt) {
+        Humanoid humanoid = Humanoid.of(HEIGHT, MASS);
+        return new Avatar(humanoid.skeleton(), Wardrobe.everyday(humanoid, shirt), HumanoidClips.of(humanoid), 1);
+    }
 
-/** It gets the built-in clips, but for any loop of its own that is named after a state. */
-public static Avatar of(Rig rig) {
-if (rig.skins().isEmpty()) {
-throw new IllegalArgumentException("it has no mesh to show");
-}
-BoneMap map = BoneMap.detect(rig.skeleton());
-Humanoid fitted = Humanoid.fittedTo(map, MASS);
-AliasTable clips = HumanoidClips.of(fitted).retargeted(new Retargeter(BoneMap.of(fitted), map));
-for (String name : LOOPS) {
-Optional<Clip> own = rig.clip(name);
-clips = own.isPresent() ? clips.loop(name, own.get(), FADE) : clips;
-}
-return new Avatar(rig.skeleton(), rig.skins(), clips, HEIGHT / fitted.height());
-}
+    /** It gets the built-in clips, but for any loop of its own that is named after a state. */
+    public static Avatar of(Rig rig) {
+        if (rig.skins().isEmpty()) {
+            throw new IllegalArgumentException("it has no mesh to show");
+        }
+        BoneMap map = BoneMap.detect(rig.skeleton());
+        Humanoid fitted = Humanoid.fittedTo(map, MASS);
+        AliasTable clips = HumanoidClips.of(fitted).retargeted(new Retargeter(BoneMap.of(fitted), map));
+        for (String name : LOOPS) {
+            Optional<Clip> own = rig.clip(name);
+            clips = own.isPresent() ? clips.loop(name, own.get(), FADE) : clips;
+        }
+        return new Avatar(rig.skeleton(), rig.skins(), clips, HEIGHT / fitted.height());
+    }
 }

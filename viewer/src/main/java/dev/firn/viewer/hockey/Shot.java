@@ -6,23 +6,29 @@ import org.joml.Vector3dc;
 
 /** The cameras of a match. Each looks from an offset, with x toward the net that its subject attacks if it follows one. */
 public enum Shot {
-BROADCAST(0, 12, 19),
-FOLLOW(-6.5, 3.4, 0),
-CLOSE_UP(2.7, 0.5, -2.3),
-SIDE(0, 1.3, 8.5);
+    BROADCAST(0, 12, 19),
+    FOLLOW(-6.5, 3.4, 0),
+    CLOSE_UP(2.3, 0.9, -3.7),
+    SIDE(0, 1.3, 8.5);
 
-private final Vector3dc offset;
+    private final Vector3dc offset;
 
-Shot(double x, double y, double z) {
-offset = new Vector3d(x, y, z);
-}
+    Shot(double x, double y, double z) {
+        offset = new Vector3d(x, y, z);
+    }
 
-boolean followsSkater() {
-return this == FOLLOW || this == CLOSE_UP;
-}
+    boolean followsSkater() {
+        return this == FOLLOW || this == CLOSE_UP;
+    }
 
-CameraHint hint(Vector3dc focus, int direction) {
-int turn = followsSkater() ? direction : 1;
-return new CameraHint(focus.x() + turn * offset.x(), focus.y() + offset.y(), focus.z() + turn * offset.z(), focus.x(), focus.y(), focus.z());
-}
+    CameraHint hint(Vector3dc focus, int direction) {
+        int turn = followsSkater() ? direction : 1;
+        return new CameraHint(
+                focus.x() + turn * offset.x(),
+                focus.y() + offset.y(),
+                focus.z() + turn * offset.z(),
+                focus.x(),
+                focus.y(),
+                focus.z());
+    }
 }

@@ -1,86 +1,93 @@
 package dev.firn.viewer.input;
 
-import java.util.Map;
 import dev.firn.physics.math.Scalars;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Who is playing with what. The first person has the keys and the first pad, whichever was touched last; a second has the next pad. */
 public final class Seats {
-public static final int COUNT = 2;
+    public static final int COUNT = 2;
 
-private static final int NONE = -1;
+    private static final int NONE = -1;
 
-private final Pads pads;
-private final int[] padOf = {NONE, NONE};
-private final boolean[] playing = new boolean[COUNT];
-private final Set<Integer> held = new TreeSet<>();
+    private final Pads pads;
+    private final int[] padOf = {NONE, NONE};
+    private final boolean[] playing = new boolean[COUNT];
+    private final Set<Integer> held = new TreeSet<>();
 
-/** A key that went down since the last tick counts in the next, however soon it came up. */
-private final Set<Integer> tapped = new TreeSet<>();
+    /** A key that went down since the last tick counts in the next, however soon it came up. */
+    private final Set<Integer> tapped = new TreeSet<>();
 
-private Map<Integer, PadState> states = new TreeMap<>();
-private boolean keysLast = true;
+    private Map<Integer, PadState> states = new TreeMap<>();
+    private boolean keysLast = true;
 
-public Seats(Pads pads) {
-this.pads = pads;
-}
+    public Seats(Pads pads) {
+        this.pads = pads;
+    }
 
-public void key(int key, boolean down) {
-if (down) {
-held.add(key);
-tapped.add(key);
-keysLast |= !PadState.ofKeys(other -> other == key).equals(PadState.IDLE);
-} else {
-held.remove(key);
-}
-}
+    public void key(int key, boolean down) {
+        if (down) {
+            held.add(key);
+            tapped.add(key);
+            keysLast |= !PadState.ofKeys(other -> other == key).equals(PadState.IDLE);
+        } else {
+            held.remove(key);
+        }
+    }
 
-/** Reads the pads. Start takes or hands back control, and a second pad joins as soon as it is touched. */
-public void poll() {
-Map<Integer, PadState> before = states;
-states = new TreeMap<>();
-pads.poll().forEach((pad, state) -> states.put(pad, state.withoutDeadZones()));
-for (int seat = 0; seat < COUNT; seat++) {
-if (!states.containsKey(padOf[seat])) {
-playing[seat] &= seat == 0;
-padOf[seat] = states.keySet().stream().filter(pad -> pad != padOf[0] && pad != padOf[1]).findFirst().orElse(NONE);
-}
-PadState now = padState(seat);
-PadState then = before.getOrDefault(padOf[seat], PadState.IDLE);
-boolean touched = !now.equals(then) && !now.equals(PadState.IDLE);
-keysLast &= !(touched && seat == 0);
-playing[seat] = now.start() && !then.start() ? !playing[seat] : playing[seat] || (touched && seat > 0 && !now.start());
-}
-}
+    /** Reads the pads. Start takes or hands back control, and a second pad joins as soon as it is touched. */
+    public void poll() {
+        Map<Integer, PadState> before = states;
+        states = new TreeMap<>();
+        pads.poll().forEach((pad, state) -> states.put(pad, state.withoutDeadZones()));
+        for (int seat = 0; seat < COUNT; seat++) {
+            if (!states.containsKey(padOf[seat])) {
+                playing[seat] &= seat == 0;
+                padOf[seat] = states.keySet().stream()
+                        .filter(pad -> pad != padOf[0] && pad != padOf[1])
+                        .findFirst()
+                        .orElse(NONE);
+            }
+            PadState now = padState(seat);
+            PadState then = before.getOrDefault(padOf[seat], PadState.IDLE);
+            boolean touched = !now.equals(then) && !now.equals(PadState.IDLE);
+            keysLast &= !(touched && seat == 0);
+            playing[seat] = now.start() && !then.start()
+                    ? !playing[seat]
+                    : playing[seat] || (touched && seat > 0 && !now.start());
+        }
+    }
 
-/** What a person is doing now. */
-public PadState state(int seat) {
-return seat == 0 && (keysLast || padOf[0] == NONE) ? PadState.ofKeys(key -> held.contains(key) || tapped.contains(key)) : padState(seat);
-}
+    /** What a person is doing now. */
+    public PadState state(int seat) {
+        return seat == 0 && (keysLast || padOf[0] == NONE)
+                ? PadState.ofKeys(key -> held.contains(key) || tapped.contains(key))
+                : padState(seat);
+    }
 
-/** Call it after each tick that read the state. */
-public void endTick() {
-tapped.clear();
-}
+    /** Call it after each tick that read the state. */
+    public void endTick() {
+        tapped.clear();
+    }
 
-public boolean isPlaying(int seat) {
-return playing[seat];
-}
+    public boolean isPlaying(int seat) {
+        return playing[seat];
+    }
 
-public void setPlaying(int seat, boolean plays) {
-playing[seat] = plays;
-}
+    public void setPlaying(int seat, boolean plays) {
+        playing[seat] = plays;
+    }
 
-/** Shakes a person's pad for a hit, harder if they took it. */
-public void feel(int seat, double closingSpeed, boolean victim) {
-if (padOf[seat] != NONE) {
-pads.rumble(padOf[seat], Scalars.clamp(closingSpeed / 7, 0.2, 1) * (victim ? 1 : 0.45), victim ? 300 : 150);
-}
-}
+    /** Shakes a person's pad for a hit, harder if they took it. */
+    public void feel(int seat, double closingSpeed, boolean victim) {
+        if (padOf[seat] != NONE) {
+            pads.rumble(padOf[seat], Scalars.clamp(closingSpeed / 7, 0.2, 1) * (victim ? 1 : 0.45), victim ? 300 : 150);
+        }
+    }
 
-private PadState padState(int seat) {
-return states.getOrDefault(padOf[seat], PadState.IDLE);
-}
+    private PadState padState(int seat) {
+        return states.getOrDefault(padOf[seat], PadState.IDLE);
+    }
 }

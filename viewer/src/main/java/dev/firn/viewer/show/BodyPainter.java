@@ -1,7 +1,5 @@
 package dev.firn.viewer.show;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.firn.physics.Body;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shape;
@@ -18,13 +16,15 @@ import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** Draws bodies as their shapes. */
 public final class BodyPainter {
     /** Chooses how a part looks. */
     public interface Palette {
         /** For the part at this index of {@link Body#parts}; null to leave it out. */
-@Nullable Material material(Body body, int index, Part part);
+        @Nullable
+        Material material(Body body, int index, Part part);
     }
 
     /** The triangles of a mesh or heightfield that have one material, or −1 for the part's. */
@@ -56,9 +56,9 @@ public final class BodyPainter {
             part.rotation(rotation).premul(bodyRotation);
             Material material = palette.material(body, i, part);
             if (material == null) {
-continue;
-}
-if (part.shape().triangleCount() > 0) {
+                continue;
+            }
+            if (part.shape().triangleCount() > 0) {
                 drawSurface(part.shape(), material, solids);
             } else {
                 solids.add(forms.computeIfAbsent(part.shape(), Form::of), position, rotation, material);

@@ -1,18 +1,17 @@
 package dev.firn.viewer.show;
 
-import org.jspecify.annotations.Nullable;
-import dev.firn.scenes.play.Prop;
-
 import dev.firn.physics.Body;
 import dev.firn.physics.Fingerprints;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shape;
 import dev.firn.physics.ShapeType;
+import dev.firn.scenes.play.Prop;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Marking;
 import dev.firn.viewer.draw.Material;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** How the bodies of a scene look: what moves is coloured, what sleeps is dimmed, and a sensor is seen through. */
 final class ScenePalette {
@@ -37,9 +36,11 @@ final class ScenePalette {
             return Material.plain(WATER, 1);
         }
         if (body.userObject() instanceof Prop prop) {
-return prop == Prop.FENCE ? null : Material.of(colourOf(prop), prop == Prop.GROUND ? Marking.GRID : marking(part.shape()), 0.05);
-}
-if (body.isSensor(index)) {
+            return prop == Prop.FENCE
+                    ? null
+                    : Material.of(colourOf(prop), prop == Prop.GROUND ? Marking.GRID : marking(part.shape()), 0.05);
+        }
+        if (body.isSensor(index)) {
             return Material.of(SENSOR, marking(part.shape()), GLOSS);
         }
         return switch (body.type()) {
@@ -50,16 +51,17 @@ if (body.isSensor(index)) {
     }
 
     private static Colour colourOf(Prop prop) {
-return Colour.of(switch (prop) {
-case GROUND -> 0x8fb574;
-case WOOD -> 0xb98d5f;
-case CRATE -> 0xf0a63a;
-case PLATFORM -> 0xb56fc4;
-case ROCK, WATER, FENCE -> 0x9a9ea6;
-});
-}
+        return Colour.of(
+                switch (prop) {
+                    case GROUND -> 0x8fb574;
+                    case WOOD -> 0xb98d5f;
+                    case CRATE -> 0xf0a63a;
+                    case PLATFORM -> 0xb56fc4;
+                    case ROCK, WATER, FENCE -> 0x9a9ea6;
+                });
+    }
 
-private static Material moving(Body body, Part part, Colour colour) {
+    private static Material moving(Body body, Part part, Colour colour) {
         return Material.of(body.isAsleep() ? colour.toward(ASLEEP, DIMMING) : colour, marking(part.shape()), GLOSS);
     }
 

@@ -1,16 +1,15 @@
 package dev.firn.viewer.show;
 
 import dev.firn.physics.Body;
-import dev.firn.viewer.draw.Material;
-import org.jspecify.annotations.Nullable;
 import dev.firn.physics.Part;
-
 import dev.firn.physics.Transforms;
 import dev.firn.physics.World;
 import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
 import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Lighting;
+import dev.firn.viewer.draw.Material;
+import org.jspecify.annotations.Nullable;
 
 /** A scene, drawn as the shapes of its bodies, its joints and its queries. */
 public sealed class SceneShow implements Show permits PlaygroundShow {
@@ -42,27 +41,28 @@ public sealed class SceneShow implements Show permits PlaygroundShow {
     }
 
     @Override
-public long fingerprint() {
-return scene.fingerprint();
-}
+    public long fingerprint() {
+        return scene.fingerprint();
+    }
 
-@Override
-public Runnable save() {
-return scene.snapshot();
-}
+    @Override
+    public Runnable save() {
+        return scene.snapshot();
+    }
 
-@Override
-public boolean isTestbed() {
-return true;
-}
+    @Override
+    public boolean isTestbed() {
+        return true;
+    }
 
-/** Null to leave a part out. */
-@Nullable Material material(Body body, int index, Part part) {
-return ScenePalette.material(body, index, part);
-}
+    /** Null to leave a part out. */
+    @Nullable
+    Material material(Body body, int index, Part part) {
+        return ScenePalette.material(body, index, part);
+    }
 
-@Override
-public int defaultTicks() {
+    @Override
+    public int defaultTicks() {
         return scene.defaultTicks();
     }
 

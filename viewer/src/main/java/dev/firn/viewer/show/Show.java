@@ -1,75 +1,75 @@
 package dev.firn.viewer.show;
 
+import dev.firn.physics.World;
 import dev.firn.scenes.CameraHint;
+import dev.firn.viewer.camera.View;
 import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Lighting;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.firn.viewer.input.Seats;
+import java.util.List;
 import java.util.function.Supplier;
 import org.joml.Vector3dc;
-import dev.firn.viewer.camera.View;
-import dev.firn.physics.World;
+import org.jspecify.annotations.Nullable;
 
 /** A running simulation, and how it looks. Drawing it never changes it. */
 public interface Show {
-/** What the user calls it. */
-String name();
+    /** What the user calls it. */
+    String name();
 
-World world();
+    World world();
 
-long fingerprint();
+    long fingerprint();
 
-/** Runs one tick, or nothing if it has ended. */
-void step();
+    /** Runs one tick, or nothing if it has ended. */
+    void step();
 
-/** Runs a tick that has been run before, on the way to one that is sought. */
-default void repeatStep() {
-step();
-}
+    /** Runs a tick that has been run before, on the way to one that is sought. */
+    default void repeatStep() {
+        step();
+    }
 
-/** Saves the present, and returns what brings it back. */
-Runnable save();
+    /** Saves the present, and returns what brings it back. */
+    Runnable save();
 
-/** How many ticks show what it is about. */
-int defaultTicks();
+    /** How many ticks show what it is about. */
+    int defaultTicks();
 
-/** Where the camera starts. */
-CameraHint camera();
+    /** Where the camera starts. */
+    CameraHint camera();
 
-/** What the camera should keep in the middle, if anything. */
-default @Nullable Vector3dc focus(double blend) {
-return null;
-}
+    /** What the camera should keep in the middle, if anything. */
+    default @Nullable Vector3dc focus(double blend) {
+        return null;
+    }
 
-/** Goes on to its next camera, if it has several, and returns whether it did. */
-default boolean nextCamera() {
-return false;
-}
+    /** Goes on to its next camera, if it has several, and returns whether it did. */
+    default boolean nextCamera() {
+        return false;
+    }
 
-Lighting lighting();
+    Lighting lighting();
 
-/** A few words on how it stands, for the window's title. */
-String status();
+    /** A few words on how it stands, for the window's title. */
+    String status();
 
-/** Gives it the people who may play it, and the view that their sticks are relative to. Returns whether anyone can. */
-default boolean attach(Seats seats, Supplier<View> view) {
-return false;
-}
+    /** Gives it the people who may play it, and the view that their sticks are relative to. Returns whether anyone can. */
+    default boolean attach(Seats seats, Supplier<View> view) {
+        return false;
+    }
 
-/** A GLFW key that the viewer has no use for went down. */
-default void key(int key) {}
+    /** A GLFW key that the viewer has no use for went down. */
+    default void key(int key) {}
 
-/** Its own keys, each with a tab before what it does. */
-default List<String> help() {
-return List.of();
-}
+    /** Its own keys, each with a tab before what it does. */
+    default List<String> help() {
+        return List.of();
+    }
 
-/** Whether its bodies may be dragged and pelted. */
-default boolean isTestbed() {
-return false;
-}
+    /** Whether its bodies may be dragged and pelted. */
+    default boolean isTestbed() {
+        return false;
+    }
 
-/** Adds itself to a frame, {@code blend} of the way from the last tick's start to its end. */
-void draw(Frame frame, double blend);
+    /** Adds itself to a frame, {@code blend} of the way from the last tick's start to its end. */
+    void draw(Frame frame, double blend);
 }

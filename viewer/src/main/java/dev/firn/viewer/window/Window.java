@@ -109,18 +109,18 @@ public final class Window implements AutoCloseable {
         glfwSetKeyCallback(handle, (window, key, scancode, action, modifiers) -> {
             if (action != GLFW_RELEASE) {
                 input.key(key, action == GLFW_REPEAT);
-} else {
-input.keyUp(key);
-}
+            } else {
+                input.keyUp(key);
+            }
         });
         glfwSetScrollCallback(handle, (window, sideways, notches) -> input.scroll(notches));
         glfwSetCursorPosCallback(handle, (window, toX, toY) -> movePointer(toX, toY, input));
         glfwSetMouseButtonCallback(handle, (window, button, action, modifiers) -> {
-findPointer(input);
-if (button == GLFW_MOUSE_BUTTON_LEFT) {
-input.click(action == GLFW_PRESS);
-}
-});
+            findPointer(input);
+            if (button == GLFW_MOUSE_BUTTON_LEFT) {
+                input.click(action == GLFW_PRESS);
+            }
+        });
         glfwSwapInterval(1);
         glfwShowWindow(handle);
     }
@@ -181,7 +181,7 @@ input.click(action == GLFW_PRESS);
         double[] atY = new double[1];
         glfwGetCursorPos(handle, atX, atY);
         pointer.set(atX[0], atY[0]);
-movePointer(atX[0], atY[0], input);
+        movePointer(atX[0], atY[0], input);
     }
 
     private void movePointer(double toX, double toY, Input input) {
@@ -190,7 +190,7 @@ movePointer(atX[0], atY[0], input);
         double dx = (toX - pointer.x) / height;
         double dy = (toY - pointer.y) / height;
         pointer.set(toX, toY);
-input.point(toX / Math.max(1, x[0]), toY / height);
+        input.point(toX / Math.max(1, x[0]), toY / height);
         boolean left = held(GLFW_MOUSE_BUTTON_LEFT);
         boolean shift = glfwGetKey(handle, GLFW_KEY_LEFT_SHIFT) == GLFW_PRESS
                 || glfwGetKey(handle, GLFW_KEY_RIGHT_SHIFT) == GLFW_PRESS;

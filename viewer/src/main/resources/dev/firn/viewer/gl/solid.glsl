@@ -148,7 +148,7 @@ void main() {
     localFacing = facing(localNormal, local);
     vec4 colour = surface();
     vec3 lit = shade(colour.rgb);
-    float haze = 1.0 - exp(-0.12 * max(length(fromEye) / focus - 1.5, 0.0));
+    float haze = 1.0 - exp(-0.12 * max(length(fromEye) / max(focus, 15.0) - 1.5, 0.0));
     result = vec4(mix(min(lit, 1.0), horizon, haze), 1.0) * colour.a;
 }
 

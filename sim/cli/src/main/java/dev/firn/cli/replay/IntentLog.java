@@ -32,11 +32,11 @@ public final class IntentLog {
     }
 
     /** One that can be changed without changing this. */
-public IntentLog copy() {
-return read(triples(), Integer.MAX_VALUE);
-}
+    public IntentLog copy() {
+        return read(triples(), Integer.MAX_VALUE);
+    }
 
-/** Call it after each step. What was kept of that frame and later ones is forgotten. */
+    /** Call it after each step. What was kept of that frame and later ones is forgotten. */
     public void note(Match match) {
         long frame = match.frame() - 1;
         for (int skater = 0; skater < match.skaters().size(); skater++) {

@@ -139,10 +139,10 @@ public final class Game {
             if (!skater.isOnSkates()) {
                 continue;
             }
-            if (live && wish == null) {
-                bots.get(skater.side() == Side.HOME ? 0 : 1).decide(skater, intents[i]);
-            } else if (live) {
+            if (live && wish != null) {
                 intents[i].bits(wish.bits());
+            } else if (live) {
+                bots.get(skater.side() == Side.HOME ? 0 : 1).decide(skater, intents[i]);
             } else if (wish != null && wish.action() == Action.POKE) {
                 intents[i].action(Action.POKE);
             }
