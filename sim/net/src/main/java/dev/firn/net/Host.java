@@ -9,7 +9,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.annotations.State;
 
 /** The peer that the others join. Its clock is the session's. */
 final class Host<E> extends Session<E> {

@@ -28,7 +28,7 @@ import org.joml.Vector3f;
 
 /** A sheet of skater and goalie poses, each taken from a staged moment of a real match. */
 public final class Studio {
-    public static final CameraHint CAMERA = new CameraHint(0, 7.6, 12.2, 0, -0.3, 0.9);
+    public static final CameraHint CAMERA = new CameraHint(0, 9.2, 11.2, 0, -0.3, 0.6);
     public static final Lighting LIGHT = new Lighting(
             new Vector3f(-0.4f, 0.9f, 0.6f).normalize(), 0.55f, 0.55f, Colour.of(0xc9d6e2), Colour.of(0xe3eaf0));
 
@@ -111,7 +111,8 @@ public final class Studio {
     private static Transform place(int index) {
         Transform place = new Transform();
         int row = index / COLUMNS;
-        place.position.set((2.9 - 0.35 * row) * (index % COLUMNS - (COLUMNS - 1) / 2.0), 0, 4.2 * (row - 1));
+        place.position.set(
+                (2.9 - 0.35 * row) * (index % COLUMNS - (COLUMNS - 1) / 2.0), 0, (row == 0 ? 5.2 : 3.9) * (row - 1));
         return place;
     }
 
