@@ -24,5 +24,10 @@ public enum EventType {
     WAKE,
 
     /** {@link Events#joint} was overloaded, and is gone. If it held a body to the world, both bodies are that body. */
-    JOINT_BREAK
+    JOINT_BREAK,
+    /**
+     * A body's values were so absurd that the tick's arithmetic overflowed. It has been stopped and disabled, and the bodies that were
+     * caught up in it have sat the tick out. Both bodies of the event are that body.
+     */
+    SET_ASIDE
 }

@@ -7,6 +7,7 @@ import static dev.firn.physics.Lab.ball;
 import static dev.firn.physics.Lab.run;
 import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.firn.physics.executor.CheckingExecutor;
@@ -18,6 +19,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 class DeterminismTest {
     private static final int TICKS = 120;
@@ -64,6 +66,20 @@ class DeterminismTest {
             }
         }
         assertThat(imageOf(world).firstDifference(imageOf(straight))).isEmpty();
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "firn.seeds", matches = "\\d+")
+    void bothHoldForAsManySeedsAsAreAskedFor() {
+        for (long seed = 1; seed <= Long.getLong("firn.seeds"); seed++) {
+            long tried = seed;
+            assertThatCode(() -> {
+                        everyExecutorGivesTheSameWorldWhichStaysSound(tried);
+                        restoreThenStepEqualsNeverHavingStopped(tried);
+                    })
+                    .as("seed %s", seed)
+                    .doesNotThrowAnyException();
+        }
     }
 
     @Test

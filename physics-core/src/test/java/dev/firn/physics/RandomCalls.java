@@ -43,6 +43,7 @@ final class RandomCalls {
         }
         world.step();
         long hash = Fingerprints.mix(world.fingerprint(), world.colliderFingerprint());
+        hash = Fingerprints.mix(hash, calls.query());
         Events events = world.events();
         for (int i = 0; i < events.count(); i++) {
             hash = Fingerprints.mix(
@@ -52,6 +53,18 @@ final class RandomCalls {
                             .hashCode());
         }
         return hash;
+    }
+
+    private long query() {
+        Queries queries = new Queries(world);
+        Hits hits = new Hits();
+        Hit hit = new Hit();
+        Vector3d down = new Vector3d(0.1, -1, 0);
+        long hash = queries.castRayAll(place(), down, 10, QueryFilter.SOLIDS, hits);
+        hash = Fingerprints.mix(hash, queries.overlapSphere(place(), 1, QueryFilter.SOLIDS, hits));
+        boolean met = queries.castShape(
+                Shapes.capsule(0.2, 0.3), place(), make.rotation(), down, 10, QueryFilter.SOLIDS, hit);
+        return met ? Fingerprints.mix(hash, Double.doubleToLongBits(hit.distance())) : hash;
     }
 
     private void addBody() {

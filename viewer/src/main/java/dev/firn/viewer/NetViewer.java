@@ -25,6 +25,7 @@ public final class NetViewer implements NetWindow {
     public NetViewer() {}
 
     @Override
+    @SuppressWarnings("NullAway") // javac 17 hides type annotations that are in another jar.
     public void play(Session<Moment> session, Supplier<@Nullable NetMatch> match) {
         try (Window window = Window.open(1280, 720);
                 Pads pads = Pads.open()) {

@@ -47,6 +47,7 @@ public final class Engine {
     private final MotionEditor motionEditor;
     private final BodyEditor bodyEditor;
     private final JointEditor jointEditor;
+    private final Quarantine quarantine;
     private Phase phase = Phase.BETWEEN_TICKS;
 
     public Engine(Tuning tuning, TickExecutor executor, PairRules.Veto veto) {
@@ -65,6 +66,7 @@ public final class Engine {
         motionEditor = new MotionEditor(state, broadPhase, activity);
         bodyEditor = new BodyEditor(state, broadPhase, activity, motionEditor);
         jointEditor = new JointEditor(state, activity, bodyEditor);
+        quarantine = new Quarantine(state, packed, bodyEditor);
         jointFrames = new JointFrames(state);
     }
 
@@ -82,6 +84,7 @@ public final class Engine {
         buoyancy.apply(narrowPhase.sensorPairs());
         watch.lap(Stopwatch.WATER);
         solver.solve();
+        quarantine.examine();
         watch.lap(Stopwatch.STORE_RESULTS);
         continuous.sweepFastBodies();
         watch.lap(Stopwatch.SWEEP);
@@ -89,6 +92,7 @@ public final class Engine {
         watch.lap(Stopwatch.UPDATE_BOUNDS);
         sensors.update(narrowPhase.sensorPairs());
         jointEditor.breakAll(jointSolver.overloaded());
+        quarantine.setAside();
         watch.lap(Stopwatch.EVENTS);
         sleep.sleepSettled();
         state.events.publish();

@@ -107,7 +107,10 @@ final class Integrator {
         for (int place = from; place < to; place++) {
             int body = bodies.awake.get(place);
             int row = SolverBodies.rowOf(place);
-            if (bodies.is(body, Bodies.DYNAMIC)) {
+            if (packed.isSpoilt(row)) {
+                packed.anySpoilt = true;
+                bodies.rememberPose(body);
+            } else if (bodies.is(body, Bodies.DYNAMIC)) {
                 bodies.rememberPose(body);
                 storeVelocity(body, row);
                 storePose(body, row);

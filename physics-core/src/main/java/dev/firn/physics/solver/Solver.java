@@ -61,6 +61,7 @@ public final class Solver {
     public void solve() {
         packed.reserve(state.bodies.awake.size());
         packed.anyWild = false;
+        packed.anySpoilt = false;
         loadBodies.execute();
         props.strengthen();
         loadConstraints();

@@ -3,6 +3,7 @@ package dev.firn.physics.solver;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Tuning;
+import java.util.Arrays;
 
 /**
  * The awake bodies as the solver sees them, packed in the order of the awake list. It is refilled every tick, and so is
@@ -50,6 +51,9 @@ public final class SolverBodies {
     /** Whether any body has been {@link #isWild} in this tick. Workers only ever set it, so their order does not matter. */
     public boolean anyWild;
 
+    /** Whether any body ended this tick {@link #isSpoilt}. It is set in the same way. */
+    public boolean anySpoilt;
+
     private final float wildSpeed;
     private final float wildSpin;
 
@@ -64,6 +68,21 @@ public final class SolverBodies {
 
     public static int placeOf(int row) {
         return row / STRIDE - 1;
+    }
+
+    /** Whether a body's motion has overflowed. A velocity that did so in any substep is in the sum of the steps, or is still there. */
+    public boolean isSpoilt(int row) {
+        float sum = 0;
+        for (int i = 0; i < 6; i++) {
+            sum += motion[row + i] + masses[row + DISPLACEMENT + i];
+        }
+        return !Float.isFinite(sum);
+    }
+
+    /** The first row stands for all that is still, and a spoilt body's impulses reach it too. */
+    public void cleanStillRow() {
+        Arrays.fill(motion, 0, STRIDE, 0);
+        Arrays.fill(masses, 0, STRIDE, 0);
     }
 
     static float flushed(float value) {

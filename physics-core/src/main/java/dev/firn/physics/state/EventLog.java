@@ -16,6 +16,7 @@ public final class EventLog extends Table {
     public static final int SLEEP = 5;
     public static final int WAKE = 6;
     public static final int JOINT_BREAK = 7;
+    public static final int SET_ASIDE = 8;
 
     private static final Layout LAYOUT = new Layout("event");
 

@@ -138,7 +138,7 @@ final class BoxScore {
                 rate("faults", "faults", faults, 1));
     }
 
-    private static Rate rate(String key, String words, double amount, double whole) {
-        return new Rate(key, words, whole == 0 ? null : amount / whole);
+    private static Rate rate(String key, String words, Number amount, Number whole) {
+        return new Rate(key, words, whole.doubleValue() == 0 ? null : amount.doubleValue() / whole.doubleValue());
     }
 }

@@ -69,6 +69,7 @@ public final class NetMatch implements dev.firn.net.Simulation<Moment> {
     }
 
     @Override
+    @SuppressWarnings("NullAway") // javac 17 hides type annotations that are in another jar.
     public void step(long[] inputs, Consumer<Moment> events) {
         for (int player = 0; player < inputs.length; player++) {
             intents[skaterOf(player).index()] = inputs[player] == ABSENT ? null : own[player].bits(inputs[player]);

@@ -8,7 +8,10 @@ final class ProgressBar {
 
     private final PrintWriter err;
     private final long total;
+
+    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is newer than Java 17.
     private final boolean terminal = System.console() != null;
+
     private long done;
     private int shown;
 

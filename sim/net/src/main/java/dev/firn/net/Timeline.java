@@ -26,7 +26,7 @@ final class Timeline<E> {
     private final boolean[] endings = new boolean[Simulation.SLOTS];
     private final List<List<E>> events =
             Stream.<List<E>>generate(ArrayList::new).limit(Simulation.SLOTS).toList();
-    private final Consumer<E> note = event -> events.get(slot(this.tick)).add(event);
+    private final Consumer<E> noter = this::note;
     private final boolean[] gone;
     private int tick;
     private boolean over;
@@ -74,7 +74,7 @@ final class Timeline<E> {
             used[slot][player] = best(player, tick);
         }
         events.get(slot).clear();
-        simulation.step(used[slot], note);
+        simulation.step(used[slot], noter);
         outcomes[slot] = simulation.fingerprint();
         endings[slot] = simulation.isOver();
         tick++;
@@ -161,5 +161,9 @@ final class Timeline<E> {
 
     private static int slot(int at) {
         return at % Simulation.SLOTS;
+    }
+
+    private void note(E event) {
+        events.get(slot(tick)).add(event);
     }
 }

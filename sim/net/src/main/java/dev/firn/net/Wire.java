@@ -100,7 +100,7 @@ final class Wire {
 
     private int checksum(ByteBuffer packet, int length) {
         crc.reset();
-        crc.update(packet.array(), 0, length);
+        crc.update(packet.array(), packet.arrayOffset(), length);
         return (int) crc.getValue();
     }
 }

@@ -18,6 +18,7 @@ class SessionTest {
     private static final String CODE = "PUCK";
     private static final int TICKS = 1200;
 
+    @SuppressWarnings("ArrayRecordComponent") // Packets are never compared.
     private record Packet(int arrival, Peer from, byte[] bytes) {}
 
     /** Its packets take 40 to 60 ms, and one in ten is lost. */

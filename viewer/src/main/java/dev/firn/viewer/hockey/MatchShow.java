@@ -57,6 +57,7 @@ public final class MatchShow extends RinkShow {
     }
 
     @Override
+    @SuppressWarnings("NullAway") // javac 17 hides type annotations that are in another jar.
     public void step() {
         @Nullable Intent[] intents = new Intent[match.skaters().size()];
         for (int seat = 0; seats != null && view != null && seat < Seats.COUNT; seat++) {

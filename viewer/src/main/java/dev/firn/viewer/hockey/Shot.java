@@ -1,7 +1,6 @@
 package dev.firn.viewer.hockey;
 
 import dev.firn.scenes.CameraHint;
-import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The cameras of a match. Each looks from an offset, with x toward the net that its subject attacks if it follows one. */
@@ -11,10 +10,14 @@ public enum Shot {
     CLOSE_UP(2.3, 0.9, -3.7),
     SIDE(0, 1.3, 8.5);
 
-    private final Vector3dc offset;
+    private final double x;
+    private final double y;
+    private final double z;
 
     Shot(double x, double y, double z) {
-        offset = new Vector3d(x, y, z);
+        this.x = x;
+        this.y = y;
+        this.z = z;
     }
 
     boolean followsSkater() {
@@ -24,11 +27,6 @@ public enum Shot {
     CameraHint hint(Vector3dc focus, int direction) {
         int turn = followsSkater() ? direction : 1;
         return new CameraHint(
-                focus.x() + turn * offset.x(),
-                focus.y() + offset.y(),
-                focus.z() + turn * offset.z(),
-                focus.x(),
-                focus.y(),
-                focus.z());
+                focus.x() + turn * x, focus.y() + y, focus.z() + turn * z, focus.x(), focus.y(), focus.z());
     }
 }

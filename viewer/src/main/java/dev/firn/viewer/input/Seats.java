@@ -54,7 +54,7 @@ public final class Seats {
             PadState then = before.getOrDefault(padOf[seat], PadState.IDLE);
             boolean touched = !now.equals(then) && !now.equals(PadState.IDLE);
             keysLast &= !(touched && seat == 0);
-            playing[seat] = now.start() && !then.start()
+            playing[seat] = (now.start() && !then.start())
                     ? !playing[seat]
                     : playing[seat] || (touched && seat > 0 && !now.start());
         }

@@ -4,6 +4,7 @@ import dev.firn.hockey.Match;
 import dev.firn.hockey.model.Intent;
 import dev.firn.physics.stream.Fields;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,7 @@ public final class IntentLog {
     }
 
     /** Plays the match's next frame as it was noted. */
+    @SuppressWarnings("NullAway") // javac 17 hides type annotations that are in another jar.
     public void step(Match match) {
         @Nullable Intent[] intents = new Intent[match.skaters().size()];
         for (int skater = 0; skater < intents.length; skater++) {
@@ -77,7 +79,7 @@ public final class IntentLog {
         return last == null ? atFirst : last.getValue();
     }
 
-    private TreeMap<Long, Long> of(int track) {
+    private NavigableMap<Long, Long> of(int track) {
         return changes.computeIfAbsent(track, unused -> new TreeMap<>());
     }
 

@@ -1,0 +1,118 @@
+package dev.firn.physics.engine;
+
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.solver.SolverBodies;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.EventLog;
+import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.WorldState;
+
+/**
+ * Keeps an overflow in the solver out of the world. The bodies that it reached keep the state that they began the tick with, and the
+ * one of them with the most extreme values is disabled.
+ */
+final class Quarantine {
+    /** Values up to 2¹⁰, and down to its inverse, are ordinary. */
+    private static final int ORDINARY_EXPONENT = 10;
+
+    private final WorldState state;
+    private final Bodies bodies;
+    private final SolverBodies packed;
+    private final BodyEditor editor;
+    private final IntList spoilt = new IntList("spoilt bodies");
+    private final Vec3 vector = new Vec3();
+    private int culprit;
+
+    Quarantine(WorldState state, SolverBodies packed, BodyEditor editor) {
+        this.state = state;
+        this.packed = packed;
+        this.editor = editor;
+        bodies = state.bodies;
+    }
+
+    /** Call it straight after the solver, while its rows are still those of the awake list. */
+    void examine() {
+        spoilt.clear();
+        if (!packed.anySpoilt) {
+            return;
+        }
+        int worst = -1;
+        for (int place = 0; place < bodies.awake.size(); place++) {
+            int body = bodies.awake.get(place);
+            boolean caught = packed.isSpoilt(SolverBodies.rowOf(place));
+            if (caught) {
+                spoilt.add(body);
+            }
+            // No impulse moves a kinematic body, so it can spoil others and stay whole.
+            int extremity = caught || !bodies.is(body, Bodies.DYNAMIC) ? extremity(body) : -1;
+            if (extremity > worst) {
+                worst = extremity;
+                culprit = body;
+            }
+        }
+        packed.cleanStillRow();
+    }
+
+    /** Call it once bodies may be edited. */
+    void setAside() {
+        if (spoilt.size() == 0) {
+            return;
+        }
+        for (int i = 0; i < spoilt.size(); i++) {
+            int body = spoilt.get(i);
+            bodies.setVector(body, Bodies.FORCE, vector.zero());
+            bodies.setVector(body, Bodies.TORQUE, vector);
+            // Its contacts go, with their impulses.
+            editor.setEnabled(body, false);
+            editor.setEnabled(body, true);
+        }
+        editor.setEnabled(culprit, false);
+        for (int column : new int[] {Bodies.VELOCITY, Bodies.SPIN, Bodies.FORCE, Bodies.TORQUE}) {
+            bodies.setVector(culprit, column, vector.zero());
+        }
+        scrub(state.joints, Joints.IMPULSES, Joints.BREAK_FORCE);
+        scrub(state.joints, Joints.STRAIN, Joints.STRAIN + 1);
+        scrub(state.freedoms, Freedoms.MOTOR_IMPULSE, Freedoms.MOTOR_FORCE + 3);
+        scrub(state.events, EventLog.NORMAL, EventLog.IMPULSE + 1);
+        for (int row = 0; row < state.freedoms.rows(); row++) {
+            if (Double.isNaN(state.freedoms.number(row, Freedoms.WOUND))) {
+                state.freedoms.setNumber(row, Freedoms.WOUND, 0);
+            }
+        }
+        state.events.addForBody(EventLog.SET_ASIDE, culprit);
+    }
+
+    /** How many powers of two its values are from the ordinary, together. */
+    private int extremity(int body) {
+        int sum = excess(bodies.getFloat(body, Bodies.GRAVITY_SCALE))
+                + excess(bodies.getPoint(body, Bodies.CENTER, vector).length());
+        for (int column :
+                new int[] {Bodies.VELOCITY, Bodies.SPIN, Bodies.FORCE, Bodies.TORQUE, Bodies.SURFACE_VELOCITY}) {
+            sum += excess(bodies.getVector(body, column, vector).length());
+        }
+        for (int column : new int[] {Bodies.MASS, Bodies.INNER_RADIUS, Bodies.OUTER_RADIUS}) {
+            float value = bodies.getFloat(body, column);
+            sum += value == 0 ? 0 : excess(value) + excess(1 / value);
+        }
+        return sum;
+    }
+
+    private static int excess(double value) {
+        int exponent = (int) (Double.doubleToLongBits(Math.abs(value)) >>> 52) - Double.MAX_EXPONENT;
+        return Math.max(0, exponent - ORDINARY_EXPONENT);
+    }
+
+    /** Zeroes what is not finite in a run of float columns. */
+    private static void scrub(Table table, int from, int to) {
+        for (int row = 0; row < table.rows(); row++) {
+            for (int column = from; column < to; column++) {
+                if (!Float.isFinite(table.getFloat(row, column))) {
+                    table.setFloat(row, column, 0);
+                }
+            }
+        }
+    }
+}
