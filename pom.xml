@@ -18,9 +18,16 @@
     </license>
   </licenses>
 
+  <developers>
+    <developer>
+      <name>The Firn authors</name>
+    </developer>
+  </developers>
+
   <modules>
     <module>physics-core</module>
     <module>physics-workers</module>
+    <module>physics-testing</module>
     <module>sim/character</module>
     <module>sim/hockey</module>
     <module>sim/scenes</module>
@@ -35,6 +42,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- Tests tagged long take a minute each. CI runs them with -Dfirn.skippedTags=none. -->
     <firn.skippedTags>long</firn.skippedTags>
+    <!-- Any fixed time makes the jars reproducible. -->
+    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
     <nullaway.options>-XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Parameters,org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</nullaway.options>
@@ -159,6 +168,54 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <!-- Sources and Javadoc are made on the way into a repository, so that mvn verify does not wait for them. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <doclint>all,-missing</doclint>
+          <notimestamp>true</notimestamp>
+          <detectOfflineLinks>false</detectOfflineLinks>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>after-attaching</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -285,6 +342,67 @@
                   <includeScope>runtime</includeScope>
                   <excludeGroupIds>dev.firn</excludeGroupIds>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Dfirn.release=VERSION -pl MODULE -am verify: fails on what would break a program written against that release. -->
+    <profile>
+      <id>compare</id>
+      <activation>
+        <property>
+          <name>firn.release</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <dependency>
+                  <groupId>${project.groupId}</groupId>
+                  <artifactId>${project.artifactId}</artifactId>
+                  <version>${firn.release}</version>
+                </dependency>
+              </oldVersion>
+              <parameter>
+                <includeExclusively>true</includeExclusively>
+                <includes>
+                  <include>dev.firn.physics</include>
+                  <include>dev.firn.physics.executor</include>
+                  <include>dev.firn.physics.math</include>
+                  <include>dev.firn.physics.workers</include>
+                  <include>dev.firn.testing</include>
+                  <include>dev.firn.character.actor</include>
+                  <include>dev.firn.character.animation</include>
+                  <include>dev.firn.character.balance</include>
+                  <include>dev.firn.character.controller</include>
+                  <include>dev.firn.character.ragdoll</include>
+                  <include>dev.firn.character.rig</include>
+                  <include>dev.firn.character.state</include>
+                  <include>dev.firn.hockey</include>
+                  <include>dev.firn.hockey.model</include>
+                  <include>dev.firn.scenes</include>
+                  <include>dev.firn.scenes.catalog</include>
+                  <include>dev.firn.scenes.play</include>
+                  <include>dev.firn.scenes.probe</include>
+                  <include>dev.firn.net</include>
+                </includes>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

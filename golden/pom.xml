@@ -20,6 +20,12 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.firn</groupId>
+      <artifactId>physics-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Here only so that the architecture rules see their classes. -->
     <dependency>
       <groupId>dev.firn</groupId>

@@ -155,5 +155,33 @@
         <lwjgl.natives>natives-windows-arm64</lwjgl.natives>
       </properties>
     </profile>
+    <!-- mvn -Pzip -DskipTests package: a zip with bin/firn, and the native libraries of this platform. -->
+    <profile>
+      <id>zip</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <configuration>
+              <descriptors>
+                <descriptor>src/zip/assembly.xml</descriptor>
+              </descriptors>
+              <finalName>firn-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

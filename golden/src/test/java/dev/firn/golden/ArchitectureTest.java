@@ -45,6 +45,7 @@ class ArchitectureTest {
     private static final List<Module> MODULES = List.of(
             new Module(CORE, DescribedPredicate.alwaysFalse()),
             new Module(WORKERS, CORE),
+            new Module(resideInAPackage("dev.firn.testing.."), DescribedPredicate.alwaysFalse()),
             new Module(NET, DescribedPredicate.alwaysFalse()),
             new Module(CHARACTER, CORE_API),
             new Module(SCENES, CORE.or(CHARACTER_API)),
