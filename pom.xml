@@ -132,6 +132,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <forkCount>2</forkCount>
             <excludedGroups>${firn.skippedTags}</excludedGroups>
             <properties>
               <configurationParameters>

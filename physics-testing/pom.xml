@@ -9,7 +9,7 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
 
-  <artifactId>physics-core</artifactId>
+  <artifactId>physics-testing</artifactId>
   <name>Firn goldens for your tests</name>
   <description>Holds a deterministic game to the fingerprints in a file, from any test framework.</description>
 </project>

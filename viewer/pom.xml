@@ -86,6 +86,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Two would take the keyboard's focus from each other. -->
+          <forkCount>1</forkCount>
           <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow ${viewer.firstThread}</argLine>
         </configuration>
       </plugin>

@@ -55,13 +55,19 @@ public final class GoldenRun {
         if (!Files.exists(file)) {
             throw failure(file + " does not exist");
         }
-        List<String> expected = new String(Files.readAllBytes(file), UTF_8).replace("\uFEFF", "").lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+        List<String> expected = new String(Files.readAllBytes(file), UTF_8)
+                .replace("\uFEFF", "")
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
         if (expected.size() < 2 || !expected.get(0).equals(HEADER)) {
             throw failure(file + " does not start with '" + HEADER + "' and a fingerprint");
         }
         for (int line = 1; line < Math.min(expected.size(), actual.size()); line++) {
             if (!expected.get(line).equals(actual.get(line))) {
-                throw failure("tick " + (line - 1) + " gave " + actual.get(line) + ", but " + file + " has " + expected.get(line));
+                throw failure("tick " + (line - 1) + " gave " + actual.get(line) + ", but " + file + " has "
+                        + expected.get(line));
             }
         }
         if (expected.size() != actual.size()) {
