@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -33,9 +34,10 @@ class GoldensTest {
         return Goldens.ALL.stream().map(golden -> Named.of(golden.name(), golden));
     }
 
-    static Stream<Arguments> goldensOnOneToEightThreads() {
+    static Stream<Arguments> goldensOnTheOtherCountsToEight() {
         return goldens()
-                .flatMap(golden -> IntStream.rangeClosed(1, 8).mapToObj(threads -> Arguments.of(golden, threads)));
+                .flatMap(
+                        golden -> IntStream.of(1, 2, 4, 5, 6, 7, 8).mapToObj(threads -> Arguments.of(golden, threads)));
     }
 
     @Test
@@ -75,7 +77,14 @@ class GoldensTest {
     }
 
     @ParameterizedTest
-    @MethodSource("goldensOnOneToEightThreads")
+    @MethodSource("goldens")
+    void threeThreadsReachTheGolden(Golden golden) throws IOException {
+        theNumberOfThreadsDoesNotMatter(golden, 3);
+    }
+
+    @Tag("long")
+    @ParameterizedTest
+    @MethodSource("goldensOnTheOtherCountsToEight")
     void theNumberOfThreadsDoesNotMatter(Golden golden, int threads) throws IOException {
         try (ForkJoinExecutor executor = new ForkJoinExecutor(threads)) {
             assertThat(executor.workers()).isEqualTo(threads);

@@ -30,7 +30,7 @@ class JvmOptionsTest {
 
     @Test
     void theInterpreterGivesTheSameBitsAsTheCompilers() throws Exception {
-        assertVerifies(List.of("-Xint"), List.of("crates", "match"));
+        assertVerifies(List.of("-Xint"), List.of("crates", "shootout"));
     }
 
     @Test

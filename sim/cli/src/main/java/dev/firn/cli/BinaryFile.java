@@ -3,7 +3,6 @@ package dev.firn.cli;
 import dev.firn.cli.replay.Recording;
 import dev.firn.physics.SavedWorld;
 import dev.firn.physics.stream.Envelope;
-import dev.firn.scenes.SceneException;
 import dev.firn.scenes.file.ReadFailure;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,7 +45,7 @@ public final class BinaryFile {
             return reader.apply(whole);
         } catch (IOException e) {
             throw new BadInputException(file + ": " + ReadFailure.reason(file, e), e);
-        } catch (IllegalArgumentException | SceneException e) {
+        } catch (IllegalArgumentException e) {
             throw new BadInputException(file + ": " + e.getMessage(), e);
         }
     }

@@ -4,6 +4,7 @@ import dev.firn.physics.World;
 import dev.firn.physics.stream.Envelope;
 import dev.firn.physics.stream.FieldWriter;
 import dev.firn.physics.stream.Fields;
+import dev.firn.scenes.SceneException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -49,9 +50,14 @@ public record Recording(int simulationVersion, List<Take> takes) {
     }
 
     private static Take readTake(Fields take) {
-        Subject subject =
-                take.has("match") ? MatchSubject.read(take.record("match")) : new SceneSubject(take.record("scene"));
-        return new Take(subject, Arrays.stream(take.longs("fingerprints")));
+        try {
+            Subject subject = take.has("match")
+                    ? MatchSubject.read(take.record("match"))
+                    : new SceneSubject(take.record("scene"));
+            return new Take(subject, Arrays.stream(take.longs("fingerprints")));
+        } catch (SceneException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
     }
 
     private static FieldWriter fieldsOf(Take take) {
