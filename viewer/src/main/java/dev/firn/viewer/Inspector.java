@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
 /** The overlays of the engine's debug drawing, and the panel of its figures. */
@@ -30,6 +31,7 @@ final class Inspector {
     private final Set<DebugDraw.Overlay> shown = EnumSet.noneOf(DebugDraw.Overlay.class);
     private final Map<TickStage, Double> milliseconds = new EnumMap<>(TickStage.class);
     private boolean figures;
+    private @Nullable World timed;
 
     static List<String> help() {
         return List.of(
@@ -48,6 +50,7 @@ final class Inspector {
     }
 
     void draw(Show show, Frame frame) {
+        time(figures ? show.world() : null);
         Matrix4f toClip = frame.view().toClip();
         Sketch display = frame.display();
         double scale = display.width() / frame.view().width();
@@ -60,10 +63,20 @@ final class Inspector {
                 }
             });
         }
-        show.world().setProfileClock(figures ? System::nanoTime : null);
         if (figures) {
-            display.panel(figures(show), display.width() - 270, 70, Colour.WHITE);
+            display.panel(figures(show), display.width() - 300, 70, Colour.WHITE);
         }
+    }
+
+    /** Only on a change, since setting a world's clock clears its timings. */
+    private void time(@Nullable World world) {
+        if (timed != null && !timed.equals(world)) {
+            timed.setProfileClock(null);
+        }
+        if (world != null && !world.equals(timed)) {
+            world.setProfileClock(System::nanoTime);
+        }
+        timed = world;
     }
 
     private List<String> figures(Show show) {

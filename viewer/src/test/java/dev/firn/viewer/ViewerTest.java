@@ -17,14 +17,17 @@ import static org.lwjgl.opengl.GL33C.glReadPixels;
 
 import dev.firn.physics.BodyDef;
 import dev.firn.physics.Shapes;
+import dev.firn.physics.TickStage;
 import dev.firn.scenes.CameraHint;
 import dev.firn.viewer.input.Seats;
 import dev.firn.viewer.window.Window;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.joml.Vector2i;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.glfw.GLFW;
 
 /** Runs the real window's loop, and reads what it puts in the window's buffer. */
 class ViewerTest {
@@ -75,6 +78,16 @@ class ViewerTest {
 
         viewer.key(GLFW_KEY_ESCAPE, false);
         assertThat(window.closeRequested()).isTrue();
+    }
+
+    @Test
+    void stageTimingsOutliveTheFrameThatShowsThem() {
+        tickAfter(GLFW.GLFW_KEY_I);
+        viewer.frame(TICK);
+        assertThat(Stream.of(TickStage.values())
+                        .mapToLong(playback.show().world()::stageNanos)
+                        .sum())
+                .isPositive();
     }
 
     @Test
