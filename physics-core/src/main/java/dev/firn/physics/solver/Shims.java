@@ -7,7 +7,8 @@ import java.util.Arrays;
 /**
  * A soft contact sags by its load over the pair's mass, which is too far for a light body under a heavy one, and for anything
  * small. So a contact whose load lasts gets a shim: the solver takes its gaps to be less, by the part of the sag that is too much.
- * A shim grows slowly, which leaves the spring to damp whatever is quicker, and it goes with its load.
+ * A shim grows slowly, which leaves the spring to damp whatever is quicker, and it goes with its load. But it does not
+ * thin until it would lift the bodies apart: one that lagged behind every sway of a tall stack would pump that up.
  */
 final class Shims {
     /** The sag that is left, in margins: the first share for any body, and the second too for one with a whole margin. */
@@ -56,11 +57,10 @@ final class Shims {
             float allowed = margin * (LEAST_SAG + FULL_SIZE_SAG * size * size * size);
             float give = jolts[i] * (1 - block.massScale[i]);
             float grip = block.massScale[i] * block.biasRate[i];
-            if (give > allowed * grip) {
-                float wanted = Math.min(give / grip - allowed, THICKEST * margin);
-                table[row + Contacts.SHIM] = Math.min(shim + growth * (wanted - shim), wanted + allowed);
-            } else {
-                table[row + Contacts.SHIM] = 0;
+            if (shim > 0 || give > allowed * grip) {
+                float sag = grip > 0 ? give / grip : 0;
+                float wanted = Math.min(sag - allowed, THICKEST * margin);
+                table[row + Contacts.SHIM] = Math.max(0, Math.min(shim + growth * Math.max(0, wanted - shim), sag));
             }
         }
     }
