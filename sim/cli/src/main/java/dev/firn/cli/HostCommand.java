@@ -73,7 +73,9 @@ final class HostCommand implements Callable<Integer> {
                         ? new InetSocketAddress(InetAddress.getLoopbackAddress(), port)
                         : NetOptions.resolve("--bind", bind, port))) {
             InetSocketAddress address = socket.address();
-            String host = address.getAddress().isAnyLocalAddress() ? "THIS-MACHINE" : address.getHostString();
+            String host = address.getAddress().isAnyLocalAddress()
+                    ? "THIS-MACHINE"
+                    : address.getAddress().getHostAddress();
             net.tell("to join: firn join " + (host.contains(":") ? "[" + host + "]" : host) + ":" + address.getPort()
                     + " --code " + joinCode);
             return net.run(
