@@ -33,8 +33,11 @@ class SoakTest {
             step.run();
             early = done == steps / 10 ? liveBytes() : early;
         }
-        assertThat(liveBytes() - early).isLessThan(SLACK_BYTES);
-        Reference.reachabilityFence(step);
+        try {
+            assertThat(liveBytes() - early).isLessThan(SLACK_BYTES);
+        } finally {
+            Reference.reachabilityFence(step);
+        }
     }
 
     @Test
