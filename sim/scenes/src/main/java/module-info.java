@@ -11,6 +11,4 @@ module dev.firn.scenes {
 
     exports dev.firn.scenes;
     exports dev.firn.scenes.catalog;
-    exports dev.firn.scenes.play;
-    exports dev.firn.scenes.probe;
 }

@@ -77,6 +77,11 @@ record Summary(Results results) {
                 .mapToDouble(ColdStart::warmUpMs)
                 .average()
                 .ifPresent(ms -> lines.add("The warm-up call: " + Words.figure(ms / 1000) + " s"));
+        results.coldStarts().stream()
+                .filter(start -> results.timingsOf(start.scene(), Engine.FIRN).isEmpty())
+                .forEach(start -> lines.add("A tick of " + start.scene()
+                        + (start.warmedUp() ? " after it: " : " in a fresh JVM: ") + Words.figure(start.msPerTick())
+                        + " ms, and " + Words.figure(start.worstMs()) + " at worst"));
         results.extras()
                 .forEach(extra -> lines.add(extra.what() + ": " + Words.figure(extra.value()) + " " + extra.unit()));
         return lines;

@@ -6,8 +6,8 @@ import dev.firn.net.Session;
 import dev.firn.net.Simulation;
 import dev.firn.net.Terms;
 import dev.firn.net.Transport;
-import dev.firn.physics.SavedWorld;
 import dev.firn.physics.Shapes;
+import dev.firn.physics.World;
 import dev.firn.scenes.SceneException;
 import dev.firn.scenes.catalog.Scenes;
 import java.io.IOException;
@@ -31,9 +31,13 @@ public final class FuzzTargets {
 
     public static void fuzzerTestOneInput(byte[] data) throws IOException {
         switch (TARGET) {
-            case "world" -> allowing(IllegalArgumentException.class, () -> SavedWorld.read(sealed(data)));
+            case "world" -> allowing(IllegalArgumentException.class, () -> World.load(sealed(data)));
             case "recording" -> allowing(IllegalArgumentException.class, () -> Recording.read(sealed(data)));
             case "hull" -> allowing(IllegalArgumentException.class, () -> Shapes.hull(points(data)));
+            case "rig" -> {
+                Path file = Files.write(Path.of("rig.gltf"), data);
+                allowing(SceneException.class, () -> Scenes.rig(file));
+            }
             case "packets" -> packets(data);
             default -> {
                 Path file = Files.write(Path.of("input." + TARGET), data);

@@ -27,6 +27,8 @@ final class Adoption {
 
     /** The last shape with each fingerprint to get user objects, which the next part that has it will likely share. */
     private final Map<Long, Dressed> dressed = new TreeMap<>();
+    /** Several events may name one. */
+    private final Map<Integer, Body> removedBodies = new TreeMap<>();
 
     Adoption(World source, World target, SavedWorld.UserObjects userObjects) {
         this.source = source;
@@ -54,7 +56,9 @@ final class Adoption {
 
     private Object translate(Object foreign) {
         if (foreign instanceof Body body) {
-            return body.isValid() ? Objects.requireNonNull(bodies[body.id()]) : new Body(target, body.id(), null);
+            return body.isValid()
+                    ? Objects.requireNonNull(bodies[body.id()])
+                    : removedBodies.computeIfAbsent(body.id(), id -> new Body(target, id, null));
         }
         if (foreign instanceof Joint joint) {
             return joint.isValid() ? Objects.requireNonNull(joints[joint.id()]) : new Joint(target, joint.id(), null);

@@ -471,7 +471,7 @@ public final class Body {
     }
 
     private double coordinate(int axis) {
-        return table.doubles[row() * table.doubleStride + Bodies.ORIGIN + axis];
+        return table.getDouble(row(), Bodies.ORIGIN + axis);
     }
 
     private float[] read(int column, int count, float[] out) {

@@ -224,7 +224,7 @@ public final class BodyDef {
 
     /**
      * Makes it a volume of water: a sensor that lifts and slows the dynamic bodies in it. The surface is level, at each
-     * part's highest point.
+     * part's highest point. Its shapes must be convex.
      *
      * @param density in kg/m³; 1,000 for fresh water
      * @param drag the rate at which it slows a sunken body of that same density, per second; about 1 for water

@@ -3,7 +3,7 @@ package dev.firn.physics;
 /**
  * Your own rule for which parts may meet, asked after layers, masks and ignored pairs have let a pair through.
  *
- * <p>It is the only code of yours that runs inside a tick, and any thread may call it. It must be pure: the same answer
+ * <p>It runs inside a tick, and any thread may call it. It must be pure: the same answer
  * for the same two parts in either order, from things that do not change, such as user objects.
  */
 @FunctionalInterface

@@ -109,7 +109,7 @@ public final class Transforms {
     }
 
     private double coordinate(int index, int axis) {
-        return table.doubles[row(index) * table.doubleStride + POSITION + axis];
+        return table.getDouble(row(index), POSITION + axis);
     }
 
     private int row(int index) {

@@ -38,7 +38,7 @@ public final class WarmUp {
                 .withFrictionModel(settings.frictionModel()));
         world.add(BodyDef.fixed(Shapes.box(50, 1, 50)).at(0, -1, 0));
         addWall();
-        addHeap(0, 5);
+        addHeap();
         addNet();
         addLimbs();
         start = world.snapshot();
@@ -77,7 +77,11 @@ public final class WarmUp {
         world.add(cube.allowSleep(true).at(0, 0.5, -20));
     }
 
-    private void addHeap(double x, double z) {
+    /** Half of it lands on a ramp of triangles. */
+    private void addHeap() {
+        double middle = HEAP_SIDE / 2.0;
+        double[] ramp = {middle, 0, 3, middle, 0, 20, 20, 0.4, 20, 20, 0.4, 3};
+        world.add(BodyDef.fixed(Shapes.mesh(ramp, new int[] {0, 1, 2, 0, 2, 3})));
         double[] rock = {
             0.5, 0, 0.1, -0.4, 0.1, 0.2, 0, 0.5, 0, 0.1, -0.4, 0, 0, 0.1, 0.5, 0.1, 0, -0.5, 0.3, 0.3, 0.3, -0.3, -0.2,
             -0.3
@@ -93,7 +97,7 @@ public final class WarmUp {
             int layer = i / aLayer;
             int row = i % aLayer / HEAP_SIDE;
             world.add(BodyDef.dynamic(shapes.get(i % shapes.size()))
-                    .at(x + i % HEAP_SIDE + 0.2 * layer, 1 + 1.2 * layer, z + row)
+                    .at(i % HEAP_SIDE + 0.2 * layer, 1 + 1.2 * layer, 5 + row)
                     .rotated(i % 3, i % 4, i % 7, 2)
                     .velocity(0, i % 8 == 0 ? -20 : 0, 0)
                     .restitution(i % 9 == 0 ? 0.4 : 0));

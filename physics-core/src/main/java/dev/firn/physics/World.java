@@ -33,7 +33,9 @@ public final class World {
         SIMULATION_VERSION = 1;
     }
 
-    private static final int MAX_RESERVED = 1 << 24;
+    private static final int MAX_BODIES = 1 << 22;
+    private static final int MAX_JOINTS = 1 << 22;
+    private static final int MAX_RESERVED_CONTACTS = 1 << 24;
 
     final Engine engine;
 
@@ -95,8 +97,13 @@ public final class World {
         return events;
     }
 
-    /** Adds a body, awake. */
+    /**
+     * Adds a body, awake.
+     *
+     * @throws IllegalStateException if the world has its limit of 4,194,304 bodies
+     */
     public Body add(BodyDef def) {
+        requireRoom("bodies", bodyCount(), MAX_BODIES);
         return handleOf(engine.bodyEditor().add(def.spec, id -> new Body(this, id, def.userObject)));
     }
 
@@ -121,8 +128,13 @@ public final class World {
         return list;
     }
 
-    /** Adds a joint, and wakes its bodies. */
+    /**
+     * Adds a joint, and wakes its bodies.
+     *
+     * @throws IllegalStateException if the world has its limit of 4,194,304 joints
+     */
     public Joint add(JointDef def) {
+        requireRoom("joints", jointCount(), MAX_JOINTS);
         return def.addTo(this);
     }
 
@@ -180,16 +192,16 @@ public final class World {
                 mask);
     }
 
-    /** Makes room for this many bodies of one part and this many contacts, so that ticks within them allocate nothing. */
+    /** Makes room for this many bodies of one part and this many contacts, so that their tables need not grow. Some scratch lists still may, once. */
     public void reserve(int bodies, int contacts) {
         engine.reserve(
-                Require.within("bodies", bodies, 0, MAX_RESERVED),
-                Require.within("contacts", contacts, 0, MAX_RESERVED));
+                Require.within("bodies", bodies, 0, MAX_BODIES),
+                Require.within("contacts", contacts, 0, MAX_RESERVED_CONTACTS));
     }
 
     /** Like {@link #reserve(int, int)}, and for this many joints, with three limited or driven axes each on average. */
     public void reserve(int bodies, int contacts, int joints) {
-        Require.within("joints", joints, 0, MAX_RESERVED / 8);
+        Require.within("joints", joints, 0, MAX_JOINTS);
         reserve(bodies, contacts);
         engine.reserveJoints(bodies, joints);
     }
@@ -333,6 +345,12 @@ public final class World {
         return deepest;
     }
 
+    /** Hands a renderer of yours the lines of an overlay. It changes nothing, but it allocates. */
+    public void debugDraw(DebugDraw.Overlay overlay, DebugDraw out) {
+        engine.requireReadable();
+        new Overlays(this, out).draw(overlay);
+    }
+
     Part partOf(int collider) {
         return (Part) Objects.requireNonNull(engine.state.colliders.getRef(collider, Colliders.PART));
     }
@@ -343,6 +361,12 @@ public final class World {
 
     private Body handleOf(int id) {
         return (Body) Objects.requireNonNull(bodies.getRef(id, Bodies.HANDLE));
+    }
+
+    private static void requireRoom(String plural, int count, int limit) {
+        if (count >= limit) {
+            throw new IllegalStateException("the world already has its limit of " + limit + " " + plural);
+        }
     }
 
     private void setIgnored(Body a, Body b, boolean ignored) {
@@ -361,11 +385,5 @@ public final class World {
                         partOf(colliderA),
                         handleOf(colliders.body(colliderB)),
                         partOf(colliderB));
-    }
-
-    /** Hands a renderer of yours the lines of an overlay. It changes nothing, but it allocates. */
-    public void debugDraw(DebugDraw.Overlay overlay, DebugDraw out) {
-        engine.requireReadable();
-        new Overlays(this, out).draw(overlay);
     }
 }

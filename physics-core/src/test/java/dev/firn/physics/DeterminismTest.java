@@ -41,6 +41,9 @@ class DeterminismTest {
             Invariants.check(serial);
             assertThat(RandomCalls.playTick(shuffled, seed)).isEqualTo(expected);
             assertThat(RandomCalls.playTick(checked, seed)).isEqualTo(expected);
+            if (tick % 50 == 49) {
+                shuffled.restore(SavedWorld.read(serial.save()));
+            }
         }
         assertThat(imageOf(serial).firstDifference(imageOf(shuffled))).isEmpty();
     }

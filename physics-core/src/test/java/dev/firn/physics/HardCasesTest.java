@@ -96,6 +96,28 @@ class HardCasesTest {
     }
 
     @ParameterizedTest
+    @ValueSource(doubles = {50, 300})
+    void aChainThatWasSlackCatchesItsWeight(double ratio) {
+        Body last = null;
+        for (int i = 0; i < 6; i++) {
+            // Folded, so that the weight falls freely for half a second.
+            double up = i < 4 ? -1 : 1;
+            double top = i < 4 ? -0.5 * i : -2 + 0.5 * (i - 4);
+            Body link = world.add(BodyDef.dynamic(Shapes.capsule(0.05, 0.15))
+                    .mask(0)
+                    .mass(i == 5 ? ratio : 1)
+                    .at(i < 4 ? 0 : 0.02 * i, top + 0.25 * up, 0));
+            world.add(JointDef.ball(last, link).at(i < 5 ? 0 : 0.09, top, 0));
+            last = link;
+        }
+        for (int tick = 0; tick < 300; tick++) {
+            world.step();
+            assertThat(Math.hypot(last.x(), last.y())).as("tick %s", tick).isLessThan(1.05 * 2.75);
+        }
+        assertThat(world.joints()).allSatisfy(joint -> assertThat(joint.gap()).isLessThan(0.002));
+    }
+
+    @ParameterizedTest
     @ValueSource(doubles = {1, 10, 100, 10_000})
     void aWeldedTowerStands(double ratio) {
         Body top = null;

@@ -2,7 +2,9 @@ package dev.firn.physics;
 
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.engine.Engine;
+import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
@@ -51,6 +53,7 @@ final class Invariants {
         for (int body = 0; body < bodies.rows(); body++) {
             if (bodies.exists(body) && bodies.is(body, Bodies.ENABLED)) {
                 leaves += checkColliders(body);
+                checkMotion(body);
                 for (int edge = contacts.firstEdgeOfBody(body);
                         edge != Table.NONE;
                         edge = contacts.nextEdgeOfBody(edge)) {
@@ -79,6 +82,18 @@ final class Invariants {
         require(awake == bodies.awake.size(), "only enabled bodies are awake", awake);
     }
 
+    private void checkMotion(int body) {
+        Vec3 vector = new Vec3();
+        require(Double.isFinite(bodies.getPoint(body, Bodies.CENTER, vector).length()), "it is somewhere", body);
+        require(Double.isFinite(bodies.getVector(body, Bodies.SPIN, vector).length()), "its spin is finite", body);
+        require(
+                bodies.getVector(body, Bodies.VELOCITY, vector).length() <= 1.001 * engine.state.tuning.maxSpeed(),
+                "it is under the speed cap",
+                body);
+        Quat rotation = bodies.getRotation(body, Bodies.ROTATION, new Quat());
+        require(Math.abs(rotation.dot(rotation) - 1) < 1e-5, "its rotation is a unit quaternion", body);
+    }
+
     private int checkColliders(int body) {
         int count = 0;
         Bounds bounds = new Bounds();
@@ -86,7 +101,10 @@ final class Invariants {
             colliders
                     .geometry(collider)
                     .bounds(colliders.poseAt(collider, bodies.pose(body, new Transform()), new Transform()), bounds);
-            require(colliders.encloses(collider, bounds), "its bounds hold it", collider);
+            require(
+                    bounds.isInside(colliders.doubles, collider * colliders.doubleStride + Colliders.BOUNDS),
+                    "its bounds hold it",
+                    collider);
             count++;
         }
         return count;

@@ -384,4 +384,13 @@ class QueriesTest {
 
         assertThatThrownBy(world::step).hasMessage("a world cannot be queried during its tick");
     }
+
+    @Test
+    void aBallThatOverlapsWithItsCentreOutsideStartedInside() {
+        Hits found = new Hits();
+        new Queries(Lab.worldOf(Lab.EARTH, Lab.CUBE))
+                .overlapSphere(new Vector3d(1, 0, 0), 1, QueryFilter.SOLIDS, found);
+        assertThat(found.get(0).separation()).isCloseTo(-0.5, within(1e-6));
+        assertThat(found.get(0).startedInside()).isTrue();
+    }
 }

@@ -23,6 +23,11 @@ final class RandomBodies {
         return new Vector3f((float) between(-size, size), (float) between(-size, size), (float) between(-size, size));
     }
 
+    /** Somewhere over the middle of a floor. */
+    Vector3d place() {
+        return new Vector3d(between(-2, 2), between(0.3, 3), between(-2, 2));
+    }
+
     Quaternionf rotation() {
         Vector3f axis = vector(1);
         return new Quaternionf(axis.x, axis.y, axis.z, (float) between(0.01, 1));

@@ -3,10 +3,12 @@ package dev.firn.physics;
 import static dev.firn.physics.Lab.FLOOR;
 import static dev.firn.physics.Lab.position;
 import static dev.firn.physics.Lab.worldOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Random;
-import org.joml.Vector3d;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** Plays a world: a seeded mix of every kind of edit, and a tick. The same seed on the same world does the same. */
 final class RandomCalls {
@@ -43,7 +45,7 @@ final class RandomCalls {
         }
         world.step();
         long hash = Fingerprints.mix(world.fingerprint(), world.colliderFingerprint());
-        hash = Fingerprints.mix(hash, calls.query());
+        hash = Fingerprints.mix(hash, RandomQueries.ask(world, calls.random));
         Events events = world.events();
         for (int i = 0; i < events.count(); i++) {
             hash = Fingerprints.mix(
@@ -55,22 +57,10 @@ final class RandomCalls {
         return hash;
     }
 
-    private long query() {
-        Queries queries = new Queries(world);
-        Hits hits = new Hits();
-        Hit hit = new Hit();
-        Vector3d down = new Vector3d(0.1, -1, 0);
-        long hash = queries.castRayAll(place(), down, 10, QueryFilter.SOLIDS, hits);
-        hash = Fingerprints.mix(hash, queries.overlapSphere(place(), 1, QueryFilter.SOLIDS, hits));
-        boolean met = queries.castShape(
-                Shapes.capsule(0.2, 0.3), place(), make.rotation(), down, 10, QueryFilter.SOLIDS, hit);
-        return met ? Fingerprints.mix(hash, Double.doubleToLongBits(hit.distance())) : hash;
-    }
-
     private void addBody() {
         BodyType type = random.nextInt(4) > 0 ? BodyType.DYNAMIC : anyOf(List.of(BodyType.values()));
         BodyDef def = BodyDef.of(type, make.parts())
-                .at(place())
+                .at(make.place())
                 .rotated(make.rotation())
                 .restitution(random.nextInt(3) * 0.3)
                 .bullet(random.nextInt(8) == 0);
@@ -80,12 +70,13 @@ final class RandomCalls {
                     case 1 -> def.water(1000, 1);
                     case 2 -> def.rollingResistance(0.1);
                     case 3 -> def.oneWay(0, 1, 0);
+                    case 4 -> def.centerOfMass(0.1, 0, 0).inertia(1, 2, 2.5).mass(20);
+                    case 5 -> def.gyroscopic(false).sleepSpeed(1);
+                    case 6 ->
+                        def.frictionCombine(anyOf(List.of(Combine.values()))).restitutionCombine(Combine.MINIMUM);
+                    case 7 -> def.enabled(false);
                     default -> def;
                 });
-    }
-
-    private Vector3d place() {
-        return new Vector3d(make.between(-2, 2), make.between(0.3, 3), make.between(-2, 2));
     }
 
     private <T> T anyOf(List<T> choices) {
@@ -101,13 +92,13 @@ final class RandomCalls {
         Body body = anyOf(bodies);
         Body other =
                 anyOf(bodies.stream().filter(candidate -> candidate != body).toList());
-        switch (random.nextInt(18)) {
+        switch (random.nextInt(26)) {
             case 0 -> world.remove(body);
             case 1 -> body.setEnabled(!body.isEnabled());
             case 2 -> body.setType(anyOf(List.of(BodyType.values())));
             case 3 -> body.setParts(make.parts());
-            case 4 -> body.teleport(place(), make.rotation());
-            case 5 -> body.applyImpulseAt(make.vector(10 * body.mass()), place());
+            case 4 -> body.teleport(make.place(), make.rotation());
+            case 5 -> body.applyImpulseAt(make.vector(10 * body.mass()), make.place());
             case 6 -> body.applyForce(make.vector(1e4));
             case 7 -> body.setFilter(1 + random.nextInt(3), random.nextInt(4));
             case 8 -> world.ignorePair(body, other);
@@ -117,14 +108,65 @@ final class RandomCalls {
             case 12 -> world.explode(0, 0, 0, 2, 500, -1);
             case 13, 14 -> joints.add(world, body, other);
             case 15, 16 -> joints.edit(world);
+            case 17, 18 -> push(body);
+            case 19, 20, 21, 22 -> retune(body);
+            case 23 -> refuse(body);
             default -> drive(body);
         }
+    }
+
+    private void push(Body body) {
+        switch (random.nextInt(7)) {
+            case 0 -> body.applyImpulse(make.vector(10 * body.mass()));
+            case 1 -> body.applyAngularImpulse(make.vector(body.mass()));
+            case 2 -> body.applyForceAt(make.vector(100 * body.mass()), make.place());
+            case 3 -> body.applyTorque(make.vector(10 * body.mass()));
+            case 4 -> body.setPosition(make.place());
+            case 5 -> body.setRotation(make.rotation());
+            default -> body.wake();
+        }
+    }
+
+    private void retune(Body body) {
+        switch (random.nextInt(13)) {
+            case 0 -> body.setShape(make.shape());
+            case 1, 2 -> body.setMass(StrictMath.pow(10, make.between(-1, 4)));
+            case 3 -> body.setFriction(make.between(0, 2));
+            case 4 -> body.setRestitution(random.nextDouble());
+            case 5 -> body.setRollingResistance(make.between(0, 0.3));
+            case 6 -> body.setLinearDamping(make.between(0, 5));
+            case 7 -> body.setAngularDamping(make.between(0, 5));
+            case 8 -> body.setGravityScale(make.between(-1, 3));
+            case 9 -> body.setBullet(random.nextBoolean());
+            case 10 -> body.setAllowSleep(random.nextBoolean());
+            case 11 -> body.setPlacedByHand(random.nextBoolean());
+            default -> body.setLocks();
+        }
+    }
+
+    /** A call that is refused must leave no trace. */
+    private void refuse(Body body) {
+        Snapshot before = world.snapshot();
+        List<ThrowingCallable> calls = List.of(
+                () -> body.setPosition(0, Double.NaN, 0),
+                () -> body.setRotation(0, 0, 0, 0),
+                () -> body.setMass(-1),
+                () -> body.setParts(List.of()),
+                () -> body.applyImpulseAt(1, 0, 0, Double.POSITIVE_INFINITY, 0, 0),
+                () -> world.ignorePair(body, body),
+                () -> world.add(BodyDef.fixed(make.shape()).velocity(1, 0, 0)),
+                () -> world.explode(0, 0, 0, -1, 500, -1));
+        assertThatThrownBy(anyOf(calls)).isInstanceOf(IllegalArgumentException.class);
+        assertThat(world.snapshot().firstDifference(before)).isEmpty();
     }
 
     private void drive(Body body) {
         switch (body.type()) {
             case STATIC -> body.wake();
-            case DYNAMIC -> body.setVelocity(make.vector(60));
+            case DYNAMIC -> {
+                body.setVelocity(make.vector(60));
+                body.setAngularVelocity(make.vector(20));
+            }
             case KINEMATIC -> body.moveTo(position(body).add(make.vector(0.2)), make.rotation());
         }
     }

@@ -2,6 +2,7 @@ package dev.firn.physics;
 
 import java.util.List;
 import java.util.Random;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -61,13 +62,25 @@ final class RandomJoints {
             joint.setBreakForce(make.between(1e4, 1e6));
         } else if (axis == JointAxis.POSITION || axis == JointAxis.ORIENTATION) {
             joint.setMotor(axis, Motor.spring(spring()).withFriction(5 * random.nextInt(2)));
+            if (axis == JointAxis.ORIENTATION && random.nextBoolean()) {
+                Quaternionf target = make.rotation();
+                joint.setTargetRotation(target);
+                joint.setTargetSpin(target.x, target.y, target.z);
+            }
         } else if (random.nextBoolean()) {
             joint.setLimits(axis, make.between(-1, 0), make.between(0.1, 1), spring());
         } else {
             Motor motor = random.nextBoolean()
                     ? Motor.velocity(make.between(-3, 3), 500)
                     : Motor.position(make.between(0, 1), spring()).withMaxForce(5000);
-            joint.setMotor(axis, random.nextInt(5) == 0 ? Motor.OFF : motor.withFriction(5 * random.nextInt(2)));
+            joint.setMotor(axis, motor.withFriction(5 * random.nextInt(2)));
+            switch (random.nextInt(8)) {
+                case 0 -> joint.setMotor(axis, Motor.OFF);
+                case 1 -> joint.setTarget(axis, make.between(0, 1));
+                case 2 -> joint.setSpeed(axis, make.between(-3, 3));
+                case 3 -> joint.setStiffness(axis, 2000, 50);
+                default -> joint.setMaxForce(axis, make.between(0, 5000));
+            }
         }
     }
 

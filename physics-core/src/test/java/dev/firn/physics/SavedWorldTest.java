@@ -283,4 +283,17 @@ class SavedWorldTest {
                 .hasMessage("no such entity");
         assertThat(world.save()).isEqualTo(before);
     }
+
+    @Test
+    void theEventsOfOneRemovedBodyNameOneHandle() {
+        World world = worldOf(EARTH, FLOOR, FLOOR);
+        Body cube = world.add(CUBE.at(0, 0.5, 0));
+        Lab.run(world, 2);
+        world.remove(cube);
+        world.step();
+        Events events = World.load(world.save()).events();
+        assertThat(events.count()).isEqualTo(2);
+        assertThat(events.bodyB(0).isValid()).isFalse();
+        assertThat(events.bodyB(1)).isSameAs(events.bodyB(0));
+    }
 }

@@ -11,6 +11,7 @@ import static dev.firn.physics.Lab.tilt;
 import static dev.firn.physics.Lab.velocity;
 import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
@@ -83,5 +84,16 @@ class WaterAndBlastTest {
         assertThat(velocity(faceOn).distance(8 * 3 * 0.8, 0, 0)).isLessThan(1e-3);
         assertThat(velocity(ball).distance(0, Math.PI * 3 * 0.5, 0)).isLessThan(1e-3);
         assertThat(List.of(far, masked)).allMatch(Body::isAsleep);
+    }
+
+    @Test
+    void waterThatHasNoInsideIsRefused() {
+        Shape sheet = Shapes.heightfield(new double[2][2], 1);
+        World world = worldOf(EARTH);
+        assertThatThrownBy(() -> world.add(BodyDef.fixed(sheet).water(1000, 1)))
+                .hasMessageContaining("water cannot be a mesh");
+        Body pool = world.add(BodyDef.fixed(Shapes.box(1, 1, 1)).water(1000, 1));
+        assertThatThrownBy(() -> pool.setShape(sheet)).hasMessageContaining("water cannot be a mesh");
+        assertThat(pool.parts().get(0).shape().type()).isEqualTo(ShapeType.BOX);
     }
 }

@@ -10,6 +10,8 @@ import dev.firn.physics.QueryFilter;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
 import dev.firn.scenes.play.Prop;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,9 @@ final class Hand {
     private static final double BALL_KG = 4;
     private static final double BALL_RADIUS = 0.12;
     private static final double BALL_SPEED = 16;
+
+    /** Scrubbing back into a drag brings its joint back, with nobody to let it go. */
+    private final List<Joint> released = new ArrayList<>();
 
     private @Nullable Joint grip;
     private @Nullable World world;
@@ -45,6 +50,9 @@ final class Hand {
                 && hit.body().type() == BodyType.DYNAMIC) {
             Joint joint = target.add(JointDef.drag(hit.body()).at(hit.point(new Vector3d())));
             joint.setMaxForce(Math.max(LEAST_FORCE, STRENGTH * hit.body().mass()));
+            if (!target.equals(world)) {
+                released.clear();
+            }
             grip = joint;
             world = target;
             distance = hit.distance();
@@ -52,16 +60,26 @@ final class Hand {
     }
 
     void moveTo(Vector3dc eye, Vector3dc ray) {
+        removeReleased();
         if (grip != null && grip.isValid()) {
             grip.dragTo(eye.x() + distance * ray.x(), eye.y() + distance * ray.y(), eye.z() + distance * ray.z());
         }
     }
 
     void letGo() {
-        if (world != null && grip != null && grip.isValid()) {
-            world.remove(grip);
+        if (grip != null) {
+            released.add(grip);
         }
         grip = null;
+        removeReleased();
+    }
+
+    private void removeReleased() {
+        for (Joint joint : released) {
+            if (world != null && joint.isValid()) {
+                world.remove(joint);
+            }
+        }
     }
 
     /** With the lift that makes up for its fall on the way to what the pointer is on. */

@@ -23,11 +23,11 @@ final class History {
         note();
     }
 
-    /** Call it after each new tick. What was saved of later ones may no longer be true, and is dropped. */
+    /** Call it after each new tick. What was saved of it and of later ones may no longer be true, and is dropped. */
     void note() {
         long tick = show.world().tick();
-        saved.tailMap(tick, false).clear();
-        if (saved.isEmpty() || (tick % spacing == 0 && !saved.containsKey(tick))) {
+        saved.tailMap(tick, true).clear();
+        if (saved.isEmpty() || tick % spacing == 0) {
             saved.put(tick, show.save());
         }
         if (saved.size() > limit) {

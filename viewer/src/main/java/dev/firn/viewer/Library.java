@@ -1,14 +1,12 @@
 package dev.firn.viewer;
 
 import dev.firn.cli.BadInputException;
-import dev.firn.cli.BinaryFile;
 import dev.firn.cli.replay.SceneSubject;
 import dev.firn.scenes.SceneException;
 import dev.firn.scenes.catalog.Scenes;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Sketch;
 import dev.firn.viewer.show.Show;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -101,8 +99,7 @@ final class Library {
 
     private void watch() {
         String name = names.get(current);
-        boolean sceneFile = new File(name).isFile() && !BinaryFile.isRecording(Path.of(name));
-        files = sceneFile ? new SceneSubject(name).files() : List.of();
+        files = ShowOptions.isSceneFile(name) ? SceneSubject.open(name).files() : List.of();
         stamps = stampsOf(files);
     }
 

@@ -1,5 +1,6 @@
 package dev.firn.viewer;
 
+import dev.firn.cli.MatchOptions;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.model.Player;
 import dev.firn.scenes.CameraHint;
@@ -16,7 +17,6 @@ import dev.firn.viewer.hockey.Studio;
 import dev.firn.viewer.show.Show;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.joml.Vector3dc;
@@ -76,11 +76,7 @@ final class Photographer {
         }
         for (Shot shot : Shot.values()) {
             show.cut(shot);
-            keep(
-                    shot.name().toLowerCase(Locale.ROOT).replace('_', '-'),
-                    show.camera(),
-                    show.lighting(),
-                    frame -> show.draw(frame, 1));
+            keep(MatchOptions.word(shot), show.camera(), show.lighting(), frame -> show.draw(frame, 1));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.firn.viewer;
 
 import dev.firn.cli.BadInputException;
+import dev.firn.cli.OutputFile;
 import dev.firn.viewer.gl.Picture;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -11,7 +12,6 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Locale;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
@@ -41,17 +41,8 @@ final class PngFolder {
 
     Path write(String name, Picture picture) {
         Path file = folder.resolve(name + ".png");
-        Path draft = folder.resolve(".firn-" + ProcessHandle.current().pid() + ".tmp");
-        try {
-            try {
-                Files.write(draft, encode(picture));
-                return Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
-        } catch (IOException e) {
-            throw refusal(file, e);
-        }
+        OutputFile.writeBytes(file, out -> out.write(encode(picture)));
+        return file;
     }
 
     private static byte[] encode(Picture picture) throws IOException {

@@ -4,6 +4,7 @@ import dev.firn.cli.BadInputException;
 import dev.firn.cli.BinaryFile;
 import dev.firn.cli.MatchOptions;
 import dev.firn.cli.replay.MatchSubject;
+import dev.firn.cli.replay.Recording;
 import dev.firn.cli.replay.SceneSubject;
 import dev.firn.cli.replay.Take;
 import dev.firn.hockey.Match;
@@ -95,7 +96,12 @@ final class ShowOptions {
         } else if (!isRecording(subject)) {
             return source(Scenes.open(subject), executor);
         }
-        Take take = BinaryFile.recording(Path.of(subject)).takes().get(0);
+        Recording recording = BinaryFile.recording(Path.of(subject));
+        recording.versionWarning().ifPresent(this::warn);
+        if (recording.takes().size() > 1) {
+            warn("only the first of its " + recording.takes().size() + " games is shown");
+        }
+        Take take = recording.takes().get(0);
         if (take.subject() instanceof MatchSubject match) {
             return () -> new MatchShow(
                     Match.create(match.settings().withExecutor(executor)),
@@ -110,7 +116,7 @@ final class ShowOptions {
     }
 
     private Supplier<Show> source(SceneDef def, TickExecutor executor) {
-        def.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
+        def.warnings().forEach(this::warn);
         Avatar worn = avatar == null ? null : load(avatar);
         return () -> {
             Scene scene = def.build(settings -> settings.withExecutor(executor));
@@ -120,9 +126,13 @@ final class ShowOptions {
         };
     }
 
+    private void warn(String warning) {
+        command.commandLine().getErr().println("warning: " + warning);
+    }
+
     private Avatar load(Path file) {
         Rig rig = Scenes.rig(file);
-        rig.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
+        rig.warnings().forEach(this::warn);
         try {
             return Avatar.of(rig);
         } catch (IllegalArgumentException e) {
@@ -134,10 +144,19 @@ final class ShowOptions {
         return subject.equalsIgnoreCase(MATCH) || subject.equalsIgnoreCase("shootout");
     }
 
+    static boolean isSceneFile(String subject) {
+        return isFile(subject) && !isRecording(subject);
+    }
+
     private static boolean isRecording(String subject) {
-        return Scenes.builtIn().stream().noneMatch(scene -> scene.name().equalsIgnoreCase(subject))
-                && new File(subject).isFile()
-                && BinaryFile.isRecording(Path.of(subject));
+        return isFile(subject) && BinaryFile.isRecording(Path.of(subject));
+    }
+
+    /** A name that is built in wins over a file of that name. */
+    private static boolean isFile(String subject) {
+        return !isHockey(subject)
+                && Scenes.builtIn().stream().noneMatch(scene -> scene.name().equalsIgnoreCase(subject))
+                && new File(subject).isFile();
     }
 
     CameraHint camera(Show show) {

@@ -163,7 +163,7 @@ final class Viewer implements Input {
 
     @Override
     public void secondaryDrag(double dx, double dy) {
-        if (seats.isPlaying(0)) {
+        if (playable && seats.isPlaying(0)) {
             // Shift is hustle then, and the camera is following.
             camera.orbit(dx, dy);
         } else {

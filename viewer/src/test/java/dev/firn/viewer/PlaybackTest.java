@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.firn.physics.BodyDef;
 import dev.firn.physics.Shapes;
+import dev.firn.physics.Snapshot;
+import dev.firn.physics.World;
+import dev.firn.viewer.show.Show;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,5 +63,38 @@ class PlaybackTest {
         assertThat(shownTime()).isEqualTo(2);
         playback.advance(TICK);
         assertThat(shownTime()).isCloseTo(2.5, within(1e-9));
+    }
+
+    @Test
+    void scrubbingNeverReturnsToAFutureThatWasPlayedOver() {
+        Show show = playback.show();
+        History history = new History(show);
+        for (int pass = 0; pass < 2; pass++) {
+            history.seek(29L * pass);
+            show.world().bodies().get(0).setVelocity(pass, 0, 0);
+            while (tick() < 30) {
+                show.step();
+                history.note();
+            }
+        }
+        long played = show.world().fingerprint();
+        show.step();
+        history.seek(30);
+        assertThat(show.world().fingerprint()).isEqualTo(played);
+    }
+
+    @Test
+    void aGripThatScrubbingBringsBackIsLetGo() {
+        World world = playback.show().world();
+        Vector3d eye = new Vector3d(0, 0, 5);
+        Vector3d ray = new Vector3d(0, 0, -1);
+        Hand hand = new Hand();
+        hand.grab(world, eye, ray);
+        Snapshot held = world.snapshot();
+        hand.letGo();
+        world.restore(held);
+        assertThat(world.jointCount()).isOne();
+        hand.moveTo(eye, ray);
+        assertThat(world.jointCount()).isZero();
     }
 }

@@ -69,7 +69,7 @@ public final class BroadPhase {
         fitters = new PerWorker<>(state.executor, () -> new BoundsFitter(state));
         searches = new PerWorker<>(state.executor, Seeker::new);
         escaped = new Marks(state.executor.workers());
-        refitStage = ListStage.over(state.executor, bodies.awake, BODIES_PER_ITEM, this::refit);
+        refitStage = ListStage.writingBodies(state.executor, bodies.awake, BODIES_PER_ITEM, this::refit);
         seekStage = ListStage.over(state.executor, lineUp, SEEKERS_PER_ITEM, this::seek);
     }
 

@@ -38,7 +38,7 @@ public final class PairRules {
     public boolean admits(int a, int b) {
         int bodyA = colliders.body(a);
         int bodyB = colliders.body(b);
-        if (bodyA == bodyB || !maskAdmits(a, b) || !maskAdmits(b, a)) {
+        if (bodyA == bodyB || !colliders.masksAdmit(a, b)) {
             return false;
         }
         int types = bodies.getInt(bodyA, Bodies.FLAGS) | bodies.getInt(bodyB, Bodies.FLAGS);
@@ -72,10 +72,6 @@ public final class PairRules {
                 removeRow(row);
             }
         }
-    }
-
-    private boolean maskAdmits(int collider, int other) {
-        return colliders.hasAny(collider, Colliders.MASK, colliders.getInt(other, Colliders.LAYER));
     }
 
     private boolean isIgnored(int bodyA, int bodyB) {

@@ -59,7 +59,7 @@ public final class Decomposer {
     public List<Result> decompose(int maxHulls, double concavity, int maxVertices) {
         List<Wrap> pieces = split(maxHulls == 1 ? 1 : maxHulls + maxHulls / 2 + 4, concavity);
         Wrap.Detail modest = new Wrap.Detail(maxVertices, 2e-4, fine.flat());
-        return new Merger(voxels, fine, concavity)
+        List<Result> hulls = new Merger(voxels, fine, concavity)
                 .merge(pieces, maxHulls).stream()
                         .map(points -> new Wrap(points, modest))
                         .filter(this::isLargerThanASpeck)
@@ -68,6 +68,10 @@ public final class Decomposer {
                                 HullBuilder.build(soup.restore(hull.vertices()), 0),
                                 Math.min(1, median(lines -> lines.fill(hull), volume > 0 ? 1 : 0))))
                         .toList();
+        if (hulls.isEmpty()) {
+            throw new IllegalArgumentException("the mesh is only specks, too small to make a hull of");
+        }
+        return hulls;
     }
 
     /** Always cuts the piece whose hull sticks out furthest. */

@@ -151,7 +151,7 @@ public final class BodyEditor {
         bodies.setFlag(body, locks, true);
         motion.writeVelocity(
                 body, bodies.getVector(body, Bodies.VELOCITY, velocity), bodies.getVector(body, Bodies.SPIN, spin));
-        motion.wake(body);
+        motion.moved(body);
     }
 
     public void setNumber(int body, int column, double value) {
@@ -239,6 +239,7 @@ public final class BodyEditor {
         spec.restitution = bodies.getFloat(body, Bodies.RESTITUTION);
         spec.rolling = bodies.getFloat(body, Bodies.ROLLING);
         spec.frictionRule = Mixing.frictionRule(bodies.getInt(body, Bodies.MIXING));
+        spec.waterDensity = bodies.getFloat(body, Bodies.WATER_DENSITY);
         spec.restitutionRule = Mixing.restitutionRule(bodies.getInt(body, Bodies.MIXING));
         spec.mass = bodies.getFloat(body, Bodies.MASS);
         bodies.getVector(body, Bodies.MASS_CENTER, spec.massCenter);

@@ -46,6 +46,10 @@ public final class BodyMass {
             if (spec.is(Bodies.DYNAMIC)) {
                 requireConvex(part.geometry);
             }
+            if (spec.waterDensity > 0 && part.isSensor(spec) && part.geometry instanceof Surface) {
+                throw new IllegalArgumentException(
+                        "water cannot be a mesh or a heightfield, which has no inside; give it convex shapes");
+            }
         }
         MassData sum = new MassData();
         MassData piece = new MassData();

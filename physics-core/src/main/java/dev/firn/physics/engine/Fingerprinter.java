@@ -62,7 +62,7 @@ public final class Fingerprinter {
     private static long mixPoint(long start, Table table, int row, int column) {
         long hash = start;
         for (int i = 0; i < 3; i++) {
-            hash = Hash.mix(hash, Double.doubleToLongBits(table.doubles[row * table.doubleStride + column + i] + 0.0));
+            hash = Hash.mix(hash, Double.doubleToLongBits(table.getDouble(row, column + i) + 0.0));
         }
         return hash;
     }

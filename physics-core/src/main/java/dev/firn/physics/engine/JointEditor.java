@@ -42,10 +42,10 @@ public final class JointEditor {
         joints.setRef(joint, Joints.HANDLE, handle.apply(joint));
         joints.setInt(joint, Joints.TYPE, type);
         joints.setInt(joint, Joints.TWIST_AXIS, twistAxis);
-        joints.setBits(joint, Joints.FLAGS, locks, true);
+        joints.setFlag(joint, locks, true);
         boolean swivels = locks == Joints.SLIDE_LOCKS || locks == Joints.HINGE_LOCKS || locks == Joints.LOCKS;
-        joints.setBits(joint, Joints.FLAGS, Joints.SWIVELS, swivels && twistAxis == 0);
-        joints.setBits(joint, Joints.FLAGS, Joints.COLLIDES, spec.collides);
+        joints.setFlag(joint, Joints.SWIVELS, swivels && twistAxis == 0);
+        joints.setFlag(joint, Joints.COLLIDES, spec.collides);
         joints.setFloat(joint, Joints.BREAK_FORCE, spec.breakForce);
         joints.setFloat(joint, Joints.BREAK_TORQUE, spec.breakTorque);
         storeFrame(joint, 0, spec.a);
@@ -71,7 +71,7 @@ public final class JointEditor {
 
     public void setCollides(int joint, boolean collides) {
         if (collides != joints.is(joint, Joints.COLLIDES)) {
-            joints.setBits(joint, Joints.FLAGS, Joints.COLLIDES, collides);
+            joints.setFlag(joint, Joints.COLLIDES, collides);
             refilter(joints.body(joint, 0), joints.body(joint, 1));
             activity.wakeJoint(joint);
         }
@@ -108,8 +108,8 @@ public final class JointEditor {
     }
 
     public void setNumber(int joint, int freedom, int column, double value) {
-        if (freedoms.number(freedom, column) != value) {
-            freedoms.setNumber(freedom, column, value);
+        if (freedoms.getDouble(freedom, column) != value) {
+            freedoms.setDouble(freedom, column, value);
             activity.wakeJoint(joint);
         }
     }

@@ -177,7 +177,8 @@ public final class MotionEditor {
         moved(body);
     }
 
-    private void moved(int body) {
+    /** Call it when a pose or a velocity has been changed, as what was predicted from them is wrong. */
+    void moved(int body) {
         if (bodies.is(body, Bodies.ENABLED)) {
             activity.wake(body);
             state.contacts.expireAll(body);

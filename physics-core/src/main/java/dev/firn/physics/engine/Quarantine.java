@@ -63,23 +63,20 @@ final class Quarantine {
         }
         for (int i = 0; i < spoilt.size(); i++) {
             int body = spoilt.get(i);
-            bodies.setVector(body, Bodies.FORCE, vector.zero());
-            bodies.setVector(body, Bodies.TORQUE, vector);
-            // Its contacts go, with their impulses.
+            // Its forces go, and its contacts with their impulses.
             editor.setEnabled(body, false);
             editor.setEnabled(body, true);
         }
         editor.setEnabled(culprit, false);
-        for (int column : new int[] {Bodies.VELOCITY, Bodies.SPIN, Bodies.FORCE, Bodies.TORQUE}) {
-            bodies.setVector(culprit, column, vector.zero());
-        }
+        bodies.setVector(culprit, Bodies.VELOCITY, vector.zero());
+        bodies.setVector(culprit, Bodies.SPIN, vector);
         scrub(state.joints, Joints.IMPULSES, Joints.BREAK_FORCE);
         scrub(state.joints, Joints.STRAIN, Joints.STRAIN + 1);
         scrub(state.freedoms, Freedoms.MOTOR_IMPULSE, Freedoms.MOTOR_FORCE + 3);
         scrub(state.events, EventLog.NORMAL, EventLog.IMPULSE + 1);
         for (int row = 0; row < state.freedoms.rows(); row++) {
-            if (Double.isNaN(state.freedoms.number(row, Freedoms.WOUND))) {
-                state.freedoms.setNumber(row, Freedoms.WOUND, 0);
+            if (Double.isNaN(state.freedoms.getDouble(row, Freedoms.WOUND))) {
+                state.freedoms.setDouble(row, Freedoms.WOUND, 0);
             }
         }
         state.events.addForBody(EventLog.SET_ASIDE, culprit);

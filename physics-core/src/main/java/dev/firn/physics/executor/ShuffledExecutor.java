@@ -14,6 +14,7 @@ public final class ShuffledExecutor implements TickExecutor {
     private final int workers;
     private int[] order = {};
 
+    /** The seed decides every order. */
     public ShuffledExecutor(long seed) {
         this(seed, DEFAULT_WORKERS);
     }

@@ -143,9 +143,8 @@ public final class Buoyancy {
 
     private double surfaceOf(int water) {
         colliders.poseAt(water, bodies.pose(colliders.body(water), bodyPose), pose);
-        double extent = colliders.geometry(water) instanceof Convex shape
-                ? shape.extent(vector.set(up).rotateBack(pose.rotation))
-                : 0;
+        double extent =
+                ((Convex) colliders.geometry(water)).extent(vector.set(up).rotateBack(pose.rotation));
         return pose.position.dot(up) + extent;
     }
 }

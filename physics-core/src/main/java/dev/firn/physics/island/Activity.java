@@ -260,7 +260,7 @@ public final class Activity {
     }
 
     private void setLinked(int joint, boolean linked) {
-        joints.setBits(joint, Joints.FLAGS, Joints.LINKED, linked);
+        joints.setFlag(joint, Joints.LINKED, linked);
         for (int side = 0; side < 2; side++) {
             if (bodies.isDynamic(joints.body(joint, side))) {
                 bodies.addInt(joints.body(joint, side), Bodies.LINKS, linked ? 1 : -1);

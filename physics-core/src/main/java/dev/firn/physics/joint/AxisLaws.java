@@ -66,11 +66,11 @@ final class AxisLaws extends Laws {
         int limitMode = freedom == Table.NONE ? Freedoms.OFF : freedoms.getInt(freedom, Freedoms.LIMIT_MODE);
         boolean limited = limitMode != Freedoms.OFF;
         boolean driven = r[at + CAP] > 0;
-        r[at + VALUE] = freedom == Table.NONE ? 0 : freedoms.number(freedom, Freedoms.WOUND);
-        r[at + TARGET] = driven ? freedoms.number(freedom, Freedoms.TARGET) : 0;
+        r[at + VALUE] = freedom == Table.NONE ? 0 : freedoms.getDouble(freedom, Freedoms.WOUND);
+        r[at + TARGET] = driven ? freedoms.getDouble(freedom, Freedoms.TARGET) : 0;
         r[at + SPEED] = driven ? freedoms.getFloat(freedom, Freedoms.SPEED) : 0;
-        r[at + LOW] = limited ? freedoms.number(freedom, Freedoms.LOW) : Double.NEGATIVE_INFINITY;
-        r[at + HIGH] = limited ? freedoms.number(freedom, Freedoms.HIGH) : Double.POSITIVE_INFINITY;
+        r[at + LOW] = limited ? freedoms.getDouble(freedom, Freedoms.LOW) : Double.NEGATIVE_INFINITY;
+        r[at + HIGH] = limited ? freedoms.getDouble(freedom, Freedoms.HIGH) : Double.POSITIVE_INFINITY;
         r[at + YIELDS] = limited && limitMode != Freedoms.RIGID ? 1 : 0;
         r[at + MOTOR_IMPULSE] = driven ? freedoms.getFloat(freedom, Freedoms.MOTOR_IMPULSE) : 0;
         r[at + FRICTION_IMPULSE] = r[at + FRICTION] > 0 ? freedoms.getFloat(freedom, Freedoms.FRICTION_IMPULSE) : 0;
@@ -81,7 +81,7 @@ final class AxisLaws extends Laws {
     void store(double[] r, int at) {
         if (exists(r, at)) {
             int freedom = (int) r[at + FREEDOM];
-            freedoms.setNumber(freedom, Freedoms.WOUND, r[at + VALUE]);
+            freedoms.setDouble(freedom, Freedoms.WOUND, r[at + VALUE]);
             freedoms.setFloat(freedom, Freedoms.MOTOR_IMPULSE, Kernels.flushed(r[at + MOTOR_IMPULSE]));
             freedoms.setFloat(freedom, Freedoms.FRICTION_IMPULSE, Kernels.flushed(r[at + FRICTION_IMPULSE]));
             freedoms.setFloat(freedom, Freedoms.LIMIT_IMPULSE, Kernels.flushed(r[at + LIMIT_IMPULSE]));

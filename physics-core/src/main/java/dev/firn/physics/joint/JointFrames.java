@@ -53,7 +53,7 @@ public final class JointFrames {
         double value = measure(axis);
         int freedom = freedoms.find(joint, axis);
         return Freedoms.isTurn(axis) && freedom != Table.NONE
-                ? unwound(value, freedoms.number(freedom, Freedoms.WOUND))
+                ? unwound(value, freedoms.getDouble(freedom, Freedoms.WOUND))
                 : value;
     }
 
@@ -68,8 +68,8 @@ public final class JointFrames {
         for (int freedom = freedoms.firstOf(joint); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
             if (isLinear(freedoms.axis(freedom)) && freedoms.getInt(freedom, Freedoms.LIMIT_MODE) == Freedoms.RIGID) {
                 double value = measure(freedoms.axis(freedom));
-                double low = freedoms.number(freedom, Freedoms.LOW);
-                double error = value - Scalars.clamp(value, low, freedoms.number(freedom, Freedoms.HIGH));
+                double low = freedoms.getDouble(freedom, Freedoms.LOW);
+                double error = value - Scalars.clamp(value, low, freedoms.getDouble(freedom, Freedoms.HIGH));
                 squared += error * error;
             }
         }

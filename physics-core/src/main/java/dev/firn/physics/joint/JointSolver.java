@@ -170,9 +170,12 @@ public final class JointSolver implements Linkage {
             }
         }
         if (forest.has(joint)) {
-            flags |= Slots.IN_TREE;
+            flags |= Slots.IN_TREE | Slots.RIGID;
             treeMemory.slotOfJoint[joint] = slot;
             swivels = false;
+        }
+        if (swivels != joints.is(joint, Joints.IN_WORLD_AXES)) {
+            changeKernel(joint, swivels);
         }
         if (!swivels) {
             slots.set(slot, Slots.FLAGS, flags);
@@ -186,6 +189,14 @@ public final class JointSolver implements Linkage {
         boolean plain = state.freedoms.firstOf(joint) == Table.NONE;
         slots.set(slot, Slots.FLAGS, flags | (plain ? Slots.PIVOT : Slots.BALL));
         return plain ? PivotKernel.RECORD_LENGTH : Swivels.BALL_LENGTH;
+    }
+
+    /** The two kinds of kernel agree on a push and on a weld's torque, and would misread any other. */
+    private void changeKernel(int joint, boolean swivels) {
+        joints.setFlag(joint, Joints.IN_WORLD_AXES, swivels);
+        for (int axis = 3; axis < 6 && (joints.getInt(joint, Joints.FLAGS) & Joints.LOCKS) != Joints.LOCKS; axis++) {
+            joints.setFloat(joint, Joints.IMPULSES + axis, 0);
+        }
     }
 
     private void listLopsided() {

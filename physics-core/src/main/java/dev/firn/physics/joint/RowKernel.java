@@ -71,7 +71,7 @@ final class RowKernel {
 
     void solve(int slot) {
         warmStart(slot);
-        solveLocks(false, slots.is(slot, Slots.IN_TREE));
+        solveLocks(false, slots.is(slot, Slots.RIGID));
         solveFreedoms(false);
     }
 

@@ -38,6 +38,8 @@ final class Slots {
 
     /** The {@link TreeSolver} has the last word on its locks. */
     static final int IN_TREE = 512;
+    /** Its tree has not given up in this tick. */
+    static final int RIGID = 1024;
 
     /** Every record begins with these. Both arms, in their bodies' frames; in the world's, if the body is not awake. */
     static final int LOCAL_ARMS = 0;

@@ -29,6 +29,11 @@ final class TreeSolver {
 
     /** Added to each row's response, as a share of it, so that locks that all but repeat each other share their load. */
     private static final double SLACK = 1e-9;
+    /**
+     * In m/s of the whole tree's mass, in one substep. Locks that need more contradict each other or a limit, and their impulses
+     * would grow without end, so the tree is left to its springs for the rest of the tick.
+     */
+    private static final double MOST_JOLT = 200;
 
     /** What all workers write to, each in its own tree's places. */
     static final class Memory {
@@ -149,6 +154,9 @@ final class TreeSolver {
     }
 
     void solve(int tree, boolean relaxing) {
+        if (!slots.is(slotOf(forest.start(tree)), Slots.RIGID)) {
+            return;
+        }
         double[] bodies = memory.bodies;
         for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
             locate(entry);
@@ -161,10 +169,32 @@ final class TreeSolver {
             select(entry);
             gather(relaxing);
         }
+        double most = MOST_JOLT * massOf(tree);
+        boolean bearable = true;
         for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
             select(entry);
-            spread();
+            bearable &= spread(most);
         }
+        for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
+            if (bearable) {
+                apply(entry);
+            } else {
+                slots.set(slotOf(entry), Slots.FLAGS, slots.get(slotOf(entry), Slots.FLAGS) & ~Slots.RIGID);
+            }
+        }
+    }
+
+    private double massOf(int tree) {
+        double mass = massAt(forest.edges.get(forest.start(tree)) ^ 1);
+        for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
+            mass += massAt(forest.edges.get(entry));
+        }
+        return mass;
+    }
+
+    private double massAt(int edge) {
+        int body = state.joints.body(Joints.jointOf(edge), edge & 1);
+        return state.bodies.isDynamic(body) ? state.bodies.getFloat(body, Bodies.MASS) : 0;
     }
 
     private void fold() {
@@ -217,7 +247,9 @@ final class TreeSolver {
         }
     }
 
-    private void spread() {
+    /** Finds the impulses, and returns whether they leave the joint with no more than the most. */
+    private boolean spread(double most) {
+        boolean bearable = true;
         int count = rows.locks;
         double[] bodies = memory.bodies;
         for (int row = 0; row < count; row++) {
@@ -226,13 +258,23 @@ final class TreeSolver {
         Elimination.solve(memory.joints, at, count, column);
         for (int row = 0; row < count; row++) {
             column[row] = memory.joints[at + IMPULSES + row] - column[row];
-            rows.add(row, Rows.IMPULSE, column[row]);
+            memory.joints[at + IMPULSES + row] = column[row];
+            bearable &= Math.abs(rows.get(row, Rows.IMPULSE) + column[row]) <= most;
             addScaled(bodies, parent + LOAD, parentRows, 6 * row, column[row]);
             if (child >= 0) {
                 addScaled(bodies, child + LOAD, childRows, 6 * row, column[row]);
             }
         }
-        rows.apply(count, column);
+        return bearable;
+    }
+
+    private void apply(int entry) {
+        rows.select(slotOf(entry));
+        for (int row = 0; row < rows.locks; row++) {
+            column[row] = memory.joints[entry * JOINT_LENGTH + IMPULSES + row];
+            rows.add(row, Rows.IMPULSE, column[row]);
+        }
+        rows.apply(rows.locks, column);
     }
 
     private void locate(int entry) {

@@ -63,9 +63,13 @@ public final class Manifolds {
         swapBack(out);
     }
 
-    private void findAxes(Convex a, Convex b, Transform bInA, double reach, int hint) {
+    private void place(Convex a, Convex b, Transform bInA, double reach) {
         swapped = a.kind.rank < b.kind.rank;
         pair.set(swapped ? b : a, swapped ? a : b, bInA, swapped, reach);
+    }
+
+    private void findAxes(Convex a, Convex b, Transform bInA, double reach, int hint) {
+        place(a, b, bInA, reach);
         axes.clear(hint);
         if (areBoxes()) {
             boxes.findAxes();
@@ -76,8 +80,7 @@ public final class Manifolds {
 
     /** The same along a given unit vector from A to B. There are no points unless one shape is over the other that way. */
     public void collideAlong(Convex a, Convex b, Transform bInA, Vec3 normal, double reach, Manifold out) {
-        swapped = a.kind.rank < b.kind.rank;
-        pair.set(swapped ? b : a, swapped ? a : b, bInA, swapped, reach);
+        place(a, b, bInA, reach);
         given.set(normal);
         if (swapped) {
             pair.b.directionOut(given).negate();

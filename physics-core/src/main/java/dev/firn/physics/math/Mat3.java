@@ -30,6 +30,7 @@ public final class Mat3 {
         return set(m.xx, m.xy, m.xz, m.yx, m.yy, m.yz, m.zx, m.zy, m.zz);
     }
 
+    /** From the diagonal and what is above it. */
     public Mat3 setSymmetric(double xx, double yy, double zz, double xy, double xz, double yz) {
         return set(xx, xy, xz, xy, yy, yz, xz, yz, zz);
     }
@@ -53,6 +54,7 @@ public final class Mat3 {
         to[at + 5] = (float) yz;
     }
 
+    /** Writes six numbers: xx, yy, zz, xy, xz, yz. */
     public void storeSymmetric(double[] to, int at) {
         to[at] = xx;
         to[at + 1] = yy;
@@ -62,6 +64,7 @@ public final class Mat3 {
         to[at + 5] = yz;
     }
 
+    /** Sets this to the matrix of a unit quaternion. Its columns are the turned axes. */
     public Mat3 setRotation(Quat q) {
         double x2 = q.x + q.x;
         double y2 = q.y + q.y;
@@ -78,6 +81,7 @@ public final class Mat3 {
         return this;
     }
 
+    /** Adds m × factor. */
     public Mat3 addScaled(Mat3 m, double factor) {
         xx += m.xx * factor;
         xy += m.xy * factor;

@@ -1,6 +1,6 @@
 package dev.firn.physics.math;
 
-/** A reusable scratch rotation. Methods write into {@code this} and return it; any argument may be {@code this}. */
+/** A reusable scratch rotation, at first none. Angles are in radians. Methods write into {@code this} and return it; any argument may be {@code this}. */
 public final class Quat {
     /** Below this squared half angle, four terms of each series are exact to well under a float's precision. */
     private static final double SMALL_HALF_ANGLE_SQUARED = 0.04;
@@ -26,10 +26,12 @@ public final class Quat {
         return set(0, 0, 0, 1);
     }
 
+    /** Reads x, y, z and w from {@code at} on. */
     public Quat load(float[] from, int at) {
         return set(from[at], from[at + 1], from[at + 2], from[at + 3]);
     }
 
+    /** Writes x, y, z and w from {@code at} on, rounded to floats. */
     public void store(float[] to, int at) {
         to[at] = (float) x;
         to[at + 1] = (float) y;
@@ -37,10 +39,12 @@ public final class Quat {
         to[at + 3] = (float) w;
     }
 
+    /** Reads x, y, z and w from {@code at} on. */
     public Quat load(double[] from, int at) {
         return set(from[at], from[at + 1], from[at + 2], from[at + 3]);
     }
 
+    /** Writes x, y, z and w from {@code at} on. */
     public void store(double[] to, int at) {
         to[at] = x;
         to[at + 1] = y;
@@ -97,11 +101,13 @@ public final class Quat {
         return Trig.atan2(2 * (x * z + w * y), 1 - 2 * (x * x + y * y));
     }
 
+    /** Scales to unit length. It must not be zero. */
     public Quat normalize() {
         double factor = 1 / Math.sqrt(dot(this));
         return set(x * factor, y * factor, z * factor, w * factor);
     }
 
+    /** Sets this, which has unit length, to the opposite turn. */
     public Quat invert() {
         return set(-x, -y, -z, w);
     }

@@ -16,6 +16,7 @@ public final class Scalars {
         return min(max(value, low), high);
     }
 
+    /** The value that is the share t of the way from one to the other. */
     public static double lerp(double from, double to, double t) {
         return from + (to - from) * t;
     }

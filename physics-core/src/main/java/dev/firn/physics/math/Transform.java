@@ -2,7 +2,10 @@ package dev.firn.physics.math;
 
 /** A reusable scratch position and rotation. */
 public final class Transform {
+
+    /** In metres. */
     public final Vec3 position = new Vec3();
+
     public final Quat rotation = new Quat();
 
     public Transform set(Transform pose) {
@@ -31,6 +34,7 @@ public final class Transform {
         return this;
     }
 
+    /** Sets this to the outer frame as seen from its own. */
     public Transform invert() {
         rotation.invert();
         position.negate().rotate(rotation);

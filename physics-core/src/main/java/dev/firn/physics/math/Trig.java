@@ -2,7 +2,7 @@ package dev.firn.physics.math;
 
 /**
  * Trigonometry from {@code + - * /} and {@code sqrt} alone, so that every machine rounds it alike. Accurate to 1e-12 for
- * angles of up to a thousand radians.
+ * angles, which are in radians, of up to a thousand.
  */
 public final class Trig {
     private static final double HALF_PI = Math.PI / 2;

@@ -11,6 +11,7 @@ public final class Vec3 {
     public double y;
     public double z;
 
+    /** Zero. */
     public Vec3() {}
 
     public Vec3(double x, double y, double z) {
@@ -32,20 +33,24 @@ public final class Vec3 {
         return set(0, 0, 0);
     }
 
+    /** Reads x, y and z from {@code at} on. */
     public Vec3 load(float[] from, int at) {
         return set(from[at], from[at + 1], from[at + 2]);
     }
 
+    /** Reads x, y and z from {@code at} on. */
     public Vec3 load(double[] from, int at) {
         return set(from[at], from[at + 1], from[at + 2]);
     }
 
+    /** Writes x, y and z from {@code at} on, rounded to floats. */
     public void store(float[] to, int at) {
         to[at] = (float) x;
         to[at + 1] = (float) y;
         to[at + 2] = (float) z;
     }
 
+    /** Writes x, y and z from {@code at} on. */
     public void store(double[] to, int at) {
         to[at] = x;
         to[at + 1] = y;
@@ -60,6 +65,7 @@ public final class Vec3 {
         return set(x - v.x, y - v.y, z - v.z);
     }
 
+    /** Adds v × factor. */
     public Vec3 addScaled(Vec3 v, double factor) {
         return set(x + v.x * factor, y + v.y * factor, z + v.z * factor);
     }
@@ -92,14 +98,17 @@ public final class Vec3 {
         return set(a.x - b.x, a.y - b.y, a.z - b.z);
     }
 
+    /** Sets this to v × factor. */
     public Vec3 setScaled(Vec3 v, double factor) {
         return set(v.x * factor, v.y * factor, v.z * factor);
     }
 
+    /** Sets this to a × b. */
     public Vec3 setCross(Vec3 a, Vec3 b) {
         return set(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
     }
 
+    /** Sets this to the point that is the share t of the way from one to the other. */
     public Vec3 setLerp(Vec3 from, Vec3 to, double t) {
         return set(from.x + (to.x - from.x) * t, from.y + (to.y - from.y) * t, from.z + (to.z - from.z) * t);
     }
@@ -162,10 +171,12 @@ public final class Vec3 {
         return axis == 0 ? x : axis == 1 ? y : z;
     }
 
+    /** Turns this by a unit quaternion. */
     public Vec3 rotate(Quat q) {
         return rotate(q.x, q.y, q.z, q.w);
     }
 
+    /** Undoes {@link #rotate(Quat)}. */
     public Vec3 rotateBack(Quat q) {
         return rotate(-q.x, -q.y, -q.z, q.w);
     }

@@ -72,10 +72,15 @@ public final class Surface extends Geometry {
 
     /** Makes {@code out} one of the triangles. */
     public Triangle load(int triangle, Triangle out) {
+        return loadCorners(triangle, out).refit();
+    }
+
+    /** The first half of {@link #load}, for one that may yet be passed over. */
+    public Triangle loadCorners(int triangle, Triangle out) {
         for (int corner = 0; corner < 3; corner++) {
             triangles.storeVertex(triangles.vertexAt(triangle, corner), out.vertices, 3 * corner);
         }
-        return out.refit();
+        return out;
     }
 
     /** Writes the normal of the triangle across an edge that is not open. */

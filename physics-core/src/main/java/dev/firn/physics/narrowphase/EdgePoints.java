@@ -22,8 +22,8 @@ import dev.firn.physics.sweep.TrianglePass;
  * surface falls away on every side of its normal. Any other would be a ghost: something nearer is in the way.
  */
 final class EdgePoints {
-    /** The surface may rise this steeply along a normal that still counts as its own. */
-    private static final double RISE_SINE = 1e-4;
+    /** The surface may rise this steeply along a contact's normal, and leave the edge or vertex exposed. */
+    private static final double EXPOSED_SINE = 1e-4;
 
     /** A flat side that lies this nearly along an edge is about to rest on it, so its normal is turned to fit. */
     private static final double SETTLING_SINE = 0.05;
@@ -103,7 +103,7 @@ final class EdgePoints {
     private boolean facesTheShapeMore(Vec3 other) {
         first.setDifference(pass.center, tail);
         double lead = first.dot(pass.normal) - first.dot(other);
-        return Math.abs(lead) > RISE_SINE * tolerances.slop ? lead > 0 : tailVertex < headVertex;
+        return Math.abs(lead) > EXPOSED_SINE * tolerances.slop ? lead > 0 : tailVertex < headVertex;
     }
 
     private boolean isOutOfReach() {
@@ -221,14 +221,14 @@ final class EdgePoints {
 
     private boolean isExposed() {
         double lengthwise = normal.dot(along);
-        if (Math.abs(lengthwise) <= RISE_SINE) {
-            return normal.dot(wall) >= -RISE_SINE && normal.dot(otherWall) >= -RISE_SINE;
+        if (Math.abs(lengthwise) <= EXPOSED_SINE) {
+            return normal.dot(wall) >= -EXPOSED_SINE && normal.dot(otherWall) >= -EXPOSED_SINE;
         }
-        boolean outside = normal.dot(pass.normal) >= -RISE_SINE || (!open && normal.dot(otherNormal) >= 0);
+        boolean outside = normal.dot(pass.normal) >= -EXPOSED_SINE || (!open && normal.dot(otherNormal) >= 0);
         return outside
                 && !pass.surface()
                         .edges
-                        .rises(lengthwise > 0 ? headVertex : tailVertex, normal, RISE_SINE, first, second);
+                        .rises(lengthwise > 0 ? headVertex : tailVertex, normal, EXPOSED_SINE, first, second);
     }
 
     /** Whether another collider carries the surface on from this edge. */
@@ -257,7 +257,7 @@ final class EdgePoints {
         boolean lying = Math.abs(second.dot(normal)) <= SETTLING_SINE;
         second.setCross(second, normal);
         return lying
-                ? Math.abs(second.dot(first)) <= 10 * RISE_SINE
+                ? Math.abs(second.dot(first)) <= 10 * EXPOSED_SINE
                 : kind == Convex.Kind.CYLINDER && second.lengthSquared() <= SETTLING_SINE * SETTLING_SINE;
     }
 }

@@ -25,7 +25,7 @@ public final class NarrowPhase {
     private final ListStage crampedStage;
     private final IntList cramped;
     private final IntList changed = new IntList("changed contact");
-    private IntList sensorPairs;
+    private final IntList sensorPairs;
 
     public NarrowPhase(WorldState state) {
 
@@ -62,7 +62,7 @@ public final class NarrowPhase {
         addFollowers();
         crampedStage.execute();
         listChanged(changedMarks.entriesOf(contacts.awake));
-        sensorPairs = sensorMarks.entriesOf(contacts.awake);
+        sensorMarks.entriesOf(contacts.awake);
         for (int i = 0; i < changed.size(); i++) {
             if (hiddenImpacts.isHidden(changed.get(i))) {
                 contacts.dropPoints(changed.get(i));

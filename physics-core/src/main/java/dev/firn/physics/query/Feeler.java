@@ -1,7 +1,6 @@
 package dev.firn.physics.query;
 
 import dev.firn.physics.broadphase.BroadPhase;
-import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Surface;
@@ -12,6 +11,7 @@ import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.OneWay;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Bounds;
 
@@ -25,9 +25,6 @@ final class Feeler extends Search {
 
     /** Within this cosine a triangle is met edge on, and blocks only a capsule whose centre is in front of it. */
     private static final double SIDEWAYS = 1e-3;
-
-    /** A one-way platform holds what is within 60° of its solid side. */
-    private static final double ONE_WAY_COSINE = 0.5;
 
     /** A path is followed this far past an obstacle, in metres, to see whether it only grazes. */
     private static final double LOOK_AHEAD = 1;
@@ -48,8 +45,8 @@ final class Feeler extends Search {
 
     private final Gap gap = new Gap();
     private final Vec3 vector = new Vec3();
-    private final Vec3 side = new Vec3();
-    private final Quat rotation = new Quat();
+    private final OneWay oneWay = new OneWay(state);
+
     private Axial capsule = new Capsule(1, 1);
     private double skin;
 
@@ -197,11 +194,8 @@ final class Feeler extends Search {
         if (!state.bodies.is(body, Bodies.ONE_WAY)) {
             return true;
         }
-        state.bodies
-                .getVector(body, Bodies.SOLID_SIDE, side)
-                .rotate(state.bodies.getRotation(body, Bodies.ROTATION, rotation));
         return found.separation > -skin
-                && vector.set(found.normal).rotate(frame.rotation).dot(side) > ONE_WAY_COSINE;
+                && vector.set(found.normal).rotate(frame.rotation).dot(oneWay.solidSide(body)) > OneWay.ARRIVING_COSINE;
     }
 
     @Override

@@ -39,6 +39,7 @@ public final class NearSearch extends Search {
         for (int i = 0; i < out.count(); i++) {
             out.get(i).separation -= radius;
             out.get(i).distance -= radius;
+            out.get(i).startedInside |= out.get(i).separation < 0;
         }
     }
 

@@ -211,10 +211,7 @@ public abstract class Search implements BoundsTree.Visitor, Surface.Visitor {
     }
 
     void testTriangle(Surface triangles) {
-        double[] corners = loaded.vertices;
-        for (int corner = 0; corner < 3; corner++) {
-            triangles.triangles.corner(triangle, corner, found.point).store(corners, 3 * corner);
-        }
+        double[] corners = triangles.loadCorners(triangle, loaded).vertices;
         for (int axis = 0; axis < 3; axis++) {
             box[axis] = Math.min(corners[axis], Math.min(corners[3 + axis], corners[6 + axis]));
             box[3 + axis] = Math.max(corners[axis], Math.max(corners[3 + axis], corners[6 + axis]));

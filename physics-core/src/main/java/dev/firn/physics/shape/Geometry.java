@@ -3,8 +3,9 @@ package dev.firn.physics.shape;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Hash;
 
-/** Anything that a collider can have. Immutable, so shared freely between threads; no method allocates. */
+/** Anything that a collider can have. Immutable and shared between threads, but for the scratch {@link Triangle}, {@link Segment} and {@link Cuboid}; no method allocates. */
 public abstract class Geometry {
     /** Writes the tightest axis-aligned box round this shape at this pose. */
     public abstract void bounds(Transform pose, Bounds out);
@@ -33,14 +34,11 @@ public abstract class Geometry {
      */
     public abstract double turnRate(Vec3 spin);
 
-    /** Folds numbers into a fingerprint, with the mixing steps of SplitMix64. */
+    /** Folds numbers into a fingerprint. */
     static long fold(long fingerprint, double... values) {
         long hash = fingerprint;
         for (double value : values) {
-            hash = (hash + 0x9E3779B97F4A7C15L) ^ Double.doubleToLongBits(value + 0.0);
-            hash = (hash ^ (hash >>> 30)) * 0xBF58476D1CE4E5B9L;
-            hash = (hash ^ (hash >>> 27)) * 0x94D049BB133111EBL;
-            hash ^= hash >>> 31;
+            hash = Hash.mix(hash, Double.doubleToLongBits(value + 0.0));
         }
         return hash;
     }

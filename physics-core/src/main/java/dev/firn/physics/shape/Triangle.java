@@ -4,7 +4,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 
 /**
- * A polytope with two faces, back to back. Unlike other shapes it is scratch: one thread loads it with each triangle of a
+ * A polytope with two faces, back to back. It is scratch: one thread loads it with each triangle of a
  * mesh in turn. Edge k leads from corner k to the next.
  */
 public final class Triangle extends Polytope {

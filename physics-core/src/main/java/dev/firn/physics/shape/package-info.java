@@ -1,4 +1,4 @@
-/** Immutable geometry: dimensions, bounds, mass, and the building of convex hulls. */
+/** Geometry: dimensions, bounds, mass, and the building of convex hulls. */
 @NullMarked
 package dev.firn.physics.shape;
 

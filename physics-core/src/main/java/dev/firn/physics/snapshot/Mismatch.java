@@ -58,6 +58,6 @@ public record Mismatch(String subject, int body, String field, String first, Str
         if (column.type() == Layout.Type.FLOAT) {
             return table.getFloat(row, offset);
         }
-        return table.doubles[row * table.doubleStride + offset];
+        return table.getDouble(row, offset);
     }
 }

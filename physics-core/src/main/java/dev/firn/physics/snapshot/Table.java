@@ -141,6 +141,15 @@ public class Table extends Stamped {
         floats[row * floatStride + column] = (float) value;
     }
 
+    public final double getDouble(int row, int column) {
+        return doubles[row * doubleStride + column];
+    }
+
+    public final void setDouble(int row, int column, double value) {
+        touch(row);
+        doubles[row * doubleStride + column] = value;
+    }
+
     /** Reads three floats. */
     public final Vec3 getVector(int row, int column, Vec3 out) {
         return out.load(floats, row * floatStride + column);

@@ -107,6 +107,10 @@ final class ContactBlock {
     boolean rolls;
 
     boolean conveys;
+
+    /** Whether any lane has a shim. */
+    boolean shimmed;
+
     private @Nullable Extras extras;
 
     /** Where each lane's contact begins among the contact table's floats. */
@@ -127,6 +131,7 @@ final class ContactBlock {
 
     final float[] biasRate;
     final float[] massScale;
+    final float[] shim;
 
     final Lanes3 gripImpulse;
     /** The change in the grip velocities for a unit impulse on each press row. */
@@ -156,6 +161,8 @@ final class ContactBlock {
         tangent1 = new Lanes3(capacity);
         biasRate = new float[capacity];
         massScale = new float[capacity];
+        shim = new float[capacity];
+
         rows = new int[capacity];
         flags = new int[capacity];
         writeA = new int[capacity];

@@ -364,9 +364,4 @@ final class ContactKernel extends Lanes {
         float length = (float) Math.sqrt(first * first + second * second);
         return limit / (limit + positivePart(length - limit) + TINY);
     }
-
-    /** Exactly max(x, 0), in half the instructions of {@link Math#max}. */
-    static float positivePart(float x) {
-        return 0.5f * (x + Math.abs(x));
-    }
 }

@@ -114,12 +114,14 @@ final class ContactLoader extends Lanes {
             int row = rows[i];
             approach[i] = table[row + Contacts.APPROACH];
             table[row + Contacts.TICK_IMPULSE] = block.tickImpulse[i];
+
             float life = table[row + Contacts.LIFE];
             float wear = substeps * block.wear[i];
             // A manifold may outlast its life by a slow tick, but not by a fast one.
             boolean ends = life == 0 || (life < 2 * wear && wear > FAST_WEAR * table[row + Contacts.MARGIN]);
             table[row + Contacts.LIFE] = ends ? 0 : life - wear;
         }
+        shims.refit(block);
         int[] list = block.list.ints;
         for (int i = 0; i < block.lanes; i++) {
             int contact = list[block.firstPlace + i];

@@ -58,7 +58,7 @@ final class ContactSolver {
         kernels = newKernels();
     }
 
-    /** Makes room for this many contacts, however they fall into colours. */
+    /** Makes room for this many contacts, unless hundreds of them find no colour. */
     void reserve(int contacts) {
         narrow.reserve(contacts);
         records.reserve(Math.min(contacts, Colours.COUNT * LEAST_LANES));

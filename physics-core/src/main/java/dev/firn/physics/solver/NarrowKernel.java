@@ -1,6 +1,6 @@
 package dev.firn.physics.solver;
 
-import static dev.firn.physics.solver.ContactKernel.positivePart;
+import static dev.firn.physics.lanes.Lanes.positivePart;
 import static dev.firn.physics.solver.ContactRecords.BELT_SPEEDS;
 import static dev.firn.physics.solver.ContactRecords.BIAS_RATE;
 import static dev.firn.physics.solver.ContactRecords.CONTACT;

@@ -1,5 +1,6 @@
 package dev.firn.physics.solver;
 
+import dev.firn.physics.lanes.Lanes;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
@@ -10,7 +11,7 @@ import java.util.Arrays;
  * A shim grows slowly, which leaves the spring to damp whatever is quicker, and it goes with its load. But it does not
  * thin until it would lift the bodies apart: one that lagged behind every sway of a tall stack would pump that up.
  */
-final class Shims {
+final class Shims extends Lanes {
     /** The sag that is left, in margins: the first share for any body, and the second too for one with a whole margin. */
     private static final float LEAST_SAG = 0.01f;
 
@@ -22,60 +23,114 @@ final class Shims {
     /** Per second. */
     private static final double GROWTH = 2;
 
+    /** Shims start only in every so many ticks, so that a block without any costs next to nothing. */
+    private static final int TICKS_BETWEEN_STARTS = 8;
+
+    private static final float TINY = 1e-30f;
+
+    private final WorldState state;
     private final Contacts contacts;
     private final float growth;
     private final float inverseFullMargin;
-    private final float[] jolts;
+    private final float[] sags;
+    private final float[] wanted;
+    private final float[] margins;
 
     Shims(WorldState state, int capacity) {
+        this.state = state;
         contacts = state.contacts;
         growth = (float) Math.min(1, GROWTH * state.tuning.tickSeconds());
         inverseFullMargin = (float) (1 / Math.max(1e-6, state.tuning.speculativeMargin()));
-        jolts = new float[capacity];
+        sags = new float[capacity];
+        wanted = new float[capacity];
+        margins = new float[capacity];
     }
 
+    /** Takes the shims off the gaps of a block that has just been gathered. */
     void insert(ContactBlock block) {
+        select(0, block.lanes);
         float[] table = contacts.floats;
-        for (int i = 0; i < block.lanes; i++) {
-            shift(block, i, -table[block.rows[i] + Contacts.SHIM]);
+        float[] shim = block.shim;
+        int[] rows = block.rows;
+        int anyBits = 0;
+        for (int i = from, end = to; i < end; i++) {
+            shim[i] = table[rows[i] + Contacts.SHIM];
+            anyBits |= Float.floatToRawIntBits(shim[i]);
         }
+        block.shimmed = anyBits != 0;
+        shift(block, -1);
     }
 
-    /** Puts the true gaps back, and fits each shim to the load that the tick ended with. */
+    /** Puts the true gaps back. */
     void remove(ContactBlock block) {
-        Arrays.fill(jolts, 0, block.lanes, 0);
-        for (int p = 0; p < block.pointCount; p++) {
-            findJolts(block.points[p].impulse, block.points[p].mass, block.lanes);
+        select(0, block.lanes);
+        shift(block, 1);
+    }
+
+    /** Fits each shim to the load that the tick ended with. */
+    void refit(ContactBlock block) {
+        boolean mayStart = state.tick() % TICKS_BETWEEN_STARTS == 0;
+        if (!mayStart && !block.shimmed) {
+            return;
         }
+        select(0, block.lanes);
         float[] table = contacts.floats;
-        for (int i = 0; i < block.lanes; i++) {
-            int row = block.rows[i];
-            float shim = table[row + Contacts.SHIM];
-            shift(block, i, shim);
-            float margin = table[row + Contacts.MARGIN];
-            float size = margin * inverseFullMargin;
-            float allowed = margin * (LEAST_SAG + FULL_SIZE_SAG * size * size * size);
-            float give = jolts[i] * (1 - block.massScale[i]);
-            float grip = block.massScale[i] * block.biasRate[i];
-            if (shim > 0 || give > allowed * grip) {
-                float sag = grip > 0 ? give / grip : 0;
-                float wanted = Math.min(sag - allowed, THICKEST * margin);
-                table[row + Contacts.SHIM] = Math.max(0, Math.min(shim + growth * Math.max(0, wanted - shim), sag));
+        int[] rows = block.rows;
+        gather(margins, table, rows, Contacts.MARGIN);
+        Arrays.fill(sags, from, to, 0);
+        for (int p = 0; p < block.pointCount; p++) {
+            keepGreatestJolt(block.points[p].impulse, block.points[p].mass);
+        }
+        turnJoltsIntoSags(block.massScale, block.biasRate);
+        findWanted();
+        grow(block.shim);
+        for (int i = from, end = to; i < end; i++) {
+            if (mayStart || block.shim[i] > 0) {
+                table[rows[i] + Contacts.SHIM] = wanted[i];
             }
         }
     }
 
-    private static void shift(ContactBlock block, int lane, float by) {
-        for (int p = 0; by != 0 && p < block.pointCount; p++) {
-            block.points[p].gap[lane] += by;
+    private void shift(ContactBlock block, float sign) {
+        for (int p = 0; block.shimmed && p < block.pointCount; p++) {
+            combine(block.points[p].gap, block.points[p].gap, block.shim, sign);
         }
     }
 
-    /** The greatest change of speed that any point's impulse is worth. */
-    private void findJolts(float[] impulse, float[] mass, int lanes) {
-        float[] jolts = this.jolts;
-        for (int i = 0; i < lanes; i++) {
-            jolts[i] = Math.max(jolts[i], impulse[i] / (mass[i] + 1e-30f));
+    /** A jolt is the change of speed that a point's impulse is worth. */
+    private void keepGreatestJolt(float[] impulse, float[] mass) {
+        float[] jolts = sags;
+        for (int i = from, end = to; i < end; i++) {
+            jolts[i] += positivePart(impulse[i] / (mass[i] + TINY) - jolts[i]);
+        }
+    }
+
+    private void turnJoltsIntoSags(float[] massScale, float[] biasRate) {
+        float[] sags = this.sags;
+        for (int i = from, end = to; i < end; i++) {
+            sags[i] = sags[i] * (1 - massScale[i]) / (massScale[i] * biasRate[i] + TINY);
+        }
+    }
+
+    private void findWanted() {
+        float[] margin = margins;
+        float[] sags = this.sags;
+        float[] wanted = this.wanted;
+        float inverseFull = inverseFullMargin;
+        for (int i = from, end = to; i < end; i++) {
+            float size = margin[i] * inverseFull;
+            float allowed = margin[i] * (LEAST_SAG + FULL_SIZE_SAG * size * size * size);
+            wanted[i] = Math.min(sags[i] - allowed, THICKEST * margin[i]);
+        }
+    }
+
+    /** Turns what is wanted into the next shim. */
+    private void grow(float[] shim) {
+        float[] sags = this.sags;
+        float[] wanted = this.wanted;
+        float growth = this.growth;
+        for (int i = from, end = to; i < end; i++) {
+            wanted[i] = Math.min(shim[i] + growth * positivePart(wanted[i] - shim[i]), sags[i]);
         }
     }
 }

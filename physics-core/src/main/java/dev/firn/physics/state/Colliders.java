@@ -106,10 +106,6 @@ public final class Colliders extends Pool {
         return bounds.overlaps(doubles, collider * doubleStride + BOUNDS);
     }
 
-    public boolean encloses(int collider, Bounds bounds) {
-        return bounds.isInside(doubles, collider * doubleStride + BOUNDS);
-    }
-
     /** Whether its filter lets it meet nothing at all. */
     public boolean isAloof(int collider) {
         return getInt(collider, MASK) == 0 || getInt(collider, LAYER) == 0;

@@ -1,5 +1,6 @@
 package dev.firn.physics.state;
 
+import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Finish;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * needed. The solver and the islands take them for separate contacts.
  */
 public final class Contacts extends Pool {
-    public static final int MAX_POINTS = 4;
+    public static final int MAX_POINTS = Manifold.MAX_POINTS;
 
     /** Of one pair. */
     public static final int MAX_MANIFOLDS = 8;

@@ -116,7 +116,7 @@ public final class Freedoms extends Pool {
         joints.setInt(joint, Joints.FIRST_FREEDOM, freedom);
         boolean ofBall = (axis == SWING || axis == ORIENTATION) && !joints.is(joint, Joints.TURN_LOCKS);
         if (axis != TURN && !ofBall) {
-            joints.setBits(joint, Joints.FLAGS, Joints.SWIVELS, false);
+            joints.setFlag(joint, Joints.SWIVELS, false);
         }
         return freedom;
     }
@@ -143,14 +143,5 @@ public final class Freedoms extends Pool {
         for (int column = MOTOR_IMPULSE; column < MOTOR_FORCE + 3; column++) {
             setFloat(freedom, column, 0);
         }
-    }
-
-    public double number(int freedom, int column) {
-        return doubles[freedom * doubleStride + column];
-    }
-
-    public void setNumber(int freedom, int column, double value) {
-        touch(freedom);
-        doubles[freedom * doubleStride + column] = value;
     }
 }

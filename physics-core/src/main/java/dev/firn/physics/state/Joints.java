@@ -29,7 +29,7 @@ public final class Joints extends HandlePool {
     /** From the body's origin, in its own frame. */
     public static final int ANCHOR = LAYOUT.doubles("anchors", 6);
 
-    /** What each locked axis did in the last substep. */
+    /** What the locks did in the last substep: one impulse for each or, {@link #IN_WORLD_AXES}, a push and a torque. */
     public static final int IMPULSES = LAYOUT.floats("impulses", 6);
     /** On B, averaged over the last tick that it was awake. The torque is about B's anchor. */
     public static final int FORCE = LAYOUT.floats("force", 3);
@@ -40,7 +40,10 @@ public final class Joints extends HandlePool {
     /** The recent mean of how far its load would open it, in units of what is tolerated. */
     public static final int STRAIN = LAYOUT.floats("strain", 1);
 
+    /** The strain at which a joint becomes {@link #STRAINED}, and that under which it ceases to be. */
     public static final float FULL_STRAIN = 1;
+
+    public static final float EASED_STRAIN = 0.7f;
 
     public static final int FRAME = LAYOUT.floats("frames", 8);
 
@@ -62,6 +65,9 @@ public final class Joints extends HandlePool {
 
     /** Its load is too much for a spring, so the tree of joints that it is in is solved directly. */
     public static final int STRAINED = 1 << 10;
+
+    /** How the kernel that last solved it keeps its {@link #IMPULSES}. */
+    public static final int IN_WORLD_AXES = 1 << 11;
 
     private final Bodies bodies;
 
@@ -114,7 +120,7 @@ public final class Joints extends HandlePool {
         int joint = allocate();
         // Its load is not known yet.
         setInt(joint, FLAGS, EXISTS | STRAINED);
-        setFloat(joint, STRAIN, FULL_STRAIN);
+        setFloat(joint, STRAIN, EASED_STRAIN);
         setInt(joint, COLOUR, NONE);
         setInt(joint, FIRST_FREEDOM, NONE);
         attach(joint, 0, bodyA);
@@ -161,8 +167,9 @@ public final class Joints extends HandlePool {
     }
 
     public void setFlag(int joint, int flag, boolean on) {
-        if (is(joint, flag) != on) {
-            setInt(joint, FLAGS, getInt(joint, FLAGS) ^ flag);
+        // Most calls change nothing, and a write would have the next snapshot copy the row.
+        if ((getInt(joint, FLAGS) & flag) != (on ? flag : 0)) {
+            setBits(joint, FLAGS, flag, on);
         }
     }
 }

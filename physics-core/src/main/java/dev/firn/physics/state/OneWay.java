@@ -6,7 +6,7 @@ import dev.firn.physics.math.Vec3;
 /** The rule of one-way platforms: they stop what comes onto their solid side from clear of it. One for each worker. */
 public final class OneWay {
     /** A contact begins only if its normal is within 60° of the solid side. */
-    private static final double ARRIVING_COSINE = 0.5;
+    public static final double ARRIVING_COSINE = 0.5;
 
     /** It lasts until 84°, so that a ball rolls off the edge and does not drop through it. */
     private static final double STAYING_COSINE = 0.1;
@@ -44,7 +44,8 @@ public final class OneWay {
                         || (clear && -solidSide(bodyB).dot(normal) > leastCosine));
     }
 
-    private Vec3 solidSide(int body) {
+    /** In world axes. The result is scratch. */
+    public Vec3 solidSide(int body) {
         return bodies.getVector(body, Bodies.SOLID_SIDE, side)
                 .rotate(bodies.getRotation(body, Bodies.ROTATION, rotation));
     }

@@ -18,8 +18,4 @@ public final class PerWorker<T> {
     public T get(int worker) {
         return pieces.get(worker);
     }
-
-    public int size() {
-        return pieces.size();
-    }
 }

@@ -75,7 +75,7 @@ public final class ForkJoinExecutor implements TickExecutor, AutoCloseable {
 
     /**
      * Runs one tick of each world, side by side. For small worlds that gains more than sharing out each tick would. The
-     * worlds must be distinct, and must not use this executor themselves.
+     * worlds must be distinct, and must not use this executor themselves. If one throws, the others still step.
      */
     public void stepAll(List<World> worlds) {
         for (World world : worlds) {
@@ -103,15 +103,15 @@ public final class ForkJoinExecutor implements TickExecutor, AutoCloseable {
     public void run(Batch batch, int items) {
         if (items <= 1 || serialReason != null) {
             for (int item = 0; item < items; item++) {
-                batch.run(item, 0);
+                board.attempt(batch, item, 0);
             }
-            return;
-        }
-        board.post(batch, items);
-        enlist(Math.min(items - 1, helpers.length));
-        board.work(0);
-        for (int spins = 0; !board.isFinished(); spins++) {
-            pause(spins);
+        } else {
+            board.post(batch, items);
+            enlist(Math.min(items - 1, helpers.length));
+            board.work(0);
+            for (int spins = 0; !board.isFinished(); spins++) {
+                pause(spins);
+            }
         }
         board.rethrow();
     }

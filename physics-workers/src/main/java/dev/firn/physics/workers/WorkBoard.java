@@ -49,16 +49,21 @@ final class WorkBoard {
         for (int offset = 0; offset < workers; offset++) {
             int share = cellOf((worker + offset) % workers);
             for (int item = claim(share, offset == 0); item >= 0; item = claim(share, offset == 0)) {
-                try {
-                    batch.run(item, worker);
-                } catch (RuntimeException | Error thrown) {
-                    failure.compareAndSet(null, thrown);
-                }
+                attempt(batch, item, worker);
                 done++;
             }
         }
         if (done > 0) {
             cells.getAndAdd(UNFINISHED, -done);
+        }
+    }
+
+    /** Runs an item, and keeps what it throws for {@link #rethrow}. */
+    void attempt(Batch owner, int item, int worker) {
+        try {
+            owner.run(item, worker);
+        } catch (Throwable thrown) {
+            failure.compareAndSet(null, thrown);
         }
     }
 
@@ -71,11 +76,14 @@ final class WorkBoard {
         Throwable thrown = failure.get();
         if (thrown != null) {
             failure.set(null);
-            if (thrown instanceof Error error) {
-                throw error;
-            }
-            throw (RuntimeException) thrown;
+            WorkBoard.<RuntimeException>throwAsItIs(thrown);
         }
+    }
+
+    /** A filter in another JVM language may throw a checked exception, which must reach the caller as it does on one thread. */
+    @SuppressWarnings("unchecked")
+    private static <T extends Throwable> void throwAsItIs(Throwable thrown) throws T {
+        throw (T) thrown;
     }
 
     /** Rounds up, so that the caller, who is sure to be there, gets the first item. */

@@ -9,6 +9,7 @@ import dev.firn.physics.World;
 import dev.firn.physics.WorldSettings;
 import dev.firn.physics.executor.SerialExecutor;
 import dev.firn.physics.executor.TickExecutor;
+import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -18,6 +19,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(60)
 class ForkJoinExecutorTest {
@@ -120,5 +123,28 @@ class ForkJoinExecutorTest {
             }
         }
         assertThat(worlds).extracting(World::fingerprint).containsOnly(play(new SerialExecutor()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aCheckedExceptionReachesTheCallerOnceEveryItemHasRun(int threads) {
+        try (ForkJoinExecutor executor = new ForkJoinExecutor(threads)) {
+            AtomicIntegerArray runs = new AtomicIntegerArray(1);
+            executor.beginTick();
+            assertThatThrownBy(() -> executor.run(
+                            (item, worker) -> {
+                                runs.incrementAndGet(0);
+                                ForkJoinExecutorTest.<RuntimeException>sneak(new IOException("from Kotlin"));
+                            },
+                            5000))
+                    .isInstanceOf(IOException.class);
+            executor.endTick();
+            assertThat(runs.get(0)).isEqualTo(5000);
+        }
+    }
+
+    @SuppressWarnings("unchecked")
+    private static <T extends Throwable> void sneak(Throwable thrown) throws T {
+        throw (T) thrown;
     }
 }

@@ -26,7 +26,10 @@ final class BrainClass {
                     path == null
                             ? own
                             : new URLClassLoader(new URL[] {path.toUri().toURL()}, own));
-        } catch (ClassNotFoundException | MalformedURLException | LinkageError e) {
+        } catch (LinkageError e) {
+            throw new BadInputException(
+                    option + " " + name + " cannot be loaded: " + (e.getCause() == null ? e : e.getCause()), e);
+        } catch (ClassNotFoundException | MalformedURLException e) {
             throw new BadInputException(
                     option + " must be easy, normal, hard, a tuning file or a class that can be loaded, but was " + name
                             + (path == null
@@ -61,7 +64,7 @@ final class BrainClass {
         return (match, self, intent) -> {
             try {
                 brain.think(match, self, intent);
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
                 String place = Stream.of(e.getStackTrace())
                         .filter(frame -> frame.getClassName().startsWith(name))
                         .findFirst()

@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 final class DecomposeCommand implements Callable<Integer> {
     private static final DecompositionOptions DEFAULTS = DecompositionOptions.defaults();
 
-    @Parameters(paramLabel = "MESH", description = "The path of an OBJ file.")
+    @Parameters(paramLabel = "MESH", description = "The path of an OBJ or glTF file.")
     private Path mesh;
 
     @Option(

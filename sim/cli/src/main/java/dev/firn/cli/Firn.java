@@ -58,23 +58,35 @@ public final class Firn implements Callable<Integer> {
     public static void main(String[] args) {
         // Not the default charset, which from Java 18 on is UTF-8 whatever the terminal expects.
         Charset charset = Charset.forName(System.getProperty("native.encoding"));
-        System.exit(run(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args));
+        int exitCode =
+                run(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args);
+        if (exitCode == ExitCode.OK && System.out.checkError()) {
+            System.err.println("cannot write to standard output");
+            exitCode = ExitCode.BAD_INPUT;
+        }
+        System.exit(exitCode);
     }
 
     /** Runs a command line and returns its {@link ExitCode}. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
         CommandLine firn = new CommandLine(new Firn());
         addSubcommands(firn, args.length == 0 ? "" : args[0]);
-        int exitCode = firn.setOut(out)
+        firn.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((error, unused) -> refuseArguments(error))
-                .setExecutionExceptionHandler(Firn::explain)
-                .execute(args);
-        out.flush();
-        err.flush();
-        return exitCode;
+                .setExecutionExceptionHandler(Firn::explain);
+        try {
+            return firn.execute(args);
+        } catch (OutOfMemoryError e) {
+            err.println("this needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MiB of memory that Java was given; allow more, as with JAVA_OPTS=-Xmx4g");
+            return ExitCode.BAD_INPUT;
+        } finally {
+            out.flush();
+            err.flush();
+        }
     }
 
     @Override

@@ -53,7 +53,7 @@ final class Fixture {
 
     private void notePlays(Match match, boolean listing) {
         for (int i = 0; i < match.playCount(); i++) {
-            Moment moment = Moment.of(match, match.play(i));
+            Moment moment = Moment.of(match, match.playAt(i));
             if (moment.isNews()) {
                 score.news.add(moment.line());
             }

@@ -85,8 +85,8 @@ final class HitsProbe implements Callable<Integer> {
         while (match.frame() < MOST_FRAMES) {
             match.step(intents);
             for (int i = 0; i < match.playCount(); i++) {
-                if (match.play(i).hitKind() != null) {
-                    return match.play(i);
+                if (match.playAt(i).hitKind() != null) {
+                    return match.playAt(i);
                 }
             }
         }

@@ -67,10 +67,8 @@ final class MatchCommand implements Callable<Integer> {
         MatchSettings settings = options.settings();
         BadInputException.requireRange("--games", games, 1, MAX_GAMES);
         OutputFile.refuseSharing("--plays", plays, "--record", recorder.file());
-        for (Path tuning : options.files()) {
-            OutputFile.refuseOverwriting("--plays", plays, tuning, "a tuning file");
-            OutputFile.refuseOverwriting("--record", recorder.file(), tuning, "a tuning file");
-        }
+        options.refuseOverwriting("--plays", plays);
+        options.refuseOverwriting("--record", recorder.file());
         try (OpenExecutor open = executors.open()) {
             if (syncTest) {
                 return testSync(settings.withExecutor(open.executor()));
@@ -119,6 +117,9 @@ final class MatchCommand implements Callable<Integer> {
                 recorder.add(played.take());
             }
         } catch (CompletionException e) {
+            if (e.getCause() instanceof OutOfMemoryError full) {
+                throw full;
+            }
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         } finally {
             pool.shutdownNow();

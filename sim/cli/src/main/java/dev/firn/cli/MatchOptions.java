@@ -7,8 +7,10 @@ import dev.firn.hockey.model.Side;
 import dev.firn.hockey.model.Tactics;
 import dev.firn.scenes.SceneFiles;
 import dev.firn.scenes.file.Element;
+import dev.firn.scenes.file.FileBytes;
 import dev.firn.scenes.file.Spelling;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -101,12 +103,16 @@ public final class MatchOptions {
         return Stream.of(home, away).anyMatch(bots -> bots != null && level(bots) == null && !isFile(bots));
     }
 
-    /** The tuning files that it reads. */
-    List<Path> files() {
-        return Stream.of(home, away)
-                .filter(bots -> bots != null && isFile(bots))
-                .map(Path::of)
-                .toList();
+    /** Refuses an output file that is one of those that these options read. */
+    void refuseOverwriting(String option, @Nullable Path output) throws IOException {
+        for (String bots : Stream.of(home, away)
+                .filter(side -> side != null && isFile(side))
+                .toList()) {
+            OutputFile.refuseOverwriting(option, output, Path.of(bots), "a tuning file");
+        }
+        if (brainPath != null) {
+            OutputFile.refuseOverwriting(option, output, brainPath, "the brain's jar");
+        }
     }
 
     /** {@code CHECK_TO_THE_HEAD} is {@code check-to-the-head}. */
@@ -149,7 +155,7 @@ public final class MatchOptions {
     }
 
     private static Tactics tuning(Path file) {
-        Element root = Element.parse(file, Element.bytes(file, SceneFiles.DISK, TUNING_MEGABYTES));
+        Element root = Element.parse(file, FileBytes.read(file, SceneFiles.DISK, TUNING_MEGABYTES));
         if (root.whole("version", 1) != 1) {
             throw root.require("version").mustBe("1, the newest that this Firn reads");
         }

@@ -76,7 +76,7 @@ public final class NetMatch implements dev.firn.net.Simulation<Moment> {
         }
         match.step(intents);
         for (int i = 0; i < match.playCount(); i++) {
-            events.accept(Moment.of(match, match.play(i)));
+            events.accept(Moment.of(match, match.playAt(i)));
         }
     }
 

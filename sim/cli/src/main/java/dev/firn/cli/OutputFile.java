@@ -24,7 +24,7 @@ public final class OutputFile {
         void writeTo(Writer out) throws IOException;
     }
 
-    interface Bytes {
+    public interface Bytes {
         void writeTo(OutputStream out) throws IOException;
     }
 
@@ -39,7 +39,7 @@ public final class OutputFile {
         });
     }
 
-    static void writeBytes(Path file, Bytes contents) {
+    public static void writeBytes(Path file, Bytes contents) {
         if (Files.isDirectory(file)) {
             throw new BadInputException("cannot write " + file + ": it is a folder");
         }

@@ -36,9 +36,11 @@ final class Recorder {
         requireRoom(ticks);
         OutputFile.writeBytes(file, out -> {
             work.run();
-            Recording recording = new Recording(takes);
-            requireRoom(recording.ticks());
-            out.write(recording.bytes());
+            try {
+                out.write(new Recording(takes).bytes());
+            } catch (IllegalStateException tooLarge) {
+                throw new BadInputException("--record: " + tooLarge.getMessage(), tooLarge);
+            }
         });
     }
 
@@ -49,13 +51,17 @@ final class Recorder {
         }
     }
 
+    /** Refuses at the first take that does not fit, and not after all the rest. */
     void add(Take take) {
-        takes.add(take);
+        if (file != null) {
+            takes.add(take);
+            requireRoom(takes.stream().mapToLong(Take::ticks).sum());
+        }
     }
 
     void endTake(Subject subject) {
         if (file != null) {
-            takes.add(new Take(subject, fingerprints.build()));
+            add(new Take(subject, fingerprints.build()));
             fingerprints = LongStream.builder();
         }
     }

@@ -4,7 +4,6 @@ import dev.firn.cli.golden.Golden;
 import dev.firn.cli.replay.Recording;
 import dev.firn.cli.replay.Take;
 import dev.firn.physics.Fingerprints;
-import dev.firn.physics.World;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -29,10 +28,7 @@ final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Recording recording = BinaryFile.recording(file);
-        if (recording.simulationVersion() != World.SIMULATION_VERSION) {
-            output.progress("warning: it was recorded under simulation version " + recording.simulationVersion()
-                    + " and this is version " + World.SIMULATION_VERSION + ", so it may take another course");
-        }
+        recording.versionWarning().ifPresent(warning -> output.progress("warning: " + warning));
         try (OpenExecutor open = executors.open()) {
             for (Take take : recording.takes()) {
                 Optional<Golden.Difference> difference = new Golden("", take.ticks(), take.subject()::start)

@@ -58,7 +58,8 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        SceneSubject subject = new SceneSubject(sceneName);
+        SceneSubject subject =
+                recorder.file() == null ? SceneSubject.open(sceneName) : SceneSubject.openToRecord(sceneName);
         SceneDef def = subject.def();
         def.warnings().forEach(warning -> output.progress("warning: " + warning));
         int count = ticks == null

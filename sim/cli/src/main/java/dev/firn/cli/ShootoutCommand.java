@@ -4,7 +4,6 @@ import dev.firn.hockey.MatchSettings;
 import dev.firn.hockey.model.PlayType;
 import dev.firn.physics.Fingerprints;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -40,10 +39,8 @@ final class ShootoutCommand implements Callable<Integer> {
                         attempts == null
                                 ? 0
                                 : BadInputException.requireRange(
-                                        "--attempts", attempts, 1, MatchSettings.MAX_ATTEMPTS));
-        for (Path tuning : options.files()) {
-            OutputFile.refuseOverwriting("--record", recorder.file(), tuning, "a tuning file");
-        }
+                                        "--attempts", attempts, 1, MatchSettings.MAX_SHOOTOUT_ATTEMPTS));
+        options.refuseOverwriting("--record", recorder.file());
         try (OpenExecutor open = executors.open()) {
             Fixture fixture = new Fixture(settings.withExecutor(open.executor()));
             recorder.record(

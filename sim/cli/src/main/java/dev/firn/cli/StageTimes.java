@@ -67,7 +67,7 @@ final class StageTimes {
     }
 
     private static String name(int stage) {
-        return STAGES.get(stage).name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return MatchOptions.word(STAGES.get(stage));
     }
 
     private static String fixed(double ms) {

@@ -157,6 +157,22 @@ class MatchCommandTest {
         firn("probe", "balance", "--height", 0).assertRefused("--height must be from");
     }
 
+    @Test
+    void aBrainsErrorIsItsOwnAndItsJarIsKept(@TempDir Path folder) throws IOException {
+        firn("match", "--home", Asserting.class.getName())
+                .assertRefused("failed in frame 0: java.lang.AssertionError: lost");
+        Path jar = Files.writeString(folder.resolve("bots.jar"), "precious");
+        firn("match", "--brain-path", jar, "--record", jar).assertRefused("would overwrite the brain's jar");
+        assertThat(jar).hasContent("precious");
+    }
+
+    public static final class Asserting implements Brain {
+        @Override
+        public void think(Match match, Player self, Intent intent) {
+            throw new AssertionError("lost");
+        }
+    }
+
     private static String fingerprint(Object... options) throws IOException {
         return firn(Stream.concat(Stream.of("match", "--seconds", 6, "--off", "shootout", "--json"), Stream.of(options))
                         .toArray())

@@ -151,7 +151,7 @@ public final class Match {
 
     /** What is left of the period or, in a shootout, of the attempt. The clock stops with the play. */
     public double secondsLeft() {
-        return (isShootout() ? referee.shootout.framesLeft() : referee.clock.framesLeft()) * Tuning.FRAME_SECONDS;
+        return referee.secondsLeft();
     }
 
     /** Whether it has come to a shootout. */
@@ -197,7 +197,7 @@ public final class Match {
     }
 
     /** One of those, in the order that they happened. */
-    public Play play(int index) {
+    public Play playAt(int index) {
         return sheet.book().get(index);
     }
 

@@ -27,7 +27,7 @@ public final class MatchSettings {
     public static final int MAX_SECONDS = 24 * 60 * 60;
 
     /** The most attempts of a shootout that has a fixed number. */
-    public static final int MAX_ATTEMPTS = 10_000;
+    public static final int MAX_SHOOTOUT_ATTEMPTS = 10_000;
 
     private int perTeam = 5;
     private long seed = 1;
@@ -99,7 +99,11 @@ public final class MatchSettings {
 
     /** Makes the match a shootout and nothing else, of so many attempts; with 0, of three rounds and then sudden death. */
     public MatchSettings withShootoutOf(int attempts) {
-        require(attempts >= 0 && attempts <= MAX_ATTEMPTS, "attempts", "from 0 to " + MAX_ATTEMPTS, attempts);
+        require(
+                attempts >= 0 && attempts <= MAX_SHOOTOUT_ATTEMPTS,
+                "attempts",
+                "from 0 to " + MAX_SHOOTOUT_ATTEMPTS,
+                attempts);
         return changed(copy -> {
             copy.shootout = true;
             copy.attempts = attempts;
@@ -147,7 +151,7 @@ public final class MatchSettings {
     }
 
     /** See {@link #withShootoutOf}. */
-    public int attempts() {
+    public int shootoutAttempts() {
         return attempts;
     }
 

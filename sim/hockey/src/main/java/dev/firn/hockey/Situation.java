@@ -20,7 +20,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * A moment of play to {@linkplain Match#arrange start from}, for a test or for training a bot. Only the skaters that it places are
+ * A moment of play, in metres and m/s, to {@linkplain Match#arrange start from}, for a test or for training a bot. Only the skaters that it places are
  * on the ice. Lengths are in metres and speeds in m/s, in world axes. Each method changes it, and returns it.
  */
 public final class Situation {
@@ -125,6 +125,7 @@ public final class Situation {
         sheet.puck().place(at.x, at.y, at.z);
         sheet.puck().setVelocity(holder == null ? puckVelocity : holder.velocity);
         sheet.goalies().forEach(Goalie::place);
+        game.liftBlades();
         emptyNets.forEach(side -> sheet.goalie(side).leave());
         if (homeGoals >= 0) {
             sheet.book().tally(PlayType.GOAL, Side.HOME).value = homeGoals;

@@ -52,7 +52,7 @@ final class Drill {
     Drill step() {
         match.step(intents);
         for (int i = 0; i < match.playCount(); i++) {
-            Play play = match.play(i);
+            Play play = match.playAt(i);
             plays.add(new Seen(
                     play.type(), play.side(), play.speed(), play.hitKind(), play.isBlindside(), play.infraction()));
         }

@@ -61,7 +61,7 @@ class MatchTest {
         long first = match.fingerprint();
         assertThat(match.lastIntent(HOME).isStopping()).isTrue();
         assertThat(match.lastIntent(MATE)).isNull();
-        assertThat(Math.abs(match.lastIntent(AWAY).move(new Vec3()).z)).isCloseTo(0.5, within(0.01));
+        assertThat(Math.abs(match.lastIntent(AWAY).readMove(new Vec3()).z)).isCloseTo(0.5, within(0.01));
         match.restore(start);
         IntStream.range(0, 211).forEach(frame -> match.step());
         assertThat(match.fingerprint()).isEqualTo(first);

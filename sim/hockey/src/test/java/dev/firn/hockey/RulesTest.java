@@ -257,7 +257,7 @@ class RulesTest {
         while (!match.isOver()) {
             match.step();
             IntStream.range(0, match.playCount())
-                    .mapToObj(match::play)
+                    .mapToObj(match::playAt)
                     .filter(play -> play.type() == PlayType.SHOOTOUT_GOAL || play.type() == PlayType.SHOOTOUT_MISS)
                     .forEach(play -> shooters.add(play.side()));
         }

@@ -104,9 +104,9 @@ class SkatingTest {
                 .power(-4)
                 .handle(-7)
                 .aim(0, -1e-300);
-        assertThat(List.of(intent.move(new Vec3()).x, intent.hustle(), intent.power(), intent.handle()))
+        assertThat(List.of(intent.readMove(new Vec3()).x, intent.hustle(), intent.power(), intent.handle()))
                 .containsExactly(1.0, 1.0, 0.0, -1.0);
-        assertThat(intent.aim(new Vec3()).z).isCloseTo(-1, within(1e-9));
+        assertThat(intent.readAim(new Vec3()).z).isCloseTo(-1, within(1e-9));
         assertThat(intent.hustle(0.5001).bits())
                 .isEqualTo(new Intent().bits(intent.bits()).hustle(0.5002).bits());
         Random random = new Random(1);

@@ -1,5 +1,6 @@
 package dev.firn.net;
 
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Function;
@@ -132,6 +133,9 @@ final class Guest<E> extends Session<E> {
                 player = seat;
             } catch (IllegalArgumentException e) {
                 fail("the host's game cannot be made here: " + e.getMessage());
+            } catch (BufferUnderflowException e) {
+                // Or it would be taken for a malformed packet, and asked for again for ever.
+                fail("the host's game cannot be made here: its set-up is too short");
             }
         }
     }

@@ -221,7 +221,9 @@ final class Host<E> extends Session<E> {
         if (departed.size() > MOST_FAREWELLS) {
             departed.removeLast();
         }
-        sayFarewell(peer);
+        if (!peer.gone || peer.desync >= 0) {
+            sayFarewell(peer);
+        }
     }
 
     private void sayFarewell(Peer peer) {

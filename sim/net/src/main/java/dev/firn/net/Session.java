@@ -22,6 +22,9 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
     static final int TIMEOUT = 5000;
 
     /** The most ticks run in one update, which bounds the time that it takes. */
+    /** The longest that nothing is sent, in billionths of a tick. */
+    private static final long SILENCE = 1_200_000_000L;
+
     private static final int MOST_TICKS = 120;
 
     /** How a session stands. */
@@ -100,6 +103,7 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
         if (!started) {
             started = true;
             firstNanos = nanos;
+            lastSentNanos = nanos - SILENCE;
             lastNanos = nanos;
         }
         now = (int) ((nanos - firstNanos) / 1_000_000);
@@ -111,7 +115,7 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
         wire.receiveAll(this::read);
         Timeline<E> line = timeline;
         boolean ticked = state == State.RUNNING && line != null && run(line, ticks, input);
-        if (!hasEnded() && (ticked || (nanos - lastSentNanos) * terms.tickRate() >= 1_200_000_000L)) {
+        if (!hasEnded() && (ticked || (nanos - lastSentNanos) * terms.tickRate() >= SILENCE)) {
             lastSentNanos = nanos;
             exchange();
         }

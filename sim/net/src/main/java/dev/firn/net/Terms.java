@@ -8,6 +8,8 @@ package dev.firn.net;
  * @param inputDelay ticks before an input takes effect, from 0 to 16. Each hides a tick of the link's delay.
  */
 public record Terms(int players, int tickRate, int inputDelay) {
+
+    /** The most players of a session. */
     public static final int MAX_PLAYERS = 4;
 
     public Terms {

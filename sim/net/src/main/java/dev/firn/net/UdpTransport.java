@@ -7,6 +7,7 @@ import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
+import java.nio.channels.UnresolvedAddressException;
 import org.jspecify.annotations.Nullable;
 
 /** A UDP socket. Its addresses are {@link InetSocketAddress}es. */
@@ -18,7 +19,7 @@ public final class UdpTransport implements Transport, Closeable {
         channel = DatagramChannel.open();
         try {
             channel.bind(local).configureBlocking(false);
-        } catch (IOException e) {
+        } catch (IOException | RuntimeException e) {
             channel.close();
             throw e;
         }
@@ -35,6 +36,8 @@ public final class UdpTransport implements Transport, Closeable {
             channel.send(packet, (SocketAddress) address);
         } catch (IOException unreachable) {
             // To a session that is one more lost packet, and it times out if no other gets through.
+        } catch (UnresolvedAddressException e) {
+            throw new IllegalArgumentException("no host is known by the name in " + address, e);
         }
     }
 

@@ -168,6 +168,29 @@ class SessionTest {
         assertThat(guest.session.failure()).contains("tick 333");
     }
 
+    @Test
+    void aSetUpThatIsTooShortFailsTheGuest() {
+        Peer guest = new Peer();
+        guest.session = Session.join(
+                guest,
+                host,
+                CODE,
+                7,
+                false,
+                setup -> new Counter(ByteBuffer.wrap(setup).getInt()),
+                guest);
+        peers.add(guest);
+        run(2000);
+        assertThat(guest.session.failure()).contains("set-up is too short");
+    }
+
+    @Test
+    void aClockMayStartBelowZero() {
+        Peer guest = join(CODE, 7, false);
+        guest.session.update(-5_000_000_000L, () -> 0);
+        assertThat(guest.lastSent).isNotEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aPlayerWhoLeavesOrFallsSilentBecomesAbsent(boolean saysSo) {

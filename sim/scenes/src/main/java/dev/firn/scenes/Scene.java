@@ -34,10 +34,12 @@ public final class Scene {
         this.world = world;
     }
 
+    /** That of its {@link SceneDef}. */
     public String name() {
         return def.name();
     }
 
+    /** Its world. Step it through {@link #step}, or the scripts do not run. */
     public World world() {
         return world;
     }

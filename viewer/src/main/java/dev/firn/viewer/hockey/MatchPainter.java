@@ -68,7 +68,7 @@ final class MatchPainter {
             for (int again = jumped ? 2 : 1; again > 0; again--) {
                 figures.forEach(figure -> figure.follow(match));
             }
-            IntStream.range(0, match.playCount()).mapToObj(match::play).forEach(this::describe);
+            IntStream.range(0, match.playCount()).mapToObj(match::playAt).forEach(this::describe);
         }
     }
 

@@ -84,8 +84,11 @@ public final class MatchShow extends RinkShow {
 
     @Override
     public void repeatStep() {
-        log.step(match);
-        logged = Math.max(logged, match.frame());
+        if (match.frame() < logged) {
+            log.step(match);
+        } else {
+            step();
+        }
     }
 
     @Override

@@ -129,7 +129,7 @@ public abstract class RinkShow implements Show {
     /** Shakes the pads of those who were in a hit in the last frame. */
     void rumble(Seats seats) {
         for (int i = 0; i < match.playCount(); i++) {
-            Play play = match.play(i);
+            Play play = match.playAt(i);
             for (int seat = 0; seat < Seats.COUNT && play.hitKind() != null; seat++) {
                 Player skater = controlled.get(seat);
                 if (skater != null && (skater.equals(play.player()) || skater.equals(play.other()))) {

@@ -34,10 +34,10 @@ class SkaterMappingTest {
                 double x = Math.cos(Math.toRadians(degrees));
                 double z = Math.sin(Math.toRadians(degrees));
                 View view = new OrbitCamera(new CameraHint(5 * x, height, 5 * z, 0, 0, 0)).view(160, 90);
-                Vec3 forward = press(view, GLFW.GLFW_KEY_W).move(new Vec3());
+                Vec3 forward = press(view, GLFW.GLFW_KEY_W).readMove(new Vec3());
                 assertThat(forward.x).isCloseTo(-x, within(0.01));
                 assertThat(forward.z).isCloseTo(-z, within(0.01));
-                Vec3 right = press(view, GLFW.GLFW_KEY_D).move(new Vec3());
+                Vec3 right = press(view, GLFW.GLFW_KEY_D).readMove(new Vec3());
                 assertThat(view.pixelOf(new Vector3d(right.x, 0, right.z), view.toClip()).x)
                         .isGreaterThan(81);
             }

@@ -145,6 +145,7 @@ public final class Actor {
 
     /** Turns it toward a direction, by at most this many radians a second, which may be infinite. Zero is no direction. */
     public void turnToward(double x, double z, double rate) {
+        Check.within("rate", rate, 0, Double.POSITIVE_INFINITY);
         if (x * x + z * z > 0) {
             yaw.value = Trig.wrap(
                     yaw.value + Scalars.approach(0, Trig.wrap(Trig.atan2(x, z) - yaw.value), rate * tickSeconds));

@@ -33,7 +33,10 @@ public final class Actors {
         return actor;
     }
 
-    /** Takes one out of the world, for good: a restore does not bring it back. To hide one for a while, freeze it. */
+    /**
+     * Takes one out of the world, for good. Restore no snapshot from before that, which would bring back its capsule and not the
+     * actor. To hide one in a way that can be rolled back, freeze it.
+     */
     public void remove(Actor actor) {
         if (!members.remove(actor)) {
             throw new IllegalArgumentException("the actor is not one of these");

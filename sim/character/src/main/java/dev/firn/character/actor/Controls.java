@@ -52,7 +52,7 @@ public final class Controls {
     }
 
     /** Writes the move, whose y is zero, and returns {@code out}. */
-    public Vec3 move(Vec3 out) {
+    public Vec3 readMove(Vec3 out) {
         return out.set(move);
     }
 

@@ -58,6 +58,8 @@ public final class Animator {
 
     /** Writes the local transforms of the blend, and returns {@code out}. Nothing else depends on whether this is called. */
     public Pose sample(Pose out) {
+        // A blend of weight 1 is not an exact copy, so what the pose held would show in the last bits.
+        out.reset();
         double total = 0;
         for (int i = 0; i < weights.length; i++) {
             if (weights[i] > 0) {

@@ -6,29 +6,29 @@ import dev.firn.physics.math.Vec3;
 /** Pure rules that refine the name of a state into the name of a clip, such as {@code land} into {@code land.hard}. */
 public final class ClipPicker {
     /** A jump at this level speed or more, in m/s, is a walking one; and likewise. They fit the human gait. */
-    public static final double WALKING_JUMP = 0.5;
+    private static final double WALKING_JUMP = 0.5;
 
-    public static final double RUNNING_JUMP = 2.2;
-    public static final double SPRINTING_JUMP = 5.7;
+    private static final double RUNNING_JUMP = 2.2;
+    private static final double SPRINTING_JUMP = 5.7;
 
     /** A landing at this speed or more, in m/s, is a medium one; and likewise. */
-    public static final double MEDIUM_LANDING = 7.5;
+    private static final double MEDIUM_LANDING = 7.5;
 
-    public static final double HARD_LANDING = 11;
+    private static final double HARD_LANDING = 11;
 
     /** Ground that rises or falls by less than this along the way is flat: 7°, in radians. */
-    public static final double SLOPE_DEAD_ZONE = Math.toRadians(7);
+    private static final double SLOPE_DEAD_ZONE = Math.toRadians(7);
 
     /** How long a start from rest plays, in seconds. */
-    public static final double START_SECONDS = 0.2;
+    private static final double START_SECONDS = 0.2;
 
     /** A stop has its own clip only after this many seconds on the move. It would look absurd after one step. */
-    public static final double LEAST_SECONDS_BEFORE_STOP = 0.8;
+    private static final double LEAST_SECONDS_BEFORE_STOP = 0.8;
 
-    public static final double STOP_SECONDS = 0.35;
+    private static final double STOP_SECONDS = 0.35;
 
     /** A fall shows only after this many seconds, so that a seam or a step does not flicker. */
-    public static final double FALL_DELAY = 0.12;
+    private static final double FALL_DELAY = 0.12;
 
     private ClipPicker() {}
 

@@ -76,7 +76,11 @@ public final class Balancer {
      */
     public Balancer(World world, Ledger ledger, Humanoid humanoid, Vec3 position, double yaw) {
         Check.within("the world's tickRate", world.settings().tickRate(), LEAST_TICK_RATE, 100_000);
-        Check.positive("the world's gravity along −Y", -world.settings().gravity(new Vector3d()).y);
+        Vector3d gravity = world.settings().gravity(new Vector3d());
+        Check.positive("the world's gravity along −Y", -gravity.y);
+        Check.within("the world's gravity across Y", Math.abs(gravity.x) + Math.abs(gravity.z), 0, 0);
+        Check.within("the position's distance from the origin", position.length(), 0, 1e15);
+        Check.within("yaw", yaw, -1e15, 1e15);
         tickSeconds = 1 / world.settings().tickRate();
         atEase = atEase(humanoid);
         pose = new Pose(humanoid.skeleton());

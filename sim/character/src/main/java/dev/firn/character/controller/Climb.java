@@ -10,7 +10,7 @@ import dev.firn.physics.math.Vec3;
 /** {@code climb} and {@code climbIdle}, at priority 30, while the button is held against a steep face. Moving toward the face goes up it. It ends where the surface flattens. */
 public final class Climb implements Controller {
     /** Along the face, in m/s. */
-    public static final double SPEED = 1.6;
+    static final double SPEED = 1.6;
 
     /** How fast it presses in to keep its hold round a bend, in m/s. */
     private static final double CLING = 1.5;
@@ -39,13 +39,13 @@ public final class Climb implements Controller {
         return actor.controls().isHeld(Controls.Button.CLIMB)
                 && !actor.isExhausted()
                 && !actor.wallNormal(normal).isZero()
-                && (holding || actor.controls().move(wanted).dot(normal) < 0);
+                && (holding || actor.controls().readMove(wanted).dot(normal) < 0);
     }
 
     @Override
     public void apply() {
         actor.wallNormal(normal);
-        actor.controls().move(wanted);
+        actor.controls().readMove(wanted);
         moving.set(!wanted.isZero());
         across.set(normal.z, 0, -normal.x).normalize();
         up.setCross(normal, across);

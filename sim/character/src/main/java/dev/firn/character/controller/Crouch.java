@@ -10,10 +10,10 @@ import dev.firn.physics.math.Vec3;
 /** A stance that is shorter and slower, while the button is held or there is no room to stand. */
 public final class Crouch implements Controller {
     /** Of the actor's full height, unless that is less than its width. */
-    public static final double HEIGHT_SHARE = 0.6;
+    static final double HEIGHT_SHARE = 0.6;
 
     /** Of its speed. */
-    public static final double SPEED_SHARE = 0.45;
+    static final double SPEED_SHARE = 0.45;
 
     private final Actor actor;
     private final Stature low;

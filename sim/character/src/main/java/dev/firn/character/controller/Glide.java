@@ -9,10 +9,10 @@ import dev.firn.physics.math.Vec3;
 /** {@code glide}, at priority 20, while the button is held on the way down. */
 public final class Glide implements Controller {
     /** How fast it sinks, in m/s. */
-    public static final double SINK_SPEED = 1.5;
+    static final double SINK_SPEED = 1.5;
 
     /** How fast it flies, in m/s. */
-    public static final double AIR_SPEED = 6;
+    static final double AIR_SPEED = 6;
 
     private static final double BRAKING = 25;
     private static final double ACCELERATION = 8;
@@ -40,7 +40,7 @@ public final class Glide implements Controller {
 
     @Override
     public void apply() {
-        Steer.toward(actor, actor.controls().move(wanted).scale(AIR_SPEED), ACCELERATION);
+        Steer.toward(actor, actor.controls().readMove(wanted).scale(AIR_SPEED), ACCELERATION);
         actor.velocity().y = Scalars.approach(actor.velocity().y, -SINK_SPEED, BRAKING * actor.tickSeconds());
     }
 

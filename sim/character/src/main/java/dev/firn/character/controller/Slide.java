@@ -7,7 +7,7 @@ import dev.firn.physics.math.Vec3;
 /** {@code slide}, at priority 10, down a slope that is too steep to stand on. It starts only from a descent, so walking into a steep face just stops. */
 public final class Slide implements Controller {
     /** The descent gate: it starts when the actor is coming down faster than this, in m/s. */
-    public static final double DESCENT_SPEED = 0.5;
+    private static final double DESCENT_SPEED = 0.5;
 
     /** A face whose normal rises less than this is a wall, and is fallen past. */
     private static final double LEAST_RISE = 0.17;
@@ -45,7 +45,7 @@ public final class Slide implements Controller {
         actor.velocity()
                 .addScaled(
                         normal,
-                        STEERING * seconds * actor.controls().move(wanted).dot(normal))
+                        STEERING * seconds * actor.controls().readMove(wanted).dot(normal))
                 .scale(1 / (1 + DRAG * seconds));
         Steer.fall(actor, gait.gravity());
     }

@@ -9,14 +9,14 @@ import dev.firn.physics.math.Scalars;
 /** A resource that sprinting, climbing and gliding drain, and rest on the ground restores. At zero the actor is exhausted. */
 public final class Stamina implements Controller {
     /** Shares of the whole, each second. */
-    public static final double SPRINT_DRAIN = 0.125;
+    static final double SPRINT_DRAIN = 0.125;
 
-    public static final double CLIMB_DRAIN = 0.08;
-    public static final double GLIDE_DRAIN = 0.04;
-    public static final double RECOVERY = 0.25;
+    static final double CLIMB_DRAIN = 0.08;
+    private static final double GLIDE_DRAIN = 0.04;
+    static final double RECOVERY = 0.25;
 
     /** An exhausted actor is fit again at this level. */
-    public static final double RECOVERED = 0.3;
+    static final double RECOVERED = 0.3;
 
     private final Actor actor;
     private final Real level;

@@ -9,16 +9,16 @@ import dev.firn.physics.math.Vec3;
 /** {@code swim} and {@code swimIdle}, at priority 40, in deep water. A spring floats the body, so it owns collision, or the ground would snap it down. */
 public final class Swim implements Controller {
     /** It starts in water this deep, as a share of the actor's full height. */
-    public static final double ENTER_DEPTH = 0.68;
+    static final double ENTER_DEPTH = 0.68;
 
     /** It ends in water this shallow. The gap between the two keeps it from flickering. */
-    public static final double EXIT_DEPTH = 0.5;
+    static final double EXIT_DEPTH = 0.5;
 
     /** The depth of the feet when it floats. */
-    public static final double FLOAT_DEPTH = 0.72;
+    static final double FLOAT_DEPTH = 0.72;
 
     /** In m/s. */
-    public static final double SPEED = 2;
+    private static final double SPEED = 2;
 
     private static final double ACCELERATION = 6;
 
@@ -52,7 +52,7 @@ public final class Swim implements Controller {
 
     @Override
     public void apply() {
-        Steer.toward(actor, actor.controls().move(wanted).scale(SPEED * actor.speedScale()), ACCELERATION);
+        Steer.toward(actor, actor.controls().readMove(wanted).scale(SPEED * actor.speedScale()), ACCELERATION);
         double stretch = (depth.value - FLOAT_DEPTH) * actor.fullStature().height();
         double step = BUOYANCY * actor.tickSeconds();
         actor.velocity().y = (actor.velocity().y + BUOYANCY * step * stretch) / (1 + step * (2 + step));

@@ -10,18 +10,18 @@ import dev.firn.physics.math.Vec3;
 /** The default, at priority 0: {@code idle}, {@code walk}, {@code run}, {@code sprint}, {@code jump}, {@code fall} and {@code land}. */
 public final class Walk implements Controller {
     /** Slower than this is standing still, in m/s. */
-    public static final double IDLE_SPEED = 0.2;
+    static final double IDLE_SPEED = 0.2;
 
     /** Up to this share of the running speed is a walk. */
-    public static final double WALK_SHARE = 0.55;
+    private static final double WALK_SHARE = 0.55;
 
     /** A landing faster than this, in m/s, is named for {@link #LAND_SECONDS}. */
-    public static final double LAND_SPEED = 3;
+    private static final double LAND_SPEED = 3;
 
     public static final double LAND_SECONDS = 0.2;
 
     /** A jump still works this long after the ground has gone, and this long before it is met. */
-    public static final double GRACE_SECONDS = 0.1;
+    private static final double GRACE_SECONDS = 0.1;
 
     private final Actor actor;
     private final Gait gait;
@@ -67,7 +67,9 @@ public final class Walk implements Controller {
     @Override
     public void apply() {
         boolean sprinting = actor.controls().isHeld(Controls.Button.SPRINT) && !actor.isExhausted();
-        actor.controls().move(wanted).scale((sprinting ? gait.sprintSpeed() : gait.runSpeed()) * actor.speedScale());
+        actor.controls()
+                .readMove(wanted)
+                .scale((sprinting ? gait.sprintSpeed() : gait.runSpeed()) * actor.speedScale());
         if (actor.isGrounded()) {
             Steer.toward(actor, wanted, gait.acceleration());
         } else if (!wanted.isZero()) {

@@ -59,7 +59,7 @@ final class Muscles {
         }
     }
 
-    Real strength(Limb limb) {
+    private Real strength(Limb limb) {
         return Objects.requireNonNull(strengths.get(limb));
     }
 
@@ -67,20 +67,34 @@ final class Muscles {
         return TORQUE * size;
     }
 
+    /** A motor that stays taut keeps its target. */
+    void setStrength(Limb limb, double value, boolean powered) {
+        boolean staysTaut = value > 0 && strength(limb).value > 0;
+        strength(limb).value = value;
+        for (int i = 0; powered && i < segments.size(); i++) {
+            if (segments.get(i).piece.limb() == limb) {
+                tense(i, value, !staysTaut);
+            }
+        }
+    }
+
     void tense(boolean powered) {
         for (int i = 0; i < segments.size(); i++) {
-            Segment segment = segments.get(i);
-            Joint joint = segment.joint;
-            double strength = powered ? strength(segment.piece.limb()).value : 0;
-            if (joint != null) {
-                joint.setMotor(segment.motorAxis(), strength > 0 ? TAUT : slack[i]);
-                double power = strength * segment.piece.power();
-                if (strength > 0) {
-                    joint.setStiffness(segment.motorAxis(), power * STIFFNESS * size, power * STIFFNESS * size * lag);
-                    joint.setMaxForce(
-                            segment.motorAxis(), Math.min(1, 2 * segment.piece.power()) * strength * greatestTorque());
-                }
-            }
+            tense(i, powered ? strength(segments.get(i).piece.limb()).value : 0, true);
+        }
+    }
+
+    private void tense(int index, double strength, boolean afresh) {
+        Segment segment = segments.get(index);
+        Joint joint = segment.joint;
+        if (joint != null && afresh) {
+            joint.setMotor(segment.motorAxis(), strength > 0 ? TAUT : slack[index]);
+        }
+        if (joint != null && strength > 0) {
+            double power = strength * segment.piece.power();
+            joint.setStiffness(segment.motorAxis(), power * STIFFNESS * size, power * STIFFNESS * size * lag);
+            joint.setMaxForce(
+                    segment.motorAxis(), Math.min(1, 2 * segment.piece.power()) * strength * greatestTorque());
         }
     }
 

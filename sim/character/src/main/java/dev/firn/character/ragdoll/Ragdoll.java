@@ -112,8 +112,7 @@ public final class Ragdoll {
 
     /** Sets how hard a limb's motors pull while it is powered, from 0, limp, to 1, the default. */
     public void setStrength(Limb limb, double strength) {
-        muscles.strength(limb).value = Check.within("strength", strength, 0, 1);
-        muscles.tense(mode() == RagdollMode.POWERED);
+        muscles.setStrength(limb, Check.within("strength", strength, 0, 1), mode() == RagdollMode.POWERED);
     }
 
     /** Has it reach this pose in the next tick if it is kinematic, and pull toward it if it is powered. */

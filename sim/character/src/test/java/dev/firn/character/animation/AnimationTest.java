@@ -140,6 +140,17 @@ class AnimationTest {
                 .containsExactly("run", "fall", "fall");
     }
 
+    @Test
+    void aSampleOwesNothingToWhatThePoseHeld() {
+        Clip lift = Clip.builder("lift")
+                .positions("tail", new double[1], new double[] {0, 0.1, 0})
+                .build();
+        Animator animator =
+                new Animator(new Ledger(), skeleton, AliasTable.empty().loop("idle", lift, 0));
+        pose.local(1).position.y = 1e6;
+        assertThat(animator.sample(pose).local(1).position.y).isEqualTo(0.1);
+    }
+
     private static Clip held(double height) {
         return Clip.builder("held")
                 .positions("hip", new double[1], new double[] {0, height, 0})

@@ -85,6 +85,21 @@ class RagdollTest {
         assertThat(ragdoll.segment(HumanBone.RIGHT_HAND).body().y()).isLessThan(wanted - 0.5);
     }
 
+    @Test
+    void aChangeOfStrengthLeavesEveryTargetAsItWas() {
+        Pose pose = new Pose(human.skeleton());
+        pose.placement().position.y = 1;
+        Ragdoll ragdoll = add(pose.resolve());
+        pose.local(HumanBone.LEFT_SHIN).rotation.setAxisAngle(1, 0, 0, 1);
+        ragdoll.powerPinned();
+        for (int tick = 0; tick < 120; tick++) {
+            ragdoll.follow(pose.resolve());
+            ragdoll.setStrength(Limb.LEFT_LEG, 0.9);
+            world.step();
+        }
+        assertThat(ragdoll.segment(HumanBone.LEFT_SHIN).joint().angle()).isCloseTo(1, within(0.1));
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
     void itRisesWhereItLayWithoutAJump(int seed) {

@@ -75,6 +75,6 @@ public record MatchSubject(MatchSettings settings, IntentLog intents) implements
                             knobs.putDoubles(knob.key(), settings.tactics(side).get(knob)));
             fields.putRecords(side.name(), List.of(knobs));
         }
-        return settings.isShootout() ? fields.putInts("attempts", settings.attempts()) : fields;
+        return settings.isShootout() ? fields.putInts("attempts", settings.shootoutAttempts()) : fields;
     }
 }

@@ -8,6 +8,7 @@ import dev.firn.scenes.SceneException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A scene's run, or a series of matches.
@@ -43,6 +44,14 @@ public record Recording(int simulationVersion, List<Take> takes) {
         return Envelope.RECORDING.seal(new FieldWriter()
                 .putSimulationVersion(simulationVersion)
                 .putRecords("takes", takes.stream().map(Recording::fieldsOf).toList()));
+    }
+
+    /** What a user should know before it is played, if another simulation made it. */
+    public Optional<String> versionWarning() {
+        return simulationVersion == World.SIMULATION_VERSION
+                ? Optional.empty()
+                : Optional.of("it was recorded under simulation version " + simulationVersion + " and this is version "
+                        + World.SIMULATION_VERSION + ", so it may take another course");
     }
 
     public long ticks() {

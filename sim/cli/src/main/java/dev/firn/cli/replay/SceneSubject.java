@@ -25,10 +25,9 @@ public final class SceneSubject implements Subject {
     private final Map<String, ByteArrayOutputStream> files = new TreeMap<>();
     private final SceneDef def;
 
-    /** Opens a scene from the disk, as {@link Scenes#open(String)} does. */
-    public SceneSubject(String nameOrPath) {
+    private SceneSubject(String nameOrPath, boolean keepsBytes) {
         name = portable(nameOrPath);
-        def = Scenes.open(nameOrPath, this::openAndKeep);
+        def = Scenes.open(nameOrPath, file -> openAndNote(file, keepsBytes));
     }
 
     /** Opens a recorded scene without touching the disk. */
@@ -36,6 +35,16 @@ public final class SceneSubject implements Subject {
         name = fields.text("name");
         fields.forEach("files", file -> keep(file.text("path")).writeBytes(file.bytes("bytes")));
         def = Scenes.open(name, this::openKept);
+    }
+
+    /** Opens a scene from the disk, as {@link Scenes#open(String)} does, and notes only the names of its files. */
+    public static SceneSubject open(String nameOrPath) {
+        return new SceneSubject(nameOrPath, false);
+    }
+
+    /** Like {@link #open}, and keeps the bytes that {@link #fields} needs. */
+    public static SceneSubject openToRecord(String nameOrPath) {
+        return new SceneSubject(nameOrPath, true);
     }
 
     public SceneDef def() {
@@ -74,9 +83,12 @@ public final class SceneSubject implements Subject {
     }
 
     /** Keeps only what the reader takes, so its limits on a file's size hold here too. */
-    private InputStream openAndKeep(Path file) throws IOException {
+    private InputStream openAndNote(Path file, boolean keepsBytes) throws IOException {
         InputStream source = SceneFiles.DISK.open(file);
         ByteArrayOutputStream copy = keep(portable(file.toString()));
+        if (!keepsBytes) {
+            return source;
+        }
         return new FilterInputStream(source) {
             @Override
             public int read() throws IOException {

@@ -8,7 +8,6 @@ import dev.firn.hockey.model.Action;
 import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.Knob;
 import dev.firn.hockey.model.Rink;
-import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.model.Tactics;
 import dev.firn.hockey.puck.Possession;
@@ -125,9 +124,7 @@ public final class Bots {
             positions.find(lineup, place, ours, spots[lineup.get(place).seat]);
         }
         boolean farZone = sheet.puck().depth(side) > Linesman.ZONE;
-        boolean mustTagUp = farZone
-                && referee.enforces(Rule.OFFSIDE)
-                && !referee.linesman(side).isOpen();
+        boolean mustTagUp = farZone && referee.isZoneClosed(side);
         int chasers = carrier != null && farZone
                 ? (referee.discipline.isShortHanded(side) ? Math.min(1, forecheckers) : forecheckers)
                 : 1;

@@ -174,8 +174,7 @@ final class Playmaker {
 
     private boolean pass(Skater carrier, double room, Intent out) {
         double best = merit(carrier.position, room) + Judgement.PASS_GAIN;
-        boolean closed =
-                referee.enforces(Rule.OFFSIDE) && !referee.linesman(side).isOpen();
+        boolean closed = referee.isZoneClosed(side);
         Skater chosen = null;
         List<Skater> mates = sheet.roster().of(side);
         for (int seat = 0; seat < mates.size(); seat++) {
@@ -213,9 +212,7 @@ final class Playmaker {
 
     /** With a teammate offside, the zone is out of bounds. */
     private void chooseWay(Skater carrier) {
-        boolean barred = referee.enforces(Rule.OFFSIDE)
-                && !referee.linesman(side).isOpen()
-                && referee.linesman(side).isAnyoneIn(carrier);
+        boolean barred = referee.isZoneClosed(side) && referee.linesman(side).isAnyoneIn(carrier);
         boolean inZone = referee.linesman(side).isOpen();
         double best = Double.NEGATIVE_INFINITY;
         way.set(carrier.heading);

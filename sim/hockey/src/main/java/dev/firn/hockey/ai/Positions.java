@@ -2,7 +2,6 @@ package dev.firn.hockey.ai;
 
 import dev.firn.hockey.model.Knob;
 import dev.firn.hockey.model.Rink;
-import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.model.Tactics;
 import dev.firn.hockey.rink.Arena;
@@ -62,8 +61,7 @@ final class Positions {
         } else {
             defendRush(forward, lane, killing, out);
         }
-        boolean closed =
-                referee.enforces(Rule.OFFSIDE) && !referee.linesman(side).isOpen();
+        boolean closed = referee.isZoneClosed(side);
         out.x = Scalars.clamp(out.x, 2.2 - GOAL, closed ? BLUE - 1.2 : GOAL + 2);
         Arena.keepInside(out.scale(side.direction()), 1.2);
         if (attacking && forward && !closed) {

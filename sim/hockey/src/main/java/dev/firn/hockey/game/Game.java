@@ -162,4 +162,9 @@ public final class Game {
             }
         }
     }
+
+    /** Call it when skaters have been moved by hand, or their blades would sweep the rink on the way after them. */
+    public void liftBlades() {
+        blades.placeColliders(false);
+    }
 }

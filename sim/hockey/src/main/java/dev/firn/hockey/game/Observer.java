@@ -45,9 +45,9 @@ public final class Observer {
         put(referee.isDrawing());
         put(referee.shootout.hasBegun());
         put(referee.clock.period());
-        put(referee.clock.framesLeft() * Tuning.FRAME_SECONDS);
+        put(referee.secondsLeft());
         put(sheet.book().lead(PlayType.GOAL, side));
-        put(referee.linesman(side).isOpen());
+        put(!referee.isZoneClosed(side));
         putFlat(puck.position);
         put(puck.position.y);
         putFlat(puck.velocity);

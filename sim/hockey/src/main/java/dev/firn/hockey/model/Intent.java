@@ -73,7 +73,7 @@ public final class Intent {
     }
 
     /** Writes the move, and returns {@code out}. */
-    public Vec3 move(Vec3 out) {
+    public Vec3 readMove(Vec3 out) {
         return out.set(share(MOVE_X), 0, share(MOVE_Z)).limit(1);
     }
 
@@ -87,7 +87,7 @@ public final class Intent {
     }
 
     /** Writes the aim as a unit vector, or zero, and returns {@code out}. */
-    public Vec3 aim(Vec3 out) {
+    public Vec3 readAim(Vec3 out) {
         double angle = share(AIM) * Math.PI;
         return AIMED.read(bits) == 0 ? out.zero() : out.set(Trig.sin(angle), 0, Trig.cos(angle));
     }

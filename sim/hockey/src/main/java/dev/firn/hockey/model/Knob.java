@@ -17,7 +17,7 @@ public enum Knob {
     /** The share of chases in which they play the body and not the puck. */
     CHECK_SHARE("checkShare", 0, 1, 0.2, 0.5, 0.5),
     /** How many go in after the puck in the far zone. */
-    FORECHECKERS("forecheckers", 0, 3, 1, 1, 2),
+    FORECHECKERS("forecheckers", 0, 2, 1, 1, 2),
     /** How far the defence keep in front of a rush, in metres. */
     GAP("gap", 1, 15, 8, 6, 5.5),
     /** A centre's mean reaction to the drop. */

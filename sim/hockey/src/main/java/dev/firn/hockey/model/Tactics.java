@@ -7,10 +7,13 @@ import java.util.function.ToDoubleFunction;
 
 /** How one side's bots and goalie play: a value for each {@link Knob}. Immutable. */
 public final class Tactics {
-    /** The three levels of difficulty. */
+    /** The easiest level. */
     public static final Tactics EASY = new Tactics(knob -> knob.easy);
 
+    /** The default. */
     public static final Tactics NORMAL = new Tactics(knob -> knob.normal);
+
+    /** The hardest level. */
     public static final Tactics HARD = new Tactics(knob -> knob.hard);
 
     private final Map<Knob, Double> values = new EnumMap<>(Knob.class);

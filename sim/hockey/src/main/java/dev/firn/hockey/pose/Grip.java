@@ -18,7 +18,7 @@ final class Grip {
     private static final double NEAREST_HAND = 0.07;
     private static final double SLIDE = 0.02;
     private static final double LENGTH = Math.sqrt(Stick.GRIP_RISE * Stick.GRIP_RISE + Stick.GRIP_RUN * Stick.GRIP_RUN);
-    private static final double LIE = Trig.atan2(Stick.GRIP_RISE, Stick.GRIP_RUN);
+    static final double LIE = Trig.atan2(Stick.GRIP_RISE, Stick.GRIP_RUN);
 
     private final TwoBoneIk leftArm;
     private final TwoBoneIk rightArm;

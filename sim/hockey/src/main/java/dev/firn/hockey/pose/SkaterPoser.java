@@ -83,10 +83,7 @@ public final class SkaterPoser {
         double length = Stick.onShaft(0, stick.position).length();
         double drop = Scalars.clamp(hand.y - Stick.HALF_HEIGHT, 0, Stick.GRIP_RISE);
         stick.rotation.setYawPitchRoll(
-                Flat.yaw(point),
-                Trig.atan2(drop, Math.sqrt(length * length - drop * drop))
-                        - Trig.atan2(Stick.GRIP_RISE, Stick.GRIP_RUN),
-                0);
+                Flat.yaw(point), Trig.atan2(drop, Math.sqrt(length * length - drop * drop)) - Grip.LIE, 0);
         stick.position.rotate(stick.rotation).negate().add(hand);
     }
 

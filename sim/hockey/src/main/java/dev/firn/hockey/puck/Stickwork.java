@@ -90,8 +90,8 @@ public final class Stickwork {
         if (action != Action.PASS && action != Action.SHOOT) {
             return;
         }
-        Intent intent = given.aim(aim).isZero() ? assist(skater, given) : given;
-        intent.aim(aim);
+        Intent intent = given.readAim(aim).isZero() ? assist(skater, given) : given;
+        intent.readAim(aim);
         if (action == Action.PASS) {
             Flat.turn(aim, dice.scatter() * Handling.PASS_SCATTER)
                     .scale(Scalars.lerp(Handling.SOFTEST_PASS, Handling.HARDEST_PASS, intent.power()));
@@ -108,7 +108,7 @@ public final class Stickwork {
 
     /** A shot goes high, to the side that the skater is moving to; a pass to the teammate most in line with the move. */
     private Intent assist(Skater skater, Intent given) {
-        if (given.move(aim).normalize() == 0) {
+        if (given.readMove(aim).normalize() == 0) {
             aim.set(skater.heading);
         }
         assisted.clear().aim(aim.x, aim.z).power(0.7);
@@ -145,7 +145,7 @@ public final class Stickwork {
             }
             return;
         }
-        if (intent.aim(aim).isZero()) {
+        if (intent.readAim(aim).isZero()) {
             Flat.way(point, puck.position, aim);
         }
         Flat.turn(aim, dice.scatter() * Handling.POKE_SCATTER);

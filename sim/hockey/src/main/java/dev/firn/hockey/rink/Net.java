@@ -14,9 +14,9 @@ public final class Net {
     private static final double THICKNESS = 0.04;
 
     /** From the middle of the mouth to the axis of a post, and from the ice to that of the crossbar. */
-    private static final double POST_Z = Rink.GOAL_HALF_WIDTH + Rink.POST_RADIUS;
+    public static final double POST_Z = Rink.GOAL_HALF_WIDTH + Rink.POST_RADIUS;
 
-    private static final double BAR_Y = Rink.GOAL_HEIGHT + Rink.POST_RADIUS;
+    public static final double BAR_Y = Rink.GOAL_HEIGHT + Rink.POST_RADIUS;
 
     private Net() {}
 

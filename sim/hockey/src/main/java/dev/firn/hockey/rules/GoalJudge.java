@@ -6,6 +6,7 @@ import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.puck.Puck;
+import dev.firn.hockey.rink.Net;
 import dev.firn.hockey.tuning.Tuning;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
@@ -13,9 +14,9 @@ import dev.firn.physics.math.Vec3;
 /** Watches one net for goals and shots on goal. */
 final class GoalJudge {
     /** The opening out to the middle of the frame. The pipes turn away whatever does not fit. */
-    private static final double HALF_WIDTH = Rink.GOAL_HALF_WIDTH + Rink.POST_RADIUS;
+    private static final double HALF_WIDTH = Net.POST_Z;
 
-    private static final double HEIGHT = Rink.GOAL_HEIGHT + Rink.POST_RADIUS;
+    private static final double HEIGHT = Net.BAR_Y;
 
     private final Side attacker;
     private final Sheet sheet;

@@ -15,6 +15,7 @@ import dev.firn.hockey.model.Side;
 import dev.firn.hockey.puck.Possession;
 import dev.firn.hockey.rink.Net;
 import dev.firn.hockey.skating.Skater;
+import dev.firn.hockey.tuning.Tuning;
 import dev.firn.hockey.tuning.Tuning.Keeping;
 import dev.firn.hockey.tuning.Tuning.Officiating;
 import dev.firn.physics.Body;
@@ -99,6 +100,16 @@ public final class Referee {
 
     public boolean enforces(Rule rule) {
         return rules.contains(rule);
+    }
+
+    /** Whether a side's skaters would be offside in the zone that they attack. */
+    public boolean isZoneClosed(Side side) {
+        return enforces(Rule.OFFSIDE) && !linesman(side).isOpen();
+    }
+
+    /** Of the period or, in a shootout, of the attempt. */
+    public double secondsLeft() {
+        return (shootout.hasBegun() ? shootout.framesLeft() : clock.framesLeft()) * Tuning.FRAME_SECONDS;
     }
 
     /** Lines everyone up for the faceoff that has been chosen. */

@@ -17,7 +17,7 @@ final class Carve {
     /** Edits the heading and the velocity for one tick, and returns the stride's push as a share of the greatest. */
     double advance(Intent intent, double pace, Vec3 heading, Vec3 velocity) {
         double seconds = Tuning.FRAME_SECONDS;
-        double effort = intent.move(wanted).normalize();
+        double effort = intent.readMove(wanted).normalize();
         double speed = velocity.length();
         if (effort > 0) {
             Flat.turnToward(heading, wanted, Math.min(Skating.PIVOT_RATE, Skating.EDGE_HOLD / speed) * seconds);

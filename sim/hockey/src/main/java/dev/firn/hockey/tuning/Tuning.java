@@ -1,6 +1,6 @@
 package dev.firn.hockey.tuning;
 
-/** Every number that sets how the game feels. Units are SI, rates are per second, and waits are in frames. */
+/** The main numbers that set how the game feels. Units are SI, rates are per second, and waits are in frames. */
 public final class Tuning {
     public static final int FRAME_RATE = 60;
     public static final double FRAME_SECONDS = 1.0 / FRAME_RATE;
@@ -284,7 +284,7 @@ public final class Tuning {
         public static final double RING_DISTANCE = 5;
         public static final int PENALTY_FRAMES = 120 * FRAME_RATE;
 
-        /** Boarding sends a skater down at boards this near. */
+        /** Boarding is a hit from behind toward boards this near. */
         public static final double BOARDING_DISTANCE = 1.6;
 
         /** Charging fells a skater after a straight run of this length. */
@@ -350,7 +350,7 @@ public final class Tuning {
         /** No shots from further round than this cosine off the goal's axis. */
         public static final double SHOT_COSINE = 0.35;
 
-        /** How often a carrier shoots from point-blank range with a clear lane, and from the edge of the range. */
+        /** How often a carrier shoots from point-blank range with a clear lane, and from the outer half of the range. */
         public static final double NEAR_SHOT_RATE = 0.5;
 
         public static final double FAR_SHOT_RATE = 0.13;

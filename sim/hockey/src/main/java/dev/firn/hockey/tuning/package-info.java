@@ -1,4 +1,4 @@
-/** Every number that sets how the game feels. */
+/** The main numbers that set how the game feels. */
 @NullMarked
 package dev.firn.hockey.tuning;
 

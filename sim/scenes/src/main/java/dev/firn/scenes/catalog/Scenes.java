@@ -61,8 +61,7 @@ public final class Scenes {
 
     /**
      * Reads a glTF file ({@code .gltf} or {@code .glb}), an OBJ file as level geometry, a saved world ({@code .world})
-     * or, under any other name,
-     * a JSON scene file.
+     * or, under any other name, a JSON scene file.
      *
      * @throws SceneException if it cannot be read or is not a valid scene
      */
@@ -84,13 +83,16 @@ public final class Scenes {
     }
 
     /**
-     * All the triangles of an OBJ file.
+     * All the triangles of an OBJ file, or of the scene of a glTF file.
      *
      * @throws SceneException if it cannot be read, is of another format, or has no triangles
      */
     public static Model model(Path file) {
+        if (isGltf(file)) {
+            return GltfReader.model(file, SceneFiles.DISK);
+        }
         if (!hasExtension(file, ".obj")) {
-            throw new SceneException(file + ": a mesh must be an .obj file");
+            throw new SceneException(file + ": a mesh must be an .obj, .gltf or .glb file");
         }
         return ObjFile.read(file, SceneFiles.DISK).model();
     }

@@ -1,7 +1,6 @@
 package dev.firn.scenes.file;
 
 import dev.firn.scenes.SceneException;
-import dev.firn.scenes.SceneFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,15 +18,10 @@ public final class Element {
         this.value = value;
     }
 
-    /** A whole file, refused in the same words as a scene file if it cannot be read or is over the limit. */
-    public static byte[] bytes(Path file, SceneFiles files, int maxMegabytes) {
-        return TextFile.bytes(file, files, maxMegabytes);
-    }
-
     /** Parses JSON in any Unicode encoding. */
     public static Element parse(Path path, byte[] json) {
         String file = path.toString();
-        String text = TextFile.decode(path, json, false);
+        String text = TextFile.decode(path, json);
         if (text.isBlank()) {
             throw new SceneException(file + ": the file is empty");
         }

@@ -10,11 +10,14 @@ import dev.firn.scenes.SceneException;
 import dev.firn.scenes.SceneFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.PrimitiveIterator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The faces of a Wavefront OBJ file, as triangles. No other file is opened, so a missing material library is harmless. */
 public final class ObjFile {
@@ -25,43 +28,35 @@ public final class ObjFile {
     /** A file that is not OBJ at all would have a warning for every line. */
     private static final int MAX_WARNINGS = 12;
 
-    /** A polygon whose vertices count from 0, and may be ones that come later in the file. */
-    private static final class Face {
-        final int line;
-        final int material;
-        final int[] corners;
-
-        Face(int line, int material, int[] corners) {
-            this.line = line;
-            this.material = material;
-            this.corners = corners;
-        }
-    }
-
     private record Tally(int firstLine, int count) {}
 
     private final String file;
     private final ObjStatements statements;
     private final DoubleStream.Builder coordinates = DoubleStream.builder();
-    private final List<Face> faces = new ArrayList<>();
+    /** Each face's line, material, number of corners and corners. Vertices count from 0, and may come later in the file. */
+    private final IntStream.Builder faces = IntStream.builder();
+
+    private final IntStream.Builder materialOfTriangle = IntStream.builder();
     private final Map<String, Integer> materialNumbers = new LinkedHashMap<>();
     private final Map<String, Tally> doubts = new LinkedHashMap<>();
     private final Model model;
+    private final int[] triangleMaterials;
     private int vertexCount;
     private int triangleCount;
     private int material = -1;
 
-    ObjFile(String file, String text) {
+    ObjFile(String file, Stream<String> text) {
         this.file = file;
         statements = new ObjStatements(text);
         while (statements.next()) {
             readStatement();
         }
         model = triangulate(coordinates.build().toArray());
+        triangleMaterials = materialOfTriangle.build().toArray();
     }
 
     public static ObjFile read(Path file, SceneFiles files) {
-        return new ObjFile(file.toString(), TextFile.readAnyCodePage(file, files, MAX_MEGABYTES));
+        return new ObjFile(file.toString(), TextFile.linesInAnyCodePage(file, files, MAX_MEGABYTES));
     }
 
     public Model model() {
@@ -93,9 +88,7 @@ public final class ObjFile {
 
     /** For each triangle, its place in {@link #materialNames}, or −1 if it has no material. */
     int[] triangleMaterials() {
-        return faces.stream()
-                .flatMapToInt(face -> IntStream.range(2, face.corners.length).map(corner -> face.material))
-                .toArray();
+        return triangleMaterials.clone();
     }
 
     private void readStatement() {
@@ -186,10 +179,8 @@ public final class ObjFile {
         if (triangleCount > MAX_TRIANGLES) {
             throw error("there are more triangles than the limit of " + MAX_TRIANGLES);
         }
-        faces.add(new Face(
-                statements.line(),
-                material,
-                corners.stream().mapToInt(this::vertexOf).toArray()));
+        faces.add(statements.line()).add(material).add(corners.size());
+        corners.forEach(corner -> faces.add(vertexOf(corner)));
     }
 
     private int vertexOf(String corner) {
@@ -210,7 +201,7 @@ public final class ObjFile {
     }
 
     private Model triangulate(double[] xyz) {
-        if (faces.isEmpty()) {
+        if (triangleCount == 0) {
             throw new SceneException(file + ": the file has no faces (\"f\")"
                     + doubts.keySet().stream()
                             .findFirst()
@@ -218,16 +209,21 @@ public final class ObjFile {
                             .orElse(""));
         }
         IntStream.Builder triangles = IntStream.builder();
-        for (Face face : faces) {
-            for (int corner : face.corners) {
+        for (PrimitiveIterator.OfInt numbers = faces.build().iterator(); numbers.hasNext(); ) {
+            int line = numbers.nextInt();
+            int faceMaterial = numbers.nextInt();
+            int[] corners = new int[numbers.nextInt()];
+            Arrays.setAll(corners, unused -> numbers.nextInt());
+            for (int corner : corners) {
                 if (corner >= vertexCount) {
-                    throw new Place(file, face.line)
+                    throw new Place(file, line)
                             .error("a face uses vertex " + (corner + 1) + ", but the file has only " + vertexCount);
                 }
             }
-            if (!EarClipper.cut(xyz, face.corners, triangles)) {
-                doubt(face.line, "a face crosses itself, so its triangles are a guess");
+            if (!EarClipper.cut(xyz, corners, triangles)) {
+                doubt(line, "a face crosses itself, so its triangles are a guess");
             }
+            IntStream.range(2, corners.length).forEach(corner -> materialOfTriangle.add(faceMaterial));
         }
         List<String> warnings = new ArrayList<>();
         doubts.forEach((message, tally) -> warnings.add(new Place(file, tally.firstLine()) + ": " + message

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Splits the text of an OBJ file into statements: words without comments, with continued lines joined. */
 final class ObjStatements {
@@ -14,8 +15,8 @@ final class ObjStatements {
     private int linesRead;
     private int firstLine;
 
-    ObjStatements(String text) {
-        lines = text.lines().iterator();
+    ObjStatements(Stream<String> text) {
+        lines = text.iterator();
     }
 
     /** Moves to the next statement, if there is one. */

@@ -1,14 +1,16 @@
 package dev.firn.scenes.file;
 
-import dev.firn.scenes.SceneException;
 import dev.firn.scenes.SceneFiles;
-import java.io.IOException;
-import java.io.InputStream;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** Reads a text file in any Unicode encoding that editors save, with or without a byte-order mark. */
 final class TextFile {
@@ -18,52 +20,55 @@ final class TextFile {
 
     private TextFile() {}
 
-    static String read(Path file) {
-        return read(file, SceneFiles.DISK);
-    }
-
     static String read(Path file, SceneFiles files) {
-        return decode(file, bytes(file, files, MAX_MEGABYTES), false);
+        return decode(file, FileBytes.read(file, files, MAX_MEGABYTES));
     }
 
-    /** For a format that names no encoding, whose exporters write their comments in the machine's code page. */
-    static String readAnyCodePage(Path file, SceneFiles files, int maxMegabytes) {
-        return decode(file, bytes(file, files, maxMegabytes), true);
-    }
-
-    static String decode(Path file, byte[] bytes, boolean anyCodePage) {
+    /**
+     * The lines of a format that names no encoding, whose exporters write their comments in the machine's code page. They are
+     * decoded as they are asked for, and the first may start with a byte-order mark.
+     */
+    static Stream<String> linesInAnyCodePage(Path file, SceneFiles files, int maxMegabytes) {
+        byte[] bytes = FileBytes.read(file, files, maxMegabytes);
         Charset charset = charset(bytes);
-        CharBuffer text = CharBuffer.allocate(bytes.length);
-        boolean malformed =
-                charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
-        text.flip();
-        if (malformed && anyCodePage && charset.equals(StandardCharsets.UTF_8)) {
-            return new String(bytes, StandardCharsets.ISO_8859_1);
+        if (charset.equals(StandardCharsets.UTF_8) && validLength(bytes, charset) < bytes.length) {
+            charset = StandardCharsets.ISO_8859_1;
+        } else {
+            requireValid(file, bytes, charset);
         }
-        if (malformed) {
-            // Guessing at a legacy code page would change names silently.
-            int line = (int) (text + "?").lines().count();
+        return new BufferedReader(new InputStreamReader(new ByteArrayInputStream(bytes), charset)).lines();
+    }
+
+    static String decode(Path file, byte[] bytes) {
+        Charset charset = charset(bytes);
+        requireValid(file, bytes, charset);
+        String text = new String(bytes, charset);
+        int start = 0;
+        while (start < text.length() && text.charAt(start) == BYTE_ORDER_MARK) {
+            start++;
+        }
+        return text.substring(start);
+    }
+
+    /** Guessing at a legacy code page would change names silently. */
+    private static void requireValid(Path file, byte[] bytes, Charset charset) {
+        int valid = validLength(bytes, charset);
+        if (valid < bytes.length) {
+            int line =
+                    (int) (new String(bytes, 0, valid, charset) + "?").lines().count();
             throw new Place(file.toString(), line)
                     .error("the text is not valid " + charset + "; save the file as UTF-8");
         }
-        while (text.hasRemaining() && text.charAt(0) == BYTE_ORDER_MARK) {
-            text.position(text.position() + 1);
-        }
-        return text.toString();
     }
 
-    static byte[] bytes(Path file, SceneFiles files, int maxMegabytes) {
-        int maxBytes = maxMegabytes << 20;
-        // A pipe has no size to ask for, so the limit is found by reading.
-        try (InputStream in = files.open(file)) {
-            byte[] bytes = in.readNBytes(maxBytes + 1);
-            if (bytes.length > maxBytes) {
-                throw new SceneException(file + ": the file is larger than the limit of " + maxMegabytes + " MiB");
-            }
-            return bytes;
-        } catch (IOException e) {
-            throw new SceneException(file + ": " + ReadFailure.reason(file, e), e);
+    private static int validLength(byte[] bytes, Charset charset) {
+        CharsetDecoder decoder = charset.newDecoder();
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        CharBuffer discarded = CharBuffer.allocate(8192);
+        while (decoder.decode(in, discarded, true).isOverflow()) {
+            discarded.clear();
         }
+        return in.position();
     }
 
     /** The text starts with a byte-order mark or with ASCII, whose zero bytes give the encoding away. */

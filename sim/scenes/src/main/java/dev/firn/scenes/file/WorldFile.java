@@ -19,7 +19,7 @@ public final class WorldFile {
     public static SceneDef read(Path file, SceneFiles files) {
         SavedWorld saved;
         try {
-            saved = SavedWorld.read(TextFile.bytes(file, files, SavedWorld.MAX_BYTES >> 20));
+            saved = SavedWorld.read(FileBytes.read(file, files, SavedWorld.MAX_BYTES >> 20));
         } catch (IllegalArgumentException e) {
             throw new SceneException(file + ": " + e.getMessage(), e);
         }

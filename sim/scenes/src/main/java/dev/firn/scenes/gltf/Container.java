@@ -5,6 +5,7 @@ import de.javagl.jgltf.model.io.v2.RawBinaryGltfDataReaderV2;
 import dev.firn.scenes.SceneException;
 import dev.firn.scenes.SceneFiles;
 import dev.firn.scenes.file.Element;
+import dev.firn.scenes.file.FileBytes;
 import dev.firn.scenes.file.Spelling;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -41,7 +42,7 @@ record Container(
     /** Goes by what the file holds, whatever it is called. */
     static Container open(Path file, SceneFiles files) {
         ByteBuffer bytes =
-                ByteBuffer.wrap(Element.bytes(file, files, MAX_MEGABYTES)).order(ByteOrder.LITTLE_ENDIAN);
+                ByteBuffer.wrap(FileBytes.read(file, files, MAX_MEGABYTES)).order(ByteOrder.LITTLE_ENDIAN);
         if (bytes.capacity() < Integer.BYTES || bytes.getInt(0) != MAGIC) {
             return new Container(file, files, parse(file, bytes), null);
         }
@@ -126,7 +127,7 @@ record Container(
         }
         for (String name : List.of(plain, written, plain.replace('\\', '/'))) {
             try {
-                return ByteBuffer.wrap(Element.bytes(file.resolveSibling(name), files, MAX_MEGABYTES));
+                return ByteBuffer.wrap(FileBytes.read(file.resolveSibling(name), files, MAX_MEGABYTES));
             } catch (SceneException e) {
                 if (!(e.getCause() instanceof NoSuchFileException)) {
                     throw uri.error("cannot be loaded: " + e.getMessage());

@@ -55,13 +55,18 @@ record Hierarchy(List<Node> nodes, List<Node> inScene) {
     /** These nodes and all below them, parents first. */
     private static List<Node> descend(List<Node> roots) {
         List<Node> reached = new ArrayList<>();
+        // A scene may list a node and also its ancestors.
+        BitSet seen = indices(roots);
         List<Node> level = roots;
         for (int depth = 0; !level.isEmpty(); depth++) {
             if (depth == MAX_DEPTH) {
                 throw level.get(0).json.error("is nested deeper than the limit of " + MAX_DEPTH);
             }
             reached.addAll(level);
-            level = level.stream().flatMap(node -> node.children.stream()).toList();
+            level = level.stream()
+                    .flatMap(node -> node.children.stream())
+                    .filter(node -> !seen.get(node.index))
+                    .toList();
         }
         return reached;
     }

@@ -16,6 +16,9 @@ final class Meshes {
     /** Counts a vertex each time that it is read, so that it bounds the time taken as well as the memory. */
     private static final long MAX_VERTICES_READ = 50_000_000;
 
+    /** Each is kept, in 72 bytes, whether or not a triangle uses it. */
+    private static final int MAX_SKIN_VERTICES = 1_000_000;
+
     private static final int TRIANGLES = 4;
     private static final int STRIP = 5;
     private static final int FAN = 6;
@@ -28,6 +31,7 @@ final class Meshes {
     private final List<Element> materials;
     private long triangles;
     private long verticesRead;
+    private long skinVertices;
 
     Meshes(Document document, Hierarchy hierarchy) {
         this.hierarchy = hierarchy;
@@ -97,8 +101,13 @@ final class Meshes {
             int mode = modeOf(primitive);
             if (hasTriangles(primitive, mode)) {
                 int[] indices = indices(primitive, mode);
+                int count = accessors.count(primitive.require("attributes").require("POSITION"));
+                skinVertices += count;
+                if (skinVertices > MAX_SKIN_VERTICES) {
+                    throw primitive.error(
+                            "brings a character's vertices to more than the limit of " + MAX_SKIN_VERTICES);
+                }
                 double[] xyz = morphed(primitive, List.of());
-                int count = xyz.length / 3;
                 int[] bones = new int[Skin.INFLUENCES * count];
                 double[] weights = new double[bones.length];
                 Element attributes = primitive.require("attributes");
@@ -232,7 +241,8 @@ final class Meshes {
         Element skin = node.json.require("skin").pick(skins, "skins");
         List<Element> joints = skin.items("joints");
         Element index = skin.find("inverseBindMatrices");
-        double[] matrices = index == null ? new double[0] : accessors.read(index, Accessors.Type.MAT4);
+        double[] matrices =
+                index == null ? new double[0] : perVertex(index, Accessors.Type.MAT4, accessors.count(index));
         if (index != null && matrices.length < 16 * joints.size()) {
             throw index.error("names an accessor with fewer matrices than the skin has joints");
         }
@@ -244,7 +254,7 @@ final class Meshes {
     }
 
     private double[] perVertex(Element index, Accessors.Type type, int count) {
-        verticesRead += count;
+        verticesRead += type == Accessors.Type.MAT4 ? 4L * count : count;
         if (verticesRead > MAX_VERTICES_READ) {
             throw index.error("brings the vertices read to more than the limit of " + MAX_VERTICES_READ);
         }

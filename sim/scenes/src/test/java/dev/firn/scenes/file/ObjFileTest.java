@@ -44,14 +44,14 @@ class ObjFileTest {
                 "mtllib not there.mtl\no Cube\ng a b\nusemtl missing\nF 1 2 3 4\n\u001a"
             })
     void everyWayOfWritingAFaceGivesTheSameTriangles(String face) {
-        assertIsClean(new ObjFile("m.obj", SQUARE + face).model());
+        assertIsClean(obj(SQUARE + face).model());
     }
 
     @Test
     void coloursWeightsDecimalCommasAndLateVerticesReadAsClean() {
         String text = "f 1 2 3 4\nv 0 0 0 0.2 0.4 1\nv 0. +0 15E-1 1.0\nv 1,5 0,0 1,500\n  v 1.5 0 .0";
 
-        assertIsClean(new ObjFile("m.obj", text).model());
+        assertIsClean(obj(text).model());
     }
 
     @ParameterizedTest
@@ -80,7 +80,7 @@ class ObjFileTest {
             area += radii.get(i) * radii.get((i + 1) % count) * Math.sin(2 * Math.PI / count) / 2;
         }
 
-        assertCovers(new ObjFile("m.obj", text.append(face).toString()).model(), area);
+        assertCovers(obj(text.append(face).toString()).model(), area);
     }
 
     @ParameterizedTest
@@ -88,14 +88,14 @@ class ObjFileTest {
     void slitRepeatedAndStraightCornersLeaveNoGapOrOverlap(String face, double area) {
         String vertices = "v 0 0 0\nv 0 0 3\nv 3 0 3\nv 3 0 0\nv 1 0 1\nv 1 0 2\nv 2 0 2\nv 2 0 1\nv 0 0 1\n";
 
-        assertCovers(new ObjFile("m.obj", vertices + face).model(), area);
+        assertCovers(obj(vertices + face).model(), area);
     }
 
     @Test
     void whatIsLeftOutIsNamedOnceWithItsFirstLine() {
         String text = CLEAN + "l 1 2\ncstype bezier\ncurv 0 1 1 2 3 4\nend\nl 2 3\ncall other.obj\nf 1 3 2 4";
 
-        assertThat(new ObjFile("m.obj", text).model().warnings())
+        assertThat(obj(text).model().warnings())
                 .containsExactly(
                         "m.obj:7: lines (\"l\") are not supported, and are left out (2 times)",
                         "m.obj:9: curves (\"curv\") are not supported, and are left out",
@@ -105,8 +105,7 @@ class ObjFileTest {
 
     @Test
     void eachTriangleKeepsItsMaterialsName() {
-        ObjFile obj = new ObjFile(
-                "m.obj", SQUARE + "f 1 2 3\nusemtl Material #25\nf 1 2 3 4\nusemtl ice # slippery\nf 1 2 3");
+        ObjFile obj = obj(SQUARE + "f 1 2 3\nusemtl Material #25\nf 1 2 3 4\nusemtl ice # slippery\nf 1 2 3");
 
         assertThat(obj.materialNames()).containsExactly("Material #25", "ice");
         assertThat(obj.triangleMaterials()).containsExactly(-1, 0, 0, 1);
@@ -125,7 +124,7 @@ class ObjFileTest {
             f 1 2 /3    | a corner must be written like 7, 7/2, 7//3 or 7/2/3, but was "/3"
             """)
     void aBadStatementIsToldWithItsLine(String statement, String message) {
-        assertThatThrownBy(() -> new ObjFile("m.obj", CLEAN + "\n" + statement))
+        assertThatThrownBy(() -> obj(CLEAN + "\n" + statement))
                 .isInstanceOf(SceneException.class)
                 .hasMessage("m.obj:8: " + message);
     }
@@ -140,9 +139,8 @@ class ObjFileTest {
 
         assertThatThrownBy(() -> ObjFile.read(huge, SceneFiles.DISK))
                 .hasMessageEndingWith("larger than the limit of 128 MiB");
-        assertThatThrownBy(() -> new ObjFile("m.obj", fans))
-                .hasMessage("m.obj:501: there are more triangles than the limit of 2000000");
-        assertThatThrownBy(() -> new ObjFile("m.obj", SQUARE + "l 1 2"))
+        assertThatThrownBy(() -> obj(fans)).hasMessage("m.obj:501: there are more triangles than the limit of 2000000");
+        assertThatThrownBy(() -> obj(SQUARE + "l 1 2"))
                 .hasMessageStartingWith("m.obj: the file has no faces (\"f\"); lines");
     }
 
@@ -167,5 +165,9 @@ class ObjFileTest {
         }
         assertThat(sum).isCloseTo(area, within(1e-9));
         assertThat(model.warnings()).isEmpty();
+    }
+
+    private static ObjFile obj(String text) {
+        return new ObjFile("m.obj", text.lines());
     }
 }
