@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import org.joml.Vector3d;
+import org.joml.Vector3f;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -79,6 +80,31 @@ class JointAbuseTest {
             run(world, 240);
             // As far as the teleport, the anchor and the arm can reach together.
             assertThat(position(body).length()).as("seed %s", seed).isLessThan(2 * Math.sqrt(3));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"REVOLUTE", "PRISMATIC", "WELD", "WHEEL"})
+    void jointsThatContradictEachOtherPullWithABoundedForce(JointType type) {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            RandomBodies make = new RandomBodies(new Random(seed));
+            World world = worldOf(EARTH);
+            Body body = world.add(BRICK.mass(1));
+            for (int i = 0; i < 2; i++) {
+                world.add(RandomJoints.of(type, null, body)
+                        .at(new Vector3d(make.vector(0.5)))
+                        .axis(make.vector(1)));
+                body.teleport(new Vector3d(make.vector(1)), make.rotation());
+            }
+            for (int tick = 0; tick < 120; tick++) {
+                world.step();
+                for (Joint joint : world.joints()) {
+                    // Twenty times what stops the body from the speed cap in a substep.
+                    assertThat(joint.force(new Vector3f()).length())
+                            .as("seed %s", seed)
+                            .isLessThan(20 * 500 * 240);
+                }
+            }
         }
     }
 }

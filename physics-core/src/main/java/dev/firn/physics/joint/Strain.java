@@ -84,6 +84,11 @@ final class Strain {
             joints.setFlag(joint, Joints.STRAINED, true);
             return;
         }
+        remember(joint, opening(joint, inverseMass, inverseInertia, radius) * compliance);
+    }
+
+    /** Over the compliance, in units of what is tolerated. */
+    private double opening(int joint, double inverseMass, double inverseInertia, double radius) {
         double tolerated = Math.min(MOST_TOLERATED, TOLERATED * radius);
         double opening = joints.getVector(joint, Joints.FORCE, load).length() * inverseMass / tolerated;
         if (opening * compliance > SLIGHT) {
@@ -96,8 +101,12 @@ final class Strain {
             opening = Math.max(opening, torqueOnLocks(joint) * inverseInertia / TOLERATED_TURN);
         }
 
+        return opening;
+    }
+
+    private void remember(int joint, double now) {
         float old = joints.getFloat(joint, Joints.STRAIN);
-        double now = opening * compliance;
+
         boolean strained = joints.is(joint, Joints.STRAINED);
         float strain = old + FRESHNESS * ((float) Math.min(strained ? MOST_KEPT : Require.LARGEST, now) - old);
         joints.setFloat(joint, Joints.STRAIN, strain < 1e-6f ? 0 : strain);
