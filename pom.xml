@@ -391,8 +391,6 @@
                   <include>dev.firn.hockey.model</include>
                   <include>dev.firn.scenes</include>
                   <include>dev.firn.scenes.catalog</include>
-                  <include>dev.firn.scenes.play</include>
-                  <include>dev.firn.scenes.probe</include>
                   <include>dev.firn.net</include>
                 </includes>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>

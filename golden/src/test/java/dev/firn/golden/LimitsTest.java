@@ -49,8 +49,8 @@ class LimitsTest {
         text("crowd.gltf", GLTF + "\"nodes\": [" + "{},".repeat(100_001) + "]}", "limit of 100000");
         text("hollow.gltf", GLTF + """
                 "nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
-                "accessors": [{"type": "VEC3", "componentType": 5126, "count": 2000000000}]}
-                """, "limit of 2000000");
+                "accessors": [{"type": "VEC3", "componentType": 5126, "count": 3999999}]}
+                """, "buffers hold only 0 bytes");
         terrain("terrain.obj", 1002, "limit of 2000000");
         ByteBuffer header = ByteBuffer.allocate(64).order(ByteOrder.LITTLE_ENDIAN);
         header.put("FIRNRCRD".getBytes(StandardCharsets.US_ASCII)).putInt(1).putInt(1024 * MIB);

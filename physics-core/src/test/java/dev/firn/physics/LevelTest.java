@@ -20,7 +20,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -245,6 +247,42 @@ class LevelTest {
         Shape interleaved = Shapes.mesh(withUv, 2, 5, new short[] {0, 1, 2});
         assertThat(worldOf(EARTH, BodyDef.fixed(interleaved)).colliderFingerprint())
                 .isEqualTo(worldOf(EARTH, BodyDef.fixed(plain)).colliderFingerprint());
+    }
+
+    @Test
+    void unweldedRepeatedAndFlatTrianglesChangeNothing() {
+        Shape hills = Levels.hills(new Random(1));
+        DoubleStream.Builder soup = DoubleStream.builder();
+        IntStream.Builder shared = IntStream.builder();
+        for (int triangle = 0; triangle < hills.triangleCount(); triangle++) {
+            for (int corner = 0; corner < 3; corner++) {
+                shared.add(hills.triangleVertex(triangle, corner));
+                Vector3d vertex = hills.vertex(hills.triangleVertex(triangle, corner), new Vector3d());
+                soup.add(vertex.x).add(vertex.y).add(vertex.z);
+            }
+        }
+        double[] vertices = IntStream.range(0, 3 * hills.vertexCount())
+                .mapToDouble(i -> hills.vertex(i / 3, new Vector3d()).get(i % 3))
+                .toArray();
+        int corners = 3 * hills.triangleCount();
+        int[] dirty = IntStream.concat(
+                        IntStream.range(0, 2 * corners).map(i -> i % corners), IntStream.of(0, 0, 1, 5, 5, 5))
+                .toArray();
+
+        List<Body> crates = Stream.of(
+                        Shapes.mesh(vertices, shared.build().toArray()),
+                        Shapes.mesh(soup.build().toArray(), dirty))
+                .map(mesh -> {
+                    World world = worldOf(EARTH, BodyDef.fixed(mesh));
+                    Body crate =
+                            world.add(Lab.CUBE.at(1, 1, 3).velocity(4, 0, 0).friction(0.3));
+                    run(world, 90);
+                    return crate;
+                })
+                .toList();
+
+        assertThat(crates.get(0).y()).isPositive();
+        assertThat(position(crates.get(1)).distance(position(crates.get(0)))).isLessThan(1e-4);
     }
 
     @Test

@@ -3,6 +3,8 @@ package dev.firn.cli;
 import dev.firn.scenes.SceneException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.concurrent.Callable;
@@ -60,7 +62,8 @@ public final class Firn implements Callable<Integer> {
         Charset charset = Charset.forName(System.getProperty("native.encoding"));
         int exitCode =
                 run(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args);
-        if (exitCode == ExitCode.OK && System.out.checkError()) {
+        // A pipe may have been closed on purpose, as head does; a file means a full disk.
+        if (exitCode == ExitCode.OK && System.out.checkError() && Files.isRegularFile(Path.of("/dev/stdout"))) {
             System.err.println("cannot write to standard output");
             exitCode = ExitCode.BAD_INPUT;
         }

@@ -159,7 +159,7 @@ public final class MatchOptions {
         if (root.whole("version", 1) != 1) {
             throw root.require("version").mustBe("1, the newest that this Firn reads");
         }
-        Tactics tactics = root.has("level") ? level(root.require("level").text()) : Tactics.NORMAL;
+        Tactics tactics = root.has("level") ? level(root.require("level").text().strip()) : Tactics.NORMAL;
         if (tactics == null) {
             throw root.require("level").mustBe("easy, normal or hard");
         }

@@ -213,7 +213,7 @@ public final class Match {
         return referee.discipline.delayedAgainst();
     }
 
-    /** The world, to read and draw. Bodies' user objects are {@link Player}s and {@link Piece}s; ragdolls have none. Do not step it. */
+    /** The world, to read and draw. Bodies' user objects are {@link Player}s and {@link dev.firn.hockey.model.Piece}s; ragdolls have none. Do not step it. */
     public World world() {
         return game.world;
     }
@@ -244,7 +244,7 @@ public final class Match {
     }
 
     /**
-     * Writes and resolves a player's pose, and where their {@link Stick} is. Nothing is posed until it is asked for.
+     * Writes and resolves a player's pose, and where their {@link dev.firn.hockey.model.Stick} is. Nothing is posed until it is asked for.
      *
      * @param out a pose of the skeleton of {@link Player#humanoid}
      */

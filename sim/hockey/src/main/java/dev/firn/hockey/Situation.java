@@ -40,7 +40,7 @@ public final class Situation {
     /** An empty rink, with the goalies in their nets and the puck on the centre dot. The score and the clock stay as they are. */
     public Situation() {}
 
-    /** Puts the skater with this {@link Player#index} on the ice, facing the way that they move or, if still, the net that they attack. */
+    /** Puts the skater with this {@link dev.firn.hockey.model.Player#index} on the ice, facing the way that they move or, if still, the net that they attack. */
     public Situation skater(int index, double x, double z, double velocityX, double velocityZ) {
         Vec3 velocity = speed(new Vec3(velocityX, 0, velocityZ));
         skaters.put(index, new Vec3[] {inside(x, z, Skating.RADIUS), velocity, new Vec3().set(velocity)});

@@ -172,7 +172,7 @@ public final class Actor {
         return impact.value;
     }
 
-    /** How deep its feet are in {@linkplain BodyDef#water water}, in metres, up to twice its full height; 0 if they are dry. */
+    /** How deep its feet are in {@linkplain dev.firn.physics.BodyDef#water water}, in metres, up to twice its full height; 0 if they are dry. */
     public double waterDepth() {
         return collider.waterDepth(position, 2 * def.height);
     }

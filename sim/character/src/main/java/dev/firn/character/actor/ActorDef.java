@@ -43,7 +43,7 @@ public final class ActorDef {
         return new ActorDef(radius, height, stepHeight, maxSlope, pushForce, layer, mask);
     }
 
-    /** Its {@link BodyDef#layer} (1), and the layers that it meets (all). */
+    /** Its {@link dev.firn.physics.BodyDef#layer} (1), and the layers that it meets (all). */
     public ActorDef filter(int layer, int mask) {
         return new ActorDef(radius, height, stepHeight, maxSlope, pushForce, layer, mask);
     }

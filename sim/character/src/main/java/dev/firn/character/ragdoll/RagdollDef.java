@@ -33,7 +33,7 @@ public final class RagdollDef {
         return new RagdollDef(humanoid, true, 1, -1, 0.6, null);
     }
 
-    /** Its bodies' {@link BodyDef#layer} (1) and {@link BodyDef#mask} (all). Leave its layer out of the mask, and it passes through itself. */
+    /** Its bodies' {@link dev.firn.physics.BodyDef#layer} (1) and {@link dev.firn.physics.BodyDef#mask} (all). Leave its layer out of the mask, and it passes through itself. */
     public RagdollDef filter(int layer, int mask) {
         return new RagdollDef(humanoid, flatFooted, layer, mask, friction, userObject);
     }
@@ -44,7 +44,7 @@ public final class RagdollDef {
                 humanoid, flatFooted, layer, mask, Check.within("friction", friction, 0, 100), userObject);
     }
 
-    /** The user object of all its bodies. That of each part is its {@link HumanBone}. */
+    /** The user object of all its bodies. That of each part is its {@link dev.firn.character.rig.HumanBone}. */
     public RagdollDef userObject(@Nullable Object userObject) {
         return new RagdollDef(humanoid, flatFooted, layer, mask, friction, userObject);
     }

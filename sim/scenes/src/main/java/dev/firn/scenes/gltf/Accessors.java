@@ -64,8 +64,9 @@ final class Accessors {
         }
     }
 
-    /** So that a small file cannot ask for a large array, as one without a buffer view could. */
     private static final int MAX_NUMBERS = 12_000_000;
+    /** What an accessor of zeros may have in a file without buffers. */
+    private static final int FREE_ELEMENTS = 1024;
 
     private final Container container;
     private final List<Element> accessors;
@@ -80,9 +81,28 @@ final class Accessors {
         buffers = document.list("buffers", "buffer");
     }
 
-    /** The number of elements of the accessor with this index. */
-    int count(Element index) {
+    /** The number of elements that the accessor with this index claims. */
+    int claimedCount(Element index) {
         return index.pick(accessors, "accessors").require("count").whole(0, Integer.MAX_VALUE);
+    }
+
+    /** The same, if there are bytes enough for it, so that arrays may be sized by it. */
+    int count(Element index) {
+        Element accessor = index.pick(accessors, "accessors");
+        int count = claimedCount(index);
+        // One without a view is zeros, as most of a morph target is, and so is no longer than a mesh that has been
+        // read.
+        Element source = accessor.has("bufferView") || !accessor.has("sparse")
+                ? accessor
+                : accessor.require("sparse").require("values");
+        if (source.has("bufferView")) {
+            bytes(source.require("bufferView").pick(views, "buffer views"));
+        }
+        long held = loaded.values().stream().mapToLong(ByteBuffer::capacity).sum();
+        if (count > held + FREE_ELEMENTS) {
+            throw accessor.error("has " + count + " elements, but the file's buffers hold only " + held + " bytes");
+        }
+        return count;
     }
 
     /** The numbers of the accessor with this index, which must have that many elements. */
@@ -99,7 +119,8 @@ final class Accessors {
         if (!accessor.require("type").text().equals(type.name())) {
             throw accessor.require("type").mustBe('"' + type.name() + '"');
         }
-        int count = accessor.require("count").whole(0, MAX_NUMBERS / type.width);
+        accessor.require("count").whole(0, MAX_NUMBERS / type.width);
+        int count = count(index);
         Component component = Component.of(accessor);
         boolean normalized = accessor.flag("normalized");
         double[] numbers = accessor.has("bufferView")

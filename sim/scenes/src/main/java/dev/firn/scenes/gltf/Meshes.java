@@ -161,9 +161,9 @@ final class Meshes {
     }
 
     private int[] indices(Element primitive, int mode) {
-        int vertices = accessors.count(primitive.require("attributes").require("POSITION"));
+        Element positions = primitive.require("attributes").require("POSITION");
         Element index = primitive.find("indices");
-        int length = index == null ? vertices : accessors.count(index);
+        int length = accessors.claimedCount(index == null ? positions : index);
         int count = mode == TRIANGLES ? length / 3 : Math.max(length - 2, 0);
         triangles += count;
         if (triangles > MAX_TRIANGLES) {
@@ -175,6 +175,7 @@ final class Meshes {
         if (mode == TRIANGLES && length % 3 != 0) {
             warnings.add(primitive, "ends in part of a triangle, which is left out");
         }
+        int vertices = accessors.count(positions);
         int[] order = index == null
                 ? IntStream.range(0, length).toArray()
                 : Arrays.stream(accessors.read(index, Accessors.Type.SCALAR))
