@@ -20,6 +20,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DeterminismTest {
     private static final int TICKS = 120;
@@ -69,6 +71,16 @@ class DeterminismTest {
             }
         }
         assertThat(imageOf(world).firstDifference(imageOf(straight))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {-1483, 2077, 2117, 3659})
+    void jointsThatFightEachOtherOrContactsDoNotRunAway(long seed) {
+        World world = Levels.randomWorld(EARTH, seed);
+        for (int tick = 0; tick < TICKS; tick++) {
+            RandomCalls.playTick(world, seed);
+            Invariants.check(world);
+        }
     }
 
     @Test

@@ -189,6 +189,13 @@ final class Invariants {
                 "it lies within one island",
                 joint);
         require(Double.isFinite(engine.jointFrames.gap(joint)), "its bodies are somewhere", joint);
+        // Ten tonnes that are stopped from the speed cap in one substep need a thousandth of this. A joint that is
+        // nearly in
+        // line with an axis lock is a toggle, whose force has no bound.
+        double most = IntStream.of(a, b).anyMatch(body -> bodies.isDynamic(body) && bodies.is(body, Bodies.LOCKS))
+                ? Float.MAX_VALUE
+                : 1e12;
+        require(joints.getVector(joint, Joints.FORCE, new Vec3()).length() < most, "its force has not run away", joint);
     }
 
     private void checkColours() {

@@ -140,7 +140,7 @@ final class Kernels {
             }
         }
         for (int slot = from; packed.anyWild && slot < to; slot++) {
-            if (flings(slot, 0) || flings(slot, 1)) {
+            if (flings(slot, 0) || flings(slot, 1) || isRunaway(slot)) {
                 startCold(slot);
             }
         }
@@ -214,6 +214,14 @@ final class Kernels {
                 && packed.isWild(
                         slide(at, row).lengthSquared(),
                         second.load(slots.records, at + Slots.SPINS + 3 * side).lengthSquared());
+    }
+
+    /** Whether a spring pulls harder than any load explains. A weld can, in a fight with a contact, and still leave its body at rest. */
+    private boolean isRunaway(int slot) {
+        int at = slots.get(slot, Slots.RECORD);
+        double jolt = slide(at, slots.get(slot, Slots.ROWS)).length()
+                + slide(at, slots.get(slot, Slots.ROWS + 1)).length();
+        return jolt > Rigidity.MOST_JOLT && !slots.is(slot, Slots.RIGID);
     }
 
     /** Impulses that are repeated through arms that have swung far would grow without bound. Cold, a joint only takes energy away. */

@@ -8,6 +8,12 @@ record Rigidity(double biasRate, double massScale, double stiffness, double damp
     /** An open joint closes no faster than this, in m/s or rad/s. */
     static final double MAX_PULL_SPEED = 10;
 
+    /**
+     * The most that a joint gives in one substep, in m/s of all the mass that it holds. One that needs more is contradicted by
+     * another, a limit or a contact, and its impulses would grow without end.
+     */
+    static final double MOST_JOLT = 200;
+
     static Rigidity of(Tuning tuning) {
         double hertz = Math.min(tuning.jointHertz(), 0.25 / tuning.substepSeconds());
         Softness softness = Softness.of(hertz, tuning.jointDamping(), tuning.substepSeconds());

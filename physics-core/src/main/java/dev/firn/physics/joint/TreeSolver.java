@@ -29,11 +29,6 @@ final class TreeSolver {
 
     /** Added to each row's response, as a share of it, so that locks that all but repeat each other share their load. */
     private static final double SLACK = 1e-9;
-    /**
-     * In m/s of the whole tree's mass, in one substep. Locks that need more contradict each other or a limit, and their impulses
-     * would grow without end, so the tree is left to its springs for the rest of the tick.
-     */
-    private static final double MOST_JOLT = 200;
 
     /** What all workers write to, each in its own tree's places. */
     static final class Memory {
@@ -93,6 +88,7 @@ final class TreeSolver {
      */
     void steady(int tree) {
         double[] bodies = memory.bodies;
+        double most = Rigidity.MOST_JOLT * massOf(tree);
         for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
             locate(entry);
             bodies[parent + LOAD] = 0;
@@ -103,16 +99,16 @@ final class TreeSolver {
         for (int entry = forest.start(tree + 1) - 1; entry >= forest.start(tree); entry--) {
             locate(entry);
             int side = forest.edges.get(entry) & 1;
-            bodies[parent + LOAD] += tension(entry, side ^ 1);
+            bodies[parent + LOAD] += tension(entry, side ^ 1, most);
             if (child >= 0) {
-                steady(entry, side, bodies[child + LOAD] + tension(entry, side));
+                steady(entry, side, bodies[child + LOAD] + tension(entry, side, most));
             }
         }
         steady(forest.start(tree), (forest.edges.get(forest.start(tree)) & 1) ^ 1, bodies[parent + LOAD]);
     }
 
-    /** The joint's impulse times its arm on one side. */
-    private double tension(int entry, int side) {
+    /** The joint's impulse times its arm on one side. Past the most it is a fight, which more inertia would only feed. */
+    private double tension(int entry, int side, double most) {
         int record = slots.get(slotOf(entry), Slots.RECORD);
         double lastTick = state.joints
                         .getVector(Joints.jointOf(forest.edges.get(entry)), Joints.FORCE, vector)
@@ -120,9 +116,11 @@ final class TreeSolver {
                 * state.tuning.substepSeconds();
         double impulse = Math.max(
                 lastTick, vector.load(slots.records, record + Slots.PUSH).length());
-        return impulse
-                * vector.load(slots.records, record + Slots.LOCAL_ARMS + 3 * side)
-                        .length();
+        return impulse > most
+                ? 0
+                : impulse
+                        * vector.load(slots.records, record + Slots.LOCAL_ARMS + 3 * side)
+                                .length();
     }
 
     private void steady(int entry, int side, double tension) {
@@ -153,6 +151,7 @@ final class TreeSolver {
         }
     }
 
+    /** A tree that needs too great an impulse is left to its springs for the rest of the tick. */
     void solve(int tree, boolean relaxing) {
         if (!slots.is(slotOf(forest.start(tree)), Slots.RIGID)) {
             return;
@@ -169,7 +168,7 @@ final class TreeSolver {
             select(entry);
             gather(relaxing);
         }
-        double most = MOST_JOLT * massOf(tree);
+        double most = Rigidity.MOST_JOLT * massOf(tree);
         boolean bearable = true;
         for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
             select(entry);
