@@ -40,7 +40,7 @@ class DeterminismTest {
         checked.reserve(500, 2000);
         for (int tick = 0; tick < TICKS; tick++) {
             long expected = RandomCalls.playTick(serial, seed);
-            Invariants.check(serial);
+            Invariants.checkOrdinary(serial);
             assertThat(RandomCalls.playTick(shuffled, seed)).isEqualTo(expected);
             assertThat(RandomCalls.playTick(checked, seed)).isEqualTo(expected);
             if (tick % 50 == 49) {
@@ -79,7 +79,7 @@ class DeterminismTest {
         World world = Levels.randomWorld(EARTH, seed);
         for (int tick = 0; tick < TICKS; tick++) {
             RandomCalls.playTick(world, seed);
-            Invariants.check(world);
+            Invariants.checkOrdinary(world);
         }
     }
 

@@ -40,6 +40,13 @@ final class Invariants {
         invariants.checkColours();
     }
 
+    /** For a world of ordinary masses, in which no force has cause to be enormous. */
+    static void checkOrdinary(World world) {
+        check(world);
+        Invariants invariants = new Invariants(world);
+        world.joints().forEach(joint -> invariants.checkForce(joint.id()));
+    }
+
     private static void require(boolean holds, String law, int row) {
         if (!holds) {
             throw new AssertionError("not true of " + row + ": " + law);
@@ -189,10 +196,14 @@ final class Invariants {
                 "it lies within one island",
                 joint);
         require(Double.isFinite(engine.jointFrames.gap(joint)), "its bodies are somewhere", joint);
+    }
+
+    private void checkForce(int joint) {
         // Ten tonnes that are stopped from the speed cap in one substep need a thousandth of this. A joint that is
         // nearly in
         // line with an axis lock is a toggle, whose force has no bound.
-        double most = IntStream.of(a, b).anyMatch(body -> bodies.isDynamic(body) && bodies.is(body, Bodies.LOCKS))
+        double most = IntStream.of(joints.body(joint, 0), joints.body(joint, 1))
+                        .anyMatch(body -> bodies.isDynamic(body) && bodies.is(body, Bodies.LOCKS))
                 ? Float.MAX_VALUE
                 : 1e12;
         require(joints.getVector(joint, Joints.FORCE, new Vec3()).length() < most, "its force has not run away", joint);
