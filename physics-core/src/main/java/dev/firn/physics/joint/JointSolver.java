@@ -194,7 +194,7 @@ public final class JointSolver implements Linkage {
     /** The two kinds of kernel agree on a push and on a weld's torque, and would misread any other. */
     private void changeKernel(int joint, boolean swivels) {
         joints.setFlag(joint, Joints.IN_WORLD_AXES, swivels);
-        for (int axis = 3; axis < 6 && (joints.getInt(joint, Joints.FLAGS) & Joints.LOCKS) != Joints.LOCKS; axis++) {
+        for (int axis = 3; axis < 6 && !joints.isWeld(joint); axis++) {
             joints.setFloat(joint, Joints.IMPULSES + axis, 0);
         }
     }

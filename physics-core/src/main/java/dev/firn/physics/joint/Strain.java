@@ -78,9 +78,9 @@ final class Strain {
                 heaviest = Math.max(heaviest, mass);
             }
         }
-        boolean weld = (joints.getInt(joint, Joints.FLAGS) & Joints.LOCKS) == Joints.LOCKS;
+
         // A weld is meant never to bend, and a jerk gives no warning, so these stay in.
-        if (weld || heaviest * inverseMass > 1 + UNEVEN_RATIO) {
+        if (joints.isWeld(joint) || heaviest * inverseMass > 1 + UNEVEN_RATIO) {
             joints.setFlag(joint, Joints.STRAINED, true);
             return;
         }

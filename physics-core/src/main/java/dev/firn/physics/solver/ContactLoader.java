@@ -114,7 +114,6 @@ final class ContactLoader extends Lanes {
             int row = rows[i];
             approach[i] = table[row + Contacts.APPROACH];
             table[row + Contacts.TICK_IMPULSE] = block.tickImpulse[i];
-
             float life = table[row + Contacts.LIFE];
             float wear = substeps * block.wear[i];
             // A manifold may outlast its life by a slow tick, but not by a fast one.

@@ -166,6 +166,10 @@ public final class Joints extends HandlePool {
         }
     }
 
+    public boolean isWeld(int joint) {
+        return (getInt(joint, FLAGS) & LOCKS) == LOCKS;
+    }
+
     public void setFlag(int joint, int flag, boolean on) {
         // Most calls change nothing, and a write would have the next snapshot copy the row.
         if ((getInt(joint, FLAGS) & flag) != (on ? flag : 0)) {

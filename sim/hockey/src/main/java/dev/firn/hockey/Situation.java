@@ -20,7 +20,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * A moment of play, in metres and m/s, to {@linkplain Match#arrange start from}, for a test or for training a bot. Only the skaters that it places are
+ * A moment of play to {@linkplain Match#arrange start from}, for a test or for training a bot. Only the skaters that it places are
  * on the ice. Lengths are in metres and speeds in m/s, in world axes. Each method changes it, and returns it.
  */
 public final class Situation {

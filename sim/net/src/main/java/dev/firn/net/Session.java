@@ -21,10 +21,10 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
     /** A peer that is silent for this many milliseconds has left. */
     static final int TIMEOUT = 5000;
 
-    /** The most ticks run in one update, which bounds the time that it takes. */
     /** The longest that nothing is sent, in billionths of a tick. */
     private static final long SILENCE = 1_200_000_000L;
 
+    /** The most ticks run in one update, which bounds the time that it takes. */
     private static final int MOST_TICKS = 120;
 
     /** How a session stands. */

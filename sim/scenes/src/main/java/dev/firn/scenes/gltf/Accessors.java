@@ -90,8 +90,7 @@ final class Accessors {
     int count(Element index) {
         Element accessor = index.pick(accessors, "accessors");
         int count = claimedCount(index);
-        // One without a view is zeros, as most of a morph target is, and so is no longer than a mesh that has been
-        // read.
+        // One without a view is zeros, as most of a morph target is, so it is no longer than a mesh already read.
         Element source = accessor.has("bufferView") || !accessor.has("sparse")
                 ? accessor
                 : accessor.require("sparse").require("values");
