@@ -5,7 +5,7 @@
 
   <groupId>dev.firn</groupId>
   <artifactId>firn-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Firn</name>

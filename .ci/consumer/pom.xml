@@ -10,7 +10,7 @@
     <dependency>
       <groupId>dev.firn</groupId>
       <artifactId>physics-core</artifactId>
-      <version>0.1.0-SNAPSHOT</version>
+      <version>0.2.0</version>
     </dependency>
   </dependencies>
 </project>

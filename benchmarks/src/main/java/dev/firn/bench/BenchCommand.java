@@ -127,7 +127,7 @@ public final class BenchCommand implements ExtraCommand {
             output.progress("games");
             Games measured = Games.atFullSize();
             OptionalDouble box3dMs = fresh.stream()
-                    .filter(timing -> timing.engine() == Engine.BOX3D
+                    .filter(timing -> timing.engine() == TimedEngine.BOX3D
                             && timing.threads() == 1
                             && timing.scene().equals("large-pyramid"))
                     .mapToDouble(Timing::msPerTick)
@@ -176,9 +176,9 @@ public final class BenchCommand implements ExtraCommand {
     }
 
     private List<Timer> timers(Effort effort, List<Course> courses) throws IOException, InterruptedException {
-        List<Timer> timers = new ArrayList<>(List.of(new JvmTimer(Engine.FIRN, effort)));
+        List<Timer> timers = new ArrayList<>(List.of(new JvmTimer(TimedEngine.FIRN, effort)));
         if (scalar) {
-            timers.add(new JvmTimer(Engine.FIRN_SCALAR, effort));
+            timers.add(new JvmTimer(TimedEngine.FIRN_SCALAR, effort));
         }
         if (box3d != null) {
             timers.add(new Box3dTimer(box3d, courses));
@@ -191,7 +191,7 @@ public final class BenchCommand implements ExtraCommand {
             if (reason.isPresent()) {
                 throw new BadInputException(reason.get() + "; leave out --bullet");
             }
-            timers.add(new JvmTimer(Engine.BULLET, effort));
+            timers.add(new JvmTimer(TimedEngine.BULLET, effort));
         }
         for (Timer timer : timers) {
             if (courses.stream().noneMatch(timer::canRun)) {

@@ -22,8 +22,8 @@ final class Box3dTimer implements PeerTimer {
     }
 
     @Override
-    public Engine engine() {
-        return Engine.BOX3D;
+    public TimedEngine engine() {
+        return TimedEngine.BOX3D;
     }
 
     @Override
@@ -47,6 +47,6 @@ final class Box3dTimer implements PeerTimer {
         List<Double> tickMs =
                 steps.stream().limit(ticks - 1).map(ms -> ms * scale).toList();
         Figures figures = ticks == whole ? Figures.ofContacts(contacts) : Figures.NONE;
-        return new Timing(course.scene(), Engine.BOX3D, threads, 1, tickMs, figures);
+        return new Timing(course.scene(), TimedEngine.BOX3D, threads, 1, tickMs, figures);
     }
 }

@@ -15,8 +15,8 @@ final class JoltTimer implements PeerTimer {
     }
 
     @Override
-    public Engine engine() {
-        return Engine.JOLT;
+    public TimedEngine engine() {
+        return TimedEngine.JOLT;
     }
 
     @Override
@@ -29,6 +29,6 @@ final class JoltTimer implements PeerTimer {
     public Timing timeOnce(Course course, int ticks, int threads) throws IOException, InterruptedException {
         List<Double> frames = program.run("-s=" + course.jolt(), "-q=Discrete", "-t=" + threads, "-i=" + ticks, "-f")
                 .column("per_frame_discrete_th" + threads + ".csv", 1, 1, ticks);
-        return new Timing(course.scene(), Engine.JOLT, threads, 1, frames.subList(1, ticks), Figures.NONE);
+        return new Timing(course.scene(), TimedEngine.JOLT, threads, 1, frames.subList(1, ticks), Figures.NONE);
     }
 }

@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Times Firn or Bullet in a JVM of its own. */
-record JvmTimer(Engine engine, Effort effort) implements Timer {
+record JvmTimer(TimedEngine engine, Effort effort) implements Timer {
     @Override
     public boolean canRun(Course course) {
-        return engine != Engine.BULLET || course.bullet() != null;
+        return engine != TimedEngine.BULLET || course.bullet() != null;
     }
 
     @Override
@@ -25,7 +25,7 @@ record JvmTimer(Engine engine, Effort effort) implements Timer {
                 "threads", counts.stream().map(String::valueOf).collect(Collectors.joining(",")),
                 "ticks", ticks,
                 "jitSeconds", effort.jitSeconds(),
-                "runSeconds", engine == Engine.BULLET ? effort.bulletSeconds() : Integer.MAX_VALUE);
+                "runSeconds", engine == TimedEngine.BULLET ? effort.bulletSeconds() : Integer.MAX_VALUE);
         int shots = course.runs() * counts.size();
         return List.of(Fork.run(TickBenchmark.class, parameters, engine.jvmOptions(), shots, Timing[].class));
     }

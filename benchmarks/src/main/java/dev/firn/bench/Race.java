@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 
 /** The engines take turns at a scene, so that a slow spell of the machine does not fall on one of them alone. */
 record Race(List<Timer> timers, List<Integer> threads, int rounds, Consumer<String> progress) {
-    private record Lane(Engine engine, int threads) {}
+    private record Lane(TimedEngine engine, int threads) {}
 
     /** The best run of each engine that can run the scene, at each thread count. */
     List<Timing> run(Course course, int ticks) throws IOException, InterruptedException {

@@ -54,7 +54,7 @@ record Results(
     }
 
     /** One engine's timings of a scene, by rising thread count. */
-    List<Timing> timingsOf(String scene, Engine engine) {
+    List<Timing> timingsOf(String scene, TimedEngine engine) {
         return timings.stream()
                 .filter(timing -> timing.scene().equals(scene) && timing.engine() == engine)
                 .sorted(Comparator.comparingInt(Timing::threads))
@@ -63,8 +63,8 @@ record Results(
 
     /** Firn's time over this one, on the same ticks and threads. Under 1, Firn is the faster. */
     Optional<Double> firnOver(Timing other) {
-        return timingsOf(other.scene(), Engine.FIRN).stream()
-                .filter(firn -> other.engine() != Engine.FIRN && firn.threads() == other.threads())
+        return timingsOf(other.scene(), TimedEngine.FIRN).stream()
+                .filter(firn -> other.engine() != TimedEngine.FIRN && firn.threads() == other.threads())
                 .findFirst()
                 .map(firn -> firn.over(other));
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** How Firn stands against one peer on so many threads, over all the scenes that both ran. */
-record Standing(Engine peer, int threads, List<Ratio> ratios) {
+record Standing(TimedEngine peer, int threads, List<Ratio> ratios) {
     /** A scene is large enough to gain from threads if the peer's tick takes this many milliseconds on one. */
     private static final double LARGE_MS = 1;
 
@@ -23,7 +23,7 @@ record Standing(Engine peer, int threads, List<Ratio> ratios) {
                 .distinct()
                 .sorted()
                 .toList();
-        for (Engine peer : Engine.values()) {
+        for (TimedEngine peer : TimedEngine.values()) {
             for (int threads : threadCounts) {
                 List<Ratio> ratios = results.timings().stream()
                         .filter(timing -> timing.engine() == peer && timing.threads() == threads)
@@ -50,7 +50,7 @@ record Standing(Engine peer, int threads, List<Ratio> ratios) {
         List<Double> ours = new ArrayList<>();
         List<Double> theirs = new ArrayList<>();
         for (Ratio ratio : ratios) {
-            List<Timing> firn = results.timingsOf(ratio.scene, Engine.FIRN);
+            List<Timing> firn = results.timingsOf(ratio.scene, TimedEngine.FIRN);
             List<Timing> other = results.timingsOf(ratio.scene, peer);
             boolean bothRanOnOne = firn.get(0).threads() == 1 && other.get(0).threads() == 1;
             if (threads > 1 && bothRanOnOne && other.get(0).msPerTick() >= LARGE_MS) {

@@ -1,6 +1,6 @@
 package dev.firn.bench;
 
-import dev.firn.cli.Table;
+import dev.firn.cli.TextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +16,7 @@ record Summary(Results results) {
     private static final String NOTHING = "-";
 
     String text() {
-        Table table = new Table(WORD_COLUMNS, headings().toArray(String[]::new));
+        TextTable table = new TextTable(WORD_COLUMNS, headings().toArray(String[]::new));
         rows().forEach(row -> table.row(row.toArray(String[]::new)));
         List<String> paragraphs = new ArrayList<>();
         if (!results.timings().isEmpty()) {
@@ -41,7 +41,7 @@ record Summary(Results results) {
     List<List<String>> rows() {
         List<List<String>> rows = new ArrayList<>();
         for (String scene : results.scenes()) {
-            for (Engine engine : Engine.values()) {
+            for (TimedEngine engine : TimedEngine.values()) {
                 List<Timing> timings = results.timingsOf(scene, engine);
                 if (!timings.isEmpty()) {
                     rows.add(row(timings));
@@ -78,7 +78,8 @@ record Summary(Results results) {
                 .average()
                 .ifPresent(ms -> lines.add("The warm-up call: " + Words.figure(ms / 1000) + " s"));
         results.coldStarts().stream()
-                .filter(start -> results.timingsOf(start.scene(), Engine.FIRN).isEmpty())
+                .filter(start ->
+                        results.timingsOf(start.scene(), TimedEngine.FIRN).isEmpty())
                 .forEach(start -> lines.add("A tick of " + start.scene()
                         + (start.warmedUp() ? " after it: " : " in a fresh JVM: ") + Words.figure(start.msPerTick())
                         + " ms, and " + Words.figure(start.worstMs()) + " at worst"));
@@ -128,7 +129,7 @@ record Summary(Results results) {
 
     private String coldStart(Timing timing, boolean warmedUp) {
         return results.coldStarts().stream()
-                .filter(start -> timing.engine() == Engine.FIRN
+                .filter(start -> timing.engine() == TimedEngine.FIRN
                         && start.scene().equals(timing.scene())
                         && start.warmedUp() == warmedUp)
                 .map(start -> Words.figure(start.msPerTick()) + " (" + Words.figure(start.worstMs()) + ")")

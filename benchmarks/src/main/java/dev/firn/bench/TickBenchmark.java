@@ -34,7 +34,7 @@ public class TickBenchmark {
     public String scene;
 
     @Param("FIRN")
-    public Engine engine;
+    public TimedEngine engine;
 
     /** Thread counts, between commas. */
     @Param("1")
@@ -68,7 +68,7 @@ public class TickBenchmark {
         for (String count : threads.split(",", -1)) {
             executors.add(count.equals("1") ? new SerialExecutor() : new ForkJoinExecutor(Integer.parseInt(count)));
         }
-        if (engine == Engine.BULLET) {
+        if (engine == TimedEngine.BULLET) {
             // Its work is native, so there is nothing to compile.
             return;
         }
@@ -86,7 +86,7 @@ public class TickBenchmark {
 
     @Setup(Level.Iteration)
     public void startAfresh() {
-        contender = engine == Engine.BULLET ? new BulletContender(def, ticks) : new FirnContender(def, executor());
+        contender = engine == TimedEngine.BULLET ? new BulletContender(def, ticks) : new FirnContender(def, executor());
         // What building left behind is not to be collected on the clock.
         System.gc();
     }
@@ -109,7 +109,7 @@ public class TickBenchmark {
         List<Double> tickMs =
                 Arrays.stream(nanos, 0, timed).mapToObj(time -> time / 1e6).toList();
         // Firn ends every run in the same state, so once at each thread count is enough.
-        boolean known = engine != Engine.BULLET && timings.size() >= executors.size();
+        boolean known = engine != TimedEngine.BULLET && timings.size() >= executors.size();
         timings.add(
                 new Timing(scene, engine, executor().workers(), 1, tickMs, known ? Figures.NONE : contender.finish()));
         contender.close();

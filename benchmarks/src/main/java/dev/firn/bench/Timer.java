@@ -5,7 +5,7 @@ import java.util.List;
 
 /** What takes one engine's turn at a scene. */
 interface Timer {
-    Engine engine();
+    TimedEngine engine();
 
     boolean canRun(Course course);
 

@@ -9,7 +9,7 @@ import java.util.Objects;
  * @param runs of how many it is the best
  * @param tickMs the milliseconds of each tick but the first
  */
-record Timing(String scene, Engine engine, int threads, int runs, List<Double> tickMs, Figures figures) {
+record Timing(String scene, TimedEngine engine, int threads, int runs, List<Double> tickMs, Figures figures) {
     /** A nanosecond, for what was too short for a clock to see. */
     static final double SHORTEST_MS = 1e-6;
 

@@ -19,7 +19,7 @@ class ContenderTest {
 
     @ParameterizedTest
     @EnumSource(names = {"FIRN", "BULLET"})
-    void theTopBodyFallsFreelyForTheTicksRun(Engine engine) {
+    void theTopBodyFallsFreelyForTheTicksRun(TimedEngine engine) {
         Figures figures = run(engine, drop(10), 60);
 
         assertThat(figures.topY()).isCloseTo(10 - GRAVITY / 2, within(GRAVITY / 60));
@@ -28,7 +28,7 @@ class ContenderTest {
 
     @ParameterizedTest
     @EnumSource(names = {"FIRN", "BULLET"})
-    void aCubeRestsAtItsHalfExtentOnOneContact(Engine engine) {
+    void aCubeRestsAtItsHalfExtentOnOneContact(TimedEngine engine) {
         Figures figures = run(engine, drop(1), 120);
 
         assertThat(figures.topY()).isCloseTo(0.5, within(0.005));
@@ -38,16 +38,16 @@ class ContenderTest {
 
     @ParameterizedTest
     @EnumSource(names = {"FIRN", "BULLET"})
-    void aSlabSlidesOnlyOnASlopeSteeperThanItsFriction(Engine engine) {
+    void aSlabSlidesOnlyOnASlopeSteeperThanItsFriction(TimedEngine engine) {
         assertThat(run(engine, slope(0.9 * FRICTION), 120).topY()).isGreaterThan(-0.02);
         assertThat(run(engine, slope(1.2 * FRICTION), 120).topY()).isLessThan(-0.2);
     }
 
-    private static Figures run(Engine engine, SceneDef scene, int ticks) {
-        if (engine == Engine.BULLET) {
+    private static Figures run(TimedEngine engine, SceneDef scene, int ticks) {
+        if (engine == TimedEngine.BULLET) {
             assumeTrue(BulletLibrary.whyUnavailable().isEmpty(), "Bullet has no native library here");
         }
-        try (Contender contender = engine == Engine.BULLET
+        try (Contender contender = engine == TimedEngine.BULLET
                 ? new BulletContender(scene, ticks)
                 : new FirnContender(scene, new SerialExecutor())) {
             for (int tick = 1; tick < ticks; tick++) {

@@ -17,26 +17,26 @@ import org.junit.jupiter.api.io.TempDir;
 /** The arithmetic between the clock and the published page. */
 class ResultsTest {
     private static final Results RACE = results(
-            timing("washer", Engine.FIRN, 1, 2, 2),
-            timing("washer", Engine.FIRN, 2, 1, 1),
-            timing("washer", Engine.BOX3D, 1, 8, 8),
-            timing("washer", Engine.BOX3D, 2, 5, 5),
-            timing("trees", Engine.FIRN, 1, 0.2, 0.2),
-            timing("trees", Engine.BOX3D, 1, 0.2, 0.2));
+            timing("washer", TimedEngine.FIRN, 1, 2, 2),
+            timing("washer", TimedEngine.FIRN, 2, 1, 1),
+            timing("washer", TimedEngine.BOX3D, 1, 8, 8),
+            timing("washer", TimedEngine.BOX3D, 2, 5, 5),
+            timing("trees", TimedEngine.FIRN, 1, 0.2, 0.2),
+            timing("trees", TimedEngine.BOX3D, 1, 0.2, 0.2));
 
     @TempDir
     Path folder;
 
     @Test
     void aRunThatWasCutShortIsComparedOnTheTicksThatBothRan() {
-        Timing whole = timing("washer", Engine.FIRN, 1, 1, 1, 100);
+        Timing whole = timing("washer", TimedEngine.FIRN, 1, 1, 1, 100);
 
-        assertThat(whole.over(timing("washer", Engine.BULLET, 1, 4, 4))).isEqualTo(0.25);
+        assertThat(whole.over(timing("washer", TimedEngine.BULLET, 1, 4, 4))).isEqualTo(0.25);
     }
 
     @Test
     void theBetterOfTwoRunsIsKept() {
-        Timing best = timing("washer", Engine.FIRN, 1, 3, 3).orBetter(timing("washer", Engine.FIRN, 1, 1, 3));
+        Timing best = timing("washer", TimedEngine.FIRN, 1, 3, 3).orBetter(timing("washer", TimedEngine.FIRN, 1, 1, 3));
 
         assertThat(best.msPerTick()).isEqualTo(2);
         assertThat(best.runs()).isEqualTo(2);
@@ -46,7 +46,7 @@ class ResultsTest {
     void twoTicksInTwoHundredLieAboveThe99thPercentile() {
         double[] ticks = IntStream.rangeClosed(1, 200).asDoubleStream().toArray();
 
-        assertThat(timing("washer", Engine.FIRN, 1, ticks).p99Ms()).isEqualTo(198);
+        assertThat(timing("washer", TimedEngine.FIRN, 1, ticks).p99Ms()).isEqualTo(198);
     }
 
     @Test
@@ -62,10 +62,10 @@ class ResultsTest {
 
     @Test
     void retimingASceneDropsItsOlderPeers() {
-        Results updated = RACE.updatedBy(results(timing("washer", Engine.FIRN, 1, 3, 3)));
+        Results updated = RACE.updatedBy(results(timing("washer", TimedEngine.FIRN, 1, 3, 3)));
 
-        assertThat(updated.timingsOf("washer", Engine.BOX3D)).isEmpty();
-        assertThat(updated.timingsOf("trees", Engine.BOX3D)).hasSize(1);
+        assertThat(updated.timingsOf("washer", TimedEngine.BOX3D)).isEmpty();
+        assertThat(updated.timingsOf("trees", TimedEngine.BOX3D)).hasSize(1);
     }
 
     @Test
@@ -100,7 +100,7 @@ class ResultsTest {
         assertThat(page).hasContent("mine");
     }
 
-    private static Timing timing(String scene, Engine engine, int threads, double... tickMs) {
+    private static Timing timing(String scene, TimedEngine engine, int threads, double... tickMs) {
         return new Timing(
                 scene, engine, threads, 1, Arrays.stream(tickMs).boxed().toList(), Figures.NONE);
     }

@@ -1,7 +1,7 @@
 package dev.firn.physics;
 
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.query.Finding;
+import dev.firn.physics.query.QueryHit;
 import dev.firn.physics.snapshot.Table;
 import java.util.Objects;
 import org.joml.Vector3d;
@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
  * the world changes. While it holds nothing, everything but {@link #exists} throws {@link IllegalStateException}.
  */
 public final class Hit {
-    final Finding finding;
+    final QueryHit finding;
 
     /** One that holds nothing yet. */
     public Hit() {
-        this(new Finding());
+        this(new QueryHit());
     }
 
-    Hit(Finding finding) {
+    Hit(QueryHit finding) {
         this.finding = finding;
     }
 
@@ -86,7 +86,7 @@ public final class Hit {
 
     /** Writes the matching point on what asked, which is the separation away along the normal, and returns {@code out}. */
     public Vector3d ownPoint(Vector3d out) {
-        Finding hit = found();
+        QueryHit hit = found();
         return out.set(
                 hit.point.x + hit.separation * hit.normal.x,
                 hit.point.y + hit.separation * hit.normal.y,
@@ -95,7 +95,7 @@ public final class Hit {
 
     /** Writes the unit vector from what was found toward what asked, and returns {@code out}. */
     public Vector3f normal(Vector3f out) {
-        Finding hit = found();
+        QueryHit hit = found();
         return out.set(hit.normal.x, hit.normal.y, hit.normal.z);
     }
 
@@ -119,7 +119,7 @@ public final class Hit {
      * end of the last tick times the tick's length: zero after a bounce, and for other queries.
      */
     public Vector3f frictionImpulse(Vector3f out) {
-        Finding hit = found();
+        QueryHit hit = found();
         return out.set(hit.frictionImpulse.x, hit.frictionImpulse.y, hit.frictionImpulse.z);
     }
 
@@ -135,7 +135,7 @@ public final class Hit {
                 : "no hit";
     }
 
-    private Finding found() {
+    private QueryHit found() {
         if (!exists()) {
             throw new IllegalStateException("the query found nothing; check its result, or exists()");
         }

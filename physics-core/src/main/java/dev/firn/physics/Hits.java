@@ -1,19 +1,19 @@
 package dev.firn.physics;
 
-import dev.firn.physics.query.Finding;
-import dev.firn.physics.query.Findings;
+import dev.firn.physics.query.QueryHit;
+import dev.firn.physics.query.QueryHits;
 import java.util.Objects;
 
 /** A reusable list of what a query found. It allocates only when it holds more hits than it ever has. */
 public final class Hits {
-    final Findings findings;
+    final QueryHits findings;
 
     /** An empty list. */
     public Hits() {
-        this(new Findings(Findings.Keep.ALL));
+        this(new QueryHits(QueryHits.Keep.ALL));
     }
 
-    Hits(Findings findings) {
+    Hits(QueryHits findings) {
         this.findings = findings;
         findings.showWith(Hit::new);
     }
@@ -25,7 +25,7 @@ public final class Hits {
 
     /** One of them. The object belongs to the list, and the next query overwrites it. */
     public Hit get(int index) {
-        Finding finding = findings.get(Objects.checkIndex(index, count()));
+        QueryHit finding = findings.get(Objects.checkIndex(index, count()));
         return (Hit) Objects.requireNonNull(finding.view);
     }
 }

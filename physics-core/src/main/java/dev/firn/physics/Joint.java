@@ -4,7 +4,7 @@ import dev.firn.physics.engine.JointEditor;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
-import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.support.Require;
 import java.util.List;
@@ -26,14 +26,14 @@ public final class Joint {
 
     private final World world;
     private final Joints table;
-    private final Freedoms freedoms;
+    private final JointAxes jointAxes;
     private final int id;
     private @Nullable Object userObject;
 
     Joint(World world, int id, @Nullable Object userObject) {
         this.world = world;
         table = world.engine.state.joints;
-        freedoms = world.engine.state.freedoms;
+        jointAxes = world.engine.state.jointAxes;
         this.id = id;
         this.userObject = userObject;
     }
@@ -125,12 +125,12 @@ public final class Joint {
 
     /** A motor's mean force or torque over the last tick; its length, if the motor has three axes. */
     public double motorForce(JointAxis axis) {
-        int freedom = freedoms.find(row(), axis.index());
-        if (freedom == Table.NONE) {
+        int axisRow = jointAxes.find(row(), axis.index());
+        if (axisRow == Table.NONE) {
             return 0;
         }
-        Vec3 force = freedoms.getVector(freedom, Freedoms.MOTOR_FORCE, world.linear);
-        return axis.index() < Freedoms.POSITION ? force.x : force.length();
+        Vec3 force = jointAxes.getVector(axisRow, JointAxes.MOTOR_FORCE, world.linear);
+        return axis.index() < JointAxes.POSITION ? force.x : force.length();
     }
 
     /** Sets rigid limits on the main axis. Infinite ones are none. */
@@ -148,13 +148,13 @@ public final class Joint {
         JointDef.checkLimits(axis, low, high);
         int mode = spring.mode;
         double least = axis.isSize() && low <= 0 ? Double.NEGATIVE_INFINITY : low;
-        int freedom = freedom(axis);
+        int axisRow = axisRow(axis);
         JointEditor editor = editor();
         boolean none = Double.isInfinite(least) && Double.isInfinite(high);
-        editor.setMode(id, freedom, Freedoms.LIMIT_MODE, none ? Freedoms.OFF : mode);
-        editor.setNumber(id, freedom, Freedoms.LOW, least);
-        editor.setNumber(id, freedom, Freedoms.HIGH, high);
-        setSpring(freedom, Freedoms.LIMIT_SPRING, spring.stiffness, spring.damping);
+        editor.setMode(id, axisRow, JointAxes.LIMIT_MODE, none ? JointAxes.OFF : mode);
+        editor.setNumber(id, axisRow, JointAxes.LOW, least);
+        editor.setNumber(id, axisRow, JointAxes.HIGH, high);
+        setSpring(axisRow, JointAxes.LIMIT_SPRING, spring.stiffness, spring.damping);
     }
 
     /** Replaces the main motor. */
@@ -165,14 +165,14 @@ public final class Joint {
     /** Replaces the motor of an axis that is not locked. */
     public void setMotor(JointAxis axis, Motor motor) {
         motor.requireFits(axis);
-        int freedom = freedom(axis);
+        int axisRow = axisRow(axis);
         JointEditor editor = editor();
-        editor.setMode(id, freedom, Freedoms.MOTOR_MODE, motor.mode);
-        editor.setNumber(id, freedom, Freedoms.TARGET, motor.target);
-        editor.setFloat(id, freedom, Freedoms.MAX_FORCE, motor.maxForce);
-        editor.setFloat(id, freedom, Freedoms.FRICTION, motor.friction);
-        setSpeeds(freedom, motor.speed, 0, 0);
-        setSpring(freedom, Freedoms.MOTOR_SPRING, motor.spring.stiffness, motor.spring.damping);
+        editor.setMode(id, axisRow, JointAxes.MOTOR_MODE, motor.mode);
+        editor.setNumber(id, axisRow, JointAxes.TARGET, motor.target);
+        editor.setFloat(id, axisRow, JointAxes.MAX_FORCE, motor.maxForce);
+        editor.setFloat(id, axisRow, JointAxes.FRICTION, motor.friction);
+        setSpeeds(axisRow, motor.speed, 0, 0);
+        setSpring(axisRow, JointAxes.MOTOR_SPRING, motor.spring.stiffness, motor.spring.damping);
     }
 
     /** Sets the main motor's target. */
@@ -186,7 +186,7 @@ public final class Joint {
      * @throws IllegalStateException if the axis has no motor; so do the other setters of a motor's numbers
      */
     public void setTarget(JointAxis axis, double target) {
-        editor().setNumber(id, motor(axis.requireScalar()), Freedoms.TARGET, Require.finite("target", target));
+        editor().setNumber(id, motor(axis.requireScalar()), JointAxes.TARGET, Require.finite("target", target));
     }
 
     /** Sets the main motor's speed. */
@@ -206,29 +206,29 @@ public final class Joint {
 
     /** Sets a motor's cap, in N or N·m. */
     public void setMaxForce(JointAxis axis, double maxForce) {
-        editor().setFloat(id, motor(axis), Freedoms.MAX_FORCE, Motor.checkedCap("maxForce", maxForce));
+        editor().setFloat(id, motor(axis), JointAxes.MAX_FORCE, Motor.checkedCap("maxForce", maxForce));
     }
 
     /** Makes a motor a position motor with the numbers of a {@link Spring#force}. Its target, speed and cap stay. */
     public void setStiffness(JointAxis axis, double stiffness, double damping) {
-        int freedom = motor(axis);
+        int axisRow = motor(axis);
         setSpring(
-                freedom,
-                Freedoms.MOTOR_SPRING,
+                axisRow,
+                JointAxes.MOTOR_SPRING,
                 Require.notNegative("stiffness", stiffness),
                 Require.notNegative("damping", damping));
-        editor().setMode(id, freedom, Freedoms.MOTOR_MODE, Freedoms.BY_FORCE);
+        editor().setMode(id, axisRow, JointAxes.MOTOR_MODE, JointAxes.BY_FORCE);
     }
 
     /** Sets the orientation motor's target: body B's rotation in body A's frame. At first, where the frames agree. */
     public void setTargetRotation(double x, double y, double z, double w) {
         JointEditor editor = editor();
-        int freedom = motor(JointAxis.ORIENTATION);
+        int axisRow = motor(JointAxis.ORIENTATION);
         Quat target = Require.rotation("rotation", x, y, z, w, world.pose.rotation);
-        editor.setFloat(id, freedom, Freedoms.TARGET_ROTATION, target.x);
-        editor.setFloat(id, freedom, Freedoms.TARGET_ROTATION + 1, target.y);
-        editor.setFloat(id, freedom, Freedoms.TARGET_ROTATION + 2, target.z);
-        editor.setFloat(id, freedom, Freedoms.TARGET_ROTATION + 3, target.w);
+        editor.setFloat(id, axisRow, JointAxes.TARGET_ROTATION, target.x);
+        editor.setFloat(id, axisRow, JointAxes.TARGET_ROTATION + 1, target.y);
+        editor.setFloat(id, axisRow, JointAxes.TARGET_ROTATION + 2, target.z);
+        editor.setFloat(id, axisRow, JointAxes.TARGET_ROTATION + 3, target.w);
     }
 
     /** See {@link #setTargetRotation(double, double, double, double)}. */
@@ -296,29 +296,29 @@ public final class Joint {
         return world.engine.jointEditor();
     }
 
-    private int freedom(JointAxis axis) {
+    private int axisRow(JointAxis axis) {
         type().requireFree(axis, table.getInt(id, Joints.FLAGS));
-        return editor().freedom(id, axis.index());
+        return editor().axisRow(id, axis.index());
     }
 
     private int motor(JointAxis axis) {
-        int freedom = freedoms.find(row(), axis.index());
-        if (freedom == Table.NONE || freedoms.getInt(freedom, Freedoms.MOTOR_MODE) == Freedoms.OFF) {
+        int axisRow = jointAxes.find(row(), axis.index());
+        if (axisRow == Table.NONE || jointAxes.getInt(axisRow, JointAxes.MOTOR_MODE) == JointAxes.OFF) {
             throw new IllegalStateException(this + " has no motor on " + axis + "; give it one first");
         }
-        return freedom;
+        return axisRow;
     }
 
-    private void setSpeeds(int freedom, double x, double y, double z) {
+    private void setSpeeds(int axisRow, double x, double y, double z) {
         JointEditor editor = editor();
-        editor.setFloat(id, freedom, Freedoms.SPEED, x);
-        editor.setFloat(id, freedom, Freedoms.SPEED + 1, y);
-        editor.setFloat(id, freedom, Freedoms.SPEED + 2, z);
+        editor.setFloat(id, axisRow, JointAxes.SPEED, x);
+        editor.setFloat(id, axisRow, JointAxes.SPEED + 1, y);
+        editor.setFloat(id, axisRow, JointAxes.SPEED + 2, z);
     }
 
-    private void setSpring(int freedom, int column, double stiffness, double damping) {
-        editor().setFloat(id, freedom, column, stiffness);
-        editor().setFloat(id, freedom, column + 1, damping);
+    private void setSpring(int axisRow, int column, double stiffness, double damping) {
+        editor().setFloat(id, axisRow, column, stiffness);
+        editor().setFloat(id, axisRow, column + 1, damping);
     }
 
     private Vector3d anchor(int side, Vector3d out) {

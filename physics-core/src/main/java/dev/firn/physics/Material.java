@@ -1,6 +1,6 @@
 package dev.firn.physics;
 
-import dev.firn.physics.mesh.Finish;
+import dev.firn.physics.mesh.TriangleMaterial;
 import dev.firn.physics.state.Mixing;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -94,8 +94,8 @@ public final class Material {
         return "material(friction " + friction + ", restitution " + restitution + ")";
     }
 
-    Finish finish() {
+    TriangleMaterial triangleMaterial() {
         int mixing = Mixing.pack(frictionCombine.rule, restitutionCombine.rule);
-        return new Finish((float) friction, (float) restitution, (float) rolling, mixing, this);
+        return new TriangleMaterial((float) friction, (float) restitution, (float) rolling, mixing, this);
     }
 }

@@ -1,13 +1,13 @@
 package dev.firn.physics;
 
-import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.support.Require;
 import java.util.Objects;
 
 /** What drives a {@link JointAxis}. About an angle, force means torque. Immutable. */
 public final class Motor {
     /** No motor. */
-    public static final Motor OFF = new Motor(Freedoms.OFF, Spring.RIGID, 0, 0, 0, 0);
+    public static final Motor OFF = new Motor(JointAxes.OFF, Spring.RIGID, 0, 0, 0, 0);
 
     final int mode;
     final Spring spring;
@@ -27,7 +27,7 @@ public final class Motor {
 
     /** Holds a speed, with at most this force, which may be infinite. */
     public static Motor velocity(double speed, double maxForce) {
-        return new Motor(Freedoms.BY_SPEED, Spring.RIGID, 0, speed, maxForce, 0);
+        return new Motor(JointAxes.BY_SPEED, Spring.RIGID, 0, speed, maxForce, 0);
     }
 
     /** Dry friction: a motor that holds a speed of zero. */
@@ -57,7 +57,7 @@ public final class Motor {
 
     /** A copy that works against this much dry friction (0), in N or N·m. The cap is not on the friction. */
     public Motor withFriction(double friction) {
-        return new Motor(mode == Freedoms.OFF ? Freedoms.BY_SPEED : mode, spring, target, speed, maxForce, friction);
+        return new Motor(mode == JointAxes.OFF ? JointAxes.BY_SPEED : mode, spring, target, speed, maxForce, friction);
     }
 
     static double checkedCap(String name, double value) {

@@ -1,14 +1,14 @@
 package dev.firn.physics;
 
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.query.Journey;
+import dev.firn.physics.query.MoveResult;
 import dev.firn.physics.support.Require;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /** A reusable record of what {@link Queries#move} did. */
 public final class Move {
-    final Journey journey = new Journey();
+    final MoveResult journey = new MoveResult();
 
     private final Hits met = new Hits(journey.met);
     private final Hits planes = new Hits(journey.planes);

@@ -2,7 +2,7 @@ package dev.firn.physics;
 
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.query.Gait;
+import dev.firn.physics.query.MoverSettings;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.support.Require;
 
@@ -20,9 +20,9 @@ public final class Mover {
 
     private static final double THINNEST_SKIN = 1e-4;
 
-    final Gait gait;
+    final MoverSettings gait;
 
-    private Mover(Gait gait) {
+    private Mover(MoverSettings gait) {
         this.gait = gait;
     }
 
@@ -42,7 +42,7 @@ public final class Mover {
         }
         double radius = Require.within("a mover's radius", shape.radius(), 1e-3, 1e3);
         double skin = Math.min(0.01, 0.1 * radius);
-        return new Mover(new Gait((Axial) shape.geometry(), walks, new Vec3(0, 1, 0), skin, 1, 0, 0))
+        return new Mover(new MoverSettings((Axial) shape.geometry(), walks, new Vec3(0, 1, 0), skin, 1, 0, 0))
                 .maxSlope(DEFAULT_SLOPE);
     }
 
@@ -81,6 +81,6 @@ public final class Mover {
     }
 
     private Mover with(Vec3 up, double skin, double cosine, double stepHeight, double snapDistance) {
-        return new Mover(new Gait(gait.capsule(), gait.walks(), up, skin, cosine, stepHeight, snapDistance));
+        return new Mover(new MoverSettings(gait.capsule(), gait.walks(), up, skin, cosine, stepHeight, snapDistance));
     }
 }

@@ -22,7 +22,7 @@ final class Overlays {
 
     private final World world;
     private final DebugDraw out;
-    private final Outlines outlines;
+    private final ShapeWireframe outlines;
     private final Transform bodyPlace = new Transform();
     private final Transform place = new Transform();
     private final Vector3d point = new Vector3d();
@@ -33,7 +33,7 @@ final class Overlays {
     Overlays(World world, DebugDraw out) {
         this.world = world;
         this.out = out;
-        outlines = new Outlines(out);
+        outlines = new ShapeWireframe(out);
     }
 
     void draw(DebugDraw.Overlay overlay) {

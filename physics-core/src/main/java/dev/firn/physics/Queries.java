@@ -4,12 +4,12 @@ import dev.firn.physics.engine.Engine;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.query.CastSearch;
+import dev.firn.physics.query.CollideAndSlide;
 import dev.firn.physics.query.ContactReader;
-import dev.firn.physics.query.Findings;
 import dev.firn.physics.query.NearSearch;
+import dev.firn.physics.query.QueryHits;
 import dev.firn.physics.query.RaySearch;
 import dev.firn.physics.query.Search;
-import dev.firn.physics.query.Slider;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Cuboid;
 import dev.firn.physics.support.Require;
@@ -36,9 +36,9 @@ public final class Queries {
     private final CastSearch casts;
     private final NearSearch near;
     private final ContactReader contacts;
-    private final Slider slider;
-    private final Findings closest = new Findings(Findings.Keep.CLOSEST);
-    private final Findings any = new Findings(Findings.Keep.ANY);
+    private final CollideAndSlide slider;
+    private final QueryHits closest = new QueryHits(QueryHits.Keep.CLOSEST);
+    private final QueryHits any = new QueryHits(QueryHits.Keep.ANY);
     private final Cuboid box = new Cuboid();
     private final Transform pose = new Transform();
     private final Vec3 vector = new Vec3();
@@ -51,7 +51,7 @@ public final class Queries {
         casts = new CastSearch(engine.state, engine.broadPhase);
         near = new NearSearch(engine.state, engine.broadPhase);
         contacts = new ContactReader(engine.state);
-        slider = new Slider(engine.state, engine.broadPhase, rays);
+        slider = new CollideAndSlide(engine.state, engine.broadPhase, rays);
     }
 
     /**
@@ -213,7 +213,7 @@ public final class Queries {
         slider.move(mover.gait, place("position", position).position, vector, filter.selection, out.journey);
     }
 
-    private int ray(Vector3dc from, Vector3dc way, double maxDistance, QueryFilter filter, Findings out) {
+    private int ray(Vector3dc from, Vector3dc way, double maxDistance, QueryFilter filter, QueryHits out) {
         return ray(from.x(), from.y(), from.z(), way.x(), way.y(), way.z(), maxDistance, filter, out);
     }
 
@@ -226,7 +226,7 @@ public final class Queries {
             double dz,
             double maxDistance,
             QueryFilter filter,
-            Findings out) {
+            QueryHits out) {
         engine.requireReadable();
         Require.finite("origin", x, y, z);
         unit("direction", dx, dy, dz, vector);
@@ -241,14 +241,14 @@ public final class Queries {
             Vector3dc way,
             double maxDistance,
             QueryFilter filter,
-            Findings out) {
+            QueryHits out) {
         engine.requireReadable();
         unit("direction", way.x(), way.y(), way.z(), vector);
         casts.cast(convex(shape), place(position, rotation), vector, reach(maxDistance), filter.selection, out);
         return out.count();
     }
 
-    private int near(Convex shape, Transform at, double reach, QueryFilter filter, Findings out) {
+    private int near(Convex shape, Transform at, double reach, QueryFilter filter, QueryHits out) {
         engine.requireReadable();
         near.find(shape, at, reach, filter.selection, out);
         return out.count();

@@ -128,7 +128,7 @@ public final class SavedWorld {
             throw new IllegalArgumentException(
                     "the saved world had a pair filter, so restore it into a world whose settings have the same one");
         }
-        new Adoption(contents, world, userObjects).complete();
+        new HandleRemapping(contents, world, userObjects).complete();
     }
 
     /** Taking one counts as a write, so threads take turns. */

@@ -2,10 +2,10 @@ package dev.firn.physics;
 
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.mesh.Finish;
-import dev.firn.physics.mesh.Finishes;
 import dev.firn.physics.mesh.Heightfield;
 import dev.firn.physics.mesh.Surface;
+import dev.firn.physics.mesh.TriangleMaterial;
+import dev.firn.physics.mesh.TriangleMaterials;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Box;
 import dev.firn.physics.shape.Convex;
@@ -13,7 +13,7 @@ import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.shape.Hull;
 import dev.firn.physics.shape.MassData;
 import dev.firn.physics.shape.Scaling;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Require;
 import java.util.List;
 import org.joml.Quaternionfc;
@@ -70,7 +70,7 @@ public final class Shape {
 
     /** Writes half the size of the shape's bounds along each of its axes, and returns {@code out}. */
     public Vector3d halfExtents(Vector3d out) {
-        Bounds bounds = boundsAt(new Transform());
+        Aabb bounds = boundsAt(new Transform());
         Vec3 half = bounds.max.sub(bounds.min).scale(0.5);
         return out.set(half.x, half.y, half.z);
     }
@@ -149,7 +149,7 @@ public final class Shape {
             Shapes.checkLength("holes[" + z + "]", holes[z].length, cellsX);
             System.arraycopy(holes[z], 0, cells, z * cellsX, cellsX);
         }
-        return of(new Surface(heightfield().withHoles(cells)).with(surface().finishes));
+        return of(new Surface(heightfield().withHoles(cells)).with(surface().materials));
     }
 
     /**
@@ -164,27 +164,28 @@ public final class Shape {
                 materialOfTriangle.length,
                 surface().triangles.count());
         return of(surface()
-                .with(new Finishes(materials.stream().map(Material::finish).toList(), materialOfTriangle)));
+                .with(new TriangleMaterials(
+                        materials.stream().map(Material::triangleMaterial).toList(), materialOfTriangle)));
     }
 
     /** The list that {@link #withMaterials} was given; empty for a shape that has none. */
     public List<Material> materials() {
         return geometry instanceof Surface surface
-                ? surface.finishes.palette.stream()
-                        .map(finish -> (Material) finish.handle())
+                ? surface.materials.palette.stream()
+                        .map(material -> (Material) material.handle())
                         .toList()
                 : List.of();
     }
 
     /** A triangle's place in {@link #materials}, or −1 if it takes its material from the part. */
     public int materialIndex(int triangle) {
-        return surface().finishes.indexOf(checked(triangle));
+        return surface().materials.indexOf(checked(triangle));
     }
 
     /** A triangle's material, or null if it takes it from the part. */
     public @Nullable Material material(int triangle) {
-        Finish finish = surface().finishes.at(materialIndex(triangle));
-        return finish == null ? null : (Material) finish.handle();
+        TriangleMaterial material = surface().materials.at(materialIndex(triangle));
+        return material == null ? null : (Material) material.handle();
     }
 
     /**
@@ -206,7 +207,7 @@ public final class Shape {
             return this;
         }
         return geometry instanceof Surface surface
-                ? of(new Surface(surface.triangles.scaled(factors)).with(surface.finishes))
+                ? of(new Surface(surface.triangles.scaled(factors)).with(surface.materials))
                 : of(Scaling.scale((Convex) geometry, factors));
     }
 
@@ -272,13 +273,13 @@ public final class Shape {
         return Require.within("triangle", triangle, 0, triangleCount() - 1);
     }
 
-    private Bounds boundsAt(Transform pose) {
-        Bounds bounds = new Bounds();
+    private Aabb boundsAt(Transform pose) {
+        Aabb bounds = new Aabb();
         geometry.bounds(pose, bounds);
         return bounds;
     }
 
-    private static void write(Bounds bounds, Vector3d min, Vector3d max) {
+    private static void write(Aabb bounds, Vector3d min, Vector3d max) {
         min.set(bounds.min.x, bounds.min.y, bounds.min.z);
         max.set(bounds.max.x, bounds.max.y, bounds.max.z);
     }

@@ -1,8 +1,8 @@
 package dev.firn.physics;
 
 import dev.firn.physics.mesh.Heightfield;
-import dev.firn.physics.mesh.Mesh;
 import dev.firn.physics.mesh.Surface;
+import dev.firn.physics.mesh.TriangleMesh;
 import dev.firn.physics.mesh.Triangles;
 import dev.firn.physics.shape.Box;
 import dev.firn.physics.shape.Capsule;
@@ -156,12 +156,12 @@ public final class Shapes {
         Require.within("the length of vertices", length, 9, Integer.MAX_VALUE);
         Require.within("offset", offset, 0, length - 3);
         Require.within("stride", stride, 3, length);
-        Mesh.checkIndexCount(indices.length);
+        TriangleMesh.checkIndexCount(indices.length);
         int count =
                 Require.within("the number of vertices", (length - offset - 3) / stride + 1, 3, Triangles.MAX_COUNT);
         double[] xyz = new double[3 * count];
         Arrays.setAll(xyz, at -> source.applyAsDouble(offset + at / 3 * stride + at % 3));
-        return Shape.of(new Surface(new Mesh(xyz, indices.clone())));
+        return Shape.of(new Surface(new TriangleMesh(xyz, indices.clone())));
     }
 
     /**
@@ -216,7 +216,7 @@ public final class Shapes {
     }
 
     private static int[] unsigned(short[] indices) {
-        int[] widened = new int[Mesh.checkIndexCount(indices.length)];
+        int[] widened = new int[TriangleMesh.checkIndexCount(indices.length)];
         Arrays.setAll(widened, i -> Short.toUnsignedInt(indices[i]));
         return widened;
     }

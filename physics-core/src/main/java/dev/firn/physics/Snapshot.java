@@ -2,8 +2,8 @@ package dev.firn.physics;
 
 import dev.firn.physics.engine.Comparison;
 import dev.firn.physics.engine.Engine;
-import dev.firn.physics.snapshot.Image;
 import dev.firn.physics.snapshot.Registry;
+import dev.firn.physics.snapshot.SnapshotBuffer;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * back with {@link World#restore}. Shapes and user objects are shared with the world, not copied.
  */
 public final class Snapshot {
-    private @Nullable Image image;
+    private @Nullable SnapshotBuffer buffer;
     private long tick;
 
     /** An empty buffer. */
@@ -36,9 +36,9 @@ public final class Snapshot {
 
     void save(Engine engine) {
         Registry registry = engine.state.registry;
-        Image target = image != null && image.isOf(registry) ? image : new Image(registry);
+        SnapshotBuffer target = buffer != null && buffer.isOf(registry) ? buffer : new SnapshotBuffer(registry);
         engine.save(target);
-        image = target;
+        buffer = target;
         tick = engine.state.tick();
     }
 
@@ -49,10 +49,10 @@ public final class Snapshot {
         engine.restore(filled());
     }
 
-    private Image filled() {
-        if (image == null) {
+    private SnapshotBuffer filled() {
+        if (buffer == null) {
             throw new IllegalArgumentException("the snapshot is empty");
         }
-        return image;
+        return buffer;
     }
 }

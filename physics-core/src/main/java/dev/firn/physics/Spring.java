@@ -1,12 +1,12 @@
 package dev.firn.physics;
 
-import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.support.Require;
 
 /** How a joint's limit or motor yields. Springs are solved implicitly, so any stiffness is stable. Immutable. */
 public final class Spring {
     /** As stiff as the joint itself; see {@link WorldSettings#withJointHertz}. */
-    public static final Spring RIGID = new Spring(Freedoms.RIGID, 0, 0);
+    public static final Spring RIGID = new Spring(JointAxes.RIGID, 0, 0);
 
     private static final double MAX_HERTZ = 1e6;
 
@@ -33,11 +33,11 @@ public final class Spring {
 
     /** A spring in N/m and N·s/m, or in N·m/rad and N·m·s/rad. */
     public static Spring force(double stiffness, double damping) {
-        return new Spring(Freedoms.BY_FORCE, stiffness, damping);
+        return new Spring(JointAxes.BY_FORCE, stiffness, damping);
     }
 
     /** Like {@link #hertz}, given as a stiffness and a damping for each unit of mass: in 1/s² and 1/s. */
     public static Spring acceleration(double stiffness, double damping) {
-        return new Spring(Freedoms.BY_ACCELERATION, stiffness, damping);
+        return new Spring(JointAxes.BY_ACCELERATION, stiffness, damping);
     }
 }

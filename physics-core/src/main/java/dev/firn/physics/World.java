@@ -51,7 +51,7 @@ public final class World {
 
     private World(WorldSettings settings) {
         this.settings = settings;
-        engine = new Engine(settings.tuning(), settings.executor(), this::filterAllows);
+        engine = new Engine(settings.stepSettings(), settings.executor(), this::filterAllows);
         bodies = engine.state.bodies;
         events = new Events(engine.state.events);
     }

@@ -3,7 +3,7 @@ package dev.firn.physics;
 import dev.firn.physics.executor.SerialExecutor;
 import dev.firn.physics.executor.TickExecutor;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.state.Tuning;
+import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.support.Require;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -250,8 +250,8 @@ public final class WorldSettings {
         return pairFilter;
     }
 
-    Tuning tuning() {
-        return new Tuning(
+    StepSettings stepSettings() {
+        return new StepSettings(
                 gravity.x,
                 gravity.y,
                 gravity.z,

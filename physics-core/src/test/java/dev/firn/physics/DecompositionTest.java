@@ -20,7 +20,7 @@ class DecompositionTest {
 
     @Test
     void cubeIsOneHullThatIsTheCube() {
-        ConvexDecomposition cube = Model.cube().decompose();
+        ConvexDecomposition cube = SampleMesh.cube().decompose();
 
         assertThat(cube.pieces()).hasSize(1);
         Piece piece = cube.pieces().get(0);
@@ -34,7 +34,7 @@ class DecompositionTest {
     @ParameterizedTest
     @ValueSource(doubles = {1e-4, 1, -1, 1e4})
     void turnedEllIsTwoBoxesAtAnyScaleAndInsideOut(double scale) {
-        ConvexDecomposition ell = Model.ell(1)
+        ConvexDecomposition ell = SampleMesh.ell(1)
                 .map(p -> p.rotateX(0.4).rotateY(0.7).add(40, -7, 3).mul(scale))
                 .decompose();
 
@@ -46,7 +46,7 @@ class DecompositionTest {
 
     @Test
     void plateFarThinnerThanAVoxelKeepsItsThickness() {
-        ConvexDecomposition plate = Model.ell(0.001).decompose();
+        ConvexDecomposition plate = SampleMesh.ell(0.001).decompose();
 
         assertThat(plate.pieces()).hasSize(2);
         assertThat(plate.volume()).isCloseTo(ELL_AREA * 0.001, withinPercentage(0.01));
@@ -54,7 +54,7 @@ class DecompositionTest {
 
     @Test
     void flatMeshBecomesAShellOfAFiveHundredthOfItsSize() {
-        ConvexDecomposition sheet = Model.ell(0).decompose();
+        ConvexDecomposition sheet = SampleMesh.ell(0).decompose();
 
         assertThat(sheet.meshVolume()).isZero();
         assertThat(sheet.volume()).isCloseTo(ELL_AREA * 3 / 500, withinPercentage(0.01));
@@ -63,7 +63,8 @@ class DecompositionTest {
     @Test
     void cracksAndFlippedTrianglesDoNotHollowASolid() {
         Random random = new Random(1);
-        Model cracked = Model.ell(1).map(p -> p.add(0.004 * random.nextDouble(), 0.004 * random.nextDouble(), 0));
+        SampleMesh cracked =
+                SampleMesh.ell(1).map(p -> p.add(0.004 * random.nextDouble(), 0.004 * random.nextDouble(), 0));
         int[] indices = cracked.indices();
         for (int at = 0; at < indices.length; at += 15) {
             indices[at] = at + 1;
@@ -79,7 +80,7 @@ class DecompositionTest {
 
     @Test
     void ballDropsThroughATorusAndAWiderOneRestsOnIt() {
-        ConvexDecomposition torus = Model.torus(1, 0.3, 48).decompose();
+        ConvexDecomposition torus = SampleMesh.torus(1, 0.3, 48).decompose();
 
         assertThat(heightAfterDrop(torus, 0.63, 2)).isLessThan(-2);
         assertThat(heightAfterDrop(torus, 0.9, 2)).isCloseTo(Math.sqrt(1.2 * 1.2 - 1), within(0.08));
@@ -90,7 +91,7 @@ class DecompositionTest {
 
     @Test
     void mugHoldsABallAndLetsARodThroughItsHandle() {
-        ConvexDecomposition mug = Model.mug().decompose();
+        ConvexDecomposition mug = SampleMesh.mug().decompose();
 
         assertThat(heightAfterDrop(mug, 0.03, 0.15)).isCloseTo(0.008 + 0.03, within(0.003));
         assertThat(rodPasses(mug, 0.012)).isTrue();
@@ -106,14 +107,14 @@ class DecompositionTest {
 
     @Test
     void openSurfaceIsAShellThatHoldsABall() {
-        ConvexDecomposition tub = Model.lathe(8, 0, 0, 1, 0, 1, 1).decompose();
+        ConvexDecomposition tub = SampleMesh.lathe(8, 0, 0, 1, 0, 1, 1).decompose();
 
         assertThat(heightAfterDrop(tub, 0.8, 2)).isCloseTo(0.8, within(0.05));
     }
 
     @Test
     void limitsHoldAndTheResultRepeats() {
-        Model torus = Model.torus(1, 0.3, 10);
+        SampleMesh torus = SampleMesh.torus(1, 0.3, 10);
         DecompositionOptions few = DEFAULTS.withMaxHulls(5).withMaxVertices(12).withResolution(32);
         List<Piece> pieces = torus.decompose(few).pieces();
 
@@ -124,7 +125,8 @@ class DecompositionTest {
 
     @Test
     void fillIsTheShareOfTheHullThatIsSolid() {
-        List<Piece> pieces = Model.ell(1).decompose(DEFAULTS.withConcavity(1)).pieces();
+        List<Piece> pieces =
+                SampleMesh.ell(1).decompose(DEFAULTS.withConcavity(1)).pieces();
 
         // The hull adds a right triangle with legs of 2.
         assertThat(pieces).hasSize(1);

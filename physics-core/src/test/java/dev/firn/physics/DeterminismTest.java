@@ -12,7 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.firn.physics.executor.CheckingExecutor;
 import dev.firn.physics.executor.ShuffledExecutor;
-import dev.firn.physics.snapshot.Image;
+import dev.firn.physics.snapshot.SnapshotBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -26,10 +26,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DeterminismTest {
     private static final int TICKS = 120;
 
-    private static Image imageOf(World world) {
-        Image image = new Image(world.engine.state.registry);
-        image.save();
-        return image;
+    private static SnapshotBuffer imageOf(World world) {
+        SnapshotBuffer buffer = new SnapshotBuffer(world.engine.state.registry);
+        buffer.save();
+        return buffer;
     }
 
     @Property(tries = 25, seed = "21")
@@ -124,7 +124,7 @@ class DeterminismTest {
         for (int round = 0; round < 8; round++) {
             run(world, 10);
             world.snapshot(reused);
-            Image expected = imageOf(world);
+            SnapshotBuffer expected = imageOf(world);
             run(world, 10);
             if (round % 3 == 0) {
                 world.restore(small);

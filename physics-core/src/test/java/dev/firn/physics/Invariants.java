@@ -11,9 +11,9 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Colours;
 import dev.firn.physics.state.Contacts;
-import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
@@ -94,7 +94,8 @@ final class Invariants {
         require(Double.isFinite(bodies.getPoint(body, Bodies.CENTER, vector).length()), "it is somewhere", body);
         require(Double.isFinite(bodies.getVector(body, Bodies.SPIN, vector).length()), "its spin is finite", body);
         require(
-                bodies.getVector(body, Bodies.VELOCITY, vector).length() <= 1.001 * engine.state.tuning.maxSpeed(),
+                bodies.getVector(body, Bodies.VELOCITY, vector).length()
+                        <= 1.001 * engine.state.stepSettings.maxSpeed(),
                 "it is under the speed cap",
                 body);
         Quat rotation = bodies.getRotation(body, Bodies.ROTATION, new Quat());
@@ -103,7 +104,7 @@ final class Invariants {
 
     private int checkColliders(int body) {
         int count = 0;
-        Bounds bounds = new Bounds();
+        Aabb bounds = new Aabb();
         for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
             colliders
                     .geometry(collider)
@@ -143,13 +144,13 @@ final class Invariants {
 
     private void checkJoints() {
         int ends = 0;
-        int freedoms = 0;
+        int jointAxes = 0;
         for (int joint = 0; joint < joints.rows(); joint++) {
             if (joints.exists(joint)) {
                 checkJoint(joint);
                 ends += (joints.body(joint, 0) == Table.NONE ? 0 : 1) + (joints.body(joint, 1) == Table.NONE ? 0 : 1);
-                for (int axis = 0; axis <= Freedoms.ORIENTATION; axis++) {
-                    freedoms += engine.state.freedoms.find(joint, axis) == Table.NONE ? 0 : 1;
+                for (int axis = 0; axis <= JointAxes.ORIENTATION; axis++) {
+                    jointAxes += engine.state.jointAxes.find(joint, axis) == Table.NONE ? 0 : 1;
                 }
             }
         }
@@ -159,7 +160,7 @@ final class Invariants {
             }
         }
         require(ends == 0, "each end of a joint is in its body's list", ends);
-        require(freedoms == engine.state.freedoms.liveRows(), "each freedom has a joint", freedoms);
+        require(jointAxes == engine.state.jointAxes.liveRows(), "each freedom has a joint", jointAxes);
     }
 
     private int checkJointEdges(int body) {

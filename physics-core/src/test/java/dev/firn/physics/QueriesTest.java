@@ -14,7 +14,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.sun.management.ThreadMXBean;
-import dev.firn.physics.snapshot.Image;
+import dev.firn.physics.snapshot.SnapshotBuffer;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -167,8 +167,8 @@ class QueriesTest {
             assertThat(asked.world.fingerprint()).isEqualTo(quiet.world.fingerprint());
         }
         asker.ask(questions);
-        Image first = new Image(asked.world.engine.state.registry);
-        Image second = new Image(quiet.world.engine.state.registry);
+        SnapshotBuffer first = new SnapshotBuffer(asked.world.engine.state.registry);
+        SnapshotBuffer second = new SnapshotBuffer(quiet.world.engine.state.registry);
         first.save();
         second.save();
         assertThat(first.firstDifference(second)).isEmpty();

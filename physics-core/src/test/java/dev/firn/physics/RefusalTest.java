@@ -8,7 +8,7 @@ import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.firn.physics.snapshot.Image;
+import dev.firn.physics.snapshot.SnapshotBuffer;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -20,8 +20,8 @@ class RefusalTest {
     private final Body cube = world.add(CUBE.at(0, 0.5, 0));
 
     private void assertRefused(Runnable call, String message) {
-        Image before = new Image(world.engine.state.registry);
-        Image after = new Image(world.engine.state.registry);
+        SnapshotBuffer before = new SnapshotBuffer(world.engine.state.registry);
+        SnapshotBuffer after = new SnapshotBuffer(world.engine.state.registry);
         before.save();
         assertThatThrownBy(call::run)
                 .isInstanceOfAny(IllegalArgumentException.class, IllegalStateException.class)

@@ -2,7 +2,7 @@ package dev.firn.physics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.firn.physics.manifold.Distance;
+import dev.firn.physics.manifold.Gjk;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
@@ -37,7 +37,7 @@ final class SlowWorld {
     final List<Piece> pieces = new ArrayList<>();
 
     private final Vector3dc center;
-    private final Distance distance = new Distance();
+    private final Gjk distance = new Gjk();
 
     SlowWorld(World world, Vector3dc center, BiPredicate<Body, Integer> seen) {
         this.center = center;

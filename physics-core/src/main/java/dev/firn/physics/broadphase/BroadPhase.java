@@ -7,9 +7,9 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
-import dev.firn.physics.state.Strides;
+import dev.firn.physics.state.MotionBounds;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.Marks;
 import dev.firn.physics.work.PerWorker;
@@ -31,19 +31,19 @@ public final class BroadPhase {
     /** Sensors on bodies that are not dynamic. Without any, a kinematic body need only look among dynamic ones. */
     private static final int IMMOVABLE_SENSORS = COUNTS.ints("immovable sensors", 1);
 
-    public final BoundsTree staticTree;
-    public final BoundsTree kinematicTree;
-    public final BoundsTree dynamicTree;
+    public final AabbTree staticTree;
+    public final AabbTree kinematicTree;
+    public final AabbTree dynamicTree;
     public final PairRules rules;
 
     private final Bodies bodies;
-    private final Strides strides;
+    private final MotionBounds motionBounds;
     private final Colliders colliders;
     private final Contacts contacts;
     private final Table counts;
     private final IntList seekers;
 
-    private final PerWorker<BoundsFitter> fitters;
+    private final PerWorker<FatAabbFitter> fitters;
     private final PerWorker<Seeker> searches;
     private final Marks escaped;
     private final ListStage refitStage;
@@ -52,21 +52,21 @@ public final class BroadPhase {
     private final List<IntList> newPairs = new ArrayList<>();
 
     private final IntList lineUp = new IntList("seeking collider");
-    private final Bounds bounds = new Bounds();
+    private final Aabb bounds = new Aabb();
 
     public BroadPhase(WorldState state, PairRules.Veto veto) {
         bodies = state.bodies;
-        strides = state.strides;
+        motionBounds = state.motionBounds;
         colliders = state.colliders;
         contacts = state.contacts;
         Registry registry = state.registry;
-        staticTree = registry.add("static", BoundsTree::new);
-        kinematicTree = registry.add("kinematic", BoundsTree::new);
-        dynamicTree = registry.add("dynamic", BoundsTree::new);
+        staticTree = registry.add("static", AabbTree::new);
+        kinematicTree = registry.add("kinematic", AabbTree::new);
+        dynamicTree = registry.add("dynamic", AabbTree::new);
         rules = new PairRules(state, veto);
         counts = registry.addRow(COUNTS);
         seekers = registry.addList("seeking collider");
-        fitters = new PerWorker<>(state.executor, () -> new BoundsFitter(state));
+        fitters = new PerWorker<>(state.executor, () -> new FatAabbFitter(state));
         searches = new PerWorker<>(state.executor, Seeker::new);
         escaped = new Marks(state.executor.workers());
         refitStage = ListStage.writingBodies(state.executor, bodies.awake, BODIES_PER_ITEM, this::refit);
@@ -84,7 +84,7 @@ public final class BroadPhase {
     /** Enters the colliders of a body that is not in a tree. */
     public void add(int body) {
         countSensors(body, 1);
-        strides.halt(body);
+        motionBounds.halt(body);
         refresh(body);
     }
 
@@ -94,7 +94,7 @@ public final class BroadPhase {
             treeOf(body).remove(colliders.getInt(collider, Colliders.LEAF));
             colliders.setInt(collider, Colliders.LEAF, Table.NONE);
             if (isSeeking(collider)) {
-                seekers.dismiss(colliders, Colliders.SEEKER_PLACE, collider);
+                seekers.dismiss(colliders, Colliders.MOVED_PLACE, collider);
             }
         }
     }
@@ -107,7 +107,7 @@ public final class BroadPhase {
     }
 
     /** Has a body look for pairs again, because the rules for it have changed. */
-    public void seekAgain(int body) {
+    public void markMoved(int body) {
         for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
             startSeeking(collider);
         }
@@ -133,7 +133,7 @@ public final class BroadPhase {
             }
         }
         while (!seekers.isEmpty()) {
-            colliders.setInt(seekers.pop(), Colliders.SEEKER_PLACE, Table.NONE);
+            colliders.setInt(seekers.pop(), Colliders.MOVED_PLACE, Table.NONE);
         }
     }
 
@@ -168,7 +168,7 @@ public final class BroadPhase {
         return items;
     }
 
-    private BoundsTree treeOf(int body) {
+    private AabbTree treeOf(int body) {
         return bodies.is(body, Bodies.DYNAMIC)
                 ? dynamicTree
                 : bodies.is(body, Bodies.STATIC) ? staticTree : kinematicTree;
@@ -183,7 +183,7 @@ public final class BroadPhase {
     }
 
     private void refit(int from, int to, int worker) {
-        BoundsFitter fitter = fitters.get(worker);
+        FatAabbFitter fitter = fitters.get(worker);
         for (int place = from; place < to; place++) {
             if (fitter.follow(bodies.awake.get(place))) {
                 escaped.mark(worker, place);
@@ -193,8 +193,8 @@ public final class BroadPhase {
 
     private void moveLeaves(int body) {
         for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
-            if (colliders.hasAny(collider, Colliders.FLAGS, Colliders.ESCAPED)) {
-                colliders.setBits(collider, Colliders.FLAGS, Colliders.ESCAPED, false);
+            if (colliders.hasAny(collider, Colliders.FLAGS, Colliders.ENLARGED)) {
+                colliders.setBits(collider, Colliders.FLAGS, Colliders.ENLARGED, false);
                 colliders.getBounds(collider, Colliders.BOUNDS, bounds);
                 int leaf = colliders.getInt(collider, Colliders.LEAF);
                 if (leaf == Table.NONE) {
@@ -211,12 +211,12 @@ public final class BroadPhase {
     }
 
     private boolean isSeeking(int collider) {
-        return colliders.getInt(collider, Colliders.SEEKER_PLACE) != Table.NONE;
+        return colliders.getInt(collider, Colliders.MOVED_PLACE) != Table.NONE;
     }
 
     private void startSeeking(int collider) {
-        if (!isSeeking(collider) && !colliders.isAloof(collider)) {
-            seekers.enrol(colliders, Colliders.SEEKER_PLACE, collider);
+        if (!isSeeking(collider) && !colliders.collidesWithNothing(collider)) {
+            seekers.enrol(colliders, Colliders.MOVED_PLACE, collider);
         }
     }
 
@@ -246,7 +246,7 @@ public final class BroadPhase {
 
     /** One worker's search for the new neighbours of a collider. */
     private final class Seeker {
-        private final Bounds own = new Bounds();
+        private final Aabb own = new Aabb();
         private final IntList neighbours = new IntList("neighbour");
 
         void seek(int collider, IntList pairs) {

@@ -4,13 +4,13 @@ import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.mesh.Finish;
+import dev.firn.physics.mesh.TriangleMaterial;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +26,11 @@ final class BodySweeper {
     private final Colliders colliders;
     private final BroadPhase broadPhase;
     private final double restitutionThreshold;
-    private final Hits hits;
+    private final ImpactFinder hits;
     private final Sweep mover;
     private final Sweep obstacle;
     private final IntList nearby = new IntList("nearby collider");
-    private final Bounds bounds = new Bounds();
+    private final Aabb bounds = new Aabb();
     private final Vec3 velocity = new Vec3();
     private final Vec3 vector = new Vec3();
     private final Quat rotation = new Quat();
@@ -39,7 +39,7 @@ final class BodySweeper {
     /** From the obstacle to the body. */
     private final Vec3 hitNormal = new Vec3();
 
-    private @Nullable Finish hitFinish;
+    private @Nullable TriangleMaterial hitFinish;
     private int hitCollider;
     private int hitObstacle;
 
@@ -47,8 +47,8 @@ final class BodySweeper {
         bodies = state.bodies;
         colliders = state.colliders;
         this.broadPhase = broadPhase;
-        restitutionThreshold = state.tuning.restitutionThreshold();
-        hits = new Hits(state);
+        restitutionThreshold = state.stepSettings.restitutionThreshold();
+        hits = new ImpactFinder(state);
         mover = new Sweep(state);
         obstacle = new Sweep(state);
     }
@@ -62,7 +62,7 @@ final class BodySweeper {
         double spin = bodies.getVector(body, Bodies.SPIN, vector).lengthSquared() * tickSeconds * tickSeconds;
         double turn = Scalars.max(spin, 4 * (1 - cosine * cosine));
         double lever = bodies.getFloat(body, Bodies.OUTER_RADIUS);
-        double safe = Hits.SAFE_MOTION * bodies.getFloat(body, Bodies.INNER_RADIUS);
+        double safe = ImpactFinder.SAFE_MOTION * bodies.getFloat(body, Bodies.INNER_RADIUS);
         double offCenter = bodies.getVector(body, Bodies.LOCAL_CENTER, vector).lengthSquared();
         return travel + turn * (lever * lever + offCenter) > safe * safe;
     }
@@ -116,7 +116,7 @@ final class BodySweeper {
     private boolean findFirstHit(int body, boolean moving) {
         hitTime = TimeOfImpact.NEVER;
         for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
-            if (colliders.isSensor(collider) || colliders.isAloof(collider)) {
+            if (colliders.isSensor(collider) || colliders.collidesWithNothing(collider)) {
                 continue;
             }
             mover.of(collider).bounds(bounds);
@@ -143,7 +143,7 @@ final class BodySweeper {
         if (time < hitTime && broadPhase.rules.userAllows(other, collider)) {
             hitTime = time;
             hitNormal.set(hits.normal);
-            hitFinish = hits.finish;
+            hitFinish = hits.triangleMaterial;
             hitCollider = collider;
             hitObstacle = other;
         }

@@ -31,7 +31,7 @@ final class Candidates {
     private Candidates() {}
 
     /** The mesh's own axes: those of its coordinates, unless its largest flat area shows that it has been turned. */
-    static List<Vec3> frameOf(Piece whole) {
+    static List<Vec3> frameOf(ClippedSolid whole) {
         List<Vec3> axes = List.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1));
         Vec3 up = flatsOf(whole).findFirst().map(Plane::normal).orElse(axes.get(1));
         if (axes.stream().anyMatch(axis -> Math.abs(axis.dot(up)) > PARALLEL)) {
@@ -42,7 +42,7 @@ final class Candidates {
     }
 
     /** The mesh's axes, and the piece's principal axes where they differ. */
-    static List<Vec3> directions(Piece piece, List<Vec3> meshAxes) {
+    static List<Vec3> directions(ClippedSolid piece, List<Vec3> meshAxes) {
         List<Vec3> directions = new ArrayList<>(principalAxes(piece));
         for (Vec3 axis : meshAxes) {
             directions.removeIf(other -> Math.abs(other.dot(axis)) > PARALLEL);
@@ -52,7 +52,7 @@ final class Candidates {
     }
 
     /** The planes of the largest flat areas that have some of the piece on both sides: they end at concave edges. */
-    static List<Plane> flats(Wireframe frame, int most) {
+    static List<Plane> flats(PieceEdges frame, int most) {
         return flatsOf(frame.piece)
                 .filter(plane -> {
                     double[] span = frame.span(plane.normal());
@@ -63,7 +63,7 @@ final class Candidates {
     }
 
     /** Largest first. */
-    private static Stream<Plane> flatsOf(Piece piece) {
+    private static Stream<Plane> flatsOf(ClippedSolid piece) {
         Map<Long, Flat> flats = new TreeMap<>();
         double total = 0;
         for (Facet facet : piece.facets()) {
@@ -84,7 +84,7 @@ final class Candidates {
     }
 
     /** The eigenvectors of the surface's covariance, by power iteration. */
-    private static List<Vec3> principalAxes(Piece piece) {
+    private static List<Vec3> principalAxes(ClippedSolid piece) {
         Vec3 mean = new Vec3();
         double total = 0;
         for (Facet facet : piece.facets()) {

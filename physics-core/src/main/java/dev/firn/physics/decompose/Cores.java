@@ -1,7 +1,7 @@
 package dev.firn.physics.decompose;
 
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +23,7 @@ final class Cores {
     private final int axis;
     private final int across;
     private final int up;
-    private final Bounds bounds;
+    private final Aabb bounds;
 
     /** For each line, the start and end of each solid stretch. */
     private final double[][] stretches = new double[LINES * LINES][];
@@ -124,7 +124,7 @@ final class Cores {
         return length;
     }
 
-    private int[] linesThrough(Bounds box) {
+    private int[] linesThrough(Aabb box) {
         int left = cell(box.min, across);
         int width = cell(box.max, across) - left + 1;
         int bottom = cell(box.min, up);

@@ -33,15 +33,15 @@ final class Cutter {
     private final Wrap.Detail detail;
     private final List<Vec3> meshAxes;
 
-    Cutter(Piece whole, Voxels voxels, double flat) {
+    Cutter(ClippedSolid whole, Voxels voxels, double flat) {
         meshAxes = Candidates.frameOf(whole);
         solid = point -> voxels.placeOf(point) != Voxels.Place.OUTSIDE;
         detail = new Wrap.Detail(40, 1e-3, flat);
     }
 
     @Nullable
-    Plane bestCut(Piece piece) {
-        Wireframe frame = new Wireframe(piece);
+    Plane bestCut(ClippedSolid piece) {
+        PieceEdges frame = new PieceEdges(piece);
         List<Trial> trials = new ArrayList<>();
         List<Trial> halvings = new ArrayList<>();
         for (Plane plane : Candidates.flats(frame, FLATS)) {
@@ -71,8 +71,8 @@ final class Cutter {
         return best;
     }
 
-    private double costAfterCut(Piece piece) {
-        Wireframe frame = new Wireframe(piece);
+    private double costAfterCut(ClippedSolid piece) {
+        PieceEdges frame = new PieceEdges(piece);
         double least = cost(frame.points);
         for (Plane plane : Candidates.flats(frame, FLATS_AHEAD)) {
             least = Math.min(least, trial(frame, plane, 0).cost());
@@ -86,7 +86,7 @@ final class Cutter {
     }
 
     /** The cuts that would divide a piece into equal slices; none across a direction in which it is flat. */
-    private List<Trial> slices(Wireframe frame, Vec3 direction, int count) {
+    private List<Trial> slices(PieceEdges frame, Vec3 direction, int count) {
         double[] span = frame.span(direction);
         double width = (span[1] - span[0]) / count;
         List<Trial> trials = new ArrayList<>();
@@ -96,7 +96,7 @@ final class Cutter {
         return trials;
     }
 
-    private Trial refined(Wireframe frame, Trial start) {
+    private Trial refined(PieceEdges frame, Trial start) {
         Trial best = start;
         double play = start.play();
         for (int i = 0; i < REFINEMENTS && play > 0; i++, play /= 2) {
@@ -109,7 +109,7 @@ final class Cutter {
         return best;
     }
 
-    private Trial trial(Wireframe frame, Plane plane, double play) {
+    private Trial trial(PieceEdges frame, Plane plane, double play) {
         return new Trial(plane, cost(frame.below(plane, solid)) + cost(frame.below(plane.flipped(), solid)), play);
     }
 

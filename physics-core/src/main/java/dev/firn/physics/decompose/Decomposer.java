@@ -18,7 +18,7 @@ public final class Decomposer {
     /** A hull in the mesh's frame, and the share of it that the mesh fills. */
     public record Result(Hull hull, double fill) {}
 
-    private record Leaf(Piece piece, Wrap hull, double protrusion) {}
+    private record Leaf(ClippedSolid piece, Wrap hull, double protrusion) {}
 
     /** Below this thickness a piece of a solid is flat, and is thickened. */
     private static final double FLAT_SOLID = 1e-5;
@@ -76,7 +76,7 @@ public final class Decomposer {
 
     /** Always cuts the piece whose hull sticks out furthest. */
     private List<Wrap> split(int most, double concavity) {
-        Piece whole = new Piece(soup.triangles, List.of(), List.of());
+        ClippedSolid whole = new ClippedSolid(soup.triangles, List.of(), List.of());
         Cutter cutter = new Cutter(whole, voxels, fine.flat());
         List<Leaf> leaves = new ArrayList<>(List.of(leaf(whole)));
         while (leaves.size() < most) {
@@ -96,7 +96,7 @@ public final class Decomposer {
         return leaves.stream().map(Leaf::hull).toList();
     }
 
-    private Leaf leaf(Piece piece) {
+    private Leaf leaf(ClippedSolid piece) {
         Wrap hull = new Wrap(piece.points(), fine);
         return new Leaf(piece, hull, voxels.protrusion(hull));
     }

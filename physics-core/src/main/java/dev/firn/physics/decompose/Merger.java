@@ -1,7 +1,7 @@
 package dev.firn.physics.decompose;
 
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Merger {
     private static final class Group {
         final List<Vec3> points;
-        final Bounds bounds;
+        final Aabb bounds;
         final double volume;
         boolean joined;
 
@@ -89,7 +89,7 @@ final class Merger {
         groups.add(group);
     }
 
-    private static double gap(Bounds a, Bounds b) {
+    private static double gap(Aabb a, Aabb b) {
         double gap = 0;
         for (int axis = 0; axis < 3; axis++) {
             gap = Math.max(gap, Math.max(a.min.get(axis) - b.max.get(axis), b.min.get(axis) - a.max.get(axis)));

@@ -1,7 +1,7 @@
 package dev.firn.physics.decompose;
 
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Require;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ final class Soup {
     /** Those with an area. */
     final List<Facet> triangles = new ArrayList<>();
 
-    final Bounds bounds = new Bounds().clear();
+    final Aabb bounds = new Aabb().clear();
 
     /** The longest side, in the caller's units. */
     final double size;

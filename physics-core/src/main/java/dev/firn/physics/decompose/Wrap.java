@@ -1,7 +1,7 @@
 package dev.firn.physics.decompose;
 
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -88,8 +88,8 @@ final class Wrap {
                 .toList();
     }
 
-    static Bounds boundsOf(List<Vec3> points) {
-        Bounds bounds = new Bounds().clear();
+    static Aabb boundsOf(List<Vec3> points) {
+        Aabb bounds = new Aabb().clear();
         for (Vec3 point : points) {
             bounds.include(point);
         }

@@ -199,7 +199,7 @@ public final class BodyEditor {
             }
         }
         if (bodies.is(body, Bodies.ENABLED)) {
-            broadPhase.seekAgain(body);
+            broadPhase.markMoved(body);
         }
     }
 
@@ -256,7 +256,7 @@ public final class BodyEditor {
             colliders.setInt(collider, Colliders.PART_INDEX, index);
             colliders.setInt(collider, Colliders.NEXT_OF_BODY, next);
             colliders.setInt(collider, Colliders.LEAF, Table.NONE);
-            colliders.setInt(collider, Colliders.SEEKER_PLACE, Table.NONE);
+            colliders.setInt(collider, Colliders.MOVED_PLACE, Table.NONE);
             colliders.setInt(collider, Colliders.FIRST_EDGE, Table.NONE);
             describeCollider(collider, part, spec);
             next = collider;
@@ -286,7 +286,7 @@ public final class BodyEditor {
         // A mesh has no thickness to go by, so the other shape's decides.
         double thickness = part.geometry instanceof Surface ? Double.POSITIVE_INFINITY : part.geometry.innerRadius();
         colliders.setFloat(
-                collider, Colliders.MARGIN, Math.min(state.tuning.speculativeMargin(), MARGIN_SHARE * thickness));
+                collider, Colliders.MARGIN, Math.min(state.stepSettings.speculativeMargin(), MARGIN_SHARE * thickness));
         colliders.setRef(collider, Colliders.GEOMETRY, part.geometry);
         colliders.setRef(collider, Colliders.PART, part.handle);
     }

@@ -1,10 +1,10 @@
 package dev.firn.physics.engine;
 
 import dev.firn.physics.shape.Geometry;
-import dev.firn.physics.snapshot.Image;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Layout.Column;
 import dev.firn.physics.snapshot.Mismatch;
+import dev.firn.physics.snapshot.SnapshotBuffer;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
@@ -28,8 +28,8 @@ public final class Comparison {
     private static final List<String> MOTION = List.of("position", "rotation", "velocity", "angular velocity");
     private static final List<String> PROPERTIES = List.of("flags", "layer", "mask", "combine rules");
 
-    private final Image first;
-    private final Image second;
+    private final SnapshotBuffer first;
+    private final SnapshotBuffer second;
     private final ToIntFunction<Object> idOfBody;
 
     private interface RowCheck {
@@ -37,19 +37,20 @@ public final class Comparison {
         Mismatch check(Table a, Table b, int row);
     }
 
-    private Comparison(Image first, Image second, ToIntFunction<Object> idOfBody) {
+    private Comparison(SnapshotBuffer first, SnapshotBuffer second, ToIntFunction<Object> idOfBody) {
         this.first = first;
         this.second = second;
         this.idOfBody = idOfBody;
     }
 
-    public static Optional<Mismatch> firstDifference(Image first, Image second, ToIntFunction<Object> idOfBody) {
+    public static Optional<Mismatch> firstDifference(
+            SnapshotBuffer first, SnapshotBuffer second, ToIntFunction<Object> idOfBody) {
         Comparison search = new Comparison(first, second, idOfBody);
         return search.motion()
                 .or(() -> search.bodies(Comparison::isProperty))
                 .or(search::parts)
                 .or(search::joints)
-                .or(search::freedoms)
+                .or(search::jointAxes)
                 .or(search::contacts)
                 .or(search::events)
                 .or(() -> search.bodies(column -> true))
@@ -116,7 +117,7 @@ public final class Comparison {
         });
     }
 
-    private Optional<Mismatch> freedoms() {
+    private Optional<Mismatch> jointAxes() {
         Table a = first.named("joint freedom");
         Table b = second.named("joint freedom");
         int next = a.column("next").offset();
@@ -125,8 +126,8 @@ public final class Comparison {
             if (!has(jointsA, joint, Joints.FLAGS, Joints.EXISTS)) {
                 return null;
             }
-            List<Integer> rowsA = chain(a, jointsA.getInt(joint, Joints.FIRST_FREEDOM), next);
-            List<Integer> rowsB = chain(b, jointsB.getInt(joint, Joints.FIRST_FREEDOM), next);
+            List<Integer> rowsA = chain(a, jointsA.getInt(joint, Joints.FIRST_AXIS), next);
+            List<Integer> rowsB = chain(b, jointsB.getInt(joint, Joints.FIRST_AXIS), next);
             Mismatch found = Mismatch.between("number of limited or driven axes", rowsA.size(), rowsB.size());
             for (int i = 0; found == null && i < rowsA.size(); i++) {
                 found = Mismatch.inRows(a, rowsA.get(i), b, rowsB.get(i), columns);

@@ -2,7 +2,7 @@ package dev.firn.physics.engine;
 
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.broadphase.PairRules;
-import dev.firn.physics.continuous.Continuous;
+import dev.firn.physics.continuous.ContinuousCollision;
 import dev.firn.physics.executor.TickExecutor;
 import dev.firn.physics.field.Buoyancy;
 import dev.firn.physics.island.Activity;
@@ -12,11 +12,11 @@ import dev.firn.physics.joint.JointFrames;
 import dev.firn.physics.joint.JointSolver;
 import dev.firn.physics.narrowphase.NarrowPhase;
 import dev.firn.physics.narrowphase.Sensors;
-import dev.firn.physics.snapshot.Image;
+import dev.firn.physics.snapshot.SnapshotBuffer;
 import dev.firn.physics.solver.Solver;
 import dev.firn.physics.solver.SolverBodies;
+import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.Stopwatch;
-import dev.firn.physics.state.Tuning;
 import dev.firn.physics.state.WorldState;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
@@ -41,7 +41,7 @@ public final class Engine {
     private final Buoyancy buoyancy;
     private final JointSolver jointSolver;
     private final Solver solver;
-    private final Continuous continuous;
+    private final ContinuousCollision continuous;
     private final Sensors sensors;
     private final Sleep sleep;
     private final MotionEditor motionEditor;
@@ -50,17 +50,17 @@ public final class Engine {
     private final Quarantine quarantine;
     private Phase phase = Phase.BETWEEN_TICKS;
 
-    public Engine(Tuning tuning, TickExecutor executor, PairRules.Veto veto) {
-        state = new WorldState(tuning, executor);
+    public Engine(StepSettings stepSettings, TickExecutor executor, PairRules.Veto veto) {
+        state = new WorldState(stepSettings, executor);
         broadPhase = new BroadPhase(state, veto);
         narrowPhase = new NarrowPhase(state);
         islands = state.registry.add(new Islands(state));
         activity = new Activity(state, islands);
         buoyancy = new Buoyancy(state);
-        SolverBodies packed = new SolverBodies(tuning);
+        SolverBodies packed = new SolverBodies(stepSettings);
         jointSolver = new JointSolver(state, packed);
         solver = new Solver(state, packed, jointSolver);
-        continuous = new Continuous(state, broadPhase);
+        continuous = new ContinuousCollision(state, broadPhase);
         sensors = new Sensors(state);
         sleep = new Sleep(state, islands, activity);
         motionEditor = new MotionEditor(state, broadPhase, activity);
@@ -134,14 +134,14 @@ public final class Engine {
         return motionEditor;
     }
 
-    public void save(Image image) {
+    public void save(SnapshotBuffer buffer) {
         requireBetweenTicks();
-        image.save();
+        buffer.save();
     }
 
-    public void restore(Image image) {
+    public void restore(SnapshotBuffer buffer) {
         requireOutsideTick();
-        image.restore();
+        buffer.restore();
         resume();
     }
 

@@ -7,7 +7,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
-import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 import java.util.function.IntFunction;
@@ -17,7 +17,7 @@ public final class JointEditor {
     private final WorldState state;
     private final Bodies bodies;
     private final Joints joints;
-    private final Freedoms freedoms;
+    private final JointAxes jointAxes;
     private final Activity activity;
     private final BodyEditor bodyEditor;
 
@@ -30,7 +30,7 @@ public final class JointEditor {
         this.state = state;
         bodies = state.bodies;
         joints = state.joints;
-        freedoms = state.freedoms;
+        jointAxes = state.jointAxes;
         this.activity = activity;
         this.bodyEditor = bodyEditor;
     }
@@ -89,33 +89,33 @@ public final class JointEditor {
     }
 
     /** The joint's row for this axis, which is made if there is none. */
-    public int freedom(int joint, int axis) {
-        int freedom = freedoms.find(joint, axis);
-        if (freedom == Table.NONE) {
-            freedom = freedoms.create(joint, axis);
+    public int axisRow(int joint, int axis) {
+        int axisRow = jointAxes.find(joint, axis);
+        if (axisRow == Table.NONE) {
+            axisRow = jointAxes.create(joint, axis);
             joints.getRotation(joint, Joints.FRAME + 4, rotation);
             rotation.setChange(rotation, joints.getRotation(joint, Joints.FRAME, frame.rotation));
-            freedoms.setRotation(freedom, Freedoms.TARGET_ROTATION, rotation);
+            jointAxes.setRotation(axisRow, JointAxes.TARGET_ROTATION, rotation);
         }
-        return freedom;
+        return axisRow;
     }
 
-    public void setMode(int joint, int freedom, int column, int mode) {
-        if (freedoms.getInt(freedom, column) != mode) {
-            freedoms.setInt(freedom, column, mode);
+    public void setMode(int joint, int axisRow, int column, int mode) {
+        if (jointAxes.getInt(axisRow, column) != mode) {
+            jointAxes.setInt(axisRow, column, mode);
             activity.wakeJoint(joint);
         }
     }
 
-    public void setNumber(int joint, int freedom, int column, double value) {
-        if (freedoms.getDouble(freedom, column) != value) {
-            freedoms.setDouble(freedom, column, value);
+    public void setNumber(int joint, int axisRow, int column, double value) {
+        if (jointAxes.getDouble(axisRow, column) != value) {
+            jointAxes.setDouble(axisRow, column, value);
             activity.wakeJoint(joint);
         }
     }
 
-    public void setFloat(int joint, int freedom, int column, double value) {
-        change(joint, freedoms, freedom, column, value);
+    public void setFloat(int joint, int axisRow, int column, double value) {
+        change(joint, jointAxes, axisRow, column, value);
     }
 
     private void change(int joint, Table table, int row, int column, double value) {

@@ -11,7 +11,7 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 
 /** Moves and pushes bodies between ticks. Vectors passed in are scratch, and may be changed. */
 public final class MotionEditor {
@@ -24,7 +24,7 @@ public final class MotionEditor {
 
     private final Blast blast;
     private final IntList inBlast = new IntList("collider in a blast");
-    private final Bounds bounds = new Bounds();
+    private final Aabb bounds = new Aabb();
     private final Vec3 velocity = new Vec3();
     private final Vec3 spin = new Vec3();
     private final Vec3 vector = new Vec3();
@@ -78,7 +78,7 @@ public final class MotionEditor {
         bodies.setPoint(body, Bodies.TARGET_ORIGIN, target.position);
         bodies.setRotation(body, Bodies.TARGET_ROTATION, target.rotation);
         bodies.getRotation(body, Bodies.TARGET_ROTATION, target.rotation);
-        double rate = 1 / state.tuning.tickSeconds();
+        double rate = 1 / state.stepSettings.tickSeconds();
         bodies.centerAt(body, target, velocity)
                 .sub(bodies.getPoint(body, Bodies.CENTER, vector))
                 .scale(rate);
@@ -154,7 +154,7 @@ public final class MotionEditor {
 
     /** Stores velocities, less what the body's type, its locks and the speed cap do not allow. */
     void writeVelocity(int body, Vec3 newVelocity, Vec3 newSpin) {
-        double cap = state.tuning.maxSpeed();
+        double cap = state.stepSettings.maxSpeed();
         if (bodies.is(body, Bodies.STATIC)) {
             newVelocity.zero();
             newSpin.zero();

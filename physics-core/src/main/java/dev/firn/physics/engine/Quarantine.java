@@ -6,7 +6,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.EventLog;
-import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 
@@ -36,13 +36,13 @@ final class Quarantine {
     /** Call it straight after the solver, while its rows are still those of the awake list. */
     void examine() {
         spoilt.clear();
-        if (!packed.anySpoilt) {
+        if (!packed.anyNotFinite) {
             return;
         }
         int worst = -1;
         for (int place = 0; place < bodies.awake.size(); place++) {
             int body = bodies.awake.get(place);
-            boolean caught = packed.isSpoilt(SolverBodies.rowOf(place));
+            boolean caught = packed.isNotFinite(SolverBodies.rowOf(place));
             if (caught) {
                 spoilt.add(body);
             }
@@ -72,11 +72,11 @@ final class Quarantine {
         bodies.setVector(culprit, Bodies.SPIN, vector);
         scrub(state.joints, Joints.IMPULSES, Joints.BREAK_FORCE);
         scrub(state.joints, Joints.STRAIN, Joints.STRAIN + 1);
-        scrub(state.freedoms, Freedoms.MOTOR_IMPULSE, Freedoms.MOTOR_FORCE + 3);
+        scrub(state.jointAxes, JointAxes.MOTOR_IMPULSE, JointAxes.MOTOR_FORCE + 3);
         scrub(state.events, EventLog.NORMAL, EventLog.IMPULSE + 1);
-        for (int row = 0; row < state.freedoms.rows(); row++) {
-            if (Double.isNaN(state.freedoms.getDouble(row, Freedoms.WOUND))) {
-                state.freedoms.setDouble(row, Freedoms.WOUND, 0);
+        for (int row = 0; row < state.jointAxes.rows(); row++) {
+            if (Double.isNaN(state.jointAxes.getDouble(row, JointAxes.WOUND))) {
+                state.jointAxes.setDouble(row, JointAxes.WOUND, 0);
             }
         }
         state.events.addForBody(EventLog.SET_ASIDE, culprit);

@@ -1,6 +1,6 @@
 package dev.firn.physics.field;
 
-import dev.firn.physics.manifold.Distance;
+import dev.firn.physics.manifold.Gjk;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
@@ -22,7 +22,7 @@ public final class Blast extends Facets {
 
     private final Bodies bodies;
     private final Colliders colliders;
-    private final Distance distance = new Distance();
+    private final Gjk distance = new Gjk();
     private final Transform bodyPose = new Transform();
     private final Transform pose = new Transform();
     private final Transform source = new Transform();

@@ -45,8 +45,8 @@ public final class Buoyancy {
         bodies = state.bodies;
         colliders = state.colliders;
         contacts = state.contacts;
-        tickSeconds = state.tuning.tickSeconds();
-        gravity = state.tuning.gravity(up).negate().normalize();
+        tickSeconds = state.stepSettings.tickSeconds();
+        gravity = state.stepSettings.gravity(up).negate().normalize();
         if (gravity == 0) {
             up.set(0, 1, 0);
         }

@@ -83,7 +83,7 @@ public final class Activity {
 
     public void destroyJoint(int joint) {
         unlinkJoint(joint);
-        state.freedoms.destroyAll(joint);
+        state.jointAxes.destroyAll(joint);
         joints.destroy(joint);
     }
 
@@ -99,7 +99,7 @@ public final class Activity {
     public void link(IntList changedContacts) {
         for (int i = 0; i < changedContacts.size(); i++) {
             int contact = changedContacts.get(i);
-            if (contacts.is(contact, Contacts.PARTED)) {
+            if (contacts.is(contact, Contacts.DISJOINT)) {
                 destroy(contact);
                 continue;
             }
@@ -122,7 +122,7 @@ public final class Activity {
         if (bodies.is(body, Bodies.KINEMATIC) && !bodies.isAwake(body)) {
             activate(body);
         }
-        bodies.stir(body);
+        bodies.resetSleepTimer(body);
         for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
             contacts.setAwake(Contacts.contactOf(edge), true);
             if (holdsUp(Contacts.contactOf(edge))) {
@@ -150,7 +150,7 @@ public final class Activity {
         bodies.setVector(body, Bodies.VELOCITY, zero);
         bodies.setVector(body, Bodies.SPIN, zero);
         bodies.rememberPose(body);
-        state.strides.halt(body);
+        state.motionBounds.halt(body);
         state.moves.record(body);
         boolean dynamic = bodies.is(body, Bodies.DYNAMIC);
         for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
@@ -179,7 +179,7 @@ public final class Activity {
         if (!bodies.isDynamic(member)) {
             return;
         }
-        bodies.stir(member);
+        bodies.resetSleepTimer(member);
         wakeIfAsleep(member);
     }
 
@@ -207,7 +207,7 @@ public final class Activity {
 
     private void activate(int body) {
         bodies.awake.enrol(bodies, Bodies.AWAKE_PLACE, body);
-        bodies.stir(body);
+        bodies.resetSleepTimer(body);
     }
 
     private void link(int contact) {
@@ -228,7 +228,7 @@ public final class Activity {
             contacts.setFlag(contact, Contacts.LINKED, false);
             countLink(contact, -1);
             if (!contacts.is(contact, Contacts.ONE_SIDED)) {
-                islands.fray(islands.of(contacts.bodyB(contact)));
+                islands.markForSplitting(islands.of(contacts.bodyB(contact)));
             }
             state.colours.removeContact(contact);
         }
@@ -252,10 +252,10 @@ public final class Activity {
             wakeJoint(joint);
             setLinked(joint, false);
             if (bodies.isDynamic(joints.body(joint, 0)) && bodies.isDynamic(joints.body(joint, 1))) {
-                islands.fray(islands.of(joints.body(joint, 0)));
+                islands.markForSplitting(islands.of(joints.body(joint, 0)));
             }
             state.colours.removeJoint(joint);
-            state.freedoms.unload(joint);
+            state.jointAxes.unload(joint);
         }
     }
 

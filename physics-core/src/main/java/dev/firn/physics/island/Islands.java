@@ -16,7 +16,7 @@ public final class Islands extends Pool {
     private static final Layout LAYOUT = new Layout("island");
     private static final int FIRST_BODY = LAYOUT.ints("first body", 1);
     private static final int SIZE = LAYOUT.ints("size", 1);
-    private static final int FRAYED = LAYOUT.ints("frayed", 1);
+    private static final int NEEDS_SPLITTING = LAYOUT.ints("frayed", 1);
 
     private final Bodies bodies;
     private final Contacts contacts;
@@ -61,12 +61,12 @@ public final class Islands extends Pool {
         return bodies.getInt(body, Bodies.NEXT_IN_ISLAND);
     }
 
-    boolean isFrayed(int island) {
-        return getInt(island, FRAYED) != 0;
+    boolean needsSplitting(int island) {
+        return getInt(island, NEEDS_SPLITTING) != 0;
     }
 
-    void fray(int island) {
-        setInt(island, FRAYED, 1);
+    void markForSplitting(int island) {
+        setInt(island, NEEDS_SPLITTING, 1);
     }
 
     /** Gives a body an island of its own. */
@@ -98,7 +98,7 @@ public final class Islands extends Pool {
         if (first != second) {
             int kept = size(first) >= size(second) ? first : second;
             int emptied = first + second - kept;
-            setInt(kept, FRAYED, getInt(first, FRAYED) | getInt(second, FRAYED));
+            setInt(kept, NEEDS_SPLITTING, getInt(first, NEEDS_SPLITTING) | getInt(second, NEEDS_SPLITTING));
             for (int left = size(emptied); left > 0; left--) {
                 move(firstBody(emptied), kept);
             }
@@ -108,7 +108,7 @@ public final class Islands extends Pool {
     /** Gives each connected piece of a frayed island its own island. */
     void split(int island) {
         listMembers(island);
-        setInt(island, FRAYED, 0);
+        setInt(island, NEEDS_SPLITTING, 0);
         for (int i = 0; i < members.size(); i++) {
             if (gatherPiece(members.get(i)) && i > 0) {
                 int separate = create();
@@ -123,7 +123,7 @@ public final class Islands extends Pool {
     public int countPieces() {
         int pieces = 0;
         for (int island = 0; island < rows(); island++) {
-            if (isFrayed(island)) {
+            if (needsSplitting(island)) {
                 listMembers(island);
                 for (int i = 0; i < members.size(); i++) {
                     pieces += gatherPiece(members.get(i)) ? 1 : 0;

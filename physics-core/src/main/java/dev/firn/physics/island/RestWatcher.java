@@ -38,8 +38,8 @@ final class RestWatcher {
 
     RestWatcher(WorldState state) {
         bodies = state.bodies;
-        sleepTicks = state.tuning.sleepTicks();
-        tickRate = 1 / state.tuning.tickSeconds();
+        sleepTicks = state.stepSettings.sleepTicks();
+        tickRate = 1 / state.stepSettings.tickSeconds();
         freshness = Math.min(1, 4.0 / sleepTicks);
     }
 

@@ -46,7 +46,7 @@ public final class Sleep {
     }
 
     public void sleepSettled() {
-        if (!state.tuning.allowSleep()) {
+        if (!state.stepSettings.allowSleep()) {
             return;
         }
         marks.begin(bodies.awake.size());
@@ -73,7 +73,7 @@ public final class Sleep {
     }
 
     private boolean isReady(int body) {
-        return bodies.isAwake(body) && bodies.getInt(body, Bodies.REST_TICKS) == state.tuning.sleepTicks();
+        return bodies.isAwake(body) && bodies.getInt(body, Bodies.REST_TICKS) == state.stepSettings.sleepTicks();
     }
 
     /** One that moves, however slowly, keeps its load awake. */
@@ -83,7 +83,7 @@ public final class Sleep {
         } else if (bodies.isMoving(body)) {
             for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
                 if (activity.holdsUp(Contacts.contactOf(edge))) {
-                    bodies.stir(contacts.otherBody(edge));
+                    bodies.resetSleepTimer(contacts.otherBody(edge));
                 }
             }
             activity.wakeJoined(body);
@@ -107,10 +107,10 @@ public final class Sleep {
             if (island < known && readyBodies[island] > 0) {
                 boolean allReady = readyBodies[island] == islands.size(island);
                 readyBodies[island] = 0;
-                if (!islands.isFrayed(island) && allReady) {
+                if (!islands.needsSplitting(island) && allReady) {
                     activity.sleepIsland(island);
                 } else if (maySplit
-                        && islands.isFrayed(island)
+                        && islands.needsSplitting(island)
                         && (allReady || (state.tick() + island) % SPLIT_PERIOD == 0)) {
                     islands.split(island);
                     split = true;

@@ -2,7 +2,7 @@ package dev.firn.physics.joint;
 
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.snapshot.Table;
-import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.WorldState;
 
 /** The motor, friction and limits of one row. A response is the speed that a unit impulse gives the row. */
@@ -61,31 +61,31 @@ final class AxisLaws extends Laws {
     }
 
     /** Takes {@code NONE} too, which does nothing. */
-    void load(double[] r, int at, int freedom) {
-        loadMotor(r, at, freedom);
-        int limitMode = freedom == Table.NONE ? Freedoms.OFF : freedoms.getInt(freedom, Freedoms.LIMIT_MODE);
-        boolean limited = limitMode != Freedoms.OFF;
+    void load(double[] r, int at, int axisRow) {
+        loadMotor(r, at, axisRow);
+        int limitMode = axisRow == Table.NONE ? JointAxes.OFF : jointAxes.getInt(axisRow, JointAxes.LIMIT_MODE);
+        boolean limited = limitMode != JointAxes.OFF;
         boolean driven = r[at + CAP] > 0;
-        r[at + VALUE] = freedom == Table.NONE ? 0 : freedoms.getDouble(freedom, Freedoms.WOUND);
-        r[at + TARGET] = driven ? freedoms.getDouble(freedom, Freedoms.TARGET) : 0;
-        r[at + SPEED] = driven ? freedoms.getFloat(freedom, Freedoms.SPEED) : 0;
-        r[at + LOW] = limited ? freedoms.getDouble(freedom, Freedoms.LOW) : Double.NEGATIVE_INFINITY;
-        r[at + HIGH] = limited ? freedoms.getDouble(freedom, Freedoms.HIGH) : Double.POSITIVE_INFINITY;
-        r[at + YIELDS] = limited && limitMode != Freedoms.RIGID ? 1 : 0;
-        r[at + MOTOR_IMPULSE] = driven ? freedoms.getFloat(freedom, Freedoms.MOTOR_IMPULSE) : 0;
-        r[at + FRICTION_IMPULSE] = r[at + FRICTION] > 0 ? freedoms.getFloat(freedom, Freedoms.FRICTION_IMPULSE) : 0;
-        r[at + LIMIT_IMPULSE] = limited ? freedoms.getFloat(freedom, Freedoms.LIMIT_IMPULSE) : 0;
+        r[at + VALUE] = axisRow == Table.NONE ? 0 : jointAxes.getDouble(axisRow, JointAxes.WOUND);
+        r[at + TARGET] = driven ? jointAxes.getDouble(axisRow, JointAxes.TARGET) : 0;
+        r[at + SPEED] = driven ? jointAxes.getFloat(axisRow, JointAxes.SPEED) : 0;
+        r[at + LOW] = limited ? jointAxes.getDouble(axisRow, JointAxes.LOW) : Double.NEGATIVE_INFINITY;
+        r[at + HIGH] = limited ? jointAxes.getDouble(axisRow, JointAxes.HIGH) : Double.POSITIVE_INFINITY;
+        r[at + YIELDS] = limited && limitMode != JointAxes.RIGID ? 1 : 0;
+        r[at + MOTOR_IMPULSE] = driven ? jointAxes.getFloat(axisRow, JointAxes.MOTOR_IMPULSE) : 0;
+        r[at + FRICTION_IMPULSE] = r[at + FRICTION] > 0 ? jointAxes.getFloat(axisRow, JointAxes.FRICTION_IMPULSE) : 0;
+        r[at + LIMIT_IMPULSE] = limited ? jointAxes.getFloat(axisRow, JointAxes.LIMIT_IMPULSE) : 0;
         r[at + TOTAL_IMPULSE] = 0;
     }
 
     void store(double[] r, int at) {
         if (exists(r, at)) {
-            int freedom = (int) r[at + FREEDOM];
-            freedoms.setDouble(freedom, Freedoms.WOUND, r[at + VALUE]);
-            freedoms.setFloat(freedom, Freedoms.MOTOR_IMPULSE, Kernels.flushed(r[at + MOTOR_IMPULSE]));
-            freedoms.setFloat(freedom, Freedoms.FRICTION_IMPULSE, Kernels.flushed(r[at + FRICTION_IMPULSE]));
-            freedoms.setFloat(freedom, Freedoms.LIMIT_IMPULSE, Kernels.flushed(r[at + LIMIT_IMPULSE]));
-            freedoms.setFloat(freedom, Freedoms.MOTOR_FORCE, tickRate * r[at + TOTAL_IMPULSE]);
+            int axisRow = (int) r[at + FREEDOM];
+            jointAxes.setDouble(axisRow, JointAxes.WOUND, r[at + VALUE]);
+            jointAxes.setFloat(axisRow, JointAxes.MOTOR_IMPULSE, Kernels.flushed(r[at + MOTOR_IMPULSE]));
+            jointAxes.setFloat(axisRow, JointAxes.FRICTION_IMPULSE, Kernels.flushed(r[at + FRICTION_IMPULSE]));
+            jointAxes.setFloat(axisRow, JointAxes.LIMIT_IMPULSE, Kernels.flushed(r[at + LIMIT_IMPULSE]));
+            jointAxes.setFloat(axisRow, JointAxes.MOTOR_FORCE, tickRate * r[at + TOTAL_IMPULSE]);
         }
     }
 
@@ -175,12 +175,12 @@ final class AxisLaws extends Laws {
         if (room == Double.POSITIVE_INFINITY) {
             return 0;
         }
-        int freedom = (int) r[at + FREEDOM];
-        double stiffness = freedoms.getFloat(freedom, Freedoms.LIMIT_SPRING);
+        int axisRow = (int) r[at + FREEDOM];
+        double stiffness = jointAxes.getFloat(axisRow, JointAxes.LIMIT_SPRING);
         boolean reached = room <= 0 || r[at + LOW] == r[at + HIGH];
-        double gain = gain(stiffness, reached ? freedoms.getFloat(freedom, Freedoms.LIMIT_SPRING + 1) : 0);
+        double gain = gain(stiffness, reached ? jointAxes.getFloat(axisRow, JointAxes.LIMIT_SPRING + 1) : 0);
         double push = Scalars.max(0, -substep * stiffness * room - gain * leaving);
-        return freedoms.getInt(freedom, Freedoms.LIMIT_MODE) == Freedoms.BY_FORCE
+        return jointAxes.getInt(axisRow, JointAxes.LIMIT_MODE) == JointAxes.BY_FORCE
                 ? push / (1 + gain * response)
                 : push / ((1 + gain) * response);
     }

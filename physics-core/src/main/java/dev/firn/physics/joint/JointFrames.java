@@ -7,7 +7,7 @@ import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
-import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 
@@ -34,7 +34,7 @@ public final class JointFrames {
 
     private final Bodies bodies;
     private final Joints joints;
-    private final Freedoms freedoms;
+    private final JointAxes jointAxes;
     private final Vec3 vector = new Vec3();
     private final Quat turn = new Quat();
     private final Mat3 matrix = new Mat3();
@@ -44,16 +44,16 @@ public final class JointFrames {
     public JointFrames(WorldState state) {
         bodies = state.bodies;
         joints = state.joints;
-        freedoms = state.freedoms;
+        jointAxes = state.jointAxes;
     }
 
     /** What an axis measures between ticks. */
     public double read(int joint, int axis) {
         placeAsStored(joint);
         double value = measure(axis);
-        int freedom = freedoms.find(joint, axis);
-        return Freedoms.isTurn(axis) && freedom != Table.NONE
-                ? unwound(value, freedoms.getDouble(freedom, Freedoms.WOUND))
+        int axisRow = jointAxes.find(joint, axis);
+        return JointAxes.isTurn(axis) && axisRow != Table.NONE
+                ? unwound(value, jointAxes.getDouble(axisRow, JointAxes.WOUND))
                 : value;
     }
 
@@ -62,14 +62,15 @@ public final class JointFrames {
         placeAsStored(joint);
         double squared = 0;
         for (int axis = 0; axis < 3; axis++) {
-            double error = joints.is(joint, 1 << axis) ? measure(Freedoms.SLIDE + axis) : 0;
+            double error = joints.is(joint, 1 << axis) ? measure(JointAxes.SLIDE + axis) : 0;
             squared += error * error;
         }
-        for (int freedom = freedoms.firstOf(joint); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
-            if (isLinear(freedoms.axis(freedom)) && freedoms.getInt(freedom, Freedoms.LIMIT_MODE) == Freedoms.RIGID) {
-                double value = measure(freedoms.axis(freedom));
-                double low = freedoms.getDouble(freedom, Freedoms.LOW);
-                double error = value - Scalars.clamp(value, low, freedoms.getDouble(freedom, Freedoms.HIGH));
+        for (int axisRow = jointAxes.firstOf(joint); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+            if (isLinear(jointAxes.axis(axisRow))
+                    && jointAxes.getInt(axisRow, JointAxes.LIMIT_MODE) == JointAxes.RIGID) {
+                double value = measure(jointAxes.axis(axisRow));
+                double low = jointAxes.getDouble(axisRow, JointAxes.LOW);
+                double error = value - Scalars.clamp(value, low, jointAxes.getDouble(axisRow, JointAxes.HIGH));
                 squared += error * error;
             }
         }
@@ -77,10 +78,10 @@ public final class JointFrames {
     }
 
     static boolean isLinear(int axis) {
-        return axis < Freedoms.TURN
-                || (axis >= Freedoms.RADIUS && axis < Freedoms.SWING)
-                || axis == Freedoms.DISTANCE
-                || axis == Freedoms.POSITION;
+        return axis < JointAxes.TURN
+                || (axis >= JointAxes.RADIUS && axis < JointAxes.SWING)
+                || axis == JointAxes.DISTANCE
+                || axis == JointAxes.POSITION;
     }
 
     /** Writes a side's centre of mass as the table has it. The world's is its anchor, so that it has no long arm. */
@@ -116,18 +117,18 @@ public final class JointFrames {
 
     /** Returns the value of an axis that has one row, and sets {@link #direction}. */
     double measure(int axis) {
-        if (axis < Freedoms.TURN) {
+        if (axis < JointAxes.TURN) {
             return direction.set(a.axes[axis]).dot(offset);
-        } else if (axis < Freedoms.RADIUS) {
-            return turnAbout(axis - Freedoms.TURN);
-        } else if (axis < Freedoms.SWING) {
-            Vec3 line = a.axes[axis - Freedoms.RADIUS];
+        } else if (axis < JointAxes.RADIUS) {
+            return turnAbout(axis - JointAxes.TURN);
+        } else if (axis < JointAxes.SWING) {
+            Vec3 line = a.axes[axis - JointAxes.RADIUS];
             return direction.set(offset).addScaled(line, -offset.dot(line)).normalize();
-        } else if (axis < Freedoms.DISTANCE) {
-            Vec3 from = a.axes[axis - Freedoms.SWING];
-            Vec3 to = b.axes[axis - Freedoms.SWING];
+        } else if (axis < JointAxes.DISTANCE) {
+            Vec3 from = a.axes[axis - JointAxes.SWING];
+            Vec3 to = b.axes[axis - JointAxes.SWING];
             return Trig.atan2(direction.setCross(from, to).normalize(), from.dot(to));
-        } else if (axis == Freedoms.DISTANCE) {
+        } else if (axis == JointAxes.DISTANCE) {
             return direction.set(offset).normalize();
         }
         return misalignment(direction).normalize();

@@ -3,7 +3,7 @@ package dev.firn.physics.joint;
 import dev.firn.physics.executor.Batch;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
-import dev.firn.physics.solver.Linkage;
+import dev.firn.physics.solver.JointPasses;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colours;
@@ -16,7 +16,7 @@ import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
 
 /** Lays the awake joints out by colour, and shares each pass over a colour among the workers. */
-public final class JointSolver implements Linkage {
+public final class JointSolver implements JointPasses {
 
     private static final int BODIES_PER_ITEM = 512;
 
@@ -150,7 +150,7 @@ public final class JointSolver implements Linkage {
             if (slots.is(slot, Slots.OVERLOADED)) {
                 overloaded.add(joint);
             } else if (slots.is(slot, Slots.WORKING)) {
-                bodies.stir(joints.body(joint, slots.is(slot, Slots.MOVES_B) ? 1 : 0));
+                bodies.resetSleepTimer(joints.body(joint, slots.is(slot, Slots.MOVES_B) ? 1 : 0));
             }
         }
     }
@@ -179,14 +179,14 @@ public final class JointSolver implements Linkage {
         }
         if (!swivels) {
             slots.set(slot, Slots.FLAGS, flags);
-            return Rows.recordLength(Rows.countOf(state, joint), state.freedoms.countOf(joint));
+            return Rows.recordLength(Rows.countOf(state, joint), state.jointAxes.countOf(joint));
         }
         int locks = joints.getInt(joint, Joints.FLAGS) & Joints.LOCKS;
         if (locks != Joints.SLIDE_LOCKS) {
             slots.set(slot, Slots.FLAGS, flags | (locks == Joints.LOCKS ? Slots.WELD : Slots.HINGE));
             return Swivels.SHORT_LENGTH;
         }
-        boolean plain = state.freedoms.firstOf(joint) == Table.NONE;
+        boolean plain = state.jointAxes.firstOf(joint) == Table.NONE;
         slots.set(slot, Slots.FLAGS, flags | (plain ? Slots.PIVOT : Slots.BALL));
         return plain ? PivotKernel.RECORD_LENGTH : Swivels.BALL_LENGTH;
     }

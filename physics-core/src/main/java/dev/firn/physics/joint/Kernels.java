@@ -44,14 +44,14 @@ final class Kernels {
         joints = state.joints;
         this.slots = slots;
         this.packed = packed;
-        Rigidity rigidity = Rigidity.of(state.tuning);
+        Rigidity rigidity = Rigidity.of(state.stepSettings);
         pivots = new PivotKernel(slots, packed, joints, rigidity);
         lanes = new PivotLanes(packed, rigidity);
         swivels = new SwivelKernel(state, slots, packed, pivots, rigidity);
         rows = new RowKernel(state, slots, packed, rigidity);
         strain = new Strain(state, rigidity);
         frames = new JointFrames(state);
-        tickRate = 1 / state.tuning.tickSeconds();
+        tickRate = 1 / state.stepSettings.tickSeconds();
     }
 
     static double flushed(double impulse) {
@@ -139,7 +139,7 @@ final class Kernels {
                 }
             }
         }
-        for (int slot = from; packed.anyWild && slot < to; slot++) {
+        for (int slot = from; packed.anyOverSpeedCap && slot < to; slot++) {
             if (flings(slot, 0) || flings(slot, 1) || isRunaway(slot)) {
                 startCold(slot);
             }
@@ -210,8 +210,8 @@ final class Kernels {
         int at = slots.get(slot, Slots.RECORD);
         int row = slots.get(slot, Slots.ROWS + side);
         return slots.is(slot, Slots.MOVES_A << side)
-                && packed.isWild(row)
-                && packed.isWild(
+                && packed.isOverSpeedCap(row)
+                && packed.isOverSpeedCap(
                         slide(at, row).lengthSquared(),
                         second.load(slots.records, at + Slots.SPINS + 3 * side).lengthSquared());
     }

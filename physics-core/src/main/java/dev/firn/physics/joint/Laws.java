@@ -1,7 +1,7 @@
 package dev.firn.physics.joint;
 
 import dev.firn.physics.snapshot.Table;
-import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.WorldState;
 
 /**
@@ -27,16 +27,16 @@ abstract class Laws {
 
     static final int HEADER = 8;
 
-    final Freedoms freedoms;
+    final JointAxes jointAxes;
     final Rigidity rigidity;
     final double substep;
     final double tickRate;
 
     Laws(WorldState state, Rigidity rigidity) {
-        freedoms = state.freedoms;
+        jointAxes = state.jointAxes;
         this.rigidity = rigidity;
-        substep = state.tuning.substepSeconds();
-        tickRate = 1 / state.tuning.tickSeconds();
+        substep = state.stepSettings.substepSeconds();
+        tickRate = 1 / state.stepSettings.tickSeconds();
     }
 
     static boolean exists(double[] r, int at) {
@@ -51,21 +51,21 @@ abstract class Laws {
         return r[at + PROGRESS] > 0;
     }
 
-    final void loadMotor(double[] r, int at, int freedom) {
-        int mode = freedom == Table.NONE ? Freedoms.OFF : freedoms.getInt(freedom, Freedoms.MOTOR_MODE);
-        r[at + FREEDOM] = freedom;
+    final void loadMotor(double[] r, int at, int axisRow) {
+        int mode = axisRow == Table.NONE ? JointAxes.OFF : jointAxes.getInt(axisRow, JointAxes.MOTOR_MODE);
+        r[at + FREEDOM] = axisRow;
         r[at + PROGRESS] = 0;
-        r[at + CAP] = mode == Freedoms.OFF ? 0 : substep * freedoms.getFloat(freedom, Freedoms.MAX_FORCE);
-        r[at + FRICTION] = mode == Freedoms.OFF ? 0 : substep * freedoms.getFloat(freedom, Freedoms.FRICTION);
+        r[at + CAP] = mode == JointAxes.OFF ? 0 : substep * jointAxes.getFloat(axisRow, JointAxes.MAX_FORCE);
+        r[at + FRICTION] = mode == JointAxes.OFF ? 0 : substep * jointAxes.getFloat(axisRow, JointAxes.FRICTION);
         r[at + RATE] = 0;
         r[at + PACE] = 1;
         r[at + SHARE] = 1;
         r[at + COMPLIANCE] = 0;
-        if (mode != Freedoms.OFF && mode != Freedoms.BY_SPEED) {
-            boolean rigid = mode == Freedoms.RIGID;
-            double stiffness = rigid ? rigidity.stiffness() : freedoms.getFloat(freedom, Freedoms.MOTOR_SPRING);
-            double damping = rigid ? rigidity.damping() : freedoms.getFloat(freedom, Freedoms.MOTOR_SPRING + 1);
-            loadSpring(r, at, stiffness, damping, mode == Freedoms.BY_FORCE);
+        if (mode != JointAxes.OFF && mode != JointAxes.BY_SPEED) {
+            boolean rigid = mode == JointAxes.RIGID;
+            double stiffness = rigid ? rigidity.stiffness() : jointAxes.getFloat(axisRow, JointAxes.MOTOR_SPRING);
+            double damping = rigid ? rigidity.damping() : jointAxes.getFloat(axisRow, JointAxes.MOTOR_SPRING + 1);
+            loadSpring(r, at, stiffness, damping, mode == JointAxes.BY_FORCE);
         }
     }
 

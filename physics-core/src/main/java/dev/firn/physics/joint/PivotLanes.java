@@ -2,7 +2,7 @@ package dev.firn.physics.joint;
 
 import dev.firn.physics.lanes.Lanes;
 import dev.firn.physics.lanes.Lanes3;
-import dev.firn.physics.lanes.Motion;
+import dev.firn.physics.lanes.VelocityLanes;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.SolverBodies;
@@ -17,8 +17,8 @@ final class PivotLanes extends Lanes {
     private final SolverBodies packed;
     private final Rigidity rigidity;
 
-    private final Motion a = new Motion(PivotBlock.MAX_LANES);
-    private final Motion b = new Motion(PivotBlock.MAX_LANES);
+    private final VelocityLanes a = new VelocityLanes(PivotBlock.MAX_LANES);
+    private final VelocityLanes b = new VelocityLanes(PivotBlock.MAX_LANES);
     private final Lanes3 first = new Lanes3(PivotBlock.MAX_LANES);
     private final Lanes3 second = new Lanes3(PivotBlock.MAX_LANES);
     private final Lanes3 third = new Lanes3(PivotBlock.MAX_LANES);
@@ -78,7 +78,7 @@ final class PivotLanes extends Lanes {
         add(block.push, block.push, first);
         add(block.totalPush, block.totalPush, block.push);
         apply(block);
-        for (int lane = 0; packed.anyWild && lane < block.lanes; lane++) {
+        for (int lane = 0; packed.anyOverSpeedCap && lane < block.lanes; lane++) {
             if (flings(block, block.a, lane) || flings(block, block.b, lane)) {
                 startCold(block, block.a, lane, -1);
                 startCold(block, block.b, lane, 1);
@@ -113,7 +113,7 @@ final class PivotLanes extends Lanes {
         turn(b, block.b);
     }
 
-    private void turn(Motion motion, PivotBlock.Side side) {
+    private void turn(VelocityLanes motion, PivotBlock.Side side) {
         transform(third, side.inverseInertia, second);
         add(motion.angular, motion.angular, third);
         add(side.spin, side.spin, third);
@@ -251,7 +251,8 @@ final class PivotLanes extends Lanes {
     private boolean flings(PivotBlock block, PivotBlock.Side side, int lane) {
         block.push.get(lane, slide).scale(side.inverseMass[lane]);
         side.spin.get(lane, spin);
-        return packed.isWild(slide.lengthSquared(), spin.lengthSquared()) && packed.isWild(side.rows[lane]);
+        return packed.isOverSpeedCap(slide.lengthSquared(), spin.lengthSquared())
+                && packed.isOverSpeedCap(side.rows[lane]);
     }
 
     private void startCold(PivotBlock block, PivotBlock.Side side, int lane, double sign) {

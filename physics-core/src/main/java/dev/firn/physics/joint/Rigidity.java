@@ -1,7 +1,7 @@
 package dev.firn.physics.joint;
 
 import dev.firn.physics.solver.Softness;
-import dev.firn.physics.state.Tuning;
+import dev.firn.physics.state.StepSettings;
 
 /** The stiff spring that stands in for a lock or a rigid limit, and the same as a stiffness and damping per unit mass. */
 record Rigidity(double biasRate, double massScale, double stiffness, double damping) {
@@ -14,12 +14,12 @@ record Rigidity(double biasRate, double massScale, double stiffness, double damp
      */
     static final double MOST_JOLT = 200;
 
-    static Rigidity of(Tuning tuning) {
-        double hertz = Math.min(tuning.jointHertz(), 0.25 / tuning.substepSeconds());
-        Softness softness = Softness.of(hertz, tuning.jointDamping(), tuning.substepSeconds());
+    static Rigidity of(StepSettings stepSettings) {
+        double hertz = Math.min(stepSettings.jointHertz(), 0.25 / stepSettings.substepSeconds());
+        Softness softness = Softness.of(hertz, stepSettings.jointDamping(), stepSettings.substepSeconds());
         double omega = 2 * Math.PI * hertz;
         return new Rigidity(
-                softness.biasRate(), softness.massScale(), omega * omega, 2 * tuning.jointDamping() * omega);
+                softness.biasRate(), softness.massScale(), omega * omega, 2 * stepSettings.jointDamping() * omega);
     }
 
     /** Twice the kinetic energy that closing a joint may give to so much mass. Long arms need the spare. */

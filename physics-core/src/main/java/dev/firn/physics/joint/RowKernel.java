@@ -5,7 +5,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
-import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
@@ -24,7 +24,7 @@ final class RowKernel {
     private final WorldState state;
     private final Slots slots;
     private final Joints joints;
-    private final Freedoms freedoms;
+    private final JointAxes jointAxes;
     private final Rigidity rigidity;
     private final Rows rows;
     private final AxisLaws axes;
@@ -40,7 +40,7 @@ final class RowKernel {
         this.state = state;
         this.slots = slots;
         joints = state.joints;
-        freedoms = state.freedoms;
+        jointAxes = state.jointAxes;
         this.rigidity = rigidity;
         rows = new Rows(state, slots, packed);
         axes = new AxisLaws(state, rigidity);
@@ -53,11 +53,11 @@ final class RowKernel {
             rows.set(row, Rows.IMPULSE, joints.getFloat(rows.joint, Joints.IMPULSES + row));
         }
         int law = rows.firstLaw;
-        for (int freedom = firstFreedom(); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
-            if (freedoms.axis(freedom) < Freedoms.POSITION) {
-                axes.load(rows.record, law, freedom);
+        for (int axisRow = firstFreedom(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+            if (jointAxes.axis(axisRow) < JointAxes.POSITION) {
+                axes.load(rows.record, law, axisRow);
             } else {
-                vectors.load(rows.record, law, freedom);
+                vectors.load(rows.record, law, axisRow);
             }
             law += Rows.LAW_STRIDE;
         }
@@ -106,8 +106,8 @@ final class RowKernel {
             rows.set(row, Rows.IMPULSE, 0);
         }
         int law = rows.firstLaw;
-        for (int freedom = firstFreedom(); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
-            if (freedoms.axis(freedom) < Freedoms.POSITION) {
+        for (int axisRow = firstFreedom(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+            if (jointAxes.axis(axisRow) < JointAxes.POSITION) {
                 AxisLaws.release(rows.record, law);
             } else {
                 VectorLaws.release(rows.record, law);
@@ -124,8 +124,8 @@ final class RowKernel {
             joints.setFloat(rows.joint, Joints.IMPULSES + row, Kernels.flushed(rows.get(row, Rows.IMPULSE)));
         }
         int law = rows.firstLaw;
-        for (int freedom = firstFreedom(); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
-            if (freedoms.axis(freedom) < Freedoms.POSITION) {
+        for (int axisRow = firstFreedom(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+            if (jointAxes.axis(axisRow) < JointAxes.POSITION) {
                 axes.store(rows.record, law);
             } else {
                 vectors.store(rows.record, law);
@@ -142,8 +142,8 @@ final class RowKernel {
             impulses[row] = rows.get(row, Rows.IMPULSE);
         }
         int law = rows.firstLaw;
-        for (int freedom = firstFreedom(); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
-            int count = freedoms.rowCount(freedom);
+        for (int axisRow = firstFreedom(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+            int count = jointAxes.rowCount(axisRow);
             for (int i = 0; i < count; i++) {
                 impulses[row++] =
                         count == 1 ? AxisLaws.impulse(rows.record, law) : VectorLaws.impulse(rows.record, law, i);
@@ -224,8 +224,8 @@ final class RowKernel {
     private void sweep(boolean limits, boolean relaxing) {
         int row = rows.locks;
         int law = rows.firstLaw;
-        for (int freedom = firstFreedom(); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
-            int count = freedoms.rowCount(freedom);
+        for (int axisRow = firstFreedom(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+            int count = jointAxes.rowCount(axisRow);
             if (count == 1) {
                 solveAxis(law, row, limits, relaxing);
             } else if (count == 3 && !limits) {
@@ -277,6 +277,6 @@ final class RowKernel {
     }
 
     private int firstFreedom() {
-        return freedoms.firstOf(rows.joint);
+        return jointAxes.firstOf(rows.joint);
     }
 }

@@ -5,7 +5,7 @@ import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.SolverBodies;
-import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
@@ -56,7 +56,7 @@ final class Rows {
     private final Slots slots;
     private final SolverBodies packed;
     private final Joints joints;
-    private final Freedoms freedoms;
+    private final JointAxes jointAxes;
     private final JointFrames frames;
     private int slot;
     private int rowA;
@@ -80,19 +80,19 @@ final class Rows {
         this.slots = slots;
         this.packed = packed;
         joints = state.joints;
-        freedoms = state.freedoms;
+        jointAxes = state.jointAxes;
         frames = new JointFrames(state);
     }
 
-    static int recordLength(int rows, int freedoms) {
-        return FIRST_ROW + rows * STRIDE + Elimination.size(rows) + freedoms * LAW_STRIDE;
+    static int recordLength(int rows, int jointAxes) {
+        return FIRST_ROW + rows * STRIDE + Elimination.size(rows) + jointAxes * LAW_STRIDE;
     }
 
     static int countOf(WorldState state, int joint) {
         int rows = Integer.bitCount(state.joints.getInt(joint, Joints.FLAGS) & Joints.LOCKS);
-        Freedoms freedoms = state.freedoms;
-        for (int freedom = freedoms.firstOf(joint); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
-            rows += freedoms.rowCount(freedom);
+        JointAxes jointAxes = state.jointAxes;
+        for (int axisRow = jointAxes.firstOf(joint); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+            rows += jointAxes.rowCount(axisRow);
         }
         return rows;
     }
@@ -144,10 +144,10 @@ final class Rows {
         placeFrames();
         int row = writeLocks();
         int law = firstLaw;
-        for (int freedom = freedoms.firstOf(joint); freedom != Table.NONE; freedom = freedoms.next(freedom)) {
-            writeFreedom(freedom, row, law);
+        for (int axisRow = jointAxes.firstOf(joint); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+            writeFreedom(axisRow, row, law);
             law += LAW_STRIDE;
-            row += freedoms.rowCount(freedom);
+            row += jointAxes.rowCount(axisRow);
         }
         writeResponses();
         Elimination.factor(record, matrix, count, locks, floors);
@@ -274,7 +274,7 @@ final class Rows {
         } else {
             for (int axis = 0; axis < 3; axis++) {
                 if ((flags & 1 << axis) != 0) {
-                    writeMeasure(row++, Freedoms.SLIDE + axis, frames.measure(Freedoms.SLIDE + axis));
+                    writeMeasure(row++, JointAxes.SLIDE + axis, frames.measure(JointAxes.SLIDE + axis));
                 }
             }
         }
@@ -284,18 +284,18 @@ final class Rows {
         }
         for (int axis = 0; axis < 3; axis++) {
             if ((flags & 8 << axis) != 0) {
-                writeMeasure(row++, Freedoms.TURN + axis, frames.skew(axis));
+                writeMeasure(row++, JointAxes.TURN + axis, frames.skew(axis));
             }
         }
         return row;
     }
 
-    private void writeFreedom(int freedom, int row, int law) {
-        int axis = freedoms.axis(freedom);
-        boolean acts = freedoms.rowCount(freedom) > 0;
-        if (axis < Freedoms.POSITION) {
+    private void writeFreedom(int axisRow, int row, int law) {
+        int axis = jointAxes.axis(axisRow);
+        boolean acts = jointAxes.rowCount(axisRow) > 0;
+        if (axis < JointAxes.POSITION) {
             double value = frames.measure(axis);
-            if (Freedoms.isTurn(axis)) {
+            if (JointAxes.isTurn(axis)) {
                 AxisLaws.wind(record, law, value);
             } else {
                 AxisLaws.move(record, law, value);
@@ -304,19 +304,19 @@ final class Rows {
                 writeMeasure(row, axis, value);
             }
         } else if (acts) {
-            writeVector(freedom, row, law, axis == Freedoms.ORIENTATION);
+            writeVector(axisRow, row, law, axis == JointAxes.ORIENTATION);
         }
     }
 
-    private void writeVector(int freedom, int row, int law, boolean turning) {
+    private void writeVector(int axisRow, int row, int law, boolean turning) {
         Quat rotationA = frames.a.bodyRotation;
         if (turning) {
-            target.setProduct(rotationA, freedoms.getRotation(freedom, Freedoms.TARGET_ROTATION, target));
+            target.setProduct(rotationA, jointAxes.getRotation(axisRow, JointAxes.TARGET_ROTATION, target));
             target.setChange(target, frames.b.bodyRotation).toRotationVector(error);
         } else {
             error.set(frames.offset);
         }
-        freedoms.getVector(freedom, Freedoms.SPEED, vector).rotate(rotationA);
+        jointAxes.getVector(axisRow, JointAxes.SPEED, vector).rotate(rotationA);
         int locked = joints.getInt(joint, Joints.FLAGS) >> (turning ? 3 : 0) & 0b111;
         for (int i = 0; i < 3; i++) {
             Vec3 direction = frames.freeAxis(locked, i, turning);

@@ -2,7 +2,7 @@ package dev.firn.physics.joint;
 
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.solver.SolverBodies;
-import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 
@@ -15,7 +15,7 @@ final class SwivelKernel {
     private final Slots slots;
     private final SolverBodies packed;
     private final Joints joints;
-    private final Freedoms freedoms;
+    private final JointAxes jointAxes;
     private final Rigidity rigidity;
     private final PivotKernel pivots;
     private final Swivels swivels;
@@ -32,7 +32,7 @@ final class SwivelKernel {
         this.slots = slots;
         this.packed = packed;
         joints = state.joints;
-        freedoms = state.freedoms;
+        jointAxes = state.jointAxes;
         this.rigidity = rigidity;
         this.pivots = pivots;
         swivels = new Swivels(state, slots, packed, rigidity);
@@ -44,10 +44,10 @@ final class SwivelKernel {
         double[] r = slots.records;
         int at = slots.get(slot, Slots.RECORD);
         int joint = slots.joints.get(slot);
-        axes.load(r, at + Swivels.TWIST, freedoms.find(joint, Freedoms.TURN));
+        axes.load(r, at + Swivels.TWIST, jointAxes.find(joint, JointAxes.TURN));
         if (slots.is(slot, Slots.BALL)) {
-            axes.load(r, at + Swivels.CONE, freedoms.find(joint, Freedoms.SWING));
-            vectors.load(r, at + Swivels.ORIENTATION, freedoms.find(joint, Freedoms.ORIENTATION));
+            axes.load(r, at + Swivels.CONE, jointAxes.find(joint, JointAxes.SWING));
+            vectors.load(r, at + Swivels.ORIENTATION, jointAxes.find(joint, JointAxes.ORIENTATION));
         }
         joints.getVector(joint, Joints.IMPULSES + 3, vector).store(r, at + Swivels.TORQUE);
         vector.zero().store(r, at + Swivels.TOTAL_TORQUE);

@@ -6,7 +6,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.solver.SolverBodies;
-import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 
@@ -46,7 +46,7 @@ final class Swivels {
     private final Slots slots;
     private final SolverBodies packed;
     private final Joints joints;
-    private final Freedoms freedoms;
+    private final JointAxes jointAxes;
     private final JointFrames frames;
     private final Rigidity rigidity;
 
@@ -62,7 +62,7 @@ final class Swivels {
         this.slots = slots;
         this.packed = packed;
         joints = state.joints;
-        freedoms = state.freedoms;
+        jointAxes = state.jointAxes;
         frames = new JointFrames(state);
         this.rigidity = rigidity;
     }
@@ -76,8 +76,8 @@ final class Swivels {
                     .store(r, at + FRAMES + 4 * side);
         }
         if (slots.is(slot, Slots.BALL) && Laws.exists(r, at + ORIENTATION)) {
-            int freedom = (int) r[at + ORIENTATION + Laws.FREEDOM];
-            fix(freedoms.getRotation(freedom, Freedoms.TARGET_ROTATION, turn), slot, 0)
+            int axisRow = (int) r[at + ORIENTATION + Laws.FREEDOM];
+            fix(jointAxes.getRotation(axisRow, JointAxes.TARGET_ROTATION, turn), slot, 0)
                     .store(r, at + TARGET);
         }
     }
@@ -149,7 +149,8 @@ final class Swivels {
         turn.setProduct(rotationA, turn.load(r, at + TARGET)).setChange(turn, rotationB);
         VectorLaws.move(r, at + ORIENTATION, rotationVector(turn));
         if (VectorLaws.hasSpeed(r, at + ORIENTATION)) {
-            freedoms.getVector((int) r[at + ORIENTATION + Laws.FREEDOM], Freedoms.SPEED, vector)
+            jointAxes
+                    .getVector((int) r[at + ORIENTATION + Laws.FREEDOM], JointAxes.SPEED, vector)
                     .rotate(slots.get(slot, Slots.ROWS) == 0 ? frames.storedRotation(joint, 0, turn) : rotationA)
                     .store(r, at + ORIENTATION + VectorLaws.SPEED);
         }

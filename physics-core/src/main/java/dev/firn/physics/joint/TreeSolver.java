@@ -78,7 +78,7 @@ final class TreeSolver {
         this.memory = memory;
         this.slots = slots;
         this.packed = packed;
-        rigidity = Rigidity.of(state.tuning);
+        rigidity = Rigidity.of(state.stepSettings);
         rows = new Rows(state, slots, packed);
     }
 
@@ -113,7 +113,7 @@ final class TreeSolver {
         double lastTick = state.joints
                         .getVector(Joints.jointOf(forest.edges.get(entry)), Joints.FORCE, vector)
                         .length()
-                * state.tuning.substepSeconds();
+                * state.stepSettings.substepSeconds();
         double impulse = Math.max(
                 lastTick, vector.load(slots.records, record + Slots.PUSH).length());
         return impulse > most
@@ -127,7 +127,7 @@ final class TreeSolver {
         Bodies table = state.bodies;
         int body = state.joints.body(Joints.jointOf(forest.edges.get(entry)), side);
         table.getSymmetric(body, Bodies.INERTIA, inertia);
-        double lack = tension * state.tuning.substepSeconds() - (inertia.xx + inertia.yy + inertia.zz) / 2;
+        double lack = tension * state.stepSettings.substepSeconds() - (inertia.xx + inertia.yy + inertia.zz) / 2;
         if (lack > 0 && !table.is(body, Bodies.TURN_LOCKS)) {
             int row = slots.get(slotOf(entry), Slots.ROWS + side);
             inertia.addScaled(axes.setDiagonal(1, 1, 1), lack).invertSymmetric();

@@ -3,7 +3,7 @@ package dev.firn.physics.joint;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
-import dev.firn.physics.state.Freedoms;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
 
@@ -54,29 +54,29 @@ final class VectorLaws extends Laws {
     }
 
     /** Takes {@code NONE} too, which does nothing. */
-    void load(double[] r, int at, int freedom) {
-        loadMotor(r, at, freedom);
-        if (freedom == Table.NONE
-                || freedoms.getVector(freedom, Freedoms.SPEED, vector).isZero()) {
+    void load(double[] r, int at, int axisRow) {
+        loadMotor(r, at, axisRow);
+        if (axisRow == Table.NONE
+                || jointAxes.getVector(axisRow, JointAxes.SPEED, vector).isZero()) {
             r[at + PACE] = 0;
         }
         vector.zero().store(r, at + ERROR);
         vector.store(r, at + SPEED);
         vector.store(r, at + TOTAL_IMPULSE);
-        (r[at + CAP] > 0 ? freedoms.getVector(freedom, Freedoms.MOTOR_IMPULSE, vector) : vector.zero())
+        (r[at + CAP] > 0 ? jointAxes.getVector(axisRow, JointAxes.MOTOR_IMPULSE, vector) : vector.zero())
                 .store(r, at + MOTOR_IMPULSE);
-        (r[at + FRICTION] > 0 ? freedoms.getVector(freedom, Freedoms.FRICTION_IMPULSE, vector) : vector.zero())
+        (r[at + FRICTION] > 0 ? jointAxes.getVector(axisRow, JointAxes.FRICTION_IMPULSE, vector) : vector.zero())
                 .store(r, at + FRICTION_IMPULSE);
     }
 
     void store(double[] r, int at) {
         if (exists(r, at)) {
-            int freedom = (int) r[at + FREEDOM];
-            freedoms.setVector(freedom, Freedoms.MOTOR_IMPULSE, Kernels.flushed(r, at + MOTOR_IMPULSE, vector));
-            freedoms.setVector(freedom, Freedoms.FRICTION_IMPULSE, Kernels.flushed(r, at + FRICTION_IMPULSE, vector));
-            freedoms.setVector(
-                    freedom,
-                    Freedoms.MOTOR_FORCE,
+            int axisRow = (int) r[at + FREEDOM];
+            jointAxes.setVector(axisRow, JointAxes.MOTOR_IMPULSE, Kernels.flushed(r, at + MOTOR_IMPULSE, vector));
+            jointAxes.setVector(axisRow, JointAxes.FRICTION_IMPULSE, Kernels.flushed(r, at + FRICTION_IMPULSE, vector));
+            jointAxes.setVector(
+                    axisRow,
+                    JointAxes.MOTOR_FORCE,
                     vector.load(r, at + TOTAL_IMPULSE).scale(tickRate));
         }
     }

@@ -86,34 +86,34 @@ public class Lanes {
     }
 
     /** out = v.x + v.y × lever1 + v.z × lever2: what a point sees of the motion of its manifold's centre. */
-    protected final void atPoint(float[] out, Lanes3 v, float[] lever1, float[] lever2) {
+    protected final void atPoint(float[] out, Lanes3 v, float[] arm1, float[] arm2) {
         float[] x = v.x;
         float[] y = v.y;
         float[] z = v.z;
         for (int i = from, end = to; i < end; i++) {
-            out[i] = x[i] + y[i] * lever1[i] + z[i] * lever2[i];
+            out[i] = x[i] + y[i] * arm1[i] + z[i] * arm2[i];
         }
     }
 
     /** out = base + the same */
-    protected final void addAtPoint(float[] out, float[] base, Lanes3 v, float[] lever1, float[] lever2) {
+    protected final void addAtPoint(float[] out, float[] base, Lanes3 v, float[] arm1, float[] arm2) {
         float[] x = v.x;
         float[] y = v.y;
         float[] z = v.z;
         for (int i = from, end = to; i < end; i++) {
-            out[i] = base[i] + (x[i] + y[i] * lever1[i] + z[i] * lever2[i]);
+            out[i] = base[i] + (x[i] + y[i] * arm1[i] + z[i] * arm2[i]);
         }
     }
 
     /** out += impulse × (1, lever1, lever2): what the centre sees of an impulse at a point. */
-    protected final void addFromPoint(Lanes3 out, float[] impulse, float[] lever1, float[] lever2) {
+    protected final void addFromPoint(Lanes3 out, float[] impulse, float[] arm1, float[] arm2) {
         float[] x = out.x;
         float[] y = out.y;
         float[] z = out.z;
         for (int i = from, end = to; i < end; i++) {
             float newX = x[i] + impulse[i];
-            float newY = y[i] + impulse[i] * lever1[i];
-            float newZ = z[i] + impulse[i] * lever2[i];
+            float newY = y[i] + impulse[i] * arm1[i];
+            float newZ = z[i] + impulse[i] * arm2[i];
             x[i] = newX;
             y[i] = newY;
             z[i] = newZ;
@@ -128,7 +128,7 @@ public class Lanes {
     }
 
     /** out = (linearB + angularB × armB) − (linearA + angularA × armA) */
-    protected final void relativeMotion(Lanes3 out, Motion a, Lanes3 armA, Motion b, Lanes3 armB) {
+    protected final void relativeMotion(Lanes3 out, VelocityLanes a, Lanes3 armA, VelocityLanes b, Lanes3 armB) {
         Lanes3 w = b.angular;
         differencePlusCross(out.x, b.linear.x, a.linear.x, w.y, armB.z, w.z, armB.y);
         differencePlusCross(out.y, b.linear.y, a.linear.y, w.z, armB.x, w.x, armB.z);
@@ -217,7 +217,7 @@ public class Lanes {
         }
     }
 
-    protected final void gather(Motion out, float[] source, int[] rows, int column) {
+    protected final void gather(VelocityLanes out, float[] source, int[] rows, int column) {
         float[] vx = out.linear.x;
         float[] vy = out.linear.y;
         float[] vz = out.linear.z;
@@ -248,7 +248,7 @@ public class Lanes {
     }
 
     /** Lanes whose row is negative are left out. */
-    protected final void scatter(Motion motion, float[] target, int[] rows) {
+    protected final void scatter(VelocityLanes motion, float[] target, int[] rows) {
         float[] vx = motion.linear.x;
         float[] vy = motion.linear.y;
         float[] vz = motion.linear.z;

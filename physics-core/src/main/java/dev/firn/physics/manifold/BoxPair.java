@@ -28,7 +28,7 @@ final class BoxPair {
     }
 
     private final Pair pair;
-    private final Axes axes;
+    private final Sat axes;
     private final Patch patch;
     private final ContactPoints points;
     private final PolygonContacts polygons;
@@ -39,7 +39,7 @@ final class BoxPair {
     /** The signed square of the gap that a pair of edges must show. */
     private double toBeat;
 
-    BoxPair(Pair pair, Axes axes, Patch patch, ContactPoints points, PolygonContacts polygons) {
+    BoxPair(Pair pair, Sat axes, Patch patch, ContactPoints points, PolygonContacts polygons) {
         this.pair = pair;
         this.axes = axes;
         this.patch = patch;
@@ -75,7 +75,7 @@ final class BoxPair {
     /** Writes the manifold, unless the boxes are apart with a corner nearest, where none of the fifteen is the best. */
     boolean write(Manifold out) {
         if (!axes.areApart()) {
-            Axes.Axis axis = axes.steadiest();
+            Sat.Axis axis = axes.steadiest();
             if (axis.hint == 0 ? patch.gather(axis) : gatherOnFace(axis)) {
                 patch.writePoints(axis, out);
                 return true;
@@ -90,12 +90,12 @@ final class BoxPair {
     }
 
     /** The same points as {@link Patch#gather}, sooner: a box's walls are its other faces, and need no working out. */
-    private boolean gatherOnFace(Axes.Axis axis) {
-        Side owner = Hints.kind(axis.hint) == Hints.FACE_A ? pair.a : pair.b;
+    private boolean gatherOnFace(Sat.Axis axis) {
+        Side owner = SatCache.kind(axis.hint) == SatCache.FACE_A ? pair.a : pair.b;
         Side other = pair.other(owner);
         Box box = (Box) owner.shape;
         Box otherBox = (Box) other.shape;
-        int face = Hints.first(axis.hint);
+        int face = SatCache.first(axis.hint);
         incident.setFace(other, otherBox, Box.faceToward(other.directionIn(normal.setScaled(axis.normal, other.sign))));
         Outline outline = incident;
         for (int corner = 0; corner < 4; corner++) {

@@ -40,7 +40,7 @@ final class ContactPoints {
         this.pair = pair;
     }
 
-    void clear(Axes.Axis axis) {
+    void clear(Sat.Axis axis) {
         normal.set(axis.normal);
         gap = axis.gap;
         clear();

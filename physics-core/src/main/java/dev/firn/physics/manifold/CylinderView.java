@@ -16,7 +16,7 @@ final class CylinderView {
 
     final Side side;
     private final Pair pair;
-    private final Axes axes;
+    private final Sat axes;
     private final Vec3 axis = new Vec3();
     private final Vec3 offset = new Vec3();
     private final Vec3 across = new Vec3();
@@ -24,7 +24,7 @@ final class CylinderView {
     private final Vec3 outward = new Vec3();
     private final Vec3 scratch = new Vec3();
 
-    CylinderView(Pair pair, Axes axes, Side side) {
+    CylinderView(Pair pair, Sat axes, Side side) {
         this.pair = pair;
         this.axes = axes;
         this.side = side;

@@ -58,11 +58,11 @@ final class Feature {
         this.side = side;
     }
 
-    void find(Axes.Axis axis) {
+    void find(Sat.Axis axis) {
         outward.setScaled(axis.normal, side.sign);
         if (side.shape instanceof Polytope polytope) {
-            boolean isOwnFace = Hints.kind(axis.hint) == Hints.faceKind(side);
-            setFace(polytope, isOwnFace ? Hints.first(axis.hint) : nearestFace(polytope));
+            boolean isOwnFace = SatCache.kind(axis.hint) == SatCache.faceKind(side);
+            setFace(polytope, isOwnFace ? SatCache.first(axis.hint) : nearestFace(polytope));
         } else {
             setAxial((Axial) side.shape);
         }

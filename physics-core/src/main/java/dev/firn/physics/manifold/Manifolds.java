@@ -14,15 +14,15 @@ public final class Manifolds {
 
     private final Vec3 given = new Vec3();
     private final Pair pair = new Pair();
-    private final Axes axes = new Axes(pair);
-    private final Distance distance = new Distance();
+    private final Sat axes = new Sat(pair);
+    private final Gjk distance = new Gjk();
     private final FaceBounds boundsA = new FaceBounds(pair, pair.a);
     private final ContactPoints points = new ContactPoints(pair);
     private final PolygonContacts polygons = new PolygonContacts(pair, points);
     private final Patch patch = new Patch(pair, axes, distance, points, polygons);
-    private final RoundAxes round = new RoundAxes(pair, axes);
-    private final CylinderAxes cylinders = new CylinderAxes(pair, axes, boundsA);
-    private final PolytopeAxes polytopes = new PolytopeAxes(pair, axes, distance, boundsA);
+    private final RoundSat round = new RoundSat(pair, axes);
+    private final CylinderSat cylinders = new CylinderSat(pair, axes, boundsA);
+    private final PolytopeSat polytopes = new PolytopeSat(pair, axes, distance, boundsA);
     private final BoxPair boxes = new BoxPair(pair, axes, patch, points, polygons);
     private boolean swapped;
 

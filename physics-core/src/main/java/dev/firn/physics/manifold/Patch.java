@@ -1,7 +1,7 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.Axes.Axis;
 import dev.firn.physics.manifold.Feature.Form;
+import dev.firn.physics.manifold.Sat.Axis;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
@@ -15,8 +15,8 @@ final class Patch {
     private static final double FACE_ON = 0.9999;
 
     private final Pair pair;
-    private final Axes axes;
-    private final Distance distance;
+    private final Sat axes;
+    private final Gjk distance;
     private final Feature a;
     private final Feature b;
     private final ContactPoints points;
@@ -25,7 +25,7 @@ final class Patch {
     private final DiscContacts discs;
     private final Vec3 position = new Vec3();
 
-    Patch(Pair pair, Axes axes, Distance distance, ContactPoints points, PolygonContacts polygons) {
+    Patch(Pair pair, Sat axes, Gjk distance, ContactPoints points, PolygonContacts polygons) {
         this.pair = pair;
         this.axes = axes;
         this.distance = distance;
@@ -71,7 +71,7 @@ final class Patch {
     static void writeAxis(Axis axis, Manifold out) {
         out.normal.set(axis.normal);
         out.separation = axis.gap;
-        out.hint = axis.hint == Hints.DIRECTION ? Hints.ofDirection(axis.normal) : axis.hint;
+        out.hint = axis.hint == SatCache.DIRECTION ? SatCache.ofDirection(axis.normal) : axis.hint;
     }
 
     boolean gather(Axis axis) {

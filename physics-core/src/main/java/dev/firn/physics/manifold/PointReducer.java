@@ -8,7 +8,7 @@ public final class PointReducer {
     public static final int ID_MASK = (1 << 22) - 1;
 
     private final Pair pair = new Pair();
-    private final Axes.Axis axis = new Axes.Axis();
+    private final Sat.Axis axis = new Sat.Axis();
     private final ContactPoints points = new ContactPoints(pair);
 
     /** Points within a few slops of each other are one. */

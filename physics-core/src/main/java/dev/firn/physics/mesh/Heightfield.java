@@ -3,7 +3,7 @@ package dev.firn.physics.mesh;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Sizes;
 import dev.firn.physics.snapshot.IntList;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Require;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -177,7 +177,7 @@ public final class Heightfield extends Triangles {
     }
 
     @Override
-    void overlapping(Bounds bounds, IntList out) {
+    void overlapping(Aabb bounds, IntList out) {
         int lastX = (int) Math.min(cellsX - 1, Math.floor(bounds.max.x / spacingX));
         int lastZ = (int) Math.min(cellsZ - 1, Math.floor(bounds.max.z / spacingZ));
         int firstX = (int) Math.max(0, Math.ceil(bounds.min.x / spacingX) - 1);

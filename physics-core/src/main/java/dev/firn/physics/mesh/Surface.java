@@ -7,7 +7,7 @@ import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.shape.MassData;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.snapshot.IntList;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Hash;
 
 /**
@@ -23,7 +23,7 @@ public final class Surface extends Geometry {
     }
 
     public final Triangles triangles;
-    public final Finishes finishes;
+    public final TriangleMaterials materials;
     public final Edges edges;
 
     private final Vec3 middle = new Vec3();
@@ -32,9 +32,9 @@ public final class Surface extends Geometry {
 
     public Surface(Triangles triangles) {
         this.triangles = triangles;
-        finishes = Finishes.NONE;
+        materials = TriangleMaterials.NONE;
         edges = new Edges(triangles);
-        Bounds all = new Bounds().clear();
+        Aabb all = new Aabb().clear();
         Vec3 point = new Vec3();
         long hash = triangles.count();
         for (int triangle = 0; triangle < triangles.count(); triangle++) {
@@ -51,9 +51,9 @@ public final class Surface extends Geometry {
         box = new Box(point.x, point.y, point.z);
     }
 
-    private Surface(Surface form, Finishes finishes) {
+    private Surface(Surface form, TriangleMaterials materials) {
         triangles = form.triangles;
-        this.finishes = finishes;
+        this.materials = materials;
         edges = form.edges;
         middle.set(form.middle);
         box = form.box;
@@ -61,12 +61,12 @@ public final class Surface extends Geometry {
     }
 
     /** The same triangles, shared, with other materials. */
-    public Surface with(Finishes other) {
+    public Surface with(TriangleMaterials other) {
         return new Surface(this, other);
     }
 
     /** Adds the triangles whose bounds overlap a box to a list, in an order that depends on nothing else. */
-    public void overlapping(Bounds bounds, IntList out) {
+    public void overlapping(Aabb bounds, IntList out) {
         triangles.overlapping(bounds, out);
     }
 
@@ -100,7 +100,7 @@ public final class Surface extends Geometry {
 
     /** Those of the box round the triangles, so the tightest only while that is not turned. */
     @Override
-    public void bounds(Transform pose, Bounds out) {
+    public void bounds(Transform pose, Aabb out) {
         Vec3 shift = out.min.set(middle).rotate(pose.rotation);
         double x = shift.x;
         double y = shift.y;
@@ -132,7 +132,7 @@ public final class Surface extends Geometry {
 
     @Override
     public long fingerprint() {
-        return Hash.mix(formFingerprint, finishes.fingerprint);
+        return Hash.mix(formFingerprint, materials.fingerprint);
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.firn.physics.mesh;
 
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import java.util.Arrays;
 
 /**
@@ -16,7 +16,7 @@ final class TriangleTree {
     /** Below this depth a node is simply halved, which bounds the recursion whatever the mesh. */
     private static final int DEEPEST_CHOICE = 40;
 
-    private final Mesh mesh;
+    private final TriangleMesh mesh;
     /** The triangles, leaf by leaf. */
     private final int[] order;
 
@@ -24,7 +24,7 @@ final class TriangleTree {
     /** Two a node: a leaf's first place in the order and its size, or else the second child and 0. */
     private final int[] links;
 
-    TriangleTree(Mesh mesh, int[] triangles) {
+    TriangleTree(TriangleMesh mesh, int[] triangles) {
         this.mesh = mesh;
         order = triangles;
         Builder builder = new Builder();
@@ -33,7 +33,7 @@ final class TriangleTree {
         links = Arrays.copyOf(builder.nodeLinks, 2 * builder.nodes);
     }
 
-    void overlapping(int node, Bounds bounds, IntList out) {
+    void overlapping(int node, Aabb bounds, IntList out) {
         int at = 6 * node;
         if (bounds.min.x > boxes[at + 3]
                 || bounds.max.x < boxes[at]
@@ -103,16 +103,16 @@ final class TriangleTree {
         private int nodes;
 
         private final float[] triangleBoxes = new float[6 * mesh.count()];
-        private final Bounds[] bins = new Bounds[BINS];
+        private final Aabb[] bins = new Aabb[BINS];
         private final int[] binSizes = new int[BINS];
         private final double[] costAbove = new double[BINS];
-        private final Bounds all = new Bounds();
-        private final Bounds centers = new Bounds();
-        private final Bounds one = new Bounds();
+        private final Aabb all = new Aabb();
+        private final Aabb centers = new Aabb();
+        private final Aabb one = new Aabb();
         private final Vec3 point = new Vec3();
 
         Builder() {
-            Arrays.setAll(bins, bin -> new Bounds());
+            Arrays.setAll(bins, bin -> new Aabb());
             for (int triangle : order) {
                 one.clear();
                 for (int corner = 0; corner < 3; corner++) {
@@ -208,13 +208,13 @@ final class TriangleTree {
             return Math.min(BINS - 1, (int) ((center - centers.min.get(axis)) * scale));
         }
 
-        private Bounds boxAt(int place) {
+        private Aabb boxAt(int place) {
             one.min.load(triangleBoxes, 6 * order[place]);
             one.max.load(triangleBoxes, 6 * order[place] + 3);
             return one;
         }
 
-        private double area(Bounds bounds) {
+        private double area(Aabb bounds) {
             point.setDifference(bounds.max, bounds.min);
             return point.x * point.y + point.y * point.z + point.z * point.x;
         }

@@ -3,7 +3,7 @@ package dev.firn.physics.mesh;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 
 /** Where a surface's triangles are, and how they join. Immutable. Edge k leads from corner k to the next. */
 public abstract class Triangles {
@@ -50,7 +50,7 @@ public abstract class Triangles {
             int corner = mirrored ? (3 - at % 3) % 3 : at % 3;
             indices[at] = vertexAt(at / 3, has(at / 3) ? corner : 0);
         }
-        return new Mesh(xyz, indices);
+        return new TriangleMesh(xyz, indices);
     }
 
     abstract void storeVertex(int vertex, double[] to, int at);
@@ -63,7 +63,7 @@ public abstract class Triangles {
     /** The vertex at the far end of one of a vertex's edges, or {@link #NONE}. */
     abstract int spoke(int vertex, int index);
 
-    abstract void overlapping(Bounds bounds, IntList out);
+    abstract void overlapping(Aabb bounds, IntList out);
 
     abstract double cast(Vec3 origin, Vec3 travel, Vec3 halfSize, double limit, Surface.Visitor visitor);
 

@@ -8,7 +8,7 @@ import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.OneWay;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 
@@ -33,8 +33,8 @@ final class ContactUpdater {
     private final Contacts contacts;
     private final Colliders colliders;
     private final ManifoldWriter writer;
-    private final Tolerances tolerances = new Tolerances();
-    private final Seams seams;
+    private final PairMargins tolerances = new PairMargins();
+    private final InternalEdgeRemoval seams;
     private final SurfaceUpdater surfaces;
     private final OneWay oneWay;
     private final TimeOfImpact impact = new TimeOfImpact();
@@ -45,7 +45,7 @@ final class ContactUpdater {
 
     private final double impactSpeed;
 
-    private final Bounds bounds = new Bounds();
+    private final Aabb bounds = new Aabb();
     private final Vec3 vector = new Vec3();
 
     ContactUpdater(WorldState state) {
@@ -53,13 +53,15 @@ final class ContactUpdater {
         colliders = state.colliders;
         bodies = state.bodies;
         writer = new ManifoldWriter(state);
-        seams = new Seams(state, tolerances);
+        seams = new InternalEdgeRemoval(state, tolerances);
         surfaces = new SurfaceUpdater(state, tolerances, writer, seams);
         oneWay = new OneWay(state);
         a = new Sweep(state);
         b = new Sweep(state);
-        impactSpeed = state.tuning.impactSpeed();
-        fall = state.tuning.gravity(vector).length() * state.tuning.tickSeconds() * state.tuning.tickSeconds();
+        impactSpeed = state.stepSettings.impactSpeed();
+        fall = state.stepSettings.gravity(vector).length()
+                * state.stepSettings.tickSeconds()
+                * state.stepSettings.tickSeconds();
     }
 
     /** Flags a pair whose bounds no longer overlap. */
@@ -68,7 +70,7 @@ final class ContactUpdater {
                 contacts.colliderA(contact),
                 colliders.getBounds(contacts.colliderB(contact), Colliders.BOUNDS, bounds));
         if (parted) {
-            contacts.setFlag(contact, Contacts.PARTED, true);
+            contacts.setFlag(contact, Contacts.DISJOINT, true);
         }
         return parted;
     }
@@ -106,7 +108,7 @@ final class ContactUpdater {
      * anyway, and counts its life down.
      */
     private void grantLife(int contact) {
-        double life = tolerances.margin;
+        double validity = tolerances.margin;
         boolean foreseeable = !bodies.is(contacts.bodyA(contact), Bodies.PLACED_BY_HAND);
         int row = contact;
         do {
@@ -116,8 +118,8 @@ final class ContactUpdater {
             row = contacts.nextManifold(row);
         } while (row != contact);
         double size = Scalars.min(a.geometry().outerRadius(), b.geometry().outerRadius());
-        contacts.setFloat(contact, Contacts.LIFE, foreseeable ? life : 0);
-        contacts.setFloat(contact, Contacts.TURN_WEAR, Scalars.max(size, life / LIFE_TURN));
+        contacts.setFloat(contact, Contacts.VALIDITY, foreseeable ? validity : 0);
+        contacts.setFloat(contact, Contacts.VALIDITY_PER_RADIAN, Scalars.max(size, validity / LIFE_TURN));
     }
 
     /** Returns whether the writer now holds points that the solver needs. */
@@ -125,15 +127,15 @@ final class ContactUpdater {
         double near = tolerances.near;
         double reach = near + impact.reach(a, b);
         tolerances.reach = reach;
-        double gap = impact.separate(a, b, 0, reach, contacts.getInt(contact, Contacts.HINT));
+        double gap = impact.separate(a, b, 0, reach, contacts.getInt(contact, Contacts.CACHED_AXIS));
         boolean clear = staysClear(gap);
         if (!clear) {
             gap = impact.addPoints();
             clear = staysClear(gap);
         }
-        contacts.setInt(contact, Contacts.HINT, impact.manifold.hint);
+        contacts.setInt(contact, Contacts.CACHED_AXIS, impact.manifold.hint);
         if (clear) {
-            contacts.grantLeeway(contact, gap - near, impact.normal, a.lever(), b.lever());
+            contacts.cacheSeparation(contact, gap - near, impact.normal, a.lever(), b.lever());
             return false;
         }
         if (impact.manifold.count == 0) {

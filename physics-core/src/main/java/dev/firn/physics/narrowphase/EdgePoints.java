@@ -8,8 +8,8 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Edges;
 import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.EdgeSegment;
 import dev.firn.physics.shape.Polytope;
-import dev.firn.physics.shape.Segment;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Hash;
@@ -37,11 +37,11 @@ final class EdgePoints {
     private final TrianglePass pass;
     private final Triangle triangle;
     private final Sweep mover;
-    private final Tolerances tolerances;
+    private final PairMargins tolerances;
     private final SurfacePoints points;
-    private final Seams seams;
+    private final InternalEdgeRemoval seams;
     private final TimeOfImpact impact = new TimeOfImpact();
-    private final Segment segment = new Segment();
+    private final EdgeSegment segment = new EdgeSegment();
     private final Transform pose = new Transform();
     private final Sweep edgeSweep;
 
@@ -63,7 +63,12 @@ final class EdgePoints {
     private int headVertex;
     private boolean open;
 
-    EdgePoints(WorldState state, TrianglePass pass, Tolerances tolerances, SurfacePoints points, Seams seams) {
+    EdgePoints(
+            WorldState state,
+            TrianglePass pass,
+            PairMargins tolerances,
+            SurfacePoints points,
+            InternalEdgeRemoval seams) {
         this.pass = pass;
         triangle = pass.triangle;
         mover = pass.mover;

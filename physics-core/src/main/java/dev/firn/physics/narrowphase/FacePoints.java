@@ -29,7 +29,7 @@ final class FacePoints {
     private final Triangle triangle;
     private final Vec3 normal;
     private final Sweep mover;
-    private final Tolerances tolerances;
+    private final PairMargins tolerances;
     private final SurfacePoints points;
     private final Manifolds manifolds = new Manifolds();
 
@@ -58,7 +58,7 @@ final class FacePoints {
     /** The gap to the triangle itself, or NaN until it is needed. */
     private double trueGap;
 
-    FacePoints(TrianglePass pass, Tolerances tolerances, SurfacePoints points) {
+    FacePoints(TrianglePass pass, PairMargins tolerances, SurfacePoints points) {
         this.pass = pass;
         triangle = pass.triangle;
         normal = pass.normal;

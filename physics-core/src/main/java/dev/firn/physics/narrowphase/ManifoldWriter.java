@@ -53,7 +53,7 @@ final class ManifoldWriter {
     ManifoldWriter(WorldState state) {
         bodies = state.bodies;
         contacts = state.contacts;
-        tickSeconds = state.tuning.tickSeconds();
+        tickSeconds = state.stepSettings.tickSeconds();
     }
 
     /** Takes the manifold just measured at {@code time}, which has points, and runs its gaps back to time 0. */
@@ -126,9 +126,9 @@ final class ManifoldWriter {
         float[] table = contacts.floats;
         for (int p = 0, at = contact * contacts.floatStride; p < Contacts.MAX_POINTS; p++, at++) {
             boolean used = p < count;
-            table[at + Contacts.LEVERS_1] = used ? (float) levers1[p] : 0;
-            table[at + Contacts.LEVERS_2] = used ? (float) levers2[p] : 0;
-            table[at + Contacts.GAPS] = used ? (float) gaps[p] : Contacts.NO_POINT;
+            table[at + Contacts.MOMENT_ARMS_1] = used ? (float) levers1[p] : 0;
+            table[at + Contacts.MOMENT_ARMS_2] = used ? (float) levers2[p] : 0;
+            table[at + Contacts.SEPARATIONS] = used ? (float) gaps[p] : Contacts.NO_POINT;
             table[at + Contacts.IMPULSES] = used ? (float) impulses[p] : 0;
             contacts.setInt(contact, Contacts.POINT_IDS + p, used ? ids[p] : 0);
         }

@@ -16,7 +16,7 @@ public final class NarrowPhase {
     private final Bodies bodies;
     private final Contacts contacts;
     private final PerWorker<ContactUpdater> updaters;
-    private final PerWorker<Sieve> sieves;
+    private final PerWorker<ContactPrefetch> sieves;
     private final HiddenImpacts hiddenImpacts;
     private final ListStage stage;
     private final Marks changedMarks;
@@ -32,7 +32,7 @@ public final class NarrowPhase {
         bodies = state.bodies;
         contacts = state.contacts;
         updaters = new PerWorker<>(state.executor, () -> new ContactUpdater(state));
-        sieves = new PerWorker<>(state.executor, () -> new Sieve(state, CONTACTS_PER_ITEM));
+        sieves = new PerWorker<>(state.executor, () -> new ContactPrefetch(state, CONTACTS_PER_ITEM));
         hiddenImpacts = new HiddenImpacts(state);
         changedMarks = new Marks(state.executor.workers());
         sensorMarks = new Marks(state.executor.workers());
@@ -82,7 +82,7 @@ public final class NarrowPhase {
 
     /** In passes, each short enough for the processor to wait for many rows at once. */
     private void update(int from, int to, int worker) {
-        Sieve sieve = sieves.get(worker);
+        ContactPrefetch sieve = sieves.get(worker);
         int[] places = sieve.places;
         for (int i = 0, count = sieve.listDueForParting(from, to); i < count; i++) {
             if (updaters.get(worker).hasParted(contacts.awake.get(places[i]))) {
@@ -107,7 +107,7 @@ public final class NarrowPhase {
 
     private boolean remake(int contact, int worker) {
         boolean done = updaters.get(worker).update(contact);
-        if (contacts.getFloat(contact, Contacts.LIFE) > 0) {
+        if (contacts.getFloat(contact, Contacts.VALIDITY) > 0) {
             sieves.get(worker).recycler.remember(contact);
         }
         return done;
@@ -116,7 +116,7 @@ public final class NarrowPhase {
     private boolean hasNews(int contact) {
         int row = contact;
         do {
-            if (contacts.is(row, Contacts.PARTED | Contacts.PREDICTED)
+            if (contacts.is(row, Contacts.DISJOINT | Contacts.PREDICTED)
                     || (contacts.pointCount(row) > 0) != contacts.is(row, Contacts.LINKED)) {
                 return true;
             }
@@ -129,7 +129,7 @@ public final class NarrowPhase {
     private void addFollowers() {
         for (int i = 0; i < cramped.size(); i++) {
             int leader = cramped.get(i);
-            int missing = contacts.getInt(leader, Contacts.HINT) - 1;
+            int missing = contacts.getInt(leader, Contacts.CACHED_AXIS) - 1;
             for (int row = contacts.nextManifold(leader); row != leader; row = contacts.nextManifold(row)) {
                 missing--;
             }
@@ -151,7 +151,7 @@ public final class NarrowPhase {
         for (int i = 0; i < leaders.size(); i++) {
             int leader = leaders.get(i);
             for (int row = contacts.nextManifold(leader); row != leader; row = contacts.nextManifold(row)) {
-                contacts.setFlag(row, Contacts.PARTED, contacts.is(leader, Contacts.PARTED));
+                contacts.setFlag(row, Contacts.DISJOINT, contacts.is(leader, Contacts.DISJOINT));
                 changed.add(row);
             }
             changed.add(leader);

@@ -14,7 +14,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.sweep.Sweep;
 import java.util.Arrays;
 
@@ -40,7 +40,7 @@ final class Neighbours {
     private final Triangle[] triangles = new Triangle[MOST];
     private final IntList nearby = new IntList("adjoining triangle");
     private final Transform pose = new Transform();
-    private final Bounds bounds = new Bounds();
+    private final Aabb bounds = new Aabb();
     private final Vec3 local = new Vec3();
     private final Vec3 vector = new Vec3();
 

@@ -38,17 +38,17 @@ final class Recycler {
 
     /** Returns false if the manifold has to be made afresh. */
     boolean renew(int contact) {
-        if (contacts.getFloat(contact, Contacts.LIFE) == 0) {
+        if (contacts.getFloat(contact, Contacts.VALIDITY) == 0) {
             return false;
         }
         offset(contact).sub(contacts.getVector(contact, Contacts.MADE_OFFSET, vector));
         double turned = addTurn(contact, contacts.bodyA(contact), Contacts.MADE_ROTATION_A, Contacts.ANCHOR_A, -1)
                 + addTurn(contact, contacts.bodyB(contact), Contacts.MADE_ROTATION_B, Contacts.ANCHOR_B, 1);
-        double turnWear = contacts.getFloat(contact, Contacts.TURN_WEAR);
+        double turnWear = contacts.getFloat(contact, Contacts.VALIDITY_PER_RADIAN);
         double wear = Math.sqrt(slip.lengthSquared() + turned * turnWear * turnWear);
-        double life = contacts.getFloat(contact, Contacts.MARGIN) - wear;
-        contacts.setFloat(contact, Contacts.LIFE, Scalars.max(0, life));
-        return life > 0;
+        double validity = contacts.getFloat(contact, Contacts.MARGIN) - wear;
+        contacts.setFloat(contact, Contacts.VALIDITY, Scalars.max(0, validity));
+        return validity > 0;
     }
 
     private Vec3 offset(int contact) {

@@ -6,7 +6,7 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 import dev.firn.physics.sweep.TrianglePass;
@@ -25,7 +25,7 @@ public final class Sensors {
     private final Sweep sensor;
     private final Sweep visitor;
     private final TrianglePass pass;
-    private final Bounds bounds = new Bounds();
+    private final Aabb bounds = new Aabb();
     private int endHint;
 
     public Sensors(WorldState state) {
@@ -67,8 +67,8 @@ public final class Sensors {
         if (visitor.geometry() instanceof Surface) {
             return meetTriangles(pair, visitor, sensor);
         }
-        int meeting = meet(pair, sensor, visitor, contacts.getInt(pair, Contacts.HINT));
-        contacts.setInt(pair, Contacts.HINT, endHint);
+        int meeting = meet(pair, sensor, visitor, contacts.getInt(pair, Contacts.CACHED_AXIS));
+        contacts.setInt(pair, Contacts.CACHED_AXIS, endHint);
         return meeting;
     }
 

@@ -6,8 +6,8 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.mesh.Edges;
-import dev.firn.physics.mesh.Finishes;
 import dev.firn.physics.mesh.Surface;
+import dev.firn.physics.mesh.TriangleMaterials;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Contacts;
@@ -45,7 +45,7 @@ final class SurfaceManifolds {
     final double[] times = new double[Contacts.MAX_MANIFOLDS];
 
     private final TrianglePass pass;
-    private final Tolerances tolerances;
+    private final PairMargins tolerances;
     private final SurfacePoints points = new SurfacePoints();
     private final FacePoints faces;
     private final EdgePoints edges;
@@ -55,7 +55,7 @@ final class SurfaceManifolds {
     private final Vec3 normal = new Vec3();
     private final Vec3 vector = new Vec3();
 
-    SurfaceManifolds(WorldState state, Tolerances tolerances, Seams seams) {
+    SurfaceManifolds(WorldState state, PairMargins tolerances, InternalEdgeRemoval seams) {
         this.tolerances = tolerances;
         pass = new TrianglePass(state);
         faces = new FacePoints(pass, tolerances, points);
@@ -170,13 +170,13 @@ final class SurfaceManifolds {
     }
 
     private void gather(int group, double leastCosine) {
-        Finishes finishes = pass.surface().finishes;
-        int material = finishes.indexOf(points.getInt(deepest[group], SurfacePoints.TRIANGLE));
+        TriangleMaterials materials = pass.surface().materials;
+        int material = materials.indexOf(points.getInt(deepest[group], SurfacePoints.TRIANGLE));
         points.getPoint(deepest[group], SurfacePoints.NORMAL, normal);
         for (int point = 0; point < points.rows(); point++) {
             if (groupOf(point) == Table.NONE
                     && points.cosine(point, normal) >= leastCosine
-                    && finishes.indexOf(points.getInt(point, SurfacePoints.TRIANGLE)) == material) {
+                    && materials.indexOf(points.getInt(point, SurfacePoints.TRIANGLE)) == material) {
                 points.setInt(point, SurfacePoints.GROUP, group);
             }
         }

@@ -2,7 +2,7 @@ package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.mesh.Finishes;
+import dev.firn.physics.mesh.TriangleMaterials;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.OneWay;
@@ -24,7 +24,7 @@ final class SurfaceUpdater {
     private static final double ROOM_SHARE = 0.75;
 
     private final Contacts contacts;
-    private final Tolerances tolerances;
+    private final PairMargins tolerances;
     private final ManifoldWriter writer;
     private final SurfaceManifolds found;
     private final OneWay oneWay;
@@ -38,7 +38,7 @@ final class SurfaceUpdater {
     private final Vec3 normal = new Vec3();
     private final Vec3 oldNormal = new Vec3();
 
-    SurfaceUpdater(WorldState state, Tolerances tolerances, ManifoldWriter writer, Seams seams) {
+    SurfaceUpdater(WorldState state, PairMargins tolerances, ManifoldWriter writer, InternalEdgeRemoval seams) {
         contacts = state.contacts;
         this.tolerances = tolerances;
         this.writer = writer;
@@ -50,7 +50,8 @@ final class SurfaceUpdater {
     boolean update(int leader, Sweep mesh, Sweep convex) {
         int count = found.collide(mesh, convex);
         if (count == 0 && contacts.pointCount(leader) == 0) {
-            contacts.grantLeeway(leader, ROOM_SHARE * tolerances.margin, normal.zero(), mesh.lever(), convex.lever());
+            contacts.cacheSeparation(
+                    leader, ROOM_SHARE * tolerances.margin, normal.zero(), mesh.lever(), convex.lever());
             return true;
         }
         listRows(leader);
@@ -67,7 +68,7 @@ final class SurfaceUpdater {
             }
         }
         if (wanted > rowCount) {
-            contacts.setInt(leader, Contacts.HINT, wanted);
+            contacts.setInt(leader, Contacts.CACHED_AXIS, wanted);
             return false;
         }
         for (int i = 0, next = 0; i < rowCount; i++) {
@@ -143,11 +144,11 @@ final class SurfaceUpdater {
         }
         writer.take(found.manifolds[group], found.frame(), mesh, convex, 0, tolerances.margin);
         writer.write(row);
-        contacts.setInt(row, Contacts.HINT, found.triangles[group]);
+        contacts.setInt(row, Contacts.CACHED_AXIS, found.triangles[group]);
         contacts.setFloat(row, Contacts.IMPACT_TIME, found.times[group]);
-        Finishes finishes = found.surface().finishes;
-        if (!finishes.palette.isEmpty()) {
-            contacts.combineMaterials(row, finishes.at(finishes.indexOf(found.triangles[group])));
+        TriangleMaterials materials = found.surface().materials;
+        if (!materials.palette.isEmpty()) {
+            contacts.combineMaterials(row, materials.at(materials.indexOf(found.triangles[group])));
         }
     }
 }

@@ -18,7 +18,7 @@ public final class CastSearch extends Search {
     }
 
     /** The direction has unit length. */
-    public void cast(Convex asker, Transform start, Vec3 direction, double reach, Selection wanted, Findings out) {
+    public void cast(Convex asker, Transform start, Vec3 direction, double reach, Selection wanted, QueryHits out) {
         shape = asker;
         outer.pose.set(start);
         outer.direction.set(direction);

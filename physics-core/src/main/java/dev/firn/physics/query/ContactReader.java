@@ -16,7 +16,7 @@ public final class ContactReader {
     private final WorldState state;
     private final Bodies bodies;
     private final Contacts contacts;
-    private final Finding found = new Finding();
+    private final QueryHit found = new QueryHit();
     private final Transform pose = new Transform();
     private final Vec3 onA = new Vec3();
     private final Vec3 onB = new Vec3();
@@ -30,7 +30,7 @@ public final class ContactReader {
         contacts = state.contacts;
     }
 
-    public void read(int body, Selection wanted, Findings out) {
+    public void read(int body, Selection wanted, QueryHits out) {
         out.clear();
         for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
             int contact = Contacts.contactOf(edge);
@@ -62,7 +62,7 @@ public final class ContactReader {
         return travel;
     }
 
-    private void readPoints(int contact, boolean ownIsB, Findings out) {
+    private void readPoints(int contact, boolean ownIsB, QueryHits out) {
         int count = contacts.pointCount(contact);
         double total = 0;
         double load = 0;
@@ -81,14 +81,14 @@ public final class ContactReader {
                 found.identify(state, ownIsB ? contacts.colliderA(contact) : contacts.colliderB(contact));
                 found.ownPart = state.colliders.getInt(
                         ownIsB ? contacts.colliderB(contact) : contacts.colliderA(contact), Colliders.PART_INDEX);
-                found.separation = contacts.getFloat(contact, Contacts.GAPS + p);
+                found.separation = contacts.getFloat(contact, Contacts.SEPARATIONS + p);
                 found.distance = found.separation;
                 found.normal.set(normal);
                 contacts.pointOffset(contact, p, found.point, scratch).add(fromB ? onB : onA);
                 found.point.addScaled(normal, fromB ? -found.separation : 0);
                 found.impulse = share * contacts.getFloat(contact, Contacts.TICK_IMPULSE);
                 contacts.alongTangents(contact, Contacts.FRICTION_IMPULSES, found.frictionImpulse, scratch)
-                        .scale((ownIsB ? share : -share) * state.tuning.substeps());
+                        .scale((ownIsB ? share : -share) * state.stepSettings.substeps());
                 if (!ownIsB) {
                     found.swapSides();
                 }
@@ -106,7 +106,7 @@ public final class ContactReader {
     }
 
     private boolean isClose(int contact, int point) {
-        return contacts.getFloat(contact, Contacts.GAPS + point)
+        return contacts.getFloat(contact, Contacts.SEPARATIONS + point)
                 <= Math.max(0, contacts.leastGap(contact)) + contacts.slop(contact);
     }
 }

@@ -1,6 +1,6 @@
 package dev.firn.physics.query;
 
-import dev.firn.physics.manifold.Distance;
+import dev.firn.physics.manifold.Gjk;
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.manifold.Manifolds;
 import dev.firn.physics.math.Transform;
@@ -36,7 +36,7 @@ final class Gap {
 
     private final Vec3 inward = new Vec3();
     private final Vec3 end = new Vec3();
-    private final Distance distance = new Distance();
+    private final Gjk distance = new Gjk();
     private final Manifolds manifolds = new Manifolds();
     private final Manifold manifold = new Manifold();
     private final Transform pose = new Transform();
@@ -113,7 +113,7 @@ final class Gap {
         return true;
     }
 
-    void write(Finding out) {
+    void write(QueryHit out) {
         out.normal.set(normal);
         out.point.set(point);
         out.separation = size;

@@ -7,7 +7,7 @@ import dev.firn.physics.shape.Convex;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Require;
 
 /** Finds what is within some distance of a convex shape that stays where it is: overlaps and closest points. */
@@ -16,9 +16,9 @@ public final class NearSearch extends Search {
     private static final double FIRST_LOOK = 1e-3;
 
     private final Gap gap = new Gap();
-    private final Findings ofPair = new Findings(Findings.Keep.CLOSEST);
+    private final QueryHits ofPair = new QueryHits(QueryHits.Keep.CLOSEST);
     private final Transform origin = new Transform();
-    private final Bounds bounds = new Bounds();
+    private final Aabb bounds = new Aabb();
     private final double[] box = new double[6];
     private double growth;
 
@@ -27,14 +27,14 @@ public final class NearSearch extends Search {
     }
 
     /** Each finding's distance is its separation. */
-    public void find(Convex asker, Transform pose, double reach, Selection wanted, Findings out) {
+    public void find(Convex asker, Transform pose, double reach, Selection wanted, QueryHits out) {
         shape = asker;
         outer.pose.set(pose);
         search(wanted, reach, Gap.TOUCH, out);
     }
 
     /** Finds what is within a ball's radius of its centre, so that no shape need be made for it. */
-    public void findInBall(Transform center, double radius, Selection wanted, Findings out) {
+    public void findInBall(Transform center, double radius, Selection wanted, QueryHits out) {
         find(POINT, center, radius, wanted, out);
         for (int i = 0; i < out.count(); i++) {
             out.get(i).separation -= radius;
@@ -44,7 +44,7 @@ public final class NearSearch extends Search {
     }
 
     /** Offers the nearest points of each pair of solid parts, as seen from the first body. */
-    public void between(int asker, int other, double reach, Findings out) {
+    public void between(int asker, int other, double reach, QueryHits out) {
         Colliders colliders = state.colliders;
         out.clear();
         for (int a = colliders.firstOf(asker); a != Table.NONE; a = colliders.next(a)) {
@@ -68,7 +68,7 @@ public final class NearSearch extends Search {
         return measured;
     }
 
-    private void measurePair(int a, int b, double reach, Findings out) {
+    private void measurePair(int a, int b, double reach, QueryHits out) {
         boolean swapped = state.colliders.geometry(a) instanceof Surface;
         if (!(state.colliders.geometry(swapped ? b : a) instanceof Convex asker)) {
             throw Require.refusal("one of the two bodies", "free of meshes and heightfields", "neither");
@@ -79,7 +79,7 @@ public final class NearSearch extends Search {
         begin(reach, Gap.TOUCH, ofPair);
         testCollider(swapped ? a : b);
         if (ofPair.count() > 0) {
-            Finding nearest = ofPair.get(0);
+            QueryHit nearest = ofPair.get(0);
             if (swapped) {
                 nearest.swapSides();
                 nearest.identify(state, b);

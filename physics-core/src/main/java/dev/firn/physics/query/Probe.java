@@ -4,7 +4,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 
 /** What is asking, seen from one frame: its pose, the way it moves, and the box that stands in for it in trees. */
 final class Probe {
@@ -19,7 +19,7 @@ final class Probe {
     /** A unit vector, or zero if it stays where it is. */
     final Vec3 direction = new Vec3();
 
-    final Bounds bounds = new Bounds();
+    final Aabb bounds = new Aabb();
 
     /** The corners of the bounds that go first and last. */
     private final Vec3 front = new Vec3();

@@ -18,12 +18,12 @@ public final class RaySearch extends Search {
     }
 
     /** The direction has unit length. */
-    public void cast(Vec3 origin, Vec3 direction, double reach, Selection wanted, Findings out) {
+    public void cast(Vec3 origin, Vec3 direction, double reach, Selection wanted, QueryHits out) {
         outer.pose.position.set(origin);
         outer.direction.set(direction);
         search(wanted, reach, Gap.TOUCH, out);
         for (int i = out.count() - 1; i > 0; i--) {
-            Finding hit = out.get(i);
+            QueryHit hit = out.get(i);
             double same = hit.distance - SAME_CROSSING * (1 + hit.distance);
             for (int j = i - 1; j >= 0 && out.get(j).distance >= same; j--) {
                 if (out.get(j).isOnPartOf(hit)) {

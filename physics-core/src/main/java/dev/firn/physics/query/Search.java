@@ -1,6 +1,6 @@
 package dev.firn.physics.query;
 
-import dev.firn.physics.broadphase.BoundsTree;
+import dev.firn.physics.broadphase.AabbTree;
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
@@ -14,13 +14,13 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What all searches share: the walk through the trees to each convex part and triangle, and the keeping of what is found. */
-public abstract class Search implements BoundsTree.Visitor, Surface.Visitor {
+public abstract class Search implements AabbTree.Visitor, Surface.Visitor {
     public static final Convex POINT = new Sphere(0);
 
     private static final Selection NOTHING = new Selection(0, 0, false, List.of(), null);
@@ -46,7 +46,7 @@ public abstract class Search implements BoundsTree.Visitor, Surface.Visitor {
     int triangle;
 
     /** For the test of a piece to fill in, in the collider's frame, before it calls {@link #report}. */
-    final Finding found = new Finding();
+    final QueryHit found = new QueryHit();
 
     private final BroadPhase trees;
     private final Transform bodyPose = new Transform();
@@ -54,7 +54,7 @@ public abstract class Search implements BoundsTree.Visitor, Surface.Visitor {
     private final Vec3 center = new Vec3();
     private final double[] box = new double[6];
     private Selection selection = NOTHING;
-    private Findings results = new Findings(Findings.Keep.ANY);
+    private QueryHits results = new QueryHits(QueryHits.Keep.ANY);
     private @Nullable Surface surface;
     private double margin;
 
@@ -76,7 +76,7 @@ public abstract class Search implements BoundsTree.Visitor, Surface.Visitor {
     abstract boolean listsEachTriangle();
 
     /** Searches the world from the pose and direction in {@link #outer}, and sorts the results. */
-    final void search(Selection wanted, double reach, double boundsMargin, Findings out) {
+    final void search(Selection wanted, double reach, double boundsMargin, QueryHits out) {
         selection = wanted;
         begin(reach, boundsMargin, out);
         out.clear();
@@ -93,7 +93,7 @@ public abstract class Search implements BoundsTree.Visitor, Surface.Visitor {
     }
 
     /** Fills a list with the selected colliders whose padded bounds overlap a box. */
-    final void listColliders(Bounds region, IntList out) {
+    final void listColliders(Aabb region, IntList out) {
         out.clear();
         list(trees.staticTree, Bodies.STATIC, region, out);
         list(trees.kinematicTree, Bodies.KINEMATIC, region, out);
@@ -107,19 +107,19 @@ public abstract class Search implements BoundsTree.Visitor, Surface.Visitor {
         out.resize(kept);
     }
 
-    private void list(BoundsTree tree, int type, Bounds region, IntList out) {
+    private void list(AabbTree tree, int type, Aabb region, IntList out) {
         if ((selection.types() & type) != 0) {
             tree.query(region, out);
         }
     }
 
-    final void begin(double reach, double boundsMargin, Findings out) {
+    final void begin(double reach, double boundsMargin, QueryHits out) {
         results = out;
         limit = reach;
         margin = boundsMargin;
     }
 
-    private void visit(BoundsTree tree, int type) {
+    private void visit(AabbTree tree, int type) {
         if ((selection.types() & type) != 0) {
             tree.visit(this);
         }
@@ -198,7 +198,7 @@ public abstract class Search implements BoundsTree.Visitor, Surface.Visitor {
     }
 
     final void growBox(double growth) {
-        Bounds bounds = local.bounds;
+        Aabb bounds = local.bounds;
         halfSize.setDifference(bounds.max, center.setLerp(bounds.min, bounds.max, 0.5));
         halfSize.set(halfSize.x + growth, halfSize.y + growth, halfSize.z + growth);
     }
@@ -231,9 +231,9 @@ public abstract class Search implements BoundsTree.Visitor, Surface.Visitor {
         found.distance = distance;
         found.startedInside = startedInside;
         found.transform(frame);
-        if (results.keep != Findings.Keep.ALL) {
+        if (results.keep != QueryHits.Keep.ALL) {
             results.offer(found);
-            limit = results.keep == Findings.Keep.ANY ? DONE : Math.max(0, distance);
+            limit = results.keep == QueryHits.Keep.ANY ? DONE : Math.max(0, distance);
             partLimit = limit;
         } else if (listsEachTriangle()) {
             results.offer(found);

@@ -4,7 +4,7 @@ package dev.firn.physics.shape;
 public abstract class Axial extends Convex {
     public final double radius;
 
-    /** Half the length of the straight part. Read only: none but a {@link Segment} changes it. */
+    /** Half the length of the straight part. Read only: none but a {@link EdgeSegment} changes it. */
     public double halfHeight;
 
     private final long fingerprint;

@@ -2,7 +2,7 @@ package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 
 /**
  * A hull that knows it is a box. Bits 0, 1 and 2 of a vertex's index are set on the positive side of X, Y and Z. The faces
@@ -56,7 +56,7 @@ public final class Box extends Hull {
     }
 
     @Override
-    public void bounds(Transform pose, Bounds out) {
+    public void bounds(Transform pose, Aabb out) {
         double x = pose.rotation.x;
         double y = pose.rotation.y;
         double z = pose.rotation.z;

@@ -2,16 +2,16 @@ package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 
 /** A rounded segment. */
-public sealed class Capsule extends Axial permits Segment {
+public sealed class Capsule extends Axial permits EdgeSegment {
     public Capsule(double radius, double halfHeight) {
         super(Kind.CAPSULE, radius, halfHeight);
     }
 
     @Override
-    public void bounds(Transform pose, Bounds out) {
+    public void bounds(Transform pose, Aabb out) {
         Vec3 end = out.min.set(0, halfHeight, 0).rotate(pose.rotation);
         out.setAround(pose.position, Math.abs(end.x) + radius, Math.abs(end.y) + radius, Math.abs(end.z) + radius);
     }

@@ -3,7 +3,7 @@ package dev.firn.physics.shape;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 
 /** A true cylinder: flat caps and sharp rims. */
 public final class Cylinder extends Axial {
@@ -15,7 +15,7 @@ public final class Cylinder extends Axial {
     }
 
     @Override
-    public void bounds(Transform pose, Bounds out) {
+    public void bounds(Transform pose, Aabb out) {
         Vec3 axis = out.min.set(0, 1, 0).rotate(pose.rotation);
         out.setAround(
                 pose.position,

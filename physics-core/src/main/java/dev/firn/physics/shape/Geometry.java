@@ -2,13 +2,13 @@ package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Hash;
 
-/** Anything that a collider can have. Immutable and shared between threads, but for the scratch {@link Triangle}, {@link Segment} and {@link Cuboid}; no method allocates. */
+/** Anything that a collider can have. Immutable and shared between threads, but for the scratch {@link Triangle}, {@link EdgeSegment} and {@link Cuboid}; no method allocates. */
 public abstract class Geometry {
     /** Writes the tightest axis-aligned box round this shape at this pose. */
-    public abstract void bounds(Transform pose, Bounds out);
+    public abstract void bounds(Transform pose, Aabb out);
 
     /** Writes the exact mass, centre and inertia at a density of 1. */
     public abstract void massData(MassData out);

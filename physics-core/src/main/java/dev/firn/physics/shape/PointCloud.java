@@ -1,7 +1,7 @@
 package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Require;
 import java.util.function.ToDoubleFunction;
 
@@ -43,7 +43,7 @@ final class PointCloud {
         axes[2].addScaled(axes[0], -axes[2].dot(axes[0])).normalize();
         axes[1].setCross(axes[2], axes[0]);
 
-        Bounds bounds = new Bounds().clear();
+        Aabb bounds = new Aabb().clear();
         for (Vec3 point : points) {
             bounds.include(point.set(point.dot(axes[0]), point.dot(axes[1]), point.dot(axes[2])));
         }

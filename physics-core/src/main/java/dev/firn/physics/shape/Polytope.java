@@ -2,7 +2,7 @@ package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 
 /**
  * A convex shape whose core has flat faces. Collision routines need no more than this, and none of them needs the core to
@@ -113,7 +113,7 @@ public abstract class Polytope extends Convex {
     }
 
     @Override
-    public void bounds(Transform pose, Bounds out) {
+    public void bounds(Transform pose, Aabb out) {
         Vec3 row = out.min.set(1, 0, 0).rotateBack(pose.rotation);
         double xx = row.x;
         double xy = row.y;

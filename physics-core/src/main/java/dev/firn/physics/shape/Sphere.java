@@ -2,7 +2,7 @@ package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 
 /** A rounded point. */
 public final class Sphere extends Axial {
@@ -11,7 +11,7 @@ public final class Sphere extends Axial {
     }
 
     @Override
-    public void bounds(Transform pose, Bounds out) {
+    public void bounds(Transform pose, Aabb out) {
         out.setAround(pose.position, radius, radius, radius);
     }
 

@@ -3,7 +3,7 @@ package dev.firn.physics.snapshot;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The setters stamp their row; code that writes to the arrays directly must call {@link #touch} for each row.
  */
-public class Table extends Stamped {
+public class Table extends DirtyTracking {
     /** No row. */
     public static final int NONE = -1;
 
@@ -188,11 +188,11 @@ public class Table extends Stamped {
         value.storeSymmetric(floats, row * floatStride + column);
     }
 
-    public final Bounds getBounds(int row, int column, Bounds out) {
+    public final Aabb getBounds(int row, int column, Aabb out) {
         return out.load(doubles, row * doubleStride + column);
     }
 
-    public final void setBounds(int row, int column, Bounds value) {
+    public final void setBounds(int row, int column, Aabb value) {
         touch(row);
         value.store(doubles, row * doubleStride + column);
     }

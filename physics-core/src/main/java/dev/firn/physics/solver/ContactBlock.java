@@ -24,8 +24,8 @@ final class ContactBlock {
 
     /** One of a manifold's points. Where a lane has fewer, the rest are too far off to get an impulse. */
     static final class Point {
-        final float[] lever1;
-        final float[] lever2;
+        final float[] arm1;
+        final float[] arm2;
         /** The change in its velocity for a unit impulse at each of the other points. */
         final Lanes3 fromOthers;
 
@@ -34,8 +34,8 @@ final class ContactBlock {
         final float[] impulse;
 
         Point(Lanes3 fromOthers, int capacity) {
-            lever1 = new float[capacity];
-            lever2 = new float[capacity];
+            arm1 = new float[capacity];
+            arm2 = new float[capacity];
             this.fromOthers = fromOthers;
             mass = new float[capacity];
             gap = new float[capacity];

@@ -2,9 +2,9 @@ package dev.firn.physics.solver;
 
 import dev.firn.physics.lanes.Lanes;
 import dev.firn.physics.lanes.Lanes3;
-import dev.firn.physics.lanes.Motion;
+import dev.firn.physics.lanes.VelocityLanes;
 import dev.firn.physics.state.Contacts;
-import dev.firn.physics.state.Tuning;
+import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
 
@@ -30,8 +30,8 @@ final class ContactKernel extends Lanes {
     private final boolean boxFriction;
 
     private final Lanes3 tangent2;
-    private final Motion a;
-    private final Motion b;
+    private final VelocityLanes a;
+    private final VelocityLanes b;
     /** At the manifold's centre, in world axes. */
     private final Lanes3 relative;
 
@@ -61,13 +61,13 @@ final class ContactKernel extends Lanes {
     private final float[][] rigid = new float[Contacts.MAX_POINTS][];
 
     ContactKernel(WorldState state, SolverBodies bodies, int capacity) {
-        Tuning tuning = state.tuning;
+        StepSettings stepSettings = state.stepSettings;
         contacts = state.contacts;
         this.bodies = bodies;
-        inverseSubstep = (float) (1 / tuning.substepSeconds());
-        boxFriction = tuning.boxFriction();
-        a = new Motion(capacity);
-        b = new Motion(capacity);
+        inverseSubstep = (float) (1 / stepSettings.substepSeconds());
+        boxFriction = stepSettings.boxFriction();
+        a = new VelocityLanes(capacity);
+        b = new VelocityLanes(capacity);
         relative = new Lanes3(capacity);
         press = new Lanes3(capacity);
         grip = new Lanes3(capacity);
@@ -142,7 +142,7 @@ final class ContactKernel extends Lanes {
             Arrays.fill(changes[p], from, to, 0);
         }
         for (int p = 0; p < block.pointCount; p++) {
-            addAtPoint(errors[p], errors[p], press, block.points[p].lever1, block.points[p].lever2);
+            addAtPoint(errors[p], errors[p], press, block.points[p].arm1, block.points[p].arm2);
         }
         for (int sweep = block.pointCount == 1 ? 1 : SWEEPS; sweep > 0; sweep--) {
             for (int p = 0; p < block.pointCount; p++) {
@@ -162,13 +162,13 @@ final class ContactKernel extends Lanes {
         measurePress(block, SolverBodies.STEP);
         for (int p = 0; p < block.pointCount; p++) {
             ContactBlock.Point point = block.points[p];
-            addAtPoint(point.gap, point.gap, press, point.lever1, point.lever2);
+            addAtPoint(point.gap, point.gap, press, point.arm1, point.arm2);
         }
     }
 
     private void measureWear(ContactBlock block) {
         float[] wear = block.wear;
-        gather(wear, contacts.floats, block.rows, Contacts.TURN_WEAR);
+        gather(wear, contacts.floats, block.rows, Contacts.VALIDITY_PER_RADIAN);
         float[] slip = error;
         float[] turn = scale;
         dot(slip, relative, relative);
@@ -197,10 +197,10 @@ final class ContactKernel extends Lanes {
     private void sumChanges(ContactBlock block) {
         ContactBlock.Point first = block.points[0];
         copy(pressChange.x, changes[0]);
-        multiply(pressChange.y, changes[0], first.lever1);
-        multiply(pressChange.z, changes[0], first.lever2);
+        multiply(pressChange.y, changes[0], first.arm1);
+        multiply(pressChange.z, changes[0], first.arm2);
         for (int p = 1; p < block.pointCount; p++) {
-            addFromPoint(pressChange, changes[p], block.points[p].lever1, block.points[p].lever2);
+            addFromPoint(pressChange, changes[p], block.points[p].arm1, block.points[p].arm2);
         }
     }
 

@@ -7,7 +7,7 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
-import dev.firn.physics.state.Tuning;
+import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
 
@@ -23,7 +23,7 @@ final class ContactLoader extends Lanes {
 
     private final Bodies bodies;
     private final SolverBodies solverBodies;
-    private final Shims shims;
+    private final SagCompensation shims;
     private final int substeps;
     private final Softness twoSided;
     private final Softness oneSided;
@@ -49,14 +49,14 @@ final class ContactLoader extends Lanes {
 
         bodies = state.bodies;
         this.solverBodies = solverBodies;
-        shims = new Shims(state, capacity);
-        Tuning tuning = state.tuning;
-        substeps = tuning.substeps();
-        double substep = tuning.substepSeconds();
+        shims = new SagCompensation(state, capacity);
+        StepSettings stepSettings = state.stepSettings;
+        substeps = stepSettings.substeps();
+        double substep = stepSettings.substepSeconds();
         // A spring needs about eight substeps a cycle to stay calm; half that against something that cannot move.
-        double hertz = Math.min(tuning.contactHertz(), 0.125 / substep);
-        twoSided = Softness.of(hertz, tuning.contactDamping(), substep);
-        oneSided = Softness.of(2 * hertz, tuning.contactDamping(), substep);
+        double hertz = Math.min(stepSettings.contactHertz(), 0.125 / substep);
+        twoSided = Softness.of(hertz, stepSettings.contactDamping(), substep);
+        oneSided = Softness.of(2 * hertz, stepSettings.contactDamping(), substep);
 
         inverseMassSum = new Lanes3(capacity);
         arm = new Lanes3(capacity);
@@ -114,11 +114,11 @@ final class ContactLoader extends Lanes {
             int row = rows[i];
             approach[i] = table[row + Contacts.APPROACH];
             table[row + Contacts.TICK_IMPULSE] = block.tickImpulse[i];
-            float life = table[row + Contacts.LIFE];
+            float validity = table[row + Contacts.VALIDITY];
             float wear = substeps * block.wear[i];
             // A manifold may outlast its life by a slow tick, but not by a fast one.
-            boolean ends = life == 0 || (life < 2 * wear && wear > FAST_WEAR * table[row + Contacts.MARGIN]);
-            table[row + Contacts.LIFE] = ends ? 0 : life - wear;
+            boolean ends = validity == 0 || (validity < 2 * wear && wear > FAST_WEAR * table[row + Contacts.MARGIN]);
+            table[row + Contacts.VALIDITY] = ends ? 0 : validity - wear;
         }
         shims.refit(block);
         int[] list = block.list.ints;
@@ -200,15 +200,15 @@ final class ContactLoader extends Lanes {
     }
 
     private void gatherPoint(ContactBlock.Point point, float[] table, int[] rows, int p) {
-        float[] lever1 = point.lever1;
-        float[] lever2 = point.lever2;
+        float[] arm1 = point.arm1;
+        float[] arm2 = point.arm2;
         float[] gap = point.gap;
         float[] impulse = point.impulse;
         for (int i = from, end = to; i < end; i++) {
             int at = rows[i] + p;
-            lever1[i] = table[at + Contacts.LEVERS_1];
-            lever2[i] = table[at + Contacts.LEVERS_2];
-            gap[i] = table[at + Contacts.GAPS];
+            arm1[i] = table[at + Contacts.MOMENT_ARMS_1];
+            arm2[i] = table[at + Contacts.MOMENT_ARMS_2];
+            gap[i] = table[at + Contacts.SEPARATIONS];
             impulse[i] = table[at + Contacts.IMPULSES];
         }
     }
@@ -218,7 +218,7 @@ final class ContactLoader extends Lanes {
         float[] impulse = point.impulse;
         for (int i = from, end = to; i < end; i++) {
             int at = rows[i] + p;
-            table[at + Contacts.GAPS] = gap[i];
+            table[at + Contacts.SEPARATIONS] = gap[i];
             table[at + Contacts.IMPULSES] = impulse[i];
         }
     }
@@ -300,13 +300,13 @@ final class ContactLoader extends Lanes {
     private void preparePoint(ContactBlock block, int index) {
         ContactBlock.Point[] points = block.points;
         ContactBlock.Point point = points[index];
-        atPoint(velocity.x, pressFromPress.rowX, point.lever1, point.lever2);
-        atPoint(velocity.y, pressFromPress.rowY, point.lever1, point.lever2);
-        atPoint(velocity.z, pressFromPress.rowZ, point.lever1, point.lever2);
+        atPoint(velocity.x, pressFromPress.rowX, point.arm1, point.arm2);
+        atPoint(velocity.y, pressFromPress.rowY, point.arm1, point.arm2);
+        atPoint(velocity.z, pressFromPress.rowZ, point.arm1, point.arm2);
         for (int earlier = 0; earlier < index; earlier++) {
-            atPoint(block.coupling(index, earlier), velocity, points[earlier].lever1, points[earlier].lever2);
+            atPoint(block.coupling(index, earlier), velocity, points[earlier].arm1, points[earlier].arm2);
         }
-        atPoint(point.mass, velocity, point.lever1, point.lever2);
+        atPoint(point.mass, velocity, point.arm1, point.arm2);
         invert(point.mass);
     }
 

@@ -106,7 +106,7 @@ final class ContactRecords {
         for (int p = 0; p < block.pointCount; p++) {
             ContactBlock.Point point = block.points[p];
             int column = POINTS + p * POINT_LENGTH;
-            fill(block, column, point.lever1, point.lever2);
+            fill(block, column, point.arm1, point.arm2);
             fill(block, column + MASS, point.mass, point.gap, point.impulse);
             if (block.pointCount > 1) {
                 fill(block, column + FROM_OTHERS, point.fromOthers);

@@ -39,7 +39,7 @@ final class ContactSolver {
 
     private final int[] firstRecord = new int[Colours.COUNT + 1];
     private final ContactRecords records = new ContactRecords();
-    private final NarrowKernel narrowKernel;
+    private final ScalarContactSolver narrowKernel;
 
     private int scratchCapacity = LEAST_CAPACITY;
     private PerWorker<ContactLoader> loaders;
@@ -52,8 +52,8 @@ final class ContactSolver {
     ContactSolver(WorldState state, SolverBodies packed) {
         this.state = state;
         this.packed = packed;
-        impactSpeed = state.tuning.impactSpeed();
-        narrowKernel = new NarrowKernel(state, packed, records);
+        impactSpeed = state.stepSettings.impactSpeed();
+        narrowKernel = new ScalarContactSolver(state, packed, records);
         loaders = newLoaders();
         kernels = newKernels();
     }

@@ -6,7 +6,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
-import dev.firn.physics.state.Tuning;
+import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 
 /** Moves bodies through the substeps of a tick. One for each worker; ranges are places in the awake list. */
@@ -32,7 +32,7 @@ final class Integrator {
 
     private final Bodies bodies;
     private final SolverBodies packed;
-    private final Tuning tuning;
+    private final StepSettings stepSettings;
     private final double substep;
 
     private final Vec3 linear = new Vec3();
@@ -49,8 +49,8 @@ final class Integrator {
     Integrator(WorldState state, SolverBodies packed) {
         bodies = state.bodies;
         this.packed = packed;
-        tuning = state.tuning;
-        substep = tuning.substepSeconds();
+        stepSettings = state.stepSettings;
+        substep = stepSettings.substepSeconds();
     }
 
     /** Packs the bodies, and applies the first substep's forces. */
@@ -70,11 +70,11 @@ final class Integrator {
         float[] drives = packed.drives;
         for (int place = from; place < to; place++) {
             int row = SolverBodies.rowOf(place);
-            kick(row, drives[row + SolverBodies.KEPT], tuning.maxSpeed(), linear);
+            kick(row, drives[row + SolverBodies.KEPT], stepSettings.maxSpeed(), linear);
             kick(row + 3, drives[row + SolverBodies.KEPT + 1], drives[row + SolverBodies.MAX_SPIN], angular);
             float wobbles = drives[row + SolverBodies.WOBBLES];
             if (wobbles != 0 && (first || wobbles != HELD_AND_SLOW) && !angular.isZero()) {
-                wobble(bodies.awake.get(place), row, wobbles == HELD_AND_SLOW ? tuning.tickSeconds() : substep);
+                wobble(bodies.awake.get(place), row, wobbles == HELD_AND_SLOW ? stepSettings.tickSeconds() : substep);
             }
             repeatConstraints(motion, drives, row, linear);
             repeatConstraints(motion, drives, row + 3, angular);
@@ -88,10 +88,10 @@ final class Integrator {
         for (int place = from; place < to; place++) {
             int row = SolverBodies.rowOf(place);
             float slidingTime = time;
-            if (packed.isWild(row)) {
-                packed.anyWild = true;
+            if (packed.isOverSpeedCap(row)) {
+                packed.anyOverSpeedCap = true;
                 slidingTime *= (float) Scalars.min(
-                        1, tuning.maxSpeed() / linear.load(motion, row).length());
+                        1, stepSettings.maxSpeed() / linear.load(motion, row).length());
             }
             for (int i = 0; i < 6; i++) {
                 float step = (i < 3 ? slidingTime : time) * motion[row + i];
@@ -107,8 +107,8 @@ final class Integrator {
         for (int place = from; place < to; place++) {
             int body = bodies.awake.get(place);
             int row = SolverBodies.rowOf(place);
-            if (packed.isSpoilt(row)) {
-                packed.anySpoilt = true;
+            if (packed.isNotFinite(row)) {
+                packed.anyNotFinite = true;
                 bodies.rememberPose(body);
             } else if (bodies.is(body, Bodies.DYNAMIC)) {
                 bodies.rememberPose(body);
@@ -136,18 +136,18 @@ final class Integrator {
         bodies.inverseMass(body, linear).store(packed.masses, row + SolverBodies.INVERSE_MASS);
         bodies.inverseInertia(body, axes.setRotation(rotation), inverseInertia)
                 .storeSymmetric(packed.masses, row + SolverBodies.INVERSE_INERTIA);
-        bodies.freeAcceleration(body, tuning, linear).scale(substep).store(drives, row + SolverBodies.KICK);
+        bodies.freeAcceleration(body, stepSettings, linear).scale(substep).store(drives, row + SolverBodies.KICK);
         bodies.getVector(body, Bodies.TORQUE, angular)
                 .transform(inverseInertia)
                 .scale(substep)
                 .store(drives, row + SolverBodies.KICK + 3);
 
-        double linearDamping = tuning.linearDamping() + bodies.getFloat(body, Bodies.LINEAR_DAMPING);
-        double angularDamping = tuning.angularDamping() + bodies.getFloat(body, Bodies.ANGULAR_DAMPING);
+        double linearDamping = stepSettings.linearDamping() + bodies.getFloat(body, Bodies.LINEAR_DAMPING);
+        double angularDamping = stepSettings.angularDamping() + bodies.getFloat(body, Bodies.ANGULAR_DAMPING);
         drives[row + SolverBodies.KEPT] = dynamic ? kept(linearDamping) : 1;
         drives[row + SolverBodies.KEPT + 1] = dynamic ? kept(angularDamping) : 1;
         drives[row + SolverBodies.MAX_SPIN] = dynamic
-                ? (float) tuning.maxSpeed() / bodies.getFloat(body, Bodies.OUTER_RADIUS)
+                ? (float) stepSettings.maxSpeed() / bodies.getFloat(body, Bodies.OUTER_RADIUS)
                 : Float.POSITIVE_INFINITY;
         int wobbling = Bodies.DYNAMIC | Bodies.GYROSCOPIC;
         drives[row + SolverBodies.WOBBLES] = (flags & (wobbling | Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) != wobbling
@@ -158,7 +158,7 @@ final class Integrator {
     }
 
     private boolean isSlow(int row) {
-        double turn = SLOW_TURN / tuning.tickSeconds();
+        double turn = SLOW_TURN / stepSettings.tickSeconds();
         return angular.load(packed.motion, row + 3).lengthSquared() < turn * turn;
     }
 
@@ -249,7 +249,7 @@ final class Integrator {
         for (int i = 0; i < 6; i++) {
             motion[row + i] = SolverBodies.flushed(motion[row + i]);
         }
-        linear.load(motion, row).limit(tuning.maxSpeed());
+        linear.load(motion, row).limit(stepSettings.maxSpeed());
         angular.load(motion, row + 3);
         if (packed.drives[row + SolverBodies.WOBBLES] >= HELD) {
             bodies.getSymmetric(body, Bodies.INERTIA, inertia);

@@ -6,7 +6,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
-import dev.firn.physics.state.Tuning;
+import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 
 /**
@@ -25,7 +25,7 @@ final class Restitution {
     private final Bodies bodies;
     private final Contacts contacts;
     private final SolverBodies packed;
-    private final Tuning tuning;
+    private final StepSettings stepSettings;
     private final IntList bouncing = new IntList("bouncing contact");
 
     /** The rebound speed of each of their points. */
@@ -50,7 +50,7 @@ final class Restitution {
         bodies = state.bodies;
         contacts = state.contacts;
         this.packed = packed;
-        tuning = state.tuning;
+        stepSettings = state.stepSettings;
     }
 
     void reserve(int contactCount) {
@@ -63,7 +63,7 @@ final class Restitution {
     /** An impact's impulse is over when the tick is, so the next tick is not warm-started with it. */
     void consider(int contact) {
         if (contacts.getFloat(contact, Contacts.TICK_IMPULSE) > 0
-                && contacts.getFloat(contact, Contacts.APPROACH) > tuning.restitutionThreshold()) {
+                && contacts.getFloat(contact, Contacts.APPROACH) > stepSettings.restitutionThreshold()) {
             contacts.clearImpulses(contact);
             if (contacts.getFloat(contact, Contacts.RESTITUTION) > 0) {
                 bouncing.add(contact);
@@ -97,8 +97,9 @@ final class Restitution {
         rowA = SolverBodies.rowOf(bodies.getInt(contacts.bodyA(contact), Bodies.AWAKE_PLACE));
         rowB = SolverBodies.rowOf(bodies.getInt(contacts.bodyB(contact), Bodies.AWAKE_PLACE));
         contacts.getVector(contact, Contacts.NORMAL, normal);
-        pull = bodies.freeAcceleration(contacts.bodyA(contact), tuning, first).dot(normal)
-                - bodies.freeAcceleration(contacts.bodyB(contact), tuning, first)
+        pull = bodies.freeAcceleration(contacts.bodyA(contact), stepSettings, first)
+                        .dot(normal)
+                - bodies.freeAcceleration(contacts.bodyB(contact), stepSettings, first)
                         .dot(normal);
     }
 
@@ -138,14 +139,14 @@ final class Restitution {
         int bodyA = contacts.bodyA(contact);
         int bodyB = contacts.bodyB(contact);
         double approach = startSpeed(bodyA, armA) - startSpeed(bodyB, armB);
-        double endGap = contacts.getFloat(contact, Contacts.GAPS + p);
+        double endGap = contacts.getFloat(contact, Contacts.SEPARATIONS + p);
         double startGap = endGap - (travel(rowB, armB) - travel(rowA, armA));
-        double horizon = tuning.tickSeconds() + tuning.substepSeconds() / 2;
+        double horizon = stepSettings.tickSeconds() + stepSettings.substepSeconds() / 2;
         if (approach <= 0 || startGap > (approach + Scalars.max(pull, 0) * horizon) * horizon) {
             return 0;
         }
         // A stored velocity is that of the substep just taken: half a substep's pull behind the true one.
-        double lag = 0.5 * pull * tuning.substepSeconds();
+        double lag = 0.5 * pull * stepSettings.substepSeconds();
         double impactSquared = (approach + lag) * (approach + lag) + 2 * pull * startGap;
         // A body that something else stopped first has no rebound to take from here.
         double absorbed = contacts.getFloat(contact, Contacts.TICK_IMPULSE) / massAlong(normal)

@@ -20,7 +20,7 @@ public final class Solver {
 
     private final WorldState state;
     private final SolverBodies packed;
-    private final Linkage joints;
+    private final JointPasses joints;
     private final ContactSolver contacts;
     private final Restitution restitution;
     private final Props props;
@@ -34,7 +34,7 @@ public final class Solver {
     private final Vec3 point = new Vec3();
     private final Vec3 vector = new Vec3();
 
-    public Solver(WorldState state, SolverBodies packed, Linkage joints) {
+    public Solver(WorldState state, SolverBodies packed, JointPasses joints) {
         this.state = state;
         this.packed = packed;
         this.joints = joints;
@@ -60,23 +60,23 @@ public final class Solver {
 
     public void solve() {
         packed.reserve(state.bodies.awake.size());
-        packed.anyWild = false;
-        packed.anySpoilt = false;
+        packed.anyOverSpeedCap = false;
+        packed.anyNotFinite = false;
         loadBodies.execute();
         props.strengthen();
         loadConstraints();
         state.stopwatch.lap(Stopwatch.PREPARE);
         run(ContactSolver.Pass.WARM_START);
-        for (int substep = 0; substep < state.tuning.substeps(); substep++) {
+        for (int substep = 0; substep < state.stepSettings.substeps(); substep++) {
             if (substep > 0) {
                 applyForces.execute();
             }
-            for (int iteration = 0; iteration < state.tuning.iterations(); iteration++) {
+            for (int iteration = 0; iteration < state.stepSettings.iterations(); iteration++) {
                 run(ContactSolver.Pass.SOLVE);
             }
             moveBodies.execute();
             joints.followBodies();
-            run(substep + 1 < state.tuning.substeps() ? ContactSolver.Pass.RELAX : ContactSolver.Pass.LAST_RELAX);
+            run(substep + 1 < state.stepSettings.substeps() ? ContactSolver.Pass.RELAX : ContactSolver.Pass.LAST_RELAX);
         }
         state.stopwatch.lap(Stopwatch.SOLVE);
         joints.store();
@@ -126,7 +126,7 @@ public final class Solver {
         state.touches.set(contact, table.touches(contact));
         float speed = table.getFloat(contact, Contacts.APPROACH);
         float impulse = table.hitImpulse(contact);
-        if (impulse > 0 && speed > state.tuning.hitSpeed()) {
+        if (impulse > 0 && speed > state.stepSettings.hitSpeed()) {
             EventLog events = state.events;
             int hit = events.addForPair(EventLog.CONTACT_HIT, table.colliderA(contact), table.colliderB(contact));
             events.setPoint(hit, EventLog.POINT, hitPoint(contact));

@@ -2,7 +2,7 @@ package dev.firn.physics.solver;
 
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.state.Tuning;
+import dev.firn.physics.state.StepSettings;
 import java.util.Arrays;
 
 /**
@@ -48,18 +48,18 @@ public final class SolverBodies {
     /** Four doubles to a body. */
     public double[] rotations = {0, 0, 0, 1};
 
-    /** Whether any body has been {@link #isWild} in this tick. Workers only ever set it, so their order does not matter. */
-    public boolean anyWild;
+    /** Whether any body has been {@link #isOverSpeedCap} in this tick. Workers only ever set it, so their order does not matter. */
+    public boolean anyOverSpeedCap;
 
-    /** Whether any body ended this tick {@link #isSpoilt}. It is set in the same way. */
-    public boolean anySpoilt;
+    /** Whether any body ended this tick {@link #isNotFinite}. It is set in the same way. */
+    public boolean anyNotFinite;
 
     private final float wildSpeed;
     private final float wildSpin;
 
-    public SolverBodies(Tuning tuning) {
-        wildSpeed = (float) tuning.maxSpeed();
-        wildSpin = (float) (WILD_TURN / tuning.substepSeconds());
+    public SolverBodies(StepSettings stepSettings) {
+        wildSpeed = (float) stepSettings.maxSpeed();
+        wildSpin = (float) (WILD_TURN / stepSettings.substepSeconds());
     }
 
     public static int rowOf(int awakePlace) {
@@ -71,7 +71,7 @@ public final class SolverBodies {
     }
 
     /** Whether a body's motion has overflowed. A velocity that did so in any substep is in the sum of the steps, or is still there. */
-    public boolean isSpoilt(int row) {
+    public boolean isNotFinite(int row) {
         float sum = 0;
         for (int i = 0; i < 6; i++) {
             sum += motion[row + i] + masses[row + DISPLACEMENT + i];
@@ -90,14 +90,14 @@ public final class SolverBodies {
     }
 
     /** Whether a body is past the speed cap, or turns so far in a substep that the last one says little about the next. */
-    public boolean isWild(int row) {
+    public boolean isOverSpeedCap(int row) {
         float[] v = motion;
-        return isWild(
+        return isOverSpeedCap(
                 v[row] * v[row] + v[row + 1] * v[row + 1] + v[row + 2] * v[row + 2],
                 v[row + 3] * v[row + 3] + v[row + 4] * v[row + 4] + v[row + 5] * v[row + 5]);
     }
 
-    public boolean isWild(double speedSquared, double spinSquared) {
+    public boolean isOverSpeedCap(double speedSquared, double spinSquared) {
         return speedSquared > wildSpeed * wildSpeed || spinSquared > wildSpin * wildSpin;
     }
 

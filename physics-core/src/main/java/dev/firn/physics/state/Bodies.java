@@ -165,7 +165,7 @@ public final class Bodies extends HandlePool {
     }
 
     /** Has the body count its time at rest afresh. */
-    public void stir(int body) {
+    public void resetSleepTimer(int body) {
         setInt(body, REST_TICKS, 0);
     }
 
@@ -247,16 +247,16 @@ public final class Bodies extends HandlePool {
     }
 
     /** What gravity and the applied force alone would do to it, in m/s². */
-    public Vec3 freeAcceleration(int body, Tuning tuning, Vec3 out) {
+    public Vec3 freeAcceleration(int body, StepSettings stepSettings, Vec3 out) {
         if (!is(body, DYNAMIC)) {
             return out.zero();
         }
         double scale = getFloat(body, GRAVITY_SCALE);
         getVector(body, FORCE, out).scale(1.0 / getFloat(body, MASS));
         out.set(
-                out.x + scale * tuning.gravityX(),
-                out.y + scale * tuning.gravityY(),
-                out.z + scale * tuning.gravityZ());
+                out.x + scale * stepSettings.gravityX(),
+                out.y + scale * stepSettings.gravityY(),
+                out.z + scale * stepSettings.gravityZ());
         return withoutLocked(getInt(body, FLAGS), out);
     }
 

@@ -1,13 +1,13 @@
 package dev.firn.physics.state;
 
 import dev.firn.physics.math.Transform;
-import dev.firn.physics.mesh.Finish;
+import dev.firn.physics.mesh.TriangleMaterial;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ public final class Colliders extends Pool {
     /** Its leaf in the broad phase, or {@code NONE} while the body is disabled. */
     public static final int LEAF = LAYOUT.ints("leaf", 1);
     /** Its place among those that must look for new pairs, or {@code NONE}. */
-    public static final int SEEKER_PLACE = LAYOUT.ints("seeker", 1);
+    public static final int MOVED_PLACE = LAYOUT.ints("seeker", 1);
     /** The head of its list of contacts; see {@link Contacts#nextEdge}. */
     public static final int FIRST_EDGE = LAYOUT.ints("first contact", 1);
 
@@ -55,7 +55,7 @@ public final class Colliders extends Pool {
     /** Its frame is not the body's. */
     public static final int DISPLACED = 2;
     /** Its bounds are newer than its leaf. */
-    public static final int ESCAPED = 4;
+    public static final int ENLARGED = 4;
 
     private final Bodies bodies;
 
@@ -102,12 +102,12 @@ public final class Colliders extends Pool {
                 : out.set(bodyPose);
     }
 
-    public boolean overlaps(int collider, Bounds bounds) {
+    public boolean overlaps(int collider, Aabb bounds) {
         return bounds.overlaps(doubles, collider * doubleStride + BOUNDS);
     }
 
     /** Whether its filter lets it meet nothing at all. */
-    public boolean isAloof(int collider) {
+    public boolean collidesWithNothing(int collider) {
         return getInt(collider, MASK) == 0 || getInt(collider, LAYER) == 0;
     }
 
@@ -116,27 +116,27 @@ public final class Colliders extends Pool {
         return hasAny(a, MASK, getInt(b, LAYER)) && hasAny(b, MASK, getInt(a, LAYER));
     }
 
-    /** Here and below, {@code finish} is the material of A's triangle, or null for A's own. */
-    public double friction(int a, @Nullable Finish finish, int b) {
-        double own = finish == null ? getFloat(a, FRICTION) : finish.friction();
-        return Mixing.friction(rules(a, finish, b), own, getFloat(b, FRICTION));
+    /** Here and below, {@code material} is the material of A's triangle, or null for A's own. */
+    public double friction(int a, @Nullable TriangleMaterial material, int b) {
+        double own = material == null ? getFloat(a, FRICTION) : material.friction();
+        return Mixing.friction(rules(a, material, b), own, getFloat(b, FRICTION));
     }
 
-    public double restitution(int a, @Nullable Finish finish, int b) {
-        double own = finish == null ? getFloat(a, RESTITUTION) : finish.restitution();
-        return Mixing.restitution(rules(a, finish, b), own, getFloat(b, RESTITUTION));
+    public double restitution(int a, @Nullable TriangleMaterial material, int b) {
+        double own = material == null ? getFloat(a, RESTITUTION) : material.restitution();
+        return Mixing.restitution(rules(a, material, b), own, getFloat(b, RESTITUTION));
     }
 
     /** The larger coefficient, times the radius of the one that rolls: the smaller, and never a mesh. */
-    public double rollResistance(int a, @Nullable Finish finish, int b) {
+    public double rollResistance(int a, @Nullable TriangleMaterial material, int b) {
         boolean aRolls = geometry(a) instanceof Convex
                 && geometry(a).outerRadius() < geometry(b).outerRadius();
         Geometry roller = geometry(aRolls ? a : b);
         double radius = roller instanceof Axial axial ? axial.radius : roller.innerRadius();
-        return Math.max(finish == null ? getFloat(a, ROLLING) : finish.rolling(), getFloat(b, ROLLING)) * radius;
+        return Math.max(material == null ? getFloat(a, ROLLING) : material.rolling(), getFloat(b, ROLLING)) * radius;
     }
 
-    private int rules(int a, @Nullable Finish finish, int b) {
-        return (finish == null ? getInt(a, MIXING) : finish.mixing()) | getInt(b, MIXING);
+    private int rules(int a, @Nullable TriangleMaterial material, int b) {
+        return (material == null ? getInt(a, MIXING) : material.mixing()) | getInt(b, MIXING);
     }
 }

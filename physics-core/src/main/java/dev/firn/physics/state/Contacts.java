@@ -3,8 +3,8 @@ package dev.firn.physics.state;
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.mesh.Finish;
 import dev.firn.physics.mesh.Surface;
+import dev.firn.physics.mesh.TriangleMaterial;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
@@ -49,7 +49,7 @@ public final class Contacts extends Pool {
     /** Its place in {@link Colours#uneven}, if it is {@link #UNEVEN}. */
     static final int UNEVEN_PLACE = LAYOUT.ints("place among the uneven", 1);
     /** With a mesh, the triangle of the deepest point. */
-    public static final int HINT = LAYOUT.ints("last separating axis", 1);
+    public static final int CACHED_AXIS = LAYOUT.ints("last separating axis", 1);
 
     public static final int POINT_IDS = LAYOUT.ints("feature ids", MAX_POINTS);
     private static final int NEXT_MANIFOLD = LAYOUT.ints("next manifold", 1);
@@ -62,10 +62,10 @@ public final class Contacts extends Pool {
     public static final int ANCHOR_A = LAYOUT.floats("anchor A", 3);
 
     public static final int ANCHOR_B = LAYOUT.floats("anchor B", 3);
-    public static final int LEVERS_1 = LAYOUT.floats("first levers", MAX_POINTS);
-    public static final int LEVERS_2 = LAYOUT.floats("second levers", MAX_POINTS);
+    public static final int MOMENT_ARMS_1 = LAYOUT.floats("first levers", MAX_POINTS);
+    public static final int MOMENT_ARMS_2 = LAYOUT.floats("second levers", MAX_POINTS);
     /** Negative where the shapes overlap, and {@link #NO_POINT} beyond the last point. The solver keeps them current. */
-    public static final int GAPS = LAYOUT.floats("separations", MAX_POINTS);
+    public static final int SEPARATIONS = LAYOUT.floats("separations", MAX_POINTS);
     /** Per substep, kept for the warm start. */
     public static final int IMPULSES = LAYOUT.floats("normal impulses", MAX_POINTS);
     /** Along the two tangents, then about the normal. */
@@ -86,15 +86,15 @@ public final class Contacts extends Pool {
      * How much further, in metres, the shapes may move against each other before the manifold is made afresh. Negative
      * once the solver has worn it out, when it may still be renewed; zero when it must not be.
      */
-    public static final int LIFE = LAYOUT.floats("life", 1);
+    public static final int VALIDITY = LAYOUT.floats("life", 1);
     /** The life that a radian of turning costs. */
-    public static final int TURN_WEAR = LAYOUT.floats("wear from turning", 1);
+    public static final int VALIDITY_PER_RADIAN = LAYOUT.floats("wear from turning", 1);
 
     public static final int RESTITUTION = LAYOUT.floats("restitution", 1);
     /** The smaller of the two colliders' margins. */
     public static final int MARGIN = LAYOUT.floats("margin", 1);
     /** How much nearer the solver takes the two to be than they are, to make up for the sag of a lasting load. */
-    public static final int SHIM = LAYOUT.floats("shim", 1);
+    public static final int SAG_OFFSET = LAYOUT.floats("shim", 1);
     /** The normal impulse over the whole of the last tick. */
     public static final int TICK_IMPULSE = LAYOUT.floats("impulse", 1);
     /** The speed at which the fastest point was closing at the start of the tick. */
@@ -113,7 +113,7 @@ public final class Contacts extends Pool {
     /** Its begin or enter event has been sent, and its end has not. The same in all of a pair's rows. */
     public static final int TOUCHING = 1 << 2;
     /** The bounds have parted, and it is about to be destroyed. */
-    public static final int PARTED = 1 << 3;
+    public static final int DISJOINT = 1 << 3;
     /** A sweep found that the shapes will meet in this tick. */
     public static final int PREDICTED = 1 << 4;
 
@@ -137,7 +137,7 @@ public final class Contacts extends Pool {
     /** The contacts that the narrow phase looks at. */
     public final IntList awake;
 
-    public final Leeways leeways;
+    public final SeparationCache separations;
     public final PairSet pairs;
 
     private final Colliders colliders;
@@ -146,7 +146,7 @@ public final class Contacts extends Pool {
         super(LAYOUT);
         this.colliders = colliders;
         awake = registry.addList("awake contact");
-        leeways = registry.add(new Leeways());
+        separations = registry.add(new SeparationCache());
         pairs = registry.add(new PairSet(registry));
     }
 
@@ -195,7 +195,11 @@ public final class Contacts extends Pool {
     /** From the manifold's centre to one of its points. */
     public Vec3 pointOffset(int contact, int point, Vec3 out, Vec3 scratch) {
         return inPlane(
-                contact, -getFloat(contact, LEVERS_2 + point), getFloat(contact, LEVERS_1 + point), out, scratch);
+                contact,
+                -getFloat(contact, MOMENT_ARMS_2 + point),
+                getFloat(contact, MOMENT_ARMS_1 + point),
+                out,
+                scratch);
     }
 
     /** The world vector of a pair of columns that hold components along the two tangents. */
@@ -219,41 +223,41 @@ public final class Contacts extends Pool {
     }
 
     public double leastGap(int contact) {
-        int at = contact * floatStride + GAPS;
+        int at = contact * floatStride + SEPARATIONS;
         return Scalars.min(Scalars.min(floats[at], floats[at + 1]), Scalars.min(floats[at + 2], floats[at + 3]));
     }
 
     /** Has a body's manifolds made afresh, because something other than the solver's substeps has moved it. */
     public void expireAll(int body) {
         for (int edge = firstEdgeOfBody(body); edge != NONE; edge = nextEdgeOfBody(edge)) {
-            setFloat(contactOf(edge), LIFE, 0);
+            setFloat(contactOf(edge), VALIDITY, 0);
             int place = getInt(contactOf(edge), AWAKE_PLACE);
             if (place != NONE) {
-                leeways.revoke(place);
+                separations.revoke(place);
             }
         }
     }
 
-    /** For an awake contact; see {@link Leeways#grant}. */
-    public void grantLeeway(int contact, double room, Vec3 axis, double leverA, double leverB) {
-        leeways.grant(getInt(contact, AWAKE_PLACE), bodyA(contact), bodyB(contact), room, axis, leverA, leverB);
+    /** For an awake contact; see {@link SeparationCache#grant}. */
+    public void cacheSeparation(int contact, double room, Vec3 axis, double leverA, double leverB) {
+        separations.grant(getInt(contact, AWAKE_PLACE), bodyA(contact), bodyB(contact), room, axis, leverA, leverB);
     }
 
     public void setAwake(int contact, boolean on) {
         boolean listed = getInt(contact, AWAKE_PLACE) != NONE;
         if (on && !listed) {
             awake.enrol(this, AWAKE_PLACE, contact);
-            leeways.append();
+            separations.append();
         } else if (listed && !on) {
-            leeways.copyRow(awake.size() - 1, getInt(contact, AWAKE_PLACE));
-            leeways.truncate(awake.size() - 1);
+            separations.copyRow(awake.size() - 1, getInt(contact, AWAKE_PLACE));
+            separations.truncate(awake.size() - 1);
             awake.dismiss(this, AWAKE_PLACE, contact);
         }
     }
 
     /** Forgets the warm start. */
     public void clearImpulses(int contact) {
-        setFloat(contact, SHIM, 0);
+        setFloat(contact, SAG_OFFSET, 0);
         touch(contact);
         Arrays.fill(floats, contact * floatStride + IMPULSES, contact * floatStride + ROLL_IMPULSES + 2, 0);
     }
@@ -261,7 +265,7 @@ public final class Contacts extends Pool {
     public void dropPoints(int contact) {
         setInt(contact, POINT_COUNT, 0);
         setFloat(contact, TICK_IMPULSE, 0);
-        setFloat(contact, LIFE, 0);
+        setFloat(contact, VALIDITY, 0);
         clearImpulses(contact);
     }
 
@@ -332,12 +336,12 @@ public final class Contacts extends Pool {
     }
 
     /** With the material of one of A's triangles, or null for A's own. */
-    public void combineMaterials(int contact, @Nullable Finish finish) {
+    public void combineMaterials(int contact, @Nullable TriangleMaterial material) {
         int a = colliderA(contact);
         int b = colliderB(contact);
-        setFloat(contact, FRICTION, colliders.friction(a, finish, b));
-        setFloat(contact, RESTITUTION, colliders.restitution(a, finish, b));
-        setFloat(contact, ROLL_RESISTANCE, colliders.rollResistance(a, finish, b));
+        setFloat(contact, FRICTION, colliders.friction(a, material, b));
+        setFloat(contact, RESTITUTION, colliders.restitution(a, material, b));
+        setFloat(contact, ROLL_RESISTANCE, colliders.rollResistance(a, material, b));
         setFlag(contact, RESISTS_ROLLING, getFloat(contact, ROLL_RESISTANCE) > 0);
     }
 

@@ -4,7 +4,7 @@ import dev.firn.physics.snapshot.HandlePool;
 import dev.firn.physics.snapshot.Layout;
 
 /**
- * Every joint, by id: a frame on each body, the axes that are locked between the two, and a list of {@link Freedoms}.
+ * Every joint, by id: a frame on each body, the axes that are locked between the two, and a list of {@link JointAxes}.
  * Either body may be {@code NONE}, which is the world. An edge is one end of a joint, in its body's list.
  */
 public final class Joints extends HandlePool {
@@ -24,7 +24,7 @@ public final class Joints extends HandlePool {
     /** The axis of B's frame that it twists about: 0, 1 or 2. */
     public static final int TWIST_AXIS = LAYOUT.ints("twist axis", 1);
 
-    public static final int FIRST_FREEDOM = LAYOUT.ints("first freedom", 1);
+    public static final int FIRST_AXIS = LAYOUT.ints("first freedom", 1);
 
     /** From the body's origin, in its own frame. */
     public static final int ANCHOR = LAYOUT.doubles("anchors", 6);
@@ -122,7 +122,7 @@ public final class Joints extends HandlePool {
         setInt(joint, FLAGS, EXISTS | STRAINED);
         setFloat(joint, STRAIN, EASED_STRAIN);
         setInt(joint, COLOUR, NONE);
-        setInt(joint, FIRST_FREEDOM, NONE);
+        setInt(joint, FIRST_AXIS, NONE);
         attach(joint, 0, bodyA);
         attach(joint, 1, bodyB);
         return joint;

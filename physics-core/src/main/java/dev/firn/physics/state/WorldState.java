@@ -10,37 +10,37 @@ public final class WorldState {
     private static final Layout CLOCK = new Layout("clock");
     private static final int TICK = CLOCK.ints("tick", 2);
 
-    public final Tuning tuning;
+    public final StepSettings stepSettings;
     public final TickExecutor executor;
     public final Registry registry = new Registry();
     private final Table clock = registry.addRow(CLOCK);
     public final Bodies bodies = registry.add(new Bodies(registry));
-    public final Strides strides = registry.add(new Strides());
+    public final MotionBounds motionBounds = registry.add(new MotionBounds());
     public final Colliders colliders = registry.add(new Colliders(bodies));
     public final Contacts contacts = registry.add(new Contacts(registry, colliders));
     public final Joints joints = registry.add(new Joints(bodies));
-    public final Freedoms freedoms = registry.add(new Freedoms(joints));
+    public final JointAxes jointAxes = registry.add(new JointAxes(joints));
     public final Colours colours = new Colours(registry, bodies, contacts, joints);
     public final EventLog events = registry.add(new EventLog(registry, bodies, colliders));
     public final Touches touches = new Touches(contacts, events);
     public final MoveLog moves = new MoveLog();
     public final Stopwatch stopwatch = new Stopwatch();
 
-    public WorldState(Tuning tuning, TickExecutor executor) {
-        this.tuning = tuning;
+    public WorldState(StepSettings stepSettings, TickExecutor executor) {
+        this.stepSettings = stepSettings;
         this.executor = executor;
     }
 
     public void reserve(int bodyCount, int contactCount) {
         bodies.reserveLive(bodyCount);
         bodies.awake.reserve(bodyCount);
-        strides.reserve(bodyCount);
+        motionBounds.reserve(bodyCount);
         colliders.reserveLive(bodyCount);
         contacts.pairs.reserveFor(contactCount);
         contacts.reserveLive(contactCount);
         contacts.awake.reserve(contactCount);
         colours.uneven.reserve(contactCount);
-        contacts.leeways.reserve(contactCount);
+        contacts.separations.reserve(contactCount);
         events.reserve(bodyCount + contactCount);
         for (int colour = 0; colour < Colours.COUNT; colour++) {
             colours.contacts(colour)
@@ -51,7 +51,7 @@ public final class WorldState {
     /** With room for three limited or driven axes in each, as a ragdoll's joints have. */
     public void reserveJoints(int jointCount) {
         joints.reserveLive(jointCount);
-        freedoms.reserveLive(3 * jointCount);
+        jointAxes.reserveLive(3 * jointCount);
         for (int colour = 0; colour < Colours.COUNT; colour++) {
             colours.joints(colour).reserve(jointCount);
         }

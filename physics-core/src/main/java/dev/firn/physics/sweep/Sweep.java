@@ -9,7 +9,7 @@ import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import org.jspecify.annotations.Nullable;
 
 /** A collider on a body that moves in a straight line and turns about one axis, from time 0 to time 1. */
@@ -49,7 +49,7 @@ public final class Sweep {
     public Sweep(WorldState state) {
         bodies = state.bodies;
         colliders = state.colliders;
-        tickSeconds = state.tuning.tickSeconds();
+        tickSeconds = state.stepSettings.tickSeconds();
     }
 
     /** The coming tick, if the body keeps its velocity. */
@@ -173,7 +173,7 @@ public final class Sweep {
     }
 
     /** Bounds around everything that the collider passes through. */
-    public Bounds bounds(Bounds out) {
+    public Aabb bounds(Aabb out) {
         geometry().bounds(startPose, out);
         double ownReach =
                 Scalars.min(ownTurnReach, geometry().outerRadius() - geometry().innerRadius());

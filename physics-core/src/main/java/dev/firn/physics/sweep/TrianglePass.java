@@ -9,7 +9,7 @@ import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,7 @@ public final class TrianglePass {
     private final IntList nearby = new IntList("nearby triangle");
     private final Clearances clearances = new Clearances();
     private final Transform identity = new Transform();
-    private final Bounds bounds = new Bounds();
+    private final Aabb bounds = new Aabb();
     private final Vec3 local = new Vec3();
     private @Nullable Surface surface;
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Cylinder;
-import dev.firn.physics.shape.Samples;
+import dev.firn.physics.shape.SampleSolids;
 import java.util.Arrays;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -20,7 +20,7 @@ class ManifoldPropertiesTest {
     private final Manifolds manifolds = new Manifolds();
 
     @Property(tries = 700, seed = "20", shrinking = ShrinkingMode.OFF)
-    void manifoldsAgreeWithASlowSearch(@ForAll Samples kindA, @ForAll Samples kindB, @ForAll long seed) {
+    void manifoldsAgreeWithASlowSearch(@ForAll SampleSolids kindA, @ForAll SampleSolids kindB, @ForAll long seed) {
         Random random = new Random(seed);
         double size = Math.pow(10, random.nextInt(6) - 2);
         Convex a = kindA.make(random, size);
@@ -47,8 +47,8 @@ class ManifoldPropertiesTest {
     /** In these a cylinder's lowest point lies in a triangle's plane, far to one side of it. */
     @Test
     void aPointInATrianglesPlaneIsNoProofOfTouching() {
-        manifoldsAgreeWithASlowSearch(Samples.TRIANGLE, Samples.CYLINDER, 495_737_409);
-        manifoldsAgreeWithASlowSearch(Samples.TRIANGLE, Samples.CYLINDER, 21_774_313);
+        manifoldsAgreeWithASlowSearch(SampleSolids.TRIANGLE, SampleSolids.CYLINDER, 495_737_409);
+        manifoldsAgreeWithASlowSearch(SampleSolids.TRIANGLE, SampleSolids.CYLINDER, 21_774_313);
     }
 
     private static String describe(Manifold manifold) {
@@ -57,7 +57,7 @@ class ManifoldPropertiesTest {
     }
 
     private static int madeUpHint(Random random) {
-        return Hints.of((1 + random.nextInt(4)) << 28, random.nextInt(12), random.nextInt(12));
+        return SatCache.of((1 + random.nextInt(4)) << 28, random.nextInt(12), random.nextInt(12));
     }
 
     private static void check(Meeting meeting, Manifold manifold, double best, double reach) {
@@ -106,7 +106,7 @@ class ManifoldPropertiesTest {
 
     /** Two points that lie in the shapes bound the distance from above, and a gap along the normal from below. */
     private static void checkDistance(Meeting meeting, double best) {
-        Distance distance = new Distance();
+        Gjk distance = new Gjk();
         double found = distance.between(
                 meeting.a().shape(), meeting.b().shape(), meeting.b().pose());
         double error = 100 * meeting.noise();

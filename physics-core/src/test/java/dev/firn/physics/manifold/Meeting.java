@@ -3,7 +3,7 @@ package dev.firn.physics.manifold;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
-import dev.firn.physics.shape.Samples;
+import dev.firn.physics.shape.SampleSolids;
 import dev.firn.physics.shape.SlowSolid;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,10 +21,10 @@ record Meeting(SlowSolid a, SlowSolid b) {
     /** Half are aligned, exactly or to within anything from 1e-12 up; most are all but touching. */
     static Meeting random(Convex a, Convex b, Random random) {
         Transform pose = new Transform();
-        Vec3 way = Samples.direction(random);
+        Vec3 way = SampleSolids.direction(random);
         double size = Math.min(a.outerRadius(), b.outerRadius());
         if (random.nextBoolean()) {
-            pose.rotation.set(Samples.rotation(random));
+            pose.rotation.set(SampleSolids.rotation(random));
         } else {
             for (int turns = random.nextInt(3); turns > 0; turns--) {
                 pose.rotation.turn(axis(random), random.nextInt(4) > 0 ? Math.PI / 2 : random.nextDouble() * Math.PI);
@@ -33,7 +33,7 @@ record Meeting(SlowSolid a, SlowSolid b) {
             way = axis(random);
             pose.position.setScaled(axis(random), size * random.nextInt(3) * random.nextDouble());
             pose.position.addScaled(axis(random), 0.25 * size * random.nextInt(3));
-            pose.position.addScaled(Samples.direction(random), size * slight(random));
+            pose.position.addScaled(SampleSolids.direction(random), size * slight(random));
         }
         Meeting meeting = of(a, b, pose);
         if (random.nextInt(8) > 0) {
@@ -57,7 +57,7 @@ record Meeting(SlowSolid a, SlowSolid b) {
 
     /** Only places the shapes, so it may use the code under test. */
     private void slideUntilTouching(Vec3 way) {
-        Distance distance = new Distance();
+        Gjk distance = new Gjk();
         Vec3 position = b.pose().position.addScaled(way, -gapAlong(way));
         for (int step = 0; step < 8; step++) {
             double gap = distance.between(a.shape(), b.shape(), b.pose());
@@ -80,7 +80,7 @@ record Meeting(SlowSolid a, SlowSolid b) {
         List<Vec3> edgesOfB = b.edges();
         a.edges().forEach(edge -> edgesOfB.forEach(other -> directions.add(new Vec3().setCross(edge, other))));
         for (int i = 0; i < 100; i++) {
-            directions.add(Samples.direction(random));
+            directions.add(SampleSolids.direction(random));
         }
         List<Trial> trials = new ArrayList<>();
         for (Vec3 direction : directions) {

@@ -10,7 +10,7 @@ import dev.firn.physics.shape.Capsule;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Cylinder;
 import dev.firn.physics.shape.HullBuilder;
-import dev.firn.physics.shape.Samples;
+import dev.firn.physics.shape.SampleSolids;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
@@ -102,8 +102,8 @@ class RestingContactTest {
                 int[] ids = collide(stack[0], stack[1], at(overhang, 1 - SUNK, 0));
                 for (int tick = 0; tick < 200; tick++) {
                     Transform pose = at(overhang, 1 - SUNK, 0);
-                    pose.position.addScaled(Samples.direction(random), 2e-5);
-                    pose.rotation.turn(Samples.direction(random), 2e-5);
+                    pose.position.addScaled(SampleSolids.direction(random), 2e-5);
+                    pose.rotation.turn(SampleSolids.direction(random), 2e-5);
                     assertThat(collide(stack[0], stack[1], pose)).hasSize(4).containsExactlyInAnyOrder(ids);
                 }
             }
@@ -166,7 +166,7 @@ class RestingContactTest {
 
     @Test
     void aLongReachKeepsBothEndsOfTheEdgeThatBearsTheLoad() {
-        Convex prism = HullBuilder.build(Samples.prism(16, 1, 0.5), 0);
+        Convex prism = HullBuilder.build(SampleSolids.prism(16, 1, 0.5), 0);
         Transform pose = new Transform();
         pose.rotation.turn(Y, Math.PI / 16).turn(Z, 0.3);
         pose.position.y = 0.5 - SUNK + prism.extent(new Vec3(0, -1, 0).rotateBack(pose.rotation));
@@ -176,16 +176,16 @@ class RestingContactTest {
     }
 
     @Property(tries = 500, seed = "21", shrinking = ShrinkingMode.OFF)
-    void idsOutlastATinyMove(@ForAll Samples kindA, @ForAll Samples kindB, @ForAll long seed) {
+    void idsOutlastATinyMove(@ForAll SampleSolids kindA, @ForAll SampleSolids kindB, @ForAll long seed) {
         Random random = new Random(seed);
         Convex a = kindA.make(random, 1);
         Convex b = kindB.make(random, 1);
-        Transform pose = Samples.pose(random, 10);
+        Transform pose = SampleSolids.pose(random, 10);
         manifolds.collide(a, b, pose, 20, 0, manifold);
         pose.position.addScaled(manifold.normal, -manifold.separation - 0.01 * random.nextDouble());
         int[] ids = collide(a, b, pose);
-        pose.position.addScaled(Samples.direction(random), 1e-9);
-        pose.rotation.turn(Samples.direction(random), 1e-9);
+        pose.position.addScaled(SampleSolids.direction(random), 1e-9);
+        pose.rotation.turn(SampleSolids.direction(random), 1e-9);
         assertThat(collide(a, b, pose)).containsExactlyInAnyOrder(ids);
     }
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.firn.physics.shape.Samples;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.shape.SampleSolids;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Require;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -20,14 +20,14 @@ class MathTest {
         double angle = random.nextGaussian() * (random.nextBoolean() ? 250 : 3);
         assertThat(Trig.sin(angle)).isCloseTo(StrictMath.sin(angle), within(1e-12));
         assertThat(Trig.cos(angle)).isCloseTo(StrictMath.cos(angle), within(1e-12));
-        Vec3 point = Samples.direction(random);
+        Vec3 point = SampleSolids.direction(random);
         assertThat(Trig.atan2(point.y, point.x)).isCloseTo(StrictMath.atan2(point.y, point.x), within(1e-12));
     }
 
     @Property(tries = 300, seed = "11")
     void aTurnRotatesAboutItsAxisAndReadsBackAsItsAngle(@ForAll long seed) {
         Random random = new Random(seed);
-        Vec3 axis = Samples.direction(random);
+        Vec3 axis = SampleSolids.direction(random);
         double angle = 3 * random.nextDouble() * random.nextDouble();
         Quat turn = new Quat().turn(axis, angle);
         Vector3d expected = new Vector3d(1, 2, 3).rotateAxis(angle, axis.x, axis.y, axis.z);
@@ -40,9 +40,9 @@ class MathTest {
     @Property(tries = 300, seed = "12")
     void posesComposeAndUndo(@ForAll long seed) {
         Random random = new Random(seed);
-        Transform outer = Samples.pose(random, 3);
-        Transform inner = Samples.pose(random, 2);
-        Vec3 point = Samples.direction(random);
+        Transform outer = SampleSolids.pose(random, 3);
+        Transform inner = SampleSolids.pose(random, 2);
+        Vec3 point = SampleSolids.direction(random);
         Transform both = new Transform().setProduct(outer, inner);
         Vec3 once = new Vec3().set(point).transform(inner);
         Vec3 twice = new Vec3().set(once).transform(outer);
@@ -55,9 +55,9 @@ class MathTest {
     @Property(tries = 300, seed = "13")
     void aTurnedTensorActsAsTheTensorDoesInItsOwnFrame(@ForAll long seed) {
         Random random = new Random(seed);
-        Quat rotation = Samples.rotation(random);
-        Vec3 vector = Samples.direction(random);
-        Mat3 tensor = new Mat3().setDiagonal(1, 2, 3).addPointMass(2, Samples.direction(random));
+        Quat rotation = SampleSolids.rotation(random);
+        Vec3 vector = SampleSolids.direction(random);
+        Mat3 tensor = new Mat3().setDiagonal(1, 2, 3).addPointMass(2, SampleSolids.direction(random));
         Vec3 expected =
                 new Vec3().set(vector).rotateBack(rotation).transform(tensor).rotate(rotation);
         tensor.rotateSymmetric(new Mat3().setRotation(rotation));
@@ -69,14 +69,14 @@ class MathTest {
 
     @Test
     void sweptBoundsCoverTheWholePath() {
-        Bounds bounds = new Bounds()
+        Aabb bounds = new Aabb()
                 .setAround(new Vec3(), 1, 2, 3)
                 .sweep(new Vec3(2, -4, 0), 0.5)
                 .pad(1);
         double[] box = new double[6];
         bounds.store(box, 0);
         assertThat(box).containsExactly(-2, -5, -4, 3, 3, 4);
-        Bounds corner = new Bounds().clear().include(new Vec3(3, 3, 4));
+        Aabb corner = new Aabb().clear().include(new Vec3(3, 3, 4));
         assertThat(corner.isInside(box, 0)).isTrue();
         assertThat(corner.pad(0.1).isInside(box, 0)).isFalse();
         assertThat(corner.overlaps(box, 0)).isTrue();

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.support.Bounds;
+import dev.firn.physics.support.Aabb;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -15,10 +15,10 @@ import org.junit.jupiter.api.Test;
 
 class GeometryTest {
     @Property(tries = 300, seed = "1")
-    void boundsTouchTheShapeOnEverySide(@ForAll Samples kind, @ForAll long seed) {
+    void boundsTouchTheShapeOnEverySide(@ForAll SampleSolids kind, @ForAll long seed) {
         Random random = new Random(seed);
-        SlowSolid solid = new SlowSolid(kind.make(random, 1), Samples.pose(random, 5));
-        Bounds bounds = new Bounds();
+        SlowSolid solid = new SlowSolid(kind.make(random, 1), SampleSolids.pose(random, 5));
+        Aabb bounds = new Aabb();
         solid.shape().bounds(solid.pose(), bounds);
         for (Vec3 axis : new Vec3[] {new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1)}) {
             assertThat(bounds.max.dot(axis)).isCloseTo(solid.extent(axis), within(1e-12));
@@ -27,19 +27,19 @@ class GeometryTest {
     }
 
     @Property(tries = 300, seed = "2")
-    void supportPlanesLieBetweenTheRadiiAndMoveNoFasterThanTheTurnRate(@ForAll Samples kind, @ForAll long seed) {
+    void supportPlanesLieBetweenTheRadiiAndMoveNoFasterThanTheTurnRate(@ForAll SampleSolids kind, @ForAll long seed) {
         Random random = new Random(seed);
         Convex shape = kind.make(random, 1);
         SlowSolid solid = new SlowSolid(shape, new Transform());
         Vec3 center = shape.center(new Vec3());
         assertThat(shape.innerRadius()).isCloseTo(-solid.distance(center), within(1e-12));
         for (int i = 0; i < 20; i++) {
-            Vec3 direction = Samples.direction(random);
+            Vec3 direction = SampleSolids.direction(random);
             assertThat(shape.extent(direction)).isCloseTo(solid.extent(direction), within(1e-12));
             double before = shape.extent(direction) - center.dot(direction);
             assertThat(before).isBetween(shape.innerRadius() - 1e-12, shape.outerRadius() + 1e-12);
 
-            Vec3 spin = Samples.direction(random).scale(3);
+            Vec3 spin = SampleSolids.direction(random).scale(3);
             double time = 0.1 * random.nextDouble();
             direction.rotateBack(new Transform().rotation.turn(spin, time));
             double after = shape.extent(direction) - center.dot(direction);
@@ -87,7 +87,7 @@ class GeometryTest {
             HullBuilder.build(wedge, 0.4)
         };
         for (Convex shape : shapes) {
-            SlowSolid solid = new SlowSolid(shape, Samples.pose(new Random(3), 2));
+            SlowSolid solid = new SlowSolid(shape, SampleSolids.pose(new Random(3), 2));
             MassData exact = new MassData();
             shape.massData(exact);
             assertSame(exact.transform(solid.pose()), sumOfCells(solid), 0.004);
@@ -96,7 +96,7 @@ class GeometryTest {
 
     private static MassData sumOfCells(SlowSolid solid) {
         int cells = 48;
-        Bounds bounds = new Bounds();
+        Aabb bounds = new Aabb();
         solid.shape().bounds(solid.pose(), bounds);
         Vec3 step = new Vec3().setDifference(bounds.max, bounds.min).scale(1.0 / cells);
         double volume = step.x * step.y * step.z;
@@ -120,12 +120,12 @@ class GeometryTest {
     @Property(tries = 50, seed = "4")
     void theHullOfABoxsCornersWeighsAsTheBoxDoes(@ForAll long seed) {
         Random random = new Random(seed);
-        Box box = (Box) Samples.BOX.make(random, 1);
-        Transform pose = Samples.pose(random, 100);
+        Box box = (Box) SampleSolids.BOX.make(random, 1);
+        Transform pose = SampleSolids.pose(random, 100);
         MassData expected = new MassData();
         box.massData(expected);
         MassData actual = new MassData();
-        HullBuilder.build(Samples.moved(box.vertices, pose), 0).massData(actual);
+        HullBuilder.build(SampleSolids.moved(box.vertices, pose), 0).massData(actual);
         assertSame(actual, expected.transform(pose), 1e-11);
     }
 
@@ -135,7 +135,7 @@ class GeometryTest {
             MassData expected = new MassData();
             new Capsule(1, halfHeight).massData(expected);
             MassData actual = new MassData();
-            HullBuilder.build(Samples.prism(3, 1e-6, halfHeight), 1).massData(actual);
+            HullBuilder.build(SampleSolids.prism(3, 1e-6, halfHeight), 1).massData(actual);
             assertSame(actual, expected, 1e-5);
         }
     }

@@ -27,8 +27,8 @@ class HullBuilderTest {
                 points.add(size * (rest % (steps + 1)) / steps + noise * (2 * random.nextDouble() - 1));
             }
         }
-        Transform pose = random.nextBoolean() ? new Transform() : Samples.pose(random, 1000 * size);
-        Hull hull = buildSound(Samples.moved(points.build().toArray(), pose));
+        Transform pose = random.nextBoolean() ? new Transform() : SampleSolids.pose(random, 1000 * size);
+        Hull hull = buildSound(SampleSolids.moved(points.build().toArray(), pose));
         assertThat(hull.topology.faceCount).isEqualTo(6);
         assertThat(hull.topology.vertexCount).isEqualTo(8);
         assertThat(volume(hull)).isCloseTo(size * size * size, withinPercentage(600 * noise / size + 1e-6));
@@ -38,8 +38,8 @@ class HullBuilderTest {
     void anyCloudGivesAClosedConvexHullThatHoldsIt(@ForAll long seed) {
         Random random = new Random(seed);
         double[] xyz = switch (random.nextInt(4)) {
-            case 0 -> Samples.onEllipsoid(random, 5 + random.nextInt(250), 1, 1, 1);
-            case 1 -> Samples.prism(3 + random.nextInt(100), 1, 1);
+            case 0 -> SampleSolids.onEllipsoid(random, 5 + random.nextInt(250), 1, 1, 1);
+            case 1 -> SampleSolids.prism(3 + random.nextInt(100), 1, 1);
             case 2 ->
                 random.ints(3L * (30 + random.nextInt(100)), -3, 4)
                         .asDoubleStream()
@@ -50,16 +50,17 @@ class HullBuilderTest {
         double size = Math.pow(10, -3 + 7 * random.nextDouble());
         Vec3 stretch = new Vec3(1, Math.pow(1e-4, random.nextDouble()), Math.pow(0.01, random.nextDouble()));
         for (int at = 0; at < xyz.length; at += 3) {
-            Vec3 point = new Vec3().load(xyz, at).addScaled(Samples.direction(random), noise);
+            Vec3 point = new Vec3().load(xyz, at).addScaled(SampleSolids.direction(random), noise);
             point.scale(stretch).scale(size).store(xyz, at);
         }
-        buildSound(Samples.moved(xyz, Samples.pose(random, random.nextInt(100) * size)));
+        buildSound(SampleSolids.moved(xyz, SampleSolids.pose(random, random.nextInt(100) * size)));
     }
 
     @Test
     void aPrismKeepsEveryVertexAndHasOneFaceOnEachEnd() {
         for (int sides : new int[] {3, 32, 64, 127}) {
-            double[] xyz = Samples.moved(Samples.prism(sides, 1, 0.3), Samples.pose(new Random(sides), 2));
+            double[] xyz =
+                    SampleSolids.moved(SampleSolids.prism(sides, 1, 0.3), SampleSolids.pose(new Random(sides), 2));
             Arrays.setAll(xyz, i -> (float) xyz[i]);
             Hull hull = buildSound(xyz);
             assertThat(hull.topology.vertexCount).isEqualTo(2 * sides);
@@ -75,8 +76,8 @@ class HullBuilderTest {
 
     @Test
     void aHullFarFromItsOriginKeepsItsMass() {
-        Transform far = Samples.pose(new Random(7), 1e7);
-        Hull hull = HullBuilder.build(Samples.moved(new Box(1, 2, 3).vertices, far), 0);
+        Transform far = SampleSolids.pose(new Random(7), 1e7);
+        Hull hull = HullBuilder.build(SampleSolids.moved(new Box(1, 2, 3).vertices, far), 0);
         MassData mass = new MassData();
         hull.massData(mass);
         assertThat(hull.topology.faceCount).isEqualTo(6);
@@ -102,7 +103,7 @@ class HullBuilderTest {
         assertRefused(new double[] {0, 0, 0, 1, 0, 0, 0, Double.NaN, 0, 0, 0, 1}, "hull point 2 must be finite");
         assertRefused(new double[12], "a flat set");
         assertRefused(new double[] {0, 0, 0, 1, 2, 3, 2, 4, 6, 0.1, 0.2, 0.3}, "a flat set");
-        double[] disc = Samples.moved(Samples.prism(9, 1, 0), Samples.pose(new Random(9), 1));
+        double[] disc = SampleSolids.moved(SampleSolids.prism(9, 1, 0), SampleSolids.pose(new Random(9), 1));
         Arrays.setAll(disc, i -> (float) disc[i]);
         assertRefused(disc, "hull points must be spread in three dimensions, but was a flat set");
     }

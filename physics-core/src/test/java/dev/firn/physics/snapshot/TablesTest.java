@@ -21,7 +21,8 @@ class TablesTest {
         layout.ints("values", wide ? 40 : 1);
         Registry registry = new Registry();
         Table table = registry.add(new Table(layout));
-        List<Image> images = List.of(new Image(registry), new Image(registry), new Image(registry));
+        List<SnapshotBuffer> images =
+                List.of(new SnapshotBuffer(registry), new SnapshotBuffer(registry), new SnapshotBuffer(registry));
         int[][] seen = new int[images.size()][0];
         Random random = new Random(seed);
         for (int step = 0; step < 200; step++) {
@@ -55,16 +56,16 @@ class TablesTest {
         Registry registry = new Registry();
         Table table = registry.add(new Table(layout));
         IntStream.range(0, 1000).forEach(i -> table.append());
-        Image image = new Image(registry);
-        image.save();
+        SnapshotBuffer buffer = new SnapshotBuffer(registry);
+        buffer.save();
 
         table.setInt(500, 0, 7);
         // Behind the stamps' back, so that these show in the image only if their rows are copied.
         table.ints[499 * table.intStride] = 1;
         table.ints[501 * table.intStride] = 1;
-        image.save();
+        buffer.save();
 
-        assertThat(Arrays.stream(cells(image.named("wide"))).sum()).isEqualTo(7);
+        assertThat(Arrays.stream(cells(buffer.named("wide"))).sum()).isEqualTo(7);
     }
 
     @Test

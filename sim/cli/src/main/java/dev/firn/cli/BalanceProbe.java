@@ -42,7 +42,8 @@ final class BalanceProbe implements Callable<Integer> {
     @Override
     public Integer call() {
         List<Report> rows = new ArrayList<>();
-        Table table = new Table(2, "body", "mode", "0 (front)", "45", "90 (left)", "135", "180", "225", "270", "315");
+        TextTable table =
+                new TextTable(2, "body", "mode", "0 (front)", "45", "90 (left)", "135", "180", "225", "270", "315");
         for (Humanoid body : bodies()) {
             String name = String.format(Locale.ROOT, "%.2f m, %.1f kg", body.height(), body.mass());
             for (Mode mode : MODES) {

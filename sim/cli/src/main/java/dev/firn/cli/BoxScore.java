@@ -102,7 +102,7 @@ final class BoxScore {
     }
 
     String table() {
-        Table table = new Table(1, "", "home", "away");
+        TextTable table = new TextTable(1, "", "home", "away");
         lines().forEach(line -> table.row(
                 line.words(), line.pair().get(0).toString(), line.pair().get(1).toString()));
         return table.toString();

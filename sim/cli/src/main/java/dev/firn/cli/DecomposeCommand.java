@@ -107,7 +107,7 @@ final class DecomposeCommand implements Callable<Integer> {
     }
 
     private String summary(ConvexDecomposition hulls) {
-        Table table = new Table(0, "part", "vertices", "volume", "fill");
+        TextTable table = new TextTable(0, "part", "vertices", "volume", "fill");
         int number = 1;
         for (Piece piece : hulls.pieces()) {
             table.row(
@@ -119,7 +119,7 @@ final class DecomposeCommand implements Callable<Integer> {
         return String.format(
                 Locale.ROOT,
                 "%s: parts %d, volume %.4g, mesh volume %.4g (cubic metres)%n%n%s",
-                Table.oneLine(mesh.toString()),
+                TextTable.oneLine(mesh.toString()),
                 hulls.pieces().size(),
                 hulls.volume(),
                 hulls.meshVolume(),

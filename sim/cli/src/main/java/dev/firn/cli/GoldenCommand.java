@@ -75,7 +75,7 @@ final class GoldenCommand implements Callable<Integer> {
             }
         }
         boolean ok = outcomes.stream().allMatch(Outcome::ok);
-        Table table = new Table(3, "golden", "ticks", "result");
+        TextTable table = new TextTable(3, "golden", "ticks", "result");
         outcomes.forEach(each ->
                 table.row(each.golden().name(), Integer.toString(each.golden().ticks()), each.message()));
         Report report = new Report()

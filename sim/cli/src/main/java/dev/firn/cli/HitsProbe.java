@@ -38,7 +38,8 @@ final class HitsProbe implements Callable<Integer> {
     @Override
     public Integer call() {
         List<Report> rows = new ArrayList<>();
-        Table table = new Table(5, "victim met", "result", "kind", "struck", "flags", "run-up m", "closing m/s");
+        TextTable table =
+                new TextTable(5, "victim met", "result", "kind", "struck", "flags", "run-up m", "closing m/s");
         for (Approach approach : APPROACHES) {
             for (double runUp : new double[] {1, 2, 4, 8, 20}) {
                 Play hit = land(approach, runUp);

@@ -48,7 +48,7 @@ final class JointStates {
     String summary() {
         List<String> names = scene.namedJoints().entrySet().stream()
                 .filter(named -> broken.contains(named.getValue()))
-                .map(named -> Table.oneLine(named.getKey()))
+                .map(named -> TextTable.oneLine(named.getKey()))
                 .toList();
         return names.isEmpty() ? "" : "broken joints: " + String.join(", ", names) + "\n";
     }

@@ -157,7 +157,7 @@ final class MatchCommand implements Callable<Integer> {
     private void report(MatchSettings settings, String executor) {
         BoxScore total = new BoxScore();
         List<Report> rows = new ArrayList<>();
-        Table table = new Table(1, "seed", "score", "shots", "hits", "winner", "fingerprint");
+        TextTable table = new TextTable(1, "seed", "score", "shots", "hits", "winner", "fingerprint");
         for (BoxScore game : scores) {
             long seed = settings.seed() + rows.size();
             total.add(game);
@@ -171,7 +171,7 @@ final class MatchCommand implements Callable<Integer> {
                     Fingerprints.text(game.fingerprint));
         }
         Report summary = new Report();
-        Table rates = new Table(1, "both sides", "");
+        TextTable rates = new TextTable(1, "both sides", "");
         for (BoxScore.Rate rate : total.rates()) {
             summary.put(rate.key(), rate.value());
             Double value = rate.value();

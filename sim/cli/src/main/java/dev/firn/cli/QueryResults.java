@@ -39,15 +39,15 @@ final class QueryResults {
         if (answers.isEmpty()) {
             return "";
         }
-        Table table = new Table(2, "query", "found", "distance", "point", "normal");
+        TextTable table = new TextTable(2, "query", "found", "distance", "point", "normal");
         answers.forEach((name, answer) -> {
             if (answer.hits().isEmpty()) {
-                table.row(Table.oneLine(name), "nothing", "", "", "");
+                table.row(TextTable.oneLine(name), "nothing", "", "", "");
             }
             for (Hit hit : answer.hits()) {
                 table.row(
-                        Table.oneLine(name),
-                        Table.oneLine(names.getOrDefault(
+                        TextTable.oneLine(name),
+                        TextTable.oneLine(names.getOrDefault(
                                 hit.body(), "body " + hit.body().id())),
                         rounded(hit.distance()),
                         text(hit.point(new Vector3d())),

@@ -42,7 +42,7 @@ final class ReplayCommand implements Callable<Integer> {
         String title = takes == 1 ? recording.takes().get(0).subject().title() : takes + " matches";
         output.report(
                 reportOn(recording, true, title).put("firstDifference", null),
-                Table.oneLine(title) + ": all " + recording.ticks() + " ticks are as recorded");
+                TextTable.oneLine(title) + ": all " + recording.ticks() + " ticks are as recorded");
         return ExitCode.OK;
     }
 
@@ -55,7 +55,7 @@ final class ReplayCommand implements Callable<Integer> {
                         .put("firstDifference", difference.tick())
                         .put("expected", expected)
                         .put("actual", actual),
-                Table.oneLine(title) + ": tick " + difference.tick() + " of " + take.ticks()
+                TextTable.oneLine(title) + ": tick " + difference.tick() + " of " + take.ticks()
                         + " is the first to differ: recorded " + expected + ", but now " + actual);
         return ExitCode.CHECK_FAILED;
     }

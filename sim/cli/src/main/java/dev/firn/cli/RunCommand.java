@@ -173,12 +173,13 @@ final class RunCommand implements Callable<Integer> {
         if (bodies.isEmpty() || bodies.size() > MOST_BODIES_IN_SUMMARY) {
             return "";
         }
-        Table table = new Table(1, "body", "x", "y", "z", "");
+        TextTable table = new TextTable(1, "body", "x", "y", "z", "");
         for (BodyState body : bodies) {
             List<String> xyz = body.position().stream()
                     .map(metres -> String.format(Locale.ROOT, "%.3f", metres))
                     .toList();
-            table.row(Table.oneLine(body.name()), xyz.get(0), xyz.get(1), xyz.get(2), body.asleep() ? "asleep" : "");
+            table.row(
+                    TextTable.oneLine(body.name()), xyz.get(0), xyz.get(1), xyz.get(2), body.asleep() ? "asleep" : "");
         }
         return "\n" + table;
     }

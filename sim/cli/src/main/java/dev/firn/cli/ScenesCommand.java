@@ -15,7 +15,7 @@ final class ScenesCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<SceneDef> scenes = Scenes.builtIn();
-        Table table = new Table(2, "scene", "contents", "ticks");
+        TextTable table = new TextTable(2, "scene", "contents", "ticks");
         scenes.forEach(scene -> table.row(scene.name(), scene.description(), Integer.toString(scene.defaultTicks())));
         List<Report> details = scenes.stream()
                 .map(scene -> new Report()

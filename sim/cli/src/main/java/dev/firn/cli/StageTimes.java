@@ -54,7 +54,7 @@ final class StageTimes {
             return "";
         }
         long all = Math.max(1, Arrays.stream(total).sum());
-        Table table = new Table(1, "stage", "mean ms", "share", "worst ms", "last ms");
+        TextTable table = new TextTable(1, "stage", "mean ms", "share", "worst ms", "last ms");
         for (int i = 0; i < STAGES.size(); i++) {
             String share = String.format(Locale.ROOT, "%.1f%%", 100.0 * total[i] / all);
             table.row(name(i), fixed(meanMs(i)), share, fixed(worst[i] / 1e6), fixed(last[i] / 1e6));

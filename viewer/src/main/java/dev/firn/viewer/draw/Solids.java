@@ -33,7 +33,7 @@ public final class Solids {
     }
 
     /** Adds a solid at a place in the world. */
-    public void add(Form form, Vector3dc position, Quaternionfc rotation, Material material) {
+    public void add(Form form, Vector3dc position, Quaternionfc rotation, Shading material) {
         Batch batch = new Batch(form.mesh(), material.colour().alpha() < 1, material.paint());
         @SuppressWarnings("EnumOrdinal") // the shader's constants are generated from the same ordinals
         int marking = material.marking().ordinal();
@@ -45,12 +45,12 @@ public final class Solids {
     }
 
     /** Adds a solid without turning it. */
-    public void add(Form form, Vector3dc position, Material material) {
+    public void add(Form form, Vector3dc position, Shading material) {
         add(form, position, new Quaternionf(), material);
     }
 
     /** Adds a cylinder between two points. */
-    public void addRod(Vector3dc from, Vector3dc to, double radius, Material material) {
+    public void addRod(Vector3dc from, Vector3dc to, double radius, Shading material) {
         Vector3d along = to.sub(from, new Vector3d());
         double length = along.length();
         if (length > 0) {
@@ -61,7 +61,7 @@ public final class Solids {
     }
 
     /** Adds a bent tube through some points, with round joints and ends. */
-    public void addTube(List<? extends Vector3dc> points, double radius, Material material) {
+    public void addTube(List<? extends Vector3dc> points, double radius, Shading material) {
         for (int i = 0; i < points.size(); i++) {
             add(Form.sphere(radius), points.get(i), material);
             if (i > 0) {
@@ -71,7 +71,7 @@ public final class Solids {
     }
 
     /** Adds lettering as thin bars, centred on a point. It reads along the rotation's +X, and is seen from its +Z. */
-    public void addLettering(String text, Vector3dc centre, Quaternionfc rotation, double height, Material material) {
+    public void addLettering(String text, Vector3dc centre, Quaternionfc rotation, double height, Shading material) {
         double unit = height / StrokeFont.HEIGHT;
         double left = -Sketch.textWidth(text, height) / 2;
         for (int i = 0; i < text.length(); i++, left += unit * StrokeFont.ADVANCE) {

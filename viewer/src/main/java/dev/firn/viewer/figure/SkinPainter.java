@@ -5,7 +5,7 @@ import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.Skin;
 import dev.firn.viewer.draw.Colour;
-import dev.firn.viewer.draw.Material;
+import dev.firn.viewer.draw.Shading;
 import dev.firn.viewer.draw.Solids;
 import dev.firn.viewer.mesh.Form;
 import dev.firn.viewer.mesh.Mesh;
@@ -51,7 +51,7 @@ public final class SkinPainter {
             if (pile.corners > 0) {
                 Mesh mesh =
                         new Mesh(Arrays.copyOf(pile.vertices, pile.floats), Arrays.copyOf(pile.indices, pile.corners));
-                solids.add(Form.of(mesh), new Vector3d(), Material.plain(Colour.of(rgb), GLOSS));
+                solids.add(Form.of(mesh), new Vector3d(), Shading.plain(Colour.of(rgb), GLOSS));
             }
             pile.floats = 0;
             pile.corners = 0;

@@ -10,7 +10,7 @@ import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.Skin;
 import dev.firn.viewer.draw.Colour;
-import dev.firn.viewer.draw.Material;
+import dev.firn.viewer.draw.Shading;
 import dev.firn.viewer.draw.Solids;
 import dev.firn.viewer.figure.Motion;
 import dev.firn.viewer.figure.SkinPainter;
@@ -22,9 +22,9 @@ import org.joml.Vector3d;
 
 /** One player as they are drawn: a skinned body in gear, with a number and a stick. */
 final class Figure {
-    private static final Material SHAFT = Material.plain(Colour.of(0x2a2c33), 0.4);
-    private static final Material TAPE = Material.plain(Colour.of(0x111114), 0);
-    private static final Material PADDLE = Material.plain(Colour.of(0xe8dcc0), 0.2);
+    private static final Shading SHAFT = Shading.plain(Colour.of(0x2a2c33), 0.4);
+    private static final Shading TAPE = Shading.plain(Colour.of(0x111114), 0);
+    private static final Shading PADDLE = Shading.plain(Colour.of(0xe8dcc0), 0.2);
 
     final Player player;
     private final Kit kit;
@@ -69,7 +69,7 @@ final class Figure {
         painter.add(skins, pose, 1);
         Transform chest = pose.world(HumanBone.CHEST);
         double bulk = player.isGoalie() ? 0.195 : 0.157;
-        Material ink = Material.plain(Colour.of(kit.trim()), 0.1);
+        Shading ink = Shading.plain(Colour.of(kit.trim()), 0.1);
         Quaternionf facing = Motion.joml(chest.rotation);
         String number = Integer.toString(player.number());
         solids.addLettering(
@@ -97,7 +97,7 @@ final class Figure {
     }
 
     /** From a share of the way down the shaft to its heel. */
-    private static void drawShaft(Transform stick, double from, double halfWidth, Material material, Solids solids) {
+    private static void drawShaft(Transform stick, double from, double halfWidth, Shading material, Solids solids) {
         Vec3 top = Stick.onShaft(from, new Vec3());
         Vec3 heel = Stick.onShaft(1, new Vec3());
         Quaternionf rotation = Motion.joml(stick.rotation).rotateX((float) Math.atan2(top.z - heel.z, top.y - heel.y));

@@ -16,7 +16,7 @@ import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Lighting;
 import dev.firn.viewer.draw.Marking;
-import dev.firn.viewer.draw.Material;
+import dev.firn.viewer.draw.Shading;
 import dev.firn.viewer.draw.Sketch;
 import dev.firn.viewer.figure.SkinPainter;
 import dev.firn.viewer.show.BodyPainter;
@@ -34,9 +34,9 @@ final class MatchPainter {
     static final Lighting ARENA = new Lighting(
             new Vector3f(-0.3f, 1, 0.28f).normalize(), 0.46f, 0.56f, Colour.of(0x070a10), Colour.of(0x10151f));
 
-    private static final Material PIPE = Material.plain(Colour.of(0xe0202a), 0.6);
-    private static final Material NETTING = Material.of(Colour.of(0xb8bec6).withAlpha(0.9), Marking.NET, 0);
-    private static final Material RUBBER = Material.plain(Colour.of(0x0c0c0e), 0.2);
+    private static final Shading PIPE = Shading.plain(Colour.of(0xe0202a), 0.6);
+    private static final Shading NETTING = Shading.of(Colour.of(0xb8bec6).withAlpha(0.9), Marking.NET, 0);
+    private static final Shading RUBBER = Shading.plain(Colour.of(0x0c0c0e), 0.2);
     private static final Colour PUCK_MARKER = Colour.of(0xff8a00);
     private static final List<Colour> SEAT_MARKERS = List.of(Colour.of(0x19d46a), Colour.of(0xc44dff));
 

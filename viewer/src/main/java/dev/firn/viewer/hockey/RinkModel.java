@@ -3,7 +3,7 @@ package dev.firn.viewer.hockey;
 import dev.firn.hockey.model.Rink;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Marking;
-import dev.firn.viewer.draw.Material;
+import dev.firn.viewer.draw.Shading;
 import dev.firn.viewer.draw.Solids;
 import dev.firn.viewer.mesh.Form;
 import dev.firn.viewer.mesh.MeshBuilder;
@@ -30,14 +30,14 @@ final class RinkModel {
     private static final double ROW_DEPTH = 0.9;
     private static final double ROW_RISE = 0.42;
 
-    private record Surface(Form form, Material material) {}
+    private record Surface(Form form, Shading material) {}
 
     private final List<Surface> surfaces = new ArrayList<>();
 
     private RinkModel() {
         List<Vector3d> outline =
                 IntStream.range(0, POINTS).mapToObj(i -> point(i, 0, 0)).toList();
-        add(new MeshBuilder().face(outline), new Material(IcePaint.ICE, Marking.PLAIN, 0.1f, IcePaint.sketch()));
+        add(new MeshBuilder().face(outline), new Shading(IcePaint.ICE, Marking.PLAIN, 0.1f, IcePaint.sketch()));
         addBoards();
         addGlass();
         addStands();
@@ -51,12 +51,12 @@ final class RinkModel {
     private void addBoards() {
         double top = Rink.BOARD_HEIGHT;
         double under = top - RAIL;
-        add(sweep(new MeshBuilder(), 0, 0, 0, KICK_PLATE), Material.plain(Colour.of(0xffd43b), 0.2));
+        add(sweep(new MeshBuilder(), 0, 0, 0, KICK_PLATE), Shading.plain(Colour.of(0xffd43b), 0.2));
         MeshBuilder panels = sweep(new MeshBuilder(), 0, KICK_PLATE, 0, under);
-        add(sweep(panels, BOARD_THICKNESS, under, BOARD_THICKNESS, 0), Material.plain(Colour.WHITE, 0.2));
+        add(sweep(panels, BOARD_THICKNESS, under, BOARD_THICKNESS, 0), Shading.plain(Colour.WHITE, 0.2));
         add(
                 sweep(new MeshBuilder(), 0, under, 0, top, BOARD_THICKNESS, top, BOARD_THICKNESS, under),
-                Material.plain(Colour.of(0x2563c9), 0.3));
+                Shading.plain(Colour.of(0x2563c9), 0.3));
     }
 
     private void addGlass() {
@@ -80,8 +80,8 @@ final class RinkModel {
                         height);
             }
         }
-        add(panes, Material.plain(Colour.of(0xbfe2f5).withAlpha(0.13), 0.8));
-        add(edges, Material.plain(Colour.of(0xcfe6f5).withAlpha(0.4), 0));
+        add(panes, Shading.plain(Colour.of(0xbfe2f5).withAlpha(0.13), 0.8));
+        add(edges, Shading.plain(Colour.of(0xcfe6f5).withAlpha(0.4), 0));
     }
 
     private void addStands() {
@@ -94,11 +94,11 @@ final class RinkModel {
             sweep(seats, front, level - ROW_RISE, front, level, middle, level);
             sweep(floor, middle, level, front + ROW_DEPTH, level);
         }
-        add(floor, Material.plain(Colour.of(0x1b2230), 0));
-        add(seats, Material.plain(Colour.of(0x27344d), 0));
+        add(floor, Shading.plain(Colour.of(0x1b2230), 0));
+        add(seats, Shading.plain(Colour.of(0x27344d), 0));
     }
 
-    private void add(MeshBuilder mesh, Material material) {
+    private void add(MeshBuilder mesh, Shading material) {
         surfaces.add(new Surface(Form.of(mesh.build()), material));
     }
 

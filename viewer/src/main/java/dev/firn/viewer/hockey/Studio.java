@@ -14,7 +14,7 @@ import dev.firn.scenes.CameraHint;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Lighting;
-import dev.firn.viewer.draw.Material;
+import dev.firn.viewer.draw.Shading;
 import dev.firn.viewer.figure.Motion;
 import dev.firn.viewer.figure.SkinPainter;
 import dev.firn.viewer.mesh.Form;
@@ -63,7 +63,7 @@ public final class Studio {
 
     public void draw(Frame frame) {
         SkinPainter painter = new SkinPainter();
-        frame.solids().add(Form.box(30, 0.5, 30), new Vector3d(0, -0.5, 0), Material.plain(Colour.of(0xeef3f8), 0.1));
+        frame.solids().add(Form.box(30, 0.5, 30), new Vector3d(0, -0.5, 0), Shading.plain(Colour.of(0xeef3f8), 0.1));
         for (int i = 0; i < figures.size(); i++) {
             figures.get(i).draw(1, painter, frame.solids());
             Vector2f at = frame.onDisplay(Motion.joml(place(i).position).add(0, 0, 1.4));

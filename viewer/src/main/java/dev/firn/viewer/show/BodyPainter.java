@@ -6,7 +6,7 @@ import dev.firn.physics.Shape;
 import dev.firn.physics.Transforms;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Marking;
-import dev.firn.viewer.draw.Material;
+import dev.firn.viewer.draw.Shading;
 import dev.firn.viewer.draw.Solids;
 import dev.firn.viewer.mesh.Form;
 import dev.firn.viewer.mesh.SurfaceMesher;
@@ -24,7 +24,7 @@ public final class BodyPainter {
     public interface Palette {
         /** For the part at this index of {@link Body#parts}; null to leave it out. */
         @Nullable
-        Material material(Body body, int index, Part part);
+        Shading material(Body body, int index, Part part);
     }
 
     /** The triangles of a mesh or heightfield that have one material, or −1 for the part's. */
@@ -37,7 +37,7 @@ public final class BodyPainter {
             .toList();
 
     /** Things pass through a triangle from behind, so from there it is only a haze. */
-    private static final Material BACKS = Material.of(Colour.of(0xd9605a).withAlpha(0.3), Marking.BACKS, 0);
+    private static final Shading BACKS = Shading.of(Colour.of(0xd9605a).withAlpha(0.3), Marking.BACKS, 0);
 
     private final Map<Shape, Form> forms = new WeakHashMap<>();
     private final Map<Shape, List<Patch>> surfaces = new WeakHashMap<>();
@@ -54,7 +54,7 @@ public final class BodyPainter {
             Part part = parts.get(i);
             bodyRotation.transform(part.position(position)).add(poses.x(index), poses.y(index), poses.z(index));
             part.rotation(rotation).premul(bodyRotation);
-            Material material = palette.material(body, i, part);
+            Shading material = palette.material(body, i, part);
             if (material == null) {
                 continue;
             }
@@ -66,14 +66,14 @@ public final class BodyPainter {
         }
     }
 
-    private void drawSurface(Shape shape, Material own, Solids solids) {
+    private void drawSurface(Shape shape, Shading own, Solids solids) {
         for (Patch patch : surfaces.computeIfAbsent(shape, BodyPainter::patches)) {
             Colour colour = patch.material() < 0 ? own.colour() : MATERIALS.get(patch.material() % MATERIALS.size());
             solids.add(
                     patch.form(),
                     position,
                     rotation,
-                    Material.of(colour.withAlpha(own.colour().alpha()), own.marking(), own.gloss()));
+                    Shading.of(colour.withAlpha(own.colour().alpha()), own.marking(), own.gloss()));
             solids.add(patch.form(), position, rotation, BACKS);
         }
     }

@@ -5,7 +5,7 @@ import dev.firn.physics.BodyType;
 import dev.firn.physics.Joint;
 import dev.firn.physics.JointType;
 import dev.firn.viewer.draw.Colour;
-import dev.firn.viewer.draw.Material;
+import dev.firn.viewer.draw.Shading;
 import dev.firn.viewer.draw.Solids;
 import dev.firn.viewer.mesh.Form;
 import org.joml.Vector3d;
@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a joint as a bead at each anchor, a line between them, and an arm to each dynamic body's centre of mass. */
 final class JointPainter {
-    private static final Material BEAD = Material.plain(Colour.of(0xd6283c), 0.5);
-    private static final Material ARM = Material.plain(Colour.of(0x2c333d), 0.3);
+    private static final Shading BEAD = Shading.plain(Colour.of(0xd6283c), 0.5);
+    private static final Shading ARM = Shading.plain(Colour.of(0x2c333d), 0.3);
 
     /** A bead's radius, as a share of the smaller body's size. */
     private static final double BEAD_SIZE = 0.28;

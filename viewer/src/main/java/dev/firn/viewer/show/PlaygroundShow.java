@@ -21,7 +21,7 @@ import dev.firn.scenes.play.Playground;
 import dev.firn.viewer.camera.View;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Frame;
-import dev.firn.viewer.draw.Material;
+import dev.firn.viewer.draw.Shading;
 import dev.firn.viewer.draw.Solids;
 import dev.firn.viewer.figure.Avatar;
 import dev.firn.viewer.figure.Motion;
@@ -144,9 +144,9 @@ public final class PlaygroundShow extends SceneShow {
 
     @Override
     @Nullable
-    Material material(Body body, int index, Part part) {
+    Shading material(Body body, int index, Part part) {
         if (body.userObject() instanceof Actor actor) {
-            return actor.equals(playground.horse()) ? Material.plain(Colour.of(0x7a4b2a), 0.2) : null;
+            return actor.equals(playground.horse()) ? Shading.plain(Colour.of(0x7a4b2a), 0.2) : null;
         }
         return super.material(body, index, part);
     }
@@ -191,11 +191,11 @@ public final class PlaygroundShow extends SceneShow {
         solids.addTube(
                 List.of(at.add(0, radius, 0, new Vector3d()), at.add(0, top, 0, new Vector3d())),
                 radius,
-                Material.plain(colourOf(actor.active(Channel.LOCOMOTION)), 0.3));
+                Shading.plain(colourOf(actor.active(Channel.LOCOMOTION)), 0.3));
         solids.add(
                 Form.sphere(radius / 3),
                 Motion.joml(new Vec3(0, top, radius).transform(feet)),
-                Material.plain(Colour.of(0x1b2230), 0.5));
+                Shading.plain(Colour.of(0x1b2230), 0.5));
     }
 
     private static Colour colourOf(@Nullable Controller controller) {

@@ -5,7 +5,7 @@ import dev.firn.physics.Shape;
 import dev.firn.scenes.Answer;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Frame;
-import dev.firn.viewer.draw.Material;
+import dev.firn.viewer.draw.Shading;
 import dev.firn.viewer.draw.Solids;
 import dev.firn.viewer.mesh.Form;
 import java.util.Map;
@@ -16,7 +16,7 @@ import org.joml.Vector3d;
 /** Draws a query as its path, its shape where that ends, and a pin along the normal at each hit. */
 final class QueryPainter {
     private static final Colour COLOUR = Colour.of(0xe0249a);
-    private static final Material LINE = Material.plain(COLOUR, 0);
+    private static final Shading LINE = Shading.plain(COLOUR, 0);
 
     /** A line's radius, as a share of the picture's height, since a ray has no size of its own. */
     private static final double THICKNESS = 0.0014;
@@ -33,7 +33,7 @@ final class QueryPainter {
                     forms.computeIfAbsent(shape, Form::of),
                     answer.end(),
                     new Quaternionf(answer.rotation()).normalize(),
-                    Material.of(COLOUR.withAlpha(0.12), ScenePalette.marking(shape), 0));
+                    Shading.of(COLOUR.withAlpha(0.12), ScenePalette.marking(shape), 0));
         }
         for (Hit hit : answer.hits()) {
             Vector3d point = hit.point(new Vector3d());

@@ -8,7 +8,7 @@ import dev.firn.physics.ShapeType;
 import dev.firn.scenes.play.Prop;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Marking;
-import dev.firn.viewer.draw.Material;
+import dev.firn.viewer.draw.Shading;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,20 +31,20 @@ final class ScenePalette {
 
     private ScenePalette() {}
 
-    static @Nullable Material material(Body body, int index, Part part) {
+    static @Nullable Shading material(Body body, int index, Part part) {
         if (body.isWater()) {
-            return Material.plain(WATER, 1);
+            return Shading.plain(WATER, 1);
         }
         if (body.userObject() instanceof Prop prop) {
             return prop == Prop.FENCE
                     ? null
-                    : Material.of(colourOf(prop), prop == Prop.GROUND ? Marking.GRID : marking(part.shape()), 0.05);
+                    : Shading.of(colourOf(prop), prop == Prop.GROUND ? Marking.GRID : marking(part.shape()), 0.05);
         }
         if (body.isSensor(index)) {
-            return Material.of(SENSOR, marking(part.shape()), GLOSS);
+            return Shading.of(SENSOR, marking(part.shape()), GLOSS);
         }
         return switch (body.type()) {
-            case STATIC -> Material.of(STATIC, Marking.GRID, 0);
+            case STATIC -> Shading.of(STATIC, Marking.GRID, 0);
             case KINEMATIC -> moving(body, part, KINEMATIC);
             case DYNAMIC -> moving(body, part, shade(DYNAMIC.get(scatter(body.id())), index, part));
         };
@@ -61,8 +61,8 @@ final class ScenePalette {
                 });
     }
 
-    private static Material moving(Body body, Part part, Colour colour) {
-        return Material.of(body.isAsleep() ? colour.toward(ASLEEP, DIMMING) : colour, marking(part.shape()), GLOSS);
+    private static Shading moving(Body body, Part part, Colour colour) {
+        return Shading.of(body.isAsleep() ? colour.toward(ASLEEP, DIMMING) : colour, marking(part.shape()), GLOSS);
     }
 
     /** Hulls have no marking, so those of one body are told apart by their shades. */

@@ -8,7 +8,7 @@ import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
 import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Lighting;
-import dev.firn.viewer.draw.Material;
+import dev.firn.viewer.draw.Shading;
 import org.jspecify.annotations.Nullable;
 
 /** A scene, drawn as the shapes of its bodies, its joints and its queries. */
@@ -57,7 +57,7 @@ public sealed class SceneShow implements Show permits PlaygroundShow {
 
     /** Null to leave a part out. */
     @Nullable
-    Material material(Body body, int index, Part part) {
+    Shading material(Body body, int index, Part part) {
         return ScenePalette.material(body, index, part);
     }
 

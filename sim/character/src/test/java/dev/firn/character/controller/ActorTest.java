@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ActorTest {
-    private final Yard yard = new Yard();
+    private final Courtyard yard = new Courtyard();
 
     @Test
     void withoutControllersItHasNoGravityAndNoFriction() {

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ControllersTest {
     private static final Gait GAIT = Gait.HUMAN;
 
-    private final Yard yard = new Yard();
+    private final Courtyard yard = new Courtyard();
 
     @ParameterizedTest
     @CsvSource({
@@ -62,8 +62,12 @@ class ControllersTest {
     @ParameterizedTest
     @CsvSource({"0.05, true", "0.15, false"})
     void aJumpWorksJustAfterTheGroundHasGone(double late, boolean jumps) {
-        Yard ledge =
-                new Yard(2).move(1, 0).until("fall").run(late).hold(JUMP, true).run(0.1);
+        Courtyard ledge = new Courtyard(2)
+                .move(1, 0)
+                .until("fall")
+                .run(late)
+                .hold(JUMP, true)
+                .run(0.1);
         assertThat(ledge.states.contains("jump")).isEqualTo(jumps);
     }
 

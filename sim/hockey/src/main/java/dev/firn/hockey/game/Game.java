@@ -4,7 +4,7 @@ import dev.firn.character.state.Ledger;
 import dev.firn.hockey.ai.Bots;
 import dev.firn.hockey.book.Scorebook;
 import dev.firn.hockey.goalie.Goalie;
-import dev.firn.hockey.hits.Hits;
+import dev.firn.hockey.hits.BodyChecks;
 import dev.firn.hockey.hits.Tumble;
 import dev.firn.hockey.model.Action;
 import dev.firn.hockey.model.Intent;
@@ -43,7 +43,7 @@ public final class Game {
     private final Roster roster;
     private final Blades blades;
     private final Stickwork stickwork;
-    private final Hits hits;
+    private final BodyChecks hits;
     private final List<Bots> bots;
     private final Intent[] intents;
 
@@ -79,7 +79,7 @@ public final class Game {
                 .toList();
         sheet = new Sheet(ledger, roster, puck, possession, goalies, tumbles, book, ledger.dice(terms.seed()));
         referee = new Referee(sheet, terms.rules(), terms.regulationFrames(), terms.fixedAttempts());
-        hits = new Hits(tumbles, possession, book, referee.discipline);
+        hits = new BodyChecks(tumbles, possession, book, referee.discipline);
         stickwork = new Stickwork(ledger, roster, puck, possession, book, sheet.dice(), hits::trip);
         bots = List.of(
                 new Bots(sheet, referee, Side.HOME, terms.tactics().get(0)),

@@ -36,7 +36,7 @@ final class Gear {
     }
 
     /** Has them reach their places in this tick. One that has been out of play is put there at once. */
-    void follow(Transform frame, Crouch crouch, boolean limbs) {
+    void follow(Transform frame, GoalieStance crouch, boolean limbs) {
         local.identity().position.y = crouch.chestHeight();
         move(chest, frame);
         if (!limbs) {

@@ -34,7 +34,7 @@ public final class Goalie implements Player {
     public final Vec3 position;
     public final Vec3 velocity;
     public final Vec3 heading;
-    public final Crouch crouch;
+    public final GoalieStance crouch;
 
     private final Side side;
     private final Puck puck;
@@ -73,7 +73,7 @@ public final class Goalie implements Player {
         smothered = ledger.count();
         onIce = ledger.flag();
         move = ledger.choice(List.of(GoalieMove.values()));
-        crouch = new Crouch(ledger);
+        crouch = new GoalieStance(ledger);
         gear = new Gear(world, this);
     }
 

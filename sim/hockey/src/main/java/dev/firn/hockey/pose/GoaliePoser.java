@@ -4,8 +4,8 @@ import dev.firn.character.rig.BodySide;
 import dev.firn.character.rig.HumanBone;
 import dev.firn.character.rig.Humanoid;
 import dev.firn.character.rig.Pose;
-import dev.firn.hockey.goalie.Crouch;
 import dev.firn.hockey.goalie.Goalie;
+import dev.firn.hockey.goalie.GoalieStance;
 import dev.firn.hockey.math.Flat;
 import dev.firn.hockey.model.Stick;
 import dev.firn.hockey.tuning.Tuning.Keeping;
@@ -26,7 +26,7 @@ public final class GoaliePoser {
 
     /** Writes and resolves the pose, and where the stick is. */
     public Pose pose(Goalie goalie, Pose out, Transform stick) {
-        Crouch crouch = goalie.crouch;
+        GoalieStance crouch = goalie.crouch;
         double drop = crouch.drop.value;
         double cover = crouch.cover.value;
         double lean = Scalars.lerp(0.6, 0.2, drop) + 0.85 * cover;

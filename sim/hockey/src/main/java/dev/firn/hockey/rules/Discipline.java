@@ -4,7 +4,7 @@ import dev.firn.character.rig.HumanBone;
 import dev.firn.character.state.Choice;
 import dev.firn.character.state.Count;
 import dev.firn.hockey.book.Entry;
-import dev.firn.hockey.hits.Hits;
+import dev.firn.hockey.hits.BodyChecks;
 import dev.firn.hockey.math.Flat;
 import dev.firn.hockey.model.HitKind;
 import dev.firn.hockey.model.PlayType;
@@ -21,7 +21,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Calls minor penalties from what the hits measured, and keeps the penalty box. */
-public final class Discipline implements Hits.Witness {
+public final class Discipline implements BodyChecks.Witness {
     /** A side is never more than this many skaters down, nor left with none. A further penalty is served after one of those. */
     private static final int MOST_DOWN = 2;
 

@@ -49,13 +49,13 @@ final class ActionReader {
 
     private ActionReader() {}
 
-    static List<Action> read(List<Value> items, Rehearsal rehearsal) {
-        List<Action> actions = new ArrayList<>();
+    static List<TimedAction> read(List<Value> items, Rehearsal rehearsal) {
+        List<TimedAction> actions = new ArrayList<>();
         for (Value item : items) {
             Value action = item.called("action " + (actions.size() + 1));
-            if (Fields.peek(action, "joint") != null) {
+            if (JsonMembers.peek(action, "joint") != null) {
                 actions.add(onJoint(JOINT_KEYS.read(action), rehearsal));
-            } else if (Fields.peek(action, "explode") != null) {
+            } else if (JsonMembers.peek(action, "explode") != null) {
                 actions.add(explosion(WORLD_KEYS.read(action), rehearsal));
             } else {
                 actions.add(onBody(KEYS.read(action), rehearsal));
@@ -65,14 +65,14 @@ final class ActionReader {
         return actions;
     }
 
-    private static Action onBody(Fields fields, Rehearsal rehearsal) {
+    private static TimedAction onBody(JsonMembers fields, Rehearsal rehearsal) {
         Value body = fields.require("body");
         Value at = fields.find("at");
         if (at != null && fields.find("impulse") == null) {
             throw at.place().error(at + " is where an impulse acts, but there is no \"impulse\"");
         }
         Change<Body> change = KEYS.apply(fields, new Change<>(fields, rehearsal.body(body), List.of()));
-        Action action = action(
+        TimedAction action = action(
                 fields,
                 body,
                 scene -> change.on(
@@ -81,10 +81,10 @@ final class ActionReader {
         return action;
     }
 
-    private static Action onJoint(Fields fields, Rehearsal rehearsal) {
+    private static TimedAction onJoint(JsonMembers fields, Rehearsal rehearsal) {
         Value joint = fields.require("joint");
         Change<Joint> change = JOINT_KEYS.apply(fields, new Change<>(fields, rehearsal.joint(joint), List.of()));
-        Action action = action(
+        TimedAction action = action(
                 fields,
                 joint,
                 scene -> change.on(
@@ -93,8 +93,8 @@ final class ActionReader {
         return action;
     }
 
-    private static Action explosion(Fields fields, Rehearsal rehearsal) {
-        Fields blast = BLAST_KEYS.read(fields.require("explode"));
+    private static TimedAction explosion(JsonMembers fields, Rehearsal rehearsal) {
+        JsonMembers blast = BLAST_KEYS.read(fields.require("explode"));
         double[] at = blast.require("position").vector();
         double radius = blast.require("radius").number();
         double impulse = blast.require("impulsePerArea").number();
@@ -104,16 +104,16 @@ final class ActionReader {
         return action(fields, null, explode.compose(Scene::world));
     }
 
-    private static Action action(Fields fields, @Nullable Value subject, Function<Scene, Runnable> change) {
+    private static TimedAction action(JsonMembers fields, @Nullable Value subject, Function<Scene, Runnable> change) {
         int tick = fields.require("tick").atLeast(0);
         int every = fields.get("every", value -> value.atLeast(1), 0);
         if (removes(fields)) {
             fields.refuseBoth("remove", "every");
         }
-        return new Action(tick, every, subject, change, removes(fields), fields.object());
+        return new TimedAction(tick, every, subject, change, removes(fields), fields.object());
     }
 
-    private static boolean removes(Fields fields) {
+    private static boolean removes(JsonMembers fields) {
         return fields.get("remove", Value::flag, false);
     }
 
@@ -124,17 +124,18 @@ final class ActionReader {
         }
     }
 
-    private static void refuseActionsAfterRemoval(List<Action> actions) {
-        Map<String, Action> removals = new TreeMap<>();
-        for (Action action :
-                actions.stream().sorted(Comparator.comparingInt(Action::tick)).toList()) {
+    private static void refuseActionsAfterRemoval(List<TimedAction> actions) {
+        Map<String, TimedAction> removals = new TreeMap<>();
+        for (TimedAction action : actions.stream()
+                .sorted(Comparator.comparingInt(TimedAction::tick))
+                .toList()) {
             Value subject = action.subject();
             if (subject == null) {
                 continue;
             }
             // A body and a joint may share a name.
             String key = subject.label() + subject.text();
-            Action removal = removals.get(key);
+            TimedAction removal = removals.get(key);
             if (removal != null) {
                 throw action.source()
                         .place()

@@ -71,7 +71,7 @@ final class BodyReader {
     /** Reads a body; {@code number} is its place in the list, which stands in for a name in messages. */
     static Entry read(Value item, int number, Assets assets) {
         Value body = Named.call(item, "body", number);
-        Fields fields = KEYS.read(body);
+        JsonMembers fields = KEYS.read(body);
         fields.refuseBoth("shape", "parts");
         fields.refuseBoth("density", "mass");
         fields.refuseBoth("water", "sensor");
@@ -80,7 +80,7 @@ final class BodyReader {
         return new Entry(Named.nameOf(body), KEYS.apply(fields, body.blame(() -> BodyDef.of(type, parts))), body);
     }
 
-    private static List<Part> parts(Fields body, boolean dynamic, Assets assets) {
+    private static List<Part> parts(JsonMembers body, boolean dynamic, Assets assets) {
         Value list = body.find("parts");
         if (list == null) {
             return ShapeReader.read(body.require("shape"), dynamic, assets).stream()
@@ -90,7 +90,7 @@ final class BodyReader {
         List<Part> parts = new ArrayList<>();
         int number = 1;
         for (Value item : list.items()) {
-            Fields part = PART_KEYS.read(item.called("part " + number++ + " of " + body.object()));
+            JsonMembers part = PART_KEYS.read(item.called("part " + number++ + " of " + body.object()));
             for (Shape shape : ShapeReader.read(part.require("shape"), dynamic, assets)) {
                 parts.add(PART_KEYS.apply(part, Part.of(shape)));
             }
@@ -103,7 +103,7 @@ final class BodyReader {
     }
 
     private static BodyDef water(BodyDef body, Value water) {
-        Fields fields = WATER_KEYS.read(water);
+        JsonMembers fields = WATER_KEYS.read(water);
         return body.water(fields.number("density", 1000), fields.number("drag", 1));
     }
 }

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an action does so far to a body or joint. Each step is tried on a stand-in, so that the engine can refuse it. */
-record Change<T>(Fields fields, T standIn, List<Consumer<T>> steps) {
+record Change<T>(JsonMembers fields, T standIn, List<Consumer<T>> steps) {
     interface VectorCall<T> {
         void call(T target, double x, double y, double z);
     }

@@ -20,12 +20,12 @@ final class DriveReader {
     private DriveReader() {}
 
     /** Reads the keys that a joint has for its main axis, on which a spring without a target is slack at {@code start}. */
-    static JointDef readMainAxis(JointDef joint, Fields fields, double start) {
+    static JointDef readMainAxis(JointDef joint, JsonMembers fields, double start) {
         return withMotor(fields, start, withLimits(fields, joint, joint::limits), JointDef::motor);
     }
 
     static JointDef readAxis(JointDef joint, JointAxis axis, Value value) {
-        Fields fields = AXIS_KEYS.read(value);
+        JsonMembers fields = AXIS_KEYS.read(value);
         JointDef limited = withLimits(fields, joint, (low, high, spring) -> joint.limits(axis, low, high, spring));
         return withMotor(fields, 0, limited, (def, motor) -> def.motor(axis, motor));
     }
@@ -38,7 +38,7 @@ final class DriveReader {
         return keys;
     }
 
-    private static JointDef withLimits(Fields fields, JointDef joint, Limiter limiter) {
+    private static JointDef withLimits(JsonMembers fields, JointDef joint, Limiter limiter) {
         fields.refuseWithout("limitSpring", "limits");
         Value limits = fields.find("limits");
         if (limits == null) {
@@ -49,12 +49,12 @@ final class DriveReader {
     }
 
     private static JointDef withMotor(
-            Fields fields, double start, JointDef joint, BiFunction<JointDef, Motor, JointDef> drive) {
+            JsonMembers fields, double start, JointDef joint, BiFunction<JointDef, Motor, JointDef> drive) {
         Value motor = fields.find("motor");
         return motor == null ? joint : motor.blame(() -> drive.apply(joint, motor(MOTOR_KEYS.read(motor), start)));
     }
 
-    private static Motor motor(Fields fields, double start) {
+    private static Motor motor(JsonMembers fields, double start) {
         double speed = fields.number("speed", 0);
         double maxForce = fields.number("maxForce", Double.POSITIVE_INFINITY);
         Spring spring = spring(fields);
@@ -66,7 +66,7 @@ final class DriveReader {
                 .withMaxForce(maxForce);
     }
 
-    private static Spring spring(Fields fields) {
+    private static Spring spring(JsonMembers fields) {
         fields.refuseBoth("hertz", "stiffness");
         fields.refuseBoth("hertz", "damping");
         fields.refuseWithout("dampingRatio", "hertz");

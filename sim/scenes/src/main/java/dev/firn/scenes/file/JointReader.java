@@ -30,7 +30,7 @@ final class JointReader {
             .andLookedUp("limits", "limitSpring", "motor", "targetRotation");
 
     /** A joint whose keys are known. Their values are read when its bodies exist. */
-    record Entry(@Nullable String name, Fields fields) implements Named {
+    record Entry(@Nullable String name, JsonMembers fields) implements Named {
         @Override
         public Value source() {
             return fields.object();
@@ -59,13 +59,13 @@ final class JointReader {
     /** Reads a joint; {@code number} is its place in the list, which stands in for a name in messages. */
     static Entry read(Value item, int number) {
         Value joint = Named.call(item, "joint", number);
-        Fields fields = KEYS.read(joint);
+        JsonMembers fields = KEYS.read(joint);
         fields.refuseBoth("anchor", "anchorA");
         fields.refuseBoth("anchor", "anchorB");
         return new Entry(Named.nameOf(joint), fields);
     }
 
-    private static JointDef define(Fields fields, Function<Value, Body> bodies) {
+    private static JointDef define(JsonMembers fields, Function<Value, Body> bodies) {
         JointType type = fields.require("type").choice(JointType.values());
         refuseKeysOfOtherTypes(fields, type);
         Value first = fields.find("a");
@@ -89,7 +89,7 @@ final class JointReader {
                 KEYS.apply(fields, bare), fields, type == JointType.DISTANCE ? length(fields) : 0);
     }
 
-    private static void refuseKeysOfOtherTypes(Fields fields, JointType type) {
+    private static void refuseKeysOfOtherTypes(JsonMembers fields, JointType type) {
         List<String> refused = switch (type) {
             case WHEEL -> List.of();
             case DRAG -> List.of("a", "suspension", "steering");
@@ -112,7 +112,7 @@ final class JointReader {
                 wheel.limits(axis, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY), axis, value);
     }
 
-    private static double length(Fields fields) {
+    private static double length(JsonMembers fields) {
         double[] a = fields.require("anchorA").vector();
         double[] b = fields.require("anchorB").vector();
         double x = b[0] - a[0];

@@ -41,7 +41,7 @@ final class Keys<T> {
     }
 
     /** Reads an object of this section, refusing any key that is unknown or given twice. */
-    Fields read(Value object) {
+    JsonMembers read(Value object) {
         if (!(object.json() instanceof Json.Members written)) {
             throw object.mustBe("an object in { }");
         }
@@ -62,11 +62,11 @@ final class Keys<T> {
         }
         // Programs that write JSON put null for what they have not set.
         found.values().removeIf(value -> value.json() instanceof Json.Null);
-        return new Fields(object, found);
+        return new JsonMembers(object, found);
     }
 
     /** Gives each key that is present its effect. */
-    T apply(Fields fields, T start) {
+    T apply(JsonMembers fields, T start) {
         T built = start;
         for (Map.Entry<String, BiFunction<T, Value, T>> key : effects.entrySet()) {
             Value value = fields.find(key.getKey());

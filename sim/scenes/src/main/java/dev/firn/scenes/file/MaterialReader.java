@@ -26,7 +26,7 @@ final class MaterialReader {
     private MaterialReader() {}
 
     /** The shape with the materials that {@code triangleMaterials} picks, by name or by place. */
-    static Shape listed(Fields fields, Shape shape) {
+    static Shape listed(JsonMembers fields, Shape shape) {
         fields.refuseWithout("materials", "triangleMaterials");
         fields.refuseWithout("triangleMaterials", "materials");
         Value list = fields.find("triangleMaterials");
@@ -47,7 +47,7 @@ final class MaterialReader {
     }
 
     /** The shape with the materials whose names the file's {@code usemtl} statements give. */
-    static Shape named(Fields fields, Shape shape, ObjFile obj) {
+    static Shape named(JsonMembers fields, Shape shape, ObjFile obj) {
         List<Entry> entries = entries(fields);
         if (entries.isEmpty()) {
             return shape;
@@ -78,11 +78,11 @@ final class MaterialReader {
         return pick.json() instanceof Json.Null ? -1 : (int) pick.whole(-1, count - 1);
     }
 
-    private static List<Entry> entries(Fields shape) {
+    private static List<Entry> entries(JsonMembers shape) {
         List<Entry> entries = new ArrayList<>();
         for (Value item : shape.items("materials")) {
             Value source = Named.call(item, "material", entries.size() + 1);
-            Fields fields = KEYS.read(source);
+            JsonMembers fields = KEYS.read(source);
             String name = Named.nameOf(source);
             Material plain = source.blame(
                     () -> Material.of(fields.number("friction", DEFAULT_FRICTION), fields.number("restitution", 0)));

@@ -25,7 +25,7 @@ final class MeshReader {
 
     /** The mesh or, if it is for a dynamic body or asks to be decomposed, its hulls. */
     static List<Shape> mesh(Value mesh, boolean dynamic, Assets assets) {
-        Fields fields = KEYS.read(mesh);
+        JsonMembers fields = KEYS.read(mesh);
         for (String inline : List.of("vertices", "triangles", "triangleMaterials")) {
             fields.refuseBoth("file", inline);
         }
@@ -40,7 +40,7 @@ final class MeshReader {
     }
 
     static Shape heightfield(Value field) {
-        Fields fields = FIELD_KEYS.read(field);
+        JsonMembers fields = FIELD_KEYS.read(field);
         double[][] heights = fields.require("heights").items().stream()
                 .map(row -> row.items().stream().mapToDouble(Value::number).toArray())
                 .toArray(double[][]::new);
@@ -56,7 +56,8 @@ final class MeshReader {
         return MaterialReader.listed(fields, holes == null ? shape : withHoles(shape, holes));
     }
 
-    private static List<Shape> shapes(Fields fields, Model model, boolean dynamic, UnaryOperator<Shape> withMaterials) {
+    private static List<Shape> shapes(
+            JsonMembers fields, Model model, boolean dynamic, UnaryOperator<Shape> withMaterials) {
         Value decompose = fields.find("decompose");
         if (decompose == null && !dynamic) {
             return List.of(withMaterials.apply(Shapes.mesh(model.vertices(), model.indices())));
@@ -78,7 +79,7 @@ final class MeshReader {
                 .toList();
     }
 
-    private static Model inline(Fields fields) {
+    private static Model inline(JsonMembers fields) {
         double[] xyz = fields.require("vertices").points();
         IntStream.Builder indices = IntStream.builder();
         for (Value triangle : fields.require("triangles").items()) {

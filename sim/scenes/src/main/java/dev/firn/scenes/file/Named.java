@@ -19,7 +19,7 @@ interface Named {
     }
 
     static @Nullable String nameOf(Value item) {
-        Value name = Fields.peek(item, "name");
+        Value name = JsonMembers.peek(item, "name");
         if (name != null && name.text().isEmpty()) {
             throw name.mustBe("at least one character");
         }

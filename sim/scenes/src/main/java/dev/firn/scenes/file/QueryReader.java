@@ -51,7 +51,10 @@ final class QueryReader {
 
     /** A query whose keys are known. Their values are read when its world exists. */
     record Entry(
-            String name, Type type, Fields fields, @Nullable Shape shape) implements Named {
+            String name,
+            Type type,
+            JsonMembers fields,
+            @Nullable Shape shape) implements Named {
         @Override
         public Value source() {
             return fields.object();
@@ -78,7 +81,7 @@ final class QueryReader {
         }
     }
 
-    private final Fields fields;
+    private final JsonMembers fields;
     private final @Nullable Shape shape;
     private final Queries queries;
     private final QueryFilter filter;
@@ -103,7 +106,7 @@ final class QueryReader {
 
     /** Reads a query; {@code number} is its place in the list, which stands in for a name in messages. */
     static Entry read(Value item, int number, Assets assets) {
-        Fields fields = KEYS.read(Named.call(item, "query", number));
+        JsonMembers fields = KEYS.read(Named.call(item, "query", number));
         Type type = fields.require("type").choice(Type.values());
         refuseKeysOfOtherTypes(fields, type);
         fields.refuseWithout("rotation", "shape");
@@ -111,7 +114,7 @@ final class QueryReader {
         return new Entry(fields.require("name").text(), type, fields, shape == null ? null : oneShape(shape, assets));
     }
 
-    private static void refuseKeysOfOtherTypes(Fields fields, Type type) {
+    private static void refuseKeysOfOtherTypes(JsonMembers fields, Type type) {
         List<String> own = switch (type) {
             case RAY -> List.of("position", "direction", "maxDistance", "all");
             case CAST -> List.of("position", "direction", "maxDistance", "all", "shape", "rotation");

@@ -25,7 +25,7 @@ public final class SceneReader {
                 new Value(file.toString(), Json.parse(file.toString(), TextFile.read(file, files)), "", "the scene");
         Assets assets = new Assets(file, files);
         refuseNewerVersion(root);
-        Fields fields = KEYS.read(root);
+        JsonMembers fields = KEYS.read(root);
         WorldSettings settings = fields.get("world", WorldReader::read, WorldSettings.defaults());
         List<BodyReader.Entry> bodies = new ArrayList<>();
         for (Value item : fields.require("bodies").items()) {
@@ -36,7 +36,7 @@ public final class SceneReader {
             joints.add(JointReader.read(item, joints.size() + 1));
         }
         Rehearsal rehearsal = new Rehearsal(settings, bodies, joints);
-        List<Action> actions = ActionReader.read(fields.items("actions"), rehearsal);
+        List<TimedAction> actions = ActionReader.read(fields.items("actions"), rehearsal);
         List<QueryReader.Entry> queries = new ArrayList<>();
         for (Value item : fields.items("queries")) {
             queries.add(QueryReader.read(item, queries.size() + 1, assets));
@@ -60,7 +60,7 @@ public final class SceneReader {
 
     /** Comes first, because a newer file's unknown keys are not the user's mistake. */
     private static void refuseNewerVersion(Value root) {
-        Value version = Fields.peek(root, "version");
+        Value version = JsonMembers.peek(root, "version");
         if (version != null && version.atLeast(1) > VERSION) {
             throw version.place()
                     .error("the file is of version " + version.atLeast(1) + ", but this Firn reads up to version "
@@ -69,7 +69,7 @@ public final class SceneReader {
     }
 
     private static CameraHint camera(Value camera) {
-        Fields fields = CAMERA_KEYS.read(camera.called("the camera"));
+        JsonMembers fields = CAMERA_KEYS.read(camera.called("the camera"));
         double[] eye = fields.require("eye").vector();
         double[] target = fields.require("target").vector();
         if (Arrays.equals(eye, target)) {

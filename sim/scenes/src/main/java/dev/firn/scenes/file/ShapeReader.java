@@ -35,7 +35,7 @@ final class ShapeReader {
 
     /** One shape, or the hulls of a mesh that is decomposed. */
     static List<Shape> read(Value shape, boolean dynamic, Assets assets) {
-        Fields fields = KEYS.read(shape);
+        JsonMembers fields = KEYS.read(shape);
         int kinds = fields.values().size() - (fields.find("scale") == null ? 0 : 1);
         if (kinds != 1) {
             throw shape.place()
@@ -46,13 +46,13 @@ final class ShapeReader {
     }
 
     private static Shape round(Value value, BiFunction<Double, Double, Shape> make) {
-        Fields fields = ROUND_KEYS.read(value);
+        JsonMembers fields = ROUND_KEYS.read(value);
         return make.apply(
                 fields.require("radius").number(), fields.require("halfHeight").number());
     }
 
     private static Shape hull(Value value) {
-        Fields fields = HULL_KEYS.read(value);
+        JsonMembers fields = HULL_KEYS.read(value);
         return Shapes.hull(fields.require("points").points(), fields.number("radius", 0));
     }
 

@@ -93,7 +93,7 @@ final class Geometries {
     }
 
     private List<Shape> fromTriangles(
-            Element geometry, Node user, Form form, String source, Supplier<List<Triangles>> read) {
+            Element geometry, Node user, Form form, String source, Supplier<List<GltfTriangles>> read) {
         Affine stretch = user.stretch();
         List<Shape> result = made.computeIfAbsent(
                 new Key(source, form, stretch), key -> geometry.blame(() -> build(read.get(), stretch, form)));
@@ -103,15 +103,15 @@ final class Geometries {
         return result;
     }
 
-    private static List<Shape> build(List<Triangles> unscaled, Affine stretch, Form form) {
-        List<Triangles> pieces = unscaled.stream()
+    private static List<Shape> build(List<GltfTriangles> unscaled, Affine stretch, Form form) {
+        List<GltfTriangles> pieces = unscaled.stream()
                 .map(piece -> piece.transformed(stretch))
-                .filter(Triangles::hasArea)
+                .filter(GltfTriangles::hasArea)
                 .toList();
         if (pieces.isEmpty()) {
             return List.of();
         }
-        Triangles all = Triangles.join(pieces);
+        GltfTriangles all = GltfTriangles.join(pieces);
         return switch (form) {
             case HULL -> hull(all);
             case SOLID -> decomposed(all, DecompositionOptions.defaults());
@@ -120,18 +120,18 @@ final class Geometries {
     }
 
     /** A triangle is solid only from its front, so the backs that are drawn make a second mesh. */
-    private static List<Shape> surfaces(Triangles all, List<Triangles> pieces) {
+    private static List<Shape> surfaces(GltfTriangles all, List<GltfTriangles> pieces) {
         List<Shape> sides = new ArrayList<>(List.of(Shapes.mesh(all.xyz(), all.indices())));
-        List<Triangles> twoSided =
-                pieces.stream().filter(Triangles::isDoubleSided).toList();
+        List<GltfTriangles> twoSided =
+                pieces.stream().filter(GltfTriangles::isDoubleSided).toList();
         if (!twoSided.isEmpty()) {
-            Triangles backs = Triangles.join(twoSided).reversed();
+            GltfTriangles backs = GltfTriangles.join(twoSided).reversed();
             sides.add(Shapes.mesh(backs.xyz(), backs.indices()));
         }
         return sides;
     }
 
-    private static List<Shape> hull(Triangles mesh) {
+    private static List<Shape> hull(GltfTriangles mesh) {
         try {
             return List.of(Shapes.hull(mesh.xyz()));
         } catch (IllegalArgumentException flatOrTooDetailed) {
@@ -139,7 +139,7 @@ final class Geometries {
         }
     }
 
-    private static List<Shape> decomposed(Triangles mesh, DecompositionOptions options) {
+    private static List<Shape> decomposed(GltfTriangles mesh, DecompositionOptions options) {
         return ConvexDecomposition.decomposeConvex(mesh.xyz(), mesh.indices(), options).pieces().stream()
                 .map(ConvexDecomposition.Piece::shape)
                 .toList();

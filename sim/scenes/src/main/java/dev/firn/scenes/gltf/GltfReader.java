@@ -24,8 +24,8 @@ public final class GltfReader {
         Document document = Document.openStill(file, files);
         Hierarchy hierarchy = Hierarchy.read(document);
         Filters filters = new Filters(document);
-        Map<Node, BodyDef> bodies = Bodies.read(document, hierarchy, filters);
-        List<Link> links = Link.readAll(document, hierarchy, bodies.keySet());
+        Map<Node, BodyDef> bodies = BodyNodes.read(document, hierarchy, filters);
+        List<NodeJoint> links = NodeJoint.readAll(document, hierarchy, bodies.keySet());
         if (bodies.isEmpty()) {
             document.warnings().add(document.root(), "has nothing to simulate in its scene");
         }
@@ -47,7 +47,7 @@ public final class GltfReader {
         Document document = Document.openStill(file, files);
         Hierarchy hierarchy = Hierarchy.read(document);
         Meshes meshes = new Meshes(document, hierarchy);
-        Triangles all = Triangles.join(hierarchy.inScene().stream()
+        GltfTriangles all = GltfTriangles.join(hierarchy.inScene().stream()
                 .filter(node -> node.json.has("mesh") && !node.isCollapsed())
                 .flatMap(node -> meshes.of(node, node).stream().map(piece -> piece.transformed(node.world)))
                 .toList());
@@ -57,13 +57,13 @@ public final class GltfReader {
         return new Model(all.xyz(), all.indices(), document.warnings().lines());
     }
 
-    private static void fill(Scene scene, Map<Node, BodyDef> bodies, List<Link> links) {
+    private static void fill(Scene scene, Map<Node, BodyDef> bodies, List<NodeJoint> links) {
         Map<Node, Body> added = new LinkedHashMap<>();
         bodies.forEach((node, body) -> added.put(
                 node,
                 node.json.blame(
                         () -> scene.add(freeName(node, scene.namedBodies().keySet()), body))));
-        for (Link link : links) {
+        for (NodeJoint link : links) {
             Node node = link.a().node();
             node.json.blame(() -> scene.add(freeName(node, scene.namedJoints().keySet()), link.def(added)));
         }

@@ -54,13 +54,13 @@ final class Meshes {
     }
 
     /** The triangles of a node's own mesh in the space of {@code top}, which is the node or an ancestor. */
-    List<Triangles> of(Node node, Node top) {
+    List<GltfTriangles> of(Node node, Node top) {
         Affine transform = Affine.IDENTITY;
         for (Node above = node; above != null && !above.equals(top); above = above.parent) {
             transform = above.local.times(transform);
         }
-        List<Triangles> pieces = new ArrayList<>();
-        for (Triangles piece : read(node.json.require("mesh"), node)) {
+        List<GltfTriangles> pieces = new ArrayList<>();
+        for (GltfTriangles piece : read(node.json.require("mesh"), node)) {
             pieces.add(piece.transformed(transform));
         }
         return pieces;
@@ -73,10 +73,10 @@ final class Meshes {
     }
 
     /** The primitives of the mesh with this index, as the node deforms them, in the node's space. */
-    List<Triangles> read(Element index, Node node) {
+    List<GltfTriangles> read(Element index, Node node) {
         Element mesh = index.pick(meshes, "meshes");
         List<Element> weights = (node.json.has("weights") ? node.json : mesh).items("weights");
-        List<Triangles> pieces = new ArrayList<>();
+        List<GltfTriangles> pieces = new ArrayList<>();
         for (Element primitive : mesh.items("primitives")) {
             int mode = modeOf(primitive);
             if (hasTriangles(primitive, mode)) {
@@ -85,9 +85,9 @@ final class Meshes {
                 Element material = primitive.find("material");
                 boolean doubleSided = material != null
                         && material.pick(materials, "materials").flag("doubleSided");
-                pieces.add(
-                        new Triangles(node.json.has("skin") ? skinned(xyz, primitive, node) : xyz, indices, doubleSided)
-                                .compacted());
+                pieces.add(new GltfTriangles(
+                                node.json.has("skin") ? skinned(xyz, primitive, node) : xyz, indices, doubleSided)
+                        .compacted());
             }
         }
         return pieces;
@@ -126,7 +126,7 @@ final class Meshes {
                     Arrays.fill(bones, boneOf.applyAsInt(node));
                     Arrays.setAll(weights, i -> i % Skin.INFLUENCES == 0 ? 1 : 0);
                 }
-                Triangles placed = new Triangles(xyz, indices, false).transformed(node.world);
+                GltfTriangles placed = new GltfTriangles(xyz, indices, false).transformed(node.world);
                 pieces.add(new Skin(placed.xyz(), placed.indices(), bones, weights, colour(primitive)));
             }
         }

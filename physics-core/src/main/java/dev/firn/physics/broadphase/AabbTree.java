@@ -1,0 +1,336 @@
+package dev.firn.physics.broadphase;
+
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Layout;
+import dev.firn.physics.snapshot.Pool;
+import dev.firn.physics.snapshot.Registry;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.support.Aabb;
+
+/**
+ * A binary tree of boxes that leaves join and leave one at a time. A leaf goes where it adds the least surface area
+ * (Goldsmith and Salmon, 1987), and local rotations keep the tree good whatever the order (Kopta and others, 2012).
+ */
+public final class AabbTree extends Pool {
+    private static final Layout LAYOUT = new Layout("tree node");
+    /** {@code NONE} in a leaf. */
+    private static final int LEFT = LAYOUT.ints("left", 1);
+    /** In a leaf, its item. */
+    private static final int RIGHT = LAYOUT.ints("right", 1);
+
+    private static final int PARENT = LAYOUT.ints("parent", 1);
+    private static final int HEIGHT = LAYOUT.ints("height", 1);
+    private static final int BOX = LAYOUT.doubles("bounds", 6);
+    /** In a leaf, the area of its parent when it took its place. */
+    private static final int SNUG_AREA = LAYOUT.floats("snug area", 1);
+
+    /** A leaf looks for a new place once its parent's area has grown by this factor. */
+    private static final double STRETCH = 1.5;
+
+    private static final Layout TOP = new Layout("tree");
+    private static final int ROOT = TOP.ints("root", 1);
+
+    /** Steers {@link #visit}. */
+    public interface Visitor {
+        /** No more than the distance to anything in a box of six numbers; infinite if nothing there is wanted. */
+        double distanceTo(double[] boxes, int at);
+
+        /** The greatest distance still wanted. It is finite, and may shrink with each visit. */
+        double limit();
+
+        void visit(int item);
+    }
+
+    private final Table top;
+
+    public AabbTree(Registry registry) {
+        super(LAYOUT);
+        top = registry.addRow(TOP);
+        top.setInt(0, ROOT, NONE);
+    }
+
+    public int root() {
+        return top.getInt(0, ROOT);
+    }
+
+    public int height() {
+        return root() == NONE ? 0 : getInt(root(), HEIGHT) + 1;
+    }
+
+    /** Returns the new leaf. */
+    public int insert(Aabb bounds, int item) {
+        int leaf = allocate();
+        setInt(leaf, LEFT, NONE);
+        setInt(leaf, RIGHT, item);
+        setBounds(leaf, BOX, bounds);
+        attach(leaf);
+        return leaf;
+    }
+
+    public void remove(int leaf) {
+        detach(leaf);
+        free(leaf);
+    }
+
+    /** A leaf that stays near its sibling keeps its place, as those of bodies that travel together do. */
+    public void move(int leaf, Aabb bounds) {
+        setBounds(leaf, BOX, bounds);
+        int parent = getInt(leaf, PARENT);
+        if (parent != NONE && unionArea(leaf, siblingOf(leaf)) <= STRETCH * getFloat(leaf, SNUG_AREA)) {
+            refitUpward(parent, true);
+        } else {
+            detach(leaf);
+            attach(leaf);
+        }
+    }
+
+    /**
+     * Adds to {@code found}, which is scratch, the item of every leaf that overlaps the bounds. Many threads may do this at
+     * once. The walk is breadth first, with the end of the list as its queue, so that it has no branch to mispredict.
+     */
+    public void query(Aabb bounds, IntList found) {
+        if (root() == NONE) {
+            return;
+        }
+        int[] links = ints;
+        double[] boxes = doubles;
+        int size = found.size();
+        int[] queue = found.room(size + 1);
+        queue[size] = root();
+        for (int head = size, tail = size + bounds.countOverlap(boxes, root() * 6); head < tail; head++) {
+            int left = links[4 * queue[head] + LEFT];
+            int right = links[4 * queue[head] + RIGHT];
+            if (left == NONE) {
+                queue[size++] = right;
+                continue;
+            }
+            if (tail + 2 > queue.length) {
+                queue = found.room(tail + 2);
+            }
+            queue[tail] = left;
+            tail += bounds.countOverlap(boxes, left * 6);
+            queue[tail] = right;
+            tail += bounds.countOverlap(boxes, right * 6);
+        }
+        found.resize(size);
+    }
+
+    /** Adds every item to a list, those that lie together next to each other. */
+    public void listItems(IntList out) {
+        if (root() != NONE) {
+            listItems(root(), out);
+        }
+    }
+
+    private void listItems(int start, IntList out) {
+        int node = start;
+        for (; !isLeaf(node); node = getInt(node, RIGHT)) {
+            listItems(getInt(node, LEFT), out);
+        }
+        out.add(getInt(node, RIGHT));
+    }
+
+    /** Shows the visitor every leaf within its limit, nearer branches first. Many threads may do this at once. */
+    public void visit(Visitor visitor) {
+        if (root() != NONE && visitor.distanceTo(doubles, root() * 6) <= visitor.limit()) {
+            visit(root(), visitor);
+        }
+    }
+
+    private void visit(int start, Visitor visitor) {
+        int node = start;
+        while (!isLeaf(node)) {
+            int left = getInt(node, LEFT);
+            int right = getInt(node, RIGHT);
+            double toLeft = visitor.distanceTo(doubles, left * 6);
+            double toRight = visitor.distanceTo(doubles, right * 6);
+            node = toLeft <= toRight ? left : right;
+            double further = Scalars.max(toLeft, toRight);
+            if (further <= visitor.limit()) {
+                visit(node, visitor);
+                node = left + right - node;
+                if (further > visitor.limit()) {
+                    return;
+                }
+            } else if (Scalars.min(toLeft, toRight) > visitor.limit()) {
+                return;
+            }
+        }
+        visitor.visit(getInt(node, RIGHT));
+    }
+
+    /** Throws unless every link, height and box is consistent. Returns the number of leaves. */
+    public int validate() {
+        int leaves = root() == NONE ? 0 : validate(root(), NONE, new Aabb());
+        if (liveRows() != Math.max(0, 2 * leaves - 1)) {
+            throw new IllegalStateException("a tree of " + leaves + " leaves has " + liveRows() + " nodes");
+        }
+        return leaves;
+    }
+
+    private int validate(int node, int parent, Aabb scratch) {
+        if (getInt(node, PARENT) != parent
+                || (parent != NONE
+                        && (!getBounds(node, BOX, scratch).isInside(doubles, parent * 6)
+                                || getInt(node, HEIGHT) >= getInt(parent, HEIGHT)))) {
+            throw new IllegalStateException("tree node " + node + " does not fit under " + parent);
+        }
+        return isLeaf(node)
+                ? 1
+                : validate(getInt(node, LEFT), node, scratch) + validate(getInt(node, RIGHT), node, scratch);
+    }
+
+    private boolean isLeaf(int node) {
+        return getInt(node, LEFT) == NONE;
+    }
+
+    private void attach(int leaf) {
+        if (root() == NONE) {
+            replaceChild(NONE, NONE, leaf);
+            return;
+        }
+        int sibling = bestSibling(leaf);
+        int branch = allocate();
+        replaceChild(getInt(sibling, PARENT), sibling, branch);
+        setInt(branch, LEFT, sibling);
+        setInt(branch, RIGHT, leaf);
+        setInt(sibling, PARENT, branch);
+        setInt(leaf, PARENT, branch);
+        setFloat(leaf, SNUG_AREA, unionArea(leaf, sibling));
+        refitUpward(branch, true);
+    }
+
+    private void detach(int leaf) {
+        int branch = getInt(leaf, PARENT);
+        if (branch == NONE) {
+            top.setInt(0, ROOT, NONE);
+            return;
+        }
+        int above = getInt(branch, PARENT);
+        replaceChild(above, branch, siblingOf(leaf));
+        free(branch);
+        refitUpward(above, false);
+    }
+
+    private int siblingOf(int node) {
+        int parent = getInt(node, PARENT);
+        return getInt(parent, LEFT) + getInt(parent, RIGHT) - node;
+    }
+
+    private void replaceChild(int parent, int old, int child) {
+        setInt(child, PARENT, parent);
+        if (parent == NONE) {
+            top.setInt(0, ROOT, child);
+        } else {
+            setInt(parent, getInt(parent, LEFT) == old ? LEFT : RIGHT, child);
+        }
+    }
+
+    /** Walks down the side that grows least, and picks the cheapest place on the way. */
+    private int bestSibling(int leaf) {
+        int node = root();
+        int best = node;
+        double bestCost = unionArea(node, leaf);
+        double growthAbove = bestCost - area(node);
+        double leafArea = area(leaf);
+        while (!isLeaf(node) && growthAbove + leafArea <= bestCost) {
+            int left = getInt(node, LEFT);
+            int right = getInt(node, RIGHT);
+            double withLeft = unionArea(left, leaf);
+            double withRight = unionArea(right, leaf);
+            double leftGrowth = withLeft - area(left);
+            double rightGrowth = withRight - area(right);
+            double leftFloor = isLeaf(left) ? withLeft : leftGrowth + leafArea;
+            double rightFloor = isLeaf(right) ? withRight : rightGrowth + leafArea;
+            boolean goLeft = leftFloor != rightFloor
+                    ? leftFloor < rightFloor
+                    : withLeft != withRight ? withLeft < withRight : getInt(left, HEIGHT) < getInt(right, HEIGHT);
+            if (growthAbove + Scalars.min(withLeft, withRight) <= bestCost) {
+                best = withLeft == withRight ? (goLeft ? left : right) : withLeft < withRight ? left : right;
+                bestCost = growthAbove + Scalars.min(withLeft, withRight);
+            }
+            node = goLeft ? left : right;
+            growthAbove += goLeft ? leftGrowth : rightGrowth;
+        }
+        return best;
+    }
+
+    private void refitUpward(int start, boolean rotating) {
+        for (int node = start; node != NONE; node = getInt(node, PARENT)) {
+            if (rotating) {
+                rotate(node);
+            }
+            if (!refit(node) && node != start) {
+                return;
+            }
+        }
+    }
+
+    /** Returns whether the box or the height changed. */
+    private boolean refit(int node) {
+        int left = getInt(node, LEFT);
+        int right = getInt(node, RIGHT);
+        int height = 1 + Math.max(getInt(left, HEIGHT), getInt(right, HEIGHT));
+        boolean changed = height != getInt(node, HEIGHT);
+        setInt(node, HEIGHT, height);
+        double[] box = doubles;
+        for (int i = 0; i < 3; i++) {
+            double low = Math.min(box[left * 6 + i], box[right * 6 + i]);
+            double high = Math.max(box[left * 6 + 3 + i], box[right * 6 + 3 + i]);
+            changed |= low != box[node * 6 + i] || high != box[node * 6 + 3 + i];
+            box[node * 6 + i] = low;
+            box[node * 6 + 3 + i] = high;
+        }
+        return changed;
+    }
+
+    /** Swaps a child with the nephew that shrinks the nephew's parent most. Among equals, it evens out the heights. */
+    private void rotate(int node) {
+        double bestGain = 0;
+        int bestNephew = NONE;
+        for (int side = LEFT; side <= RIGHT; side++) {
+            int branch = getInt(node, side);
+            if (isLeaf(branch)) {
+                continue;
+            }
+            int uncle = siblingOf(branch);
+            for (int lower = LEFT; lower <= RIGHT; lower++) {
+                int nephew = getInt(branch, lower);
+                double gain = area(branch) - unionArea(uncle, getInt(branch, LEFT + RIGHT - lower));
+                if (gain > bestGain || (gain == bestGain && getInt(nephew, HEIGHT) > getInt(uncle, HEIGHT))) {
+                    bestGain = gain;
+                    bestNephew = nephew;
+                }
+            }
+        }
+        if (bestNephew != NONE) {
+            int branch = getInt(bestNephew, PARENT);
+            int uncle = siblingOf(branch);
+            replaceChild(node, uncle, bestNephew);
+            replaceChild(branch, bestNephew, uncle);
+            refit(branch);
+        }
+    }
+
+    private double area(int node) {
+        int at = node * 6;
+        double[] box = doubles;
+        return halfArea(box[at + 3] - box[at], box[at + 4] - box[at + 1], box[at + 5] - box[at + 2]);
+    }
+
+    private double unionArea(int a, int b) {
+        return halfArea(span(a * 6, b * 6), span(a * 6 + 1, b * 6 + 1), span(a * 6 + 2, b * 6 + 2));
+    }
+
+    /** The greater end less the lesser start, without a branch. */
+    private double span(int a, int b) {
+        double[] box = doubles;
+        double widths = (box[a + 3] - box[a]) + (box[b + 3] - box[b]);
+        return 0.5 * (widths + Math.abs(box[a + 3] - box[b + 3]) + Math.abs(box[a] - box[b]));
+    }
+
+    private static double halfArea(double x, double y, double z) {
+        return x * y + y * z + z * x;
+    }
+}

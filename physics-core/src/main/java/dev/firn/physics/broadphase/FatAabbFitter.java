@@ -1,0 +1,120 @@
+package dev.firn.physics.broadphase;
+
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Geometry;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.MotionBounds;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Aabb;
+
+/** Works out the padded bounds of colliders. One for each worker. */
+final class FatAabbFitter {
+    /** Padding, as a share of the shape's outer radius, and at most in metres. */
+    private static final double PADDING_SHARE = 0.1;
+
+    private static final double MAX_PADDING = 0.05;
+
+    /** Bounds reach this many ticks ahead, so that a body in steady flight does not escape them in every one. */
+    private static final double TICKS_AHEAD = 4;
+
+    private final Bodies bodies;
+    private final MotionBounds motionBounds;
+    private final Colliders colliders;
+    private final double tickSeconds;
+
+    private final Transform bodyPose = new Transform();
+    private final Transform pose = new Transform();
+    private final Vec3 step = new Vec3();
+    private final Vec3 velocity = new Vec3();
+    private final Vec3 spin = new Vec3();
+    private final Vec3 vector = new Vec3();
+    private final Aabb needed = new Aabb();
+    private final Aabb padded = new Aabb();
+    private final Aabb old = new Aabb();
+
+    FatAabbFitter(WorldState state) {
+        bodies = state.bodies;
+        motionBounds = state.motionBounds;
+        colliders = state.colliders;
+        tickSeconds = state.stepSettings.tickSeconds();
+    }
+
+    /** Notes how far a body went in this tick, and refits it unless it has barely stirred. */
+    boolean follow(int body) {
+        bodies.previousPose(body, pose);
+        bodies.getPoint(body, Bodies.CENTER, step).sub(bodies.centerAt(body, pose, vector));
+        double turn = pose.rotation.chordTo(bodies.getRotation(body, Bodies.ROTATION, bodyPose.rotation));
+        motionBounds.setVector(body, MotionBounds.STEP, step);
+        motionBounds.setFloat(body, MotionBounds.TURN, turn);
+        double radius = bodies.getFloat(body, Bodies.OUTER_RADIUS);
+        double ahead = lookAhead(body) * radius + largestPart(velocity) * tickSeconds;
+        double slack = bodies.getFloat(body, Bodies.BOUNDS_SLACK) - largestPart(step) - turn * radius;
+        bodies.setFloat(body, Bodies.BOUNDS_SLACK, slack);
+        return !(slack > ahead) && fitColliders(body);
+    }
+
+    /** Renews the bounds that no longer suit their collider, and flags those. Returns whether there were any. */
+    boolean refit(int body) {
+        lookAhead(body);
+        return fitColliders(body);
+    }
+
+    /** Reads the velocities, and returns the next tick's turn. */
+    private double lookAhead(int body) {
+        double turn = bodies.getVector(body, Bodies.SPIN, spin).length() * tickSeconds;
+        bodies.getVector(body, Bodies.VELOCITY, velocity);
+        motionBounds.setVector(body, MotionBounds.NEXT_STEP, vector.setScaled(velocity, tickSeconds));
+        motionBounds.setFloat(body, MotionBounds.NEXT_TURN, turn);
+        return turn;
+    }
+
+    private boolean fitColliders(int body) {
+        bodies.pose(body, bodyPose);
+        boolean immobile = bodies.is(body, Bodies.STATIC);
+        boolean any = false;
+        double slack = Double.POSITIVE_INFINITY;
+        for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
+            Geometry geometry = colliders.geometry(collider);
+            geometry.bounds(colliders.poseAt(collider, bodyPose, pose), needed);
+            needed.pad(colliders.getFloat(collider, Colliders.MARGIN) + turningReach(collider, geometry));
+            double padding = immobile ? 0 : Scalars.min(MAX_PADDING, PADDING_SHARE * geometry.outerRadius());
+            padded.set(needed).sweep(velocity, TICKS_AHEAD * tickSeconds).pad(padding);
+            double depth =
+                    needed.sweep(velocity, tickSeconds).depthIn(colliders.getBounds(collider, Colliders.BOUNDS, old));
+            if (colliders.getInt(collider, Colliders.LEAF) == Table.NONE
+                    || depth < 0
+                    || girth(old) > 1.25 * girth(padded)) {
+                colliders.setBounds(collider, Colliders.BOUNDS, padded);
+                colliders.setBits(collider, Colliders.FLAGS, Colliders.ENLARGED, true);
+                any = true;
+                depth = padding;
+            }
+            // A fast body is looked at again, since its bounds must shrink if it stops.
+            slack = Math.min(slack, depth - largestPart(velocity) * tickSeconds);
+        }
+        bodies.setFloat(body, Bodies.BOUNDS_SLACK, slack);
+        return any;
+    }
+
+    private static double largestPart(Vec3 v) {
+        return Math.max(Math.max(Math.abs(v.x), Math.abs(v.y)), Math.abs(v.z));
+    }
+
+    /** How much further the shape can reach by turning for a tick. */
+    private double turningReach(int collider, Geometry geometry) {
+        if (spin.isZero()) {
+            return 0;
+        }
+        double own = geometry.turnRate(vector.set(spin).rotateBack(pose.rotation)) * tickSeconds;
+        double orbit = colliders.getFloat(collider, Colliders.OFFSET) * Scalars.min(2, spin.length() * tickSeconds);
+        return Scalars.min(own, geometry.outerRadius() - geometry.innerRadius()) + orbit;
+    }
+
+    private static double girth(Aabb bounds) {
+        return (bounds.max.x - bounds.min.x) + (bounds.max.y - bounds.min.y) + (bounds.max.z - bounds.min.z);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.firn.physics.manifold;
+
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Axial;
+import dev.firn.physics.shape.Box;
+import dev.firn.physics.shape.Cylinder;
+
+/** The pairs of a sphere or capsule whose best axis has a closed form. */
+final class RoundSat {
+    private static final double PARALLEL_SINE_SQUARED = 1e-24;
+
+    private final Pair pair;
+    private final Sat axes;
+    private final Vec3 normal = new Vec3();
+    private final Vec3 axis = new Vec3();
+    private final Vec3 across = new Vec3();
+    private final Vec3 scratch = new Vec3();
+
+    RoundSat(Pair pair, Sat axes) {
+        this.pair = pair;
+        this.axes = axes;
+    }
+
+    /** A is a sphere or a capsule, and B a sphere. */
+    void segmentAndSphere() {
+        Axial a = (Axial) pair.a.shape;
+        normal.set(pair.b.position);
+        normal.y -= Scalars.clamp(normal.y, -a.halfHeight, a.halfHeight);
+        double distance = normal.normalize();
+        axes.offer(distance > 0 ? normal : normal.set(1, 0, 0), distance - pair.rounding, 0);
+    }
+
+    void cylinderAndSphere() {
+        double distance = ((Cylinder) pair.a.shape).distance(pair.b.position, normal);
+        axes.offer(normal, distance - pair.rounding, 0);
+    }
+
+    void boxAndSphere() {
+        Box box = (Box) pair.a.shape;
+        Vec3 center = pair.b.position;
+        double x = Math.abs(center.x) - box.halfX;
+        double y = Math.abs(center.y) - box.halfY;
+        double z = Math.abs(center.z) - box.halfZ;
+        double distance = Scalars.max(x, Scalars.max(y, z));
+        if (distance > pair.noise) {
+            distance = normal.set(Scalars.max(x, 0), Scalars.max(y, 0), Scalars.max(z, 0))
+                    .length();
+            // Dividing leaves a face's normal exact, which multiplying by the inverse does not.
+            normal.set(normal.x / distance, normal.y / distance, normal.z / distance);
+        } else if (y == distance) {
+            normal.set(0, 1, 0);
+        } else {
+            normal.set(x == distance ? 1 : 0, 0, x == distance ? 0 : 1);
+        }
+        normal.scale(scratch.set(center.x < 0 ? -1 : 1, center.y < 0 ? -1 : 1, center.z < 0 ? -1 : 1));
+        axes.offer(normal, distance - pair.rounding, 0);
+    }
+
+    void capsules() {
+        double halfA = ((Axial) pair.a.shape).halfHeight;
+        double halfB = ((Axial) pair.b.shape).halfHeight;
+        Vec3 center = pair.b.position;
+        pair.b.axis(axis);
+        double sineSquared = across.set(axis.z, 0, -axis.x).lengthSquared();
+        boolean parallel = sineSquared < PARALLEL_SINE_SQUARED;
+        // The point of B's line nearest A's line, then the nearest to that on each segment in turn.
+        double alongB = parallel ? 0 : -(center.x * axis.x + center.z * axis.z) / sineSquared;
+        double alongA = Scalars.clamp(center.y + axis.y * Scalars.clamp(alongB, -halfB, halfB), -halfA, halfA);
+        alongB = Scalars.clamp(alongA * axis.y - center.dot(axis), -halfB, halfB);
+        normal.set(center.x, center.y - alongA, center.z).addScaled(axis, alongB);
+        double distance = normal.normalize();
+        if (distance > 0) {
+            axes.offer(normal, pair.gapAlong(normal), 0);
+        }
+        // Segments that all but meet have no direction between them.
+        if (distance <= pair.slop) {
+            axes.offerBothWays(parallel ? across.set(1, 0, 0) : across);
+        }
+    }
+}

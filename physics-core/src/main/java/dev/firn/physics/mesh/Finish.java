@@ -1,9 +1,0 @@
-package dev.firn.physics.mesh;
-
-/**
- * What a triangle is made of.
- *
- * @param mixing its rules for combining, packed
- * @param handle the public object that stands for this
- */
-public record Finish(float friction, float restitution, float rolling, int mixing, Object handle) {}

@@ -1,0 +1,139 @@
+package dev.firn.physics.narrowphase;
+
+import dev.firn.physics.manifold.Manifold;
+import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.Polytope;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.sweep.Sweep;
+import dev.firn.physics.sweep.TimeOfImpact;
+
+/**
+ * Finds ghost contacts at the seams between colliders. A contact is one if a neighbour adjoins each of its points and goes
+ * on along its normal, for then that neighbour is in the way. The shapes are collided along a face instead: the one that
+ * still separates them, and that the neighbours are most nearly flush with. One for each worker.
+ */
+final class InternalEdgeRemoval {
+    /** A neighbour that goes on by less than this share of the slop is flush. */
+    private static final double FLUSH = 0.1;
+
+    /** Where {@link #findAxis} leaves its answer: from A to B, in world axes. */
+    final Vec3 axis = new Vec3();
+
+    private final Contacts contacts;
+    private final PairMargins tolerances;
+    private final Neighbours neighbours;
+    private final Transform poseB = new Transform();
+    private final Vec3 point = new Vec3();
+    private final Vec3 outward = new Vec3();
+    private final Vec3 vector = new Vec3();
+
+    private int colliderA;
+    private int colliderB;
+    private double leastRise;
+
+    InternalEdgeRemoval(WorldState state, PairMargins tolerances) {
+        contacts = state.contacts;
+        this.tolerances = tolerances;
+        neighbours = new Neighbours(state);
+    }
+
+    void select(int contact) {
+        colliderA = contacts.colliderA(contact);
+        colliderB = contacts.colliderB(contact);
+    }
+
+    /** Whether a manifold on an edge of the mesh A is a ghost. It is in the edge's frame, and that in the mesh's. */
+    boolean coversEdge(Manifold manifold, Transform edge, Transform mesh, double time) {
+        return neighbours.mayHaveAny(colliderA) && covers(manifold, poseB.setProduct(mesh, edge), true, time);
+    }
+
+    /** Whether the manifold just measured between two convex shapes is a ghost, and there is a better {@link #axis}. */
+    boolean findAxis(TimeOfImpact measured, Sweep a, Sweep b, double time) {
+        return findAxis(measured, a, b, true, time) || findAxis(measured, a, b, false, time);
+    }
+
+    private boolean findAxis(TimeOfImpact measured, Sweep a, Sweep b, boolean ofA, double time) {
+        if (!neighbours.mayHaveAny(ofA ? colliderA : colliderB)
+                || (ofA && isWellWithinAFace(measured.manifold, (Convex) a.geometry()))
+                || !covers(measured.manifold, measured.poseA, ofA, time)) {
+            return false;
+        }
+        b.poseAt(time, poseB);
+        double toBeat = 0.5 * neighbours.rise(outward);
+        leastRise = toBeat;
+        Transform poseA = measured.poseA;
+        for (int i = -1; i < neighbours.count; i++) {
+            Convex shape = i < 0 ? (Convex) (ofA ? a : b).geometry() : neighbours.shapes[i];
+            Transform pose = i < 0 ? (ofA ? poseA : poseB) : neighbours.poses[i];
+            for (int face = 0; face < faceCount(shape); face++) {
+                faceNormal(shape, face, outward).rotate(pose.rotation).normalize();
+                offerOutward(a, poseA, b, ofA);
+            }
+        }
+        return leastRise < toBeat;
+    }
+
+    private void offerOutward(Sweep a, Transform poseA, Sweep b, boolean ofA) {
+        double rise = neighbours.rise(outward);
+        if (rise < leastRise) {
+            outward.scale(ofA ? 1 : -1);
+            double gap = point.setDifference(poseB.position, poseA.position).dot(outward)
+                    - ((Convex) a.geometry()).extent(vector.set(outward).rotateBack(poseA.rotation))
+                    - ((Convex) b.geometry())
+                            .extent(vector.setScaled(outward, -1).rotateBack(poseB.rotation));
+            if (gap > -tolerances.margin) {
+                leastRise = rise;
+                axis.set(outward);
+            }
+        }
+    }
+
+    /** Leaves the neighbours of the last point listed, and the normal out of the owner in {@link #outward}. */
+    private boolean covers(Manifold manifold, Transform frame, boolean ofA, double time) {
+        outward.setScaled(manifold.normal, ofA ? 1 : -1).rotate(frame.rotation);
+        boolean any = false;
+        for (int p = 0; p < manifold.count; p++) {
+            if (manifold.separations[p] <= manifold.separation + tolerances.margin) {
+                surfacePoint(manifold, p, ofA).transform(frame);
+                neighbours.gather(
+                        ofA ? colliderA : colliderB, ofA ? colliderB : colliderA, point, time, tolerances.slop);
+                if (neighbours.rise(outward) <= FLUSH * tolerances.slop) {
+                    return false;
+                }
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    /** The usual contact with a floor or a wall, which needs no search for neighbours. */
+    private boolean isWellWithinAFace(Manifold manifold, Convex shape) {
+        if (manifold.count == 0 || !(shape instanceof Polytope polytope)) {
+            return false;
+        }
+        surfacePoint(manifold, 0, true);
+        int nearFaces = 0;
+        for (int face = 0; face < polytope.topology.faceCount; face++) {
+            nearFaces += polytope.height(face, point) > -tolerances.margin ? 1 : 0;
+        }
+        return nearFaces == 1;
+    }
+
+    private Vec3 surfacePoint(Manifold manifold, int p, boolean ofA) {
+        return point.set(manifold.points[p]).addScaled(manifold.normal, ofA ? -manifold.separations[p] : 0);
+    }
+
+    private static int faceCount(Convex shape) {
+        if (shape instanceof Polytope polytope) {
+            return polytope.topology.faceCount;
+        }
+        return shape.kind == Convex.Kind.CYLINDER ? 2 : 0;
+    }
+
+    private static Vec3 faceNormal(Convex shape, int face, Vec3 out) {
+        return shape instanceof Polytope polytope ? polytope.normal(face, out) : out.set(0, 1 - 2 * face, 0);
+    }
+}

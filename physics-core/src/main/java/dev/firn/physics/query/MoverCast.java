@@ -1,0 +1,205 @@
+package dev.firn.physics.query;
+
+import dev.firn.physics.broadphase.BroadPhase;
+import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.mesh.Surface;
+import dev.firn.physics.shape.Axial;
+import dev.firn.physics.shape.Capsule;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.Triangle;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.OneWay;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Aabb;
+
+/**
+ * The world as a mover meets it. As for bodies, and unlike for other queries, triangles and one-way platforms are solid
+ * from one side only.
+ */
+final class MoverCast extends Search {
+    /** A path that would come less than this far into the skin is free: that is a seam in the ground, not an obstacle. */
+    static final double SLACK = 1e-5;
+
+    /** Within this cosine a triangle is met edge on, and blocks only a capsule whose centre is in front of it. */
+    private static final double SIDEWAYS = 1e-3;
+
+    /** A path is followed this far past an obstacle, in metres, to see whether it only grazes. */
+    private static final double LOOK_AHEAD = 1;
+
+    /** A path of up to this many radii is short: all that is near it is listed at once, which beats a walk through the trees. */
+    private static final double SHORT_PATH = 2;
+
+    /** How much further than one short path the list reaches, in radii, so that it serves the rest of the move. */
+    private static final double SPARE = 0.2;
+
+    private final Aabb path = new Aabb();
+    private final CandidateCache vicinity = new CandidateCache();
+    private final IntList neighbours = new IntList("collider near a mover");
+    private final IntList nearTriangles = new IntList("triangle near a mover");
+
+    /** The place in the vicinity of what is being tested, or {@code NONE} on a long path. */
+    private int piece;
+
+    private final Gap gap = new Gap();
+    private final Vec3 vector = new Vec3();
+    private final OneWay oneWay = new OneWay(state);
+
+    private Axial capsule = new Capsule(1, 1);
+    private double skin;
+
+    MoverCast(WorldState state, BroadPhase trees) {
+        super(state, trees);
+        neighbours.reserve(256);
+        nearTriangles.reserve(256);
+    }
+
+    /** Call it before each move, as the world may have changed since the last. */
+    void forgetNeighbours() {
+        vicinity.region.clear();
+    }
+
+    /** Finds what first stops the capsule, a skin away. The direction has unit length. */
+    void cast(MoverSettings gait, Transform start, Vec3 direction, double reach, Selection wanted, QueryHits out) {
+        take(gait, start);
+        outer.direction.set(direction);
+        search(wanted, reach, skin + 2 * Gap.TOUCH, out);
+    }
+
+    /** Lists the planes within reach, nearest first, without those that a nearer one hides. */
+    void gather(MoverSettings gait, Transform pose, double reach, Selection wanted, QueryHits out) {
+        take(gait, pose);
+        outer.direction.zero();
+        search(wanted, reach, Gap.TOUCH, out);
+        for (int i = 1; i < out.count(); i++) {
+            for (int nearer = 0; nearer < i; nearer++) {
+                QueryHit plane = out.get(nearer);
+                if (vector.setDifference(out.get(i).point, plane.point).dot(plane.normal) < Gap.TOUCH) {
+                    out.remove(i--);
+                    break;
+                }
+            }
+        }
+    }
+
+    private void take(MoverSettings gait, Transform pose) {
+        capsule = gait.capsule();
+        shape = capsule;
+        skin = gait.skin();
+        outer.pose.set(pose);
+    }
+
+    @Override
+    void testColliders() {
+        if (limit() > SHORT_PATH * capsule.radius) {
+            piece = Table.NONE;
+            super.testColliders();
+            return;
+        }
+        if (!(path().depthIn(vicinity.region) >= 0)) {
+            listVicinity();
+        }
+        int inHand = Table.NONE;
+        for (int i = 0; i < vicinity.count(); i++) {
+            double least = vicinity.leastGap(i, outer.pose.position, outer.direction, limit());
+            if (least > (outer.direction.isZero() ? limit() + Gap.TOUCH : skin + 2 * Gap.TOUCH)) {
+                continue;
+            }
+            if (vicinity.collider(i) != inHand) {
+                inHand = vicinity.collider(i);
+                takeInHand(inHand);
+            }
+            piece = i;
+            if (vicinity.triangle(i) == Table.NONE) {
+                test((Convex) state.colliders.geometry(inHand));
+            } else {
+                testTriangle(vicinity.triangle(i));
+            }
+        }
+    }
+
+    private void listVicinity() {
+        double spare = limit() + SPARE * capsule.radius;
+        vicinity.restart(outer.pose.position);
+        listColliders(vicinity.region.set(outer.bounds).pad(spare), neighbours);
+        for (int i = 0; i < neighbours.size(); i++) {
+            int item = neighbours.get(i);
+            if (state.colliders.geometry(item) instanceof Surface surface) {
+                takeInHand(item);
+                // A cube's corner is √3 times as far as its face, and the surface may be turned.
+                local.fit(shape, (Math.abs(frame.rotation.w) == 1 ? 1 : 1.8) * (spare + skin));
+                nearTriangles.clear();
+                surface.overlapping(local.bounds, nearTriangles);
+                for (int k = 0; k < nearTriangles.size(); k++) {
+                    vicinity.add(item, nearTriangles.get(k));
+                }
+            } else {
+                vicinity.add(item, Table.NONE);
+            }
+        }
+    }
+
+    @Override
+    void testSurface(Surface surface) {
+        walk(surface, outer.direction.isZero() ? partLimit() : 0);
+    }
+
+    private Aabb path() {
+        path.set(outer.bounds);
+        return outer.direction.isZero() ? path.pad(limit()) : path.sweep(outer.direction, limit());
+    }
+
+    @Override
+    void test(Convex obstacle) {
+        double start = gap.measure(obstacle, shape, local, 0);
+        if (piece != Table.NONE && start > 0) {
+            vicinity.remember(piece, outer.pose.position, vector.set(gap.normal).rotate(frame.rotation), start);
+        }
+        boolean pierced = obstacle instanceof Triangle && start < Gap.TOUCH - capsule.radius;
+        if (outer.direction.isZero()) {
+            gap.write(found);
+            if (start <= partLimit() && (!pierced || leaveByFront((Triangle) obstacle)) && isSolid(obstacle)) {
+                report(found.separation, found.separation < 0);
+            }
+        } else if (!pierced && gap.closeTo(obstacle, shape, local, skin, partLimit())) {
+            gap.write(found);
+            double distance = gap.moved;
+            if (isSolid(obstacle)
+                    && gap.closeTo(obstacle, shape, local, Math.min(skin, start) - SLACK, distance + LOOK_AHEAD)) {
+                report(distance, false);
+            }
+        }
+    }
+
+    /** The shortest way out of one triangle may lead into the next. False if the capsule is more out at the back. */
+    private boolean leaveByFront(Triangle face) {
+        double height = face.height(Triangle.FRONT, local.pose.position);
+        face.normal(Triangle.FRONT, found.normal);
+        found.separation = height - shape.extent(vector.set(found.normal).rotateBack(local.pose.rotation));
+        found.point.addScaled(found.normal, -face.height(Triangle.FRONT, found.point));
+        return height >= 0;
+    }
+
+    private boolean isSolid(Convex obstacle) {
+        if (obstacle instanceof Triangle face) {
+            vector.set(local.pose.position).addScaled(local.direction, gap.moved);
+            double least = face.height(Triangle.FRONT, vector) < 0 ? SIDEWAYS : -SIDEWAYS;
+            if (face.normal(Triangle.FRONT, vector).dot(found.normal) < least) {
+                return false;
+            }
+        }
+        int body = state.colliders.body(collider);
+        if (!state.bodies.is(body, Bodies.ONE_WAY)) {
+            return true;
+        }
+        return found.separation > -skin
+                && vector.set(found.normal).rotate(frame.rotation).dot(oneWay.solidSide(body)) > OneWay.ARRIVING_COSINE;
+    }
+
+    @Override
+    boolean listsEachTriangle() {
+        return true;
+    }
+}

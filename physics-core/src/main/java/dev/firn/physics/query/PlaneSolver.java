@@ -1,0 +1,89 @@
+package dev.firn.physics.query;
+
+import dev.firn.physics.math.Vec3;
+import java.util.Arrays;
+
+/** A few half-spaces, and the nearest point that is in all of them, found exactly by Seidel's incremental method. */
+final class PlaneSolver {
+    /** Normals whose cross or triple product is under this are parallel, or lie in one plane. */
+    private static final double DEPENDENT = 1e-5;
+
+    private static final double ROUNDING = 1e-10;
+
+    /** Four numbers each: the normal, and the least dot product allowed with it. */
+    private double[] planes = new double[4 * 32];
+
+    private final Vec3 first = new Vec3();
+    private final Vec3 second = new Vec3();
+    private final Vec3 crease = new Vec3();
+    private int count;
+
+    void clear() {
+        count = 0;
+    }
+
+    void add(Vec3 normal, double least) {
+        if (4 * count == planes.length) {
+            planes = Arrays.copyOf(planes, 2 * planes.length);
+        }
+        normal.store(planes, 4 * count);
+        planes[4 * count++ + 3] = least;
+    }
+
+    /** Writes the allowed point that is nearest the wanted one; false if no point is allowed. */
+    boolean nearest(Vec3 wanted, Vec3 out) {
+        out.set(wanted);
+        for (int i = 0; i < count; i++) {
+            if (lack(i, out) > ROUNDING && !nearestOnPlane(i, wanted, out)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean nearestOnPlane(int i, Vec3 wanted, Vec3 out) {
+        first.load(planes, 4 * i);
+        out.set(wanted).addScaled(first, lack(i, wanted));
+        for (int j = 0; j < i; j++) {
+            if (lack(j, out) > ROUNDING && !nearestOnCrease(i, j, wanted, out)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean nearestOnCrease(int i, int j, Vec3 wanted, Vec3 out) {
+        double sine = crease.setCross(first, second.load(planes, 4 * j)).normalize();
+        if (sine < DEPENDENT) {
+            // The same plane twice, to within rounding, or two that face each other.
+            out.addScaled(second, lack(j, out));
+            return first.dot(second) > 0;
+        }
+        out.set(wanted).addScaled(first, lack(i, wanted));
+        out.addScaled(second.setCross(crease, first), lack(j, out) / sine);
+        boolean forward = false;
+        boolean backward = false;
+        for (int k = 0; k < j; k++) {
+            double lack = lack(k, out);
+            if (lack > ROUNDING) {
+                double slope = crease.dot(planes, 4 * k);
+                forward |= slope > -DEPENDENT;
+                backward |= slope < DEPENDENT;
+                if (forward && backward) {
+                    return false;
+                }
+                out.addScaled(crease, lack / slope);
+            }
+        }
+        for (int k = 0; k < j; k++) {
+            if (lack(k, out) > 2 * ROUNDING) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private double lack(int plane, Vec3 point) {
+        return planes[4 * plane + 3] - point.dot(planes, 4 * plane);
+    }
+}

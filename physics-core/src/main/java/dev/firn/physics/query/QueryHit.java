@@ -1,0 +1,105 @@
+package dev.firn.physics.query;
+
+import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.WorldState;
+import org.jspecify.annotations.Nullable;
+
+/** A reusable record of one thing that a query found. */
+public final class QueryHit {
+    /** On what was found. */
+    public final Vec3 point = new Vec3();
+
+    /** From what was found toward what asked. */
+    public final Vec3 normal = new Vec3();
+
+    /** Along the normal, from the point to what asked; negative where they overlap. */
+    public double separation;
+
+    /** What hits are sorted by. */
+    public double distance;
+
+    public boolean startedInside;
+    public int part;
+    public int triangle;
+
+    /** The public objects for the body and the part; null while this holds nothing. */
+    public @Nullable Object handle;
+
+    public @Nullable Object partHandle;
+
+    /** The public object that shows this record. */
+    public @Nullable Object view;
+
+    /** The part of the body that asked, if one did. */
+    public int ownPart;
+
+    public double impulse;
+    public final Vec3 frictionImpulse = new Vec3();
+
+    int body;
+
+    /** Names what was found, and forgets what only some queries fill in. */
+    void identify(WorldState state, int collider) {
+        body = state.colliders.body(collider);
+        part = state.colliders.getInt(collider, Colliders.PART_INDEX);
+        handle = state.bodies.getRef(body, Bodies.HANDLE);
+        partHandle = state.colliders.getRef(collider, Colliders.PART);
+        triangle = Table.NONE;
+        ownPart = Table.NONE;
+        startedInside = false;
+        impulse = 0;
+        frictionImpulse.zero();
+    }
+
+    public void clear() {
+        handle = null;
+        partHandle = null;
+    }
+
+    public void set(QueryHit other) {
+        point.set(other.point);
+        normal.set(other.normal);
+        separation = other.separation;
+        distance = other.distance;
+        startedInside = other.startedInside;
+        body = other.body;
+        part = other.part;
+        triangle = other.triangle;
+        partHandle = other.partHandle;
+        handle = other.handle;
+        ownPart = other.ownPart;
+        impulse = other.impulse;
+        frictionImpulse.set(other.frictionImpulse);
+    }
+
+    /** Takes the point and the normal from the pose's frame to the world. */
+    void transform(Transform pose) {
+        point.transform(pose);
+        normal.rotate(pose.rotation);
+    }
+
+    /** Moves the point over to what asked, and turns the normal round. */
+    void swapSides() {
+        point.addScaled(normal, separation);
+        normal.negate();
+    }
+
+    boolean isOnPartOf(QueryHit other) {
+        return body == other.body && part == other.part;
+    }
+
+    /** An order that does not depend on the shape of any tree. */
+    boolean precedes(QueryHit other) {
+        if (distance != other.distance) {
+            return distance < other.distance;
+        }
+        if (!isOnPartOf(other)) {
+            return body != other.body ? body < other.body : part < other.part;
+        }
+        return separation != other.separation ? separation < other.separation : triangle < other.triangle;
+    }
+}

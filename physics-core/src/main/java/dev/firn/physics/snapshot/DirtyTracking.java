@@ -1,0 +1,115 @@
+package dev.firn.physics.snapshot;
+
+import java.util.Arrays;
+
+/**
+ * Rows that know the epoch in which they were last written. A copy that was equal at the end of some epoch differs only in rows
+ * with later stamps, so a snapshot copies only what changed: a static level or a sleeping pile is free.
+ *
+ * <p>A leaf is one wide row, or a few narrow ones. Leaves are grouped in pages, pages in books and books on shelves, each with
+ * the latest stamp within it. The shelves skip a large level in a few comparisons, and the leaves keep an awake body from
+ * dragging along the static ones whose ids lie next to its own.
+ */
+public abstract class DirtyTracking {
+    private static final int LEAST_LEAF_BYTES = 128;
+    private static final int GROUP_SHIFT = 3;
+    private static final int GROUP = 1 << GROUP_SHIFT;
+
+    /** A shelf holds many books, which is cheap since few shelves change. */
+    private static final int SHELF_SHIFT = 6;
+
+    /** What {@link #findChanges} found: the first row of each run of changed rows, and the row after it. */
+    int[] runs = {};
+
+    private final int leafShift;
+    private long[] leaves = {};
+    private long[] pages = {};
+    private long[] books = {};
+    private long[] shelves = {};
+    private long epoch = 1;
+
+    DirtyTracking(int rowBytes) {
+        int rowsInLeaf = (LEAST_LEAF_BYTES + rowBytes - 1) / rowBytes;
+        leafShift = Integer.SIZE - Integer.numberOfLeadingZeros(rowsInLeaf - 1);
+    }
+
+    /** Workers may call this side by side: they all write the same value. */
+    public final void touch(int row) {
+        int leaf = row >> leafShift;
+        if (leaves[leaf] != epoch) {
+            stamp(leaf);
+        }
+    }
+
+    /** Returns the epoch that has ended. */
+    final long endEpoch() {
+        return epoch++;
+    }
+
+    final void reserveStamps(int rows) {
+        books = Arrays.copyOf(books, units(rows, leafShift + 2 * GROUP_SHIFT));
+        shelves = Arrays.copyOf(shelves, units(books.length, SHELF_SHIFT));
+        pages = Arrays.copyOf(pages, books.length * GROUP);
+        leaves = Arrays.copyOf(leaves, pages.length * GROUP);
+        runs = new int[leaves.length + 1];
+    }
+
+    final void touchRange(int first, int end) {
+        for (int leaf = first >> leafShift; leaf < units(end, leafShift); leaf++) {
+            stamp(leaf);
+        }
+    }
+
+    /** Lists in {@link #runs} those of the first rows that were written after an epoch. Returns how many entries that took. */
+    final int findChanges(long since, int rows) {
+        int count = 0;
+        for (int book = 0; book < units(rows, leafShift + 2 * GROUP_SHIFT); book++) {
+            if (shelves[book >> SHELF_SHIFT] <= since) {
+                book |= (1 << SHELF_SHIFT) - 1;
+                continue;
+            }
+            for (int left = books[book] > since ? later(pages, book, since) : 0; left != 0; left &= left - 1) {
+                int page = book * GROUP + Integer.numberOfTrailingZeros(left);
+                count = listRuns(page * GROUP, later(leaves, page, since), rows, count);
+            }
+        }
+        return count;
+    }
+
+    private int listRuns(int firstLeaf, int changed, int rows, int listed) {
+        int count = listed;
+        // A bit is set wherever a run starts or ends.
+        for (int edges = changed ^ (changed << 1); edges != 0; edges &= edges - 1) {
+            int row = Math.min((firstLeaf + Integer.numberOfTrailingZeros(edges)) << leafShift, rows);
+            if (count > 0 && runs[count - 1] == row) {
+                count--;
+            } else {
+                runs[count++] = row;
+            }
+        }
+        return count;
+    }
+
+    /** The page and what holds it are shared by many workers, so they are written only once. */
+    private void stamp(int leaf) {
+        leaves[leaf] = epoch;
+        if (pages[leaf >> GROUP_SHIFT] != epoch) {
+            pages[leaf >> GROUP_SHIFT] = epoch;
+            books[leaf >> (2 * GROUP_SHIFT)] = epoch;
+            shelves[leaf >> (2 * GROUP_SHIFT + SHELF_SHIFT)] = epoch;
+        }
+    }
+
+    /** A bit for each member of a group whose stamp is later. Without a branch, which scattered writes would defeat. */
+    private static int later(long[] stamps, int group, long since) {
+        int bits = 0;
+        for (int i = 0; i < GROUP; i++) {
+            bits |= (int) ((since - stamps[group * GROUP + i]) >>> (Long.SIZE - 1)) << i;
+        }
+        return bits;
+    }
+
+    private static int units(int count, int shift) {
+        return (count + (1 << shift) - 1) >> shift;
+    }
+}

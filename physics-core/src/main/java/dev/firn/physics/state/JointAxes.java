@@ -1,0 +1,147 @@
+package dev.firn.physics.state;
+
+import dev.firn.physics.snapshot.Layout;
+import dev.firn.physics.snapshot.Pool;
+
+/** The motions of joints that are limited, driven or counted. A plain ball joint or weld has none. */
+public final class JointAxes extends Pool {
+    /** In the order of the public joint axes. This and the next three begin a run of x, y and z. */
+    public static final int SLIDE = 0;
+
+    public static final int TURN = 3;
+    public static final int RADIUS = 6;
+    public static final int SWING = 9;
+    public static final int DISTANCE = 12;
+    public static final int ANGLE = 13;
+    /** This and the next have three rows, and a motor only. */
+    public static final int POSITION = 14;
+
+    public static final int ORIENTATION = 15;
+
+    /** How a limit or a motor yields: not at all, because there is none. */
+    public static final int OFF = 0;
+    /** As the joint itself does. */
+    public static final int RIGID = 1;
+    /** As a spring whose numbers give a force. */
+    public static final int BY_FORCE = 2;
+    /** As a spring whose numbers give an acceleration. */
+    public static final int BY_ACCELERATION = 3;
+    /** A motor that has a speed and no target. */
+    public static final int BY_SPEED = 4;
+
+    private static final Layout LAYOUT = new Layout("joint freedom");
+
+    public static final int AXIS = LAYOUT.ints("axis", 1);
+    private static final int NEXT = LAYOUT.ints("next", 1);
+    public static final int LIMIT_MODE = LAYOUT.ints("limit mode", 1);
+    public static final int MOTOR_MODE = LAYOUT.ints("motor mode", 1);
+
+    /** A turn as it was last measured, whole turns included. */
+    public static final int WOUND = LAYOUT.doubles("angle", 1);
+
+    public static final int LOW = LAYOUT.doubles("low", 1);
+    public static final int HIGH = LAYOUT.doubles("high", 1);
+    public static final int TARGET = LAYOUT.doubles("target", 1);
+
+    /** Stiffness, then damping; likewise for the motor. */
+    public static final int LIMIT_SPRING = LAYOUT.floats("limit spring", 2);
+
+    public static final int MOTOR_SPRING = LAYOUT.floats("motor spring", 2);
+    /** One for each row, like the motor's impulse. Three are a vector in body A's frame. */
+    public static final int SPEED = LAYOUT.floats("speed", 3);
+
+    public static final int MAX_FORCE = LAYOUT.floats("max force", 1);
+    public static final int FRICTION = LAYOUT.floats("friction", 1);
+    /** Of body B, in body A's frame. */
+    public static final int TARGET_ROTATION = LAYOUT.floats("target rotation", 4);
+
+    public static final int MOTOR_IMPULSE = LAYOUT.floats("motor impulse", 3);
+    public static final int FRICTION_IMPULSE = LAYOUT.floats("friction impulse", 3);
+    public static final int LIMIT_IMPULSE = LAYOUT.floats("limit impulse", 1);
+    /** Averaged over the last tick. */
+    public static final int MOTOR_FORCE = LAYOUT.floats("motor force", 3);
+
+    private final Joints joints;
+
+    JointAxes(Joints joints) {
+        super(LAYOUT);
+        this.joints = joints;
+    }
+
+    public static boolean isTurn(int axis) {
+        return axis >= TURN && axis < RADIUS;
+    }
+
+    public int firstOf(int joint) {
+        return joints.getInt(joint, Joints.FIRST_AXIS);
+    }
+
+    public int next(int axisRow) {
+        return getInt(axisRow, NEXT);
+    }
+
+    public int axis(int axisRow) {
+        return getInt(axisRow, AXIS);
+    }
+
+    public int countOf(int joint) {
+        int count = 0;
+        for (int axisRow = firstOf(joint); axisRow != NONE; axisRow = next(axisRow)) {
+            count++;
+        }
+        return count;
+    }
+
+    /** How many rows the solver needs for it. */
+    public int rowCount(int axisRow) {
+        if (getInt(axisRow, LIMIT_MODE) == OFF && getInt(axisRow, MOTOR_MODE) == OFF) {
+            return 0;
+        }
+        return axis(axisRow) >= POSITION ? 3 : 1;
+    }
+
+    /** Returns {@code NONE} if the joint has no such freedom. */
+    public int find(int joint, int axis) {
+        int axisRow = firstOf(joint);
+        while (axisRow != NONE && axis(axisRow) != axis) {
+            axisRow = next(axisRow);
+        }
+        return axisRow;
+    }
+
+    public int create(int joint, int axis) {
+        int axisRow = allocate();
+        setInt(axisRow, AXIS, axis);
+        setInt(axisRow, NEXT, firstOf(joint));
+        joints.setInt(joint, Joints.FIRST_AXIS, axisRow);
+        boolean ofBall = (axis == SWING || axis == ORIENTATION) && !joints.is(joint, Joints.TURN_LOCKS);
+        if (axis != TURN && !ofBall) {
+            joints.setFlag(joint, Joints.SWIVELS, false);
+        }
+        return axisRow;
+    }
+
+    public void destroyAll(int joint) {
+        for (int axisRow = firstOf(joint); axisRow != NONE; ) {
+            int next = next(axisRow);
+            free(axisRow);
+            axisRow = next;
+        }
+    }
+
+    /** Zeroes the impulses and forces of a joint, and of its freedoms. */
+    public void unload(int joint) {
+        for (int column = Joints.IMPULSES; column < Joints.TORQUE + 3; column++) {
+            joints.setFloat(joint, column, 0);
+        }
+        for (int axisRow = firstOf(joint); axisRow != NONE; axisRow = next(axisRow)) {
+            clearImpulses(axisRow);
+        }
+    }
+
+    private void clearImpulses(int axisRow) {
+        for (int column = MOTOR_IMPULSE; column < MOTOR_FORCE + 3; column++) {
+            setFloat(axisRow, column, 0);
+        }
+    }
+}
