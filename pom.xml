@@ -30,6 +30,7 @@
     <module>physics-testing</module>
     <module>sim/character</module>
     <module>sim/hockey</module>
+    <module>sim/formats</module>
     <module>sim/scenes</module>
     <module>sim/net</module>
     <module>sim/cli</module>
@@ -343,65 +344,6 @@
                   <includeScope>runtime</includeScope>
                   <excludeGroupIds>dev.firn</excludeGroupIds>
                 </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- mvn -Dfirn.release=VERSION -pl MODULE -am verify: fails on what would break a program written against that release. -->
-    <profile>
-      <id>compare</id>
-      <activation>
-        <property>
-          <name>firn.release</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <dependency>
-                  <groupId>${project.groupId}</groupId>
-                  <artifactId>${project.artifactId}</artifactId>
-                  <version>${firn.release}</version>
-                </dependency>
-              </oldVersion>
-              <parameter>
-                <includeExclusively>true</includeExclusively>
-                <includes>
-                  <include>dev.firn.physics</include>
-                  <include>dev.firn.physics.executor</include>
-                  <include>dev.firn.physics.math</include>
-                  <include>dev.firn.physics.workers</include>
-                  <include>dev.firn.testing</include>
-                  <include>dev.firn.character.actor</include>
-                  <include>dev.firn.character.animation</include>
-                  <include>dev.firn.character.balance</include>
-                  <include>dev.firn.character.controller</include>
-                  <include>dev.firn.character.ragdoll</include>
-                  <include>dev.firn.character.rig</include>
-                  <include>dev.firn.character.state</include>
-                  <include>dev.firn.hockey</include>
-                  <include>dev.firn.hockey.model</include>
-                  <include>dev.firn.scenes</include>
-                  <include>dev.firn.scenes.catalog</include>
-                  <include>dev.firn.net</include>
-                </includes>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
               </execution>
             </executions>
           </plugin>

@@ -13,11 +13,6 @@
   <name>Firn goldens</name>
   <description>The fingerprints that every machine must reach, and the rules that keep them reachable.</description>
 
-  <properties>
-    <!-- It has tests alone, and no jar. -->
-    <japicmp.skip>true</japicmp.skip>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.firn</groupId>

@@ -12,35 +12,13 @@
 
   <artifactId>scenes</artifactId>
   <name>Firn scenes</name>
-  <description>The built-in scenes, and the reader of scene files.</description>
+  <description>The built-in scenes.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.firn</groupId>
-      <artifactId>character</artifactId>
+      <artifactId>formats</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>jgltf-model</artifactId>
-      <version>2.0.4</version>
-      <!-- Only its reader of the binary container is used, which needs none of these. -->
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <version>3.0.9</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

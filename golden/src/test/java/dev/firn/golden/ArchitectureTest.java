@@ -28,7 +28,8 @@ class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> CHARACTER = resideInAPackage("dev.firn.character..");
     private static final DescribedPredicate<JavaClass> CHARACTER_API =
             CHARACTER.and(DescribedPredicate.not(resideInAPackage("dev.firn.character.check")));
-    private static final DescribedPredicate<JavaClass> SCENES = resideInAPackage("dev.firn.scenes..");
+    private static final DescribedPredicate<JavaClass> SCENES =
+            resideInAnyPackage("dev.firn.scenes..", "dev.firn.formats..");
     private static final DescribedPredicate<JavaClass> HOCKEY = resideInAPackage("dev.firn.hockey..");
     private static final DescribedPredicate<JavaClass> NET = resideInAPackage("dev.firn.net..");
     private static final DescribedPredicate<JavaClass> CLI = resideInAPackage("dev.firn.cli..");

@@ -1,14 +1,14 @@
 package dev.firn.cli;
 
+import dev.firn.formats.file.Element;
+import dev.firn.formats.file.FileBytes;
+import dev.firn.formats.file.Spelling;
 import dev.firn.hockey.MatchSettings;
 import dev.firn.hockey.model.Knob;
 import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.model.Tactics;
 import dev.firn.scenes.SceneFiles;
-import dev.firn.scenes.file.Element;
-import dev.firn.scenes.file.FileBytes;
-import dev.firn.scenes.file.Spelling;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

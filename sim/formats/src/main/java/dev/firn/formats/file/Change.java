@@ -1,0 +1,48 @@
+package dev.firn.formats.file;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What an action does so far to a body or joint. Each step is tried on a stand-in, so that the engine can refuse it. */
+record Change<T>(JsonMembers fields, T standIn, List<Consumer<T>> steps) {
+    interface VectorCall<T> {
+        void call(T target, double x, double y, double z);
+    }
+
+    interface RotationCall<T> {
+        void call(T target, double x, double y, double z, double w);
+    }
+
+    static <T> BiFunction<Change<T>, Value, Change<T>> vector(VectorCall<T> method) {
+        return (change, value) -> value.vector((x, y, z) -> change.then(target -> method.call(target, x, y, z)));
+    }
+
+    static <T> BiFunction<Change<T>, Value, Change<T>> rotation(RotationCall<T> method) {
+        return (change, value) ->
+                value.quaternion((x, y, z, w) -> change.then(target -> method.call(target, x, y, z, w)));
+    }
+
+    Change<T> then(Consumer<T> step) {
+        step.accept(standIn);
+        return new Change<>(
+                fields, standIn, Stream.concat(steps.stream(), Stream.of(step)).toList());
+    }
+
+    /** An action ends with its body or joint. */
+    Runnable on(T target, Predicate<T> exists, @Nullable Consumer<T> removal) {
+        return () -> {
+            if (exists.test(target)) {
+                for (int i = 0; i < steps.size(); i++) {
+                    steps.get(i).accept(target);
+                }
+                if (removal != null) {
+                    removal.accept(target);
+                }
+            }
+        };
+    }
+}

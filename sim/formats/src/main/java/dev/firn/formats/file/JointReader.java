@@ -1,0 +1,129 @@
+package dev.firn.formats.file;
+
+import dev.firn.physics.Body;
+import dev.firn.physics.Joint;
+import dev.firn.physics.JointAxis;
+import dev.firn.physics.JointDef;
+import dev.firn.physics.JointType;
+import dev.firn.scenes.Scene;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one of the {@code joints}. */
+final class JointReader {
+    static final Keys<JointDef> KEYS = Keys.<JointDef>of("name", "type", "a", "b")
+            .and("anchor", (joint, value) -> value.vector(joint::at))
+            .and("anchorA", (joint, value) -> value.vector(joint::anchorA))
+            .and("anchorB", (joint, value) -> value.vector(joint::anchorB))
+            .and("axis", (joint, value) -> value.vector(joint::axis))
+            .and("up", (joint, value) -> value.vector(joint::up))
+            .and("cone", (joint, value) -> joint.cone(value.number()))
+            .and("twist", (joint, value) -> value.range(joint::twist))
+            .and("suspension", (joint, value) -> free(joint, JointAxis.Y, value))
+            .and("steering", (joint, value) -> free(joint, JointAxis.TURN_Y, value))
+            .and("lock", (joint, value) -> joint.lock(axes(value)))
+            .and("axes", (joint, value) -> DriveReader.AXES_KEYS.apply(DriveReader.AXES_KEYS.read(value), joint))
+            .and("collide", (joint, value) -> joint.collide(value.flag()))
+            .and("breakForce", (joint, value) -> joint.breakForce(value.number()))
+            .and("breakTorque", (joint, value) -> joint.breakTorque(value.number()))
+            .andLookedUp("limits", "limitSpring", "motor", "targetRotation");
+
+    /** A joint whose keys are known. Their values are read when its bodies exist. */
+    record Entry(@Nullable String name, JsonMembers fields) implements Named {
+        @Override
+        public Value source() {
+            return fields.object();
+        }
+
+        void addTo(Scene scene) {
+            create(
+                    reference -> scene.body(reference.text()),
+                    def -> name == null ? scene.world().add(def) : scene.add(name, def));
+        }
+
+        Joint create(Function<Value, Body> bodies, Function<JointDef, Joint> add) {
+            JointDef def = source().blame(() -> define(fields, bodies));
+            Joint joint = source().blame(() -> add.apply(def));
+            Value rotation = fields.find("targetRotation");
+            if (rotation != null) {
+                double[] q = rotation.quaternion();
+                rotation.blameFor(() -> joint.setTargetRotation(q[0], q[1], q[2], q[3]));
+            }
+            return joint;
+        }
+    }
+
+    private JointReader() {}
+
+    /** Reads a joint; {@code number} is its place in the list, which stands in for a name in messages. */
+    static Entry read(Value item, int number) {
+        Value joint = Named.call(item, "joint", number);
+        JsonMembers fields = KEYS.read(joint);
+        fields.refuseBoth("anchor", "anchorA");
+        fields.refuseBoth("anchor", "anchorB");
+        return new Entry(Named.nameOf(joint), fields);
+    }
+
+    private static JointDef define(JsonMembers fields, Function<Value, Body> bodies) {
+        JointType type = fields.require("type").choice(JointType.values());
+        refuseKeysOfOtherTypes(fields, type);
+        Value first = fields.find("a");
+        Value second = fields.require("b");
+        if (first != null && first.text().equals(second.text())) {
+            throw second.mustBe("another body than \"a\"");
+        }
+        Body a = first == null ? null : bodies.apply(first);
+        Body b = bodies.apply(second);
+        JointDef bare = switch (type) {
+            case BALL -> JointDef.ball(a, b);
+            case REVOLUTE -> JointDef.revolute(a, b);
+            case PRISMATIC -> JointDef.prismatic(a, b);
+            case WELD -> JointDef.weld(a, b);
+            case DISTANCE -> JointDef.distance(a, b);
+            case WHEEL -> JointDef.wheel(a, b);
+            case SIX_AXIS -> JointDef.sixAxis(a, b);
+            case DRAG -> JointDef.drag(b);
+        };
+        return DriveReader.readMainAxis(
+                KEYS.apply(fields, bare), fields, type == JointType.DISTANCE ? length(fields) : 0);
+    }
+
+    private static void refuseKeysOfOtherTypes(JsonMembers fields, JointType type) {
+        List<String> refused = switch (type) {
+            case WHEEL -> List.of();
+            case DRAG -> List.of("a", "suspension", "steering");
+            case WELD, SIX_AXIS -> List.of("limits", "motor", "suspension", "steering");
+            default -> List.of("suspension", "steering");
+        };
+        for (String key : refused) {
+            Value value = fields.find(key);
+            if (value != null) {
+                throw value.place()
+                        .error(value + " does not go with the type " + Spelling.quote(Value.wordFor(type))
+                                + (type == JointType.SIX_AXIS ? "; put it under \"axes\"" : ""));
+            }
+        }
+    }
+
+    /** A wheel's suspension and steering are held at zero until they are described. */
+    private static JointDef free(JointDef wheel, JointAxis axis, Value value) {
+        return DriveReader.readAxis(
+                wheel.limits(axis, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY), axis, value);
+    }
+
+    private static double length(JsonMembers fields) {
+        double[] a = fields.require("anchorA").vector();
+        double[] b = fields.require("anchorB").vector();
+        double x = b[0] - a[0];
+        double y = b[1] - a[1];
+        double z = b[2] - a[2];
+        return Math.sqrt(x * x + y * y + z * z);
+    }
+
+    private static JointAxis[] axes(Value list) {
+        return list.items().stream()
+                .map(item -> item.choice(JointAxis.values()))
+                .toArray(JointAxis[]::new);
+    }
+}

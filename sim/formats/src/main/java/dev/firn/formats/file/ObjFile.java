@@ -1,0 +1,245 @@
+package dev.firn.formats.file;
+
+import dev.firn.physics.BodyDef;
+import dev.firn.physics.Shape;
+import dev.firn.physics.Shapes;
+import dev.firn.physics.WorldSettings;
+import dev.firn.scenes.Model;
+import dev.firn.scenes.SceneDef;
+import dev.firn.scenes.SceneException;
+import dev.firn.scenes.SceneFiles;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PrimitiveIterator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The faces of a Wavefront OBJ file, as triangles. No other file is opened, so a missing material library is harmless. */
+public final class ObjFile {
+    static final int MAX_MEGABYTES = 128;
+    static final int MAX_TRIANGLES = 2_000_000;
+    static final int MAX_CORNERS = 4096;
+
+    /** A file that is not OBJ at all would have a warning for every line. */
+    private static final int MAX_WARNINGS = 12;
+
+    private record Tally(int firstLine, int count) {}
+
+    private final String file;
+    private final ObjStatements statements;
+    private final DoubleStream.Builder coordinates = DoubleStream.builder();
+    /** Each face's line, material, number of corners and corners. Vertices count from 0, and may come later in the file. */
+    private final IntStream.Builder faces = IntStream.builder();
+
+    private final IntStream.Builder materialOfTriangle = IntStream.builder();
+    private final Map<String, Integer> materialNumbers = new LinkedHashMap<>();
+    private final Map<String, Tally> doubts = new LinkedHashMap<>();
+    private final Model model;
+    private final int[] triangleMaterials;
+    private int vertexCount;
+    private int triangleCount;
+    private int material = -1;
+
+    ObjFile(String file, Stream<String> text) {
+        this.file = file;
+        statements = new ObjStatements(text);
+        while (statements.next()) {
+            readStatement();
+        }
+        model = triangulate(coordinates.build().toArray());
+        triangleMaterials = materialOfTriangle.build().toArray();
+    }
+
+    public static ObjFile read(Path file, SceneFiles files) {
+        return new ObjFile(file.toString(), TextFile.linesInAnyCodePage(file, files, MAX_MEGABYTES));
+    }
+
+    public Model model() {
+        return model;
+    }
+
+    /** A scene whose one body, named "level", is these triangles, static. */
+    public SceneDef level(String name) {
+        Shape mesh;
+        try {
+            mesh = Shapes.mesh(model.vertices(), model.indices());
+        } catch (IllegalArgumentException e) {
+            throw new SceneException(file + ": " + e.getMessage(), e);
+        }
+        return new SceneDef(
+                name,
+                "Level geometry",
+                SceneReader.DEFAULT_TICKS,
+                null,
+                WorldSettings.defaults(),
+                scene -> scene.add("level", BodyDef.fixed(mesh)),
+                model.warnings());
+    }
+
+    /** The names after {@code usemtl}, in the order of their first use. */
+    List<String> materialNames() {
+        return List.copyOf(materialNumbers.keySet());
+    }
+
+    /** For each triangle, its place in {@link #materialNames}, or −1 if it has no material. */
+    int[] triangleMaterials() {
+        return triangleMaterials.clone();
+    }
+
+    private void readStatement() {
+        List<String> arguments = statements.arguments();
+        int line = statements.line();
+        switch (statements.keyword()) {
+            case "v" -> readVertex(arguments);
+            case "f", "fo" -> readFace(arguments);
+            case "usemtl" ->
+                material = materialNumbers.computeIfAbsent(String.join(" ", arguments), name -> materialNumbers.size());
+            case "l" -> doubt(line, "lines (\"l\") are not supported, and are left out");
+            case "p" -> doubt(line, "points (\"p\") are not supported, and are left out");
+            case "curv", "curv2" -> doubt(line, "curves (\"curv\") are not supported, and are left out");
+            case "surf" -> doubt(line, "free-form surfaces (\"surf\") are not supported, and are left out");
+            case "vp",
+                    "cstype",
+                    "deg",
+                    "bmat",
+                    "step",
+                    "parm",
+                    "trim",
+                    "hole",
+                    "scrv",
+                    "sp",
+                    "end",
+                    "con",
+                    "ctech",
+                    "stech" -> {
+                // Details of a curve or surface, which has its own warning.
+            }
+            case "vt",
+                    "vn",
+                    "o",
+                    "g",
+                    "s",
+                    "mg",
+                    "mtllib",
+                    "usemap",
+                    "maplib",
+                    "lod",
+                    "bevel",
+                    "c_interp",
+                    "d_interp",
+                    "shadow_obj",
+                    "trace_obj" -> {
+                // Only for drawing or grouping.
+            }
+            default -> doubt(line, Spelling.quote(statements.keyword()) + " is not supported, and is left out");
+        }
+    }
+
+    /** What follows x, y and z is a weight or a colour. */
+    private void readVertex(List<String> numbers) {
+        if (numbers.size() < 3) {
+            throw error("a vertex needs x, y and z, but has " + numbers.size() + " of them");
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            coordinates.add(number(numbers.get(axis)));
+        }
+        vertexCount++;
+    }
+
+    private double number(String word) {
+        // Some exporters write the decimal comma of their machine's locale.
+        String plain = word.replace(',', '.');
+        char last = plain.charAt(plain.length() - 1);
+        double value;
+        try {
+            value = last == '.' || Character.isDigit(last) ? Double.parseDouble(plain) : Double.NaN;
+        } catch (NumberFormatException e) {
+            value = Double.NaN;
+        }
+        if (!Double.isFinite(value)) {
+            throw error("a vertex needs finite numbers, but has " + Spelling.quote(word));
+        }
+        return value;
+    }
+
+    private void readFace(List<String> corners) {
+        if (corners.size() == 2) {
+            doubt(statements.line(), "faces of two corners are lines, and are left out");
+            return;
+        }
+        if (corners.size() < 3 || corners.size() > MAX_CORNERS) {
+            throw error("a face needs from 3 to " + MAX_CORNERS + " corners, but has " + corners.size());
+        }
+        triangleCount += corners.size() - 2;
+        if (triangleCount > MAX_TRIANGLES) {
+            throw error("there are more triangles than the limit of " + MAX_TRIANGLES);
+        }
+        faces.add(statements.line()).add(material).add(corners.size());
+        corners.forEach(corner -> faces.add(vertexOf(corner)));
+    }
+
+    private int vertexOf(String corner) {
+        int slash = corner.indexOf('/');
+        int number;
+        try {
+            number = Integer.parseInt(slash < 0 ? corner : corner.substring(0, slash));
+        } catch (NumberFormatException e) {
+            throw error("a corner must be written like 7, 7/2, 7//3 or 7/2/3, but was " + Spelling.quote(corner));
+        }
+        if (number == 0) {
+            throw error("a face uses vertex 0, but vertices count from 1");
+        }
+        if (number < -vertexCount) {
+            throw error("a face uses vertex " + number + ", but only " + vertexCount + " come before it");
+        }
+        return number < 0 ? vertexCount + number : number - 1;
+    }
+
+    private Model triangulate(double[] xyz) {
+        if (triangleCount == 0) {
+            throw new SceneException(file + ": the file has no faces (\"f\")"
+                    + doubts.keySet().stream()
+                            .findFirst()
+                            .map(doubt -> "; " + doubt)
+                            .orElse(""));
+        }
+        IntStream.Builder triangles = IntStream.builder();
+        for (PrimitiveIterator.OfInt numbers = faces.build().iterator(); numbers.hasNext(); ) {
+            int line = numbers.nextInt();
+            int faceMaterial = numbers.nextInt();
+            int[] corners = new int[numbers.nextInt()];
+            Arrays.setAll(corners, unused -> numbers.nextInt());
+            for (int corner : corners) {
+                if (corner >= vertexCount) {
+                    throw new Place(file, line)
+                            .error("a face uses vertex " + (corner + 1) + ", but the file has only " + vertexCount);
+                }
+            }
+            if (!EarClipper.cut(xyz, corners, triangles)) {
+                doubt(line, "a face crosses itself, so its triangles are a guess");
+            }
+            IntStream.range(2, corners.length).forEach(corner -> materialOfTriangle.add(faceMaterial));
+        }
+        List<String> warnings = new ArrayList<>();
+        doubts.forEach((message, tally) -> warnings.add(new Place(file, tally.firstLine()) + ": " + message
+                + (tally.count() > 1 ? " (" + tally.count() + " times)" : "")));
+        return new Model(xyz, triangles.build().toArray(), warnings);
+    }
+
+    private void doubt(int line, String message) {
+        boolean room = doubts.size() < MAX_WARNINGS || doubts.containsKey(message);
+        doubts.merge(
+                room ? message : "still more is not supported, and is left out",
+                new Tally(line, 1),
+                (earlier, next) -> new Tally(earlier.firstLine(), earlier.count() + 1));
+    }
+
+    private SceneException error(String message) {
+        return new Place(file, statements.line()).error(message);
+    }
+}

@@ -1,0 +1,128 @@
+package dev.firn.formats.gltf;
+
+import dev.firn.formats.file.Element;
+import dev.firn.physics.BodyDef;
+import dev.firn.physics.Part;
+import dev.firn.physics.Shape;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/** Gathers colliders and triggers into bodies: one for each node with motion, and a static one for each other. */
+final class BodyNodes {
+    private static final Comparator<Node> BY_INDEX = Comparator.comparingInt(node -> node.index);
+
+    private final Warnings warnings;
+    private final Hierarchy hierarchy;
+    private final Geometries geometries;
+    private final Materials materials;
+    private final Filters filters;
+    private final Map<Node, List<Part>> parts = new TreeMap<>(BY_INDEX);
+
+    /** For a trigger that is listed in a compound one, the node of that. */
+    private final Map<Node, Node> compounds = new TreeMap<>(BY_INDEX);
+
+    private BodyNodes(Document document, Hierarchy hierarchy, Filters filters) {
+        this.hierarchy = hierarchy;
+        this.filters = filters;
+        warnings = document.warnings();
+        geometries = new Geometries(document, hierarchy);
+        materials = new Materials(document);
+    }
+
+    /** The bodies by their nodes, in the file's order. In a file without physics, every mesh is one. */
+    static Map<Node, BodyDef> read(Document document, Hierarchy hierarchy, Filters filters) {
+        BodyNodes bodies = new BodyNodes(document, hierarchy, filters);
+        if (hierarchy.inScene().stream().allMatch(node -> node.physics.keys().isEmpty())) {
+            hierarchy.inScene().forEach(bodies::addLevel);
+        } else {
+            hierarchy.inScene().forEach(bodies::noteCompound);
+            hierarchy.inScene().forEach(bodies::addPhysics);
+        }
+        Map<Node, BodyDef> defs = new TreeMap<>(BY_INDEX);
+        bodies.parts.forEach((node, own) -> defs.put(node, bodies.body(node, own)));
+        return defs;
+    }
+
+    private void addLevel(Node node) {
+        if (node.json.has("mesh") && !node.isCollapsed()) {
+            add(node, node, geometries.level(node), part -> part);
+        }
+    }
+
+    private void noteCompound(Node node) {
+        for (Element index : node.physics.object("trigger").items("nodes")) {
+            Node member = hierarchy.node(index);
+            if (!member.isBelow(node) || !member.physics.has("trigger")) {
+                throw index.mustBe("a node below this one that has a trigger");
+            }
+            compounds.putIfAbsent(member, node);
+        }
+    }
+
+    private void addPhysics(Node node) {
+        warnings.knowing(node.physics, "motion", "collider", "trigger", "joint");
+        Node mover = node.mover;
+        if (node.equals(mover)) {
+            parts.putIfAbsent(node, new ArrayList<>());
+        }
+        Element collider = node.physics.find("collider");
+        if (collider != null && !node.isCollapsed()) {
+            warnings.knowing(collider, "geometry", "shape", "physicsMaterial", "collisionFilter");
+            add(
+                    mover == null ? node : mover,
+                    node,
+                    geometries.of(geometry(collider), node, mover != null && Motions.isDynamic(mover)),
+                    part -> filters.apply(collider, materials.apply(collider, part)));
+        }
+        Element trigger = node.physics.find("trigger");
+        if (trigger != null && !node.isCollapsed()) {
+            warnings.knowing(trigger, "geometry", "shape", "nodes", "collisionFilter");
+            if (trigger.has("geometry") || !trigger.has("nodes")) {
+                add(
+                        mover == null ? outermostCompound(node) : mover,
+                        node,
+                        geometries.of(geometry(trigger), node, true),
+                        part -> filters.apply(trigger, part.sensor(true)));
+            }
+        }
+    }
+
+    /** The specification's first example, like its earlier drafts, names a shape without a geometry round it. */
+    private Element geometry(Element user) {
+        return user.has("shape") && !user.has("geometry")
+                ? user
+                : warnings.knowing(user.require("geometry"), "shape", "node", "mesh", "convexHull");
+    }
+
+    private Node outermostCompound(Node trigger) {
+        Node outermost = trigger;
+        for (Node next = trigger; next != null; next = compounds.get(next)) {
+            outermost = next;
+        }
+        return outermost;
+    }
+
+    private void add(Node body, Node node, List<Shape> shapes, UnaryOperator<Part> finish) {
+        Affine place = node.frameIn(body);
+        Vec at = place.origin();
+        double[] q = place.quaternion();
+        for (Shape shape : shapes) {
+            Part part = node.json.blame(() -> Part.of(shape)
+                    .at(at.x(), at.y(), at.z())
+                    .rotated(q[0], q[1], q[2], q[3])
+                    .userObject(node.name()));
+            parts.computeIfAbsent(body, key -> new ArrayList<>()).add(finish.apply(part));
+        }
+    }
+
+    private BodyDef body(Node node, List<Part> own) {
+        BodyDef body = node.equals(node.mover) ? Motions.body(node, own, warnings) : BodyDef.fixed(own);
+        Vec at = node.frame.origin();
+        double[] q = node.frame.quaternion();
+        return node.json.blame(() -> body.at(at.x(), at.y(), at.z()).rotated(q[0], q[1], q[2], q[3]));
+    }
+}

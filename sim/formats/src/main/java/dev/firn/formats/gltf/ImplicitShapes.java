@@ -1,0 +1,159 @@
+package dev.firn.formats.gltf;
+
+import dev.firn.formats.file.Element;
+import dev.firn.formats.file.Spelling;
+import dev.firn.physics.Shape;
+import dev.firn.physics.Shapes;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes the shapes of {@code KHR_implicit_shapes}, at a node's scale. */
+final class ImplicitShapes {
+    /** How far an endless plane reaches from its node, in metres. */
+    private static final int PLANE_REACH = 10_000;
+
+    /** Of a plane that has to be a solid, in metres. */
+    private static final double PLANE_THICKNESS = 0.01;
+
+    private static final int RIM_POINTS = 48;
+    private static final int MERIDIANS = 16;
+
+    /** Steps from pole to pole. The hull of two such balls keeps about one ball's points, which is within its limit. */
+    private static final int LATITUDES = 12;
+
+    /** A cylinder or a capsule along Y. */
+    private record Profile(double halfHeight, double bottom, double top) {
+        boolean isTapered() {
+            return Math.abs(top - bottom) > Affine.NOISE * Math.max(top, bottom);
+        }
+    }
+
+    private final Warnings warnings;
+
+    ImplicitShapes(Warnings warnings) {
+        this.warnings = warnings;
+    }
+
+    /**
+     * The shapes that stand for one of the file's; none if it is left out.
+     *
+     * @param stretch scale and shear, without mirroring
+     * @param solid whether it needs a volume, as a trigger or a part of a dynamic body does
+     */
+    List<Shape> make(Element shape, Affine stretch, boolean solid) {
+        String type = shape.require("type").text();
+        Element size = shape.object(type);
+        if (!List.of("plane", "box", "sphere", "cylinder", "capsule").contains(type)) {
+            warnings.add(shape, "is left out, as its type " + Spelling.quote(type) + " is not supported");
+            return List.of();
+        }
+        warnings.knowing(shape, "type", type);
+        return shape.blame(() -> switch (type) {
+            case "plane" -> plane(size, stretch, solid);
+            case "box" -> List.of(box(size, stretch));
+            case "sphere" -> List.of(sphere(size, stretch));
+            case "cylinder" -> List.of(cylinder(profile(size), stretch));
+            default -> List.of(capsule(profile(size), stretch));
+        });
+    }
+
+    private List<Shape> plane(Element plane, Affine stretch, boolean solid) {
+        warnings.knowing(plane, "sizeX", "sizeZ", "doubleSided");
+        if (!plane.has("sizeX") || !plane.has("sizeZ")) {
+            warnings.add(plane, "is endless, but stops " + PLANE_REACH / 1000 + " km from its node");
+        }
+        Vec x = stretch.x()
+                .times(plane.positive("sizeX", 2 * PLANE_REACH / stretch.x().length()) / 2);
+        Vec z = stretch.z()
+                .times(plane.positive("sizeZ", 2 * PLANE_REACH / stretch.z().length()) / 2);
+        if (solid) {
+            warnings.add(plane, "needs a volume, so it is a box 1 cm thick");
+            return List.of(Shapes.box(x.length(), PLANE_THICKNESS / 2, z.length()));
+        }
+        double[] corners = Vec.flatten(List.of(x.plus(z), x.minus(z), x.plus(z).times(-1), z.minus(x)));
+        Shape front = Shapes.mesh(corners, new int[] {0, 1, 2, 0, 2, 3});
+        return plane.flag("doubleSided")
+                ? List.of(front, Shapes.mesh(corners, new int[] {0, 2, 1, 0, 3, 2}))
+                : List.of(front);
+    }
+
+    private Shape box(Element box, Affine stretch) {
+        Vec half =
+                Vec.of(warnings.knowing(box, "size").numbers("size", 1, 1, 1)).times(0.5);
+        if (half.x() <= 0 || half.y() <= 0 || half.z() <= 0) {
+            throw box.require("size").error("must be positive along every axis, but was " + half.times(2));
+        }
+        if (stretch.isSheared()) {
+            return Shapes.hull(stretch.points(half.corners()));
+        }
+        Vec scale = stretch.scale();
+        return Shapes.box(half.x() * scale.x(), half.y() * scale.y(), half.z() * scale.z());
+    }
+
+    private Shape sphere(Element sphere, Affine stretch) {
+        double radius = warnings.knowing(sphere, "radius").positive("radius", 0.5);
+        return stretch.isUniform() ? Shapes.sphere(radius * stretch.x().length()) : hull(ball(0, radius), stretch, 0);
+    }
+
+    private Profile profile(Element size) {
+        warnings.knowing(size, "height", "radiusBottom", "radiusTop");
+        // The height must be positive, but Blender writes zero for a capsule that is no longer than it is wide.
+        Profile profile = new Profile(
+                size.notNegative("height", 0.5) / 2,
+                size.notNegative("radiusBottom", 0.25),
+                size.notNegative("radiusTop", 0.25));
+        if (profile.bottom + profile.top == 0) {
+            throw size.error("needs a positive \"radiusBottom\" or \"radiusTop\"");
+        }
+        return profile;
+    }
+
+    private static Shape cylinder(Profile profile, Affine stretch) {
+        if (!profile.isTapered() && stretch.isRoundAboutY()) {
+            return Shapes.cylinder(
+                    profile.top * stretch.x().length(),
+                    profile.halfHeight * stretch.y().length());
+        }
+        List<Vec> points = ring(-profile.halfHeight, profile.bottom, RIM_POINTS);
+        points.addAll(ring(profile.halfHeight, profile.top, RIM_POINTS));
+        return hull(points, stretch, 0);
+    }
+
+    private static Shape capsule(Profile profile, Affine stretch) {
+        double scale = stretch.x().length();
+        if (!profile.isTapered() && stretch.isUniform()) {
+            return Shapes.capsule(profile.top * scale, profile.halfHeight * scale);
+        }
+        // Rounding keeps the thin end exact and smooths the facets of the other, if it leaves a core to round.
+        double thin = Math.min(profile.top, profile.bottom);
+        double core = Math.max(Math.abs(profile.top - profile.bottom), 0.02 * profile.halfHeight);
+        double rounding =
+                stretch.isUniform() ? Math.max(0, Math.min(thin, Math.max(profile.top, profile.bottom) - core)) : 0;
+        List<Vec> points = ball(-profile.halfHeight, profile.bottom - rounding);
+        points.addAll(ball(profile.halfHeight, profile.top - rounding));
+        return hull(points, stretch, rounding * scale);
+    }
+
+    private static Shape hull(List<Vec> points, Affine stretch, double rounding) {
+        return Shapes.hull(stretch.points(Vec.flatten(points)), rounding);
+    }
+
+    private static List<Vec> ball(double y, double radius) {
+        List<Vec> points = new ArrayList<>();
+        for (int step = 0; step <= LATITUDES; step++) {
+            double down = Math.PI * step / LATITUDES;
+            int count = step % LATITUDES == 0 ? 1 : MERIDIANS;
+            points.addAll(ring(y + radius * StrictMath.cos(down), radius * StrictMath.sin(down), count));
+        }
+        return points;
+    }
+
+    private static List<Vec> ring(double y, double radius, int count) {
+        List<Vec> points = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            double angle = 2 * Math.PI * i / count;
+            points.add(new Vec(radius * StrictMath.cos(angle), y, radius * StrictMath.sin(angle)));
+        }
+        return points;
+    }
+}

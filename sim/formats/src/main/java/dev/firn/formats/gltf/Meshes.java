@@ -1,0 +1,264 @@
+package dev.firn.formats.gltf;
+
+import dev.firn.formats.file.Element;
+import dev.firn.physics.math.Scalars;
+import dev.firn.scenes.Skin;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/** Reads the triangles of nodes, as their morph weights and skins leave them. */
+final class Meshes {
+    private static final int MAX_TRIANGLES = 2_000_000;
+
+    /** Counts a vertex each time that it is read, so that it bounds the time taken as well as the memory. */
+    private static final long MAX_VERTICES_READ = 50_000_000;
+
+    /** Each is kept, in 72 bytes, whether or not a triangle uses it. */
+    private static final int MAX_SKIN_VERTICES = 1_000_000;
+
+    private static final int TRIANGLES = 4;
+    private static final int STRIP = 5;
+    private static final int FAN = 6;
+
+    private final Hierarchy hierarchy;
+    private final Warnings warnings;
+    private final Accessors accessors;
+    private final List<Element> meshes;
+    private final List<Element> skins;
+    private final List<Element> materials;
+    private long triangles;
+    private long verticesRead;
+    private long skinVertices;
+
+    Meshes(Document document, Hierarchy hierarchy) {
+        this.hierarchy = hierarchy;
+        warnings = document.warnings();
+        accessors = new Accessors(document);
+        meshes = document.list("meshes", "mesh");
+        skins = document.list("skins", "skin");
+        materials = document.list("materials", "material");
+    }
+
+    /** The node and those below it that have a mesh, but for any that moves by itself. */
+    List<Node> holders(Node top) {
+        List<Node> below = new ArrayList<>(List.of(top));
+        for (int i = 0; i < below.size(); i++) {
+            below.get(i).children.stream()
+                    .filter(child -> !child.equals(child.mover))
+                    .forEach(below::add);
+        }
+        return below.stream().filter(node -> node.json.has("mesh")).toList();
+    }
+
+    /** The triangles of a node's own mesh in the space of {@code top}, which is the node or an ancestor. */
+    List<GltfTriangles> of(Node node, Node top) {
+        Affine transform = Affine.IDENTITY;
+        for (Node above = node; above != null && !above.equals(top); above = above.parent) {
+            transform = above.local.times(transform);
+        }
+        List<GltfTriangles> pieces = new ArrayList<>();
+        for (GltfTriangles piece : read(node.json.require("mesh"), node)) {
+            pieces.add(piece.transformed(transform));
+        }
+        return pieces;
+    }
+
+    /** Text that is the same for two nodes if {@link #read} gives them the same triangles. */
+    static String identity(Element index, Node node) {
+        boolean deformed = node.json.has("skin") || node.json.has("weights");
+        return "mesh " + index.whole(0, Integer.MAX_VALUE) + (deformed ? " of node " + node.index : "");
+    }
+
+    /** The primitives of the mesh with this index, as the node deforms them, in the node's space. */
+    List<GltfTriangles> read(Element index, Node node) {
+        Element mesh = index.pick(meshes, "meshes");
+        List<Element> weights = (node.json.has("weights") ? node.json : mesh).items("weights");
+        List<GltfTriangles> pieces = new ArrayList<>();
+        for (Element primitive : mesh.items("primitives")) {
+            int mode = modeOf(primitive);
+            if (hasTriangles(primitive, mode)) {
+                int[] indices = indices(primitive, mode);
+                double[] xyz = morphed(primitive, weights);
+                Element material = primitive.find("material");
+                boolean doubleSided = material != null
+                        && material.pick(materials, "materials").flag("doubleSided");
+                pieces.add(new GltfTriangles(
+                                node.json.has("skin") ? skinned(xyz, primitive, node) : xyz, indices, doubleSided)
+                        .compacted());
+            }
+        }
+        return pieces;
+    }
+
+    /** The node's primitives in the scene's frame, each vertex with the bones that move it. */
+    List<Skin> skins(Node node, ToIntFunction<Node> boneOf) {
+        List<Skin> pieces = new ArrayList<>();
+        for (Element primitive :
+                node.json.require("mesh").pick(meshes, "meshes").items("primitives")) {
+            int mode = modeOf(primitive);
+            if (hasTriangles(primitive, mode)) {
+                int[] indices = indices(primitive, mode);
+                int count = accessors.count(primitive.require("attributes").require("POSITION"));
+                skinVertices += count;
+                if (skinVertices > MAX_SKIN_VERTICES) {
+                    throw primitive.error(
+                            "brings a character's vertices to more than the limit of " + MAX_SKIN_VERTICES);
+                }
+                double[] xyz = morphed(primitive, List.of());
+                int[] bones = new int[Skin.INFLUENCES * count];
+                double[] weights = new double[bones.length];
+                Element attributes = primitive.require("attributes");
+                if (node.json.has("skin") && attributes.has("JOINTS_0")) {
+                    xyz = skinned(xyz, primitive, node);
+                    int[] joints = node.json.require("skin").pick(skins, "skins").items("joints").stream()
+                            .map(hierarchy::node)
+                            .mapToInt(boneOf)
+                            .toArray();
+                    double[] written = perVertex(attributes.require("JOINTS_0"), Accessors.Type.VEC4, count);
+                    weights = perVertex(attributes.require("WEIGHTS_0"), Accessors.Type.VEC4, count);
+                    // Those with a weight were checked as they were skinned.
+                    Arrays.setAll(
+                            bones, i -> written[i] >= 0 && written[i] < joints.length ? joints[(int) written[i]] : 0);
+                } else {
+                    Arrays.fill(bones, boneOf.applyAsInt(node));
+                    Arrays.setAll(weights, i -> i % Skin.INFLUENCES == 0 ? 1 : 0);
+                }
+                GltfTriangles placed = new GltfTriangles(xyz, indices, false).transformed(node.world);
+                pieces.add(new Skin(placed.xyz(), placed.indices(), bones, weights, colour(primitive)));
+            }
+        }
+        return pieces;
+    }
+
+    private int colour(Element primitive) {
+        Element material = primitive.find("material");
+        double[] linear = {0.6, 0.6, 0.6, 1};
+        if (material != null) {
+            linear = material.pick(materials, "materials")
+                    .object("pbrMetallicRoughness")
+                    .numbers("baseColorFactor", linear);
+        }
+        int rgb = 0;
+        for (int channel = 0; channel < 3; channel++) {
+            rgb = (rgb << 8) | (int) Math.round(255 * StrictMath.pow(Scalars.clamp(linear[channel], 0, 1), 1 / 2.2));
+        }
+        return rgb;
+    }
+
+    private static int modeOf(Element primitive) {
+        return primitive.has("mode") ? primitive.require("mode").whole(0, FAN) : TRIANGLES;
+    }
+
+    private boolean hasTriangles(Element primitive, int mode) {
+        boolean has = mode >= TRIANGLES && primitive.require("attributes").has("POSITION");
+        if (!has) {
+            warnings.add(primitive, "is left out, as it has no triangles");
+        }
+        return has;
+    }
+
+    private int[] indices(Element primitive, int mode) {
+        Element positions = primitive.require("attributes").require("POSITION");
+        Element index = primitive.find("indices");
+        int length = accessors.claimedCount(index == null ? positions : index);
+        int count = mode == TRIANGLES ? length / 3 : Math.max(length - 2, 0);
+        triangles += count;
+        if (triangles > MAX_TRIANGLES) {
+            throw primitive.error("brings the triangles to " + triangles + ", more than the limit of " + MAX_TRIANGLES);
+        }
+        if (primitive.object("extensions").has("KHR_draco_mesh_compression")) {
+            throw primitive.error("is compressed with Draco, which is not supported; export without compression");
+        }
+        if (mode == TRIANGLES && length % 3 != 0) {
+            warnings.add(primitive, "ends in part of a triangle, which is left out");
+        }
+        int vertices = accessors.count(positions);
+        int[] order = index == null
+                ? IntStream.range(0, length).toArray()
+                : Arrays.stream(accessors.read(index, Accessors.Type.SCALAR))
+                        .mapToInt(vertex -> Accessors.checkedIndex(index, vertex, vertices, "vertices"))
+                        .toArray();
+        int[] indices = new int[3 * count];
+        Arrays.setAll(indices, i -> order[place(mode, i / 3, i % 3)]);
+        return indices;
+    }
+
+    /** Where a corner of a triangle is in a primitive's list of vertices. */
+    private static int place(int mode, int triangle, int corner) {
+        return switch (mode) {
+            case STRIP -> triangle + (triangle % 2 == 0 ? corner : (3 - corner) % 3);
+            case FAN -> corner == 2 ? 0 : triangle + 1 + corner;
+            default -> 3 * triangle + corner;
+        };
+    }
+
+    private double[] morphed(Element primitive, List<Element> weights) {
+        Element positions = primitive.require("attributes").require("POSITION");
+        int count = accessors.count(positions);
+        double[] xyz = perVertex(positions, Accessors.Type.VEC3, count);
+        List<Element> targets = primitive.items("targets");
+        for (int target = 0; target < Math.min(targets.size(), weights.size()); target++) {
+            double weight = weights.get(target).number();
+            Element shifts = targets.get(target).find("POSITION");
+            if (weight != 0 && shifts != null) {
+                double[] shift = perVertex(shifts, Accessors.Type.VEC3, count);
+                Arrays.setAll(xyz, i -> xyz[i] + weight * shift[i]);
+            }
+        }
+        return xyz;
+    }
+
+    private double[] skinned(double[] xyz, Element primitive, Node node) {
+        Element attributes = primitive.require("attributes");
+        if (!attributes.has("JOINTS_0") || node.world.determinant() == 0) {
+            return xyz;
+        }
+        List<Affine> bones = bones(node);
+        int count = xyz.length / 3;
+        double[] posed = new double[xyz.length];
+        for (int set = 0; attributes.has("JOINTS_" + set); set++) {
+            Element index = attributes.require("JOINTS_" + set);
+            double[] joints = perVertex(index, Accessors.Type.VEC4, count);
+            double[] weights = perVertex(attributes.require("WEIGHTS_" + set), Accessors.Type.VEC4, count);
+            for (int i = 0; i < joints.length; i++) {
+                if (weights[i] != 0) {
+                    int at = 3 * (i / 4);
+                    bones.get(Accessors.checkedIndex(index, joints[i], bones.size(), "the skin's joints"))
+                            .point(Vec.at(xyz, at))
+                            .times(weights[i])
+                            .plus(Vec.at(posed, at))
+                            .store(posed, at);
+                }
+            }
+        }
+        return posed;
+    }
+
+    /** For each joint of the node's skin, the transform from the mesh as it was bound to the node's space. */
+    private List<Affine> bones(Node node) {
+        Element skin = node.json.require("skin").pick(skins, "skins");
+        List<Element> joints = skin.items("joints");
+        Element index = skin.find("inverseBindMatrices");
+        double[] matrices =
+                index == null ? new double[0] : perVertex(index, Accessors.Type.MAT4, accessors.count(index));
+        if (index != null && matrices.length < 16 * joints.size()) {
+            throw index.error("names an accessor with fewer matrices than the skin has joints");
+        }
+        Affine toNode = node.world.inverse();
+        return IntStream.range(0, joints.size())
+                .mapToObj(i -> toNode.times(hierarchy.node(joints.get(i)).world)
+                        .times(index == null ? Affine.IDENTITY : Affine.matrix(matrices, 16 * i)))
+                .toList();
+    }
+
+    private double[] perVertex(Element index, Accessors.Type type, int count) {
+        verticesRead += type == Accessors.Type.MAT4 ? 4L * count : count;
+        if (verticesRead > MAX_VERTICES_READ) {
+            throw index.error("brings the vertices read to more than the limit of " + MAX_VERTICES_READ);
+        }
+        return accessors.read(index, type, count);
+    }
+}

@@ -1,0 +1,121 @@
+package dev.firn.formats.gltf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.firn.character.animation.Clip;
+import dev.firn.character.rig.Pose;
+import dev.firn.character.rig.Skeleton;
+import dev.firn.formats.Formats;
+import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Vec3;
+import dev.firn.scenes.Rig;
+import dev.firn.scenes.SceneException;
+import dev.firn.scenes.Skin;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RigReaderTest {
+    private static final String NODES = """
+"nodes": [{"name": "Armature", "scale": [0.01, 0.01, 0.01], "children": [1]},
+{"name": "Hüfte", "translation": [0, 100, 0], "children": [2]},
+{"name": "tail", "translation": [0, 0, -50]}""";
+
+    @TempDir
+    private Path folder;
+
+    @Test
+    void scaleIsWorkedIntoTheBonesAndTheSkin() throws IOException {
+        Rig rig = read(
+                NODES + """
+, {"mesh": 0, "skin": 0}], "skins": [{"joints": [1, 2]}],
+"meshes": [{"primitives": [{"attributes": {"POSITION": 0, "JOINTS_0": 1, "WEIGHTS_0": 2}}]}]""",
+                Map.entry("VEC3", new float[] {0, 0, 0, 10, 0, 0, 0, 10, 0}),
+                Map.entry("VEC4", new float[] {1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0}),
+                Map.entry("VEC4", new float[] {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0}));
+        Skeleton skeleton = rig.skeleton();
+        assertThat(skeleton.size()).isEqualTo(3);
+        assertThat(skeleton.restModel(skeleton.bone("tail"), new Transform())
+                        .position
+                        .distanceSquared(new Vec3(0, 1, -0.5)))
+                .isLessThan(1e-12);
+        Skin skin = rig.skins().get(0);
+        assertThat(skin.vertices()).containsExactly(new double[] {0, 1, -0.5, 0.1, 1, -0.5, 0, 1.1, 0}, within(1e-6));
+        assertThat(List.of(skin.bones()[0], skin.bones()[8]))
+                .containsExactly(skeleton.bone("tail"), skeleton.bone("Hüfte"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"LINEAR, 1.5", "STEP, 1", "CUBICSPLINE, 1.75"})
+    void aClipFromAFileOfItsOwnBindsByName(String interpolation, double halfway) throws IOException {
+        float[] values = interpolation.equals("CUBICSPLINE")
+                ? new float[] {0, 0, 0, 0, 100, 0, 0, 100, 0, 0, 0, 0, 0, 200, 0, 0, 0, 0}
+                : new float[] {0, 100, 0, 0, 200, 0};
+        Clip clip = read(
+                        animated(interpolation, "translation"),
+                        Map.entry("SCALAR", new float[] {0, 2}),
+                        Map.entry("VEC3", values))
+                .clip("RISE")
+                .orElseThrow();
+        Skeleton other = Skeleton.builder()
+                .add("root", null, 0, 0, 0)
+                .add("Hüfte", "root", 0, 0, 0)
+                .build();
+        assertThat(clip.bind(other).sample(1, new Pose(other)).local(1).position.y)
+                .isCloseTo(halfway, within(1e-6));
+    }
+
+    @Test
+    void badKeysAreRefusedWithTheBonesName() {
+        assertThatThrownBy(() -> read(
+                        animated("LINEAR", "rotation"),
+                        Map.entry("SCALAR", new float[] {0}),
+                        Map.entry("VEC4", new float[4])))
+                .isInstanceOf(SceneException.class)
+                .hasMessageContaining("Hüfte");
+        assertThatThrownBy(() -> read(
+                        animated("LINEAR", "translation"),
+                        Map.entry("SCALAR", new float[] {0}),
+                        Map.entry("VEC3", new float[] {0, Float.NaN, 0})))
+                .isInstanceOf(SceneException.class)
+                .hasMessageContainingAll("Hüfte", "NaN");
+    }
+
+    private static String animated(String interpolation, String path) {
+        return NODES + """
+], "animations": [{"name": "rise", "samplers": [{"input": 0, "output": 1, "interpolation": "%s"}],
+"channels": [{"sampler": 0, "target": {"node": 1, "path": "%s"}}]}]""".formatted(interpolation, path);
+    }
+
+    @SafeVarargs
+    private Rig read(String members, Map.Entry<String, float[]>... arrays) throws IOException {
+        List<String> buffers = new ArrayList<>();
+        List<String> views = new ArrayList<>();
+        List<String> accessors = new ArrayList<>();
+        for (Map.Entry<String, float[]> array : arrays) {
+            ByteBuffer bytes = ByteBuffer.allocate(4 * array.getValue().length).order(ByteOrder.LITTLE_ENDIAN);
+            bytes.asFloatBuffer().put(array.getValue());
+            int count = array.getValue().length / Accessors.Type.valueOf(array.getKey()).width;
+            accessors.add("{\"bufferView\": %d, \"componentType\": 5126, \"count\": %d, \"type\": \"%s\"}"
+                    .formatted(views.size(), count, array.getKey()));
+            views.add("{\"buffer\": %d, \"byteLength\": %d}".formatted(buffers.size(), bytes.capacity()));
+            buffers.add("{\"uri\": \"data:;base64,%s\"}"
+                    .formatted(Base64.getEncoder().encodeToString(bytes.array())));
+        }
+        String json = "{\"asset\": {\"version\": \"2.0\"}, %s, \"buffers\": %s, \"bufferViews\": %s, \"accessors\": %s}"
+                .formatted(members, buffers, views, accessors);
+        return Formats.rig(Files.writeString(folder.resolve("rig.gltf"), json));
+    }
+}

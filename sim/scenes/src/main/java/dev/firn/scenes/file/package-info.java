@@ -1,5 +1,0 @@
-/** The reader of JSON scene files: one small reader for each section, around that section's table of keys. */
-@NullMarked
-package dev.firn.scenes.file;
-
-import org.jspecify.annotations.NullMarked;

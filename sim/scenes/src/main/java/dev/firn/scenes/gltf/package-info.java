@@ -1,5 +1,0 @@
-/** Reads glTF 2.0 files with the extensions KHR_physics_rigid_bodies and KHR_implicit_shapes. */
-@NullMarked
-package dev.firn.scenes.gltf;
-
-import org.jspecify.annotations.NullMarked;
