@@ -148,17 +148,17 @@ public final class Body {
 
     /** Writes its angular velocity, in rad/s, and returns {@code out}. */
     public Vector3f angularVelocity(Vector3f out) {
-        return Joml.vector(table, row(), Bodies.SPIN, out);
+        return Joml.vector(table, row(), Bodies.ANGULAR_VELOCITY, out);
     }
 
     /** See {@link #angularVelocity(Vector3f)}. */
     public Vec3 angularVelocity(Vec3 out) {
-        return table.getVector(row(), Bodies.SPIN, out);
+        return table.getVector(row(), Bodies.ANGULAR_VELOCITY, out);
     }
 
     /** Writes its angular velocity to the start of {@code out}, and returns that. */
     public float[] angularVelocity(float[] out) {
-        return read(Bodies.SPIN, 3, out);
+        return read(Bodies.ANGULAR_VELOCITY, 3, out);
     }
 
     /** In kilograms; 0 unless it is dynamic. */

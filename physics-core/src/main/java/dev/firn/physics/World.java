@@ -311,7 +311,7 @@ public final class World {
 
     /** How many groups of touching or joined dynamic bodies there are, asleep or awake. It may search them all. */
     public int islandCount() {
-        return engine.islands.countPieces();
+        return engine.islands.countComponents();
     }
 
     /** How many pairs of parts are watched, because their bounds overlap or did a few ticks ago. */
@@ -339,7 +339,7 @@ public final class World {
         float deepest = 0;
         for (int contact = 0; contact < contacts.rows(); contact++) {
             if (contacts.is(contact, Contacts.LINKED)) {
-                deepest = Math.max(deepest, (float) -contacts.leastGap(contact));
+                deepest = Math.max(deepest, (float) -contacts.minSeparation(contact));
             }
         }
         return deepest;

@@ -9,7 +9,7 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
-import dev.firn.physics.state.Colours;
+import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
@@ -92,7 +92,11 @@ final class Invariants {
     private void checkMotion(int body) {
         Vec3 vector = new Vec3();
         require(Double.isFinite(bodies.getPoint(body, Bodies.CENTER, vector).length()), "it is somewhere", body);
-        require(Double.isFinite(bodies.getVector(body, Bodies.SPIN, vector).length()), "its spin is finite", body);
+        require(
+                Double.isFinite(
+                        bodies.getVector(body, Bodies.ANGULAR_VELOCITY, vector).length()),
+                "its spin is finite",
+                body);
         require(
                 bodies.getVector(body, Bodies.VELOCITY, vector).length()
                         <= 1.001 * engine.state.stepSettings.maxSpeed(),
@@ -175,7 +179,7 @@ final class Invariants {
         }
         require(edges == bodies.getInt(body, Bodies.JOINTS), "it counts its joints", body);
         require(
-                bodies.getInt(body, Bodies.LINKS) == (bodies.isDynamic(body) ? links : 0),
+                bodies.getInt(body, Bodies.CONSTRAINT_COUNT) == (bodies.isDynamic(body) ? links : 0),
                 "it counts its constraints",
                 body);
         return edges;
@@ -211,13 +215,13 @@ final class Invariants {
     }
 
     private void checkColours() {
-        for (int colour = 0; colour < Colours.OVERFLOW; colour++) {
+        for (int colour = 0; colour < ConstraintGraph.OVERFLOW; colour++) {
             BitSet used = new BitSet();
-            IntList list = engine.state.colours.contacts(colour);
+            IntList list = engine.state.constraintGraph.contacts(colour);
             for (int place = 0; place < list.size(); place++) {
                 claim(used, colour, contacts.bodyA(list.get(place)), contacts.bodyB(list.get(place)));
             }
-            list = engine.state.colours.joints(colour);
+            list = engine.state.constraintGraph.joints(colour);
             for (int place = 0; place < list.size(); place++) {
                 claim(used, colour, joints.body(list.get(place), 0), joints.body(list.get(place), 1));
             }

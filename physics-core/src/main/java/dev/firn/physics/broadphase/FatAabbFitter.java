@@ -65,7 +65,7 @@ final class FatAabbFitter {
 
     /** Reads the velocities, and returns the next tick's turn. */
     private double lookAhead(int body) {
-        double turn = bodies.getVector(body, Bodies.SPIN, spin).length() * tickSeconds;
+        double turn = bodies.getVector(body, Bodies.ANGULAR_VELOCITY, spin).length() * tickSeconds;
         bodies.getVector(body, Bodies.VELOCITY, velocity);
         motionBounds.setVector(body, MotionBounds.NEXT_STEP, vector.setScaled(velocity, tickSeconds));
         motionBounds.setFloat(body, MotionBounds.NEXT_TURN, turn);

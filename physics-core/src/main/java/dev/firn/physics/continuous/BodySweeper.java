@@ -59,7 +59,8 @@ final class BodySweeper {
                 .distanceSquared(bodies.getPoint(body, Bodies.PREVIOUS_ORIGIN, velocity));
         double cosine = bodies.getRotation(body, Bodies.ROTATION, rotation)
                 .dot(bodies.getRotation(body, Bodies.PREVIOUS_ROTATION, mover.rotation));
-        double spin = bodies.getVector(body, Bodies.SPIN, vector).lengthSquared() * tickSeconds * tickSeconds;
+        double spin =
+                bodies.getVector(body, Bodies.ANGULAR_VELOCITY, vector).lengthSquared() * tickSeconds * tickSeconds;
         double turn = Scalars.max(spin, 4 * (1 - cosine * cosine));
         double lever = bodies.getFloat(body, Bodies.OUTER_RADIUS);
         double safe = ImpactFinder.SAFE_MOTION * bodies.getFloat(body, Bodies.INNER_RADIUS);
@@ -107,8 +108,9 @@ final class BodySweeper {
     /** Puts the body where the sweep now starts. Its spin turns back with it, or a thin one would gain energy. */
     private void settle(int body) {
         if (!bodies.is(body, Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) {
-            bodies.getVector(body, Bodies.SPIN, vector).rotateBack(bodies.getRotation(body, Bodies.ROTATION, rotation));
-            bodies.setVector(body, Bodies.SPIN, vector.rotate(mover.rotation));
+            bodies.getVector(body, Bodies.ANGULAR_VELOCITY, vector)
+                    .rotateBack(bodies.getRotation(body, Bodies.ROTATION, rotation));
+            bodies.setVector(body, Bodies.ANGULAR_VELOCITY, vector.rotate(mover.rotation));
         }
         bodies.placeCenter(body, mover.center, mover.rotation, vector);
     }

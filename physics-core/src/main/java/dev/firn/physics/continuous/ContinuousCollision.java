@@ -48,7 +48,7 @@ public final class ContinuousCollision {
         stage.execute(colliders.perBody());
         IntList stopped = stoppedMarks.entriesOf(bodies.awake);
         for (int i = 0; i < stopped.size(); i++) {
-            contacts.expireAll(stopped.get(i));
+            contacts.invalidateManifolds(stopped.get(i));
         }
         // A bullet reads the poses of other bullets, so they take turns.
         IntList bullets = bulletMarks.entriesOf(bodies.awake);
@@ -56,7 +56,7 @@ public final class ContinuousCollision {
         for (int i = 0; i < bullets.size(); i++) {
             if (sweeper.sweepAgainstMoving(bullets.get(i))) {
                 sweeper.sweepAgainstStatic(bullets.get(i));
-                contacts.expireAll(bullets.get(i));
+                contacts.invalidateManifolds(bullets.get(i));
             }
         }
     }

@@ -57,7 +57,7 @@ public final class BodyEditor {
         bodies.setRef(body, Bodies.HANDLE, handleForId.apply(body));
         bodies.setInt(body, Bodies.FLAGS, spec.flags);
         bodies.setInt(body, Bodies.AWAKE_PLACE, Table.NONE);
-        bodies.setInt(body, Bodies.STEERED_PLACE, Table.NONE);
+        bodies.setInt(body, Bodies.TARGET_PLACE, Table.NONE);
         bodies.setInt(body, Bodies.ISLAND, Table.NONE);
         bodies.setInt(body, Bodies.FIRST_JOINT_EDGE, Table.NONE);
         bodies.setInt(body, Bodies.LAYER, spec.layer);
@@ -131,13 +131,13 @@ public final class BodyEditor {
 
     public void setMass(int body, double kilograms) {
         mass.setMass(body, BodyMass.checked(kilograms));
-        state.colours.reweigh(body);
+        state.constraintGraph.updateMassRatios(body);
         motion.wake(body);
     }
 
     public void setFlag(int body, int flag, boolean on) {
         bodies.setFlag(body, flag, on);
-        contacts.expireAll(body);
+        contacts.invalidateManifolds(body);
         motion.wake(body);
     }
 
@@ -150,7 +150,9 @@ public final class BodyEditor {
         bodies.setFlag(body, Bodies.LOCKS, false);
         bodies.setFlag(body, locks, true);
         motion.writeVelocity(
-                body, bodies.getVector(body, Bodies.VELOCITY, velocity), bodies.getVector(body, Bodies.SPIN, spin));
+                body,
+                bodies.getVector(body, Bodies.VELOCITY, velocity),
+                bodies.getVector(body, Bodies.ANGULAR_VELOCITY, spin));
         motion.moved(body);
     }
 
@@ -167,7 +169,7 @@ public final class BodyEditor {
         for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
             contacts.combineMaterials(Contacts.contactOf(edge));
         }
-        contacts.expireAll(body);
+        contacts.invalidateManifolds(body);
         setNumber(body, bodyColumn, value);
     }
 
@@ -224,7 +226,8 @@ public final class BodyEditor {
         bodies.getPoint(body, Bodies.CENTER, oldCenter);
         mass.recenter(body);
         bodies.getPoint(body, Bodies.CENTER, vector).sub(oldCenter);
-        bodies.getVector(body, Bodies.VELOCITY, velocity).addCross(bodies.getVector(body, Bodies.SPIN, spin), vector);
+        bodies.getVector(body, Bodies.VELOCITY, velocity)
+                .addCross(bodies.getVector(body, Bodies.ANGULAR_VELOCITY, spin), vector);
         motion.writeVelocity(body, velocity, spin);
     }
 

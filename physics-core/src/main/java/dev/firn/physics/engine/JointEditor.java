@@ -44,7 +44,7 @@ public final class JointEditor {
         joints.setInt(joint, Joints.TWIST_AXIS, twistAxis);
         joints.setFlag(joint, locks, true);
         boolean swivels = locks == Joints.SLIDE_LOCKS || locks == Joints.HINGE_LOCKS || locks == Joints.LOCKS;
-        joints.setFlag(joint, Joints.SWIVELS, swivels && twistAxis == 0);
+        joints.setFlag(joint, Joints.SWING_TWIST, swivels && twistAxis == 0);
         joints.setFlag(joint, Joints.COLLIDES, spec.collides);
         joints.setFloat(joint, Joints.BREAK_FORCE, spec.breakForce);
         joints.setFloat(joint, Joints.BREAK_TORQUE, spec.breakTorque);

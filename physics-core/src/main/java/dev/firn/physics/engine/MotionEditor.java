@@ -58,7 +58,7 @@ public final class MotionEditor {
     }
 
     public void setVelocity(int body, Vec3 newVelocity) {
-        setMotion(body, newVelocity, bodies.getVector(body, Bodies.SPIN, spin));
+        setMotion(body, newVelocity, bodies.getVector(body, Bodies.ANGULAR_VELOCITY, spin));
     }
 
     public void setSpin(int body, Vec3 newSpin) {
@@ -86,7 +86,7 @@ public final class MotionEditor {
                 .toRotationVector(spin)
                 .scale(rate);
         setMotion(body, velocity, spin);
-        steered.enrol(bodies, Bodies.STEERED_PLACE, body);
+        steered.enrol(bodies, Bodies.TARGET_PLACE, body);
     }
 
     /** Has no effect on a body that is not dynamic; nor has {@link #applyForce}. */
@@ -94,7 +94,7 @@ public final class MotionEditor {
         if (bodies.is(body, Bodies.DYNAMIC)) {
             bodies.getVector(body, Bodies.VELOCITY, velocity).add(linear.scale(bodies.inverseMass(body, vector)));
             axes.setRotation(bodies.getRotation(body, Bodies.ROTATION, rotation));
-            bodies.getVector(body, Bodies.SPIN, spin)
+            bodies.getVector(body, Bodies.ANGULAR_VELOCITY, spin)
                     .add(angular.transform(bodies.inverseInertia(body, axes, inverseInertia)));
             setMotion(body, velocity, spin);
         }
@@ -164,7 +164,7 @@ public final class MotionEditor {
             Bodies.withoutLocked(locks >> 3, newSpin).limit(cap / bodies.getFloat(body, Bodies.OUTER_RADIUS));
         }
         bodies.setVector(body, Bodies.VELOCITY, newVelocity.limit(cap));
-        bodies.setVector(body, Bodies.SPIN, newSpin);
+        bodies.setVector(body, Bodies.ANGULAR_VELOCITY, newSpin);
     }
 
     private void setMotion(int body, Vec3 newVelocity, Vec3 newSpin) {
@@ -181,7 +181,7 @@ public final class MotionEditor {
     void moved(int body) {
         if (bodies.is(body, Bodies.ENABLED)) {
             activity.wake(body);
-            state.contacts.expireAll(body);
+            state.contacts.invalidateManifolds(body);
             broadPhase.refresh(body);
         }
     }
@@ -193,7 +193,7 @@ public final class MotionEditor {
 
     private void dropTarget(int body) {
         if (bodies.hasTarget(body)) {
-            steered.dismiss(bodies, Bodies.STEERED_PLACE, body);
+            steered.dismiss(bodies, Bodies.TARGET_PLACE, body);
             bodies.setFlag(body, Bodies.TARGET_USED, false);
         }
     }

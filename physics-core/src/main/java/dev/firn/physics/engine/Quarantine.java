@@ -53,7 +53,7 @@ final class Quarantine {
                 culprit = body;
             }
         }
-        packed.cleanStillRow();
+        packed.clearStaticRow();
     }
 
     /** Call it once bodies may be edited. */
@@ -69,14 +69,14 @@ final class Quarantine {
         }
         editor.setEnabled(culprit, false);
         bodies.setVector(culprit, Bodies.VELOCITY, vector.zero());
-        bodies.setVector(culprit, Bodies.SPIN, vector);
+        bodies.setVector(culprit, Bodies.ANGULAR_VELOCITY, vector);
         scrub(state.joints, Joints.IMPULSES, Joints.BREAK_FORCE);
         scrub(state.joints, Joints.STRAIN, Joints.STRAIN + 1);
         scrub(state.jointAxes, JointAxes.MOTOR_IMPULSE, JointAxes.MOTOR_FORCE + 3);
         scrub(state.events, EventLog.NORMAL, EventLog.IMPULSE + 1);
         for (int row = 0; row < state.jointAxes.rows(); row++) {
-            if (Double.isNaN(state.jointAxes.getDouble(row, JointAxes.WOUND))) {
-                state.jointAxes.setDouble(row, JointAxes.WOUND, 0);
+            if (Double.isNaN(state.jointAxes.getDouble(row, JointAxes.UNWRAPPED_VALUE))) {
+                state.jointAxes.setDouble(row, JointAxes.UNWRAPPED_VALUE, 0);
             }
         }
         state.events.addForBody(EventLog.SET_ASIDE, culprit);
@@ -86,8 +86,9 @@ final class Quarantine {
     private int extremity(int body) {
         int sum = excess(bodies.getFloat(body, Bodies.GRAVITY_SCALE))
                 + excess(bodies.getPoint(body, Bodies.CENTER, vector).length());
-        for (int column :
-                new int[] {Bodies.VELOCITY, Bodies.SPIN, Bodies.FORCE, Bodies.TORQUE, Bodies.SURFACE_VELOCITY}) {
+        for (int column : new int[] {
+            Bodies.VELOCITY, Bodies.ANGULAR_VELOCITY, Bodies.FORCE, Bodies.TORQUE, Bodies.SURFACE_VELOCITY
+        }) {
             sum += excess(bodies.getVector(body, column, vector).length());
         }
         for (int column : new int[] {Bodies.MASS, Bodies.INNER_RADIUS, Bodies.OUTER_RADIUS}) {

@@ -100,7 +100,7 @@ public final class Buoyancy {
                 .addScaled(up, lift / (1 + damping + spring) + weight);
 
         bodies.pose(body, bodyPose);
-        bodies.getVector(body, Bodies.SPIN, vector)
+        bodies.getVector(body, Bodies.ANGULAR_VELOCITY, vector)
                 .rotateBack(bodyPose.rotation)
                 .transform(bodies.getSymmetric(body, Bodies.INERTIA, inertia))
                 .rotate(bodyPose.rotation);

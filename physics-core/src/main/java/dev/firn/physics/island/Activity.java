@@ -77,7 +77,7 @@ public final class Activity {
             if (bodies.isDynamic(bodyA) && bodies.isDynamic(bodyB)) {
                 islands.merge(islands.of(bodyA), islands.of(bodyB));
             }
-            state.colours.addJoint(joint);
+            state.constraintGraph.addJoint(joint);
         }
     }
 
@@ -148,7 +148,7 @@ public final class Activity {
     void sleep(int body) {
         bodies.awake.dismiss(bodies, Bodies.AWAKE_PLACE, body);
         bodies.setVector(body, Bodies.VELOCITY, zero);
-        bodies.setVector(body, Bodies.SPIN, zero);
+        bodies.setVector(body, Bodies.ANGULAR_VELOCITY, zero);
         bodies.rememberPose(body);
         state.motionBounds.halt(body);
         state.moves.record(body);
@@ -156,12 +156,12 @@ public final class Activity {
         for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
             int contact = Contacts.contactOf(edge);
             if (dynamic) {
-                state.colours.removeContact(contact);
+                state.constraintGraph.removeContact(contact);
             }
             contacts.setAwake(contact, hasAwakeBody(contact));
         }
         for (int edge = joints.firstEdgeOf(body); dynamic && edge != Table.NONE; edge = joints.nextEdge(edge)) {
-            state.colours.removeJoint(Joints.jointOf(edge));
+            state.constraintGraph.removeJoint(Joints.jointOf(edge));
         }
     }
 
@@ -194,12 +194,12 @@ public final class Activity {
                 int contact = Contacts.contactOf(edge);
                 contacts.setAwake(contact, true);
                 if (contacts.is(contact, Contacts.LINKED)) {
-                    state.colours.addContact(contact);
+                    state.constraintGraph.addContact(contact);
                 }
             }
             for (int edge = joints.firstEdgeOf(body); edge != Table.NONE; edge = joints.nextEdge(edge)) {
                 if (joints.is(Joints.jointOf(edge), Joints.LINKED)) {
-                    state.colours.addJoint(Joints.jointOf(edge));
+                    state.constraintGraph.addJoint(Joints.jointOf(edge));
                 }
             }
         }
@@ -220,7 +220,7 @@ public final class Activity {
         if (!contacts.is(contact, Contacts.ONE_SIDED)) {
             islands.merge(islands.of(bodyA), islands.of(bodyB));
         }
-        state.colours.addContact(contact);
+        state.constraintGraph.addContact(contact);
     }
 
     private void unlink(int contact) {
@@ -230,16 +230,16 @@ public final class Activity {
             if (!contacts.is(contact, Contacts.ONE_SIDED)) {
                 islands.markForSplitting(islands.of(contacts.bodyB(contact)));
             }
-            state.colours.removeContact(contact);
+            state.constraintGraph.removeContact(contact);
         }
         state.touches.set(contact, false);
     }
 
     /** Only dynamic bodies count, which spares a floor's page from changing with everything that lands on it. */
     private void countLink(int contact, int change) {
-        bodies.addInt(contacts.bodyB(contact), Bodies.LINKS, change);
+        bodies.addInt(contacts.bodyB(contact), Bodies.CONSTRAINT_COUNT, change);
         if (!contacts.is(contact, Contacts.ONE_SIDED)) {
-            bodies.addInt(contacts.bodyA(contact), Bodies.LINKS, change);
+            bodies.addInt(contacts.bodyA(contact), Bodies.CONSTRAINT_COUNT, change);
         }
     }
 
@@ -254,7 +254,7 @@ public final class Activity {
             if (bodies.isDynamic(joints.body(joint, 0)) && bodies.isDynamic(joints.body(joint, 1))) {
                 islands.markForSplitting(islands.of(joints.body(joint, 0)));
             }
-            state.colours.removeJoint(joint);
+            state.constraintGraph.removeJoint(joint);
             state.jointAxes.unload(joint);
         }
     }
@@ -263,7 +263,7 @@ public final class Activity {
         joints.setFlag(joint, Joints.LINKED, linked);
         for (int side = 0; side < 2; side++) {
             if (bodies.isDynamic(joints.body(joint, side))) {
-                bodies.addInt(joints.body(joint, side), Bodies.LINKS, linked ? 1 : -1);
+                bodies.addInt(joints.body(joint, side), Bodies.CONSTRAINT_COUNT, linked ? 1 : -1);
             }
         }
     }

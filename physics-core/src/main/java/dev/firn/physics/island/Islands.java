@@ -120,7 +120,7 @@ public final class Islands extends Pool {
     }
 
     /** How many islands there would be if every frayed one were split. It changes no state. */
-    public int countPieces() {
+    public int countComponents() {
         int pieces = 0;
         for (int island = 0; island < rows(); island++) {
             if (needsSplitting(island)) {

@@ -52,7 +52,7 @@ final class RestWatcher {
 
     private boolean isResting(int body) {
         bodies.getVector(body, Bodies.VELOCITY, velocity);
-        bodies.getVector(body, Bodies.SPIN, spin);
+        bodies.getVector(body, Bodies.ANGULAR_VELOCITY, spin);
         if (!bodies.is(body, Bodies.MAY_SLEEP)) {
             return false;
         }
@@ -64,7 +64,7 @@ final class RestWatcher {
         double limit = given >= 0 ? given : SLEEP_SPEED * Scalars.min(1, radius / FULL_SIZE);
         if (velocity.lengthSquared() + spin.lengthSquared() * radius * radius > limit * limit) {
             bodies.setVector(body, Bodies.MEAN_VELOCITY, mean.zero());
-            bodies.setVector(body, Bodies.MEAN_SPIN, mean);
+            bodies.setVector(body, Bodies.MEAN_ANGULAR_VELOCITY, mean);
             return false;
         }
         // Bodies that are being pushed out of an overlap move without having a velocity.
@@ -75,9 +75,9 @@ final class RestWatcher {
                 bodies.getRotation(body, Bodies.PREVIOUS_ROTATION, turn),
                 bodies.getRotation(body, Bodies.ROTATION, rotation));
         spin.set(turn.x, turn.y, turn.z).scale(2 * tickRate);
-        double drift =
-                blend(body, Bodies.MEAN_VELOCITY, velocity) + blend(body, Bodies.MEAN_SPIN, spin) * radius * radius;
-        double driftLimit = limit * (bodies.getInt(body, Bodies.LINKS) > 0 ? DRIFT_SHARE : FREE_DRIFT_SHARE);
+        double drift = blend(body, Bodies.MEAN_VELOCITY, velocity)
+                + blend(body, Bodies.MEAN_ANGULAR_VELOCITY, spin) * radius * radius;
+        double driftLimit = limit * (bodies.getInt(body, Bodies.CONSTRAINT_COUNT) > 0 ? DRIFT_SHARE : FREE_DRIFT_SHARE);
         return drift <= driftLimit * driftLimit;
     }
 

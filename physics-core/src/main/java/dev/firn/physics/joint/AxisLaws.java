@@ -66,7 +66,7 @@ final class AxisLaws extends Laws {
         int limitMode = axisRow == Table.NONE ? JointAxes.OFF : jointAxes.getInt(axisRow, JointAxes.LIMIT_MODE);
         boolean limited = limitMode != JointAxes.OFF;
         boolean driven = r[at + CAP] > 0;
-        r[at + VALUE] = axisRow == Table.NONE ? 0 : jointAxes.getDouble(axisRow, JointAxes.WOUND);
+        r[at + VALUE] = axisRow == Table.NONE ? 0 : jointAxes.getDouble(axisRow, JointAxes.UNWRAPPED_VALUE);
         r[at + TARGET] = driven ? jointAxes.getDouble(axisRow, JointAxes.TARGET) : 0;
         r[at + SPEED] = driven ? jointAxes.getFloat(axisRow, JointAxes.SPEED) : 0;
         r[at + LOW] = limited ? jointAxes.getDouble(axisRow, JointAxes.LOW) : Double.NEGATIVE_INFINITY;
@@ -81,7 +81,7 @@ final class AxisLaws extends Laws {
     void store(double[] r, int at) {
         if (exists(r, at)) {
             int axisRow = (int) r[at + FREEDOM];
-            jointAxes.setDouble(axisRow, JointAxes.WOUND, r[at + VALUE]);
+            jointAxes.setDouble(axisRow, JointAxes.UNWRAPPED_VALUE, r[at + VALUE]);
             jointAxes.setFloat(axisRow, JointAxes.MOTOR_IMPULSE, Kernels.flushed(r[at + MOTOR_IMPULSE]));
             jointAxes.setFloat(axisRow, JointAxes.FRICTION_IMPULSE, Kernels.flushed(r[at + FRICTION_IMPULSE]));
             jointAxes.setFloat(axisRow, JointAxes.LIMIT_IMPULSE, Kernels.flushed(r[at + LIMIT_IMPULSE]));

@@ -53,7 +53,7 @@ public final class JointFrames {
         double value = measure(axis);
         int axisRow = jointAxes.find(joint, axis);
         return JointAxes.isTurn(axis) && axisRow != Table.NONE
-                ? unwound(value, jointAxes.getDouble(axisRow, JointAxes.WOUND))
+                ? unwound(value, jointAxes.getDouble(axisRow, JointAxes.UNWRAPPED_VALUE))
                 : value;
     }
 

@@ -6,7 +6,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.JointPasses;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
-import dev.firn.physics.state.Colours;
+import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.work.ListStage;
@@ -31,7 +31,7 @@ public final class JointSolver implements JointPasses {
     private final Bodies bodies;
     private final Joints joints;
     private final Slots slots = new Slots();
-    private final int[] firstSlot = new int[Colours.COUNT + 1];
+    private final int[] firstSlot = new int[ConstraintGraph.COLOUR_COUNT + 1];
     private final PerWorker<Kernels> kernels;
     private final IntList lopsided = new IntList("joined body whose inertia turns");
     private final IntList overloaded = new IntList("overloaded joint");
@@ -82,8 +82,8 @@ public final class JointSolver implements JointPasses {
     @Override
     public void load() {
         slots.joints.clear();
-        for (int colour = 0; colour < Colours.COUNT; colour++) {
-            IntList list = state.colours.joints(colour);
+        for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
+            IntList list = state.constraintGraph.joints(colour);
             for (int i = 0; i < list.size(); i++) {
                 slots.joints.add(list.get(i));
             }
@@ -102,7 +102,7 @@ public final class JointSolver implements JointPasses {
         slots.reserveRecords(length);
         listLopsided();
         runs.clear();
-        for (int colour = 0; colour < Colours.COUNT; colour++) {
+        for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
             runs.cut(colour, firstSlot[colour], firstSlot[colour + 1]);
         }
         load.executeAll();
@@ -159,7 +159,7 @@ public final class JointSolver implements JointPasses {
     private int describe(int slot) {
         int joint = slots.joints.get(slot);
         int flags = 0;
-        boolean swivels = joints.is(joint, Joints.SWIVELS);
+        boolean swivels = joints.is(joint, Joints.SWING_TWIST);
         for (int side = 0; side < 2; side++) {
             int body = joints.body(joint, side);
             int place = body == Table.NONE ? Table.NONE : bodies.getInt(body, Bodies.AWAKE_PLACE);
@@ -274,7 +274,7 @@ public final class JointSolver implements JointPasses {
 
         void executeAll() {
             firstRun = 0;
-            int count = runs.first(Colours.COUNT);
+            int count = runs.first(ConstraintGraph.COLOUR_COUNT);
             if (slots.joints.size() > FEW_JOINTS) {
                 state.executor.run(this, count);
                 return;

@@ -1,7 +1,7 @@
 package dev.firn.physics.joint;
 
 import dev.firn.physics.snapshot.IntList;
-import dev.firn.physics.state.Colours;
+import dev.firn.physics.state.ConstraintGraph;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ final class Runs {
     private static final int WIDE_COLOUR = 8 * PivotBlock.MAX_LANES;
 
     private final Slots slots;
-    private final int[] firstOfColour = new int[Colours.COUNT + 1];
+    private final int[] firstOfColour = new int[ConstraintGraph.COLOUR_COUNT + 1];
     private final IntList ends = new IntList("end of a run");
 
     /** For each run, its place among the blocks, or −1. */
@@ -29,8 +29,8 @@ final class Runs {
     }
 
     void reserve(int jointCount) {
-        ends.reserve(Colours.COUNT + jointCount / USUAL_LENGTH);
-        blockPlaces.reserve(Colours.COUNT + jointCount / USUAL_LENGTH);
+        ends.reserve(ConstraintGraph.COLOUR_COUNT + jointCount / USUAL_LENGTH);
+        blockPlaces.reserve(ConstraintGraph.COLOUR_COUNT + jointCount / USUAL_LENGTH);
     }
 
     void clear() {
@@ -43,12 +43,12 @@ final class Runs {
     void cut(int colour, int from, int to) {
         int size = to - from;
         int longest = size < WIDE_COLOUR ? USUAL_LENGTH : PivotBlock.MAX_LANES;
-        int count = colour == Colours.OVERFLOW ? Math.min(size, 1) : (size + longest - 1) / longest;
+        int count = colour == ConstraintGraph.OVERFLOW ? Math.min(size, 1) : (size + longest - 1) / longest;
         for (int i = 1; i <= count; i++) {
             int start = start(ends.size());
             int end = from + (int) ((long) size * i / count);
             ends.add(end);
-            blockPlaces.add(colour == Colours.OVERFLOW ? -1 : claimBlock(start, end));
+            blockPlaces.add(colour == ConstraintGraph.OVERFLOW ? -1 : claimBlock(start, end));
         }
         firstOfColour[colour + 1] = ends.size();
     }

@@ -47,7 +47,7 @@ final class ContactPrefetch {
         int due = 0;
         int without = 0;
         for (int place = from; place < to; place++) {
-            if (!contacts.separations.spend(place, state.motionBounds)) {
+            if (!contacts.separationCache.staysApart(place, state.motionBounds)) {
                 withoutLeeway[without++] = place;
             } else if ((place + tick) % PARTING_PERIOD == 0) {
                 places[due++] = place;

@@ -114,7 +114,7 @@ final class ContactUpdater {
         do {
             foreseeable &= contacts.pointCount(row) == 0
                     || (!contacts.is(row, Contacts.PREDICTED)
-                            && contacts.getFloat(row, Contacts.APPROACH) <= impactSpeed);
+                            && contacts.getFloat(row, Contacts.APPROACH_SPEED) <= impactSpeed);
             row = contacts.nextManifold(row);
         } while (row != contact);
         double size = Scalars.min(a.geometry().outerRadius(), b.geometry().outerRadius());

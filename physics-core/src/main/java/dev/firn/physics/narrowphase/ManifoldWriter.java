@@ -121,7 +121,7 @@ final class ManifoldWriter {
         contacts.setVector(contact, Contacts.ANCHOR_A, anchorA);
         contacts.setVector(contact, Contacts.ANCHOR_B, anchorB);
         contacts.setFloat(contact, Contacts.TWIST_RADIUS, twistRadius);
-        contacts.setFloat(contact, Contacts.APPROACH, fastestClosing / tickSeconds);
+        contacts.setFloat(contact, Contacts.APPROACH_SPEED, fastestClosing / tickSeconds);
         writeBeltSpeeds(contact);
         float[] table = contacts.floats;
         for (int p = 0, at = contact * contacts.floatStride; p < Contacts.MAX_POINTS; p++, at++) {
@@ -206,7 +206,7 @@ final class ManifoldWriter {
     private void writeBeltSpeeds(int contact) {
         surfaceVelocity(contacts.bodyB(contact), vector).sub(surfaceVelocity(contacts.bodyA(contact), other));
         contacts.setFlag(contact, Contacts.CONVEYS, !vector.isZero());
-        storeAlongTangents(contact, Contacts.BELT_SPEEDS, vector);
+        storeAlongTangents(contact, Contacts.SURFACE_SPEEDS, vector);
     }
 
     private Vec3 surfaceVelocity(int body, Vec3 out) {

@@ -29,11 +29,11 @@ final class Recycler {
 
     /** Notes the poses that a fresh manifold belongs to. */
     void remember(int contact) {
-        contacts.setVector(contact, Contacts.MADE_OFFSET, offset(contact));
+        contacts.setVector(contact, Contacts.CACHED_OFFSET, offset(contact));
         contacts.setRotation(
-                contact, Contacts.MADE_ROTATION_A, bodies.getRotation(contacts.bodyA(contact), Bodies.ROTATION, now));
+                contact, Contacts.CACHED_ROTATION_A, bodies.getRotation(contacts.bodyA(contact), Bodies.ROTATION, now));
         contacts.setRotation(
-                contact, Contacts.MADE_ROTATION_B, bodies.getRotation(contacts.bodyB(contact), Bodies.ROTATION, now));
+                contact, Contacts.CACHED_ROTATION_B, bodies.getRotation(contacts.bodyB(contact), Bodies.ROTATION, now));
     }
 
     /** Returns false if the manifold has to be made afresh. */
@@ -41,9 +41,9 @@ final class Recycler {
         if (contacts.getFloat(contact, Contacts.VALIDITY) == 0) {
             return false;
         }
-        offset(contact).sub(contacts.getVector(contact, Contacts.MADE_OFFSET, vector));
-        double turned = addTurn(contact, contacts.bodyA(contact), Contacts.MADE_ROTATION_A, Contacts.ANCHOR_A, -1)
-                + addTurn(contact, contacts.bodyB(contact), Contacts.MADE_ROTATION_B, Contacts.ANCHOR_B, 1);
+        offset(contact).sub(contacts.getVector(contact, Contacts.CACHED_OFFSET, vector));
+        double turned = addTurn(contact, contacts.bodyA(contact), Contacts.CACHED_ROTATION_A, Contacts.ANCHOR_A, -1)
+                + addTurn(contact, contacts.bodyB(contact), Contacts.CACHED_ROTATION_B, Contacts.ANCHOR_B, 1);
         double turnWear = contacts.getFloat(contact, Contacts.VALIDITY_PER_RADIAN);
         double wear = Math.sqrt(slip.lengthSquared() + turned * turnWear * turnWear);
         double validity = contacts.getFloat(contact, Contacts.MARGIN) - wear;

@@ -50,7 +50,7 @@ public final class ContactReader {
         contacts.getVector(contact, Contacts.NORMAL, normal);
         double travel = locateOn(contacts.bodyA(contact), contact, Contacts.ANCHOR_A, onA)
                 + locateOn(contacts.bodyB(contact), contact, Contacts.ANCHOR_B, onB);
-        double drift = vector.setDifference(onB, onA).length() - Math.abs(contacts.leastGap(contact));
+        double drift = vector.setDifference(onB, onA).length() - Math.abs(contacts.minSeparation(contact));
         return drift <= travel + GREATEST_DRIFT * contacts.getFloat(contact, Contacts.MARGIN);
     }
 
@@ -107,6 +107,6 @@ public final class ContactReader {
 
     private boolean isClose(int contact, int point) {
         return contacts.getFloat(contact, Contacts.SEPARATIONS + point)
-                <= Math.max(0, contacts.leastGap(contact)) + contacts.slop(contact);
+                <= Math.max(0, contacts.minSeparation(contact)) + contacts.slop(contact);
     }
 }

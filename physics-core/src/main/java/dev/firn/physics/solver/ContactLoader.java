@@ -112,7 +112,7 @@ final class ContactLoader extends Lanes {
         float[] approach = velocity.x;
         for (int i = 0; i < block.lanes; i++) {
             int row = rows[i];
-            approach[i] = table[row + Contacts.APPROACH];
+            approach[i] = table[row + Contacts.APPROACH_SPEED];
             table[row + Contacts.TICK_IMPULSE] = block.tickImpulse[i];
             float validity = table[row + Contacts.VALIDITY];
             float wear = substeps * block.wear[i];
@@ -194,8 +194,8 @@ final class ContactLoader extends Lanes {
         gather(extras.rollImpulse1, table, rows, Contacts.ROLL_IMPULSES);
         gather(extras.rollImpulse2, table, rows, Contacts.ROLL_IMPULSES + 1);
         gather(extras.rollResistance, table, rows, Contacts.ROLL_RESISTANCE);
-        gather(extras.beltSpeed1, table, rows, Contacts.BELT_SPEEDS);
-        gather(extras.beltSpeed2, table, rows, Contacts.BELT_SPEEDS + 1);
+        gather(extras.beltSpeed1, table, rows, Contacts.SURFACE_SPEEDS);
+        gather(extras.beltSpeed2, table, rows, Contacts.SURFACE_SPEEDS + 1);
         invertLargestEigenvalue(extras.rollMass, pressFromPress.rowY.y, pressFromPress.rowZ.z, pressFromPress.rowY.z);
     }
 

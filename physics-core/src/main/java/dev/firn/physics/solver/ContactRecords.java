@@ -57,8 +57,8 @@ final class ContactRecords {
     static final int ROLL_IMPULSE = ROLL_FROM_PRESS + 6;
     static final int ROLL_MASS = ROLL_IMPULSE + 2;
     static final int ROLL_RESISTANCE = ROLL_MASS + 1;
-    static final int BELT_SPEEDS = ROLL_RESISTANCE + 1;
-    static final int STRIDE = BELT_SPEEDS + 2;
+    static final int SURFACE_SPEEDS = ROLL_RESISTANCE + 1;
+    static final int STRIDE = SURFACE_SPEEDS + 2;
 
     /** Columns of {@link #ints}: the bodies' packed rows, and what the contact table says. */
     static final int ROW_A = 0;
@@ -118,7 +118,7 @@ final class ContactRecords {
             fill(block, ROLL_FROM_PRESS + 3, extras.pressFromPress.rowZ);
             fill(block, ROLL_IMPULSE, extras.rollImpulse1, extras.rollImpulse2);
             fill(block, ROLL_MASS, extras.rollMass, extras.rollResistance);
-            fill(block, BELT_SPEEDS, extras.beltSpeed1, extras.beltSpeed2);
+            fill(block, SURFACE_SPEEDS, extras.beltSpeed1, extras.beltSpeed2);
         }
     }
 

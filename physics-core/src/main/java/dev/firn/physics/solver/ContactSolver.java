@@ -3,7 +3,7 @@ package dev.firn.physics.solver;
 import dev.firn.physics.executor.Batch;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
-import dev.firn.physics.state.Colours;
+import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.work.PerWorker;
 import java.util.Arrays;
@@ -32,12 +32,12 @@ final class ContactSolver {
 
     private IntList[] news = {};
     private int blockCount;
-    private final int[] firstBlock = new int[Colours.COUNT + 1];
+    private final int[] firstBlock = new int[ConstraintGraph.COLOUR_COUNT + 1];
 
     /** The contacts of the narrow colours and of the overflow, in colour order. Their blocks come last. */
     private final IntList narrow = new IntList("contact of a narrow colour");
 
-    private final int[] firstRecord = new int[Colours.COUNT + 1];
+    private final int[] firstRecord = new int[ConstraintGraph.COLOUR_COUNT + 1];
     private final ContactRecords records = new ContactRecords();
     private final ScalarContactSolver narrowKernel;
 
@@ -61,8 +61,8 @@ final class ContactSolver {
     /** Makes room for this many contacts, unless hundreds of them find no colour. */
     void reserve(int contacts) {
         narrow.reserve(contacts);
-        records.reserve(Math.min(contacts, Colours.COUNT * LEAST_LANES));
-        int count = contacts / ContactBlock.MAX_LANES + Math.min(contacts, Colours.COUNT);
+        records.reserve(Math.min(contacts, ConstraintGraph.COLOUR_COUNT * LEAST_LANES));
+        int count = contacts / ContactBlock.MAX_LANES + Math.min(contacts, ConstraintGraph.COLOUR_COUNT);
         for (int index = 0; index < count; index++) {
             blockWithRoom(index, Math.min(contacts, ContactBlock.MAX_LANES)).extras();
         }
@@ -71,9 +71,9 @@ final class ContactSolver {
     void load() {
         blockCount = 0;
         narrow.clear();
-        for (int colour = 0; colour < Colours.COUNT; colour++) {
-            IntList list = state.colours.contacts(colour);
-            if (list.size() < LEAST_LANES || colour == Colours.OVERFLOW) {
+        for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
+            IntList list = state.constraintGraph.contacts(colour);
+            if (list.size() < LEAST_LANES || colour == ConstraintGraph.OVERFLOW) {
                 for (int i = 0; i < list.size(); i++) {
                     narrow.add(list.get(i));
                 }
@@ -97,7 +97,7 @@ final class ContactSolver {
             state.executor.run(colourPass, count);
         }
         int end = firstRecord[colour + 1];
-        int width = colour == Colours.OVERFLOW ? 1 : end - firstRecord[colour];
+        int width = colour == ConstraintGraph.OVERFLOW ? 1 : end - firstRecord[colour];
         for (int from = firstRecord[colour]; from < end; from += width) {
             switch (pass) {
                 case WARM_START -> narrowKernel.warmStart(from, from + width);
@@ -108,7 +108,7 @@ final class ContactSolver {
     }
 
     boolean hasContacts(int colour) {
-        return !state.colours.contacts(colour).isEmpty();
+        return !state.constraintGraph.contacts(colour).isEmpty();
     }
 
     /** Keeps the impulses, and lists in {@code out} the contacts that have begun, ended or hit. */
@@ -178,14 +178,14 @@ final class ContactSolver {
 
     private void loadBlock(int index, int worker) {
         loaders.get(worker).load(blocks[index]);
-        if (index >= firstBlock[Colours.COUNT]) {
+        if (index >= firstBlock[ConstraintGraph.COLOUR_COUNT]) {
             records.fill(blocks[index], state.contacts);
         }
     }
 
     private void storeBlock(int index, int worker) {
         news[index].clear();
-        if (index >= firstBlock[Colours.COUNT]) {
+        if (index >= firstBlock[ConstraintGraph.COLOUR_COUNT]) {
             records.empty(blocks[index]);
         }
         loaders.get(worker).store(blocks[index], impactSpeed, news[index]);

@@ -152,7 +152,7 @@ final class Integrator {
         int wobbling = Bodies.DYNAMIC | Bodies.GYROSCOPIC;
         drives[row + SolverBodies.WOBBLES] = (flags & (wobbling | Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) != wobbling
                 ? 0
-                : bodies.getInt(body, Bodies.LINKS) == 0 || bodies.getInt(body, Bodies.JOINTS) > 0
+                : bodies.getInt(body, Bodies.CONSTRAINT_COUNT) == 0 || bodies.getInt(body, Bodies.JOINTS) > 0
                         ? FREE
                         : isSlow(row) ? HELD_AND_SLOW : HELD;
     }
@@ -257,7 +257,7 @@ final class Integrator {
         }
         angular.limit(packed.drives[row + SolverBodies.MAX_SPIN]);
         bodies.setVector(body, Bodies.VELOCITY, linear);
-        bodies.setVector(body, Bodies.SPIN, angular);
+        bodies.setVector(body, Bodies.ANGULAR_VELOCITY, angular);
         bodies.setVector(body, Bodies.FORCE, linear.zero());
         bodies.setVector(body, Bodies.TORQUE, linear);
     }

@@ -4,7 +4,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
-import dev.firn.physics.state.Colours;
+import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 
@@ -38,7 +38,7 @@ final class Props {
     Props(WorldState state, SolverBodies packed) {
         bodies = state.bodies;
         contacts = state.contacts;
-        uneven = state.colours.uneven;
+        uneven = state.constraintGraph.uneven;
         this.packed = packed;
     }
 
@@ -50,7 +50,10 @@ final class Props {
             int heavy = firstIsHeavy ? contacts.bodyA(contact) : contacts.bodyB(contact);
             contacts.getVector(contact, Contacts.NORMAL, line).scale(firstIsHeavy ? 1 : -1);
             looks = 0;
-            prop(contacts.bodyA(contact) + contacts.bodyB(contact) - heavy, massOf(heavy) / Colours.UNEVEN_RATIO, 1);
+            prop(
+                    contacts.bodyA(contact) + contacts.bodyB(contact) - heavy,
+                    massOf(heavy) / ConstraintGraph.UNEVEN_RATIO,
+                    1);
         }
     }
 

@@ -63,7 +63,7 @@ final class Restitution {
     /** An impact's impulse is over when the tick is, so the next tick is not warm-started with it. */
     void consider(int contact) {
         if (contacts.getFloat(contact, Contacts.TICK_IMPULSE) > 0
-                && contacts.getFloat(contact, Contacts.APPROACH) > stepSettings.restitutionThreshold()) {
+                && contacts.getFloat(contact, Contacts.APPROACH_SPEED) > stepSettings.restitutionThreshold()) {
             contacts.clearImpulses(contact);
             if (contacts.getFloat(contact, Contacts.RESTITUTION) > 0) {
                 bouncing.add(contact);
@@ -160,7 +160,7 @@ final class Restitution {
 
     private double startSpeed(int body, Vec3 arm) {
         return bodies.getVector(body, Bodies.VELOCITY, first)
-                .addCross(bodies.getVector(body, Bodies.SPIN, second), arm)
+                .addCross(bodies.getVector(body, Bodies.ANGULAR_VELOCITY, second), arm)
                 .dot(normal);
     }
 
@@ -175,7 +175,7 @@ final class Restitution {
         double limit = contacts.getFloat(contact, Contacts.FRICTION) * load(contact);
         contacts.getVector(contact, Contacts.ANCHOR_A, armA);
         contacts.getVector(contact, Contacts.ANCHOR_B, armB);
-        relativeVelocity(direction).add(contacts.alongTangents(contact, Contacts.BELT_SPEEDS, first, second));
+        relativeVelocity(direction).add(contacts.alongTangents(contact, Contacts.SURFACE_SPEEDS, first, second));
         double slideSpeed = direction.addScaled(normal, -direction.dot(normal)).normalize();
         // The friction columns were cleared, and hold this bounce's friction as a world vector.
         contacts.getVector(contact, Contacts.FRICTION_IMPULSES, oldFriction);
@@ -218,9 +218,9 @@ final class Restitution {
         contacts.setFloat(
                 contact, Contacts.TICK_IMPULSE, contacts.getFloat(contact, Contacts.TICK_IMPULSE) + load(contact));
         contacts.clearImpulses(contact);
-        contacts.expireAll(contacts.bodyB(contact));
+        contacts.invalidateManifolds(contacts.bodyB(contact));
         if (!contacts.is(contact, Contacts.ONE_SIDED)) {
-            contacts.expireAll(contacts.bodyA(contact));
+            contacts.invalidateManifolds(contacts.bodyA(contact));
         }
     }
 

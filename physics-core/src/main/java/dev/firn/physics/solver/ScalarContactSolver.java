@@ -1,7 +1,6 @@
 package dev.firn.physics.solver;
 
 import static dev.firn.physics.lanes.Lanes.positivePart;
-import static dev.firn.physics.solver.ContactRecords.BELT_SPEEDS;
 import static dev.firn.physics.solver.ContactRecords.BIAS_RATE;
 import static dev.firn.physics.solver.ContactRecords.CONTACT;
 import static dev.firn.physics.solver.ContactRecords.FLAGS;
@@ -34,6 +33,7 @@ import static dev.firn.physics.solver.ContactRecords.SIDE_A;
 import static dev.firn.physics.solver.ContactRecords.SIDE_B;
 import static dev.firn.physics.solver.ContactRecords.SLIDE_MASS;
 import static dev.firn.physics.solver.ContactRecords.STRIDE;
+import static dev.firn.physics.solver.ContactRecords.SURFACE_SPEEDS;
 import static dev.firn.physics.solver.ContactRecords.TANGENT;
 import static dev.firn.physics.solver.ContactRecords.TICK_IMPULSE;
 import static dev.firn.physics.solver.ContactRecords.TWIST_FRICTION;
@@ -266,8 +266,8 @@ final class ScalarContactSolver {
         slide2 += dotPressChange(r, at, GRIP_FROM_PRESS + 3);
         float twist = r[at + GRIP + 2] + dotPressChange(r, at, GRIP_FROM_PRESS + 6);
         if (is(index, Contacts.CONVEYS)) {
-            slide1 += r[at + BELT_SPEEDS];
-            slide2 += r[at + BELT_SPEEDS + 1];
+            slide1 += r[at + SURFACE_SPEEDS];
+            slide2 += r[at + SURFACE_SPEEDS + 1];
         }
         float limit = r[at + FRICTION] * load;
         if (boxFriction) {

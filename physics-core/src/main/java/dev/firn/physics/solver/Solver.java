@@ -3,7 +3,7 @@ package dev.firn.physics.solver;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Bodies;
-import dev.firn.physics.state.Colours;
+import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.EventLog;
 import dev.firn.physics.state.Stopwatch;
@@ -48,7 +48,7 @@ public final class Solver {
         moveBodies = onAwakeBodies((from, to, worker) -> integrators.get(worker).move(from, to));
         storeBodies =
                 onAwakeBodies((from, to, worker) -> integrators.get(worker).store(from, to));
-        coloursInUse.reserve(Colours.COUNT);
+        coloursInUse.reserve(ConstraintGraph.COLOUR_COUNT);
     }
 
     public void reserve(int bodyCount, int contactCount) {
@@ -99,7 +99,7 @@ public final class Solver {
         contacts.load();
         joints.load();
         coloursInUse.clear();
-        for (int colour = 0; colour < Colours.COUNT; colour++) {
+        for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
             if (contacts.hasContacts(colour) || joints.hasJoints(colour)) {
                 coloursInUse.add(colour);
             }
@@ -124,7 +124,7 @@ public final class Solver {
     private void report(int contact) {
         Contacts table = state.contacts;
         state.touches.set(contact, table.touches(contact));
-        float speed = table.getFloat(contact, Contacts.APPROACH);
+        float speed = table.getFloat(contact, Contacts.APPROACH_SPEED);
         float impulse = table.hitImpulse(contact);
         if (impulse > 0 && speed > state.stepSettings.hitSpeed()) {
             EventLog events = state.events;

@@ -80,7 +80,7 @@ public final class SolverBodies {
     }
 
     /** The first row stands for all that is still, and a spoilt body's impulses reach it too. */
-    public void cleanStillRow() {
+    public void clearStaticRow() {
         Arrays.fill(motion, 0, STRIDE, 0);
         Arrays.fill(masses, 0, STRIDE, 0);
     }

@@ -24,13 +24,13 @@ public final class Bodies extends HandlePool {
     /** A bit for each colour that already holds a constraint on this body. */
     public static final int COLOURS = LAYOUT.ints("colours", 1);
     /** How many constraints act on it. */
-    public static final int LINKS = LAYOUT.ints("links", 1);
+    public static final int CONSTRAINT_COUNT = LAYOUT.ints("links", 1);
 
     public static final int JOINTS = LAYOUT.ints("joints", 1);
     public static final int FIRST_JOINT_EDGE = LAYOUT.ints("first joint edge", 1);
     public static final int REST_TICKS = LAYOUT.ints("ticks at rest", 1);
     /** Its place among the kinematic bodies that have a target, or {@code NONE}. */
-    public static final int STEERED_PLACE = LAYOUT.ints("steered", 1);
+    public static final int TARGET_PLACE = LAYOUT.ints("steered", 1);
 
     public static final int IGNORED_PAIRS = LAYOUT.ints("ignored pairs", 1);
     /** What a part gets if it names no layer of its own; likewise for the mask and the material. */
@@ -50,7 +50,7 @@ public final class Bodies extends HandlePool {
     /** The spin follows it, so the two can be read as one run of six. */
     public static final int VELOCITY = LAYOUT.floats("velocity", 3);
 
-    public static final int SPIN = LAYOUT.floats("angular velocity", 3);
+    public static final int ANGULAR_VELOCITY = LAYOUT.floats("angular velocity", 3);
     /** The point that the body turns about, in its own frame. */
     public static final int LOCAL_CENTER = LAYOUT.floats("local centre", 3);
     /** The inner radius of its thinnest part. */
@@ -76,7 +76,7 @@ public final class Bodies extends HandlePool {
     public static final int SLEEP_SPEED = LAYOUT.floats("sleep speed", 1);
 
     public static final int MEAN_VELOCITY = LAYOUT.floats("mean velocity", 3);
-    public static final int MEAN_SPIN = LAYOUT.floats("mean angular velocity", 3);
+    public static final int MEAN_ANGULAR_VELOCITY = LAYOUT.floats("mean angular velocity", 3);
     public static final int TARGET_ROTATION = LAYOUT.floats("target rotation", 4);
     public static final int MASS_CENTER = LAYOUT.floats("local centre of mass", 3);
     public static final int DENSITY = LAYOUT.floats("density", 1);
@@ -161,7 +161,7 @@ public final class Bodies extends HandlePool {
     }
 
     public boolean hasTarget(int body) {
-        return getInt(body, STEERED_PLACE) != NONE;
+        return getInt(body, TARGET_PLACE) != NONE;
     }
 
     /** Has the body count its time at rest afresh. */

@@ -46,7 +46,7 @@ public final class Contacts extends Pool {
     public static final int COLOUR = LAYOUT.ints("colour", 1);
 
     public static final int COLOUR_PLACE = LAYOUT.ints("place in colour", 1);
-    /** Its place in {@link Colours#uneven}, if it is {@link #UNEVEN}. */
+    /** Its place in {@link ConstraintGraph#uneven}, if it is {@link #UNEVEN}. */
     static final int UNEVEN_PLACE = LAYOUT.ints("place among the uneven", 1);
     /** With a mesh, the triangle of the deepest point. */
     public static final int CACHED_AXIS = LAYOUT.ints("last separating axis", 1);
@@ -76,7 +76,7 @@ public final class Contacts extends Pool {
     /** The most torque against rolling for each newton of load, in metres. */
     public static final int ROLL_RESISTANCE = LAYOUT.floats("rolling resistance", 1);
     /** How fast B's surface slides past A's along the two tangents while the bodies are still. */
-    public static final int BELT_SPEEDS = LAYOUT.floats("surface speeds", 2);
+    public static final int SURFACE_SPEEDS = LAYOUT.floats("surface speeds", 2);
 
     public static final int FRICTION = LAYOUT.floats("friction", 1);
     /** The lever that friction has against twisting. */
@@ -98,14 +98,14 @@ public final class Contacts extends Pool {
     /** The normal impulse over the whole of the last tick. */
     public static final int TICK_IMPULSE = LAYOUT.floats("impulse", 1);
     /** The speed at which the fastest point was closing at the start of the tick. */
-    public static final int APPROACH = LAYOUT.floats("approach speed", 1);
+    public static final int APPROACH_SPEED = LAYOUT.floats("approach speed", 1);
     /** The share of the tick that passes before a {@link #PREDICTED} contact is made. */
     public static final int IMPACT_TIME = LAYOUT.floats("impact time", 1);
     /** The bodies' poses when the manifold was made. */
-    public static final int MADE_OFFSET = LAYOUT.floats("first offset", 3);
+    public static final int CACHED_OFFSET = LAYOUT.floats("first offset", 3);
 
-    public static final int MADE_ROTATION_A = LAYOUT.floats("first rotation A", 4);
-    public static final int MADE_ROTATION_B = LAYOUT.floats("first rotation B", 4);
+    public static final int CACHED_ROTATION_A = LAYOUT.floats("first rotation A", 4);
+    public static final int CACHED_ROTATION_B = LAYOUT.floats("first rotation B", 4);
 
     public static final int SENSOR = 1;
     /** It has points, and so joins its bodies in one island. */
@@ -137,7 +137,7 @@ public final class Contacts extends Pool {
     /** The contacts that the narrow phase looks at. */
     public final IntList awake;
 
-    public final SeparationCache separations;
+    public final SeparationCache separationCache;
     public final PairSet pairs;
 
     private final Colliders colliders;
@@ -146,7 +146,7 @@ public final class Contacts extends Pool {
         super(LAYOUT);
         this.colliders = colliders;
         awake = registry.addList("awake contact");
-        separations = registry.add(new SeparationCache());
+        separationCache = registry.add(new SeparationCache());
         pairs = registry.add(new PairSet(registry));
     }
 
@@ -189,7 +189,7 @@ public final class Contacts extends Pool {
 
     /** It takes more to part than to meet, so that events do not chatter. */
     public boolean isNear(int contact, boolean wasTouching) {
-        return leastGap(contact) < (wasTouching ? 4 : 1) * slop(contact);
+        return minSeparation(contact) < (wasTouching ? 4 : 1) * slop(contact);
     }
 
     /** From the manifold's centre to one of its points. */
@@ -222,35 +222,35 @@ public final class Contacts extends Pool {
                 && bodies.getFloat(bodyA(contact), Bodies.WATER_DENSITY) > 0;
     }
 
-    public double leastGap(int contact) {
+    public double minSeparation(int contact) {
         int at = contact * floatStride + SEPARATIONS;
         return Scalars.min(Scalars.min(floats[at], floats[at + 1]), Scalars.min(floats[at + 2], floats[at + 3]));
     }
 
     /** Has a body's manifolds made afresh, because something other than the solver's substeps has moved it. */
-    public void expireAll(int body) {
+    public void invalidateManifolds(int body) {
         for (int edge = firstEdgeOfBody(body); edge != NONE; edge = nextEdgeOfBody(edge)) {
             setFloat(contactOf(edge), VALIDITY, 0);
             int place = getInt(contactOf(edge), AWAKE_PLACE);
             if (place != NONE) {
-                separations.revoke(place);
+                separationCache.revoke(place);
             }
         }
     }
 
     /** For an awake contact; see {@link SeparationCache#grant}. */
     public void cacheSeparation(int contact, double room, Vec3 axis, double leverA, double leverB) {
-        separations.grant(getInt(contact, AWAKE_PLACE), bodyA(contact), bodyB(contact), room, axis, leverA, leverB);
+        separationCache.grant(getInt(contact, AWAKE_PLACE), bodyA(contact), bodyB(contact), room, axis, leverA, leverB);
     }
 
     public void setAwake(int contact, boolean on) {
         boolean listed = getInt(contact, AWAKE_PLACE) != NONE;
         if (on && !listed) {
             awake.enrol(this, AWAKE_PLACE, contact);
-            separations.append();
+            separationCache.append();
         } else if (listed && !on) {
-            separations.copyRow(awake.size() - 1, getInt(contact, AWAKE_PLACE));
-            separations.truncate(awake.size() - 1);
+            separationCache.copyRow(awake.size() - 1, getInt(contact, AWAKE_PLACE));
+            separationCache.truncate(awake.size() - 1);
             awake.dismiss(this, AWAKE_PLACE, contact);
         }
     }
@@ -322,7 +322,7 @@ public final class Contacts extends Pool {
     public float hitImpulse(int contact) {
         float total = getFloat(contact, TICK_IMPULSE);
         for (int row = nextManifold(contact); row != contact && total > 0; row = nextManifold(row)) {
-            float lead = getFloat(row, APPROACH) - getFloat(contact, APPROACH);
+            float lead = getFloat(row, APPROACH_SPEED) - getFloat(contact, APPROACH_SPEED);
             if (getFloat(row, TICK_IMPULSE) > 0 && (lead > 0 || (lead == 0 && row < contact))) {
                 return 0;
             }

@@ -37,7 +37,7 @@ public final class JointAxes extends Pool {
     public static final int MOTOR_MODE = LAYOUT.ints("motor mode", 1);
 
     /** A turn as it was last measured, whole turns included. */
-    public static final int WOUND = LAYOUT.doubles("angle", 1);
+    public static final int UNWRAPPED_VALUE = LAYOUT.doubles("angle", 1);
 
     public static final int LOW = LAYOUT.doubles("low", 1);
     public static final int HIGH = LAYOUT.doubles("high", 1);
@@ -116,7 +116,7 @@ public final class JointAxes extends Pool {
         joints.setInt(joint, Joints.FIRST_AXIS, axisRow);
         boolean ofBall = (axis == SWING || axis == ORIENTATION) && !joints.is(joint, Joints.TURN_LOCKS);
         if (axis != TURN && !ofBall) {
-            joints.setFlag(joint, Joints.SWIVELS, false);
+            joints.setFlag(joint, Joints.SWING_TWIST, false);
         }
         return axisRow;
     }

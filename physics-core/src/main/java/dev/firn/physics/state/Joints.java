@@ -61,7 +61,7 @@ public final class Joints extends HandlePool {
     /** Its bodies may touch each other. */
     public static final int COLLIDES = 1 << 8;
     /** It is a ball, a hinge about x or a weld, with no freedom but a twist, or a ball's cone and orientation. */
-    public static final int SWIVELS = 1 << 9;
+    public static final int SWING_TWIST = 1 << 9;
 
     /** Its load is too much for a spring, so the tree of joints that it is in is solved directly. */
     public static final int STRAINED = 1 << 10;

@@ -45,7 +45,7 @@ public final class SeparationCache extends Table {
     }
 
     /** Takes the last tick's motion off the room, and returns whether what is left will last through the next. */
-    public boolean spend(int place, MotionBounds motionBounds) {
+    public boolean staysApart(int place, MotionBounds motionBounds) {
         int at = place * floatStride;
         if (floats[at + ROOM] == 0) {
             return false;

@@ -20,9 +20,9 @@ public final class WorldState {
     public final Contacts contacts = registry.add(new Contacts(registry, colliders));
     public final Joints joints = registry.add(new Joints(bodies));
     public final JointAxes jointAxes = registry.add(new JointAxes(joints));
-    public final Colours colours = new Colours(registry, bodies, contacts, joints);
+    public final ConstraintGraph constraintGraph = new ConstraintGraph(registry, bodies, contacts, joints);
     public final EventLog events = registry.add(new EventLog(registry, bodies, colliders));
-    public final Touches touches = new Touches(contacts, events);
+    public final TouchEvents touches = new TouchEvents(contacts, events);
     public final MoveLog moves = new MoveLog();
     public final Stopwatch stopwatch = new Stopwatch();
 
@@ -39,12 +39,13 @@ public final class WorldState {
         contacts.pairs.reserveFor(contactCount);
         contacts.reserveLive(contactCount);
         contacts.awake.reserve(contactCount);
-        colours.uneven.reserve(contactCount);
-        contacts.separations.reserve(contactCount);
+        constraintGraph.uneven.reserve(contactCount);
+        contacts.separationCache.reserve(contactCount);
         events.reserve(bodyCount + contactCount);
-        for (int colour = 0; colour < Colours.COUNT; colour++) {
-            colours.contacts(colour)
-                    .reserve(colour == Colours.OVERFLOW ? contactCount : Math.min(bodyCount, contactCount));
+        for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
+            constraintGraph
+                    .contacts(colour)
+                    .reserve(colour == ConstraintGraph.OVERFLOW ? contactCount : Math.min(bodyCount, contactCount));
         }
     }
 
@@ -52,8 +53,8 @@ public final class WorldState {
     public void reserveJoints(int jointCount) {
         joints.reserveLive(jointCount);
         jointAxes.reserveLive(3 * jointCount);
-        for (int colour = 0; colour < Colours.COUNT; colour++) {
-            colours.joints(colour).reserve(jointCount);
+        for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
+            constraintGraph.joints(colour).reserve(jointCount);
         }
     }
 

@@ -58,7 +58,7 @@ public final class Sweep {
         bodies.getPoint(body, Bodies.CENTER, center);
         bodies.getRotation(body, Bodies.ROTATION, rotation);
         bodies.getVector(body, Bodies.VELOCITY, travel).scale(tickSeconds);
-        bodies.getVector(body, Bodies.SPIN, turn).scale(tickSeconds);
+        bodies.getVector(body, Bodies.ANGULAR_VELOCITY, turn).scale(tickSeconds);
         return this;
     }
 
@@ -68,7 +68,7 @@ public final class Sweep {
         bodies.centerAt(body, bodies.previousPose(body, bodyPose), center);
         rotation.set(bodyPose.rotation);
         bodies.getPoint(body, Bodies.CENTER, travel).sub(center);
-        bodies.getVector(body, Bodies.SPIN, turn).scale(tickSeconds);
+        bodies.getVector(body, Bodies.ANGULAR_VELOCITY, turn).scale(tickSeconds);
         if (turn.lengthSquared() < LARGEST_READABLE_TURN * LARGEST_READABLE_TURN) {
             change.setChange(rotation, bodies.getRotation(body, Bodies.ROTATION, change))
                     .toRotationVector(turn);

@@ -8,9 +8,9 @@ import dev.firn.physics.snapshot.Table;
  * The constraints that the solver works on, sorted so that no two of one colour share a dynamic body. Those that find
  * no free colour go to {@link #OVERFLOW}, which is solved one by one.
  */
-public final class Colours {
+public final class ConstraintGraph {
     public static final int OVERFLOW = Integer.SIZE;
-    public static final int COUNT = OVERFLOW + 1;
+    public static final int COLOUR_COUNT = OVERFLOW + 1;
 
     /** The ratio of two masses past which iteration does not hold one up on the other. */
     public static final double UNEVEN_RATIO = 16;
@@ -21,15 +21,15 @@ public final class Colours {
     private final Bodies bodies;
     private final Contacts contacts;
     private final Joints joints;
-    private final IntList[] jointLists = new IntList[COUNT];
-    private final IntList[] contactLists = new IntList[COUNT];
+    private final IntList[] jointLists = new IntList[COLOUR_COUNT];
+    private final IntList[] contactLists = new IntList[COLOUR_COUNT];
 
-    Colours(Registry registry, Bodies bodies, Contacts contacts, Joints joints) {
+    ConstraintGraph(Registry registry, Bodies bodies, Contacts contacts, Joints joints) {
         this.joints = joints;
         this.bodies = bodies;
         this.contacts = contacts;
         uneven = registry.addList("uneven contact");
-        for (int colour = 0; colour < COUNT; colour++) {
+        for (int colour = 0; colour < COLOUR_COUNT; colour++) {
             contactLists[colour] = registry.addList("contact of colour " + colour);
             jointLists[colour] = registry.addList("joint of colour " + colour);
         }
@@ -49,7 +49,7 @@ public final class Colours {
     }
 
     /** Call it when a body's mass has changed. */
-    public void reweigh(int body) {
+    public void updateMassRatios(int body) {
         for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
             weigh(Contacts.contactOf(edge));
         }

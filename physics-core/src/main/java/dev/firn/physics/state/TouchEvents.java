@@ -1,11 +1,11 @@
 package dev.firn.physics.state;
 
 /** Turns changes in what touches what into events. */
-public final class Touches {
+public final class TouchEvents {
     private final Contacts contacts;
     private final EventLog events;
 
-    Touches(Contacts contacts, EventLog events) {
+    TouchEvents(Contacts contacts, EventLog events) {
         this.contacts = contacts;
         this.events = events;
     }
