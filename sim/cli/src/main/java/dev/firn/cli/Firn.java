@@ -36,7 +36,8 @@ public final class Firn implements Callable<Integer> {
             ScenesCommand.class,
             DecomposeCommand.class,
             ProbeCommand.class,
-            GoldenCommand.class);
+            GoldenCommand.class,
+            ReleasesCommand.class);
 
     /** Listed in the help even when their modules are not on the class path, as the launcher builds those on demand. */
     private static final List<Elsewhere> ELSEWHERE = List.of(

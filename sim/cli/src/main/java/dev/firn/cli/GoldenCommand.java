@@ -52,7 +52,7 @@ final class GoldenCommand implements Callable<Integer> {
             names = "--dir",
             paramLabel = "DIR",
             description = "The files' folder (default: golden/fingerprints in the checkout).")
-    private Path folder = Path.of(System.getProperty("firn.home", ""), "golden", "fingerprints");
+    private Path folder = Home.folder().resolve(Path.of("golden", "fingerprints"));
 
     @Mixin
     private ExecutorOptions executors = new ExecutorOptions();
