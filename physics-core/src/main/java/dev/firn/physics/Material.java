@@ -1,6 +1,6 @@
 package dev.firn.physics;
 
-import dev.firn.physics.mesh.TriangleMaterial;
+import dev.firn.physics.shape.TriangleMaterial;
 import dev.firn.physics.state.Mixing;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,13 @@
 package dev.firn.physics;
 
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.mesh.Heightfield;
-import dev.firn.physics.mesh.Surface;
-import dev.firn.physics.mesh.Triangles;
 import dev.firn.physics.shape.Box;
+import dev.firn.physics.shape.Heightfield;
 import dev.firn.physics.shape.Hull;
 import dev.firn.physics.shape.HullBuilder;
 import dev.firn.physics.shape.Sizes;
+import dev.firn.physics.shape.Surface;
+import dev.firn.physics.shape.Triangles;
 import dev.firn.physics.stream.FieldWriter;
 import dev.firn.physics.stream.Fields;
 import dev.firn.physics.support.Require;

@@ -1,7 +1,7 @@
 package dev.firn.physics;
 
-import dev.firn.physics.mesh.Triangles;
 import dev.firn.physics.shape.Geometry;
+import dev.firn.physics.shape.Triangles;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;

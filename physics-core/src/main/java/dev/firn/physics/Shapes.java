@@ -1,15 +1,15 @@
 package dev.firn.physics;
 
-import dev.firn.physics.mesh.Heightfield;
-import dev.firn.physics.mesh.Surface;
-import dev.firn.physics.mesh.TriangleMesh;
-import dev.firn.physics.mesh.Triangles;
 import dev.firn.physics.shape.Box;
 import dev.firn.physics.shape.Capsule;
 import dev.firn.physics.shape.Cylinder;
+import dev.firn.physics.shape.Heightfield;
 import dev.firn.physics.shape.HullBuilder;
 import dev.firn.physics.shape.Sizes;
 import dev.firn.physics.shape.Sphere;
+import dev.firn.physics.shape.Surface;
+import dev.firn.physics.shape.TriangleMesh;
+import dev.firn.physics.shape.Triangles;
 import dev.firn.physics.support.Require;
 import java.util.Arrays;
 import java.util.List;

@@ -4,7 +4,7 @@ import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.mesh.TriangleMaterial;
+import dev.firn.physics.shape.TriangleMaterial;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;

@@ -1,7 +1,7 @@
 package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.math.Scalars;
-import dev.firn.physics.mesh.Surface;
+import dev.firn.physics.shape.Surface;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;

@@ -2,7 +2,7 @@ package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.mesh.TriangleMaterials;
+import dev.firn.physics.shape.TriangleMaterials;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.OneWay;

@@ -2,8 +2,8 @@ package dev.firn.physics.query;
 
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.math.Transform;
-import dev.firn.physics.mesh.Surface;
 import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.Surface;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;

@@ -2,12 +2,12 @@ package dev.firn.physics.query;
 
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.mesh.Triangles;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Box;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.shape.Topology;
+import dev.firn.physics.shape.Triangles;
 
 /**
  * Where a line enters a convex shape, in closed form and in the shape's frame. Each method returns the distance along the

@@ -1,10 +1,10 @@
 package dev.firn.physics.state;
 
 import dev.firn.physics.math.Transform;
-import dev.firn.physics.mesh.TriangleMaterial;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Geometry;
+import dev.firn.physics.shape.TriangleMaterial;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
 import dev.firn.physics.support.Aabb;

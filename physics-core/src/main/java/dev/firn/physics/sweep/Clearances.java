@@ -3,8 +3,8 @@ package dev.firn.physics.sweep;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.mesh.Triangles;
 import dev.firn.physics.shape.Polytope;
+import dev.firn.physics.shape.Triangles;
 
 /**
  * For the vertices of a mesh: which faces of a moving polytope each stays above through a whole sweep. Vertices that share

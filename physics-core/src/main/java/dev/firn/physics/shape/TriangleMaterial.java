@@ -1,4 +1,4 @@
-package dev.firn.physics.mesh;
+package dev.firn.physics.shape;
 
 /**
  * What a triangle is made of.

@@ -1,7 +1,6 @@
-package dev.firn.physics.mesh;
+package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Sizes;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Require;

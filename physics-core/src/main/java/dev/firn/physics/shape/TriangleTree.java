@@ -1,4 +1,4 @@
-package dev.firn.physics.mesh;
+package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;

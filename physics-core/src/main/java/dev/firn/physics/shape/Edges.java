@@ -1,7 +1,6 @@
-package dev.firn.physics.mesh;
+package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Triangle;
 
 /** What kind each edge of a surface is. Only convex and open ones can be struck. Immutable. */
 public final class Edges {

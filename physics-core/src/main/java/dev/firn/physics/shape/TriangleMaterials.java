@@ -1,4 +1,4 @@
-package dev.firn.physics.mesh;
+package dev.firn.physics.shape;
 
 import dev.firn.physics.support.Hash;
 import dev.firn.physics.support.Require;

@@ -1,11 +1,7 @@
-package dev.firn.physics.mesh;
+package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Box;
-import dev.firn.physics.shape.Geometry;
-import dev.firn.physics.shape.MassData;
-import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Hash;

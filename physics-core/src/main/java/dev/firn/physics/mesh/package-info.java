@@ -1,5 +1,0 @@
-/** Shapes made of triangles: meshes and heightfields. */
-@NullMarked
-package dev.firn.physics.mesh;
-
-import org.jspecify.annotations.NullMarked;
