@@ -237,11 +237,20 @@ public final class BroadPhase {
         int a = inOrder ? first : second;
         int b = inOrder ? second : first;
         if (rules.userAllows(a, b)) {
-            contacts.pairs.add(a, b);
-            int contact = contacts.create(a, b);
-            contacts.setFlag(contact, Contacts.SENSOR, sensor);
-            contacts.setFlag(contact, Contacts.ONE_SIDED, oneSided);
+            addPair(a, b);
         }
+    }
+
+    /** Returns the contact of a new pair, whose colliders are already in order. */
+    public int addPair(int a, int b) {
+        contacts.pairs.add(a, b);
+        int contact = contacts.create(a, b);
+        contacts.setFlag(contact, Contacts.SENSOR, colliders.isSensor(a) || colliders.isSensor(b));
+        contacts.setFlag(
+                contact,
+                Contacts.ONE_SIDED,
+                bodies.isDynamic(colliders.body(a)) != bodies.isDynamic(colliders.body(b)));
+        return contact;
     }
 
     /** One worker's search for the new neighbours of a collider. */

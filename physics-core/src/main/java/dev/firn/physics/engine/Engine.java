@@ -35,9 +35,9 @@ public final class Engine {
     public final BroadPhase broadPhase;
     public final Islands islands;
     public final JointFrames jointFrames;
+    public final NarrowPhase narrowPhase;
+    public final Activity activity;
 
-    private final NarrowPhase narrowPhase;
-    private final Activity activity;
     private final Buoyancy buoyancy;
     private final JointSolver jointSolver;
     private final Solver solver;
@@ -96,7 +96,7 @@ public final class Engine {
         watch.lap(Stopwatch.EVENTS);
         sleep.sleepSettled();
         state.events.publish();
-        state.countTick();
+        state.setTick(state.tick() + 1);
         watch.lap(Stopwatch.SLEEP);
     }
 

@@ -145,7 +145,7 @@ public final class Activity {
         }
     }
 
-    void sleep(int body) {
+    public void sleep(int body) {
         bodies.awake.dismiss(bodies, Bodies.AWAKE_PLACE, body);
         bodies.setVector(body, Bodies.VELOCITY, zero);
         bodies.setVector(body, Bodies.ANGULAR_VELOCITY, zero);
@@ -210,7 +210,7 @@ public final class Activity {
         bodies.resetSleepTimer(body);
     }
 
-    private void link(int contact) {
+    public void link(int contact) {
         int bodyA = contacts.bodyA(contact);
         int bodyB = contacts.bodyB(contact);
         wakeIfAsleep(bodyA);

@@ -63,9 +63,8 @@ public final class WorldState {
         return (long) clock.getInt(0, TICK + 1) << 32 | Integer.toUnsignedLong(clock.getInt(0, TICK));
     }
 
-    public void countTick() {
-        long next = tick() + 1;
-        clock.setInt(0, TICK, (int) next);
-        clock.setInt(0, TICK + 1, (int) (next >> 32));
+    public void setTick(long tick) {
+        clock.setInt(0, TICK, (int) tick);
+        clock.setInt(0, TICK + 1, (int) (tick >> 32));
     }
 }
