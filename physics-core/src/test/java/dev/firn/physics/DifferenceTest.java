@@ -74,7 +74,7 @@ class DifferenceTest {
         assertThat(where(world -> world.joints().get(0).setLimits(-1, 1))).isEqualTo("joint 0: limit mode");
         assertThat(where(world -> world.engine.state.contacts.setFloat(0, Contacts.IMPULSES, 1)))
                 .matches("contact 0 of bodies \\d and \\d: normal impulses");
-        assertThat(where(world -> world.engine.state.countTick())).isEqualTo("clock 0: tick");
+        assertThat(where(world -> world.engine.state.setTick(world.tick() + 1))).isEqualTo("clock 0: tick");
     }
 
     @Test
