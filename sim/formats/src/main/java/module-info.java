@@ -6,8 +6,6 @@ import org.jspecify.annotations.NullMarked;
 module dev.firn.formats {
     requires transitive dev.firn.character;
     requires com.fasterxml.jackson.core;
-    requires java.logging; // For JglTF, which is not a module and so cannot ask for it.
-    requires jgltf.model;
     requires static org.jspecify;
 
     exports dev.firn.formats;

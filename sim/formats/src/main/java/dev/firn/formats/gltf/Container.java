@@ -1,16 +1,12 @@
 package dev.firn.formats.gltf;
 
-import de.javagl.jgltf.model.io.RawGltfData;
-import de.javagl.jgltf.model.io.v2.RawBinaryGltfDataReaderV2;
 import dev.firn.formats.file.Element;
 import dev.firn.formats.file.FileBytes;
 import dev.firn.formats.file.Spelling;
 import dev.firn.scenes.SceneException;
 import dev.firn.scenes.SceneFiles;
-import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -21,37 +17,26 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file's JSON, and the way to the bytes of its buffers.
+ * A file's JSON, and the loader of its buffers.
  *
  * @param binary the binary chunk of a {@code .glb}
  */
 record Container(
         Path file, SceneFiles files, Element json, @Nullable ByteBuffer binary) {
-    /** "glTF", as the first four bytes read. */
-    private static final int MAGIC = 0x4654_6C67;
-
-    private static final int HEADER_BYTES = 12;
-    private static final int CHUNK_HEADER_BYTES = 8;
     private static final int MAX_MEGABYTES = 512;
     private static final int MAX_JSON_MEGABYTES = 64;
-    private static final int MAX_CHUNKS = 64;
 
-    /** Two letters at least, as one is a Windows drive. Two slashes start the name of another machine. */
+    /** A URI scheme, or the two slashes of a network path. A single letter before a colon is a Windows drive. */
     private static final Pattern NOT_A_PATH = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]+:|[/\\\\]{2}");
 
-    /** Goes by what the file holds, whatever it is called. */
+    /** Tells binary glTF from JSON by the content, not the file's name. */
     static Container open(Path file, SceneFiles files) {
-        ByteBuffer bytes =
-                ByteBuffer.wrap(FileBytes.read(file, files, MAX_MEGABYTES)).order(ByteOrder.LITTLE_ENDIAN);
-        if (bytes.capacity() < Integer.BYTES || bytes.getInt(0) != MAGIC) {
-            return new Container(file, files, parse(file, bytes), null);
+        byte[] bytes = FileBytes.read(file, files, MAX_MEGABYTES);
+        if (!Glb.hasMagic(bytes)) {
+            return new Container(file, files, parse(file, ByteBuffer.wrap(bytes)), null);
         }
-        try {
-            RawGltfData chunks = RawBinaryGltfDataReaderV2.readBinaryGltf(checked(bytes));
-            return new Container(file, files, parse(file, unpadded(chunks.getJsonData())), chunks.getBinaryData());
-        } catch (IOException e) {
-            throw new SceneException(file + ": the file cannot be read: " + e.getMessage(), e);
-        }
+        Glb glb = Glb.split(file, bytes);
+        return new Container(file, files, parse(file, glb.json()), glb.binary());
     }
 
     /** The bytes of a buffer: the binary chunk, a data URI or a local file, and nothing else. */
@@ -74,37 +59,6 @@ record Container(
         byte[] text = new byte[json.remaining()];
         json.get(text);
         return Element.parse(file, text);
-    }
-
-    /** A chunk of JSON should be padded with spaces, but some exporters use zeros. */
-    private static ByteBuffer unpadded(ByteBuffer json) {
-        while (json.hasRemaining() && json.get(json.limit() - 1) == 0) {
-            json.limit(json.limit() - 1);
-        }
-        return json;
-    }
-
-    /** JglTF trusts the lengths in a file, so they are checked first. */
-    private static ByteBuffer checked(ByteBuffer glb) throws IOException {
-        if (glb.capacity() < HEADER_BYTES + CHUNK_HEADER_BYTES) {
-            throw new IOException("it is cut short, at " + glb.capacity() + " bytes");
-        }
-        if (glb.getInt(4) != 2) {
-            throw new IOException("it is binary glTF of version " + glb.getInt(4) + ", but only version 2 is read");
-        }
-        long length = Integer.toUnsignedLong(glb.getInt(8));
-        if (length > glb.capacity()) {
-            throw new IOException("it is cut short, at " + glb.capacity() + " of " + length + " bytes");
-        }
-        long at = HEADER_BYTES;
-        for (int chunk = 0; at < length && chunk < MAX_CHUNKS; chunk++) {
-            long size = at + CHUNK_HEADER_BYTES <= length ? Integer.toUnsignedLong(glb.getInt((int) at)) : 0;
-            at += CHUNK_HEADER_BYTES + size;
-        }
-        if (at != length || glb.getInt(HEADER_BYTES) == 0) {
-            throw new IOException("its chunks do not add up to its length of " + length + " bytes");
-        }
-        return glb.slice(0, (int) length).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     private static ByteBuffer decode(Element uri) {

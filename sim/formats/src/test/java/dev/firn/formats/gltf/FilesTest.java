@@ -10,6 +10,8 @@ import dev.firn.formats.Formats;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.SceneException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -168,6 +170,32 @@ class FilesTest {
             assertThatThrownBy(() -> Sample.read(altered))
                     .isInstanceOf(SceneException.class)
                     .hasMessageStartingWith("test.gltf");
+        }
+    }
+
+    @Test
+    void chunksOfUnknownTypesAndBytesAfterTheDeclaredLengthAreIgnored() {
+        byte[] glb = rich().glb();
+        ByteBuffer longer = ByteBuffer.allocate(glb.length + 15).order(ByteOrder.LITTLE_ENDIAN);
+        longer.put(glb).putInt(4).put(utf8("XTRAdata")).putInt(8, glb.length + 12);
+
+        assertIsRich(Sample.read(longer.array()));
+    }
+
+    @Test
+    void noChunkLengthEscapesAsAnotherException() {
+        byte[] glb = rich().glb();
+        ByteBuffer fields = ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN);
+
+        for (int at : new int[] {8, 12, 20 + fields.getInt(12)}) {
+            int right = fields.getInt(at);
+            for (int wrong : new int[] {0, 4, 12, right - 4, right + 4, -8, Integer.MAX_VALUE, Integer.MIN_VALUE}) {
+                fields.putInt(at, wrong);
+                assertThatThrownBy(() -> Sample.read(glb))
+                        .isInstanceOf(SceneException.class)
+                        .hasMessageStartingWith("test.gltf: the file cannot be read: ");
+            }
+            fields.putInt(at, right);
         }
     }
 
