@@ -33,6 +33,7 @@
     <module>sim/formats</module>
     <module>sim/scenes</module>
     <module>sim/net</module>
+    <module>sim/recording</module>
     <module>sim/cli</module>
     <module>benchmarks</module>
     <module>golden</module>

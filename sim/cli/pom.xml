@@ -17,17 +17,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.firn</groupId>
-      <artifactId>hockey</artifactId>
+      <artifactId>recording</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.firn</groupId>
-      <artifactId>net</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.firn</groupId>
-      <artifactId>scenes</artifactId>
+      <artifactId>physics-testing</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -32,6 +32,8 @@ class ArchitectureTest {
             resideInAnyPackage("dev.firn.scenes..", "dev.firn.formats..");
     private static final DescribedPredicate<JavaClass> HOCKEY = resideInAPackage("dev.firn.hockey..");
     private static final DescribedPredicate<JavaClass> NET = resideInAPackage("dev.firn.net..");
+    private static final DescribedPredicate<JavaClass> TESTING = resideInAPackage("dev.firn.testing..");
+    private static final DescribedPredicate<JavaClass> RECORDING = resideInAPackage("dev.firn.recording..");
     private static final DescribedPredicate<JavaClass> CLI = resideInAPackage("dev.firn.cli..");
     private static final DescribedPredicate<JavaClass> VIEWER = resideInAPackage("dev.firn.viewer..");
     private static final DescribedPredicate<JavaClass> BENCHMARKS = resideInAPackage("dev.firn.bench..");
@@ -39,18 +41,19 @@ class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> SIMULATION =
             CORE.or(CHARACTER).or(SCENES).or(HOCKEY);
     private static final DescribedPredicate<JavaClass> HEADLESS =
-            SIMULATION.or(WORKERS).or(NET).or(CLI);
+            SIMULATION.or(WORKERS).or(NET).or(TESTING).or(RECORDING).or(CLI);
     private static final DescribedPredicate<JavaClass> OUTSIDE = DescribedPredicate.not(resideInAPackage("dev.firn.."));
 
     /** Each module, and the others that it may use. */
     private static final List<Module> MODULES = List.of(
             new Module(CORE, DescribedPredicate.alwaysFalse()),
             new Module(WORKERS, CORE),
-            new Module(resideInAPackage("dev.firn.testing.."), DescribedPredicate.alwaysFalse()),
+            new Module(TESTING, CORE_API),
             new Module(NET, DescribedPredicate.alwaysFalse()),
             new Module(CHARACTER, CORE_API),
             new Module(SCENES, CORE.or(CHARACTER_API)),
             new Module(HOCKEY, CORE_API.or(CHARACTER_API)),
+            new Module(RECORDING, SIMULATION.or(NET)),
             new Module(CLI, HEADLESS),
             new Module(VIEWER, HEADLESS),
             new Module(BENCHMARKS, HEADLESS));

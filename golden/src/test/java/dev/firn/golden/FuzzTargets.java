@@ -1,6 +1,5 @@
 package dev.firn.golden;
 
-import dev.firn.cli.replay.Recording;
 import dev.firn.net.Listener;
 import dev.firn.net.Session;
 import dev.firn.net.Simulation;
@@ -8,6 +7,7 @@ import dev.firn.net.Terms;
 import dev.firn.net.Transport;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
+import dev.firn.recording.Recording;
 import dev.firn.scenes.SceneException;
 import dev.firn.scenes.catalog.Scenes;
 import java.io.IOException;

@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.firn.cli.golden.Golden;
 import dev.firn.cli.golden.GoldenFile;
 import dev.firn.cli.golden.Goldens;
-import dev.firn.cli.golden.Simulation;
+import dev.firn.net.Simulation;
 import dev.firn.physics.executor.CheckingExecutor;
 import dev.firn.physics.executor.SerialExecutor;
 import dev.firn.physics.executor.ShuffledExecutor;
 import dev.firn.physics.executor.TickExecutor;
 import dev.firn.physics.workers.ForkJoinExecutor;
+import dev.firn.recording.Replay;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.catalog.Scenes;
 import java.io.IOException;
@@ -97,22 +98,22 @@ class GoldensTest {
     void restoringAndSteppingEqualsNeverHavingStopped(Golden golden) throws IOException {
         long[] expected = GoldenFile.read(FOLDER, golden);
         int saved = golden.ticks() / 2;
-        Simulation simulation = golden.start().apply(new SerialExecutor());
+        Simulation<?> simulation = golden.start().apply(new SerialExecutor());
         follow(simulation, expected, 0, saved);
-        Runnable restore = simulation.save().get();
+        simulation.save(0);
         follow(simulation, expected, saved, golden.ticks());
 
-        restore.run();
+        simulation.restore(0);
 
         follow(simulation, expected, saved, golden.ticks());
     }
 
-    private static void follow(Simulation simulation, long[] expected, int from, int to) {
+    private static void follow(Simulation<?> simulation, long[] expected, int from, int to) {
         for (int tick = from; tick <= to; tick++) {
             if (tick > from) {
-                simulation.step().run();
+                Replay.step(simulation);
             }
-            assertThat(simulation.fingerprint().getAsLong())
+            assertThat(simulation.fingerprint())
                     .as("the fingerprint at tick %d", tick)
                     .isEqualTo(expected[tick]);
         }

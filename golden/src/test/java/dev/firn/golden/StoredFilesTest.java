@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.firn.cli.BinaryFile;
 import dev.firn.cli.golden.Golden;
-import dev.firn.cli.replay.Take;
 import dev.firn.physics.World;
 import dev.firn.physics.executor.SerialExecutor;
+import dev.firn.recording.Replay;
+import dev.firn.recording.Take;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +36,7 @@ class StoredFilesTest {
     void aRecordingPlaysAndUnderItsOwnSimulationToTheSameBits(String name, int ticks) {
         Take take = take(name);
         assertThat(take.ticks()).isEqualTo(ticks);
-        Optional<Golden.Difference> difference = new Golden(name, ticks, take.subject()::start)
+        Optional<Replay.Mismatch> difference = new Golden(name, ticks, take.subject()::start)
                 .firstDifference(take.fingerprints(), new SerialExecutor());
         if (BinaryFile.recording(FOLDER.resolve(name)).simulationVersion() == World.SIMULATION_VERSION) {
             assertThat(difference).isEmpty();

@@ -1,6 +1,7 @@
 package dev.firn.viewer;
 
 import dev.firn.viewer.show.Show;
+import java.util.BitSet;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -13,7 +14,10 @@ final class History {
     private static final int LEAST = 4;
 
     private final Show show;
-    private final TreeMap<Long, Runnable> saved = new TreeMap<>();
+
+    /** The simulation's slot for each saved tick. */
+    private final TreeMap<Long, Integer> saved = new TreeMap<>();
+
     private final int limit;
     private long spacing = 30;
 
@@ -23,12 +27,14 @@ final class History {
         note();
     }
 
-    /** Call it after each new tick. What was saved of it and of later ones may no longer be true, and is dropped. */
+    /** Call it after each new tick. Snapshots of that tick and later ones belong to another future, and are dropped. */
     void note() {
         long tick = show.world().tick();
         saved.tailMap(tick, true).clear();
         if (saved.isEmpty() || tick % spacing == 0) {
-            saved.put(tick, show.save());
+            int slot = freeSlot();
+            show.simulation().save(slot);
+            saved.put(tick, slot);
         }
         if (saved.size() > limit) {
             spacing *= 2;
@@ -39,12 +45,18 @@ final class History {
     /** Goes to a tick, or as near as the show goes. */
     void seek(long wanted) {
         long tick = Math.max(saved.firstKey(), wanted);
-        Map.Entry<Long, Runnable> nearest = saved.floorEntry(tick);
+        Map.Entry<Long, Integer> nearest = saved.floorEntry(tick);
         if (tick < show.world().tick() || nearest.getKey() > show.world().tick()) {
-            nearest.getValue().run();
+            show.simulation().restore(nearest.getValue());
         }
         for (long left = tick - show.world().tick(); left > 0; left--) {
             show.repeatStep();
         }
+    }
+
+    private int freeSlot() {
+        BitSet used = new BitSet();
+        saved.values().forEach(used::set);
+        return used.nextClearBit(0);
     }
 }

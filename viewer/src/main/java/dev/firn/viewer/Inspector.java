@@ -83,7 +83,7 @@ final class Inspector {
         World world = show.world();
         List<String> lines = new ArrayList<>(List.of(
                 "tick\t" + world.tick(),
-                "fingerprint\t" + Fingerprints.text(show.fingerprint()),
+                "fingerprint\t" + Fingerprints.text(show.simulation().fingerprint()),
                 "awake\t" + world.awakeCount() + " of " + world.bodyCount(),
                 "contacts\t" + world.contactCount()));
         for (TickStage stage : TickStage.values()) {

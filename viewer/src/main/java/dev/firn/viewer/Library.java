@@ -1,7 +1,7 @@
 package dev.firn.viewer;
 
 import dev.firn.cli.BadInputException;
-import dev.firn.cli.replay.SceneSubject;
+import dev.firn.recording.SceneSubject;
 import dev.firn.scenes.SceneException;
 import dev.firn.scenes.catalog.Scenes;
 import dev.firn.viewer.draw.Colour;

@@ -49,14 +49,14 @@ class TestbedTest {
                 name.equals("match") ? () -> new MatchShow(Match.create(MatchSettings.defaults())) : scene(name));
         List<Long> played = new ArrayList<>();
         for (int tick = 0; tick <= 200; tick++) {
-            played.add(playback.show().fingerprint());
+            played.add(playback.show().simulation().fingerprint());
             playback.key(GLFW.GLFW_KEY_N);
         }
         int[] keys = {GLFW.GLFW_KEY_COMMA, GLFW.GLFW_KEY_COMMA, GLFW.GLFW_KEY_COMMA, GLFW.GLFW_KEY_PERIOD};
         int[] ticks = {171, 141, 111, 141};
         for (int i = 0; i < keys.length; i++) {
             playback.key(keys[i]);
-            assertThat(playback.show().fingerprint()).isEqualTo(played.get(ticks[i]));
+            assertThat(playback.show().simulation().fingerprint()).isEqualTo(played.get(ticks[i]));
         }
     }
 
@@ -75,7 +75,7 @@ class TestbedTest {
         Files.writeString(file, ball(77));
         library.check();
         assertThat(library.error()).isEmpty();
-        assertThat(playback.show().fingerprint())
+        assertThat(playback.show().simulation().fingerprint())
                 .isEqualTo(scene(file.toString()).get().fingerprint())
                 .isNotEqualTo(first.fingerprint());
     }

@@ -1,9 +1,9 @@
 package dev.firn.cli;
 
-import dev.firn.cli.replay.Recording;
 import dev.firn.formats.file.ReadFailure;
 import dev.firn.physics.SavedWorld;
 import dev.firn.physics.stream.Envelope;
+import dev.firn.recording.Recording;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

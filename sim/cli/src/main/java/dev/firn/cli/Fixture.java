@@ -1,11 +1,11 @@
 package dev.firn.cli;
 
-import dev.firn.cli.replay.IntentLog;
-import dev.firn.cli.replay.MatchSubject;
-import dev.firn.cli.replay.Take;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
 import dev.firn.hockey.model.Phase;
+import dev.firn.recording.IntentLog;
+import dev.firn.recording.MatchSubject;
+import dev.firn.recording.Take;
 import java.util.function.IntConsumer;
 import java.util.stream.LongStream;
 

@@ -5,6 +5,7 @@ import dev.firn.cli.golden.GoldenFile;
 import dev.firn.cli.golden.Goldens;
 import dev.firn.physics.Fingerprints;
 import dev.firn.physics.executor.TickExecutor;
+import dev.firn.recording.Replay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -111,7 +112,7 @@ final class GoldenCommand implements Callable<Integer> {
         return new Outcome(golden, true, firstDifference, "rewritten from tick " + firstDifference);
     }
 
-    private static String describe(Golden.Difference difference) {
+    private static String describe(Replay.Mismatch difference) {
         return "differs first at tick " + difference.tick() + ": " + Fingerprints.text(difference.actual())
                 + ", but the file has " + Fingerprints.text(difference.expected());
     }

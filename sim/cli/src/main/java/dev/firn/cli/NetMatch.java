@@ -1,15 +1,15 @@
 package dev.firn.cli;
 
-import dev.firn.cli.replay.IntentLog;
-import dev.firn.cli.replay.MatchSubject;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
-import dev.firn.hockey.MatchSnapshot;
 import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.Player;
 import dev.firn.net.Session;
 import dev.firn.net.Terms;
 import dev.firn.physics.stream.Fields;
+import dev.firn.recording.IntentLog;
+import dev.firn.recording.MatchSimulation;
+import dev.firn.recording.MatchSubject;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -24,16 +24,13 @@ import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A match as a rollback session sees it. Players take the sides in turn, and each keeps one skater. */
-public final class NetMatch implements dev.firn.net.Simulation<Moment> {
-    private final Match match;
-    private final MatchSnapshot[] slots =
-            Stream.generate(MatchSnapshot::new).limit(SLOTS).toArray(MatchSnapshot[]::new);
+public final class NetMatch extends MatchSimulation<Moment> {
     private final Intent[] own =
             Stream.generate(Intent::new).limit(Terms.MAX_PLAYERS).toArray(Intent[]::new);
     private final @Nullable Intent[] intents;
 
     public NetMatch(Match match) {
-        this.match = match;
+        super(match);
         intents = new Intent[match.skaters().size()];
     }
 
@@ -60,12 +57,8 @@ public final class NetMatch implements dev.firn.net.Simulation<Moment> {
         }
     }
 
-    public Match match() {
-        return match;
-    }
-
     public Player skaterOf(int player) {
-        return match.skaters().get(player % 2 * (intents.length / 2) + player / 2);
+        return match().skaters().get(player % 2 * (intents.length / 2) + player / 2);
     }
 
     @Override
@@ -74,34 +67,10 @@ public final class NetMatch implements dev.firn.net.Simulation<Moment> {
         for (int player = 0; player < inputs.length; player++) {
             intents[skaterOf(player).index()] = inputs[player] == ABSENT ? null : own[player].bits(inputs[player]);
         }
+        Match match = match();
         match.step(intents);
         for (int i = 0; i < match.playCount(); i++) {
             events.accept(Moment.of(match, match.playAt(i)));
         }
-    }
-
-    @Override
-    public void save(int slot) {
-        match.snapshot(slots[slot]);
-    }
-
-    @Override
-    public void restore(int slot) {
-        match.restore(slots[slot]);
-    }
-
-    @Override
-    public long fingerprint() {
-        return match.fingerprint();
-    }
-
-    @Override
-    public boolean isOver() {
-        return match.isOver();
-    }
-
-    @Override
-    public byte[] dump() {
-        return match.dump();
     }
 }

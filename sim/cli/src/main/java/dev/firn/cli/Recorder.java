@@ -1,8 +1,8 @@
 package dev.firn.cli;
 
-import dev.firn.cli.replay.Recording;
-import dev.firn.cli.replay.Subject;
-import dev.firn.cli.replay.Take;
+import dev.firn.recording.Recording;
+import dev.firn.recording.Subject;
+import dev.firn.recording.Take;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

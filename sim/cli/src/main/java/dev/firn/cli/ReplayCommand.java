@@ -1,9 +1,9 @@
 package dev.firn.cli;
 
-import dev.firn.cli.golden.Golden;
-import dev.firn.cli.replay.Recording;
-import dev.firn.cli.replay.Take;
 import dev.firn.physics.Fingerprints;
+import dev.firn.recording.Recording;
+import dev.firn.recording.Replay;
+import dev.firn.recording.Take;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -31,8 +31,7 @@ final class ReplayCommand implements Callable<Integer> {
         recording.versionWarning().ifPresent(warning -> output.progress("warning: " + warning));
         try (OpenExecutor open = executors.open()) {
             for (Take take : recording.takes()) {
-                Optional<Golden.Difference> difference = new Golden("", take.ticks(), take.subject()::start)
-                        .firstDifference(take.fingerprints(), open.executor());
+                Optional<Replay.Mismatch> difference = take.replay(open.executor());
                 if (difference.isPresent()) {
                     return reportDifference(recording, take, difference.get());
                 }
@@ -46,7 +45,7 @@ final class ReplayCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private int reportDifference(Recording recording, Take take, Golden.Difference difference) {
+    private int reportDifference(Recording recording, Take take, Replay.Mismatch difference) {
         String expected = Fingerprints.text(difference.expected());
         String actual = Fingerprints.text(difference.actual());
         String title = take.subject().title();

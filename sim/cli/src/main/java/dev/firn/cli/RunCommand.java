@@ -1,8 +1,8 @@
 package dev.firn.cli;
 
-import dev.firn.cli.replay.SceneSubject;
 import dev.firn.physics.Fingerprints;
 import dev.firn.physics.World;
+import dev.firn.recording.SceneSubject;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.catalog.Scenes;

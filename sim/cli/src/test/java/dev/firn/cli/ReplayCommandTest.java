@@ -4,9 +4,9 @@ import static dev.firn.cli.Invocation.firn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.firn.cli.replay.Recording;
-import dev.firn.cli.replay.Take;
 import dev.firn.physics.World;
+import dev.firn.recording.Recording;
+import dev.firn.recording.Take;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,6 @@
 package dev.firn.viewer.hockey;
 
-import dev.firn.cli.replay.IntentLog;
 import dev.firn.hockey.Match;
-import dev.firn.hockey.MatchSnapshot;
 import dev.firn.hockey.model.Footing;
 import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.Phase;
@@ -10,6 +8,8 @@ import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Side;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.recording.IntentLog;
+import dev.firn.recording.MatchSimulation;
 import dev.firn.viewer.camera.View;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Frame;
@@ -44,7 +44,7 @@ public final class MatchShow extends RinkShow {
 
     /** One that replays so many frames of a log. */
     public MatchShow(Match match, IntentLog log, long frames) {
-        super(match);
+        super(MatchSimulation.following(log, match));
         this.log = log;
         logged = frames;
     }
@@ -89,12 +89,6 @@ public final class MatchShow extends RinkShow {
         } else {
             step();
         }
-    }
-
-    @Override
-    public Runnable save() {
-        MatchSnapshot snapshot = match.snapshot();
-        return () -> match.restore(snapshot);
     }
 
     @Override

@@ -19,7 +19,7 @@ public final class NetShow extends RinkShow {
     private final Intent intent = new Intent();
 
     public NetShow(Session<Moment> session, NetMatch game) {
-        super(game.match());
+        super(game);
         this.session = session;
         controlled.set(0, session.player() < 0 ? null : game.skaterOf(session.player()));
     }
@@ -35,11 +35,6 @@ public final class NetShow extends RinkShow {
     @Override
     public void step() {
         throw new IllegalStateException("only its session steps a network match");
-    }
-
-    @Override
-    public Runnable save() {
-        throw new IllegalStateException("only its session rewinds a network match");
     }
 
     @Override

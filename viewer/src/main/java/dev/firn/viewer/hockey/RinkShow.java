@@ -4,7 +4,9 @@ import dev.firn.hockey.Match;
 import dev.firn.hockey.model.Footing;
 import dev.firn.hockey.model.Play;
 import dev.firn.hockey.model.Player;
+import dev.firn.net.Simulation;
 import dev.firn.physics.World;
+import dev.firn.recording.MatchSimulation;
 import dev.firn.scenes.CameraHint;
 import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Lighting;
@@ -26,11 +28,13 @@ public abstract class RinkShow implements Show {
     /** By seat; null where nobody is playing. */
     final List<@Nullable Player> controlled = Arrays.asList(new Player[Seats.COUNT]);
 
+    private final MatchSimulation<?> simulation;
     private Shot shot = Shot.BROADCAST;
     private Player subject;
 
-    RinkShow(Match match) {
-        this.match = match;
+    RinkShow(MatchSimulation<?> simulation) {
+        this.simulation = simulation;
+        match = simulation.match();
         painter = new MatchPainter(match);
         subject = match.skaters().get(0);
     }
@@ -57,8 +61,8 @@ public abstract class RinkShow implements Show {
     }
 
     @Override
-    public long fingerprint() {
-        return match.fingerprint();
+    public Simulation<?> simulation() {
+        return simulation;
     }
 
     @Override

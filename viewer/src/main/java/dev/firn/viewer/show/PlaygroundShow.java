@@ -12,10 +12,12 @@ import dev.firn.character.controller.Slide;
 import dev.firn.character.controller.Swim;
 import dev.firn.character.rig.Pose;
 import dev.firn.character.state.Ledger;
+import dev.firn.net.Simulation;
 import dev.firn.physics.Body;
 import dev.firn.physics.Part;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.recording.SceneSimulation;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.play.Playground;
 import dev.firn.viewer.camera.View;
@@ -30,6 +32,9 @@ import dev.firn.viewer.input.PadState;
 import dev.firn.viewer.input.Seats;
 import dev.firn.viewer.mesh.Form;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -45,6 +50,7 @@ public final class PlaygroundShow extends SceneShow {
 
     private final List<Wearer> wearers;
     private final SkinPainter skins = new SkinPainter();
+    private final AnimatedScene animated = new AnimatedScene();
     private boolean dressed;
     private @Nullable Seats seats;
     private @Nullable Supplier<View> view;
@@ -61,6 +67,28 @@ public final class PlaygroundShow extends SceneShow {
             actor.position(pose.placement().position);
             pose.placement().rotation.setAxisAngle(0, 1, 0, actor.yaw());
             pose.resolve();
+        }
+    }
+
+    /** Saves and restores the animation with the scene. */
+    private final class AnimatedScene extends SceneSimulation {
+        private final Map<Integer, long[]> savedLooks = new TreeMap<>();
+
+        AnimatedScene() {
+            super(scene);
+        }
+
+        @Override
+        public void save(int slot) {
+            super.save(slot);
+            savedLooks.put(slot, looks.save(new long[0]));
+        }
+
+        @Override
+        public void restore(int slot) {
+            super.restore(slot);
+            looks.restore(Objects.requireNonNull(savedLooks.get(slot)));
+            wearers.forEach(Wearer::pose);
         }
     }
 
@@ -104,14 +132,8 @@ public final class PlaygroundShow extends SceneShow {
     }
 
     @Override
-    public Runnable save() {
-        Runnable scenery = super.save();
-        long[] saved = looks.save(new long[0]);
-        return () -> {
-            scenery.run();
-            looks.restore(saved);
-            wearers.forEach(Wearer::pose);
-        };
+    public Simulation<?> simulation() {
+        return animated;
     }
 
     @Override

@@ -1,9 +1,11 @@
 package dev.firn.viewer.show;
 
+import dev.firn.net.Simulation;
 import dev.firn.physics.Body;
 import dev.firn.physics.Part;
 import dev.firn.physics.Transforms;
 import dev.firn.physics.World;
+import dev.firn.recording.SceneSimulation;
 import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
 import dev.firn.viewer.draw.Frame;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A scene, drawn as the shapes of its bodies, its joints and its queries. */
 public sealed class SceneShow implements Show permits PlaygroundShow {
     final Scene scene;
+    private final SceneSimulation simulation;
     private final BodyPainter bodies = new BodyPainter();
     private final QueryPainter queries = new QueryPainter();
     private final Poses poses = new Poses();
@@ -23,6 +26,7 @@ public sealed class SceneShow implements Show permits PlaygroundShow {
     public SceneShow(Scene scene, boolean labelled) {
         this.labelled = labelled;
         this.scene = scene;
+        simulation = new SceneSimulation(scene);
     }
 
     @Override
@@ -41,13 +45,8 @@ public sealed class SceneShow implements Show permits PlaygroundShow {
     }
 
     @Override
-    public long fingerprint() {
-        return scene.fingerprint();
-    }
-
-    @Override
-    public Runnable save() {
-        return scene.snapshot();
+    public Simulation<?> simulation() {
+        return simulation;
     }
 
     @Override

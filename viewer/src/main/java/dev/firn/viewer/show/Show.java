@@ -1,5 +1,6 @@
 package dev.firn.viewer.show;
 
+import dev.firn.net.Simulation;
 import dev.firn.physics.World;
 import dev.firn.scenes.CameraHint;
 import dev.firn.viewer.camera.View;
@@ -18,18 +19,16 @@ public interface Show {
 
     World world();
 
-    long fingerprint();
+    /** What it shows, to save, restore and fingerprint. It has as many slots as are asked for. */
+    Simulation<?> simulation();
 
-    /** Runs one tick, or nothing if it has ended. */
+    /** Runs one tick with the input of whoever is playing, or nothing if it has ended. */
     void step();
 
-    /** Runs a tick that has been run before, on the way to one that is sought. */
+    /** Repeats a past tick while scrubbing. */
     default void repeatStep() {
         step();
     }
-
-    /** Saves the present, and returns what brings it back. */
-    Runnable save();
 
     /** How many ticks show what it is about. */
     int defaultTicks();

@@ -2,6 +2,9 @@ package dev.firn.cli.golden;
 
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
+import dev.firn.recording.IntentLog;
+import dev.firn.recording.MatchSubject;
+import dev.firn.recording.SceneSimulation;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.builtin.LargeWorld;
 import dev.firn.scenes.catalog.Scenes;
@@ -40,7 +43,7 @@ public final class Goldens {
     private Goldens() {}
 
     private static Golden match(String name, MatchSettings settings, int ticks) {
-        return new Golden(name, ticks, executor -> Simulation.of(Match.create(settings.withExecutor(executor))));
+        return new Golden(name, ticks, new MatchSubject(settings, new IntentLog())::start);
     }
 
     private static Golden scene(String name, int ticks) {
@@ -49,6 +52,8 @@ public final class Goldens {
 
     private static Golden scene(SceneDef def, int ticks) {
         return new Golden(
-                def.name(), ticks, executor -> Simulation.of(def.build(settings -> settings.withExecutor(executor))));
+                def.name(),
+                ticks,
+                executor -> new SceneSimulation(def.build(settings -> settings.withExecutor(executor))));
     }
 }

@@ -1,4 +1,4 @@
-package dev.firn.cli.replay;
+package dev.firn.recording;
 
 import dev.firn.hockey.Match;
 import dev.firn.hockey.model.Intent;

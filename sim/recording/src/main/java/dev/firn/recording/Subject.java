@@ -1,6 +1,6 @@
-package dev.firn.cli.replay;
+package dev.firn.recording;
 
-import dev.firn.cli.golden.Simulation;
+import dev.firn.net.Simulation;
 import dev.firn.physics.executor.TickExecutor;
 import dev.firn.physics.stream.FieldWriter;
 
@@ -10,7 +10,7 @@ public sealed interface Subject permits SceneSubject, MatchSubject {
     String title();
 
     /** Builds the simulation at tick 0. */
-    Simulation start(TickExecutor executor);
+    Simulation<?> start(TickExecutor executor);
 
     /** What its kind's {@code read} method takes. */
     FieldWriter fields();

@@ -1,5 +1,7 @@
-package dev.firn.cli.replay;
+package dev.firn.recording;
 
+import dev.firn.physics.executor.TickExecutor;
+import java.util.Optional;
 import java.util.stream.LongStream;
 
 /** One run of a subject, and its fingerprint after each tick from 0. */
@@ -25,5 +27,10 @@ public final class Take {
 
     public long[] fingerprints() {
         return fingerprints.clone();
+    }
+
+    /** Simulates the take again, up to the first tick that is not as recorded. */
+    public Optional<Replay.Mismatch> replay(TickExecutor executor) {
+        return Replay.firstMismatch(subject.start(executor), fingerprints);
     }
 }

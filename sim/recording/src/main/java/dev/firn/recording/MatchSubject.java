@@ -1,12 +1,12 @@
-package dev.firn.cli.replay;
+package dev.firn.recording;
 
-import dev.firn.cli.golden.Simulation;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
 import dev.firn.hockey.model.Knob;
 import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.model.Tactics;
+import dev.firn.net.Simulation;
 import dev.firn.physics.executor.TickExecutor;
 import dev.firn.physics.stream.FieldWriter;
 import dev.firn.physics.stream.Fields;
@@ -49,10 +49,8 @@ public record MatchSubject(MatchSettings settings, IntentLog intents) implements
     }
 
     @Override
-    public Simulation start(TickExecutor executor) {
-        Match match = Match.create(settings.withExecutor(executor));
-        Simulation bots = Simulation.of(match);
-        return new Simulation(() -> intents.step(match), bots.fingerprint(), bots.save());
+    public Simulation<?> start(TickExecutor executor) {
+        return MatchSimulation.following(intents, Match.create(settings.withExecutor(executor)));
     }
 
     @Override

@@ -1,4 +1,4 @@
-package dev.firn.cli.replay;
+package dev.firn.recording;
 
 import dev.firn.physics.World;
 import dev.firn.physics.stream.Envelope;

@@ -1,6 +1,6 @@
-package dev.firn.cli.replay;
+package dev.firn.recording;
 
-import dev.firn.cli.golden.Simulation;
+import dev.firn.net.Simulation;
 import dev.firn.physics.executor.TickExecutor;
 import dev.firn.physics.stream.FieldWriter;
 import dev.firn.physics.stream.Fields;
@@ -62,8 +62,8 @@ public final class SceneSubject implements Subject {
     }
 
     @Override
-    public Simulation start(TickExecutor executor) {
-        return Simulation.of(def.build(settings -> settings.withExecutor(executor)));
+    public Simulation<?> start(TickExecutor executor) {
+        return new SceneSimulation(def.build(settings -> settings.withExecutor(executor)));
     }
 
     @Override
