@@ -1,5 +1,6 @@
 package dev.firn.formats.file;
 
+import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.SceneException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -117,6 +118,11 @@ public final class Element {
             throw found.mustBe("a list of " + otherwise.length + " numbers");
         }
         return items.stream().mapToDouble(Element::number).toArray();
+    }
+
+    /** A list of three numbers, each of which is {@code otherwise} if it is left out. */
+    public Vec3 vector(String key, double otherwise) {
+        return new Vec3().load(numbers(key, otherwise, otherwise, otherwise), 0);
     }
 
     public int whole(int least, int most) {

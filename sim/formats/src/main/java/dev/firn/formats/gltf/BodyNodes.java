@@ -4,6 +4,8 @@ import dev.firn.formats.file.Element;
 import dev.firn.physics.BodyDef;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shape;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +24,7 @@ final class BodyNodes {
     private final Filters filters;
     private final Map<Node, List<Part>> parts = new TreeMap<>(BY_INDEX);
 
-    /** For a trigger that is listed in a compound one, the node of that. */
+    /** Maps each member of a compound trigger to the node that lists it. */
     private final Map<Node, Node> compounds = new TreeMap<>(BY_INDEX);
 
     private BodyNodes(Document document, Hierarchy hierarchy, Filters filters) {
@@ -91,7 +93,7 @@ final class BodyNodes {
         }
     }
 
-    /** The specification's first example, like its earlier drafts, names a shape without a geometry round it. */
+    /** The specification's first example, like its earlier drafts, puts "shape" directly in the collider. */
     private Element geometry(Element user) {
         return user.has("shape") && !user.has("geometry")
                 ? user
@@ -107,13 +109,13 @@ final class BodyNodes {
     }
 
     private void add(Node body, Node node, List<Shape> shapes, UnaryOperator<Part> finish) {
-        Affine place = node.frameIn(body);
-        Vec at = place.origin();
-        double[] q = place.quaternion();
+        NodeTransform place = node.frameIn(body);
+        Vec3 at = place.origin();
+        Quat q = Bases.quaternion(place.basis());
         for (Shape shape : shapes) {
             Part part = node.json.blame(() -> Part.of(shape)
-                    .at(at.x(), at.y(), at.z())
-                    .rotated(q[0], q[1], q[2], q[3])
+                    .at(at.x, at.y, at.z)
+                    .rotated(q.x, q.y, q.z, q.w)
                     .userObject(node.name()));
             parts.computeIfAbsent(body, key -> new ArrayList<>()).add(finish.apply(part));
         }
@@ -121,8 +123,8 @@ final class BodyNodes {
 
     private BodyDef body(Node node, List<Part> own) {
         BodyDef body = node.equals(node.mover) ? Motions.body(node, own, warnings) : BodyDef.fixed(own);
-        Vec at = node.frame.origin();
-        double[] q = node.frame.quaternion();
-        return node.json.blame(() -> body.at(at.x(), at.y(), at.z()).rotated(q[0], q[1], q[2], q[3]));
+        Vec3 at = node.frame.origin();
+        Quat q = Bases.quaternion(node.frame.basis());
+        return node.json.blame(() -> body.at(at.x, at.y, at.z).rotated(q.x, q.y, q.z, q.w));
     }
 }

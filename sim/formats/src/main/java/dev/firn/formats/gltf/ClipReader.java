@@ -7,11 +7,11 @@ import dev.firn.scenes.SceneException;
 import java.util.List;
 import java.util.Map;
 
-/** Reads animations as clips. Steps and splines become straight blends between more keys. */
+/** Reads animations as clips. Step and cubic spline tracks are resampled into linear ones. */
 final class ClipReader {
     private static final int PIECES_OF_A_SPLINE = 6;
 
-    /** In the whole file, so that channels cannot share one accessor to fill the memory. */
+    /** Counted over the whole file, because any number of channels may share one accessor. */
     private static final int MAX_KEYS = 3_000_000;
 
     private enum Interpolation {
@@ -93,7 +93,9 @@ final class ClipReader {
             clip.positions(
                     bone,
                     times,
-                    node.parent == null ? values : node.parent.stretch().points(values));
+                    node.parent == null
+                            ? values
+                            : NodeTransform.linear(node.parent.stretch()).points(values));
         }
     }
 

@@ -5,15 +5,16 @@ import dev.firn.physics.ConvexDecomposition;
 import dev.firn.physics.DecompositionOptions;
 import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
+import dev.firn.physics.math.Mat3;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Turns the geometry of colliders and triggers into shapes. Nodes that have the same at the same scale share them. */
+/** Turns the geometry of colliders and triggers into shapes. Nodes with the same geometry and scale share shapes. */
 final class Geometries {
-    /** One hull needs no voxels to speak of. */
+    /** A single hull does not depend on the voxel grid, so the coarsest will do. */
     private static final DecompositionOptions ONE_HULL =
             DecompositionOptions.defaults().withResolution(8).withMaxHulls(1).withMaxVertices(128);
 
@@ -23,7 +24,11 @@ final class Geometries {
         HULL
     }
 
-    private record Key(String source, Form form, Affine stretch) {}
+    private record Key(String source, Form form, List<Double> stretch) {
+        Key(String source, Form form, Mat3 m) {
+            this(source, form, List.of(m.xx, m.xy, m.xz, m.yx, m.yy, m.yz, m.zx, m.zy, m.zz));
+        }
+    }
 
     private final Warnings warnings;
     private final Hierarchy hierarchy;
@@ -83,8 +88,8 @@ final class Geometries {
             throw index.error("names a shape, but the file has none in " + Document.SHAPES);
         }
         Element shape = index.pick(shapes, "shapes");
-        Affine stretch = user.stretch().unmirrored();
-        if (stretch.determinant() == 0) {
+        Mat3 stretch = Bases.unmirrored(user.stretch());
+        if (Bases.volume(stretch) == 0) {
             warnings.add(index, "is left out, as the scale of its node flattens it");
             return List.of();
         }
@@ -94,7 +99,7 @@ final class Geometries {
 
     private List<Shape> fromTriangles(
             Element geometry, Node user, Form form, String source, Supplier<List<GltfTriangles>> read) {
-        Affine stretch = user.stretch();
+        Mat3 stretch = user.stretch();
         List<Shape> result = made.computeIfAbsent(
                 new Key(source, form, stretch), key -> geometry.blame(() -> build(read.get(), stretch, form)));
         if (result.isEmpty()) {
@@ -103,9 +108,9 @@ final class Geometries {
         return result;
     }
 
-    private static List<Shape> build(List<GltfTriangles> unscaled, Affine stretch, Form form) {
+    private static List<Shape> build(List<GltfTriangles> unscaled, Mat3 stretch, Form form) {
         List<GltfTriangles> pieces = unscaled.stream()
-                .map(piece -> piece.transformed(stretch))
+                .map(piece -> piece.transformed(NodeTransform.linear(stretch)))
                 .filter(GltfTriangles::hasArea)
                 .toList();
         if (pieces.isEmpty()) {
@@ -119,7 +124,7 @@ final class Geometries {
         };
     }
 
-    /** A triangle is solid only from its front, so the backs that are drawn make a second mesh. */
+    /** Triangles are one-sided, so double-sided primitives get a second, reversed mesh. */
     private static List<Shape> surfaces(GltfTriangles all, List<GltfTriangles> pieces) {
         List<Shape> sides = new ArrayList<>(List.of(Shapes.mesh(all.xyz(), all.indices())));
         List<GltfTriangles> twoSided =

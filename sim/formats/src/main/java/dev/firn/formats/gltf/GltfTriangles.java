@@ -1,5 +1,6 @@
 package dev.firn.formats.gltf;
 
+import dev.firn.physics.math.Vec3;
 import java.util.Arrays;
 import java.util.List;
 
@@ -45,10 +46,10 @@ final class GltfTriangles {
         return indices;
     }
 
-    /** Mirroring leaves the same side in front. */
-    GltfTriangles transformed(Affine transform) {
+    /** A mirroring transform also reverses the winding, so that fronts stay fronts. */
+    GltfTriangles transformed(NodeTransform transform) {
         GltfTriangles moved = new GltfTriangles(transform.points(xyz), indices, doubleSided);
-        return transform.mirrors() ? moved.reversed() : moved;
+        return Bases.mirrors(transform.basis()) ? moved.reversed() : moved;
     }
 
     GltfTriangles reversed() {
@@ -57,7 +58,7 @@ final class GltfTriangles {
         return new GltfTriangles(xyz, swapped, doubleSided);
     }
 
-    /** Without the vertices that no triangle uses, which primitives that share an accessor have. */
+    /** Drops unused vertices. A primitive has those when it shares its accessor with others. */
     GltfTriangles compacted() {
         int[] places = new int[xyz.length / 3];
         Arrays.stream(indices).forEach(index -> places[index] = 1);
@@ -79,12 +80,14 @@ final class GltfTriangles {
     }
 
     boolean hasArea() {
+        Vec3 a = new Vec3();
+        Vec3 ab = new Vec3();
+        Vec3 ac = new Vec3();
         for (int at = 0; at < indices.length; at += 3) {
-            Vec a = Vec.at(xyz, 3 * indices[at]);
-            Vec normal = Vec.at(xyz, 3 * indices[at + 1])
-                    .minus(a)
-                    .cross(Vec.at(xyz, 3 * indices[at + 2]).minus(a));
-            if (normal.length() != 0) {
+            a.load(xyz, 3 * indices[at]);
+            ab.load(xyz, 3 * indices[at + 1]).sub(a);
+            ac.load(xyz, 3 * indices[at + 2]).sub(a);
+            if (ab.setCross(ab, ac).length() != 0) {
                 return true;
             }
         }

@@ -4,7 +4,10 @@ import dev.firn.formats.file.Element;
 import dev.firn.formats.file.Spelling;
 import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Makes the shapes of {@code KHR_implicit_shapes}, at a node's scale. */
@@ -18,13 +21,13 @@ final class ImplicitShapes {
     private static final int RIM_POINTS = 48;
     private static final int MERIDIANS = 16;
 
-    /** Steps from pole to pole. The hull of two such balls keeps about one ball's points, which is within its limit. */
+    /** Steps from pole to pole. The hull of two such spheres keeps about half their points, within the limit of 255. */
     private static final int LATITUDES = 12;
 
     /** A cylinder or a capsule along Y. */
     private record Profile(double halfHeight, double bottom, double top) {
         boolean isTapered() {
-            return Math.abs(top - bottom) > Affine.NOISE * Math.max(top, bottom);
+            return Math.abs(top - bottom) > Bases.TOLERANCE * Math.max(top, bottom);
         }
     }
 
@@ -35,12 +38,12 @@ final class ImplicitShapes {
     }
 
     /**
-     * The shapes that stand for one of the file's; none if it is left out.
+     * The engine's shapes for one of the file's; none if it is left out.
      *
      * @param stretch scale and shear, without mirroring
      * @param solid whether it needs a volume, as a trigger or a part of a dynamic body does
      */
-    List<Shape> make(Element shape, Affine stretch, boolean solid) {
+    List<Shape> make(Element shape, Mat3 stretch, boolean solid) {
         String type = shape.require("type").text();
         Element size = shape.object(type);
         if (!List.of("plane", "box", "sphere", "cylinder", "capsule").contains(type)) {
@@ -57,42 +60,60 @@ final class ImplicitShapes {
         });
     }
 
-    private List<Shape> plane(Element plane, Affine stretch, boolean solid) {
+    private List<Shape> plane(Element plane, Mat3 stretch, boolean solid) {
         warnings.knowing(plane, "sizeX", "sizeZ", "doubleSided");
         if (!plane.has("sizeX") || !plane.has("sizeZ")) {
             warnings.add(plane, "is endless, but stops " + PLANE_REACH / 1000 + " km from its node");
         }
-        Vec x = stretch.x()
-                .times(plane.positive("sizeX", 2 * PLANE_REACH / stretch.x().length()) / 2);
-        Vec z = stretch.z()
-                .times(plane.positive("sizeZ", 2 * PLANE_REACH / stretch.z().length()) / 2);
+        Vec3 x = Bases.x(stretch);
+        Vec3 z = Bases.z(stretch);
+        x.scale(plane.positive("sizeX", 2 * PLANE_REACH / x.length()) / 2);
+        z.scale(plane.positive("sizeZ", 2 * PLANE_REACH / z.length()) / 2);
         if (solid) {
             warnings.add(plane, "needs a volume, so it is a box 1 cm thick");
             return List.of(Shapes.box(x.length(), PLANE_THICKNESS / 2, z.length()));
         }
-        double[] corners = Vec.flatten(List.of(x.plus(z), x.minus(z), x.plus(z).times(-1), z.minus(x)));
+        double[] corners = flatten(List.of(
+                new Vec3().set(x).add(z),
+                new Vec3().setDifference(x, z),
+                new Vec3().set(x).add(z).negate(),
+                new Vec3().setDifference(z, x)));
         Shape front = Shapes.mesh(corners, new int[] {0, 1, 2, 0, 2, 3});
         return plane.flag("doubleSided")
                 ? List.of(front, Shapes.mesh(corners, new int[] {0, 2, 1, 0, 3, 2}))
                 : List.of(front);
     }
 
-    private Shape box(Element box, Affine stretch) {
-        Vec half =
-                Vec.of(warnings.knowing(box, "size").numbers("size", 1, 1, 1)).times(0.5);
-        if (half.x() <= 0 || half.y() <= 0 || half.z() <= 0) {
-            throw box.require("size").error("must be positive along every axis, but was " + half.times(2));
+    private Shape box(Element box, Mat3 stretch) {
+        Vec3 half = warnings.knowing(box, "size").vector("size", 1).scale(0.5);
+        if (half.x <= 0 || half.y <= 0 || half.z <= 0) {
+            throw box.require("size")
+                    .error("must be positive along every axis, but was "
+                            + Arrays.toString(box.numbers("size", 1, 1, 1)));
         }
-        if (stretch.isSheared()) {
-            return Shapes.hull(stretch.points(half.corners()));
+        if (Bases.isSheared(stretch)) {
+            return Shapes.hull(NodeTransform.linear(stretch).points(corners(half)));
         }
-        Vec scale = stretch.scale();
-        return Shapes.box(half.x() * scale.x(), half.y() * scale.y(), half.z() * scale.z());
+        half.scale(Bases.scale(stretch));
+        return Shapes.box(half.x, half.y, half.z);
     }
 
-    private Shape sphere(Element sphere, Affine stretch) {
+    /** The corners of the box that has these half extents. */
+    static double[] corners(Vec3 half) {
+        double[] xyz = new double[24];
+        for (int i = 0; i < 8; i++) {
+            new Vec3(i % 2 == 0 ? -1 : 1, i % 4 < 2 ? -1 : 1, i < 4 ? -1 : 1)
+                    .scale(half)
+                    .store(xyz, 3 * i);
+        }
+        return xyz;
+    }
+
+    private Shape sphere(Element sphere, Mat3 stretch) {
         double radius = warnings.knowing(sphere, "radius").positive("radius", 0.5);
-        return stretch.isUniform() ? Shapes.sphere(radius * stretch.x().length()) : hull(ball(0, radius), stretch, 0);
+        return Bases.isUniform(stretch)
+                ? Shapes.sphere(radius * Bases.x(stretch).length())
+                : hull(ball(0, radius), stretch, 0);
     }
 
     private Profile profile(Element size) {
@@ -108,38 +129,47 @@ final class ImplicitShapes {
         return profile;
     }
 
-    private static Shape cylinder(Profile profile, Affine stretch) {
-        if (!profile.isTapered() && stretch.isRoundAboutY()) {
+    private static Shape cylinder(Profile profile, Mat3 stretch) {
+        if (!profile.isTapered() && Bases.isRoundAboutY(stretch)) {
             return Shapes.cylinder(
-                    profile.top * stretch.x().length(),
-                    profile.halfHeight * stretch.y().length());
+                    profile.top * Bases.x(stretch).length(),
+                    profile.halfHeight * Bases.y(stretch).length());
         }
-        List<Vec> points = ring(-profile.halfHeight, profile.bottom, RIM_POINTS);
+        List<Vec3> points = ring(-profile.halfHeight, profile.bottom, RIM_POINTS);
         points.addAll(ring(profile.halfHeight, profile.top, RIM_POINTS));
         return hull(points, stretch, 0);
     }
 
-    private static Shape capsule(Profile profile, Affine stretch) {
-        double scale = stretch.x().length();
-        if (!profile.isTapered() && stretch.isUniform()) {
+    private static Shape capsule(Profile profile, Mat3 stretch) {
+        double scale = Bases.x(stretch).length();
+        if (!profile.isTapered() && Bases.isUniform(stretch)) {
             return Shapes.capsule(profile.top * scale, profile.halfHeight * scale);
         }
-        // Rounding keeps the thin end exact and smooths the facets of the other, if it leaves a core to round.
+        // A rounded hull makes the thin end exact and smooths the other. Its core must keep a volume.
         double thin = Math.min(profile.top, profile.bottom);
         double core = Math.max(Math.abs(profile.top - profile.bottom), 0.02 * profile.halfHeight);
-        double rounding =
-                stretch.isUniform() ? Math.max(0, Math.min(thin, Math.max(profile.top, profile.bottom) - core)) : 0;
-        List<Vec> points = ball(-profile.halfHeight, profile.bottom - rounding);
+        double rounding = Bases.isUniform(stretch)
+                ? Math.max(0, Math.min(thin, Math.max(profile.top, profile.bottom) - core))
+                : 0;
+        List<Vec3> points = ball(-profile.halfHeight, profile.bottom - rounding);
         points.addAll(ball(profile.halfHeight, profile.top - rounding));
         return hull(points, stretch, rounding * scale);
     }
 
-    private static Shape hull(List<Vec> points, Affine stretch, double rounding) {
-        return Shapes.hull(stretch.points(Vec.flatten(points)), rounding);
+    private static Shape hull(List<Vec3> points, Mat3 stretch, double rounding) {
+        return Shapes.hull(NodeTransform.linear(stretch).points(flatten(points)), rounding);
     }
 
-    private static List<Vec> ball(double y, double radius) {
-        List<Vec> points = new ArrayList<>();
+    private static double[] flatten(List<Vec3> points) {
+        double[] xyz = new double[3 * points.size()];
+        for (int i = 0; i < points.size(); i++) {
+            points.get(i).store(xyz, 3 * i);
+        }
+        return xyz;
+    }
+
+    private static List<Vec3> ball(double y, double radius) {
+        List<Vec3> points = new ArrayList<>();
         for (int step = 0; step <= LATITUDES; step++) {
             double down = Math.PI * step / LATITUDES;
             int count = step % LATITUDES == 0 ? 1 : MERIDIANS;
@@ -148,11 +178,11 @@ final class ImplicitShapes {
         return points;
     }
 
-    private static List<Vec> ring(double y, double radius, int count) {
-        List<Vec> points = new ArrayList<>();
+    private static List<Vec3> ring(double y, double radius, int count) {
+        List<Vec3> points = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             double angle = 2 * Math.PI * i / count;
-            points.add(new Vec(radius * StrictMath.cos(angle), y, radius * StrictMath.sin(angle)));
+            points.add(new Vec3(radius * StrictMath.cos(angle), y, radius * StrictMath.sin(angle)));
         }
         return points;
     }

@@ -2,6 +2,7 @@ package dev.firn.formats.gltf;
 
 import dev.firn.formats.file.Element;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.Skin;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,14 +10,14 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
-/** Reads the triangles of nodes, as their morph weights and skins leave them. */
+/** Reads the triangles of nodes, with morph targets and skinning applied. */
 final class Meshes {
     private static final int MAX_TRIANGLES = 2_000_000;
 
     /** Counts a vertex each time that it is read, so that it bounds the time taken as well as the memory. */
     private static final long MAX_VERTICES_READ = 50_000_000;
 
-    /** Each is kept, in 72 bytes, whether or not a triangle uses it. */
+    /** Each takes 72 bytes, even if no triangle uses it. */
     private static final int MAX_SKIN_VERTICES = 1_000_000;
 
     private static final int TRIANGLES = 4;
@@ -42,7 +43,7 @@ final class Meshes {
         materials = document.list("materials", "material");
     }
 
-    /** The node and those below it that have a mesh, but for any that moves by itself. */
+    /** The nodes with a mesh in this subtree, leaving out subtrees that have their own motion. */
     List<Node> holders(Node top) {
         List<Node> below = new ArrayList<>(List.of(top));
         for (int i = 0; i < below.size(); i++) {
@@ -55,7 +56,7 @@ final class Meshes {
 
     /** The triangles of a node's own mesh in the space of {@code top}, which is the node or an ancestor. */
     List<GltfTriangles> of(Node node, Node top) {
-        Affine transform = Affine.IDENTITY;
+        NodeTransform transform = NodeTransform.IDENTITY;
         for (Node above = node; above != null && !above.equals(top); above = above.parent) {
             transform = above.local.times(transform);
         }
@@ -66,7 +67,7 @@ final class Meshes {
         return pieces;
     }
 
-    /** Text that is the same for two nodes if {@link #read} gives them the same triangles. */
+    /** A cache key: nodes with equal keys get the same triangles from {@link #read}. */
     static String identity(Element index, Node node) {
         boolean deformed = node.json.has("skin") || node.json.has("weights");
         return "mesh " + index.whole(0, Integer.MAX_VALUE) + (deformed ? " of node " + node.index : "");
@@ -119,7 +120,7 @@ final class Meshes {
                             .toArray();
                     double[] written = perVertex(attributes.require("JOINTS_0"), Accessors.Type.VEC4, count);
                     weights = perVertex(attributes.require("WEIGHTS_0"), Accessors.Type.VEC4, count);
-                    // Those with a weight were checked as they were skinned.
+                    // Skinning checked every joint index that has a weight. The others may be anything.
                     Arrays.setAll(
                             bones, i -> written[i] >= 0 && written[i] < joints.length ? joints[(int) written[i]] : 0);
                 } else {
@@ -213,12 +214,14 @@ final class Meshes {
 
     private double[] skinned(double[] xyz, Element primitive, Node node) {
         Element attributes = primitive.require("attributes");
-        if (!attributes.has("JOINTS_0") || node.world.determinant() == 0) {
+        if (!attributes.has("JOINTS_0") || Bases.volume(node.world.basis()) == 0) {
             return xyz;
         }
-        List<Affine> bones = bones(node);
+        List<NodeTransform> bones = bones(node);
         int count = xyz.length / 3;
         double[] posed = new double[xyz.length];
+        Vec3 vertex = new Vec3();
+        Vec3 sum = new Vec3();
         for (int set = 0; attributes.has("JOINTS_" + set); set++) {
             Element index = attributes.require("JOINTS_" + set);
             double[] joints = perVertex(index, Accessors.Type.VEC4, count);
@@ -226,10 +229,10 @@ final class Meshes {
             for (int i = 0; i < joints.length; i++) {
                 if (weights[i] != 0) {
                     int at = 3 * (i / 4);
-                    bones.get(Accessors.checkedIndex(index, joints[i], bones.size(), "the skin's joints"))
-                            .point(Vec.at(xyz, at))
-                            .times(weights[i])
-                            .plus(Vec.at(posed, at))
+                    NodeTransform bone =
+                            bones.get(Accessors.checkedIndex(index, joints[i], bones.size(), "the skin's joints"));
+                    sum.load(posed, at)
+                            .addScaled(bone.apply(vertex.load(xyz, at)), weights[i])
                             .store(posed, at);
                 }
             }
@@ -237,8 +240,8 @@ final class Meshes {
         return posed;
     }
 
-    /** For each joint of the node's skin, the transform from the mesh as it was bound to the node's space. */
-    private List<Affine> bones(Node node) {
+    /** For each joint of the node's skin, the transform from the bind pose to the node's space. */
+    private List<NodeTransform> bones(Node node) {
         Element skin = node.json.require("skin").pick(skins, "skins");
         List<Element> joints = skin.items("joints");
         Element index = skin.find("inverseBindMatrices");
@@ -247,10 +250,10 @@ final class Meshes {
         if (index != null && matrices.length < 16 * joints.size()) {
             throw index.error("names an accessor with fewer matrices than the skin has joints");
         }
-        Affine toNode = node.world.inverse();
+        NodeTransform toNode = node.world.inverse();
         return IntStream.range(0, joints.size())
                 .mapToObj(i -> toNode.times(hierarchy.node(joints.get(i)).world)
-                        .times(index == null ? Affine.IDENTITY : Affine.matrix(matrices, 16 * i)))
+                        .times(index == null ? NodeTransform.IDENTITY : NodeTransform.load(matrices, 16 * i)))
                 .toList();
     }
 

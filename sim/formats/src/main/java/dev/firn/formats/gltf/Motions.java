@@ -6,6 +6,8 @@ import dev.firn.physics.BodyDef;
 import dev.firn.physics.BodyType;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shapes;
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,16 +15,16 @@ import org.joml.Matrix3d;
 
 /** Makes the body of a node that has {@code motion}. */
 final class Motions {
-    /** In kilograms, for an infinite mass that moves, and so cannot be locked. */
+    /** Stands in for an infinite mass that moves and so cannot be locked, in kilograms. */
     private static final double HUGE_MASS = 1e12;
 
-    /** How many times the largest finite moment an infinite one is. With more, a float tensor would lose the others. */
+    /** An infinite moment becomes this many times the largest finite one. More would swamp those in a float tensor. */
     private static final double HUGE_RATIO = 1e6;
 
-    /** The moment of inertia of each kilogram of a body that has no shape: that of a ball a metre across. */
+    /** Inertia per kilogram of a body without colliders, in m²: that of a solid sphere 1 m across. */
     private static final double SHAPELESS_MOMENT = 0.1;
 
-    /** A body needs a part, so one without colliders gets this, which meets nothing. */
+    /** A body needs a part, so one without colliders gets this, which collides with nothing. */
     private static final Part MARKER = Part.of(Shapes.sphere(0.01)).layer(0).mask(0);
 
     private Motions() {}
@@ -43,29 +45,28 @@ final class Motions {
                 "angularVelocity",
                 "gravityFactor");
         // Velocities are in m/s and rad/s whatever the scale. A mirror reverses the sense of a spin.
-        Affine axes = node.world.unscaled(node.frame);
-        Vec velocity = axes.direction(Vec.of(motion.numbers("linearVelocity", 0, 0, 0)));
-        Vec spin = axes.direction(Vec.of(motion.numbers("angularVelocity", 0, 0, 0)))
-                .times(axes.mirrors() ? -1 : 1);
+        Mat3 axes = Bases.orthonormal(node.world.basis(), node.frame.basis());
+        Vec3 velocity = motion.vector("linearVelocity", 0).transform(axes);
+        Vec3 spin = motion.vector("angularVelocity", 0).transform(axes).scale(Bases.mirrors(axes) ? -1 : 1);
         return motion.blame(() -> {
             BodyDef body = BodyDef.of(
                             isDynamic(node) ? BodyType.DYNAMIC : BodyType.KINEMATIC,
                             parts.isEmpty() ? List.of(MARKER) : parts)
-                    .velocity(velocity.x(), velocity.y(), velocity.z())
-                    .angularVelocity(spin.x(), spin.y(), spin.z())
+                    .velocity(velocity.x, velocity.y, velocity.z)
+                    .angularVelocity(spin.x, spin.y, spin.z)
                     .gravityScale(motion.number("gravityFactor", 1));
             if (motion.has("centerOfMass")) {
-                Vec center = node.stretch().direction(Vec.of(motion.numbers("centerOfMass", 0, 0, 0)));
-                body = body.centerOfMass(center.x(), center.y(), center.z());
+                Vec3 center = motion.vector("centerOfMass", 0).transform(node.stretch());
+                body = body.centerOfMass(center.x, center.y, center.z);
             }
-            return isDynamic(node) ? weighed(body, node, parts) : body;
+            return isDynamic(node) ? withMass(body, node, parts) : body;
         });
     }
 
-    /** Zero stands for infinity. That is exact, by locks, where the body is not meant to move that way at all. */
-    private static BodyDef weighed(BodyDef unweighed, Node node, List<Part> parts) {
+    /** In glTF a mass or moment of zero means infinite. Axis locks model that exactly if the body starts at rest. */
+    private static BodyDef withMass(BodyDef massless, Node node, List<Part> parts) {
         Element motion = node.physics.require("motion");
-        BodyDef body = unweighed;
+        BodyDef body = massless;
         List<AxisLock> locks = new ArrayList<>();
         double given = motion.notNegative("mass", 1);
         double mass = given == 0 ? HUGE_MASS : given;
@@ -78,7 +79,7 @@ final class Motions {
         double moment = SHAPELESS_MOMENT * mass;
         double[] moments = motion.numbers("inertiaDiagonal", moment, moment, moment);
         if (Arrays.stream(moments).anyMatch(each -> each < 0)) {
-            throw motion.require("inertiaDiagonal").error("must not be negative, but was " + Vec.of(moments));
+            throw motion.require("inertiaDiagonal").error("must not be negative, but was " + Arrays.toString(moments));
         }
         double largest = Math.max(moments[0], Math.max(moments[1], moments[2]));
         if (largest == 0 && isZero(motion, "angularVelocity")) {
@@ -97,17 +98,17 @@ final class Motions {
 
     /** In the body's frame. The moments are in kg·m² whatever the scale. */
     private static Matrix3d tensor(Node node, double[] moments) {
-        Affine principal = node.stretch()
-                .unscaled(Affine.IDENTITY)
-                .times(Affine.rotation(node.physics.require("motion"), "inertiaOrientation"));
-        Affine t = principal
-                .times(Affine.scaling(moments[0], moments[1], moments[2]))
-                .times(principal.transposed());
-        return new Matrix3d(
-                t.x().x(), t.x().y(), t.x().z(), t.y().x(), t.y().y(), t.y().z(), t.z().x(), t.z().y(), t.z().z());
+        Mat3 principal = Bases.product(
+                Bases.orthonormal(node.stretch(), Bases.IDENTITY),
+                Bases.rotation(node.physics.require("motion"), "inertiaOrientation"));
+        // I = R diag(moments) R^T
+        Mat3 t = Bases.product(
+                Bases.product(principal, Bases.scaling(moments[0], moments[1], moments[2])),
+                Bases.transposed(principal));
+        return new Matrix3d(t.xx, t.yx, t.zx, t.xy, t.yy, t.zy, t.xz, t.yz, t.zz);
     }
 
     private static boolean isZero(Element motion, String key) {
-        return Vec.of(motion.numbers(key, 0, 0, 0)).length() == 0;
+        return motion.vector(key, 0).length() == 0;
     }
 }

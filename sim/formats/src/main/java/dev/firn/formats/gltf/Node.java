@@ -1,16 +1,18 @@
 package dev.firn.formats.gltf;
 
 import dev.firn.formats.file.Element;
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A node of the file, and its place in the world. */
+/** A node of the file, and its transforms. */
 final class Node {
     final int index;
     final Element json;
     final Element physics;
-    final Affine local;
+    final NodeTransform local;
     final List<Node> children = new ArrayList<>();
 
     @Nullable
@@ -20,34 +22,38 @@ final class Node {
     @Nullable
     Node mover;
 
-    Affine world = Affine.IDENTITY;
+    NodeTransform world = NodeTransform.IDENTITY;
 
-    /** Its place in the world without its scale, as a body, part or joint has it. */
-    Affine frame = Affine.IDENTITY;
+    /** The rigid part of its world transform, which is the pose of its body, part or joint. */
+    NodeTransform frame = NodeTransform.IDENTITY;
 
-    private final Affine rotation;
+    private final Mat3 rotation;
 
     Node(int index, Element json) {
         this.index = index;
         this.json = json;
         physics = json.object("extensions").object(Document.BODIES).called(json.owner());
         if (json.has("matrix")) {
-            local = Affine.matrix(json.numbers("matrix", new double[16]), 0);
-            rotation = local.mirrors() ? local.rigid(Affine.IDENTITY) : local.unscaled(Affine.IDENTITY);
+            local = NodeTransform.load(json.numbers("matrix", new double[16]), 0);
+            rotation = Bases.mirrors(local.basis())
+                    ? local.rigid(Bases.IDENTITY).basis()
+                    : Bases.orthonormal(local.basis(), Bases.IDENTITY);
         } else {
-            double[] scale = json.numbers("scale", 1, 1, 1);
-            rotation = Affine.rotation(json, "rotation").at(Vec.of(json.numbers("translation", 0, 0, 0)));
-            local = rotation.times(Affine.scaling(scale[0], scale[1], scale[2]));
+            Vec3 scale = json.vector("scale", 1);
+            rotation = Bases.rotation(json, "rotation");
+            local = new NodeTransform(rotation, json.vector("translation", 0))
+                    .times(NodeTransform.linear(Bases.scaling(scale.x, scale.y, scale.z)));
         }
     }
 
-    /** Works out its place, once its parent has. */
+    /** Computes its world transform. Its parent must have been placed. */
     void place() {
         world = parent == null ? local : parent.world.times(local);
-        if (!Double.isFinite(world.scale().length() + world.origin().length() + world.determinant())) {
+        Mat3 basis = world.basis();
+        if (!Double.isFinite(Bases.scale(basis).length() + world.origin().length() + Bases.volume(basis))) {
             throw json.error("is scaled or moved too far for a number to hold");
         }
-        frame = world.rigid(parent == null ? rotation : parent.frame.times(rotation));
+        frame = world.rigid(parent == null ? rotation : Bases.product(parent.frame.basis(), rotation));
         mover = physics.has("motion") ? this : parent == null ? null : parent.mover;
     }
 
@@ -56,34 +62,35 @@ final class Node {
         return own.isEmpty() ? "node" + index : own;
     }
 
-    /** Its frame as seen from another node's. */
-    Affine frameIn(Node other) {
+    /** Its frame relative to another node's. */
+    NodeTransform frameIn(Node other) {
         if (equals(other)) {
-            return Affine.IDENTITY;
+            return NodeTransform.IDENTITY;
         }
-        return other.frame.transposed().times(frame.at(frame.origin().minus(other.frame.origin())));
+        Vec3 offset = new Vec3().setDifference(frame.origin(), other.frame.origin());
+        return NodeTransform.linear(Bases.transposed(other.frame.basis()))
+                .times(new NodeTransform(frame.basis(), offset));
     }
 
-    /** What is left of its transform within its frame: scale, mirroring and shear. */
-    Affine stretch() {
-        Affine exact = frame.transposed().times(world.at(Vec.ZERO));
-        if (exact.isSheared() || exact.determinant() == 0) {
+    /** The scale, mirroring and shear S of its world transform: world = frame S. */
+    Mat3 stretch() {
+        Mat3 exact = Bases.product(Bases.transposed(frame.basis()), world.basis());
+        if (Bases.isSheared(exact) || Bases.volume(exact) == 0) {
             return exact;
         }
-        // Without the noise that its rotation leaves, nodes of one scale can share shapes.
-        return Affine.scaling(
-                tidy(exact.x().x()), tidy(exact.y().y()), tidy(exact.z().z()));
+        // Drops the rounding error of the rotation, so that nodes of equal scale share shapes.
+        return Bases.scaling(rounded(exact.xx), rounded(exact.yy), rounded(exact.zz));
     }
 
     /** Rounds to 32 significant bits. */
-    private static double tidy(double scale) {
+    private static double rounded(double scale) {
         int shift = 32 - Math.getExponent(scale);
         return Math.scalb(Math.rint(Math.scalb(scale, shift)), -shift);
     }
 
     /** Whether it is scaled to nothing, which is how glTF switches a node off. */
     boolean isCollapsed() {
-        return world.scale().length() == 0;
+        return Bases.scale(world.basis()).length() == 0;
     }
 
     boolean isBelow(Node ancestor) {

@@ -3,6 +3,8 @@ package dev.firn.formats.gltf;
 import dev.firn.formats.file.Element;
 import dev.firn.physics.Body;
 import dev.firn.physics.JointDef;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 record NodeJoint(End a, End b, JointRules rules, boolean collides) {
     /** One of the two attachment frames, and the node whose body carries it, or null for the world. */
     record End(Node node, @Nullable Node body) {
-        /** A static end goes to the collider that it hangs from, so that the joint can keep that from colliding. */
+        /** A static end attaches to the nearest collider at or above it, so that enableCollision applies to that. */
         static End of(Node node, Set<Node> bodies) {
             Node body = node.mover;
             for (Node above = node; body == null && above != null; above = above.parent) {
@@ -29,18 +31,18 @@ record NodeJoint(End a, End b, JointRules rules, boolean collides) {
             return node.mover != null && Motions.isDynamic(node.mover);
         }
 
-        private Affine frame() {
+        private NodeTransform frame() {
             return body == null ? node.frame : node.frameIn(body);
         }
 
         Vector3d position() {
-            Vec at = frame().origin();
-            return new Vector3d(at.x(), at.y(), at.z());
+            Vec3 at = frame().origin();
+            return new Vector3d(at.x, at.y, at.z);
         }
 
         Quaternionf rotation() {
-            double[] q = frame().quaternion();
-            return new Quaternionf((float) q[0], (float) q[1], (float) q[2], (float) q[3]);
+            Quat q = Bases.quaternion(frame().basis());
+            return new Quaternionf((float) q.x, (float) q.y, (float) q.z, (float) q.w);
         }
     }
 

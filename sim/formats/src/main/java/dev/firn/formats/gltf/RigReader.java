@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Reads a file's skeleton: the joints of its skins and all above them or, if it has no skin, every node of its scene. */
+/** Reads a rig. Its bones are the skins' joints and their ancestors or, in a file without skins, all the scene's nodes. */
 public final class RigReader {
     private final Document document;
     private final Hierarchy hierarchy;
@@ -50,7 +50,7 @@ public final class RigReader {
         return new Rig(skeleton, clips, pieces, document.warnings().lines());
     }
 
-    /** The bone that a node is, or hangs from; failing both, the first. */
+    /** The nearest bone at or above a node, or else bone 0. */
     private int carrier(Skeleton skeleton, Node node) {
         for (Node above = node; above != null; above = above.parent) {
             String name = names.get(above);
@@ -69,10 +69,10 @@ public final class RigReader {
         if (parent != null) {
             addBone(parent);
         }
-        Affine local = parent == null ? node.frame : node.frameIn(parent);
+        NodeTransform local = parent == null ? node.frame : node.frameIn(parent);
         Transform rest = new Transform();
-        rest.position.set(local.origin().x(), local.origin().y(), local.origin().z());
-        rest.rotation.load(local.quaternion(), 0);
+        rest.position.set(local.origin());
+        rest.rotation.set(Bases.quaternion(local.basis()));
         String name = GltfReader.freeName(node, taken);
         node.json.blame(() -> builder.add(name, parent == null ? null : names.get(parent), rest));
         names.put(node, name);

@@ -15,6 +15,7 @@ import dev.firn.physics.BodyType;
 import dev.firn.physics.Shape;
 import dev.firn.physics.ShapeType;
 import dev.firn.physics.Shapes;
+import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.Model;
 import dev.firn.scenes.Scene;
 import java.nio.file.Path;
@@ -133,9 +134,9 @@ class GltfGeometryTest {
         Random random = new Random(1);
         double[] ball = new double[3 * 900];
         for (int at = 0; at < ball.length; at += 3) {
-            new Vec(random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
-                    .unit()
-                    .store(ball, at);
+            Vec3 point = new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
+            point.normalize();
+            point.store(ball, at);
         }
         Scene scene = new Sample(
                         "'mesh': 0, @{'collider': {'geometry': {'node': 0, 'convexHull': true}}}",

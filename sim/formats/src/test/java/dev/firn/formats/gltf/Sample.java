@@ -3,6 +3,7 @@ package dev.firn.formats.gltf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.firn.formats.Formats;
+import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.SceneFiles;
@@ -94,7 +95,7 @@ final class Sample {
     }
 
     Sample boxMesh(double halfX, double halfY, double halfZ) {
-        return mesh("", new Vec(halfX, halfY, halfZ).corners(), BOX_TRIANGLES);
+        return mesh("", ImplicitShapes.corners(new Vec3(halfX, halfY, halfZ)), BOX_TRIANGLES);
     }
 
     byte[] buffer() {
