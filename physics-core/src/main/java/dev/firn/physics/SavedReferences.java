@@ -1,5 +1,6 @@
 package dev.firn.physics;
 
+import dev.firn.physics.engine.PartSpec;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.shape.Triangles;
 import dev.firn.physics.snapshot.Table;
@@ -118,6 +119,13 @@ final class SavedReferences {
                 case PART -> Catalogue.entry("part", parts, index);
                 default -> throw new IllegalArgumentException("the reference " + number + " is of no known kind");
             };
+        }
+
+        PartSpec partOf(int number) {
+            if (objectOf(number) instanceof Part part) {
+                return part.spec();
+            }
+            throw new IllegalArgumentException("the reference " + number + " is not to a part");
         }
 
         /** Checks that each reference is what its row needs, so that a restore cannot fail half way. */

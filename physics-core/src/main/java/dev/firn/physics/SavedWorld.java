@@ -1,5 +1,7 @@
 package dev.firn.physics;
 
+import dev.firn.physics.migration.Migration;
+import dev.firn.physics.migration.StoredWorld;
 import dev.firn.physics.snapshot.SavedTables;
 import dev.firn.physics.stream.Envelope;
 import dev.firn.physics.stream.FieldWriter;
@@ -60,8 +62,12 @@ public final class SavedWorld {
         attachment = fields.bytes("attachment");
         contents = World.create(SavedSettings.read(fields.record("settings")));
         SavedReferences.Reader references = new SavedReferences.Reader(fields, contents);
-        boolean older = simulationVersion < World.SIMULATION_VERSION;
-        SavedTables.read(fields, "tables", older, contents.engine.state.registry, references::objectOf);
+        if (simulationVersion == World.SIMULATION_VERSION) {
+            SavedTables.read(fields, "tables", contents.engine.state.registry, references::objectOf);
+        } else {
+            Migration.rebuild(
+                    new StoredWorld(fields, "tables", references::objectOf, references::partOf), contents.engine);
+        }
         references.validate();
     }
 
@@ -74,7 +80,10 @@ public final class SavedWorld {
         return Envelope.WORLD.open(bytes, SavedWorld::new);
     }
 
-    /** The {@link World#SIMULATION_VERSION} that saved it. Under a later one it still runs, but not to the same bits. */
+    /**
+     * The {@link World#SIMULATION_VERSION} that saved it. A later one keeps its bodies, joints and events, and finds its contacts
+     * afresh; it runs on from there, but not to the same bits.
+     */
     public int simulationVersion() {
         return simulationVersion;
     }

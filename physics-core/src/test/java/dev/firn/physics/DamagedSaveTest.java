@@ -5,16 +5,18 @@ import static dev.firn.physics.Lab.EARTH;
 import static dev.firn.physics.Lab.FLOOR;
 import static dev.firn.physics.Lab.run;
 import static dev.firn.physics.Lab.worldOf;
+import static dev.firn.physics.SavedBytes.ofSimulation;
+import static dev.firn.physics.SavedBytes.resealed;
+import static dev.firn.physics.SavedBytes.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.zip.CRC32C;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DamagedSaveTest {
     private static final byte[] SOUND = sample();
@@ -35,26 +37,8 @@ class DamagedSaveTest {
         return world.save();
     }
 
-    private static ByteBuffer view(byte[] bytes) {
-        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-    }
-
-    private static byte[] resealed(byte[] bytes) {
-        CRC32C crc = new CRC32C();
-        crc.update(bytes, 0, bytes.length - 4);
-        view(bytes).putInt(bytes.length - 4, (int) crc.getValue());
-        return bytes;
-    }
-
     private static int indexOf(String text) {
         return new String(SOUND, StandardCharsets.ISO_8859_1).indexOf(text);
-    }
-
-    /** Sets the first value of the first field of that name, which its type and its length follow. */
-    private static byte[] withInt(byte[] original, String field, int value) {
-        byte[] bytes = original.clone();
-        view(bytes).putInt(indexOf(field + "I") + field.length() + 5, value);
-        return resealed(bytes);
     }
 
     private static String verdictOn(byte[] bytes) {
@@ -92,16 +76,8 @@ class DamagedSaveTest {
         view(laterFormat).putInt(8, 2);
 
         assertThat(verdictOn(laterFormat)).contains("format version 2", "needs a newer Firn");
-        assertThat(verdictOn(withInt(SOUND, "simulation version", World.SIMULATION_VERSION + 1)))
+        assertThat(verdictOn(ofSimulation(SOUND, World.SIMULATION_VERSION + 1)))
                 .contains("simulation version " + (World.SIMULATION_VERSION + 1), "needs a newer Firn");
-    }
-
-    @Test
-    void anEarlierSimulationVersionLoadsAndSaysSo() {
-        byte[] earlier = withInt(SOUND, "simulation version", World.SIMULATION_VERSION - 1);
-
-        assertThat(SavedWorld.read(earlier).simulationVersion()).isEqualTo(World.SIMULATION_VERSION - 1);
-        assertThat(World.load(earlier).save()).isEqualTo(SOUND);
     }
 
     @Test
@@ -114,13 +90,15 @@ class DamagedSaveTest {
     }
 
     /** What a faulty writer might leave. A changed coordinate is still a world; anything else must be told, not thrown. */
-    @Test
-    void nonsenseUnderAGoodChecksumIsLoadedOrRefusedCleanly() {
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void nonsenseUnderAGoodChecksumIsLoadedOrRefusedCleanly(int simulationsAgo) {
+        byte[] sound = ofSimulation(SOUND, World.SIMULATION_VERSION - simulationsAgo);
         Random random = new Random(1);
         int tables = indexOf("\6tablesR");
         int refused = 0;
         for (int attempt = 0; attempt < 600; attempt++) {
-            byte[] bytes = SOUND.clone();
+            byte[] bytes = sound.clone();
             bytes[16 + random.nextInt((attempt % 2 == 0 ? tables : bytes.length) - 20)] ^=
                     (byte) (1 + random.nextInt(255));
             refused += verdictOn(resealed(bytes)).startsWith("the saved world") ? 1 : 0;

@@ -37,6 +37,14 @@ final class RandomCalls {
         return world;
     }
 
+    /** Makes a few edits, and leaves them for the next tick. */
+    static void playEdits(World world, long seed) {
+        RandomCalls calls = new RandomCalls(world, seed);
+        for (int i = 0; i < 6; i++) {
+            calls.edit();
+        }
+    }
+
     /** Returns a hash of the bodies and of the events. */
     static long playTick(World world, long seed) {
         RandomCalls calls = new RandomCalls(world, Fingerprints.mix(seed, world.tick()));

@@ -49,7 +49,11 @@ public final class BodyEditor {
 
     /** Returns the new body's id. */
     public int add(BodySpec spec, IntFunction<Object> handleForId) {
-        MassData massData = BodyMass.of(spec);
+        return add(spec, BodyMass.of(spec), handleForId);
+    }
+
+    /** With these mass properties, whatever its parts weigh. */
+    public int add(BodySpec spec, MassData massData, IntFunction<Object> handleForId) {
         if (spec.is(Bodies.STATIC) && !(spec.velocity.isZero() && spec.spin.isZero())) {
             throw new IllegalArgumentException("a static body cannot have a velocity; make it kinematic");
         }

@@ -38,11 +38,9 @@ public final class BodyMass {
         return Require.within("mass", Require.positive("mass", mass), LEAST, GREATEST);
     }
 
-    /** Sensors weigh nothing, unless the body has no other parts. */
-    static MassData of(BodySpec spec) {
-        boolean anySolid = false;
+    /** Refuses a shape without a volume on a body that needs one. */
+    public static void requireVolumes(BodySpec spec) {
         for (PartSpec part : spec.parts) {
-            anySolid |= !part.isSensor(spec);
             if (spec.is(Bodies.DYNAMIC)) {
                 requireConvex(part.geometry);
             }
@@ -50,6 +48,15 @@ public final class BodyMass {
                 throw new IllegalArgumentException(
                         "water cannot be a mesh or a heightfield, which has no inside; give it convex shapes");
             }
+        }
+    }
+
+    /** Sensors weigh nothing, unless the body has no other parts. */
+    static MassData of(BodySpec spec) {
+        requireVolumes(spec);
+        boolean anySolid = false;
+        for (PartSpec part : spec.parts) {
+            anySolid |= !part.isSensor(spec);
         }
         MassData sum = new MassData();
         MassData piece = new MassData();

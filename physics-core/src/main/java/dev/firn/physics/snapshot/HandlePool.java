@@ -1,6 +1,8 @@
 package dev.firn.physics.snapshot;
 
 import dev.firn.physics.support.Require;
+import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /**
  * A pool whose rows users hold handles to. It counts how often each row has been given out, so that a world which is restored
@@ -28,6 +30,28 @@ public class HandlePool extends Pool {
     public final void reserveLive(int wanted) {
         super.reserveLive(wanted);
         generations.reserve(wanted);
+    }
+
+    /**
+     * Sets an empty pool up to become one that had these generations and free rows. Returns that pool's live rows, which {@link
+     * #allocate} now gives out in that order.
+     */
+    public final int[] reissue(int[] storedGenerations, int[] storedFreeRows) {
+        BitSet free = new BitSet();
+        for (int row : storedFreeRows) {
+            free.set(Require.within("a free row", row, 0, storedGenerations.length - 1));
+            freeRows.add(row);
+        }
+        Require.within("the number of free rows", storedFreeRows.length, 0, free.cardinality());
+        for (int row = 0; row < storedGenerations.length; row++) {
+            append();
+            generations.add(free.get(row) ? storedGenerations[row] : storedGenerations[row] - 1);
+        }
+        int[] live = IntStream.range(0, rows()).filter(row -> !free.get(row)).toArray();
+        for (int i = live.length - 1; i >= 0; i--) {
+            freeRows.add(live[i]);
+        }
+        return live;
     }
 
     /** Whether a row of this pool has been given out as often as the same row of another. */

@@ -50,7 +50,7 @@ public final class Layout {
     }
 
     /**
-     * For a column that is newer than some release: gives the value that it has in worlds saved without it, −1 for a null
+     * For a column that is newer than some release of this same simulation: gives the value that it has in worlds saved without it, −1 for a null
      * reference. Returns the name, as in {@code LAYOUT.floats(LAYOUT.added("drag", 1), 3)}.
      */
     public String added(String column, double valueInOlderSaves) {

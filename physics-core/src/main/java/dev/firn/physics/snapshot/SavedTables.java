@@ -29,18 +29,11 @@ public final class SavedTables {
         return records;
     }
 
-    /**
-     * A table that is not among the records is newer than they are, and stays as a new world has it.
-     *
-     * @param older whether an earlier version wrote them, so that a table or column with an unknown name has been retired
-     */
-    public static void read(Fields from, String field, boolean older, Registry registry, IntFunction<Object> objectOf) {
+    /** For records of this simulation. A table that they lack came with a later release, and stays as a new world has it. */
+    public static void read(Fields from, String field, Registry registry, IntFunction<Object> objectOf) {
         BitSet seen = new BitSet();
         from.forEach(field, record -> {
             String name = record.name("name");
-            if (older && !registry.names.contains(name)) {
-                return;
-            }
             int index = registry.indexOf(name);
             within(name, () -> {
                 if (seen.get(index)) {
@@ -49,9 +42,7 @@ public final class SavedTables {
                 seen.set(index);
                 Table table = registry.tables.get(index);
                 Fields columns = record.record("columns");
-                if (!older) {
-                    refuseUnknown(columns, table);
-                }
+                refuseUnknown(columns, table);
                 read(columns, record.integer("rows"), table, objectOf);
             });
         });

@@ -69,26 +69,27 @@ class TablesTest {
     }
 
     @Test
-    void aLaterLayoutReadsByNameFillsItsNewColumnsAndPassesOverRetiredOnes() {
+    void aLaterLayoutReadsByNameAndFillsItsNewColumns() {
         Layout earlier = new Layout("thing");
-        earlier.ints("retired", 1);
         earlier.ints("kept", 1);
         Registry written = new Registry();
-        written.addRow(earlier).setInt(0, 1, 42);
-        written.addList("retired list").add(1);
+        written.addRow(earlier).setInt(0, 0, 42);
         Fields saved = new FieldWriter()
                 .putRecords("tables", SavedTables.write(written, object -> 0))
                 .fields();
         Layout later = new Layout("thing");
-        int kept = later.ints("kept", 1);
         int link = later.ints(later.added("link", Table.NONE), 1);
+        int kept = later.ints("kept", 1);
         Registry registry = new Registry();
         IntList newList = registry.addList("new list");
         Table table = registry.add(new Table(later));
 
-        assertThatThrownBy(() -> SavedTables.read(saved, "tables", false, registry, number -> ""))
-                .hasMessage("in the table \"thing\", there is no column called \"retired\"");
-        SavedTables.read(saved, "tables", true, registry, number -> "");
+        Registry lacking = new Registry();
+        lacking.addRow(new Layout("thing"));
+
+        assertThatThrownBy(() -> SavedTables.read(saved, "tables", lacking, number -> ""))
+                .hasMessage("in the table \"thing\", there is no column called \"kept\"");
+        SavedTables.read(saved, "tables", registry, number -> "");
 
         assertThat(table.getInt(0, kept)).isEqualTo(42);
         assertThat(table.getInt(0, link)).isEqualTo(Table.NONE);
