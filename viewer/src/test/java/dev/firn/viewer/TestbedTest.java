@@ -76,8 +76,8 @@ class TestbedTest {
         library.check();
         assertThat(library.error()).isEmpty();
         assertThat(playback.show().simulation().fingerprint())
-                .isEqualTo(scene(file.toString()).get().fingerprint())
-                .isNotEqualTo(first.fingerprint());
+                .isEqualTo(scene(file.toString()).get().simulation().fingerprint())
+                .isNotEqualTo(first.simulation().fingerprint());
     }
 
     @Test
