@@ -9,8 +9,9 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.support.Aabb;
 
 /**
- * A binary tree of boxes that leaves join and leave one at a time. A leaf goes where it adds the least surface area
- * (Goldsmith and Salmon, 1987), and local rotations keep the tree good whatever the order (Kopta and others, 2012).
+ * A dynamic AABB tree: a bounding volume hierarchy that leaves join and leave one at a time. A leaf goes where it adds
+ * the least surface area (Goldsmith and Salmon, 1987), and local rotations keep the tree good whatever the order (Kopta
+ * and others, 2012).
  */
 public final class AabbTree extends Pool {
     private static final Layout LAYOUT = new Layout("tree node");
@@ -21,9 +22,9 @@ public final class AabbTree extends Pool {
 
     private static final int PARENT = LAYOUT.ints("parent", 1);
     private static final int HEIGHT = LAYOUT.ints("height", 1);
-    private static final int BOX = LAYOUT.doubles("bounds", 6);
-    /** In a leaf, the area of its parent when it took its place. */
-    private static final int SNUG_AREA = LAYOUT.floats("snug area", 1);
+    private static final int AABB = LAYOUT.doubles("bounds", 6);
+    /** In a leaf, the area of its parent when the leaf was inserted. */
+    private static final int INSERTION_AREA = LAYOUT.floats("snug area", 1);
 
     /** A leaf looks for a new place once its parent's area has grown by this factor. */
     private static final double STRETCH = 1.5;
@@ -33,7 +34,7 @@ public final class AabbTree extends Pool {
 
     /** Steers {@link #visit}. */
     public interface Visitor {
-        /** No more than the distance to anything in a box of six numbers; infinite if nothing there is wanted. */
+        /** A lower bound on the distance to anything in the AABB at {@code at}; infinite if nothing there is wanted. */
         double distanceTo(double[] boxes, int at);
 
         /** The greatest distance still wanted. It is finite, and may shrink with each visit. */
@@ -63,7 +64,7 @@ public final class AabbTree extends Pool {
         int leaf = allocate();
         setInt(leaf, LEFT, NONE);
         setInt(leaf, RIGHT, item);
-        setBounds(leaf, BOX, bounds);
+        setBounds(leaf, AABB, bounds);
         attach(leaf);
         return leaf;
     }
@@ -75,9 +76,9 @@ public final class AabbTree extends Pool {
 
     /** A leaf that stays near its sibling keeps its place, as those of bodies that travel together do. */
     public void move(int leaf, Aabb bounds) {
-        setBounds(leaf, BOX, bounds);
+        setBounds(leaf, AABB, bounds);
         int parent = getInt(leaf, PARENT);
-        if (parent != NONE && unionArea(leaf, siblingOf(leaf)) <= STRETCH * getFloat(leaf, SNUG_AREA)) {
+        if (parent != NONE && unionArea(leaf, siblingOf(leaf)) <= STRETCH * getFloat(leaf, INSERTION_AREA)) {
             refitUpward(parent, true);
         } else {
             detach(leaf);
@@ -116,7 +117,7 @@ public final class AabbTree extends Pool {
         found.resize(size);
     }
 
-    /** Adds every item to a list, those that lie together next to each other. */
+    /** Adds every item to a list, depth first, so that neighbours in space are close in the list. */
     public void listItems(IntList out) {
         if (root() != NONE) {
             listItems(root(), out);
@@ -172,7 +173,7 @@ public final class AabbTree extends Pool {
     private int validate(int node, int parent, Aabb scratch) {
         if (getInt(node, PARENT) != parent
                 || (parent != NONE
-                        && (!getBounds(node, BOX, scratch).isInside(doubles, parent * 6)
+                        && (!getBounds(node, AABB, scratch).isInside(doubles, parent * 6)
                                 || getInt(node, HEIGHT) >= getInt(parent, HEIGHT)))) {
             throw new IllegalStateException("tree node " + node + " does not fit under " + parent);
         }
@@ -197,7 +198,7 @@ public final class AabbTree extends Pool {
         setInt(branch, RIGHT, leaf);
         setInt(sibling, PARENT, branch);
         setInt(leaf, PARENT, branch);
-        setFloat(leaf, SNUG_AREA, unionArea(leaf, sibling));
+        setFloat(leaf, INSERTION_AREA, unionArea(leaf, sibling));
         refitUpward(branch, true);
     }
 
@@ -227,7 +228,10 @@ public final class AabbTree extends Pool {
         }
     }
 
-    /** Walks down the side that grows least, and picks the cheapest place on the way. */
+    /**
+     * The surface area heuristic, greedily: it descends into the child with the lower bound on cost, and picks the
+     * cheapest sibling on the way.
+     */
     private int bestSibling(int leaf) {
         int node = root();
         int best = node;
@@ -241,10 +245,10 @@ public final class AabbTree extends Pool {
             double withRight = unionArea(right, leaf);
             double leftGrowth = withLeft - area(left);
             double rightGrowth = withRight - area(right);
-            double leftFloor = isLeaf(left) ? withLeft : leftGrowth + leafArea;
-            double rightFloor = isLeaf(right) ? withRight : rightGrowth + leafArea;
-            boolean goLeft = leftFloor != rightFloor
-                    ? leftFloor < rightFloor
+            double leftLowerBound = isLeaf(left) ? withLeft : leftGrowth + leafArea;
+            double rightLowerBound = isLeaf(right) ? withRight : rightGrowth + leafArea;
+            boolean goLeft = leftLowerBound != rightLowerBound
+                    ? leftLowerBound < rightLowerBound
                     : withLeft != withRight ? withLeft < withRight : getInt(left, HEIGHT) < getInt(right, HEIGHT);
             if (growthAbove + Scalars.min(withLeft, withRight) <= bestCost) {
                 best = withLeft == withRight ? (goLeft ? left : right) : withLeft < withRight ? left : right;
@@ -323,7 +327,7 @@ public final class AabbTree extends Pool {
         return halfArea(span(a * 6, b * 6), span(a * 6 + 1, b * 6 + 1), span(a * 6 + 2, b * 6 + 2));
     }
 
-    /** The greater end less the lesser start, without a branch. */
+    /** The extent of two AABBs' union along one axis, without a branch. */
     private double span(int a, int b) {
         double[] box = doubles;
         double widths = (box[a + 3] - box[a]) + (box[b + 3] - box[b]);

@@ -17,15 +17,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Keeps every collider's padded bounds in a tree, one tree to a body type. Only a collider that has escaped its bounds
- * looks for new pairs.
+ * Keeps a proxy for every collider: a leaf with its fat AABB, in one tree for each body type. Only moved proxies, whose
+ * fat AABB has changed, query the trees for new pairs.
  */
 public final class BroadPhase {
     private static final int BODIES_PER_ITEM = 256;
-    private static final int SEEKERS_PER_ITEM = 64;
+    private static final int PROXIES_PER_ITEM = 64;
 
-    /** A walk through the whole tree pays if there is a seeker for this many nodes. */
-    private static final int NODES_FOR_A_SEEKER = 24;
+    /** Listing the whole tree pays if there is a moved proxy for every so many nodes. */
+    private static final int NODES_PER_MOVED_PROXY = 24;
 
     private static final Layout COUNTS = new Layout("broad phase");
     /** Sensors on bodies that are not dynamic. Without any, a kinematic body need only look among dynamic ones. */
@@ -41,17 +41,17 @@ public final class BroadPhase {
     private final Colliders colliders;
     private final Contacts contacts;
     private final Table counts;
-    private final IntList seekers;
+    private final IntList moved;
 
     private final PerWorker<FatAabbFitter> fitters;
-    private final PerWorker<Seeker> searches;
-    private final Marks escaped;
+    private final PerWorker<PairQuery> queries;
+    private final Marks enlarged;
     private final ListStage refitStage;
-    private final ListStage seekStage;
+    private final ListStage queryStage;
     /** The pairs that each work item found, two entries to a pair. */
     private final List<IntList> newPairs = new ArrayList<>();
 
-    private final IntList lineUp = new IntList("seeking collider");
+    private final IntList queryOrder = new IntList("moved proxy");
     private final Aabb bounds = new Aabb();
 
     public BroadPhase(WorldState state, PairRules.Veto veto) {
@@ -65,19 +65,19 @@ public final class BroadPhase {
         dynamicTree = registry.add("dynamic", AabbTree::new);
         rules = new PairRules(state, veto);
         counts = registry.addRow(COUNTS);
-        seekers = registry.addList("seeking collider");
+        moved = registry.addList("seeking collider");
         fitters = new PerWorker<>(state.executor, () -> new FatAabbFitter(state));
-        searches = new PerWorker<>(state.executor, Seeker::new);
-        escaped = new Marks(state.executor.workers());
+        queries = new PerWorker<>(state.executor, PairQuery::new);
+        enlarged = new Marks(state.executor.workers());
         refitStage = ListStage.writingBodies(state.executor, bodies.awake, BODIES_PER_ITEM, this::refit);
-        seekStage = ListStage.over(state.executor, lineUp, SEEKERS_PER_ITEM, this::seek);
+        queryStage = ListStage.over(state.executor, queryOrder, PROXIES_PER_ITEM, this::findPairs);
     }
 
     public void reserve(int colliderCount) {
         dynamicTree.reserveLive(2 * colliderCount);
-        seekers.reserve(colliderCount);
-        lineUp.reserve(colliderCount);
-        escaped.reserve(colliderCount);
+        moved.reserve(colliderCount);
+        queryOrder.reserve(colliderCount);
+        enlarged.reserve(colliderCount);
         reservePairLists(colliderCount);
     }
 
@@ -93,8 +93,8 @@ public final class BroadPhase {
         for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
             treeOf(body).remove(colliders.getInt(collider, Colliders.LEAF));
             colliders.setInt(collider, Colliders.LEAF, Table.NONE);
-            if (isSeeking(collider)) {
-                seekers.dismiss(colliders, Colliders.MOVED_PLACE, collider);
+            if (isMoved(collider)) {
+                moved.dismiss(colliders, Colliders.MOVED_PLACE, collider);
             }
         }
     }
@@ -102,67 +102,68 @@ public final class BroadPhase {
     /** Catches up with a body whose pose or velocity was changed between ticks. */
     public void refresh(int body) {
         if (fitters.get(0).refit(body)) {
-            moveLeaves(body);
+            moveProxies(body);
         }
     }
 
-    /** Has a body look for pairs again, because the rules for it have changed. */
+    /** Makes a body's proxies query for pairs again, because its filtering has changed. */
     public void markMoved(int body) {
         for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
-            startSeeking(collider);
+            bufferMove(collider);
         }
     }
 
     public void updateBounds() {
-        escaped.begin(bodies.awake.size());
+        enlarged.begin(bodies.awake.size());
         refitStage.execute(colliders.perBody());
-        IntList escapedBodies = escaped.entriesOf(bodies.awake);
-        for (int i = 0; i < escapedBodies.size(); i++) {
-            moveLeaves(escapedBodies.get(i));
+        IntList enlargedBodies = enlarged.entriesOf(bodies.awake);
+        for (int i = 0; i < enlargedBodies.size(); i++) {
+            moveProxies(enlargedBodies.get(i));
         }
     }
 
     public void findNewPairs() {
-        lineUpSeekers();
-        int items = reservePairLists(lineUp.size());
-        seekStage.execute();
+        orderMovedProxies();
+        int items = reservePairLists(queryOrder.size());
+        queryStage.execute();
         for (int item = 0; item < items; item++) {
             IntList pairs = newPairs.get(item);
             for (int i = 0; i < pairs.size(); i += 2) {
                 createContact(pairs.get(i), pairs.get(i + 1));
             }
         }
-        while (!seekers.isEmpty()) {
-            colliders.setInt(seekers.pop(), Colliders.MOVED_PLACE, Table.NONE);
+        while (!moved.isEmpty()) {
+            colliders.setInt(moved.pop(), Colliders.MOVED_PLACE, Table.NONE);
         }
     }
 
-    /** When many seek, they do so in the tree's order: each then finds most of its path already in the cache. */
-    private void lineUpSeekers() {
-        lineUp.clear();
-        boolean many =
-                seekers.size() > SEEKERS_PER_ITEM && seekers.size() > dynamicTree.liveRows() / NODES_FOR_A_SEEKER;
+    /**
+     * When many proxies have moved, they query in the tree's order, so that each finds most of its path in the cache.
+     */
+    private void orderMovedProxies() {
+        queryOrder.clear();
+        boolean many = moved.size() > PROXIES_PER_ITEM && moved.size() > dynamicTree.liveRows() / NODES_PER_MOVED_PROXY;
         if (many) {
-            dynamicTree.listItems(lineUp);
+            dynamicTree.listItems(queryOrder);
             int kept = 0;
-            for (int i = 0; i < lineUp.size(); i++) {
-                lineUp.ints[kept] = lineUp.get(i);
-                kept += isSeeking(lineUp.get(i)) ? 1 : 0;
+            for (int i = 0; i < queryOrder.size(); i++) {
+                queryOrder.ints[kept] = queryOrder.get(i);
+                kept += isMoved(queryOrder.get(i)) ? 1 : 0;
             }
-            lineUp.resize(kept);
+            queryOrder.resize(kept);
         }
-        for (int i = 0; i < seekers.size(); i++) {
-            if (!many || !bodies.isDynamic(colliders.body(seekers.get(i)))) {
-                lineUp.add(seekers.get(i));
+        for (int i = 0; i < moved.size(); i++) {
+            if (!many || !bodies.isDynamic(colliders.body(moved.get(i)))) {
+                queryOrder.add(moved.get(i));
             }
         }
     }
 
-    private int reservePairLists(int seekerCount) {
-        int items = (seekerCount + SEEKERS_PER_ITEM - 1) / SEEKERS_PER_ITEM;
+    private int reservePairLists(int movedCount) {
+        int items = (movedCount + PROXIES_PER_ITEM - 1) / PROXIES_PER_ITEM;
         while (newPairs.size() < items) {
             IntList pairs = new IntList("new pair");
-            pairs.reserve(8 * SEEKERS_PER_ITEM);
+            pairs.reserve(8 * PROXIES_PER_ITEM);
             newPairs.add(pairs);
         }
         return items;
@@ -186,12 +187,12 @@ public final class BroadPhase {
         FatAabbFitter fitter = fitters.get(worker);
         for (int place = from; place < to; place++) {
             if (fitter.follow(bodies.awake.get(place))) {
-                escaped.mark(worker, place);
+                enlarged.mark(worker, place);
             }
         }
     }
 
-    private void moveLeaves(int body) {
+    private void moveProxies(int body) {
         for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
             if (colliders.hasAny(collider, Colliders.FLAGS, Colliders.ENLARGED)) {
                 colliders.setBits(collider, Colliders.FLAGS, Colliders.ENLARGED, false);
@@ -202,29 +203,29 @@ public final class BroadPhase {
                 } else {
                     treeOf(body).move(leaf, bounds);
                 }
-                // A level that is built first need not seek: whatever comes later will find it.
+                // A level that is built first needs no query: the proxies that come later will find it.
                 if (dynamicTree.root() != Table.NONE || kinematicTree.root() != Table.NONE) {
-                    startSeeking(collider);
+                    bufferMove(collider);
                 }
             }
         }
     }
 
-    private boolean isSeeking(int collider) {
+    private boolean isMoved(int collider) {
         return colliders.getInt(collider, Colliders.MOVED_PLACE) != Table.NONE;
     }
 
-    private void startSeeking(int collider) {
-        if (!isSeeking(collider) && !colliders.collidesWithNothing(collider)) {
-            seekers.enrol(colliders, Colliders.MOVED_PLACE, collider);
+    private void bufferMove(int collider) {
+        if (!isMoved(collider) && !colliders.collidesWithNothing(collider)) {
+            moved.enrol(colliders, Colliders.MOVED_PLACE, collider);
         }
     }
 
-    private void seek(int from, int to, int worker) {
-        IntList pairs = newPairs.get(from / SEEKERS_PER_ITEM);
+    private void findPairs(int from, int to, int worker) {
+        IntList pairs = newPairs.get(from / PROXIES_PER_ITEM);
         pairs.clear();
         for (int place = from; place < to; place++) {
-            searches.get(worker).seek(lineUp.get(place), pairs);
+            queries.get(worker).findPairs(queryOrder.get(place), pairs);
         }
     }
 
@@ -253,12 +254,12 @@ public final class BroadPhase {
         return contact;
     }
 
-    /** One worker's search for the new neighbours of a collider. */
-    private final class Seeker {
+    /** One worker's query for the new pairs of a moved proxy. */
+    private final class PairQuery {
         private final Aabb own = new Aabb();
         private final IntList neighbours = new IntList("neighbour");
 
-        void seek(int collider, IntList pairs) {
+        void findPairs(int collider, IntList pairs) {
             int body = colliders.body(collider);
             neighbours.clear();
             dynamicTree.query(colliders.getBounds(collider, Colliders.BOUNDS, own), neighbours);
@@ -270,7 +271,7 @@ public final class BroadPhase {
             }
             for (int i = 0; i < neighbours.size(); i++) {
                 int other = neighbours.get(i);
-                boolean otherWillFindIt = other < collider && isSeeking(other);
+                boolean otherWillFindIt = other < collider && isMoved(other);
                 if (!otherWillFindIt
                         && colliders.body(other) != body
                         && !contacts.pairs.contains(collider, other)

@@ -11,7 +11,7 @@ import dev.firn.physics.state.MotionBounds;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
 
-/** Works out the padded bounds of colliders. One for each worker. */
+/** Computes the colliders' fat AABBs, which are padded and swept along the velocity. One for each worker. */
 final class FatAabbFitter {
     /** Padding, as a share of the shape's outer radius, and at most in metres. */
     private static final double PADDING_SHARE = 0.1;
@@ -33,7 +33,7 @@ final class FatAabbFitter {
     private final Vec3 spin = new Vec3();
     private final Vec3 vector = new Vec3();
     private final Aabb needed = new Aabb();
-    private final Aabb padded = new Aabb();
+    private final Aabb fat = new Aabb();
     private final Aabb old = new Aabb();
 
     FatAabbFitter(WorldState state) {
@@ -43,7 +43,10 @@ final class FatAabbFitter {
         tickSeconds = state.stepSettings.tickSeconds();
     }
 
-    /** Notes how far a body went in this tick, and refits it unless it has barely stirred. */
+    /**
+     * Records a body's motion bounds, and refits it unless it is still well inside its fat AABBs. Returns as
+     * {@link #refit} does.
+     */
     boolean follow(int body) {
         bodies.previousPose(body, pose);
         bodies.getPoint(body, Bodies.CENTER, step).sub(bodies.centerAt(body, pose, vector));
@@ -51,19 +54,22 @@ final class FatAabbFitter {
         motionBounds.setVector(body, MotionBounds.STEP, step);
         motionBounds.setFloat(body, MotionBounds.TURN, turn);
         double radius = bodies.getFloat(body, Bodies.OUTER_RADIUS);
-        double ahead = lookAhead(body) * radius + largestPart(velocity) * tickSeconds;
-        double slack = bodies.getFloat(body, Bodies.BOUNDS_SLACK) - largestPart(step) - turn * radius;
-        bodies.setFloat(body, Bodies.BOUNDS_SLACK, slack);
+        double ahead = lookAhead(body) * radius + maxAbsComponent(velocity) * tickSeconds;
+        double slack = bodies.getFloat(body, Bodies.AABB_SLACK) - maxAbsComponent(step) - turn * radius;
+        bodies.setFloat(body, Bodies.AABB_SLACK, slack);
         return !(slack > ahead) && fitColliders(body);
     }
 
-    /** Renews the bounds that no longer suit their collider, and flags those. Returns whether there were any. */
+    /**
+     * Replaces each fat AABB that is too small or far too large, and flags its collider. Returns whether there were
+     * any.
+     */
     boolean refit(int body) {
         lookAhead(body);
         return fitColliders(body);
     }
 
-    /** Reads the velocities, and returns the next tick's turn. */
+    /** Reads the velocities, records the next tick's motion bounds, and returns its rotation in radians. */
     private double lookAhead(int body) {
         double turn = bodies.getVector(body, Bodies.ANGULAR_VELOCITY, spin).length() * tickSeconds;
         bodies.getVector(body, Bodies.VELOCITY, velocity);
@@ -82,25 +88,25 @@ final class FatAabbFitter {
             geometry.bounds(colliders.poseAt(collider, bodyPose, pose), needed);
             needed.pad(colliders.getFloat(collider, Colliders.MARGIN) + turningReach(collider, geometry));
             double padding = immobile ? 0 : Scalars.min(MAX_PADDING, PADDING_SHARE * geometry.outerRadius());
-            padded.set(needed).sweep(velocity, TICKS_AHEAD * tickSeconds).pad(padding);
+            fat.set(needed).sweep(velocity, TICKS_AHEAD * tickSeconds).pad(padding);
             double depth =
                     needed.sweep(velocity, tickSeconds).depthIn(colliders.getBounds(collider, Colliders.BOUNDS, old));
             if (colliders.getInt(collider, Colliders.LEAF) == Table.NONE
                     || depth < 0
-                    || girth(old) > 1.25 * girth(padded)) {
-                colliders.setBounds(collider, Colliders.BOUNDS, padded);
+                    || sumOfExtents(old) > 1.25 * sumOfExtents(fat)) {
+                colliders.setBounds(collider, Colliders.BOUNDS, fat);
                 colliders.setBits(collider, Colliders.FLAGS, Colliders.ENLARGED, true);
                 any = true;
                 depth = padding;
             }
-            // A fast body is looked at again, since its bounds must shrink if it stops.
-            slack = Math.min(slack, depth - largestPart(velocity) * tickSeconds);
+            // A fast body is checked again, since its fat AABB must shrink if it stops.
+            slack = Math.min(slack, depth - maxAbsComponent(velocity) * tickSeconds);
         }
-        bodies.setFloat(body, Bodies.BOUNDS_SLACK, slack);
+        bodies.setFloat(body, Bodies.AABB_SLACK, slack);
         return any;
     }
 
-    private static double largestPart(Vec3 v) {
+    private static double maxAbsComponent(Vec3 v) {
         return Math.max(Math.max(Math.abs(v.x), Math.abs(v.y)), Math.abs(v.z));
     }
 
@@ -114,7 +120,7 @@ final class FatAabbFitter {
         return Scalars.min(own, geometry.outerRadius() - geometry.innerRadius()) + orbit;
     }
 
-    private static double girth(Aabb bounds) {
+    private static double sumOfExtents(Aabb bounds) {
         return (bounds.max.x - bounds.min.x) + (bounds.max.y - bounds.min.y) + (bounds.max.z - bounds.min.z);
     }
 }

@@ -9,7 +9,7 @@ import dev.firn.physics.state.WorldState;
 
 /** Decides which colliders may meet. */
 public final class PairRules {
-    /** The user's last word on a pair. Any worker may ask it. */
+    /** The user's pair filter. Any worker may call it. */
     @FunctionalInterface
     public interface Veto {
         boolean allows(int colliderA, int colliderB);

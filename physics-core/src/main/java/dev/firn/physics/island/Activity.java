@@ -26,10 +26,10 @@ public final class Activity {
         this.islands = islands;
     }
 
-    /** Takes in a body that has no contacts yet. */
+    /** Adds a body that has no contacts yet. */
     public void add(int body) {
         if (bodies.is(body, Bodies.DYNAMIC)) {
-            islands.found(body);
+            islands.createFor(body);
         }
         if (!bodies.is(body, Bodies.STATIC)) {
             activate(body);
@@ -39,7 +39,10 @@ public final class Activity {
         }
     }
 
-    /** Ends the body's contacts and slackens its joints, waking whatever leant on it, and lets it go. */
+    /**
+     * Removes a body from the simulation. Its contacts end and its joints are unlinked, which wakes whatever rested on
+     * it.
+     */
     public void remove(int body) {
         for (int edge = joints.firstEdgeOf(body); edge != Table.NONE; edge = joints.nextEdge(edge)) {
             unlinkJoint(Joints.jointOf(edge));
@@ -66,7 +69,7 @@ public final class Activity {
         destroy(contact);
     }
 
-    /** Has a joint act, if its bodies allow that. */
+    /** Links a joint, if both its bodies are enabled and one is dynamic. */
     public void linkJoint(int joint) {
         int bodyA = joints.body(joint, 0);
         int bodyB = joints.body(joint, 1);
@@ -95,7 +98,7 @@ public final class Activity {
         }
     }
 
-    /** Acts on what the narrow phase found. */
+    /** Links, unlinks or destroys each contact that the narrow phase changed. */
     public void link(IntList changedContacts) {
         for (int i = 0; i < changedContacts.size(); i++) {
             int contact = changedContacts.get(i);
@@ -165,7 +168,7 @@ public final class Activity {
         }
     }
 
-    /** A solid contact may, and so may water. */
+    /** Whether a contact may be supporting a body: it is linked, or the body is in water. */
     boolean holdsUp(int contact) {
         return contacts.is(contact, Contacts.LINKED) || contacts.isInWater(contact, bodies);
     }
@@ -216,7 +219,7 @@ public final class Activity {
         wakeIfAsleep(bodyA);
         wakeIfAsleep(bodyB);
         contacts.setFlag(contact, Contacts.LINKED, true);
-        countLink(contact, 1);
+        countConstraint(contact, 1);
         if (!contacts.is(contact, Contacts.ONE_SIDED)) {
             islands.merge(islands.of(bodyA), islands.of(bodyB));
         }
@@ -226,7 +229,7 @@ public final class Activity {
     private void unlink(int contact) {
         if (contacts.is(contact, Contacts.LINKED)) {
             contacts.setFlag(contact, Contacts.LINKED, false);
-            countLink(contact, -1);
+            countConstraint(contact, -1);
             if (!contacts.is(contact, Contacts.ONE_SIDED)) {
                 islands.markForSplitting(islands.of(contacts.bodyB(contact)));
             }
@@ -235,8 +238,8 @@ public final class Activity {
         state.touches.set(contact, false);
     }
 
-    /** Only dynamic bodies count, which spares a floor's page from changing with everything that lands on it. */
-    private void countLink(int contact, int change) {
+    /** Only dynamic bodies keep a count, so that a floor's row is not dirtied by everything that lands on it. */
+    private void countConstraint(int contact, int change) {
         bodies.addInt(contacts.bodyB(contact), Bodies.CONSTRAINT_COUNT, change);
         if (!contacts.is(contact, Contacts.ONE_SIDED)) {
             bodies.addInt(contacts.bodyA(contact), Bodies.CONSTRAINT_COUNT, change);

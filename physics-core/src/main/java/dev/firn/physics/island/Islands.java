@@ -9,8 +9,8 @@ import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 
 /**
- * The islands of dynamic bodies. They merge as soon as a constraint joins two, which is cheap. Losing a constraint only
- * marks an island as frayed; it is split when that matters, which is when part of it could sleep.
+ * The persistent islands of dynamic bodies. Two merge as soon as a constraint joins them, which is cheap. Losing a
+ * constraint only marks an island as needing a split, which is put off until part of it could sleep.
  */
 public final class Islands extends Pool {
     private static final Layout LAYOUT = new Layout("island");
@@ -23,7 +23,7 @@ public final class Islands extends Pool {
     private final Joints joints;
 
     private final IntList members = new IntList("member");
-    private final IntList piece = new IntList("body of a piece");
+    private final IntList component = new IntList("body of a component");
     /** For each body, the last search that reached it. */
     private long[] reachedIn = {};
 
@@ -39,7 +39,7 @@ public final class Islands extends Pool {
     public void reserveFor(int bodyCount) {
         reserveLive(bodyCount);
         members.reserve(bodyCount);
-        piece.reserve(bodyCount);
+        component.reserve(bodyCount);
         if (reachedIn.length < bodyCount) {
             reachedIn = new long[bodyCount + bodyCount / 4];
         }
@@ -70,7 +70,7 @@ public final class Islands extends Pool {
     }
 
     /** Gives a body an island of its own. */
-    void found(int body) {
+    void createFor(int body) {
         join(create(), body);
     }
 
@@ -105,34 +105,34 @@ public final class Islands extends Pool {
         }
     }
 
-    /** Gives each connected piece of a frayed island its own island. */
+    /** Gives each connected component of an island its own island. */
     void split(int island) {
         listMembers(island);
         setInt(island, NEEDS_SPLITTING, 0);
         for (int i = 0; i < members.size(); i++) {
-            if (gatherPiece(members.get(i)) && i > 0) {
+            if (findComponent(members.get(i)) && i > 0) {
                 int separate = create();
-                for (int j = 0; j < piece.size(); j++) {
-                    move(piece.get(j), separate);
+                for (int j = 0; j < component.size(); j++) {
+                    move(component.get(j), separate);
                 }
             }
         }
     }
 
-    /** How many islands there would be if every frayed one were split. It changes no state. */
+    /** How many islands there would be if every pending split were done. It changes no state. */
     public int countComponents() {
-        int pieces = 0;
+        int components = 0;
         for (int island = 0; island < rows(); island++) {
             if (needsSplitting(island)) {
                 listMembers(island);
                 for (int i = 0; i < members.size(); i++) {
-                    pieces += gatherPiece(members.get(i)) ? 1 : 0;
+                    components += findComponent(members.get(i)) ? 1 : 0;
                 }
             } else if (size(island) > 0) {
-                pieces++;
+                components++;
             }
         }
-        return pieces;
+        return components;
     }
 
     private void listMembers(int island) {
@@ -146,31 +146,34 @@ public final class Islands extends Pool {
         }
     }
 
-    /** Lists all that is connected to {@code seed}, unless this search has been there. */
-    private boolean gatherPiece(int seed) {
-        piece.clear();
+    /**
+     * Lists the connected component of {@code seed}, breadth first. Returns false if this search has already reached
+     * it.
+     */
+    private boolean findComponent(int seed) {
+        component.clear();
         reach(seed);
-        for (int i = 0; i < piece.size(); i++) {
-            for (int edge = contacts.firstEdgeOfBody(piece.get(i));
+        for (int i = 0; i < component.size(); i++) {
+            for (int edge = contacts.firstEdgeOfBody(component.get(i));
                     edge != NONE;
                     edge = contacts.nextEdgeOfBody(edge)) {
                 if (contacts.is(Contacts.contactOf(edge), Contacts.LINKED)) {
                     reach(contacts.otherBody(edge));
                 }
             }
-            for (int edge = joints.firstEdgeOf(piece.get(i)); edge != NONE; edge = joints.nextEdge(edge)) {
+            for (int edge = joints.firstEdgeOf(component.get(i)); edge != NONE; edge = joints.nextEdge(edge)) {
                 if (joints.is(Joints.jointOf(edge), Joints.LINKED)) {
                     reach(joints.otherBody(edge));
                 }
             }
         }
-        return !piece.isEmpty();
+        return !component.isEmpty();
     }
 
     private void reach(int body) {
         if (bodies.isDynamic(body) && reachedIn[body] != search) {
             reachedIn[body] = search;
-            piece.add(body);
+            component.add(body);
         }
     }
 

@@ -7,10 +7,10 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.WorldState;
 
 /**
- * Counts how long bodies have been at rest. One for each worker.
+ * Runs the bodies' sleep timers. One for each worker.
  *
- * <p>Being slow is not enough: a ball at the top of its roll is slow, and so is one that coasts. Rest also needs a mean
- * velocity far below the sleep speed, which trembling on the spot has and going somewhere has not.
+ * <p>Being slow is not enough: a ball at the top of its roll is slow, and so is one that coasts. A body at rest also
+ * has a moving average of its velocity far below the sleep speed. Jitter averages out, and steady motion does not.
  */
 final class RestWatcher {
     /** In m/s, for a body that is at least {@link #FULL_SIZE} in outer radius; smaller ones get less in proportion. */
@@ -28,7 +28,7 @@ final class RestWatcher {
     private final int sleepTicks;
     private final double tickRate;
     /** The weight of the newest tick in the mean. */
-    private final double freshness;
+    private final double smoothing;
 
     private final Vec3 velocity = new Vec3();
     private final Vec3 spin = new Vec3();
@@ -40,7 +40,7 @@ final class RestWatcher {
         bodies = state.bodies;
         sleepTicks = state.stepSettings.sleepTicks();
         tickRate = 1 / state.stepSettings.tickSeconds();
-        freshness = Math.min(1, 4.0 / sleepTicks);
+        smoothing = Math.min(1, 4.0 / sleepTicks);
     }
 
     /** Counts this tick, and returns whether the body is ready to sleep. */
@@ -83,7 +83,7 @@ final class RestWatcher {
 
     /** Returns the new mean's squared length. */
     private double blend(int body, int column, Vec3 newest) {
-        bodies.getVector(body, column, mean).setLerp(mean, newest, freshness);
+        bodies.getVector(body, column, mean).setLerp(mean, newest, smoothing);
         double squared = mean.lengthSquared();
         bodies.setVector(body, column, squared < 1e-30 ? mean.zero() : mean);
         return squared;

@@ -76,7 +76,7 @@ public final class Sleep {
         return bodies.isAwake(body) && bodies.getInt(body, Bodies.REST_TICKS) == state.stepSettings.sleepTicks();
     }
 
-    /** One that moves, however slowly, keeps its load awake. */
+    /** A kinematic body that moves, however slowly, keeps its load awake. */
     private void settleKinematic(int body) {
         if (isReady(body)) {
             activity.sleep(body);
@@ -90,20 +90,20 @@ public final class Sleep {
         }
     }
 
-    /** Returns whether it split an island, whose pieces then need a second look. */
+    /** Returns whether it split an island, whose components then need a second look. */
     private boolean settleIslands(IntList marked, boolean maySplit) {
         if (readyBodies.length < islands.rows()) {
             readyBodies = new int[2 * islands.rows()];
         }
         int known = islands.rows();
         for (int i = 0; i < marked.size(); i++) {
-            if (isReadyIslander(marked.get(i))) {
+            if (isReadyDynamic(marked.get(i))) {
                 readyBodies[islands.of(marked.get(i))]++;
             }
         }
         boolean split = false;
         for (int i = 0; i < marked.size(); i++) {
-            int island = isReadyIslander(marked.get(i)) ? islands.of(marked.get(i)) : known;
+            int island = isReadyDynamic(marked.get(i)) ? islands.of(marked.get(i)) : known;
             if (island < known && readyBodies[island] > 0) {
                 boolean allReady = readyBodies[island] == islands.size(island);
                 readyBodies[island] = 0;
@@ -120,7 +120,7 @@ public final class Sleep {
         return split;
     }
 
-    private boolean isReadyIslander(int body) {
+    private boolean isReadyDynamic(int body) {
         return bodies.is(body, Bodies.DYNAMIC) && isReady(body);
     }
 }

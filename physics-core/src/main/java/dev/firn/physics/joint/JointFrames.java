@@ -17,7 +17,7 @@ public final class JointFrames {
     static final double LEAST_DIVISOR = 1e-3;
 
     /** One of the two frames. */
-    static final class Side {
+    static final class WorldFrame {
         final Quat bodyRotation = new Quat();
         final Quat rotation = new Quat();
         final Vec3[] axes = {new Vec3(), new Vec3(), new Vec3()};
@@ -25,11 +25,14 @@ public final class JointFrames {
         final Vec3 arm = new Vec3();
     }
 
-    final Side a = new Side();
-    final Side b = new Side();
+    final WorldFrame a = new WorldFrame();
+    final WorldFrame b = new WorldFrame();
     /** From A's anchor to B's. */
     final Vec3 offset = new Vec3();
-    /** The last measure grows with B's relative velocity along this, or with its relative spin if it is an angle. */
+    /**
+     * The Jacobian's direction for the last measure: Cdot is this dotted with the relative velocity, or angular
+     * velocity.
+     */
     final Vec3 direction = new Vec3();
 
     private final Bodies bodies;
@@ -53,7 +56,7 @@ public final class JointFrames {
         double value = measure(axis);
         int axisRow = jointAxes.find(joint, axis);
         return JointAxes.isTurn(axis) && axisRow != Table.NONE
-                ? unwound(value, jointAxes.getDouble(axisRow, JointAxes.UNWRAPPED_VALUE))
+                ? unwrapped(value, jointAxes.getDouble(axisRow, JointAxes.UNWRAPPED_VALUE))
                 : value;
     }
 
@@ -84,7 +87,7 @@ public final class JointFrames {
                 || axis == JointAxes.POSITION;
     }
 
-    /** Writes a side's centre of mass as the table has it. The world's is its anchor, so that it has no long arm. */
+    /** Writes a side's stored centre of mass. For the world it is the anchor, so that the arm is zero. */
     Vec3 center(int joint, int side, Vec3 out) {
         int body = joints.body(joint, side);
         return body == Table.NONE
@@ -106,7 +109,10 @@ public final class JointFrames {
         return body == Table.NONE ? out.identity() : bodies.getRotation(body, Bodies.ROTATION, out);
     }
 
-    /** Finishes what the caller began: the bodies' rotations, their local arms, and the offset of their centres. */
+    /**
+     * Computes the frames. The caller has set the bodies' rotations, the local arms, and the offset between the centres
+     * of mass.
+     */
     void place(int joint) {
         place(a, joint, 0);
         place(b, joint, 1);
@@ -135,7 +141,7 @@ public final class JointFrames {
     }
 
     /** The angle plus the whole turns that bring it nearest to the last. */
-    static double unwound(double angle, double last) {
+    static double unwrapped(double angle, double last) {
         double change = last - angle;
         return Math.abs(change) < Math.PI ? angle : angle + 2 * Math.PI * Math.floor(change / (2 * Math.PI) + 0.5);
     }
@@ -158,11 +164,14 @@ public final class JointFrames {
         return turn.setChange(a.rotation, b.rotation).toRotationVector(out);
     }
 
-    /** The error of a turn that is locked while another is not: B's twist axis stays square to one of A's others. */
-    double skew(int lockedAxis) {
-        Vec3 square = a.axes[3 - twistAxis - lockedAxis];
-        direction.setCross(b.axes[twistAxis], square);
-        return square.dot(b.axes[twistAxis]);
+    /**
+     * C for one angular lock when not all three are locked: B's twist axis stays perpendicular to one of A's other
+     * axes.
+     */
+    double perpendicularError(int lockedAxis) {
+        Vec3 perpendicular = a.axes[3 - twistAxis - lockedAxis];
+        direction.setCross(b.axes[twistAxis], perpendicular);
+        return perpendicular.dot(b.axes[twistAxis]);
     }
 
     private void placeAsStored(int joint) {
@@ -174,7 +183,7 @@ public final class JointFrames {
         place(joint);
     }
 
-    private void place(Side side, int joint, int index) {
+    private void place(WorldFrame side, int joint, int index) {
         side.arm.rotate(side.bodyRotation);
         side.rotation.setProduct(side.bodyRotation, joints.getRotation(joint, Joints.FRAME + 4 * index, turn));
         matrix.setRotation(side.rotation);

@@ -25,52 +25,53 @@ public final class JointSolver implements JointPasses {
     /** What {@link #reserve} expects of a joint on average. */
     private static final int USUAL_ROWS = 8;
 
-    private static final int USUAL_FREEDOMS = 3;
+    private static final int USUAL_AXES = 3;
 
     private final WorldState state;
     private final Bodies bodies;
     private final Joints joints;
     private final Slots slots = new Slots();
     private final int[] firstSlot = new int[ConstraintGraph.COLOUR_COUNT + 1];
-    private final PerWorker<Kernels> kernels;
-    private final IntList lopsided = new IntList("joined body whose inertia turns");
+    private final PerWorker<JointKernels> kernels;
+    private final IntList anisotropic = new IntList("jointed body with anisotropic inertia");
     private final IntList overloaded = new IntList("overloaded joint");
 
     private final Runs runs = new Runs(slots);
     private final Forest forest;
     private final TreeSolver.Memory treeMemory = new TreeSolver.Memory();
-    private final TreePass steadyTrees = new TreePass(Kernels::steadyTree);
-    private final TreePass factorTrees = new TreePass(Kernels::factorTree);
-    private final TreePass solveTrees = new TreePass(Kernels::solveTree);
-    private final TreePass relaxTrees = new TreePass(Kernels::relaxTree);
-    private final Pass load;
-    private final Pass store;
-    private final ListStage turnInertias;
-    private final Pass warmStart;
-    private final Pass solve;
-    private final Pass relax;
+    private final TreePass stabiliseTrees = new TreePass(JointKernels::stabiliseTree);
+    private final TreePass factorTrees = new TreePass(JointKernels::factorTree);
+    private final TreePass solveTrees = new TreePass(JointKernels::solveTree);
+    private final TreePass relaxTrees = new TreePass(JointKernels::relaxTree);
+    private final SlotPass load;
+    private final SlotPass store;
+    private final ListStage updateWorldInertias;
+    private final SlotPass warmStart;
+    private final SlotPass solve;
+    private final SlotPass relax;
 
     public JointSolver(WorldState state, SolverBodies packed) {
         this.state = state;
         bodies = state.bodies;
         joints = state.joints;
         forest = new Forest(state);
-        kernels = new PerWorker<>(state.executor, () -> new Kernels(state, slots, packed, forest, treeMemory));
-        turnInertias = ListStage.writingBodies(state.executor, lopsided, BODIES_PER_ITEM, this::turnInertias);
-        load = new Pass(Kernels::load, Kernels::load, false);
-        store = new Pass(Kernels::store, Kernels::store, false);
-        warmStart = new Pass(Kernels::warmStart, (own, block) -> own.lanes.warmStart(block), true);
-        solve = new Pass(Kernels::solve, (own, block) -> own.lanes.solve(block), true);
-        relax = new Pass(Kernels::relax, (own, block) -> own.lanes.relax(block), true);
+        kernels = new PerWorker<>(state.executor, () -> new JointKernels(state, slots, packed, forest, treeMemory));
+        updateWorldInertias =
+                ListStage.writingBodies(state.executor, anisotropic, BODIES_PER_ITEM, this::updateWorldInertias);
+        load = new SlotPass(JointKernels::load, JointKernels::load, false);
+        store = new SlotPass(JointKernels::store, JointKernels::store, false);
+        warmStart = new SlotPass(JointKernels::warmStart, (own, block) -> own.lanes.warmStart(block), true);
+        solve = new SlotPass(JointKernels::solve, (own, block) -> own.lanes.solve(block), true);
+        relax = new SlotPass(JointKernels::relax, (own, block) -> own.lanes.relax(block), true);
     }
 
     public void reserve(int bodyCount, int jointCount) {
         slots.reserve(jointCount);
-        slots.reserveRecords(jointCount * Rows.recordLength(USUAL_ROWS, USUAL_FREEDOMS));
+        slots.reserveRecords(jointCount * JacobianRows.recordLength(USUAL_ROWS, USUAL_AXES));
         runs.reserve(jointCount);
         forest.reserve(bodyCount, jointCount);
         treeMemory.reserve(bodyCount / 2, jointCount / 2, jointCount);
-        lopsided.reserve(bodyCount);
+        anisotropic.reserve(bodyCount);
         overloaded.reserve(jointCount);
     }
 
@@ -100,13 +101,13 @@ public final class JointSolver implements JointPasses {
             length += describe(slot);
         }
         slots.reserveRecords(length);
-        listLopsided();
+        listAnisotropic();
         runs.clear();
         for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
             runs.cut(colour, firstSlot[colour], firstSlot[colour + 1]);
         }
         load.executeAll();
-        steadyTrees.execute();
+        stabiliseTrees.execute();
         factorTrees.execute();
     }
 
@@ -132,8 +133,8 @@ public final class JointSolver implements JointPasses {
 
     @Override
     public void followBodies() {
-        turnInertias.execute();
-        steadyTrees.execute();
+        updateWorldInertias.execute();
+        stabiliseTrees.execute();
     }
 
     @Override
@@ -159,68 +160,71 @@ public final class JointSolver implements JointPasses {
     private int describe(int slot) {
         int joint = slots.joints.get(slot);
         int flags = 0;
-        boolean swivels = joints.is(joint, Joints.SWING_TWIST);
+        boolean swingTwist = joints.is(joint, Joints.SWING_TWIST);
         for (int side = 0; side < 2; side++) {
             int body = joints.body(joint, side);
             int place = body == Table.NONE ? Table.NONE : bodies.getInt(body, Bodies.AWAKE_PLACE);
             slots.set(slot, Slots.ROWS + side, SolverBodies.rowOf(place));
             if (bodies.isDynamic(body)) {
-                flags |= (Slots.MOVES_A << side) | (bodies.is(body, Bodies.ISOTROPIC) ? 0 : Slots.LOPSIDED);
-                swivels &= !bodies.is(body, Bodies.LOCKS);
+                flags |= (Slots.MOVES_A << side) | (bodies.is(body, Bodies.ISOTROPIC) ? 0 : Slots.ANISOTROPIC);
+                swingTwist &= !bodies.is(body, Bodies.LOCKS);
             }
         }
         if (forest.has(joint)) {
             flags |= Slots.IN_TREE | Slots.RIGID;
             treeMemory.slotOfJoint[joint] = slot;
-            swivels = false;
+            swingTwist = false;
         }
-        if (swivels != joints.is(joint, Joints.IN_WORLD_AXES)) {
-            changeKernel(joint, swivels);
+        if (swingTwist != joints.is(joint, Joints.IN_WORLD_AXES)) {
+            changeKernel(joint, swingTwist);
         }
-        if (!swivels) {
+        if (!swingTwist) {
             slots.set(slot, Slots.FLAGS, flags);
-            return Rows.recordLength(Rows.countOf(state, joint), state.jointAxes.countOf(joint));
+            return JacobianRows.recordLength(JacobianRows.countOf(state, joint), state.jointAxes.countOf(joint));
         }
         int locks = joints.getInt(joint, Joints.FLAGS) & Joints.LOCKS;
         if (locks != Joints.SLIDE_LOCKS) {
             slots.set(slot, Slots.FLAGS, flags | (locks == Joints.LOCKS ? Slots.WELD : Slots.HINGE));
-            return Swivels.SHORT_LENGTH;
+            return SwingTwistRecord.SHORT_LENGTH;
         }
         boolean plain = state.jointAxes.firstOf(joint) == Table.NONE;
-        slots.set(slot, Slots.FLAGS, flags | (plain ? Slots.PIVOT : Slots.BALL));
-        return plain ? PivotKernel.RECORD_LENGTH : Swivels.BALL_LENGTH;
+        slots.set(slot, Slots.FLAGS, flags | (plain ? Slots.POINT : Slots.BALL));
+        return plain ? PointConstraintKernel.RECORD_LENGTH : SwingTwistRecord.BALL_LENGTH;
     }
 
-    /** The two kinds of kernel agree on a push and on a weld's torque, and would misread any other. */
-    private void changeKernel(int joint, boolean swivels) {
-        joints.setFlag(joint, Joints.IN_WORLD_AXES, swivels);
+    /**
+     * Both kinds of kernel store the linear impulse and a weld's angular impulse alike. Other angular impulses differ,
+     * and are cleared.
+     */
+    private void changeKernel(int joint, boolean swingTwist) {
+        joints.setFlag(joint, Joints.IN_WORLD_AXES, swingTwist);
         for (int axis = 3; axis < 6 && !joints.isWeld(joint); axis++) {
             joints.setFloat(joint, Joints.IMPULSES + axis, 0);
         }
     }
 
-    private void listLopsided() {
-        lopsided.clear();
+    private void listAnisotropic() {
+        anisotropic.clear();
         for (int place = 0; !slots.joints.isEmpty() && place < bodies.awake.size(); place++) {
             int body = bodies.awake.get(place);
             if (bodies.getInt(body, Bodies.JOINTS) > 0
                     && bodies.isDynamic(body)
                     && !bodies.is(body, Bodies.ISOTROPIC)) {
-                lopsided.add(body);
+                anisotropic.add(body);
             }
         }
     }
 
-    private void turnInertias(int from, int to, int worker) {
+    private void updateWorldInertias(int from, int to, int worker) {
         for (int i = from; i < to; i++) {
-            kernels.get(worker).turnInertia(lopsided.get(i));
+            kernels.get(worker).updateWorldInertia(anisotropic.get(i));
         }
     }
 
     private final class TreePass implements Batch {
-        private final ObjIntConsumer<Kernels> onTree;
+        private final ObjIntConsumer<JointKernels> onTree;
 
-        TreePass(ObjIntConsumer<Kernels> onTree) {
+        TreePass(ObjIntConsumer<JointKernels> onTree) {
             this.onTree = onTree;
         }
 
@@ -250,16 +254,16 @@ public final class JointSolver implements JointPasses {
 
     @FunctionalInterface
     private interface OnSlots {
-        void run(Kernels own, int from, int to);
+        void run(JointKernels own, int from, int to);
     }
 
-    private final class Pass implements Batch {
+    private final class SlotPass implements Batch {
         private final OnSlots onSlots;
-        private final BiConsumer<Kernels, PivotBlock> onBlock;
+        private final BiConsumer<JointKernels, PointConstraintBlock> onBlock;
         private final boolean writesBodies;
         private int firstRun;
 
-        Pass(OnSlots onSlots, BiConsumer<Kernels, PivotBlock> onBlock, boolean writesBodies) {
+        SlotPass(OnSlots onSlots, BiConsumer<JointKernels, PointConstraintBlock> onBlock, boolean writesBodies) {
             this.onSlots = onSlots;
             this.onBlock = onBlock;
             this.writesBodies = writesBodies;
@@ -286,7 +290,7 @@ public final class JointSolver implements JointPasses {
 
         @Override
         public void run(int item, int worker) {
-            PivotBlock block = runs.block(firstRun + item);
+            PointConstraintBlock block = runs.block(firstRun + item);
             if (block == null) {
                 onSlots.run(kernels.get(worker), runs.start(firstRun + item), runs.start(firstRun + item + 1));
             } else {

@@ -11,8 +11,14 @@ import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
 
 /**
- * Solves any joint: its locks as one block, then its motors and limits, each with the mass that it has while the locks
- * hold. One for each worker.
+ * Solves any joint from its {@link JacobianRows}. One for each worker. The locks are one block:
+ *
+ * <pre>
+ * λ' = massScale (λ − K⁻¹ (Cdot + biasRate C))    when relaxing, massScale = 1 and there is no bias
+ * </pre>
+ *
+ * Motors and then limits follow, by Gauss-Seidel on the Schur complement of the locks. So each has the effective mass
+ * that is left while the locks hold, and the locks take up its reaction.
  */
 final class RowKernel {
     /** Three rows count as stuck in a direction where they respond by less than this share of the whole. */
@@ -25,41 +31,41 @@ final class RowKernel {
     private final Slots slots;
     private final Joints joints;
     private final JointAxes jointAxes;
-    private final Rigidity rigidity;
-    private final Rows rows;
-    private final AxisLaws axes;
-    private final VectorLaws vectors;
+    private final JointSoftness jointSoftness;
+    private final JacobianRows rows;
+    private final MotorLimitRow axes;
+    private final VectorMotorRows vectors;
 
-    private final double[] velocities = new double[Rows.MOST];
-    private final double[] impulses = new double[Rows.MOST];
+    private final double[] velocities = new double[JacobianRows.MOST];
+    private final double[] impulses = new double[JacobianRows.MOST];
     private final Vec3 vector = new Vec3();
-    private final Mat3 response = new Mat3();
+    private final Mat3 inverseEffectiveMass = new Mat3();
     private final Mat3 nearInverse = new Mat3();
 
-    RowKernel(WorldState state, Slots slots, SolverBodies packed, Rigidity rigidity) {
+    RowKernel(WorldState state, Slots slots, SolverBodies packed, JointSoftness jointSoftness) {
         this.state = state;
         this.slots = slots;
         joints = state.joints;
         jointAxes = state.jointAxes;
-        this.rigidity = rigidity;
-        rows = new Rows(state, slots, packed);
-        axes = new AxisLaws(state, rigidity);
-        vectors = new VectorLaws(state, rigidity);
+        this.jointSoftness = jointSoftness;
+        rows = new JacobianRows(state, slots, packed);
+        axes = new MotorLimitRow(state, jointSoftness);
+        vectors = new VectorMotorRows(state, jointSoftness);
     }
 
     void load(int slot) {
-        rows.begin(slot, Rows.countOf(state, slots.joints.get(slot)));
+        rows.begin(slot, JacobianRows.countOf(state, slots.joints.get(slot)));
         for (int row = 0; row < rows.locks; row++) {
-            rows.set(row, Rows.IMPULSE, joints.getFloat(rows.joint, Joints.IMPULSES + row));
+            rows.set(row, JacobianRows.IMPULSE, joints.getFloat(rows.joint, Joints.IMPULSES + row));
         }
-        int law = rows.firstLaw;
-        for (int axisRow = firstFreedom(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+        int motor = rows.firstMotor;
+        for (int axisRow = firstAxisRow(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
             if (jointAxes.axis(axisRow) < JointAxes.POSITION) {
-                axes.load(rows.record, law, axisRow);
+                axes.load(rows.record, motor, axisRow);
             } else {
-                vectors.load(rows.record, law, axisRow);
+                vectors.load(rows.record, motor, axisRow);
             }
-            law += Rows.LAW_STRIDE;
+            motor += JacobianRows.MOTOR_STRIDE;
         }
         rows.linearise();
     }
@@ -72,14 +78,14 @@ final class RowKernel {
     void solve(int slot) {
         warmStart(slot);
         solveLocks(false, slots.is(slot, Slots.RIGID));
-        solveFreedoms(false);
+        solveMotorsAndLimits(false);
     }
 
     void relax(int slot) {
         rows.select(slot);
         rows.linearise();
         solveLocks(true, true);
-        solveFreedoms(true);
+        solveMotorsAndLimits(true);
         if (!slots.is(slot, Slots.IN_TREE)) {
             rows.tally(accumulated(true));
         }
@@ -91,11 +97,14 @@ final class RowKernel {
         rows.tally(accumulated(true));
     }
 
-    /** Whether the joint just relaxed is so far open that its freedoms, which are solved in turn, no longer converge. */
+    /**
+     * Whether the joint just relaxed is so far open that its motors and limits, which are solved in turn, no longer
+     * converge.
+     */
     boolean isTorn() {
         boolean torn = false;
         for (int row = 0; row < rows.locks && rows.count > rows.locks + 1; row++) {
-            torn |= Math.abs(rows.get(row, Rows.VALUE)) > TORN;
+            torn |= Math.abs(rows.get(row, JacobianRows.VALUE)) > TORN;
         }
         return torn;
     }
@@ -103,35 +112,36 @@ final class RowKernel {
     void forgetImpulses(int slot) {
         rows.select(slot);
         for (int row = 0; row < rows.locks; row++) {
-            rows.set(row, Rows.IMPULSE, 0);
+            rows.set(row, JacobianRows.IMPULSE, 0);
         }
-        int law = rows.firstLaw;
-        for (int axisRow = firstFreedom(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+        int motor = rows.firstMotor;
+        for (int axisRow = firstAxisRow(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
             if (jointAxes.axis(axisRow) < JointAxes.POSITION) {
-                AxisLaws.release(rows.record, law);
+                MotorLimitRow.release(rows.record, motor);
             } else {
-                VectorLaws.release(rows.record, law);
+                VectorMotorRows.release(rows.record, motor);
             }
-            law += Rows.LAW_STRIDE;
+            motor += JacobianRows.MOTOR_STRIDE;
         }
     }
 
     void store(int slot) {
         rows.select(slot);
-        vector.load(rows.record, rows.at + Rows.TOTAL_TWIST).scale(axes.tickRate);
+        vector.load(rows.record, rows.at + JacobianRows.TOTAL_ANGULAR_IMPULSE).scale(axes.tickRate);
         joints.setVector(rows.joint, Joints.TORQUE, vector);
         for (int row = 0; row < rows.locks; row++) {
-            joints.setFloat(rows.joint, Joints.IMPULSES + row, Kernels.flushed(rows.get(row, Rows.IMPULSE)));
+            joints.setFloat(
+                    rows.joint, Joints.IMPULSES + row, JointKernels.flushed(rows.get(row, JacobianRows.IMPULSE)));
         }
-        int law = rows.firstLaw;
-        for (int axisRow = firstFreedom(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+        int motor = rows.firstMotor;
+        for (int axisRow = firstAxisRow(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
             if (jointAxes.axis(axisRow) < JointAxes.POSITION) {
-                axes.store(rows.record, law);
+                axes.store(rows.record, motor);
             } else {
-                vectors.store(rows.record, law);
+                vectors.store(rows.record, motor);
             }
-            slots.mark(slot, Laws.isWorking(rows.record, law) ? Slots.WORKING : 0);
-            law += Rows.LAW_STRIDE;
+            slots.mark(slot, MotorRows.isWorking(rows.record, motor) ? Slots.WORKING : 0);
+            motor += JacobianRows.MOTOR_STRIDE;
         }
     }
 
@@ -139,21 +149,22 @@ final class RowKernel {
     private double[] accumulated(boolean tally) {
         int row = 0;
         for (; row < rows.locks; row++) {
-            impulses[row] = rows.get(row, Rows.IMPULSE);
+            impulses[row] = rows.get(row, JacobianRows.IMPULSE);
         }
-        int law = rows.firstLaw;
-        for (int axisRow = firstFreedom(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+        int motor = rows.firstMotor;
+        for (int axisRow = firstAxisRow(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
             int count = jointAxes.rowCount(axisRow);
             for (int i = 0; i < count; i++) {
-                impulses[row++] =
-                        count == 1 ? AxisLaws.impulse(rows.record, law) : VectorLaws.impulse(rows.record, law, i);
+                impulses[row++] = count == 1
+                        ? MotorLimitRow.impulse(rows.record, motor)
+                        : VectorMotorRows.impulse(rows.record, motor, i);
             }
             if (tally && count == 1) {
-                AxisLaws.tally(rows.record, law);
+                MotorLimitRow.tally(rows.record, motor);
             } else if (tally && count == 3) {
-                VectorLaws.tally(rows.record, law);
+                VectorMotorRows.tally(rows.record, motor);
             }
-            law += Rows.LAW_STRIDE;
+            motor += JacobianRows.MOTOR_STRIDE;
         }
         return impulses;
     }
@@ -163,12 +174,12 @@ final class RowKernel {
         if (!relaxing) {
             addBias();
         }
-        Elimination.solve(rows.record, rows.matrix, rows.locks, impulses);
-        double share = rigid ? 1 : rigidity.massScale();
+        Ldlt.solve(rows.record, rows.matrix, rows.locks, impulses);
+        double massScale = rigid ? 1 : jointSoftness.massScale();
         for (int row = 0; row < rows.locks; row++) {
-            double old = rows.get(row, Rows.IMPULSE);
-            double next = share * (old - impulses[row]);
-            rows.set(row, Rows.IMPULSE, next);
+            double old = rows.get(row, JacobianRows.IMPULSE);
+            double next = massScale * (old - impulses[row]);
+            rows.set(row, JacobianRows.IMPULSE, next);
             impulses[row] = next - old;
         }
         rows.apply(rows.locks, impulses);
@@ -177,21 +188,22 @@ final class RowKernel {
     private void addBias() {
         double squared = 0;
         for (int row = 0; row < rows.locks; row++) {
-            velocities[row] = rows.get(row, Rows.VALUE);
+            velocities[row] = rows.get(row, JacobianRows.VALUE);
             squared += velocities[row] * velocities[row];
         }
-        double rate = rigidity.rate(squared);
-        // Locks that all but repeat each other can be closed only by an absurd speed along what they leave free.
-        double effort = rate * rate * Elimination.weigh(rows.record, rows.matrix, rows.locks, velocities);
-        double most = mostEffort();
-        rate *= effort > most ? Math.sqrt(most / effort) : 1;
+        double rate = jointSoftness.rate(squared);
+        // Nearly redundant locks would close only by a huge speed along their free direction, so the bias is capped by
+        // energy.
+        double twiceEnergy = rate * rate * Ldlt.weigh(rows.record, rows.matrix, rows.locks, velocities);
+        double most = maxTwiceEnergy();
+        rate *= twiceEnergy > most ? Math.sqrt(most / twiceEnergy) : 1;
         for (int row = 0; row < rows.locks; row++) {
-            impulses[row] += rate * rows.get(row, Rows.VALUE);
+            impulses[row] += rate * rows.get(row, JacobianRows.VALUE);
         }
     }
 
-    private double mostEffort() {
-        return Rigidity.mostEffort(bulk(0) + bulk(1));
+    private double maxTwiceEnergy() {
+        return JointSoftness.maxTwiceEnergy(bulk(0) + bulk(1));
     }
 
     /** No less than a body's mass and its inertia together, or zero if the joint cannot move it. */
@@ -206,7 +218,7 @@ final class RowKernel {
     }
 
     /** Limits come last, so that they win. */
-    private void solveFreedoms(boolean relaxing) {
+    private void solveMotorsAndLimits(boolean relaxing) {
         if (rows.count == rows.locks) {
             return;
         }
@@ -214,69 +226,75 @@ final class RowKernel {
         Arrays.fill(impulses, 0, rows.count, 0);
         sweep(false, relaxing);
         sweep(true, relaxing);
-        Elimination.compensate(rows.record, rows.matrix, rows.count, rows.locks, impulses);
+        Ldlt.compensate(rows.record, rows.matrix, rows.count, rows.locks, impulses);
         for (int lock = 0; lock < rows.locks; lock++) {
-            rows.add(lock, Rows.IMPULSE, impulses[lock]);
+            rows.add(lock, JacobianRows.IMPULSE, impulses[lock]);
         }
         rows.apply(rows.count, impulses);
     }
 
     private void sweep(boolean limits, boolean relaxing) {
         int row = rows.locks;
-        int law = rows.firstLaw;
-        for (int axisRow = firstFreedom(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+        int motor = rows.firstMotor;
+        for (int axisRow = firstAxisRow(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
             int count = jointAxes.rowCount(axisRow);
             if (count == 1) {
-                solveAxis(law, row, limits, relaxing);
+                solveAxis(motor, row, limits, relaxing);
             } else if (count == 3 && !limits) {
-                driveTogether(law, row, relaxing);
+                solveVectorMotor(motor, row, relaxing);
             }
             row += count;
-            law += Rows.LAW_STRIDE;
+            motor += JacobianRows.MOTOR_STRIDE;
         }
     }
 
-    private void solveAxis(int law, int row, boolean limits, boolean relaxing) {
+    private void solveAxis(int motor, int row, boolean limits, boolean relaxing) {
         double[] r = rows.record;
-        double own = rows.response(row, row);
-        if (own <= rows.get(row, Rows.FLOOR)) {
-            push(row, AxisLaws.release(r, law));
-        } else if (limits && axes.mayStop(r, law, velocities[row])) {
-            push(row, axes.stop(r, law, velocities[row], own, relaxing, Math.sqrt(mostEffort() * own)));
-        } else if (!limits && Laws.isDriven(r, law)) {
-            push(row, axes.drive(r, law, velocities[row], own, relaxing));
+        double own = rows.inverseEffectiveMass(row, row);
+        if (own <= rows.get(row, JacobianRows.FLOOR)) {
+            addImpulse(row, MotorLimitRow.release(r, motor));
+        } else if (limits && axes.mayReachLimit(r, motor, velocities[row])) {
+            addImpulse(
+                    row, axes.solveLimits(r, motor, velocities[row], own, relaxing, Math.sqrt(maxTwiceEnergy() * own)));
+        } else if (!limits && MotorRows.isDriven(r, motor)) {
+            addImpulse(row, axes.solveMotor(r, motor, velocities[row], own, relaxing));
         }
     }
 
-    private void driveTogether(int law, int row, boolean relaxing) {
-        response.setSymmetric(
-                rows.response(row, row),
-                rows.response(row + 1, row + 1),
-                rows.response(row + 2, row + 2),
-                rows.response(row, row + 1),
-                rows.response(row, row + 2),
-                rows.response(row + 1, row + 2));
-        int at = law + VectorLaws.LENGTH;
-        response.storeSymmetric(rows.record, at);
-        // Tikhonov's inverse, (W + ε)⁻¹ W (W + ε)⁻¹, gives no mass to a direction that cannot move.
-        double slack = STUCK_SHARE * (response.xx + response.yy + response.zz)
-                + (rows.get(row, Rows.FLOOR) + rows.get(row + 1, Rows.FLOOR) + rows.get(row + 2, Rows.FLOOR));
-        nearInverse.setDiagonal(slack, slack, slack).addScaled(response, 1).invertSymmetric();
-        response.rotateSymmetric(nearInverse).storeSymmetric(rows.record, at + 6);
-        vectors.drive(rows.record, law, at, vector.load(velocities, row), relaxing);
+    private void solveVectorMotor(int motor, int row, boolean relaxing) {
+        inverseEffectiveMass.setSymmetric(
+                rows.inverseEffectiveMass(row, row),
+                rows.inverseEffectiveMass(row + 1, row + 1),
+                rows.inverseEffectiveMass(row + 2, row + 2),
+                rows.inverseEffectiveMass(row, row + 1),
+                rows.inverseEffectiveMass(row, row + 2),
+                rows.inverseEffectiveMass(row + 1, row + 2));
+        int at = motor + VectorMotorRows.LENGTH;
+        inverseEffectiveMass.storeSymmetric(rows.record, at);
+        // The Tikhonov inverse, (K + ε)⁻¹ K (K + ε)⁻¹, gives zero effective mass to a direction that cannot move.
+        double slack = STUCK_SHARE * (inverseEffectiveMass.xx + inverseEffectiveMass.yy + inverseEffectiveMass.zz)
+                + (rows.get(row, JacobianRows.FLOOR)
+                        + rows.get(row + 1, JacobianRows.FLOOR)
+                        + rows.get(row + 2, JacobianRows.FLOOR));
+        nearInverse
+                .setDiagonal(slack, slack, slack)
+                .addScaled(inverseEffectiveMass, 1)
+                .invertSymmetric();
+        inverseEffectiveMass.rotateSymmetric(nearInverse).storeSymmetric(rows.record, at + 6);
+        vectors.solveMotor(rows.record, motor, at, vector.load(velocities, row), relaxing);
         for (int i = 0; i < 3; i++) {
-            push(row + i, vector.get(i));
+            addImpulse(row + i, vector.get(i));
         }
     }
 
-    private void push(int row, double impulse) {
+    private void addImpulse(int row, double impulse) {
         impulses[row] += impulse;
         for (int other = rows.locks; other < rows.count; other++) {
-            velocities[other] += rows.response(row, other) * impulse;
+            velocities[other] += rows.inverseEffectiveMass(row, other) * impulse;
         }
     }
 
-    private int firstFreedom() {
+    private int firstAxisRow() {
         return jointAxes.firstOf(rows.joint);
     }
 }

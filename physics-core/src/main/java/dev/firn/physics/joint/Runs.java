@@ -12,7 +12,7 @@ final class Runs {
     private static final int LEAST_LANES = 48;
 
     /** A colour with this many joints has enough items even if they are as long as a block. */
-    private static final int WIDE_COLOUR = 8 * PivotBlock.MAX_LANES;
+    private static final int WIDE_COLOUR = 8 * PointConstraintBlock.MAX_LANES;
 
     private final Slots slots;
     private final int[] firstOfColour = new int[ConstraintGraph.COLOUR_COUNT + 1];
@@ -21,7 +21,7 @@ final class Runs {
     /** For each run, its place among the blocks, or −1. */
     private final IntList blockPlaces = new IntList("block of a run");
 
-    private final List<PivotBlock> blocks = new ArrayList<>();
+    private final List<PointConstraintBlock> blocks = new ArrayList<>();
     private int blocksInUse;
 
     Runs(Slots slots) {
@@ -42,7 +42,7 @@ final class Runs {
     /** Colours come in order, each with its slots described. */
     void cut(int colour, int from, int to) {
         int size = to - from;
-        int longest = size < WIDE_COLOUR ? USUAL_LENGTH : PivotBlock.MAX_LANES;
+        int longest = size < WIDE_COLOUR ? USUAL_LENGTH : PointConstraintBlock.MAX_LANES;
         int count = colour == ConstraintGraph.OVERFLOW ? Math.min(size, 1) : (size + longest - 1) / longest;
         for (int i = 1; i <= count; i++) {
             int start = start(ends.size());
@@ -62,7 +62,7 @@ final class Runs {
     }
 
     @Nullable
-    PivotBlock block(int run) {
+    PointConstraintBlock block(int run) {
         return blockPlaces.get(run) < 0 ? null : blocks.get(blockPlaces.get(run));
     }
 
@@ -73,16 +73,16 @@ final class Runs {
             all &= slots.get(slot, Slots.FLAGS);
             any |= slots.get(slot, Slots.FLAGS);
         }
-        if (to - from < LEAST_LANES || (all & Slots.PIVOT) == 0) {
+        if (to - from < LEAST_LANES || (all & Slots.POINT) == 0) {
             return -1;
         }
         if (blocksInUse == blocks.size()) {
-            blocks.add(new PivotBlock());
+            blocks.add(new PointConstraintBlock());
         }
-        PivotBlock block = blocks.get(blocksInUse);
+        PointConstraintBlock block = blocks.get(blocksInUse);
         block.firstSlot = from;
         block.lanes = to - from;
-        block.lopsided = (any & Slots.LOPSIDED) != 0;
+        block.anisotropic = (any & Slots.ANISOTROPIC) != 0;
         return blocksInUse++;
     }
 }

@@ -20,37 +20,40 @@ final class Slots {
     static final int MOVES_A = 1;
 
     static final int MOVES_B = 2;
-    /** It is solved by the {@link PivotKernel}. */
-    static final int PIVOT = 4;
-    /** It is solved by the {@link SwivelKernel}, as one of these three. */
+    /** It is solved by the {@link PointConstraintKernel}. */
+    static final int POINT = 4;
+    /** It is solved by the {@link SwingTwistKernel}, as one of these three. */
     static final int BALL = 8;
 
     static final int HINGE = 16;
     static final int WELD = 32;
-    static final int SWIVEL = BALL | HINGE | WELD;
-    /** What the tick found: that it must break, or that a motor is getting somewhere. */
+    static final int SWING_TWIST = BALL | HINGE | WELD;
+    /** Results of the tick: the joint must break, or one of its motors is making progress. */
     static final int OVERLOADED = 64;
 
     static final int WORKING = 128;
 
-    /** The inertia of one of its bodies turns with that body. */
-    static final int LOPSIDED = 256;
+    /** One of its bodies has anisotropic inertia. */
+    static final int ANISOTROPIC = 256;
 
-    /** The {@link TreeSolver} has the last word on its locks. */
+    /** The {@link TreeSolver} solves its locks after every pass. */
     static final int IN_TREE = 512;
     /** Its tree has not given up in this tick. */
     static final int RIGID = 1024;
 
-    /** Every record begins with these. Both arms, in their bodies' frames; in the world's, if the body is not awake. */
+    /**
+     * Every record begins with these columns. First both arms, in their bodies' frames, or in the world's for a body
+     * that is not awake.
+     */
     static final int LOCAL_ARMS = 0;
     /** From A's centre to B's, when the tick began. */
     static final int CENTERS = 6;
     /** The linear impulse that B has had in this substep. */
-    static final int PUSH = 9;
-    /** The spin that A, then B, has had in this substep. */
-    static final int SPINS = 12;
-    /** The pushes of all substeps so far. */
-    static final int TOTAL_PUSH = 18;
+    static final int LINEAR_IMPULSE = 9;
+    /** The change that the joint has made to A's, then B's, angular velocity in this substep. */
+    static final int ANGULAR_CHANGES = 12;
+    /** The linear impulse of all substeps so far. */
+    static final int TOTAL_LINEAR_IMPULSE = 18;
 
     static final int HEADER = 21;
 

@@ -45,12 +45,12 @@ final class Strain {
     private final Mat3 tensor = new Mat3();
     private final Quat rotation = new Quat();
 
-    Strain(WorldState state, Rigidity rigidity) {
+    Strain(WorldState state, JointSoftness jointSoftness) {
         this.state = state;
         bodies = state.bodies;
         joints = state.joints;
         frames = new JointFrames(state);
-        compliance = 1 / rigidity.stiffness();
+        compliance = 1 / jointSoftness.stiffness();
     }
 
     /** Updates a joint's strain from the load that it has just borne. */

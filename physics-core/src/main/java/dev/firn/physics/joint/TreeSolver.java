@@ -10,9 +10,17 @@ import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
 
 /**
- * Solves all the locks of a tree of joints at once, exactly and in linear time (David Baraff, "Linear-time dynamics using
- * Lagrange multipliers", 1996). From the leaves in, each joint is folded into the inverse mass and the velocity of the body that
- * it hangs from; from the root out, each then finds its impulse. One for each worker.
+ * Solves K Δλ = −(Cdot + bias) for all the locks of a tree of joints at once, exactly and in linear time (David Baraff,
+ * "Linear-time dynamics using Lagrange multipliers", 1996). One for each worker.
+ *
+ * <p>From the leaves in, each joint is eliminated into its parent body. With W a body's 6 × 6 inverse mass, and J its
+ * half of the joint's Jacobian:
+ *
+ * <pre>
+ * K = Jp Wp Jpᵀ + Jc Wc Jcᵀ,  Wp' = Wp − (Jp Wp)ᵀ K⁻¹ (Jp Wp)
+ * </pre>
+ *
+ * From the root out, back substitution then gives each joint's impulse.
  */
 final class TreeSolver {
     /** A body's inverse mass as a 6 × 6 matrix, its velocity, and the impulse of the joints nearer the root. */
@@ -21,8 +29,8 @@ final class TreeSolver {
     private static final int LOAD = 42;
     private static final int BODY_LENGTH = 48;
 
-    /** A joint's factored response, then its rows times its parent's inverse mass, then its impulses. */
-    private static final int REACH = 21;
+    /** A joint's factored K, then Jp Wp, then its impulses. */
+    private static final int JACOBIAN_TIMES_W = 21;
 
     private static final int IMPULSES = 57;
     private static final int JOINT_LENGTH = 63;
@@ -54,12 +62,12 @@ final class TreeSolver {
     private final Memory memory;
     private final Slots slots;
     private final SolverBodies packed;
-    private final Rigidity rigidity;
-    private final Rows rows;
+    private final JointSoftness jointSoftness;
+    private final JacobianRows rows;
     private final double[] parentRows = new double[36];
     private final double[] childRows = new double[36];
-    private final double[] childReach = new double[36];
-    private final double[] column = new double[Rows.MOST];
+    private final double[] childTimesW = new double[36];
+    private final double[] column = new double[JacobianRows.MOST];
     private final double[] floors = new double[6];
     private final Vec3 vector = new Vec3();
     private final Quat rotation = new Quat();
@@ -78,17 +86,18 @@ final class TreeSolver {
         this.memory = memory;
         this.slots = slots;
         this.packed = packed;
-        rigidity = Rigidity.of(state.stepSettings);
-        rows = new Rows(state, slots, packed);
+        jointSoftness = JointSoftness.of(state.stepSettings);
+        rows = new JacobianRows(state, slots, packed);
     }
 
     /**
-     * A link under tension swings back like a stiff spring, which a substep cannot follow once the load is a few hundred times the
-     * link's weight. Such a link is lent the inertia that keeps it stable (Andrews, Teichmann and Kry, 2017).
+     * Geometric stiffness: a link under tension swings back like a stiff spring, which a substep cannot follow once the
+     * load is a few hundred times the link's weight. Such a link gets the extra inertia that keeps it stable (Andrews,
+     * Teichmann and Kry, 2017).
      */
-    void steady(int tree) {
+    void addStabilisingInertia(int tree) {
         double[] bodies = memory.bodies;
-        double most = Rigidity.MOST_JOLT * massOf(tree);
+        double most = JointSoftness.MAX_VELOCITY_CHANGE * massOf(tree);
         for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
             locate(entry);
             bodies[parent + LOAD] = 0;
@@ -101,13 +110,17 @@ final class TreeSolver {
             int side = forest.edges.get(entry) & 1;
             bodies[parent + LOAD] += tension(entry, side ^ 1, most);
             if (child >= 0) {
-                steady(entry, side, bodies[child + LOAD] + tension(entry, side, most));
+                addStabilisingInertia(entry, side, bodies[child + LOAD] + tension(entry, side, most));
             }
         }
-        steady(forest.start(tree), (forest.edges.get(forest.start(tree)) & 1) ^ 1, bodies[parent + LOAD]);
+        addStabilisingInertia(
+                forest.start(tree), (forest.edges.get(forest.start(tree)) & 1) ^ 1, bodies[parent + LOAD]);
     }
 
-    /** The joint's impulse times its arm on one side. Past the most it is a fight, which more inertia would only feed. */
+    /**
+     * The joint's impulse times its arm on one side. It is zero for an impulse over {@code most}: that comes from
+     * conflicting constraints, and more inertia would only make it grow.
+     */
     private double tension(int entry, int side, double most) {
         int record = slots.get(slotOf(entry), Slots.RECORD);
         double lastTick = state.joints
@@ -115,7 +128,8 @@ final class TreeSolver {
                         .length()
                 * state.stepSettings.substepSeconds();
         double impulse = Math.max(
-                lastTick, vector.load(slots.records, record + Slots.PUSH).length());
+                lastTick,
+                vector.load(slots.records, record + Slots.LINEAR_IMPULSE).length());
         return impulse > most
                 ? 0
                 : impulse
@@ -123,7 +137,7 @@ final class TreeSolver {
                                 .length();
     }
 
-    private void steady(int entry, int side, double tension) {
+    private void addStabilisingInertia(int entry, int side, double tension) {
         Bodies table = state.bodies;
         int body = state.joints.body(Joints.jointOf(forest.edges.get(entry)), side);
         table.getSymmetric(body, Bodies.INERTIA, inertia);
@@ -136,7 +150,10 @@ final class TreeSolver {
         }
     }
 
-    /** Masses and rows change only as the bodies move, so a solve uses what the relaxation before it worked out. */
+    /**
+     * Masses and Jacobians change only when the bodies move, so a biased pass reuses the factors of the relax pass
+     * before it.
+     */
     void factor(int tree) {
         for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
             locate(entry);
@@ -147,7 +164,7 @@ final class TreeSolver {
         }
         for (int entry = forest.start(tree + 1) - 1; entry >= forest.start(tree); entry--) {
             select(entry);
-            fold();
+            eliminate();
         }
     }
 
@@ -166,13 +183,13 @@ final class TreeSolver {
         }
         for (int entry = forest.start(tree + 1) - 1; entry >= forest.start(tree); entry--) {
             select(entry);
-            gather(relaxing);
+            substituteForward(relaxing);
         }
-        double most = Rigidity.MOST_JOLT * massOf(tree);
+        double most = JointSoftness.MAX_VELOCITY_CHANGE * massOf(tree);
         boolean bearable = true;
         for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
             select(entry);
-            bearable &= spread(most);
+            bearable &= substituteBack(most);
         }
         for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
             if (bearable) {
@@ -196,69 +213,69 @@ final class TreeSolver {
         return state.bodies.isDynamic(body) ? state.bodies.getFloat(body, Bodies.MASS) : 0;
     }
 
-    private void fold() {
+    private void eliminate() {
         int count = rows.locks;
         double[] own = memory.joints;
-        multiply(parentRows, parent, own, at + REACH);
+        multiply(parentRows, parent, own, at + JACOBIAN_TIMES_W);
         if (child >= 0) {
-            multiply(childRows, child, childReach, 0);
+            multiply(childRows, child, childTimesW, 0);
         }
         for (int row = 0; row < count; row++) {
             for (int other = 0; other <= row; other++) {
-                own[at + Elimination.index(row, other)] = dot(own, at + REACH + 6 * row, parentRows, 6 * other)
-                        + (child >= 0 ? dot(childReach, 6 * row, childRows, 6 * other) : 0);
+                own[at + Ldlt.index(row, other)] = dot(own, at + JACOBIAN_TIMES_W + 6 * row, parentRows, 6 * other)
+                        + (child >= 0 ? dot(childTimesW, 6 * row, childRows, 6 * other) : 0);
             }
-            floors[row] = rows.get(row, Rows.FLOOR);
-            own[at + Elimination.index(row, row)] *= 1 + SLACK;
+            floors[row] = rows.get(row, JacobianRows.FLOOR);
+            own[at + Ldlt.index(row, row)] *= 1 + SLACK;
         }
-        Elimination.factor(own, at, count, count, floors);
+        Ldlt.factor(own, at, count, count, floors);
         double[] bodies = memory.bodies;
         for (int j = 0; j < 6; j++) {
             for (int row = 0; row < count; row++) {
-                column[row] = own[at + REACH + 6 * row + j];
+                column[row] = own[at + JACOBIAN_TIMES_W + 6 * row + j];
             }
-            Elimination.solve(own, at, count, column);
+            Ldlt.solve(own, at, count, column);
             for (int row = 0; row < count; row++) {
-                addScaled(bodies, parent + 6 * j, own, at + REACH + 6 * row, -column[row]);
+                addScaled(bodies, parent + 6 * j, own, at + JACOBIAN_TIMES_W + 6 * row, -column[row]);
             }
         }
     }
 
     /** Finds the impulses that the joint would need if nothing nearer the root held its parent. Velocities here are changes. */
-    private void gather(boolean relaxing) {
+    private void substituteForward(boolean relaxing) {
         int count = rows.locks;
         double[] bodies = memory.bodies;
         rows.measure(0, count, column);
         double squared = 0;
         for (int row = 0; row < count; row++) {
-            squared += rows.get(row, Rows.VALUE) * rows.get(row, Rows.VALUE);
+            squared += rows.get(row, JacobianRows.VALUE) * rows.get(row, JacobianRows.VALUE);
         }
-        double rate = relaxing ? 0 : rigidity.rate(squared);
+        double rate = relaxing ? 0 : jointSoftness.rate(squared);
         for (int row = 0; row < count; row++) {
             double moved = dot(parentRows, 6 * row, bodies, parent + VELOCITY)
                     + (child >= 0 ? dot(childRows, 6 * row, bodies, child + VELOCITY) : 0);
-            column[row] = -(column[row] + moved + rate * rows.get(row, Rows.VALUE));
+            column[row] = -(column[row] + moved + rate * rows.get(row, JacobianRows.VALUE));
         }
-        Elimination.solve(memory.joints, at, count, column);
+        Ldlt.solve(memory.joints, at, count, column);
         for (int row = 0; row < count; row++) {
             memory.joints[at + IMPULSES + row] = column[row];
-            addScaled(bodies, parent + VELOCITY, memory.joints, at + REACH + 6 * row, column[row]);
+            addScaled(bodies, parent + VELOCITY, memory.joints, at + JACOBIAN_TIMES_W + 6 * row, column[row]);
         }
     }
 
-    /** Finds the impulses, and returns whether they leave the joint with no more than the most. */
-    private boolean spread(double most) {
+    /** Back substitution. Returns whether the joint's accumulated impulses stay within {@code most}. */
+    private boolean substituteBack(double most) {
         boolean bearable = true;
         int count = rows.locks;
         double[] bodies = memory.bodies;
         for (int row = 0; row < count; row++) {
-            column[row] = dot(memory.joints, at + REACH + 6 * row, bodies, parent + LOAD);
+            column[row] = dot(memory.joints, at + JACOBIAN_TIMES_W + 6 * row, bodies, parent + LOAD);
         }
-        Elimination.solve(memory.joints, at, count, column);
+        Ldlt.solve(memory.joints, at, count, column);
         for (int row = 0; row < count; row++) {
             column[row] = memory.joints[at + IMPULSES + row] - column[row];
             memory.joints[at + IMPULSES + row] = column[row];
-            bearable &= Math.abs(rows.get(row, Rows.IMPULSE) + column[row]) <= most;
+            bearable &= Math.abs(rows.get(row, JacobianRows.IMPULSE) + column[row]) <= most;
             addScaled(bodies, parent + LOAD, parentRows, 6 * row, column[row]);
             if (child >= 0) {
                 addScaled(bodies, child + LOAD, childRows, 6 * row, column[row]);
@@ -271,7 +288,7 @@ final class TreeSolver {
         rows.select(slotOf(entry));
         for (int row = 0; row < rows.locks; row++) {
             column[row] = memory.joints[entry * JOINT_LENGTH + IMPULSES + row];
-            rows.add(row, Rows.IMPULSE, column[row]);
+            rows.add(row, JacobianRows.IMPULSE, column[row]);
         }
         rows.apply(rows.locks, column);
     }

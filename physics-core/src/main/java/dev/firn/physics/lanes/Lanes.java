@@ -85,7 +85,7 @@ public class Lanes {
         Arrays.fill(out.z, from, to, 0);
     }
 
-    /** out = v.x + v.y × lever1 + v.z × lever2: what a point sees of the motion of its manifold's centre. */
+    /** out = v · (1, arm1, arm2): a point's normal velocity, from those of its manifold's normal rows. */
     protected final void atPoint(float[] out, Lanes3 v, float[] arm1, float[] arm2) {
         float[] x = v.x;
         float[] y = v.y;
@@ -95,7 +95,7 @@ public class Lanes {
         }
     }
 
-    /** out = base + the same */
+    /** out = base + v · (1, arm1, arm2) */
     protected final void addAtPoint(float[] out, float[] base, Lanes3 v, float[] arm1, float[] arm2) {
         float[] x = v.x;
         float[] y = v.y;
@@ -105,7 +105,7 @@ public class Lanes {
         }
     }
 
-    /** out += impulse × (1, lever1, lever2): what the centre sees of an impulse at a point. */
+    /** out += impulse × (1, arm1, arm2): an impulse at a point, as impulses on its manifold's normal rows. */
     protected final void addFromPoint(Lanes3 out, float[] impulse, float[] arm1, float[] arm2) {
         float[] x = out.x;
         float[] y = out.y;

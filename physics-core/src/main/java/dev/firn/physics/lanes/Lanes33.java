@@ -22,11 +22,11 @@ public final class Lanes33 {
         rowZ = new Lanes3(columnX.z, columnY.z, columnZ.z);
     }
 
-    /** A symmetric matrix over its diagonal (xx, yy, zz) and the rest (xy, xz, yz). */
-    public static Lanes33 symmetric(Lanes3 diagonal, Lanes3 rest) {
+    /** A symmetric matrix over its diagonal (xx, yy, zz) and off-diagonal (xy, xz, yz) entries. */
+    public static Lanes33 symmetric(Lanes3 diagonal, Lanes3 offDiagonal) {
         return new Lanes33(
-                new Lanes3(diagonal.x, rest.x, rest.y),
-                new Lanes3(rest.x, diagonal.y, rest.z),
-                new Lanes3(rest.y, rest.z, diagonal.z));
+                new Lanes3(diagonal.x, offDiagonal.x, offDiagonal.y),
+                new Lanes3(offDiagonal.x, diagonal.y, offDiagonal.z),
+                new Lanes3(offDiagonal.y, offDiagonal.z, diagonal.z));
     }
 }

@@ -1,6 +1,9 @@
 package dev.firn.physics.math;
 
-/** A reusable scratch rotation, at first none. Angles are in radians. Methods write into {@code this} and return it; any argument may be {@code this}. */
+/**
+ * A reusable scratch quaternion, at first the identity. Angles are in radians. Methods write into {@code this} and
+ * return it; any argument may be {@code this}.
+ */
 public final class Quat {
     /** Below this squared half angle, four terms of each series are exact to well under a float's precision. */
     private static final double SMALL_HALF_ANGLE_SQUARED = 0.04;
@@ -116,7 +119,10 @@ public final class Quat {
         return x * q.x + y * q.y + z * q.z + w * q.w;
     }
 
-    /** No less than a point one metre out moves between this rotation and the other, and the angle if that is small. */
+    /**
+     * An upper bound on how far a point one metre out moves between this rotation and the other. For a small angle, it
+     * is the angle.
+     */
     public double chordTo(Quat q) {
         double dx = x - q.x;
         double dy = y - q.y;
@@ -148,7 +154,10 @@ public final class Quat {
                 aw * bw - (ax * bx + ay * by + az * bz));
     }
 
-    /** Turns this by the rotation vector {@code spin × time}, about outer axes. Right at any angle. */
+    /**
+     * Turns this by the rotation vector {@code spin × time}, about outer axes. It is the exponential map, so it is
+     * right at any angle.
+     */
     public Quat turn(Vec3 spin, double time) {
         double half = 0.5 * time;
         double squared = spin.lengthSquared() * half * half;

@@ -20,7 +20,10 @@ public final class Transform {
         return this;
     }
 
-    /** Sets this to {@code inner}, given in {@code outer}'s frame, seen from outside. This must not be {@code outer}. */
+    /**
+     * Sets this to outer × inner, where {@code inner} is a pose in {@code outer}'s frame. This must not be
+     * {@code outer}.
+     */
     public Transform setProduct(Transform outer, Transform inner) {
         position.set(inner.position).transform(outer);
         rotation.setProduct(outer.rotation, inner.rotation);
@@ -34,7 +37,7 @@ public final class Transform {
         return this;
     }
 
-    /** Sets this to the outer frame as seen from its own. */
+    /** Sets this to its inverse. */
     public Transform invert() {
         rotation.invert();
         position.negate().rotate(rotation);

@@ -9,93 +9,103 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Up to a few hundred contacts of one colour, one array to a field. It is rebuilt every tick, and so is scratch.
+ * Up to a few hundred contacts of one colour, with one array for each field. It is scratch, rebuilt every tick.
  *
- * <p>All of a manifold's rows are combinations of six, taken at its centre. The three that <em>press</em> are motion
- * along the normal and rolling about each tangent. The three that <em>grip</em> are sliding along each tangent and
- * twisting about the normal. The kernel reads the bodies once to get those six velocities, solves among them alone, and
- * writes the bodies once.
+ * <p>Every Jacobian row of a manifold is a combination of six rows taken at its centre. With normal n and tangents t1,
+ * t2:
  *
- * <p>A large scene's blocks are read nine times a tick, and barely fit the cache. So what is cheap to work out again,
- * such as the second tangent or a row's effect on a body, is not kept.
+ * <pre>
+ * dv = (vB + ωB × rB) − (vA + ωA × rA),  dω = ωB − ωA
+ * normal rows:    (dv · n,  dω · t1, dω · t2)    separating, and rolling about each tangent
+ * friction rows:  (dv · t1, dv · t2, dω · n)     sliding along each tangent, and twisting
+ * </pre>
+ *
+ * A point at offset d from the centre has the moment arms (arm1, arm2) = (d · t2, −d · t1), and its normal velocity is
+ * (1, arm1, arm2) · normal rows. So the kernel reads the bodies once, solves among these six velocities, and writes the
+ * bodies once. The fields named {@code xFromY} are blocks of the six rows' inverse effective mass K.
+ *
+ * <p>A large scene's blocks are read nine times a tick, and barely fit the cache. So values that are cheap to
+ * recompute, such as t2 and M⁻¹ Jᵀ, are not kept.
  */
 final class ContactBlock {
     static final int MAX_LANES = 384;
 
-    /** One of a manifold's points. Where a lane has fewer, the rest are too far off to get an impulse. */
-    static final class Point {
+    /**
+     * One of a manifold's points. In a lane with fewer, the unused ones have a huge separation, and so get no impulse.
+     */
+    static final class PointLanes {
         final float[] arm1;
         final float[] arm2;
-        /** The change in its velocity for a unit impulse at each of the other points. */
+        /** The change in its normal velocity for a unit impulse at each of the other points. */
         final Lanes3 fromOthers;
 
-        final float[] mass;
-        final float[] gap;
+        final float[] effectiveMass;
+        final float[] separation;
         final float[] impulse;
 
-        Point(Lanes3 fromOthers, int capacity) {
+        PointLanes(Lanes3 fromOthers, int capacity) {
             arm1 = new float[capacity];
             arm2 = new float[capacity];
             this.fromOthers = fromOthers;
-            mass = new float[capacity];
-            gap = new float[capacity];
+            effectiveMass = new float[capacity];
+            separation = new float[capacity];
             impulse = new float[capacity];
         }
     }
 
     /** One of the two bodies. */
-    static final class Side {
+    static final class BodyLanes {
         /** Where its velocity is read. */
         final int[] rows;
 
         final Lanes3 anchor;
         final Lanes3 inverseMassByAxis;
-        /** A view of its x alone, which spares two thirds of the memory traffic. */
-        final Lanes3 evenInverseMass;
-        /** The even one, unless some lane has a locked axis. */
+        /** A view that repeats the x component, which saves two thirds of the memory traffic. */
+        final Lanes3 uniformInverseMass;
+        /** The uniform view, unless some lane has a locked axis. */
         Lanes3 inverseMass;
 
         final Lanes3 inertiaDiagonal;
-        final Lanes3 inertiaRest;
+        final Lanes3 inertiaOffDiagonal;
         /** Impulses turn B one way and A the other, so A's is negated. */
         final Lanes33 inverseInertia;
 
-        Side(int capacity) {
+        BodyLanes(int capacity) {
             rows = new int[capacity];
             anchor = new Lanes3(capacity);
             inverseMassByAxis = new Lanes3(capacity);
-            evenInverseMass = new Lanes3(inverseMassByAxis.x, inverseMassByAxis.x, inverseMassByAxis.x);
-            inverseMass = evenInverseMass;
+            uniformInverseMass = new Lanes3(inverseMassByAxis.x, inverseMassByAxis.x, inverseMassByAxis.x);
+            inverseMass = uniformInverseMass;
             inertiaDiagonal = new Lanes3(capacity);
-            inertiaRest = new Lanes3(capacity);
-            inverseInertia = Lanes33.symmetric(inertiaDiagonal, inertiaRest);
+            inertiaOffDiagonal = new Lanes3(capacity);
+            inverseInertia = Lanes33.symmetric(inertiaDiagonal, inertiaOffDiagonal);
         }
     }
 
     /** What only rolling resistance and conveyors need. */
-    static final class Extras {
-        final Lanes33 pressFromPress;
+    static final class ExtraLanes {
+        final Lanes33 normalFromNormal;
         final float[] rollImpulse1;
         final float[] rollImpulse2;
         final float[] rollMass;
         final float[] rollResistance;
-        final float[] beltSpeed1;
-        final float[] beltSpeed2;
+        final float[] surfaceSpeed1;
+        final float[] surfaceSpeed2;
 
-        Extras(int capacity) {
-            pressFromPress = Lanes33.symmetric(new Lanes3(capacity), new Lanes3(capacity));
+        ExtraLanes(int capacity) {
+            normalFromNormal = Lanes33.symmetric(new Lanes3(capacity), new Lanes3(capacity));
             rollImpulse1 = new float[capacity];
             rollImpulse2 = new float[capacity];
             rollMass = new float[capacity];
             rollResistance = new float[capacity];
-            beltSpeed1 = new float[capacity];
-            beltSpeed2 = new float[capacity];
+            surfaceSpeed1 = new float[capacity];
+            surfaceSpeed2 = new float[capacity];
         }
     }
 
     final int capacity;
 
-    /** The list that its contacts are a run of, and the place there of the first. */
+    /** Its contacts are consecutive entries of this list, from {@link #firstPlace} on. */
     IntList list;
 
     int firstPlace;
@@ -108,10 +118,10 @@ final class ContactBlock {
 
     boolean conveys;
 
-    /** Whether any lane has a shim. */
-    boolean shimmed;
+    /** Whether any lane has an offset from {@link SagCompensation}. */
+    boolean hasSagOffset;
 
-    private @Nullable Extras extras;
+    private @Nullable ExtraLanes extras;
 
     /** Where each lane's contact begins among the contact table's floats. */
     final int[] rows;
@@ -120,9 +130,9 @@ final class ContactBlock {
     /** Where A's velocity is written: nowhere if it is not dynamic. */
     final int[] writeA;
 
-    final Side a;
-    final Side b;
-    final Point[] points = new Point[Contacts.MAX_POINTS];
+    final BodyLanes a;
+    final BodyLanes b;
+    final PointLanes[] points = new PointLanes[Contacts.MAX_POINTS];
 
     private final float[][] couplings;
 
@@ -131,61 +141,66 @@ final class ContactBlock {
 
     final float[] biasRate;
     final float[] massScale;
-    final float[] shim;
+    final float[] sagOffset;
 
-    final Lanes3 gripImpulse;
-    /** The change in the grip velocities for a unit impulse on each press row. */
-    final Lanes33 gripFromPress;
+    final Lanes3 frictionImpulse;
+    /** The change in the friction rows' velocities for a unit impulse on each normal row. */
+    final Lanes33 frictionFromNormal;
     /** The change in the twist velocity for a unit impulse along each tangent. */
-    final float[] twistFromSlide1;
+    final float[] twistFromTangent1;
 
-    final float[] twistFromSlide2;
-    final float[] slideMass;
+    final float[] twistFromTangent2;
+    final float[] tangentMass;
     final float[] twistMass;
     final float[] friction;
     /** The friction times the twist radius. */
     final float[] twistFriction;
 
     final float[] tickImpulse;
-    /** The life that the last substep cost. */
-    final float[] wear;
+    /**
+     * How far the shapes moved against each other in the last substep, in metres. It is taken off the manifold's
+     * validity.
+     */
+    final float[] drift;
 
     ContactBlock(int capacity, IntList list) {
         this.capacity = capacity;
         this.list = list;
         couplings = new float[Contacts.MAX_POINTS * (Contacts.MAX_POINTS - 1) / 2][capacity];
-        a = new Side(capacity);
-        b = new Side(capacity);
-        Arrays.setAll(points, p -> new Point(othersOf(p, other -> coupling(p, other)), capacity));
+        a = new BodyLanes(capacity);
+        b = new BodyLanes(capacity);
+        Arrays.setAll(points, p -> new PointLanes(othersOf(p, other -> coupling(p, other)), capacity));
         normal = new Lanes3(capacity);
         tangent1 = new Lanes3(capacity);
         biasRate = new float[capacity];
         massScale = new float[capacity];
-        shim = new float[capacity];
+        sagOffset = new float[capacity];
 
         rows = new int[capacity];
         flags = new int[capacity];
         writeA = new int[capacity];
-        wear = new float[capacity];
-        gripImpulse = new Lanes3(capacity);
-        gripFromPress = new Lanes33(capacity);
-        twistFromSlide1 = new float[capacity];
-        twistFromSlide2 = new float[capacity];
-        slideMass = new float[capacity];
+        drift = new float[capacity];
+        frictionImpulse = new Lanes3(capacity);
+        frictionFromNormal = new Lanes33(capacity);
+        twistFromTangent1 = new float[capacity];
+        twistFromTangent2 = new float[capacity];
+        tangentMass = new float[capacity];
         twistMass = new float[capacity];
         friction = new float[capacity];
         twistFriction = new float[capacity];
         tickImpulse = new float[capacity];
     }
 
-    Extras extras() {
+    ExtraLanes extras() {
         if (extras == null) {
-            extras = new Extras(capacity);
+            extras = new ExtraLanes(capacity);
         }
         return extras;
     }
 
-    /** What an impulse at either of two points does to the other. */
+    /**
+     * The off-diagonal entry of K for two points: the change in one's normal velocity for a unit impulse at the other.
+     */
     float[] coupling(int first, int second) {
         int later = Math.max(first, second);
         return couplings[later * (later - 1) / 2 + Math.min(first, second)];

@@ -8,7 +8,14 @@ import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
 
-/** Solves a block of contacts, all lanes at once. Each worker has its own, for the scratch arrays. */
+/**
+ * Solves a block of contacts by sequential impulses, all lanes at once. Each worker has its own, for the scratch
+ * arrays.
+ *
+ * <p>A pass solves the points' normal constraints, then rolling resistance, sliding friction and twist friction. Each
+ * sees the impulses of those before it through K, and the bodies are written once, at the end. {@link ContactBlock}
+ * defines the rows.
+ */
 final class ContactKernel extends Lanes {
     /** Overlapping bodies are pushed apart no faster than this, in m/s. */
     private static final float MAX_PUSH_SPEED = 3;
@@ -35,25 +42,25 @@ final class ContactKernel extends Lanes {
     /** At the manifold's centre, in world axes. */
     private final Lanes3 relative;
 
-    private final Lanes3 relativeSpin;
+    private final Lanes3 relativeAngular;
 
-    /** The velocities on the press rows, and on the grip rows. */
-    private final Lanes3 press;
+    /** The velocities of the three normal rows, and of the three friction rows. */
+    private final Lanes3 normalVelocity;
 
-    private final Lanes3 grip;
+    private final Lanes3 frictionVelocity;
     /** The impulses that this pass adds. */
-    private final Lanes3 pressChange;
+    private final Lanes3 normalChange;
 
-    private final Lanes3 gripChange;
+    private final Lanes3 frictionChange;
     private final Lanes3 angularImpulse;
     private final Lanes3 linearImpulse;
     private final Lanes3 trial;
     private final float[] error;
     private final float[] scale;
-    private final float[] load;
+    private final float[] totalNormalImpulse;
     /** The impulse that this pass adds at each point. */
     private final float[][] changes;
-    /** For each point: the other three's changes, its velocity error before any change, and its softness. */
+    /** For each point: the other three's changes, Cdot + bias before any change, and its mass scale. */
     private final Lanes3[] otherChanges = new Lanes3[Contacts.MAX_POINTS];
 
     private final float[][] errors;
@@ -69,15 +76,15 @@ final class ContactKernel extends Lanes {
         a = new VelocityLanes(capacity);
         b = new VelocityLanes(capacity);
         relative = new Lanes3(capacity);
-        press = new Lanes3(capacity);
-        grip = new Lanes3(capacity);
-        pressChange = new Lanes3(capacity);
-        gripChange = new Lanes3(capacity);
+        normalVelocity = new Lanes3(capacity);
+        frictionVelocity = new Lanes3(capacity);
+        normalChange = new Lanes3(capacity);
+        frictionChange = new Lanes3(capacity);
         linearImpulse = new Lanes3(capacity);
         trial = new Lanes3(capacity);
         error = new float[capacity];
         scale = new float[capacity];
-        load = new float[capacity];
+        totalNormalImpulse = new float[capacity];
         changes = new float[Contacts.MAX_POINTS][capacity];
         Arrays.setAll(otherChanges, p -> ContactBlock.othersOf(p, other -> changes[other]));
         errors = new float[Contacts.MAX_POINTS][capacity];
@@ -85,7 +92,7 @@ final class ContactKernel extends Lanes {
         float[] ones = new float[capacity];
         Arrays.fill(ones, 1);
         Arrays.fill(rigid, ones);
-        relativeSpin = new Lanes3(capacity);
+        relativeAngular = new Lanes3(capacity);
         angularImpulse = new Lanes3(capacity);
         tangent2 = new Lanes3(capacity);
     }
@@ -98,57 +105,63 @@ final class ContactKernel extends Lanes {
             copy(changes[p], block.points[p].impulse);
         }
         sumChanges(block);
-        copy(gripChange, block.gripImpulse);
+        copy(frictionChange, block.frictionImpulse);
         if (block.rolls) {
             addRolling(block.extras().rollImpulse1, block.extras().rollImpulse2);
         }
         apply(block);
     }
 
-    /** Solves with springs that push overlapping bodies apart. */
+    /**
+     * The biased pass, whose soft constraints push penetrating bodies apart. See {@link #softBias} and
+     * {@link #normalDelta}.
+     */
     void solve(ContactBlock block) {
         cross(tangent2, block.normal, block.tangent1);
-        measurePress(block, SolverBodies.VELOCITY);
+        measureNormalRows(block, SolverBodies.VELOCITY);
         for (int p = 0; p < block.pointCount; p++) {
-            ContactBlock.Point point = block.points[p];
-            findSpringBias(errors[p], point.gap, block.biasRate);
-            softenWhereOverlapping(scales[p], point.gap, block.massScale);
+            ContactBlock.PointLanes point = block.points[p];
+            findSoftBias(errors[p], point.separation, block.biasRate);
+            findMassScale(scales[p], point.separation, block.massScale);
         }
         solvePoints(block, scales);
         solveFriction(block);
         apply(block);
     }
 
-    /** Solves without the springs, which takes back the speed that they added. */
+    /**
+     * The relax pass: rigid, with bias = max(C, 0) / h. It removes the velocity that the push out of penetration added.
+     */
     void relax(ContactBlock block, boolean lastSubstep) {
         cross(tangent2, block.normal, block.tangent1);
-        updateGaps(block);
+        updateSeparations(block);
         if (lastSubstep) {
-            measureWear(block);
+            measureDrift(block);
         }
-        measurePress(block, SolverBodies.VELOCITY);
+        measureNormalRows(block, SolverBodies.VELOCITY);
         for (int p = 0; p < block.pointCount; p++) {
-            findAllowance(errors[p], block.points[p].gap, lastSubstep ? FINAL_HASTE * inverseSubstep : inverseSubstep);
+            findSpeculativeBias(
+                    errors[p], block.points[p].separation, lastSubstep ? FINAL_HASTE * inverseSubstep : inverseSubstep);
         }
         solvePoints(block, rigid);
         solveFriction(block);
-        combine(block.tickImpulse, block.tickImpulse, load, 1);
+        combine(block.tickImpulse, block.tickImpulse, totalNormalImpulse, 1);
         apply(block);
     }
 
-    /** Gauss-Seidel among a manifold's points, given their biases in {@link #errors}. */
-    private void solvePoints(ContactBlock block, float[][] softness) {
+    /** Projected Gauss-Seidel among a manifold's points. On entry {@link #errors} holds their biases. */
+    private void solvePoints(ContactBlock block, float[][] massScales) {
         for (int p = 0; p < Contacts.MAX_POINTS; p++) {
             Arrays.fill(changes[p], from, to, 0);
         }
         for (int p = 0; p < block.pointCount; p++) {
-            addAtPoint(errors[p], errors[p], press, block.points[p].arm1, block.points[p].arm2);
+            addAtPoint(errors[p], errors[p], normalVelocity, block.points[p].arm1, block.points[p].arm2);
         }
         for (int sweep = block.pointCount == 1 ? 1 : SWEEPS; sweep > 0; sweep--) {
             for (int p = 0; p < block.pointCount; p++) {
-                ContactBlock.Point point = block.points[p];
+                ContactBlock.PointLanes point = block.points[p];
                 addDot(error, errors[p], point.fromOthers, otherChanges[p]);
-                push(changes[p], point.impulse, point.mass, softness[p]);
+                solveNormal(changes[p], point.impulse, point.effectiveMass, massScales[p]);
             }
         }
         for (int p = 0; p < block.pointCount; p++) {
@@ -157,25 +170,29 @@ final class ContactKernel extends Lanes {
         sumChanges(block);
     }
 
-    /** Gaps follow the bodies to first order, which is exact for a rolling ball or wheel and errs early for the rest. */
-    private void updateGaps(ContactBlock block) {
-        measurePress(block, SolverBodies.STEP);
+    /**
+     * C += J Δx, for the substep's motion Δx. First order is exact for a rolling ball or wheel, and makes other shapes
+     * touch slightly early.
+     */
+    private void updateSeparations(ContactBlock block) {
+        measureNormalRows(block, SolverBodies.STEP);
         for (int p = 0; p < block.pointCount; p++) {
-            ContactBlock.Point point = block.points[p];
-            addAtPoint(point.gap, point.gap, press, point.arm1, point.arm2);
+            ContactBlock.PointLanes point = block.points[p];
+            addAtPoint(point.separation, point.separation, normalVelocity, point.arm1, point.arm2);
         }
     }
 
-    private void measureWear(ContactBlock block) {
-        float[] wear = block.wear;
-        gather(wear, contacts.floats, block.rows, Contacts.VALIDITY_PER_RADIAN);
-        float[] slip = error;
-        float[] turn = scale;
-        dot(slip, relative, relative);
-        dot(turn, a.angular, a.angular);
-        addDot(turn, turn, b.angular, b.angular);
+    /** drift² = |relative displacement of the anchors|² + (|ΔθA|² + |ΔθB|²) × (validity per radian)² */
+    private void measureDrift(ContactBlock block) {
+        float[] drift = block.drift;
+        gather(drift, contacts.floats, block.rows, Contacts.VALIDITY_PER_RADIAN);
+        float[] squaredDisplacement = error;
+        float[] squaredRotation = scale;
+        dot(squaredDisplacement, relative, relative);
+        dot(squaredRotation, a.angular, a.angular);
+        addDot(squaredRotation, squaredRotation, b.angular, b.angular);
         for (int i = from, end = to; i < end; i++) {
-            wear[i] = (float) Math.sqrt(slip[i] + turn[i] * wear[i] * wear[i]);
+            drift[i] = (float) Math.sqrt(squaredDisplacement[i] + squaredRotation[i] * drift[i] * drift[i]);
         }
     }
 
@@ -184,74 +201,103 @@ final class ContactKernel extends Lanes {
         gather(b, bodies.motion, block.b.rows, column);
     }
 
-    private void measurePress(ContactBlock block, int column) {
+    private void measureNormalRows(ContactBlock block, int column) {
         gatherBodies(block, column);
         relativeMotion(relative, a, block.a.anchor, b, block.b.anchor);
-        subtract(relativeSpin, b.angular, a.angular);
-        dot(press.x, relative, block.normal);
-        dot(press.y, relativeSpin, block.tangent1);
-        dot(press.z, relativeSpin, tangent2);
+        subtract(relativeAngular, b.angular, a.angular);
+        dot(normalVelocity.x, relative, block.normal);
+        dot(normalVelocity.y, relativeAngular, block.tangent1);
+        dot(normalVelocity.z, relativeAngular, tangent2);
     }
 
-    /** Sums the points' new impulses on the press rows. */
+    /** The impulse on the normal rows: Σ Δλ (1, arm1, arm2) over the points. */
     private void sumChanges(ContactBlock block) {
-        ContactBlock.Point first = block.points[0];
-        copy(pressChange.x, changes[0]);
-        multiply(pressChange.y, changes[0], first.arm1);
-        multiply(pressChange.z, changes[0], first.arm2);
+        ContactBlock.PointLanes first = block.points[0];
+        copy(normalChange.x, changes[0]);
+        multiply(normalChange.y, changes[0], first.arm1);
+        multiply(normalChange.z, changes[0], first.arm2);
         for (int p = 1; p < block.pointCount; p++) {
-            addFromPoint(pressChange, changes[p], block.points[p].arm1, block.points[p].arm2);
+            addFromPoint(normalChange, changes[p], block.points[p].arm1, block.points[p].arm2);
         }
     }
 
+    /**
+     * Coulomb friction at the manifold's centre. With N the sum of the points' normal impulses:
+     *
+     * <pre>
+     * sliding:  λ' = λ − m (Cdot + surface speed) on both tangents, then |λ'| ≤ μ N
+     * twist:    λ' = clamp(λ − m Cdot, ± μ × twist radius × N)
+     * </pre>
+     *
+     * The cone limits the length of the sliding impulse. Box friction clamps each tangent to ± μ N instead.
+     */
     private void solveFriction(ContactBlock block) {
-        sumLoad(block.points);
+        sumNormalImpulses(block.points);
         if (block.rolls) {
-            resistRolling(block.extras());
+            solveRolling(block.extras());
         }
-        dot(grip.x, relative, block.tangent1);
-        dot(grip.y, relative, tangent2);
-        dot(grip.z, relativeSpin, block.normal);
-        addTransformed(grip, block.gripFromPress, pressChange);
+        dot(frictionVelocity.x, relative, block.tangent1);
+        dot(frictionVelocity.y, relative, tangent2);
+        dot(frictionVelocity.z, relativeAngular, block.normal);
+        addTransformed(frictionVelocity, block.frictionFromNormal, normalChange);
         if (block.conveys) {
-            combine(grip.x, grip.x, block.extras().beltSpeed1, 1);
-            combine(grip.y, grip.y, block.extras().beltSpeed2, 1);
+            combine(frictionVelocity.x, frictionVelocity.x, block.extras().surfaceSpeed1, 1);
+            combine(frictionVelocity.y, frictionVelocity.y, block.extras().surfaceSpeed2, 1);
         }
 
-        Lanes3 impulse = block.gripImpulse;
+        Lanes3 impulse = block.frictionImpulse;
         if (boxFriction) {
-            resistWithin(impulse.x, grip.x, block.slideMass, block.friction, gripChange.x);
-            resistWithin(impulse.y, grip.y, block.slideMass, block.friction, gripChange.y);
+            solveClamped(impulse.x, frictionVelocity.x, block.tangentMass, block.friction, frictionChange.x);
+            solveClamped(impulse.y, frictionVelocity.y, block.tangentMass, block.friction, frictionChange.y);
         } else {
-            resistInCone(impulse.x, impulse.y, block.slideMass, block.friction);
+            solveInCone(impulse.x, impulse.y, block.tangentMass, block.friction);
         }
-        addProducts(grip.z, block.twistFromSlide1, gripChange.x, block.twistFromSlide2, gripChange.y);
-        resistWithin(impulse.z, grip.z, block.twistMass, block.twistFriction, gripChange.z);
+        addProducts(
+                frictionVelocity.z,
+                block.twistFromTangent1,
+                frictionChange.x,
+                block.twistFromTangent2,
+                frictionChange.y);
+        solveClamped(impulse.z, frictionVelocity.z, block.twistMass, block.twistFriction, frictionChange.z);
     }
 
-    private void resistRolling(ContactBlock.Extras extras) {
-        addDot(grip.x, press.y, extras.pressFromPress.rowY, pressChange);
-        addDot(grip.y, press.z, extras.pressFromPress.rowZ, pressChange);
-        resistInCone(extras.rollImpulse1, extras.rollImpulse2, extras.rollMass, extras.rollResistance);
-        addRolling(gripChange.x, gripChange.y);
+    /**
+     * Rolling resistance, about both tangents: λ' = λ − m Cdot, then |λ'| ≤ resistance × N. The friction rows' arrays
+     * serve as scratch.
+     */
+    private void solveRolling(ContactBlock.ExtraLanes extras) {
+        addDot(frictionVelocity.x, normalVelocity.y, extras.normalFromNormal.rowY, normalChange);
+        addDot(frictionVelocity.y, normalVelocity.z, extras.normalFromNormal.rowZ, normalChange);
+        solveInCone(extras.rollImpulse1, extras.rollImpulse2, extras.rollMass, extras.rollResistance);
+        addRolling(frictionChange.x, frictionChange.y);
     }
 
     private void addRolling(float[] first, float[] second) {
-        combine(pressChange.y, pressChange.y, first, 1);
-        combine(pressChange.z, pressChange.z, second, 1);
+        combine(normalChange.y, normalChange.y, first, 1);
+        combine(normalChange.z, normalChange.z, second, 1);
     }
 
-    /** Stops the first two velocities in {@link #grip} with an impulse no longer than friction × load. */
-    private void resistInCone(float[] impulse1, float[] impulse2, float[] mass, float[] friction) {
-        tryToStop(impulse1, impulse2, mass);
-        fitInCone(friction);
-        replaceScaled(impulse1, trial.x, gripChange.x);
-        replaceScaled(impulse2, trial.y, gripChange.y);
+    /**
+     * Solves two rows together, given their velocities in x and y of {@link #frictionVelocity}: |λ'| ≤ friction × N.
+     */
+    private void solveInCone(float[] impulse1, float[] impulse2, float[] mass, float[] friction) {
+        findUnclamped(impulse1, impulse2, mass);
+        findConeScale(friction);
+        replaceScaled(impulse1, trial.x, frictionChange.x);
+        replaceScaled(impulse2, trial.y, frictionChange.y);
     }
 
+    /** With linear impulse P and angular impulse L: vB += P / mB and ωB += IB⁻¹ (L + rB × P). A gets the opposite. */
     private void apply(ContactBlock block) {
-        blend(linearImpulse, block.tangent1, gripChange.x, tangent2, gripChange.y, block.normal, pressChange.x);
-        blend(angularImpulse, block.tangent1, pressChange.y, tangent2, pressChange.z, block.normal, gripChange.z);
+        blend(
+                linearImpulse,
+                block.tangent1,
+                frictionChange.x,
+                tangent2,
+                frictionChange.y,
+                block.normal,
+                normalChange.x);
+        blend(angularImpulse, block.tangent1, normalChange.y, tangent2, normalChange.z, block.normal, frictionChange.z);
         addCross(trial, angularImpulse, block.a.anchor, linearImpulse);
         addTransformed(a.angular, block.a.inverseInertia, trial);
         addCross(trial, angularImpulse, block.b.anchor, linearImpulse);
@@ -261,47 +307,50 @@ final class ContactKernel extends Lanes {
         scatter(b, bodies.motion, block.b.rows);
     }
 
-    private void sumLoad(ContactBlock.Point[] points) {
+    private void sumNormalImpulses(ContactBlock.PointLanes[] points) {
         float[] first = points[0].impulse;
         float[] second = points[1].impulse;
         float[] third = points[2].impulse;
         float[] fourth = points[3].impulse;
-        float[] load = this.load;
+        float[] totalNormalImpulse = this.totalNormalImpulse;
         for (int i = from, end = to; i < end; i++) {
-            load[i] = (first[i] + second[i]) + (third[i] + fourth[i]);
+            totalNormalImpulse[i] = (first[i] + second[i]) + (third[i] + fourth[i]);
         }
     }
 
-    private void findSpringBias(float[] bias, float[] gap, float[] biasRate) {
+    private void findSoftBias(float[] bias, float[] separation, float[] biasRate) {
         float rate = inverseSubstep;
         for (int i = from, end = to; i < end; i++) {
-            bias[i] = springBias(gap[i], biasRate[i], rate);
+            bias[i] = softBias(separation[i], biasRate[i], rate);
         }
     }
 
-    private void findAllowance(float[] bias, float[] gap, float rate) {
+    private void findSpeculativeBias(float[] bias, float[] separation, float rate) {
         for (int i = from, end = to; i < end; i++) {
-            bias[i] = positivePart(gap[i]) * rate;
+            bias[i] = positivePart(separation[i]) * rate;
         }
     }
 
-    private void softenWhereOverlapping(float[] scale, float[] gap, float[] massScale) {
+    private void findMassScale(float[] scale, float[] separation, float[] massScale) {
         for (int i = from, end = to; i < end; i++) {
-            scale[i] = softness(gap[i], massScale[i]);
+            scale[i] = massScaleAt(separation[i], massScale[i]);
         }
     }
 
-    private void push(float[] change, float[] impulse, float[] mass, float[] scale) {
+    private void solveNormal(float[] change, float[] impulse, float[] mass, float[] scale) {
         float[] error = this.error;
         for (int i = from, end = to; i < end; i++) {
-            change[i] = push(impulse[i], mass[i], error[i], scale[i]);
+            change[i] = normalDelta(impulse[i], mass[i], error[i], scale[i]);
         }
     }
 
-    /** Both tangents share one mass: with two, friction would not point straight against the slide. */
-    private void tryToStop(float[] old1, float[] old2, float[] mass) {
-        float[] speed1 = grip.x;
-        float[] speed2 = grip.y;
+    /**
+     * λ − m Cdot. Both tangents share one effective mass: with two, friction would not oppose the sliding velocity
+     * exactly.
+     */
+    private void findUnclamped(float[] old1, float[] old2, float[] mass) {
+        float[] speed1 = frictionVelocity.x;
+        float[] speed2 = frictionVelocity.y;
         float[] trial1 = trial.x;
         float[] trial2 = trial.y;
         for (int i = from, end = to; i < end; i++) {
@@ -312,22 +361,22 @@ final class ContactKernel extends Lanes {
         }
     }
 
-    private void fitInCone(float[] friction) {
-        float[] load = this.load;
+    private void findConeScale(float[] friction) {
+        float[] totalNormalImpulse = this.totalNormalImpulse;
         float[] first = trial.x;
         float[] second = trial.y;
         float[] scale = this.scale;
         for (int i = from, end = to; i < end; i++) {
-            scale[i] = shareInCone(first[i], second[i], friction[i] * load[i]);
+            scale[i] = coneScale(first[i], second[i], friction[i] * totalNormalImpulse[i]);
         }
     }
 
-    /** Stops one velocity with an impulse of at most friction × load. */
-    private void resistWithin(float[] impulse, float[] velocity, float[] mass, float[] friction, float[] change) {
-        float[] load = this.load;
+    /** Solves one row: λ' = clamp(λ − m Cdot, ± friction × N). */
+    private void solveClamped(float[] impulse, float[] velocity, float[] mass, float[] friction, float[] change) {
+        float[] totalNormalImpulse = this.totalNormalImpulse;
         for (int i = from, end = to; i < end; i++) {
             float old = impulse[i];
-            float limit = friction[i] * load[i];
+            float limit = friction[i] * totalNormalImpulse[i];
             float next = Math.max(-limit, Math.min(limit, old - mass[i] * velocity[i]));
             impulse[i] = next;
             change[i] = next - old;
@@ -344,23 +393,32 @@ final class ContactKernel extends Lanes {
         }
     }
 
-    /** A gap may close within the substep; an overlap opens at the spring's rate. */
-    static float springBias(float gap, float biasRate, float inverseSubstep) {
-        float open = positivePart(gap);
-        float push = (open - gap) * biasRate;
-        return open * inverseSubstep - (push - positivePart(push - MAX_PUSH_SPEED));
+    /**
+     * The bias of a normal constraint, without a branch.
+     *
+     * <pre>
+     * C ≥ 0:  C / h                                a speculative contact, which may close within the substep
+     * C &lt; 0:  max(biasRate C, −MAX_PUSH_SPEED)     a penetration, which the spring pushes out
+     * </pre>
+     */
+    static float softBias(float separation, float biasRate, float inverseSubstep) {
+        float open = positivePart(separation);
+        float pushSpeed = (open - separation) * biasRate;
+        return open * inverseSubstep - (pushSpeed - positivePart(pushSpeed - MAX_PUSH_SPEED));
     }
 
-    static float softness(float gap, float massScale) {
-        return Math.max(1 - positivePart(gap * -OVERLAP_GAIN), massScale);
+    /** The spring's mass scale in penetration, and 1 otherwise: a speculative contact is rigid. */
+    static float massScaleAt(float separation, float massScale) {
+        return Math.max(1 - positivePart(separation * -OVERLAP_GAIN), massScale);
     }
 
-    /** The change of impulse that takes away an error, as far as a contact can without pulling. */
-    static float push(float impulse, float mass, float error, float scale) {
+    /** The normal constraint. Returns λ' − λ, where λ' = massScale × max(0, λ − m error) and error = Cdot + bias. */
+    static float normalDelta(float impulse, float mass, float error, float scale) {
         return scale * positivePart(impulse - mass * error) - impulse;
     }
 
-    static float shareInCone(float first, float second, float limit) {
+    /** min(1, limit / |λ|), without a branch: the factor that projects an impulse onto the friction cone. */
+    static float coneScale(float first, float second, float limit) {
         float length = (float) Math.sqrt(first * first + second * second);
         return limit / (limit + positivePart(length - limit) + TINY);
     }

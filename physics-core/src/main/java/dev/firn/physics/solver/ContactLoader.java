@@ -11,7 +11,10 @@ import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
 
-/** Fills a block from the contact table, works out its masses, and writes its impulses back. One for each worker. */
+/**
+ * Fills a block from the contact table, computes its effective masses, and writes its impulses back. One for each
+ * worker.
+ */
 final class ContactLoader extends Lanes {
     /** Keeps the mass of a row that nothing can move, such as one along a locked axis, at zero instead of infinite. */
     private static final float TINY = 1e-36f;
@@ -23,37 +26,37 @@ final class ContactLoader extends Lanes {
 
     private final Bodies bodies;
     private final SolverBodies solverBodies;
-    private final SagCompensation shims;
+    private final SagCompensation sagCompensation;
     private final int substeps;
     private final Softness twoSided;
     private final Softness oneSided;
 
     private final Lanes3 tangent2;
     private final Lanes3 arm;
-    private final Lanes3 spinA;
-    private final Lanes3 spinB;
+    private final Lanes3 angularA;
+    private final Lanes3 angularB;
     private final Lanes3 inverseMassSum;
-    /** The relative motion at the centre that a unit impulse causes. */
+    /** The relative velocity and angular velocity at the manifold's centre that a unit impulse causes. */
     private final Lanes3 velocity;
 
-    private final Lanes3 spin;
-    private final Lanes3 gripFromSlide1;
-    private final Lanes3 gripFromSlide2;
-    /** The change in the press velocities for a unit impulse on each press row. */
-    private Lanes33 pressFromPress;
+    private final Lanes3 angular;
+    private final Lanes3 frictionFromTangent1;
+    private final Lanes3 frictionFromTangent2;
+    /** The change in the normal rows' velocities for a unit impulse on each of them. */
+    private Lanes33 normalFromNormal;
 
-    private final Lanes33 ownPressFromPress;
+    private final Lanes33 ownNormalFromNormal;
 
     ContactLoader(WorldState state, SolverBodies solverBodies, int capacity) {
         contacts = state.contacts;
 
         bodies = state.bodies;
         this.solverBodies = solverBodies;
-        shims = new SagCompensation(state, capacity);
+        sagCompensation = new SagCompensation(state, capacity);
         StepSettings stepSettings = state.stepSettings;
         substeps = stepSettings.substeps();
         double substep = stepSettings.substepSeconds();
-        // A spring needs about eight substeps a cycle to stay calm; half that against something that cannot move.
+        // A contact with an immovable body is twice as stiff as one between two dynamic bodies.
         double hertz = Math.min(stepSettings.contactHertz(), 0.125 / substep);
         twoSided = Softness.of(hertz, stepSettings.contactDamping(), substep);
         oneSided = Softness.of(2 * hertz, stepSettings.contactDamping(), substep);
@@ -61,49 +64,50 @@ final class ContactLoader extends Lanes {
         inverseMassSum = new Lanes3(capacity);
         arm = new Lanes3(capacity);
         tangent2 = new Lanes3(capacity);
-        spinA = new Lanes3(capacity);
-        spinB = new Lanes3(capacity);
+        angularA = new Lanes3(capacity);
+        angularB = new Lanes3(capacity);
         velocity = new Lanes3(capacity);
-        spin = new Lanes3(capacity);
-        gripFromSlide1 = new Lanes3(capacity);
-        gripFromSlide2 = new Lanes3(capacity);
-        ownPressFromPress = Lanes33.symmetric(new Lanes3(capacity), new Lanes3(capacity));
-        pressFromPress = ownPressFromPress;
+        angular = new Lanes3(capacity);
+        frictionFromTangent1 = new Lanes3(capacity);
+        frictionFromTangent2 = new Lanes3(capacity);
+        ownNormalFromNormal = Lanes33.symmetric(new Lanes3(capacity), new Lanes3(capacity));
+        normalFromNormal = ownNormalFromNormal;
     }
 
     void load(ContactBlock block) {
         select(0, block.lanes);
         locate(block);
         gatherManifolds(block);
-        shims.insert(block);
+        sagCompensation.insert(block);
         cross(tangent2, block.normal, block.tangent1);
         gatherMasses(block.a);
         gatherMasses(block.b);
         negate(block.a.inertiaDiagonal, block.a.inertiaDiagonal);
-        negate(block.a.inertiaRest, block.a.inertiaRest);
-        pressFromPress = block.rolls ? block.extras().pressFromPress : ownPressFromPress;
-        coupleRows(block);
+        negate(block.a.inertiaOffDiagonal, block.a.inertiaOffDiagonal);
+        normalFromNormal = block.rolls ? block.extras().normalFromNormal : ownNormalFromNormal;
+        computeInverseEffectiveMass(block);
         if (block.rolls || block.conveys) {
             loadExtras(block.extras(), block.rows);
         }
         for (int p = 0; p < block.pointCount; p++) {
             preparePoint(block, p);
         }
-        invertLargestEigenvalue(block.slideMass, gripFromSlide1.x, gripFromSlide2.y, gripFromSlide1.y);
-        copy(block.twistFromSlide1, gripFromSlide1.z);
-        copy(block.twistFromSlide2, gripFromSlide2.z);
+        invertLargestEigenvalue(
+                block.tangentMass, frictionFromTangent1.x, frictionFromTangent2.y, frictionFromTangent1.y);
+        copy(block.twistFromTangent1, frictionFromTangent1.z);
+        copy(block.twistFromTangent2, frictionFromTangent2.z);
         Arrays.fill(block.tickImpulse, 0, block.lanes, 0);
     }
 
-    /** Keeps the gaps and impulses for the next tick, and lists the contacts that have begun, ended or hit. */
-    void store(ContactBlock block, double impactSpeed, IntList news) {
+    /** Keeps the separations and impulses for the next tick, and lists the contacts that have begun, ended or hit. */
+    void store(ContactBlock block, double impactSpeed, IntList changed) {
         select(0, block.lanes);
-        shims.remove(block);
+        sagCompensation.remove(block);
         float[] table = contacts.floats;
         for (int p = 0; p < block.pointCount; p++) {
             scatterPoint(block.points[p], table, block.rows, p);
         }
-        scatter(block.gripImpulse, table, block.rows, Contacts.FRICTION_IMPULSES);
+        scatter(block.frictionImpulse, table, block.rows, Contacts.FRICTION_IMPULSES);
         int[] rows = block.rows;
         for (int i = 0; block.rolls && i < block.lanes; i++) {
             table[rows[i] + Contacts.ROLL_IMPULSES] = block.extras().rollImpulse1[i];
@@ -115,12 +119,12 @@ final class ContactLoader extends Lanes {
             approach[i] = table[row + Contacts.APPROACH_SPEED];
             table[row + Contacts.TICK_IMPULSE] = block.tickImpulse[i];
             float validity = table[row + Contacts.VALIDITY];
-            float wear = substeps * block.wear[i];
-            // A manifold may outlast its life by a slow tick, but not by a fast one.
-            boolean ends = validity == 0 || (validity < 2 * wear && wear > FAST_WEAR * table[row + Contacts.MARGIN]);
-            table[row + Contacts.VALIDITY] = ends ? 0 : validity - wear;
+            float drift = substeps * block.drift[i];
+            // A slow pair may overrun its manifold's validity by a tick. A fast one gets a new manifold before that.
+            boolean ends = validity == 0 || (validity < 2 * drift && drift > FAST_WEAR * table[row + Contacts.MARGIN]);
+            table[row + Contacts.VALIDITY] = ends ? 0 : validity - drift;
         }
-        shims.refit(block);
+        sagCompensation.refit(block);
         int[] list = block.list.ints;
         for (int i = 0; i < block.lanes; i++) {
             int contact = list[block.firstPlace + i];
@@ -128,12 +132,12 @@ final class ContactLoader extends Lanes {
             boolean touched = (block.flags[i] & Contacts.TOUCHING) != 0;
             boolean pushed = block.tickImpulse[i] > 0;
             if ((pushed && approach[i] > impactSpeed) || touched != (pushed || contacts.isNear(contact, touched))) {
-                news.add(contact);
+                changed.add(contact);
             }
         }
     }
 
-    /** In two loops: the first does nothing but wait for memory, and so waits for many rows at once. */
+    /** Finds the rows of the contacts and bodies. The first loop only reads memory, so its cache misses overlap. */
     private void locate(ContactBlock block) {
         int[] list = block.list.ints;
         int[] table = contacts.ints;
@@ -183,131 +187,135 @@ final class ContactLoader extends Lanes {
                 }
             }
         }
-        gather(block.gripImpulse, table, rows, Contacts.FRICTION_IMPULSES);
+        gather(block.frictionImpulse, table, rows, Contacts.FRICTION_IMPULSES);
         gather(block.friction, table, rows, Contacts.FRICTION);
         gather(block.twistFriction, table, rows, Contacts.TWIST_RADIUS);
         multiply(block.twistFriction, block.twistFriction, block.friction);
     }
 
-    private void loadExtras(ContactBlock.Extras extras, int[] rows) {
+    private void loadExtras(ContactBlock.ExtraLanes extras, int[] rows) {
         float[] table = contacts.floats;
         gather(extras.rollImpulse1, table, rows, Contacts.ROLL_IMPULSES);
         gather(extras.rollImpulse2, table, rows, Contacts.ROLL_IMPULSES + 1);
         gather(extras.rollResistance, table, rows, Contacts.ROLL_RESISTANCE);
-        gather(extras.beltSpeed1, table, rows, Contacts.SURFACE_SPEEDS);
-        gather(extras.beltSpeed2, table, rows, Contacts.SURFACE_SPEEDS + 1);
-        invertLargestEigenvalue(extras.rollMass, pressFromPress.rowY.y, pressFromPress.rowZ.z, pressFromPress.rowY.z);
+        gather(extras.surfaceSpeed1, table, rows, Contacts.SURFACE_SPEEDS);
+        gather(extras.surfaceSpeed2, table, rows, Contacts.SURFACE_SPEEDS + 1);
+        invertLargestEigenvalue(
+                extras.rollMass, normalFromNormal.rowY.y, normalFromNormal.rowZ.z, normalFromNormal.rowY.z);
     }
 
-    private void gatherPoint(ContactBlock.Point point, float[] table, int[] rows, int p) {
+    private void gatherPoint(ContactBlock.PointLanes point, float[] table, int[] rows, int p) {
         float[] arm1 = point.arm1;
         float[] arm2 = point.arm2;
-        float[] gap = point.gap;
+        float[] separation = point.separation;
         float[] impulse = point.impulse;
         for (int i = from, end = to; i < end; i++) {
             int at = rows[i] + p;
             arm1[i] = table[at + Contacts.MOMENT_ARMS_1];
             arm2[i] = table[at + Contacts.MOMENT_ARMS_2];
-            gap[i] = table[at + Contacts.SEPARATIONS];
+            separation[i] = table[at + Contacts.SEPARATIONS];
             impulse[i] = table[at + Contacts.IMPULSES];
         }
     }
 
-    private void scatterPoint(ContactBlock.Point point, float[] table, int[] rows, int p) {
-        float[] gap = point.gap;
+    private void scatterPoint(ContactBlock.PointLanes point, float[] table, int[] rows, int p) {
+        float[] separation = point.separation;
         float[] impulse = point.impulse;
         for (int i = from, end = to; i < end; i++) {
             int at = rows[i] + p;
-            table[at + Contacts.SEPARATIONS] = gap[i];
+            table[at + Contacts.SEPARATIONS] = separation[i];
             table[at + Contacts.IMPULSES] = impulse[i];
         }
     }
 
-    private void gatherMasses(ContactBlock.Side side) {
+    private void gatherMasses(ContactBlock.BodyLanes side) {
         float[] masses = solverBodies.masses;
         Lanes3 byAxis = side.inverseMassByAxis;
         gather(velocity, masses, side.rows, SolverBodies.INVERSE_MASS);
-        boolean even = Arrays.equals(velocity.x, from, to, velocity.y, from, to)
+        boolean uniform = Arrays.equals(velocity.x, from, to, velocity.y, from, to)
                 && Arrays.equals(velocity.x, from, to, velocity.z, from, to);
-        if (even) {
+        if (uniform) {
             copy(byAxis.x, velocity.x);
         } else {
             copy(byAxis, velocity);
         }
-        side.inverseMass = even ? side.evenInverseMass : byAxis;
+        side.inverseMass = uniform ? side.uniformInverseMass : byAxis;
         gather(side.inertiaDiagonal, masses, side.rows, SolverBodies.INVERSE_INERTIA);
-        gather(side.inertiaRest, masses, side.rows, SolverBodies.INVERSE_INERTIA + 3);
+        gather(side.inertiaOffDiagonal, masses, side.rows, SolverBodies.INVERSE_INERTIA + 3);
     }
 
-    /** Finds how a unit impulse on each of the six rows changes the velocity on the others. */
-    private void coupleRows(ContactBlock block) {
+    /** Computes K = J M⁻¹ Jᵀ for the six rows, a column at a time, by applying a unit impulse on each row. */
+    private void computeInverseEffectiveMass(ContactBlock block) {
         add(inverseMassSum, block.a.inverseMass, block.b.inverseMass);
 
-        pushAlong(block, block.normal);
-        readGrip(block, block.gripFromPress.columnX);
-        dot(pressFromPress.columnX.x, velocity, block.normal);
-        dot(pressFromPress.columnX.y, spin, block.tangent1);
-        dot(pressFromPress.columnX.z, spin, tangent2);
+        applyUnitImpulse(block, block.normal);
+        readFrictionRows(block, block.frictionFromNormal.columnX);
+        dot(normalFromNormal.columnX.x, velocity, block.normal);
+        dot(normalFromNormal.columnX.y, angular, block.tangent1);
+        dot(normalFromNormal.columnX.z, angular, tangent2);
 
-        turnAbout(block, block.tangent1);
-        readGrip(block, block.gripFromPress.columnY);
-        dot(pressFromPress.columnY.y, spin, block.tangent1);
-        dot(pressFromPress.columnY.z, spin, tangent2);
+        applyUnitAngularImpulse(block, block.tangent1);
+        readFrictionRows(block, block.frictionFromNormal.columnY);
+        dot(normalFromNormal.columnY.y, angular, block.tangent1);
+        dot(normalFromNormal.columnY.z, angular, tangent2);
 
-        turnAbout(block, tangent2);
-        readGrip(block, block.gripFromPress.columnZ);
-        dot(pressFromPress.columnZ.z, spin, tangent2);
+        applyUnitAngularImpulse(block, tangent2);
+        readFrictionRows(block, block.frictionFromNormal.columnZ);
+        dot(normalFromNormal.columnZ.z, angular, tangent2);
 
-        pushAlong(block, block.tangent1);
-        readGrip(block, gripFromSlide1);
-        pushAlong(block, tangent2);
-        readGrip(block, gripFromSlide2);
+        applyUnitImpulse(block, block.tangent1);
+        readFrictionRows(block, frictionFromTangent1);
+        applyUnitImpulse(block, tangent2);
+        readFrictionRows(block, frictionFromTangent2);
 
-        findSpins(block, block.normal, block.normal);
-        dot(block.twistMass, spin, block.normal);
+        findAngularVelocities(block, block.normal, block.normal);
+        dot(block.twistMass, angular, block.normal);
         invert(block.twistMass);
     }
 
-    /** Finds the relative motion at the centre that a unit impulse there causes. */
-    private void pushAlong(ContactBlock block, Lanes3 axis) {
+    /** The relative motion that a unit impulse along an axis causes at the manifold's centre. */
+    private void applyUnitImpulse(ContactBlock block, Lanes3 axis) {
         cross(arm, block.a.anchor, axis);
         cross(velocity, block.b.anchor, axis);
-        findSpins(block, arm, velocity);
+        findAngularVelocities(block, arm, velocity);
         multiply(velocity, inverseMassSum, axis);
-        addCross(velocity, velocity, spinB, block.b.anchor);
-        addCross(velocity, velocity, block.a.anchor, spinA);
+        addCross(velocity, velocity, angularB, block.b.anchor);
+        addCross(velocity, velocity, block.a.anchor, angularA);
     }
 
     /** The same for a unit angular impulse. */
-    private void turnAbout(ContactBlock block, Lanes3 axis) {
-        findSpins(block, axis, axis);
-        cross(velocity, spinB, block.b.anchor);
-        addCross(velocity, velocity, block.a.anchor, spinA);
+    private void applyUnitAngularImpulse(ContactBlock block, Lanes3 axis) {
+        findAngularVelocities(block, axis, axis);
+        cross(velocity, angularB, block.b.anchor);
+        addCross(velocity, velocity, block.a.anchor, angularA);
     }
 
-    private void findSpins(ContactBlock block, Lanes3 momentA, Lanes3 momentB) {
-        transform(spinA, block.a.inverseInertia, momentA);
-        transform(spinB, block.b.inverseInertia, momentB);
-        subtract(spin, spinB, spinA);
+    private void findAngularVelocities(ContactBlock block, Lanes3 momentA, Lanes3 momentB) {
+        transform(angularA, block.a.inverseInertia, momentA);
+        transform(angularB, block.b.inverseInertia, momentB);
+        subtract(angular, angularB, angularA);
     }
 
-    private void readGrip(ContactBlock block, Lanes3 out) {
+    private void readFrictionRows(ContactBlock block, Lanes3 out) {
         dot(out.x, velocity, block.tangent1);
         dot(out.y, velocity, tangent2);
-        dot(out.z, spin, block.normal);
+        dot(out.z, angular, block.normal);
     }
 
+    /**
+     * With s = (1, arm1, arm2) and K that of the normal rows: m = 1 / (sᵀ K s), and two points are coupled by sᵀ K s'.
+     */
     private void preparePoint(ContactBlock block, int index) {
-        ContactBlock.Point[] points = block.points;
-        ContactBlock.Point point = points[index];
-        atPoint(velocity.x, pressFromPress.rowX, point.arm1, point.arm2);
-        atPoint(velocity.y, pressFromPress.rowY, point.arm1, point.arm2);
-        atPoint(velocity.z, pressFromPress.rowZ, point.arm1, point.arm2);
+        ContactBlock.PointLanes[] points = block.points;
+        ContactBlock.PointLanes point = points[index];
+        atPoint(velocity.x, normalFromNormal.rowX, point.arm1, point.arm2);
+        atPoint(velocity.y, normalFromNormal.rowY, point.arm1, point.arm2);
+        atPoint(velocity.z, normalFromNormal.rowZ, point.arm1, point.arm2);
         for (int earlier = 0; earlier < index; earlier++) {
             atPoint(block.coupling(index, earlier), velocity, points[earlier].arm1, points[earlier].arm2);
         }
-        atPoint(point.mass, velocity, point.arm1, point.arm2);
-        invert(point.mass);
+        atPoint(point.effectiveMass, velocity, point.arm1, point.arm2);
+        invert(point.effectiveMass);
     }
 
     private void invert(float[] values) {
@@ -316,6 +324,9 @@ final class ContactLoader extends Lanes {
         }
     }
 
+    /**
+     * One effective mass for two rows: 1 / the larger eigenvalue of their 2 × 2 K, which overshoots in no direction.
+     */
     private void invertLargestEigenvalue(float[] out, float[] first, float[] second, float[] mixed) {
         for (int i = from, end = to; i < end; i++) {
             float spread = 0.5f * (first[i] - second[i]);
@@ -324,6 +335,7 @@ final class ContactLoader extends Lanes {
         }
     }
 
+    /** 1 / x, or 0 if x is 0, without a branch. */
     private static float reciprocal(float x) {
         return x / (x * x + TINY);
     }

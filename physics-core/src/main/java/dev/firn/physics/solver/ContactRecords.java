@@ -4,20 +4,20 @@ import dev.firn.physics.lanes.Lanes3;
 import dev.firn.physics.state.Contacts;
 
 /**
- * The lanes of the colours that are too narrow for SIMD, turned into one run of floats for each contact. The columns are the
- * fields of a {@link ContactBlock}. Scratch.
+ * The contacts of the {@link ScalarContactSolver}, each as one run of floats. The columns are the fields of a
+ * {@link ContactBlock}. Scratch.
  */
 final class ContactRecords {
-    /** What one step of a pass leaves for the next: velocities, impulses, and the sum of the points' impulses. */
-    static final int PRESS = 0;
+    /** Results that one step of a pass hands to the next. */
+    static final int NORMAL_VELOCITY = 0;
 
-    static final int GRIP = 3;
-    static final int PRESS_CHANGE = 6;
-    static final int LOAD = 9;
+    static final int FRICTION_VELOCITY = 3;
+    static final int NORMAL_CHANGE = 6;
+    static final int TOTAL_NORMAL_IMPULSE = 9;
 
     static final int NORMAL = 10;
 
-    /** The warm start writes the second after it. */
+    /** The first tangent. The warm start writes the second after it. */
     static final int TANGENT = 13;
 
     /** A's side, then B's: the anchor, the inverse mass, and the inverse inertia. */
@@ -31,30 +31,30 @@ final class ContactRecords {
     static final int MASS_SCALE = 44;
 
     /** Row by row. */
-    static final int GRIP_FROM_PRESS = 45;
+    static final int FRICTION_FROM_NORMAL = 45;
 
-    static final int TWIST_FROM_SLIDE = 54;
-    static final int SLIDE_MASS = 56;
+    static final int TWIST_FROM_TANGENT = 54;
+    static final int TANGENT_MASS = 56;
     static final int TWIST_MASS = 57;
     static final int FRICTION = 58;
     static final int TWIST_FRICTION = 59;
-    static final int GRIP_IMPULSE = 60;
+    static final int FRICTION_IMPULSE = 60;
     static final int TICK_IMPULSE = 63;
-    static final int WEAR = 64;
+    static final int DRIFT = 64;
 
-    /** Each point has two levers, then these. */
+    /** Each point has two moment arms, then the columns below. */
     static final int POINTS = 65;
 
-    static final int MASS = 2;
-    static final int GAP = 3;
+    static final int EFFECTIVE_MASS = 2;
+    static final int SEPARATION = 3;
     static final int IMPULSE = 4;
     static final int FROM_OTHERS = 5;
     static final int POINT_LENGTH = 8;
 
     /** Two rows. */
-    static final int ROLL_FROM_PRESS = POINTS + Contacts.MAX_POINTS * POINT_LENGTH;
+    static final int ROLL_FROM_NORMAL = POINTS + Contacts.MAX_POINTS * POINT_LENGTH;
 
-    static final int ROLL_IMPULSE = ROLL_FROM_PRESS + 6;
+    static final int ROLL_IMPULSE = ROLL_FROM_NORMAL + 6;
     static final int ROLL_MASS = ROLL_IMPULSE + 2;
     static final int ROLL_RESISTANCE = ROLL_MASS + 1;
     static final int SURFACE_SPEEDS = ROLL_RESISTANCE + 1;
@@ -95,51 +95,52 @@ final class ContactRecords {
         fill(block, SIDE_A, block.a);
         fill(block, SIDE_B, block.b);
         fill(block, BIAS_RATE, block.biasRate, block.massScale);
-        fill(block, GRIP_FROM_PRESS, block.gripFromPress.rowX);
-        fill(block, GRIP_FROM_PRESS + 3, block.gripFromPress.rowY);
-        fill(block, GRIP_FROM_PRESS + 6, block.gripFromPress.rowZ);
-        fill(block, TWIST_FROM_SLIDE, block.twistFromSlide1, block.twistFromSlide2);
-        fill(block, SLIDE_MASS, block.slideMass, block.twistMass);
+        fill(block, FRICTION_FROM_NORMAL, block.frictionFromNormal.rowX);
+        fill(block, FRICTION_FROM_NORMAL + 3, block.frictionFromNormal.rowY);
+        fill(block, FRICTION_FROM_NORMAL + 6, block.frictionFromNormal.rowZ);
+        fill(block, TWIST_FROM_TANGENT, block.twistFromTangent1, block.twistFromTangent2);
+        fill(block, TANGENT_MASS, block.tangentMass, block.twistMass);
         fill(block, FRICTION, block.friction, block.twistFriction);
-        fill(block, GRIP_IMPULSE, block.gripImpulse);
-        fill(block, TICK_IMPULSE, block.tickImpulse, block.wear);
+        fill(block, FRICTION_IMPULSE, block.frictionImpulse);
+        fill(block, TICK_IMPULSE, block.tickImpulse, block.drift);
         for (int p = 0; p < block.pointCount; p++) {
-            ContactBlock.Point point = block.points[p];
+            ContactBlock.PointLanes point = block.points[p];
             int column = POINTS + p * POINT_LENGTH;
             fill(block, column, point.arm1, point.arm2);
-            fill(block, column + MASS, point.mass, point.gap, point.impulse);
+            fill(block, column + EFFECTIVE_MASS, point.effectiveMass, point.separation, point.impulse);
             if (block.pointCount > 1) {
                 fill(block, column + FROM_OTHERS, point.fromOthers);
             }
         }
         if (block.rolls || block.conveys) {
-            ContactBlock.Extras extras = block.extras();
-            fill(block, ROLL_FROM_PRESS, extras.pressFromPress.rowY);
-            fill(block, ROLL_FROM_PRESS + 3, extras.pressFromPress.rowZ);
+            ContactBlock.ExtraLanes extras = block.extras();
+            fill(block, ROLL_FROM_NORMAL, extras.normalFromNormal.rowY);
+            fill(block, ROLL_FROM_NORMAL + 3, extras.normalFromNormal.rowZ);
             fill(block, ROLL_IMPULSE, extras.rollImpulse1, extras.rollImpulse2);
             fill(block, ROLL_MASS, extras.rollMass, extras.rollResistance);
-            fill(block, SURFACE_SPEEDS, extras.beltSpeed1, extras.beltSpeed2);
+            fill(block, SURFACE_SPEEDS, extras.surfaceSpeed1, extras.surfaceSpeed2);
         }
     }
 
     /** Hands what the passes changed back to the block. */
-    void empty(ContactBlock block) {
-        empty(block, GRIP_IMPULSE, block.gripImpulse.x, block.gripImpulse.y);
-        empty(block, GRIP_IMPULSE + 1, block.gripImpulse.y, block.gripImpulse.z);
-        empty(block, TICK_IMPULSE, block.tickImpulse, block.wear);
+    void writeBack(ContactBlock block) {
+        writeBack(block, FRICTION_IMPULSE, block.frictionImpulse.x, block.frictionImpulse.y);
+        writeBack(block, FRICTION_IMPULSE + 1, block.frictionImpulse.y, block.frictionImpulse.z);
+        writeBack(block, TICK_IMPULSE, block.tickImpulse, block.drift);
         for (int p = 0; p < block.pointCount; p++) {
-            empty(block, POINTS + p * POINT_LENGTH + GAP, block.points[p].gap, block.points[p].impulse);
+            writeBack(
+                    block, POINTS + p * POINT_LENGTH + SEPARATION, block.points[p].separation, block.points[p].impulse);
         }
         if (block.rolls) {
-            empty(block, ROLL_IMPULSE, block.extras().rollImpulse1, block.extras().rollImpulse2);
+            writeBack(block, ROLL_IMPULSE, block.extras().rollImpulse1, block.extras().rollImpulse2);
         }
     }
 
-    private void fill(ContactBlock block, int column, ContactBlock.Side side) {
+    private void fill(ContactBlock block, int column, ContactBlock.BodyLanes side) {
         fill(block, column, side.anchor);
         fill(block, column + INVERSE_MASS, side.inverseMass);
         fill(block, column + INVERSE_INERTIA, side.inertiaDiagonal);
-        fill(block, column + INVERSE_INERTIA + 3, side.inertiaRest);
+        fill(block, column + INVERSE_INERTIA + 3, side.inertiaOffDiagonal);
     }
 
     private void fill(ContactBlock block, int column, Lanes3 values) {
@@ -161,7 +162,7 @@ final class ContactRecords {
         }
     }
 
-    private void empty(ContactBlock block, int column, float[] first, float[] second) {
+    private void writeBack(ContactBlock block, int column, float[] first, float[] second) {
         for (int lane = 0, at = block.firstPlace * STRIDE + column; lane < block.lanes; lane++, at += STRIDE) {
             first[lane] = floats[at];
             second[lane] = floats[at + 1];

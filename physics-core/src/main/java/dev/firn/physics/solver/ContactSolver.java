@@ -18,7 +18,7 @@ final class ContactSolver {
         LAST_RELAX
     }
 
-    private static final int LEAST_CAPACITY = 16;
+    private static final int MIN_CAPACITY = 16;
 
     /** A colour with fewer contacts is solved sooner one by one. */
     static final int LEAST_LANES = 24;
@@ -27,21 +27,21 @@ final class ContactSolver {
     private final SolverBodies packed;
     private final double impactSpeed;
 
-    /** This tick's blocks, in colour order, and each one's contacts that have news. */
+    /** This tick's blocks, in colour order, and for each the contacts that have begun, ended or hit. */
     private ContactBlock[] blocks = {};
 
-    private IntList[] news = {};
+    private IntList[] changed = {};
     private int blockCount;
     private final int[] firstBlock = new int[ConstraintGraph.COLOUR_COUNT + 1];
 
-    /** The contacts of the narrow colours and of the overflow, in colour order. Their blocks come last. */
-    private final IntList narrow = new IntList("contact of a narrow colour");
+    /** The contacts of the small colours and of the overflow, in colour order. Their blocks come last. */
+    private final IntList scalarContacts = new IntList("contact of a small colour");
 
     private final int[] firstRecord = new int[ConstraintGraph.COLOUR_COUNT + 1];
     private final ContactRecords records = new ContactRecords();
-    private final ScalarContactSolver narrowKernel;
+    private final ScalarContactSolver scalarSolver;
 
-    private int scratchCapacity = LEAST_CAPACITY;
+    private int scratchCapacity = MIN_CAPACITY;
     private PerWorker<ContactLoader> loaders;
     private PerWorker<ContactKernel> kernels;
 
@@ -53,14 +53,14 @@ final class ContactSolver {
         this.state = state;
         this.packed = packed;
         impactSpeed = state.stepSettings.impactSpeed();
-        narrowKernel = new ScalarContactSolver(state, packed, records);
+        scalarSolver = new ScalarContactSolver(state, packed, records);
         loaders = newLoaders();
         kernels = newKernels();
     }
 
     /** Makes room for this many contacts, unless hundreds of them find no colour. */
     void reserve(int contacts) {
-        narrow.reserve(contacts);
+        scalarContacts.reserve(contacts);
         records.reserve(Math.min(contacts, ConstraintGraph.COLOUR_COUNT * LEAST_LANES));
         int count = contacts / ContactBlock.MAX_LANES + Math.min(contacts, ConstraintGraph.COLOUR_COUNT);
         for (int index = 0; index < count; index++) {
@@ -70,22 +70,22 @@ final class ContactSolver {
 
     void load() {
         blockCount = 0;
-        narrow.clear();
+        scalarContacts.clear();
         for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
             IntList list = state.constraintGraph.contacts(colour);
             if (list.size() < LEAST_LANES || colour == ConstraintGraph.OVERFLOW) {
                 for (int i = 0; i < list.size(); i++) {
-                    narrow.add(list.get(i));
+                    scalarContacts.add(list.get(i));
                 }
             } else {
                 cutIntoBlocks(list);
             }
             firstBlock[colour + 1] = blockCount;
-            firstRecord[colour + 1] = narrow.size();
+            firstRecord[colour + 1] = scalarContacts.size();
         }
-        // Loading is the same for any colour, so the narrow ones share blocks for it.
-        cutIntoBlocks(narrow);
-        records.reserve(narrow.size());
+        // Loading writes no body, so contacts of different colours can share blocks for it.
+        cutIntoBlocks(scalarContacts);
+        records.reserve(scalarContacts.size());
         runOnEveryBlock(load);
     }
 
@@ -100,9 +100,9 @@ final class ContactSolver {
         int width = colour == ConstraintGraph.OVERFLOW ? 1 : end - firstRecord[colour];
         for (int from = firstRecord[colour]; from < end; from += width) {
             switch (pass) {
-                case WARM_START -> narrowKernel.warmStart(from, from + width);
-                case SOLVE -> narrowKernel.solve(from, from + width);
-                case RELAX, LAST_RELAX -> narrowKernel.relax(from, from + width, pass == Pass.LAST_RELAX);
+                case WARM_START -> scalarSolver.warmStart(from, from + width);
+                case SOLVE -> scalarSolver.solve(from, from + width);
+                case RELAX, LAST_RELAX -> scalarSolver.relax(from, from + width, pass == Pass.LAST_RELAX);
             }
         }
     }
@@ -116,8 +116,8 @@ final class ContactSolver {
         runOnEveryBlock(store);
         out.clear();
         for (int index = 0; index < blockCount; index++) {
-            for (int i = 0; i < news[index].size(); i++) {
-                out.add(news[index].get(i));
+            for (int i = 0; i < changed[index].size(); i++) {
+                out.add(changed[index].get(i));
             }
         }
     }
@@ -151,14 +151,14 @@ final class ContactSolver {
 
     private ContactBlock blockWithRoom(int index, int lanes) {
         if (index == blocks.length || blocks[index].capacity < lanes) {
-            int capacity = Math.min(ContactBlock.MAX_LANES, Math.max(LEAST_CAPACITY, 2 * lanes));
+            int capacity = Math.min(ContactBlock.MAX_LANES, Math.max(MIN_CAPACITY, 2 * lanes));
             if (index == blocks.length) {
                 blocks = Arrays.copyOf(blocks, index + 1);
-                news = Arrays.copyOf(news, index + 1);
-                news[index] = new IntList("contact with news");
+                changed = Arrays.copyOf(changed, index + 1);
+                changed[index] = new IntList("changed contact");
             }
-            blocks[index] = new ContactBlock(capacity, narrow);
-            news[index].reserve(capacity);
+            blocks[index] = new ContactBlock(capacity, scalarContacts);
+            changed[index].reserve(capacity);
             if (capacity > scratchCapacity) {
                 scratchCapacity = capacity;
                 loaders = newLoaders();
@@ -184,11 +184,11 @@ final class ContactSolver {
     }
 
     private void storeBlock(int index, int worker) {
-        news[index].clear();
+        changed[index].clear();
         if (index >= firstBlock[ConstraintGraph.COLOUR_COUNT]) {
-            records.empty(blocks[index]);
+            records.writeBack(blocks[index]);
         }
-        loaders.get(worker).store(blocks[index], impactSpeed, news[index]);
+        loaders.get(worker).store(blocks[index], impactSpeed, changed[index]);
     }
 
     private final class ColourPass implements Batch {

@@ -9,7 +9,10 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 
-/** Moves bodies through the substeps of a tick. One for each worker; ranges are places in the awake list. */
+/**
+ * Integrates the bodies by semi-implicit Euler, a substep at a time. One for each worker; ranges are places in the
+ * awake list.
+ */
 final class Integrator {
     /** The midpoint iteration for the gyroscopic torque converges for turns of up to this many radians. */
     private static final double MAX_WOBBLE_TURN = 0.5;
@@ -19,13 +22,14 @@ final class Integrator {
     /** Under this, two iterations keep the energy as well as a float can hold it. */
     private static final double SLIGHT_WOBBLE_TURN = 0.02;
 
-    /** How a body wobbles: with no constraint on it, or with some. */
-    private static final float FREE = 1;
+    /** Gyroscopic mode of a body that is free or jointed. Joints update its world inertia in every substep. */
+    private static final float PER_SUBSTEP = 1;
 
-    private static final float HELD = 2;
+    /** Of a body with contacts only. They keep the world inertia of the start of the tick. */
+    private static final float IN_CONTACT = 2;
 
-    /** Held, and turning so slowly that one wobble does for the whole tick. */
-    private static final float HELD_AND_SLOW = 3;
+    /** The same, for a body that turns so slowly that one gyroscopic step does for the whole tick. */
+    private static final float IN_CONTACT_AND_SLOW = 3;
 
     /** In radians a tick. */
     private static final double SLOW_TURN = 0.1;
@@ -38,7 +42,7 @@ final class Integrator {
     private final Vec3 linear = new Vec3();
     private final Vec3 angular = new Vec3();
     private final Vec3 point = new Vec3();
-    private final Vec3 midSpin = new Vec3();
+    private final Vec3 midpoint = new Vec3();
     private final Vec3 change = new Vec3();
     private final Transform pose = new Transform();
     private final Quat rotation = new Quat();
@@ -58,43 +62,59 @@ final class Integrator {
         for (int place = from; place < to; place++) {
             pack(bodies.awake.get(place), SolverBodies.rowOf(place));
         }
-        applyForces(from, to, true);
+        integrateVelocities(from, to, true);
     }
 
     /**
-     * Applies forces, and warm-starts every constraint without visiting one: all that they did to a body in the last
-     * substep is how far its velocity is from what it would have been without them, so that is done to it again.
+     * Integrates the velocities, and warm-starts every constraint without visiting one.
+     *
+     * <pre>
+     * v* = damping factor × v + h a    the unconstrained velocity, capped; ω* also gets the gyroscopic step
+     * v' = v* + (v − last v*)
+     * </pre>
+     *
+     * The difference v − last v* is M⁻¹ Jᵀ λ of the last substep, summed over the body's constraints, which is just
+     * what a warm start would add. It is zero in the first substep, where the constraints apply their own stored
+     * impulses.
      */
-    void applyForces(int from, int to, boolean first) {
+    void integrateVelocities(int from, int to, boolean first) {
         float[] motion = packed.motion;
-        float[] drives = packed.drives;
+        float[] forces = packed.forces;
         for (int place = from; place < to; place++) {
             int row = SolverBodies.rowOf(place);
-            kick(row, drives[row + SolverBodies.KEPT], stepSettings.maxSpeed(), linear);
-            kick(row + 3, drives[row + SolverBodies.KEPT + 1], drives[row + SolverBodies.MAX_SPIN], angular);
-            float wobbles = drives[row + SolverBodies.WOBBLES];
-            if (wobbles != 0 && (first || wobbles != HELD_AND_SLOW) && !angular.isZero()) {
-                wobble(bodies.awake.get(place), row, wobbles == HELD_AND_SLOW ? stepSettings.tickSeconds() : substep);
+            addForces(row, forces[row + SolverBodies.DAMPING_FACTOR], stepSettings.maxSpeed(), linear);
+            addForces(
+                    row + 3,
+                    forces[row + SolverBodies.DAMPING_FACTOR + 1],
+                    forces[row + SolverBodies.MAX_ANGULAR_SPEED],
+                    angular);
+            float mode = forces[row + SolverBodies.GYROSCOPIC_MODE];
+            if (mode != 0 && (first || mode != IN_CONTACT_AND_SLOW) && !angular.isZero()) {
+                applyGyroscopicTorque(
+                        bodies.awake.get(place),
+                        row,
+                        mode == IN_CONTACT_AND_SLOW ? stepSettings.tickSeconds() : substep);
             }
-            repeatConstraints(motion, drives, row, linear);
-            repeatConstraints(motion, drives, row + 3, angular);
+            warmStart(motion, forces, row, linear);
+            warmStart(motion, forces, row + 3, angular);
         }
     }
 
-    void move(int from, int to) {
+    /** x' = x + h v, with v capped, and q' = exp(h ω / 2) q. */
+    void integratePositions(int from, int to) {
         float[] motion = packed.motion;
         float[] masses = packed.masses;
         float time = (float) substep;
         for (int place = from; place < to; place++) {
             int row = SolverBodies.rowOf(place);
-            float slidingTime = time;
+            float linearTime = time;
             if (packed.isOverSpeedCap(row)) {
                 packed.anyOverSpeedCap = true;
-                slidingTime *= (float) Scalars.min(
+                linearTime *= (float) Scalars.min(
                         1, stepSettings.maxSpeed() / linear.load(motion, row).length());
             }
             for (int i = 0; i < 6; i++) {
-                float step = (i < 3 ? slidingTime : time) * motion[row + i];
+                float step = (i < 3 ? linearTime : time) * motion[row + i];
                 motion[row + SolverBodies.STEP + i] = step;
                 masses[row + SolverBodies.DISPLACEMENT + i] += step;
             }
@@ -122,13 +142,13 @@ final class Integrator {
 
     private void pack(int body, int row) {
         float[] motion = packed.motion;
-        float[] drives = packed.drives;
+        float[] forces = packed.forces;
         int flags = bodies.getInt(body, Bodies.FLAGS);
         boolean dynamic = (flags & Bodies.DYNAMIC) != 0;
         for (int i = 0; i < 6; i++) {
             float velocity = bodies.getFloat(body, Bodies.VELOCITY + i);
             motion[row + i] = velocity;
-            drives[row + SolverBodies.FREE_VELOCITY + i] = velocity;
+            forces[row + SolverBodies.UNCONSTRAINED_VELOCITY + i] = velocity;
             packed.masses[row + SolverBodies.DISPLACEMENT + i] = 0;
         }
         packed.setRotation(row, bodies.getRotation(body, Bodies.ROTATION, rotation));
@@ -136,25 +156,28 @@ final class Integrator {
         bodies.inverseMass(body, linear).store(packed.masses, row + SolverBodies.INVERSE_MASS);
         bodies.inverseInertia(body, axes.setRotation(rotation), inverseInertia)
                 .storeSymmetric(packed.masses, row + SolverBodies.INVERSE_INERTIA);
-        bodies.freeAcceleration(body, stepSettings, linear).scale(substep).store(drives, row + SolverBodies.KICK);
+        bodies.freeAcceleration(body, stepSettings, linear)
+                .scale(substep)
+                .store(forces, row + SolverBodies.VELOCITY_CHANGE);
         bodies.getVector(body, Bodies.TORQUE, angular)
                 .transform(inverseInertia)
                 .scale(substep)
-                .store(drives, row + SolverBodies.KICK + 3);
+                .store(forces, row + SolverBodies.VELOCITY_CHANGE + 3);
 
         double linearDamping = stepSettings.linearDamping() + bodies.getFloat(body, Bodies.LINEAR_DAMPING);
         double angularDamping = stepSettings.angularDamping() + bodies.getFloat(body, Bodies.ANGULAR_DAMPING);
-        drives[row + SolverBodies.KEPT] = dynamic ? kept(linearDamping) : 1;
-        drives[row + SolverBodies.KEPT + 1] = dynamic ? kept(angularDamping) : 1;
-        drives[row + SolverBodies.MAX_SPIN] = dynamic
+        forces[row + SolverBodies.DAMPING_FACTOR] = dynamic ? dampingFactor(linearDamping) : 1;
+        forces[row + SolverBodies.DAMPING_FACTOR + 1] = dynamic ? dampingFactor(angularDamping) : 1;
+        forces[row + SolverBodies.MAX_ANGULAR_SPEED] = dynamic
                 ? (float) stepSettings.maxSpeed() / bodies.getFloat(body, Bodies.OUTER_RADIUS)
                 : Float.POSITIVE_INFINITY;
-        int wobbling = Bodies.DYNAMIC | Bodies.GYROSCOPIC;
-        drives[row + SolverBodies.WOBBLES] = (flags & (wobbling | Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) != wobbling
-                ? 0
-                : bodies.getInt(body, Bodies.CONSTRAINT_COUNT) == 0 || bodies.getInt(body, Bodies.JOINTS) > 0
-                        ? FREE
-                        : isSlow(row) ? HELD_AND_SLOW : HELD;
+        int gyroscopic = Bodies.DYNAMIC | Bodies.GYROSCOPIC;
+        forces[row + SolverBodies.GYROSCOPIC_MODE] =
+                (flags & (gyroscopic | Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) != gyroscopic
+                        ? 0
+                        : bodies.getInt(body, Bodies.CONSTRAINT_COUNT) == 0 || bodies.getInt(body, Bodies.JOINTS) > 0
+                                ? PER_SUBSTEP
+                                : isSlow(row) ? IN_CONTACT_AND_SLOW : IN_CONTACT;
     }
 
     private boolean isSlow(int row) {
@@ -162,80 +185,90 @@ final class Integrator {
         return angular.load(packed.motion, row + 3).lengthSquared() < turn * turn;
     }
 
-    /** exp(−damping × substep), by a fraction that is right to second order and never negative. */
-    private float kept(double damping) {
+    /** exp(−x) ≈ 1 / (1 + x + x² / 2) for x = damping × h. It is right to second order, and never negative. */
+    private float dampingFactor(double damping) {
         double x = damping * substep;
         return x == 0 ? 1 : (float) (1 / (1 + x + 0.5 * x * x));
     }
 
-    private void kick(int at, double kept, double cap, Vec3 out) {
+    private void addForces(int at, double dampingFactor, double cap, Vec3 out) {
         out.load(packed.motion, at)
-                .scale(kept)
-                .add(change.load(packed.drives, at + SolverBodies.KICK))
+                .scale(dampingFactor)
+                .add(change.load(packed.forces, at + SolverBodies.VELOCITY_CHANGE))
                 .limit(cap);
     }
 
-    private static void repeatConstraints(float[] motion, float[] drives, int at, Vec3 free) {
-        repeatConstraints(motion, drives, at, (float) free.x);
-        repeatConstraints(motion, drives, at + 1, (float) free.y);
-        repeatConstraints(motion, drives, at + 2, (float) free.z);
+    private static void warmStart(float[] motion, float[] forces, int at, Vec3 unconstrained) {
+        warmStart(motion, forces, at, (float) unconstrained.x);
+        warmStart(motion, forces, at + 1, (float) unconstrained.y);
+        warmStart(motion, forces, at + 2, (float) unconstrained.z);
     }
 
-    private static void repeatConstraints(float[] motion, float[] drives, int at, float free) {
-        motion[at] = free + (motion[at] - drives[at + SolverBodies.FREE_VELOCITY]);
-        drives[at + SolverBodies.FREE_VELOCITY] = free;
+    private static void warmStart(float[] motion, float[] forces, int at, float unconstrained) {
+        motion[at] = unconstrained + (motion[at] - forces[at + SolverBodies.UNCONSTRAINED_VELOCITY]);
+        forces[at + SolverBodies.UNCONSTRAINED_VELOCITY] = unconstrained;
     }
 
-    /** Euler's equations by the implicit midpoint rule, which keeps both the energy and the size of the momentum. */
-    private void wobble(int body, int row, double seconds) {
-        boolean held = packed.drives[row + SolverBodies.WOBBLES] >= HELD;
+    /**
+     * Applies the gyroscopic torque to {@link #angular}. It solves Euler's equations in the body's frame by the
+     * implicit midpoint rule, which keeps both the kinetic energy and the length of the angular momentum:
+     *
+     * <pre>
+     * ω' = ω + h I⁻¹ (I ωm × ωm),  ωm = (ω + ω') / 2
+     * </pre>
+     *
+     * A fast turn is split into several steps.
+     */
+    private void applyGyroscopicTorque(int body, int row, double seconds) {
+        boolean inContact = packed.forces[row + SolverBodies.GYROSCOPIC_MODE] >= IN_CONTACT;
         bodies.getSymmetric(body, Bodies.INERTIA, inertia);
-        double heldEnergy = held ? energyAt(body, row, true) : 0;
+        double contactEnergy = inContact ? energyAt(body, row, true) : 0;
         packed.rotation(row, rotation);
         bodies.getSymmetric(body, Bodies.INVERSE_INERTIA, inverseInertia);
         angular.rotateBack(rotation);
         double energy = change.set(angular).transform(inertia).dot(angular);
         double squaredTurn = angular.lengthSquared() * seconds * seconds;
         if (squaredTurn < SLIGHT_WOBBLE_TURN * SLIGHT_WOBBLE_TURN) {
-            wobbleStep(seconds, 2);
+            gyroscopicStep(seconds, 2);
         } else {
             double turns = Math.sqrt(squaredTurn) / MAX_WOBBLE_TURN;
             int steps = (int) Scalars.min(turns + 1, MAX_WOBBLE_STEPS);
             for (int step = 0; step < steps; step++) {
-                wobbleStep(seconds / Scalars.max(steps, turns), 3);
+                gyroscopicStep(seconds / Scalars.max(steps, turns), 3);
             }
             // The iterations leave a trace of error, which would otherwise grow without bound.
-            rescaleSpin(energy, change.set(angular).transform(inertia).dot(angular));
+            rescaleToEnergy(energy, change.set(angular).transform(inertia).dot(angular));
         }
         angular.rotate(rotation);
-        if (held) {
-            rescaleSpin(heldEnergy, energyAt(body, row, true));
+        if (inContact) {
+            rescaleToEnergy(contactEnergy, energyAt(body, row, true));
         }
     }
 
-    private void wobbleStep(double time, int iterations) {
-        midSpin.set(angular);
+    /** One step, with ωm found by fixed-point iteration. */
+    private void gyroscopicStep(double time, int iterations) {
+        midpoint.set(angular);
         for (int iteration = 0; iteration < iterations; iteration++) {
-            change.set(midSpin).transform(inertia).setCross(change, midSpin).transform(inverseInertia);
-            midSpin.set(angular).addScaled(change, 0.5 * time);
+            change.set(midpoint).transform(inertia).setCross(change, midpoint).transform(inverseInertia);
+            midpoint.set(angular).addScaled(change, 0.5 * time);
         }
         angular.addScaled(change, time);
     }
 
     /**
-     * Twice the energy of the spin in {@link #angular}. Constraints see the inertia as it was when the tick began, and
-     * would pump a thin spinning body up without limit if the wobble kept any energy but theirs.
+     * ωᵀ I ω for {@link #angular}: twice the rotational energy. Contacts use the inertia of the start of the tick, so
+     * the gyroscopic step must keep the energy in that frame. Otherwise they would spin a thin body up without limit.
      */
     private double energyAt(int body, int row, boolean atTickStart) {
         Quat frame = atTickStart
                 ? bodies.getRotation(body, Bodies.ROTATION, pose.rotation)
                 : packed.rotation(row, pose.rotation);
-        return change.set(midSpin.set(angular).rotateBack(frame))
+        return change.set(midpoint.set(angular).rotateBack(frame))
                 .transform(inertia)
-                .dot(midSpin);
+                .dot(midpoint);
     }
 
-    private void rescaleSpin(double wanted, double energy) {
+    private void rescaleToEnergy(double wanted, double energy) {
         angular.scale(energy > 0 ? Math.sqrt(wanted / energy) : 1);
     }
 
@@ -251,11 +284,11 @@ final class Integrator {
         }
         linear.load(motion, row).limit(stepSettings.maxSpeed());
         angular.load(motion, row + 3);
-        if (packed.drives[row + SolverBodies.WOBBLES] >= HELD) {
+        if (packed.forces[row + SolverBodies.GYROSCOPIC_MODE] >= IN_CONTACT) {
             bodies.getSymmetric(body, Bodies.INERTIA, inertia);
-            rescaleSpin(energyAt(body, row, true), energyAt(body, row, false));
+            rescaleToEnergy(energyAt(body, row, true), energyAt(body, row, false));
         }
-        angular.limit(packed.drives[row + SolverBodies.MAX_SPIN]);
+        angular.limit(packed.forces[row + SolverBodies.MAX_ANGULAR_SPEED]);
         bodies.setVector(body, Bodies.VELOCITY, linear);
         bodies.setVector(body, Bodies.ANGULAR_VELOCITY, angular);
         bodies.setVector(body, Bodies.FORCE, linear.zero());

@@ -10,7 +10,7 @@ public interface JointPasses {
 
     void solve(int colour);
 
-    /** Called once the bodies have moved, before any colour is relaxed. */
+    /** Called after the positions are integrated, before any colour is relaxed. */
     void followBodies();
 
     void relax(int colour);

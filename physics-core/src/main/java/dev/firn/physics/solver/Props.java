@@ -9,9 +9,10 @@ import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 
 /**
- * Iteration cannot hold a heavy body up on a light one: the light one gives way, and passes on only its own small momentum. So
- * for one tick, a body that is caught between a far heavier one and, in the end, something immovable is lent inertia, up to a small share of the
- * heavier one's. Its weight stays its own, so statics are exact, and what it is pressed against takes the momentum.
+ * Iteration cannot hold a heavy body up on a light one, because each pass transfers only the light body's small
+ * momentum. So a body that is caught between a far heavier one and, through a chain of contacts, something immovable
+ * gets extra mass and inertia for the tick, up to a small share of the heavier one's. Its weight is unchanged, so
+ * static loads are exact.
  */
 final class Props {
     /** The most bodies in a row that are followed to something immovable. */
@@ -70,7 +71,7 @@ final class Props {
         }
         // A joint's kernel takes the inertia from the body's own row.
         if (backed && bodies.getInt(body, Bodies.JOINTS) == 0) {
-            packed.weighDown(SolverBodies.rowOf(bodies.getInt(body, Bodies.AWAKE_PLACE)), (float) (1 / mass));
+            packed.addMass(SolverBodies.rowOf(bodies.getInt(body, Bodies.AWAKE_PLACE)), (float) (1 / mass));
         }
         return backed;
     }

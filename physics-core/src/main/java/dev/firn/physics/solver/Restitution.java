@@ -10,10 +10,17 @@ import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 
 /**
- * Bounces the contacts that were hit in this tick, once the substeps have stopped them.
+ * Applies restitution to the contacts that were hit in this tick, after the substeps have stopped them.
  *
- * <p>A bounce is aimed at the energy that the law gives, not simply at the speed. The body was some way off when the
- * tick began, and is not quite at the surface when it ends; gravity works over both distances.
+ * <p>The target is the right energy, not simply e times the approach speed. A point starts the tick at a separation C0
+ * and ends it at C1, and gravity does work over both. With u the approach speed at the start of the tick, a the
+ * acceleration that closes the pair, and lag = a h / 2:
+ *
+ * <pre>
+ * impact² = (u + lag)² + 2 a C0    at most the square of the speed that the contact absorbed
+ * target  = √(e² impact² − 2 a C1) + lag
+ * λ'      = max(0, λ + m (target − Cdot))
+ * </pre>
  */
 final class Restitution {
     /** The points of one body's contacts share their load; sweeps over all of them make that even. */
@@ -40,7 +47,7 @@ final class Restitution {
     private final Vec3 second = new Vec3();
     private final Mat3 inverseInertia = new Mat3();
     /** The acceleration with which gravity and forces draw the selected pair together. */
-    private double pull;
+    private double closingAcceleration;
 
     private int rowA;
     private int rowB;
@@ -60,7 +67,10 @@ final class Restitution {
         }
     }
 
-    /** An impact's impulse is over when the tick is, so the next tick is not warm-started with it. */
+    /**
+     * Queues a contact that was hit, if it has restitution. Its impulses are cleared either way: an impact must not
+     * warm-start the next tick.
+     */
     void consider(int contact) {
         if (contacts.getFloat(contact, Contacts.TICK_IMPULSE) > 0
                 && contacts.getFloat(contact, Contacts.APPROACH_SPEED) > stepSettings.restitutionThreshold()) {
@@ -83,8 +93,8 @@ final class Restitution {
                 for (int p = 0; p < contacts.pointCount(contact); p++) {
                     bouncePoint(contact, p, targets[i * Contacts.MAX_POINTS + p]);
                 }
-                grip(contact);
-                resistTwist(contact);
+                solveFriction(contact);
+                solveTwist(contact);
             }
         }
         for (int i = 0; i < bouncing.size(); i++) {
@@ -97,7 +107,7 @@ final class Restitution {
         rowA = SolverBodies.rowOf(bodies.getInt(contacts.bodyA(contact), Bodies.AWAKE_PLACE));
         rowB = SolverBodies.rowOf(bodies.getInt(contacts.bodyB(contact), Bodies.AWAKE_PLACE));
         contacts.getVector(contact, Contacts.NORMAL, normal);
-        pull = bodies.freeAcceleration(contacts.bodyA(contact), stepSettings, first)
+        closingAcceleration = bodies.freeAcceleration(contacts.bodyA(contact), stepSettings, first)
                         .dot(normal)
                 - bodies.freeAcceleration(contacts.bodyB(contact), stepSettings, first)
                         .dot(normal);
@@ -125,12 +135,12 @@ final class Restitution {
         selectPoint(contact, p);
         if (target > 0) {
             double old = contacts.getFloat(contact, Contacts.IMPULSES + p);
-            double shortfall = target - relativeVelocity(direction).dot(normal);
-            double mass = massAlong(normal);
-            double total = Scalars.max(0, old + shortfall * mass);
+            double velocityError = target - relativeVelocity(direction).dot(normal);
+            double mass = effectiveMass(normal);
+            double total = Scalars.max(0, old + velocityError * mass);
             unsettled |= Math.abs(total - old) > SETTLED * target * mass;
             contacts.setFloat(contact, Contacts.IMPULSES + p, total);
-            push(normal, total - old);
+            applyImpulse(normal, total - old);
         }
     }
 
@@ -139,22 +149,24 @@ final class Restitution {
         int bodyA = contacts.bodyA(contact);
         int bodyB = contacts.bodyB(contact);
         double approach = startSpeed(bodyA, armA) - startSpeed(bodyB, armB);
-        double endGap = contacts.getFloat(contact, Contacts.SEPARATIONS + p);
-        double startGap = endGap - (travel(rowB, armB) - travel(rowA, armA));
+        double endSeparation = contacts.getFloat(contact, Contacts.SEPARATIONS + p);
+        double startSeparation =
+                endSeparation - (displacementAlongNormal(rowB, armB) - displacementAlongNormal(rowA, armA));
         double horizon = stepSettings.tickSeconds() + stepSettings.substepSeconds() / 2;
-        if (approach <= 0 || startGap > (approach + Scalars.max(pull, 0) * horizon) * horizon) {
+        if (approach <= 0 || startSeparation > (approach + Scalars.max(closingAcceleration, 0) * horizon) * horizon) {
             return 0;
         }
-        // A stored velocity is that of the substep just taken: half a substep's pull behind the true one.
-        double lag = 0.5 * pull * stepSettings.substepSeconds();
-        double impactSquared = (approach + lag) * (approach + lag) + 2 * pull * startGap;
-        // A body that something else stopped first has no rebound to take from here.
-        double absorbed = contacts.getFloat(contact, Contacts.TICK_IMPULSE) / massAlong(normal)
+        // A stored velocity is the mean over the last substep, so it lags the true one by half a substep's
+        // acceleration.
+        double lag = 0.5 * closingAcceleration * stepSettings.substepSeconds();
+        double impactSquared = (approach + lag) * (approach + lag) + 2 * closingAcceleration * startSeparation;
+        // If another contact stopped the body first, this one absorbed little, and must return no more than that.
+        double absorbed = contacts.getFloat(contact, Contacts.TICK_IMPULSE) / effectiveMass(normal)
                 - relativeVelocity(direction).dot(normal)
                 + Math.abs(lag);
         impactSquared = Scalars.min(impactSquared, absorbed > 0 ? absorbed * absorbed : 0);
         double restitution = contacts.getFloat(contact, Contacts.RESTITUTION);
-        double reboundSquared = restitution * restitution * impactSquared - 2 * pull * endGap;
+        double reboundSquared = restitution * restitution * impactSquared - 2 * closingAcceleration * endSeparation;
         return reboundSquared > 0 ? Math.sqrt(reboundSquared) + lag : 0;
     }
 
@@ -164,33 +176,36 @@ final class Restitution {
                 .dot(normal);
     }
 
-    private double travel(int row, Vec3 arm) {
+    private double displacementAlongNormal(int row, Vec3 arm) {
         return first.load(packed.masses, row + SolverBodies.DISPLACEMENT)
                 .addCross(second.load(packed.masses, row + SolverBodies.DISPLACEMENT + 3), arm)
                 .dot(normal);
     }
 
-    /** The rebound presses the surfaces together too, so it brings its share of friction. */
-    private void grip(int contact) {
-        double limit = contacts.getFloat(contact, Contacts.FRICTION) * load(contact);
+    /** Sliding friction for the rebound's normal impulse N: λ' = λ − m Cdot along the slide, then |λ'| ≤ μ N. */
+    private void solveFriction(int contact) {
+        double limit = contacts.getFloat(contact, Contacts.FRICTION) * totalNormalImpulse(contact);
         contacts.getVector(contact, Contacts.ANCHOR_A, armA);
         contacts.getVector(contact, Contacts.ANCHOR_B, armB);
         relativeVelocity(direction).add(contacts.alongTangents(contact, Contacts.SURFACE_SPEEDS, first, second));
         double slideSpeed = direction.addScaled(normal, -direction.dot(normal)).normalize();
         // The friction columns were cleared, and hold this bounce's friction as a world vector.
         contacts.getVector(contact, Contacts.FRICTION_IMPULSES, oldFriction);
-        direction.scale(-slideSpeed * massAlong(direction)).add(oldFriction).limit(limit);
+        direction.scale(-slideSpeed * effectiveMass(direction)).add(oldFriction).limit(limit);
         contacts.setVector(contact, Contacts.FRICTION_IMPULSES, direction);
-        push(direction.sub(oldFriction), 1);
+        applyImpulse(direction.sub(oldFriction), 1);
     }
 
-    /** The first rolling column, cleared like the rest, holds this bounce's twist. */
-    private void resistTwist(int contact) {
+    /**
+     * Twist friction: λ' = clamp(λ − m Cdot, ± μ × twist radius × N). The first rolling column, cleared earlier, holds
+     * λ.
+     */
+    private void solveTwist(int contact) {
         double limit = contacts.getFloat(contact, Contacts.FRICTION)
                 * contacts.getFloat(contact, Contacts.TWIST_RADIUS)
-                * load(contact);
-        double inverse =
-                spinResponse(rowA, armA).dot(normal) + spinResponse(rowB, armB).dot(normal);
+                * totalNormalImpulse(contact);
+        double inverse = inverseInertiaTimesNormal(rowA, armA).dot(normal)
+                + inverseInertiaTimesNormal(rowB, armB).dot(normal);
         double twist = first.load(packed.motion, rowB + 3)
                 .sub(second.load(packed.motion, rowA + 3))
                 .dot(normal);
@@ -201,12 +216,12 @@ final class Restitution {
         first.load(packed.motion, rowB + 3).addScaled(armB, total - old).store(packed.motion, rowB + 3);
     }
 
-    private Vec3 spinResponse(int row, Vec3 out) {
+    private Vec3 inverseInertiaTimesNormal(int row, Vec3 out) {
         return out.set(normal)
                 .transform(inverseInertia.loadSymmetric(packed.masses, row + SolverBodies.INVERSE_INERTIA));
     }
 
-    private double load(int contact) {
+    private double totalNormalImpulse(int contact) {
         double impulse = 0;
         for (int p = 0; p < contacts.pointCount(contact); p++) {
             impulse += contacts.getFloat(contact, Contacts.IMPULSES + p);
@@ -216,7 +231,9 @@ final class Restitution {
 
     private void finish(int contact) {
         contacts.setFloat(
-                contact, Contacts.TICK_IMPULSE, contacts.getFloat(contact, Contacts.TICK_IMPULSE) + load(contact));
+                contact,
+                Contacts.TICK_IMPULSE,
+                contacts.getFloat(contact, Contacts.TICK_IMPULSE) + totalNormalImpulse(contact));
         contacts.clearImpulses(contact);
         contacts.invalidateManifolds(contacts.bodyB(contact));
         if (!contacts.is(contact, Contacts.ONE_SIDED)) {
@@ -228,11 +245,12 @@ final class Restitution {
         return packed.velocityAt(rowB, armB, out).sub(packed.velocityAt(rowA, armA, first));
     }
 
-    private double massAlong(Vec3 axis) {
+    private double effectiveMass(Vec3 axis) {
         double inverse = inverseMassAlong(rowA, armA, axis) + inverseMassAlong(rowB, armB, axis);
         return inverse > 0 ? 1 / inverse : 0;
     }
 
+    /** One body's part of K for a unit axis n: n · M⁻¹ n + (r × n) · I⁻¹ (r × n). */
     private double inverseMassAlong(int row, Vec3 arm, Vec3 axis) {
         double linear = first.load(packed.masses, row + SolverBodies.INVERSE_MASS)
                 .scale(axis)
@@ -241,12 +259,12 @@ final class Restitution {
         return linear + first.setCross(arm, axis).transform(inverseInertia).dot(second.setCross(arm, axis));
     }
 
-    private void push(Vec3 axis, double impulse) {
-        push(rowA, armA, axis, -impulse);
-        push(rowB, armB, axis, impulse);
+    private void applyImpulse(Vec3 axis, double impulse) {
+        applyImpulse(rowA, armA, axis, -impulse);
+        applyImpulse(rowB, armB, axis, impulse);
     }
 
-    private void push(int row, Vec3 arm, Vec3 axis, double impulse) {
+    private void applyImpulse(int row, Vec3 arm, Vec3 axis, double impulse) {
         first.load(packed.masses, row + SolverBodies.INVERSE_MASS).scale(axis);
         second.load(packed.motion, row).addScaled(first, impulse).store(packed.motion, row);
         inverseInertia.loadSymmetric(packed.masses, row + SolverBodies.INVERSE_INERTIA);

@@ -6,10 +6,18 @@ import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
 
 /**
- * A soft contact sags by its load over the pair's mass, which is too far for a light body under a heavy one, and for anything
- * small. So a contact whose load lasts gets a shim: the solver takes its gaps to be less, by the part of the sag that is too much.
- * A shim grows slowly, which leaves the spring to damp whatever is quicker, and it goes with its load. But it does not
- * thin until it would lift the bodies apart: one that lagged behind every sway of a tall stack would pump that up.
+ * Limits the penetration of a soft contact under a lasting load, which is too deep for a light body under a heavy one,
+ * and for anything small. The solver subtracts an offset from the contact's separations, so the spring bears the same
+ * load at less true penetration. With λ / m the largest among the manifold's points:
+ *
+ * <pre>
+ * sag     = (λ / m) (1 − massScale) / (massScale × biasRate)    the penetration at which the spring is at rest
+ * wanted  = min(sag − allowed sag, greatest offset)
+ * offset' = min(offset + growth × max(0, wanted − offset), sag)
+ * </pre>
+ *
+ * The offset grows slowly, so the spring still damps faster motion. It shrinks only when it would lift the bodies
+ * apart: an offset that lagged behind every sway of a tall stack would add energy to the sway.
  */
 final class SagCompensation extends Lanes {
     /** The sag that is left, in margins: the first share for any body, and the second too for one with a whole margin. */
@@ -46,31 +54,31 @@ final class SagCompensation extends Lanes {
         margins = new float[capacity];
     }
 
-    /** Takes the shims off the gaps of a block that has just been gathered. */
+    /** Subtracts the offsets from the separations of a block that has just been gathered. */
     void insert(ContactBlock block) {
         select(0, block.lanes);
         float[] table = contacts.floats;
-        float[] shim = block.shim;
+        float[] sagOffset = block.sagOffset;
         int[] rows = block.rows;
         int anyBits = 0;
         for (int i = from, end = to; i < end; i++) {
-            shim[i] = table[rows[i] + Contacts.SAG_OFFSET];
-            anyBits |= Float.floatToRawIntBits(shim[i]);
+            sagOffset[i] = table[rows[i] + Contacts.SAG_OFFSET];
+            anyBits |= Float.floatToRawIntBits(sagOffset[i]);
         }
-        block.shimmed = anyBits != 0;
+        block.hasSagOffset = anyBits != 0;
         shift(block, -1);
     }
 
-    /** Puts the true gaps back. */
+    /** Restores the true separations. */
     void remove(ContactBlock block) {
         select(0, block.lanes);
         shift(block, 1);
     }
 
-    /** Fits each shim to the load that the tick ended with. */
+    /** Fits each offset to the load that the tick ended with. */
     void refit(ContactBlock block) {
         boolean mayStart = state.tick() % TICKS_BETWEEN_STARTS == 0;
-        if (!mayStart && !block.shimmed) {
+        if (!mayStart && !block.hasSagOffset) {
             return;
         }
         select(0, block.lanes);
@@ -79,33 +87,33 @@ final class SagCompensation extends Lanes {
         gather(margins, table, rows, Contacts.MARGIN);
         Arrays.fill(sags, from, to, 0);
         for (int p = 0; p < block.pointCount; p++) {
-            keepGreatestJolt(block.points[p].impulse, block.points[p].mass);
+            keepGreatestVelocityChange(block.points[p].impulse, block.points[p].effectiveMass);
         }
-        turnJoltsIntoSags(block.massScale, block.biasRate);
+        convertToSags(block.massScale, block.biasRate);
         findWanted();
-        grow(block.shim);
+        grow(block.sagOffset);
         for (int i = from, end = to; i < end; i++) {
-            if (mayStart || block.shim[i] > 0) {
+            if (mayStart || block.sagOffset[i] > 0) {
                 table[rows[i] + Contacts.SAG_OFFSET] = wanted[i];
             }
         }
     }
 
     private void shift(ContactBlock block, float sign) {
-        for (int p = 0; block.shimmed && p < block.pointCount; p++) {
-            combine(block.points[p].gap, block.points[p].gap, block.shim, sign);
+        for (int p = 0; block.hasSagOffset && p < block.pointCount; p++) {
+            combine(block.points[p].separation, block.points[p].separation, block.sagOffset, sign);
         }
     }
 
-    /** A jolt is the change of speed that a point's impulse is worth. */
-    private void keepGreatestJolt(float[] impulse, float[] mass) {
-        float[] jolts = sags;
+    /** λ / m is the velocity change that a point's impulse causes. */
+    private void keepGreatestVelocityChange(float[] impulse, float[] mass) {
+        float[] velocityChanges = sags;
         for (int i = from, end = to; i < end; i++) {
-            jolts[i] += positivePart(impulse[i] / (mass[i] + TINY) - jolts[i]);
+            velocityChanges[i] += positivePart(impulse[i] / (mass[i] + TINY) - velocityChanges[i]);
         }
     }
 
-    private void turnJoltsIntoSags(float[] massScale, float[] biasRate) {
+    private void convertToSags(float[] massScale, float[] biasRate) {
         float[] sags = this.sags;
         for (int i = from, end = to; i < end; i++) {
             sags[i] = sags[i] * (1 - massScale[i]) / (massScale[i] * biasRate[i] + TINY);
@@ -124,13 +132,13 @@ final class SagCompensation extends Lanes {
         }
     }
 
-    /** Turns what is wanted into the next shim. */
-    private void grow(float[] shim) {
+    /** Replaces the wanted offset by the next one. */
+    private void grow(float[] sagOffset) {
         float[] sags = this.sags;
         float[] wanted = this.wanted;
         float growth = this.growth;
         for (int i = from, end = to; i < end; i++) {
-            wanted[i] = Math.min(shim[i] + growth * positivePart(wanted[i] - shim[i]), sags[i]);
+            wanted[i] = Math.min(sagOffset[i] + growth * positivePart(wanted[i] - sagOffset[i]), sags[i]);
         }
     }
 }

@@ -3,50 +3,50 @@ package dev.firn.physics.solver;
 import static dev.firn.physics.lanes.Lanes.positivePart;
 import static dev.firn.physics.solver.ContactRecords.BIAS_RATE;
 import static dev.firn.physics.solver.ContactRecords.CONTACT;
+import static dev.firn.physics.solver.ContactRecords.DRIFT;
+import static dev.firn.physics.solver.ContactRecords.EFFECTIVE_MASS;
 import static dev.firn.physics.solver.ContactRecords.FLAGS;
 import static dev.firn.physics.solver.ContactRecords.FRICTION;
+import static dev.firn.physics.solver.ContactRecords.FRICTION_FROM_NORMAL;
+import static dev.firn.physics.solver.ContactRecords.FRICTION_IMPULSE;
+import static dev.firn.physics.solver.ContactRecords.FRICTION_VELOCITY;
 import static dev.firn.physics.solver.ContactRecords.FROM_OTHERS;
-import static dev.firn.physics.solver.ContactRecords.GAP;
-import static dev.firn.physics.solver.ContactRecords.GRIP;
-import static dev.firn.physics.solver.ContactRecords.GRIP_FROM_PRESS;
-import static dev.firn.physics.solver.ContactRecords.GRIP_IMPULSE;
 import static dev.firn.physics.solver.ContactRecords.IMPULSE;
 import static dev.firn.physics.solver.ContactRecords.INT_STRIDE;
 import static dev.firn.physics.solver.ContactRecords.INVERSE_INERTIA;
 import static dev.firn.physics.solver.ContactRecords.INVERSE_MASS;
-import static dev.firn.physics.solver.ContactRecords.LOAD;
-import static dev.firn.physics.solver.ContactRecords.MASS;
 import static dev.firn.physics.solver.ContactRecords.MASS_SCALE;
 import static dev.firn.physics.solver.ContactRecords.NORMAL;
+import static dev.firn.physics.solver.ContactRecords.NORMAL_CHANGE;
+import static dev.firn.physics.solver.ContactRecords.NORMAL_VELOCITY;
 import static dev.firn.physics.solver.ContactRecords.POINTS;
 import static dev.firn.physics.solver.ContactRecords.POINT_COUNT;
 import static dev.firn.physics.solver.ContactRecords.POINT_LENGTH;
-import static dev.firn.physics.solver.ContactRecords.PRESS;
-import static dev.firn.physics.solver.ContactRecords.PRESS_CHANGE;
-import static dev.firn.physics.solver.ContactRecords.ROLL_FROM_PRESS;
+import static dev.firn.physics.solver.ContactRecords.ROLL_FROM_NORMAL;
 import static dev.firn.physics.solver.ContactRecords.ROLL_IMPULSE;
 import static dev.firn.physics.solver.ContactRecords.ROLL_MASS;
 import static dev.firn.physics.solver.ContactRecords.ROLL_RESISTANCE;
 import static dev.firn.physics.solver.ContactRecords.ROW_A;
 import static dev.firn.physics.solver.ContactRecords.ROW_B;
+import static dev.firn.physics.solver.ContactRecords.SEPARATION;
 import static dev.firn.physics.solver.ContactRecords.SIDE_A;
 import static dev.firn.physics.solver.ContactRecords.SIDE_B;
-import static dev.firn.physics.solver.ContactRecords.SLIDE_MASS;
 import static dev.firn.physics.solver.ContactRecords.STRIDE;
 import static dev.firn.physics.solver.ContactRecords.SURFACE_SPEEDS;
 import static dev.firn.physics.solver.ContactRecords.TANGENT;
+import static dev.firn.physics.solver.ContactRecords.TANGENT_MASS;
 import static dev.firn.physics.solver.ContactRecords.TICK_IMPULSE;
+import static dev.firn.physics.solver.ContactRecords.TOTAL_NORMAL_IMPULSE;
 import static dev.firn.physics.solver.ContactRecords.TWIST_FRICTION;
-import static dev.firn.physics.solver.ContactRecords.TWIST_FROM_SLIDE;
+import static dev.firn.physics.solver.ContactRecords.TWIST_FROM_TANGENT;
 import static dev.firn.physics.solver.ContactRecords.TWIST_MASS;
-import static dev.firn.physics.solver.ContactRecords.WEAR;
 
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 
 /**
- * What {@link ContactKernel} does, for one contact at a time. That kernel's hundred loops take over a microsecond to start,
- * which is most of the tick in a small world. A test holds the two to the same results.
+ * Solves the equations of {@link ContactKernel} for one contact at a time. That kernel's hundred SIMD loops take over a
+ * microsecond to start, which is most of the tick in a small world. A test holds the two to the same bits.
  */
 final class ScalarContactSolver {
     private final Contacts contacts;
@@ -78,25 +78,29 @@ final class ScalarContactSolver {
             for (int p = 0; p < get(index, POINT_COUNT); p++) {
                 addChange(r, at, p, r[point(at, p) + IMPULSE]);
             }
-            System.arraycopy(r, at + GRIP_IMPULSE, r, at + GRIP, 3);
+            System.arraycopy(r, at + FRICTION_IMPULSE, r, at + FRICTION_VELOCITY, 3);
             if (is(index, Contacts.RESISTS_ROLLING)) {
-                r[at + PRESS_CHANGE + 1] += r[at + ROLL_IMPULSE];
-                r[at + PRESS_CHANGE + 2] += r[at + ROLL_IMPULSE + 1];
+                r[at + NORMAL_CHANGE + 1] += r[at + ROLL_IMPULSE];
+                r[at + NORMAL_CHANGE + 2] += r[at + ROLL_IMPULSE + 1];
             }
             apply(r, index);
         }
     }
 
-    /** The contacts must share no body. Each step is a loop of its own, in which the processor can overlap several of them. */
+    /**
+     * The contacts must share no body. Each step is a loop of its own, so that the processor can overlap several
+     * contacts.
+     */
     void solve(int from, int to) {
         float[] r = records.floats;
         measure(from, to, SolverBodies.VELOCITY);
         for (int index = from; index < to; index++) {
             int at = index * STRIDE;
             for (int p = 0; p < get(index, POINT_COUNT); p++) {
-                float gap = r[point(at, p) + GAP];
-                errors[p] = ContactKernel.springBias(gap, r[at + BIAS_RATE], inverseSubstep) + pressAt(r, at, p);
-                scales[p] = ContactKernel.softness(gap, r[at + MASS_SCALE]);
+                float separation = r[point(at, p) + SEPARATION];
+                errors[p] = ContactKernel.softBias(separation, r[at + BIAS_RATE], inverseSubstep)
+                        + normalVelocityAt(r, at, p);
+                scales[p] = ContactKernel.massScaleAt(separation, r[at + MASS_SCALE]);
             }
             solvePoints(r, at, get(index, POINT_COUNT));
         }
@@ -109,12 +113,12 @@ final class ScalarContactSolver {
         for (int index = from; index < to; index++) {
             int at = index * STRIDE;
             for (int p = 0; p < get(index, POINT_COUNT); p++) {
-                r[point(at, p) + GAP] += pressAt(r, at, p);
+                r[point(at, p) + SEPARATION] += normalVelocityAt(r, at, p);
             }
             if (lastSubstep) {
-                float lever = contacts.getFloat(get(index, CONTACT), Contacts.VALIDITY_PER_RADIAN);
-                float turn = turnSquared(get(index, ROW_A)) + turnSquared(get(index, ROW_B));
-                r[at + WEAR] = (float) Math.sqrt(r[at + GRIP] + turn * lever * lever);
+                float perRadian = contacts.getFloat(get(index, CONTACT), Contacts.VALIDITY_PER_RADIAN);
+                float rotation = squaredRotation(get(index, ROW_A)) + squaredRotation(get(index, ROW_B));
+                r[at + DRIFT] = (float) Math.sqrt(r[at + FRICTION_VELOCITY] + rotation * perRadian * perRadian);
             }
         }
         measure(from, to, SolverBodies.VELOCITY);
@@ -122,11 +126,11 @@ final class ScalarContactSolver {
         for (int index = from; index < to; index++) {
             int at = index * STRIDE;
             for (int p = 0; p < get(index, POINT_COUNT); p++) {
-                errors[p] = positivePart(r[point(at, p) + GAP]) * rate + pressAt(r, at, p);
+                errors[p] = positivePart(r[point(at, p) + SEPARATION]) * rate + normalVelocityAt(r, at, p);
                 scales[p] = 1;
             }
             solvePoints(r, at, get(index, POINT_COUNT));
-            r[at + TICK_IMPULSE] += r[at + LOAD];
+            r[at + TICK_IMPULSE] += r[at + TOTAL_NORMAL_IMPULSE];
         }
         finish(from, to);
     }
@@ -153,25 +157,30 @@ final class ScalarContactSolver {
         return at + POINTS + p * POINT_LENGTH;
     }
 
-    private static float pressAt(float[] r, int at, int p) {
-        return r[at + PRESS] + r[at + PRESS + 1] * r[point(at, p)] + r[at + PRESS + 2] * r[point(at, p) + 1];
+    private static float normalVelocityAt(float[] r, int at, int p) {
+        return r[at + NORMAL_VELOCITY]
+                + r[at + NORMAL_VELOCITY + 1] * r[point(at, p)]
+                + r[at + NORMAL_VELOCITY + 2] * r[point(at, p) + 1];
     }
 
     private static float dot(float[] r, int start, float x, float y, float z) {
         return x * r[start] + y * r[start + 1] + z * r[start + 2];
     }
 
-    private static float dotPressChange(float[] r, int at, int column) {
-        return dot(r, at + column, r[at + PRESS_CHANGE], r[at + PRESS_CHANGE + 1], r[at + PRESS_CHANGE + 2]);
+    private static float dotNormalChange(float[] r, int at, int column) {
+        return dot(r, at + column, r[at + NORMAL_CHANGE], r[at + NORMAL_CHANGE + 1], r[at + NORMAL_CHANGE + 2]);
     }
 
-    private float turnSquared(int row) {
+    private float squaredRotation(int row) {
         float[] v = bodies.motion;
         int i = row + SolverBodies.STEP + 3;
         return v[i] * v[i] + v[i + 1] * v[i + 1] + v[i + 2] * v[i + 2];
     }
 
-    /** Of a step, the first grip column gets the square of the whole slip instead. */
+    /**
+     * Computes J v for the six rows, or J Δx if the column is the step. For a step the friction rows are not needed,
+     * and their first column gets the anchors' squared relative displacement.
+     */
     private void measure(int from, int to, int column) {
         float[] r = records.floats;
         float[] v = bodies.motion;
@@ -193,22 +202,22 @@ final class ScalarContactSolver {
             float spinX = v[b + 3] - v[a + 3];
             float spinY = v[b + 4] - v[a + 4];
             float spinZ = v[b + 5] - v[a + 5];
-            r[at + PRESS] = dot(r, at + NORMAL, x, y, z);
-            r[at + PRESS + 1] = dot(r, at + TANGENT, spinX, spinY, spinZ);
-            r[at + PRESS + 2] = dot(r, at + TANGENT + 3, spinX, spinY, spinZ);
+            r[at + NORMAL_VELOCITY] = dot(r, at + NORMAL, x, y, z);
+            r[at + NORMAL_VELOCITY + 1] = dot(r, at + TANGENT, spinX, spinY, spinZ);
+            r[at + NORMAL_VELOCITY + 2] = dot(r, at + TANGENT + 3, spinX, spinY, spinZ);
             if (column == SolverBodies.STEP) {
-                r[at + GRIP] = x * x + y * y + z * z;
+                r[at + FRICTION_VELOCITY] = x * x + y * y + z * z;
             } else {
-                r[at + GRIP] = dot(r, at + TANGENT, x, y, z);
-                r[at + GRIP + 1] = dot(r, at + TANGENT + 3, x, y, z);
-                r[at + GRIP + 2] = dot(r, at + NORMAL, spinX, spinY, spinZ);
+                r[at + FRICTION_VELOCITY] = dot(r, at + TANGENT, x, y, z);
+                r[at + FRICTION_VELOCITY + 1] = dot(r, at + TANGENT + 3, x, y, z);
+                r[at + FRICTION_VELOCITY + 2] = dot(r, at + NORMAL, spinX, spinY, spinZ);
             }
         }
     }
 
     private void solvePoints(float[] r, int at, int count) {
         if (count == 1) {
-            r[at + LOAD] = keep(r, at, 0, push(r, at, 0, errors[0]));
+            r[at + TOTAL_NORMAL_IMPULSE] = accumulate(r, at, 0, solveNormal(r, at, 0, errors[0]));
             return;
         }
         float first = 0;
@@ -216,32 +225,32 @@ final class ScalarContactSolver {
         float third = 0;
         float fourth = 0;
         for (int sweep = 0; sweep < ContactKernel.SWEEPS; sweep++) {
-            first = push(r, at, 0, second, third, fourth);
-            second = push(r, at, 1, third, fourth, first);
-            third = count > 2 ? push(r, at, 2, fourth, first, second) : 0;
-            fourth = count > 3 ? push(r, at, 3, first, second, third) : 0;
+            first = solveNormal(r, at, 0, second, third, fourth);
+            second = solveNormal(r, at, 1, third, fourth, first);
+            third = count > 2 ? solveNormal(r, at, 2, fourth, first, second) : 0;
+            fourth = count > 3 ? solveNormal(r, at, 3, first, second, third) : 0;
         }
-        r[at + LOAD] = (keep(r, at, 0, first) + keep(r, at, 1, second))
-                + ((count > 2 ? keep(r, at, 2, third) : 0) + (count > 3 ? keep(r, at, 3, fourth) : 0));
+        r[at + TOTAL_NORMAL_IMPULSE] = (accumulate(r, at, 0, first) + accumulate(r, at, 1, second))
+                + ((count > 2 ? accumulate(r, at, 2, third) : 0) + (count > 3 ? accumulate(r, at, 3, fourth) : 0));
     }
 
-    private float push(float[] r, int at, int p, float next, float across, float previous) {
-        return push(r, at, p, errors[p] + dot(r, point(at, p) + FROM_OTHERS, next, across, previous));
+    private float solveNormal(float[] r, int at, int p, float next, float across, float previous) {
+        return solveNormal(r, at, p, errors[p] + dot(r, point(at, p) + FROM_OTHERS, next, across, previous));
     }
 
-    private float push(float[] r, int at, int p, float error) {
-        return ContactKernel.push(r[point(at, p) + IMPULSE], r[point(at, p) + MASS], error, scales[p]);
+    private float solveNormal(float[] r, int at, int p, float error) {
+        return ContactKernel.normalDelta(r[point(at, p) + IMPULSE], r[point(at, p) + EFFECTIVE_MASS], error, scales[p]);
     }
 
     /** Returns the point's new impulse. */
-    private static float keep(float[] r, int at, int p, float change) {
+    private static float accumulate(float[] r, int at, int p, float change) {
         addChange(r, at, p, change);
         return r[point(at, p) + IMPULSE] += change;
     }
 
-    /** The first point's starts the sum afresh. */
+    /** Adds Δλ (1, arm1, arm2) to the impulse on the normal rows. The first point starts the sum. */
     private static void addChange(float[] r, int at, int p, float change) {
-        int sum = at + PRESS_CHANGE;
+        int sum = at + NORMAL_CHANGE;
         float first = change * r[point(at, p)];
         float second = change * r[point(at, p) + 1];
         r[sum] = p == 0 ? change : r[sum] + change;
@@ -249,94 +258,99 @@ final class ScalarContactSolver {
         r[sum + 2] = p == 0 ? second : r[sum + 2] + second;
     }
 
-    /** Replaces the grip velocities by the impulses that they call for. */
+    /**
+     * Rolling, sliding and twist friction. It replaces the friction rows' velocities by the changes in their impulses.
+     */
     private void solveFriction(float[] r, int index) {
         int at = index * STRIDE;
-        float load = r[at + LOAD];
-        float slide1 = r[at + GRIP];
-        float slide2 = r[at + GRIP + 1];
+        float totalNormalImpulse = r[at + TOTAL_NORMAL_IMPULSE];
+        float slide1 = r[at + FRICTION_VELOCITY];
+        float slide2 = r[at + FRICTION_VELOCITY + 1];
         if (is(index, Contacts.RESISTS_ROLLING)) {
-            float roll1 = r[at + PRESS + 1] + dotPressChange(r, at, ROLL_FROM_PRESS);
-            float roll2 = r[at + PRESS + 2] + dotPressChange(r, at, ROLL_FROM_PRESS + 3);
-            resistInCone(r, at, ROLL_IMPULSE, roll1, roll2, r[at + ROLL_MASS], r[at + ROLL_RESISTANCE] * load);
-            r[at + PRESS_CHANGE + 1] += r[at + GRIP];
-            r[at + PRESS_CHANGE + 2] += r[at + GRIP + 1];
+            float roll1 = r[at + NORMAL_VELOCITY + 1] + dotNormalChange(r, at, ROLL_FROM_NORMAL);
+            float roll2 = r[at + NORMAL_VELOCITY + 2] + dotNormalChange(r, at, ROLL_FROM_NORMAL + 3);
+            solveInCone(
+                    r, at, ROLL_IMPULSE, roll1, roll2, r[at + ROLL_MASS], r[at + ROLL_RESISTANCE] * totalNormalImpulse);
+            r[at + NORMAL_CHANGE + 1] += r[at + FRICTION_VELOCITY];
+            r[at + NORMAL_CHANGE + 2] += r[at + FRICTION_VELOCITY + 1];
         }
-        slide1 += dotPressChange(r, at, GRIP_FROM_PRESS);
-        slide2 += dotPressChange(r, at, GRIP_FROM_PRESS + 3);
-        float twist = r[at + GRIP + 2] + dotPressChange(r, at, GRIP_FROM_PRESS + 6);
+        slide1 += dotNormalChange(r, at, FRICTION_FROM_NORMAL);
+        slide2 += dotNormalChange(r, at, FRICTION_FROM_NORMAL + 3);
+        float twist = r[at + FRICTION_VELOCITY + 2] + dotNormalChange(r, at, FRICTION_FROM_NORMAL + 6);
         if (is(index, Contacts.CONVEYS)) {
             slide1 += r[at + SURFACE_SPEEDS];
             slide2 += r[at + SURFACE_SPEEDS + 1];
         }
-        float limit = r[at + FRICTION] * load;
+        float limit = r[at + FRICTION] * totalNormalImpulse;
         if (boxFriction) {
-            resistWithin(r, at, 0, slide1, r[at + SLIDE_MASS], limit);
-            resistWithin(r, at, 1, slide2, r[at + SLIDE_MASS], limit);
+            solveClamped(r, at, 0, slide1, r[at + TANGENT_MASS], limit);
+            solveClamped(r, at, 1, slide2, r[at + TANGENT_MASS], limit);
         } else {
-            resistInCone(r, at, GRIP_IMPULSE, slide1, slide2, r[at + SLIDE_MASS], limit);
+            solveInCone(r, at, FRICTION_IMPULSE, slide1, slide2, r[at + TANGENT_MASS], limit);
         }
-        twist += r[at + TWIST_FROM_SLIDE] * r[at + GRIP] + r[at + TWIST_FROM_SLIDE + 1] * r[at + GRIP + 1];
-        resistWithin(r, at, 2, twist, r[at + TWIST_MASS], r[at + TWIST_FRICTION] * load);
+        twist += r[at + TWIST_FROM_TANGENT] * r[at + FRICTION_VELOCITY]
+                + r[at + TWIST_FROM_TANGENT + 1] * r[at + FRICTION_VELOCITY + 1];
+        solveClamped(r, at, 2, twist, r[at + TWIST_MASS], r[at + TWIST_FRICTION] * totalNormalImpulse);
     }
 
-    private static void resistInCone(
+    private static void solveInCone(
             float[] r, int at, int column, float speed1, float speed2, float mass, float limit) {
         float first = r[at + column] - mass * speed1;
         float second = r[at + column + 1] - mass * speed2;
-        // Well inside the cone the share is exactly one.
+        // Well inside the cone the scale is exactly 1, so the square root is skipped.
         if (!(first * first + second * second < 0.99f * limit * limit - 1e-30f)) {
-            float share = ContactKernel.shareInCone(first, second, limit);
-            first *= share;
-            second *= share;
+            float scale = ContactKernel.coneScale(first, second, limit);
+            first *= scale;
+            second *= scale;
         }
-        r[at + GRIP] = first - r[at + column];
-        r[at + GRIP + 1] = second - r[at + column + 1];
+        r[at + FRICTION_VELOCITY] = first - r[at + column];
+        r[at + FRICTION_VELOCITY + 1] = second - r[at + column + 1];
         r[at + column] = first;
         r[at + column + 1] = second;
     }
 
-    private static void resistWithin(float[] r, int at, int row, float speed, float mass, float limit) {
-        float old = r[at + GRIP_IMPULSE + row];
+    private static void solveClamped(float[] r, int at, int row, float speed, float mass, float limit) {
+        float old = r[at + FRICTION_IMPULSE + row];
         float next = old - mass * speed;
         next = Math.abs(next) <= limit ? next : Math.copySign(limit, next);
-        r[at + GRIP_IMPULSE + row] = next;
-        r[at + GRIP + row] = next - old;
+        r[at + FRICTION_IMPULSE + row] = next;
+        r[at + FRICTION_VELOCITY + row] = next - old;
     }
 
     private void apply(float[] r, int index) {
         int at = index * STRIDE;
         int n = at + NORMAL;
         int t = at + TANGENT;
-        int grip = at + GRIP;
-        int press = at + PRESS_CHANGE;
-        float x = r[t] * r[grip] + r[t + 3] * r[grip + 1] + r[n] * r[press];
-        float y = r[t + 1] * r[grip] + r[t + 4] * r[grip + 1] + r[n + 1] * r[press];
-        float z = r[t + 2] * r[grip] + r[t + 5] * r[grip + 1] + r[n + 2] * r[press];
-        float turnX = r[t] * r[press + 1] + r[t + 3] * r[press + 2] + r[n] * r[grip + 2];
-        float turnY = r[t + 1] * r[press + 1] + r[t + 4] * r[press + 2] + r[n + 1] * r[grip + 2];
-        float turnZ = r[t + 2] * r[press + 1] + r[t + 5] * r[press + 2] + r[n + 2] * r[grip + 2];
+        int friction = at + FRICTION_VELOCITY;
+        int normal = at + NORMAL_CHANGE;
+        float x = r[t] * r[friction] + r[t + 3] * r[friction + 1] + r[n] * r[normal];
+        float y = r[t + 1] * r[friction] + r[t + 4] * r[friction + 1] + r[n + 1] * r[normal];
+        float z = r[t + 2] * r[friction] + r[t + 5] * r[friction + 1] + r[n + 2] * r[normal];
+        float angularX = r[t] * r[normal + 1] + r[t + 3] * r[normal + 2] + r[n] * r[friction + 2];
+        float angularY = r[t + 1] * r[normal + 1] + r[t + 4] * r[normal + 2] + r[n + 1] * r[friction + 2];
+        float angularZ = r[t + 2] * r[normal + 1] + r[t + 5] * r[normal + 2] + r[n + 2] * r[friction + 2];
         if (!is(index, Contacts.ONE_SIDED)) {
-            slide(r, at + SIDE_A, get(index, ROW_A), -x, -y, -z);
-            turn(r, at + SIDE_A, get(index, ROW_A), x, y, z, turnX, turnY, turnZ);
+            applyLinear(r, at + SIDE_A, get(index, ROW_A), -x, -y, -z);
+            applyAngular(r, at + SIDE_A, get(index, ROW_A), x, y, z, angularX, angularY, angularZ);
         }
-        slide(r, at + SIDE_B, get(index, ROW_B), x, y, z);
-        turn(r, at + SIDE_B, get(index, ROW_B), x, y, z, turnX, turnY, turnZ);
+        applyLinear(r, at + SIDE_B, get(index, ROW_B), x, y, z);
+        applyAngular(r, at + SIDE_B, get(index, ROW_B), x, y, z, angularX, angularY, angularZ);
     }
 
-    private void slide(float[] r, int side, int row, float x, float y, float z) {
+    private void applyLinear(float[] r, int side, int row, float x, float y, float z) {
         float[] v = bodies.motion;
         v[row] += r[side + INVERSE_MASS] * x;
         v[row + 1] += r[side + INVERSE_MASS + 1] * y;
         v[row + 2] += r[side + INVERSE_MASS + 2] * z;
     }
 
-    private void turn(float[] r, int side, int row, float x, float y, float z, float turnX, float turnY, float turnZ) {
+    private void applyAngular(
+            float[] r, int side, int row, float x, float y, float z, float angularX, float angularY, float angularZ) {
         float[] v = bodies.motion;
         int i = side + INVERSE_INERTIA;
-        float momentX = turnX + (r[side + 1] * z - r[side + 2] * y);
-        float momentY = turnY + (r[side + 2] * x - r[side] * z);
-        float momentZ = turnZ + (r[side] * y - r[side + 1] * x);
+        float momentX = angularX + (r[side + 1] * z - r[side + 2] * y);
+        float momentY = angularY + (r[side + 2] * x - r[side] * z);
+        float momentZ = angularZ + (r[side] * y - r[side + 1] * x);
         v[row + 3] += r[i] * momentX + r[i + 3] * momentY + r[i + 4] * momentZ;
         v[row + 4] += r[i + 3] * momentX + r[i + 1] * momentY + r[i + 5] * momentZ;
         v[row + 5] += r[i + 4] * momentX + r[i + 5] * momentY + r[i + 2] * momentZ;

@@ -1,14 +1,23 @@
 package dev.firn.physics.solver;
 
 /**
- * A constraint that acts as a damped spring, whatever the masses (Erin Catto, "Soft Constraints", 2011, and "Solver2D",
- * 2024). A row's new impulse is {@code massScale × (impulse − mass × (velocity + biasRate × error))}.
+ * The coefficients of a soft constraint, which acts as a damped spring whatever the masses (Erin Catto, "Soft
+ * Constraints", 2011, and "Solver2D", 2024). They come from backward Euler on a spring of stiffness m ω² and damping 2
+ * m ζ ω, where m is the row's effective mass, ζ the damping ratio and h the substep:
+ *
+ * <pre>
+ * ω = 2π hertz,  a = h ω (2ζ + h ω)
+ * biasRate = ω / (2ζ + h ω),  massScale = a / (1 + a)
+ * λ' = massScale (λ − m (Cdot + biasRate C))
+ * </pre>
+ *
+ * C is the position error, Cdot = J v its rate, and λ the accumulated impulse. Catto's impulse scale is 1 − massScale.
  */
 public record Softness(float biasRate, float massScale) {
     public static Softness of(double hertz, double dampingRatio, double substepSeconds) {
         double omega = 2 * Math.PI * hertz;
         double damping = 2 * dampingRatio + substepSeconds * omega;
-        double response = substepSeconds * omega * damping;
-        return new Softness((float) (omega / damping), (float) (response / (1 + response)));
+        double a = substepSeconds * omega * damping;
+        return new Softness((float) (omega / damping), (float) (a / (1 + a)));
     }
 }

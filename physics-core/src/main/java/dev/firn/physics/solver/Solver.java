@@ -12,8 +12,9 @@ import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.PerWorker;
 
 /**
- * The soft step (Erin Catto, "Solver2D", 2024): each substep applies forces and the warm start, solves with springs,
- * moves the bodies, and relaxes. Restitution follows the last.
+ * The soft step (Erin Catto, "Solver2D", 2024). Each substep integrates the velocities and warm-starts, solves the soft
+ * constraints with bias, integrates the positions, and relaxes: it solves again without the bias. Restitution follows
+ * the last substep.
  */
 public final class Solver {
     private static final int BODIES_PER_ITEM = 256;
@@ -25,11 +26,11 @@ public final class Solver {
     private final Restitution restitution;
     private final Props props;
     private final ListStage loadBodies;
-    private final ListStage applyForces;
-    private final ListStage moveBodies;
+    private final ListStage integrateVelocities;
+    private final ListStage integratePositions;
     private final ListStage storeBodies;
     private final IntList coloursInUse = new IntList("colour in use");
-    private final IntList news = new IntList("contact with news");
+    private final IntList changed = new IntList("changed contact");
 
     private final Vec3 point = new Vec3();
     private final Vec3 vector = new Vec3();
@@ -43,9 +44,10 @@ public final class Solver {
         props = new Props(state, packed);
         PerWorker<Integrator> integrators = new PerWorker<>(state.executor, () -> new Integrator(state, packed));
         loadBodies = onAwakeBodies((from, to, worker) -> integrators.get(worker).load(from, to));
-        applyForces =
-                onAwakeBodies((from, to, worker) -> integrators.get(worker).applyForces(from, to, false));
-        moveBodies = onAwakeBodies((from, to, worker) -> integrators.get(worker).move(from, to));
+        integrateVelocities =
+                onAwakeBodies((from, to, worker) -> integrators.get(worker).integrateVelocities(from, to, false));
+        integratePositions =
+                onAwakeBodies((from, to, worker) -> integrators.get(worker).integratePositions(from, to));
         storeBodies =
                 onAwakeBodies((from, to, worker) -> integrators.get(worker).store(from, to));
         coloursInUse.reserve(ConstraintGraph.COLOUR_COUNT);
@@ -55,7 +57,7 @@ public final class Solver {
         packed.reserve(bodyCount);
         contacts.reserve(contactCount);
         restitution.reserve(contactCount);
-        news.reserve(contactCount);
+        changed.reserve(contactCount);
     }
 
     public void solve() {
@@ -69,24 +71,24 @@ public final class Solver {
         run(ContactSolver.Pass.WARM_START);
         for (int substep = 0; substep < state.stepSettings.substeps(); substep++) {
             if (substep > 0) {
-                applyForces.execute();
+                integrateVelocities.execute();
             }
             for (int iteration = 0; iteration < state.stepSettings.iterations(); iteration++) {
                 run(ContactSolver.Pass.SOLVE);
             }
-            moveBodies.execute();
+            integratePositions.execute();
             joints.followBodies();
             run(substep + 1 < state.stepSettings.substeps() ? ContactSolver.Pass.RELAX : ContactSolver.Pass.LAST_RELAX);
         }
         state.stopwatch.lap(Stopwatch.SOLVE);
         joints.store();
-        contacts.store(news);
-        for (int i = 0; i < news.size(); i++) {
-            restitution.consider(news.get(i));
+        contacts.store(changed);
+        for (int i = 0; i < changed.size(); i++) {
+            restitution.consider(changed.get(i));
         }
         restitution.bounce();
-        for (int i = 0; i < news.size(); i++) {
-            report(news.get(i));
+        for (int i = 0; i < changed.size(); i++) {
+            report(changed.get(i));
         }
         storeBodies.execute();
     }
@@ -136,7 +138,7 @@ public final class Solver {
         }
     }
 
-    /** On A's surface, where that is at the end of the tick. */
+    /** The manifold's centre on A's surface, at the end of the tick. */
     private Vec3 hitPoint(int contact) {
         int body = state.contacts.bodyA(contact);
         int row = SolverBodies.rowOf(state.bodies.getInt(body, Bodies.AWAKE_PLACE));

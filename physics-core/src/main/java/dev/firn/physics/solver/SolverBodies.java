@@ -6,8 +6,8 @@ import dev.firn.physics.state.StepSettings;
 import java.util.Arrays;
 
 /**
- * The awake bodies as the solver sees them, packed in the order of the awake list. It is refilled every tick, and so is
- * scratch. Row 0 stands for every body that is not awake: it has no motion, and cannot be moved.
+ * The awake bodies as the solver sees them, packed in the order of the awake list. It is scratch, refilled every tick.
+ * Row 0 is the static row: it stands for every body that is not awake, and has zero velocity and inverse mass.
  */
 public final class SolverBodies {
     /** One cache line to a body in each of the float arrays. */
@@ -15,7 +15,7 @@ public final class SolverBodies {
 
     /** Columns of {@link #motion}: linear, then angular. */
     static final int VELOCITY = 0;
-    /** How far it moved and turned in the last substep. */
+    /** The displacement and rotation vector of the last substep. */
     static final int STEP = 8;
 
     /** Columns of {@link #masses}. */
@@ -25,16 +25,16 @@ public final class SolverBodies {
     /** The sum of its steps since the tick began. */
     public static final int DISPLACEMENT = 9;
 
-    /** Columns of {@link #drives}: the velocity that forces add in a substep, linear and angular. */
-    static final int KICK = 0;
-    /** The share of each that damping leaves. */
-    static final int KEPT = 6;
+    /** Columns of {@link #forces}: the velocity change that forces cause in a substep, linear then angular. */
+    static final int VELOCITY_CHANGE = 0;
+    /** The share of the linear, then the angular, velocity that damping leaves after a substep. */
+    static final int DAMPING_FACTOR = 6;
     /** The velocity of this substep before any constraint acted. */
-    static final int FREE_VELOCITY = 8;
+    static final int UNCONSTRAINED_VELOCITY = 8;
 
-    static final int MAX_SPIN = 14;
-    /** Zero unless the gyroscopic torque matters. */
-    static final int WOBBLES = 15;
+    static final int MAX_ANGULAR_SPEED = 14;
+    /** One of {@link Integrator}'s modes, or zero if the gyroscopic torque does not matter. */
+    static final int GYROSCOPIC_MODE = 15;
 
     /** In radians a substep. */
     private static final double WILD_TURN = 0.25;
@@ -44,7 +44,7 @@ public final class SolverBodies {
 
     public float[] motion = new float[STRIDE];
     public float[] masses = new float[STRIDE];
-    float[] drives = new float[STRIDE];
+    float[] forces = new float[STRIDE];
     /** Four doubles to a body. */
     public double[] rotations = {0, 0, 0, 1};
 
@@ -54,12 +54,12 @@ public final class SolverBodies {
     /** Whether any body ended this tick {@link #isNotFinite}. It is set in the same way. */
     public boolean anyNotFinite;
 
-    private final float wildSpeed;
-    private final float wildSpin;
+    private final float speedCap;
+    private final float angularSpeedCap;
 
     public SolverBodies(StepSettings stepSettings) {
-        wildSpeed = (float) stepSettings.maxSpeed();
-        wildSpin = (float) (WILD_TURN / stepSettings.substepSeconds());
+        speedCap = (float) stepSettings.maxSpeed();
+        angularSpeedCap = (float) (WILD_TURN / stepSettings.substepSeconds());
     }
 
     public static int rowOf(int awakePlace) {
@@ -70,7 +70,7 @@ public final class SolverBodies {
         return row / STRIDE - 1;
     }
 
-    /** Whether a body's motion has overflowed. A velocity that did so in any substep is in the sum of the steps, or is still there. */
+    /** Whether a body's motion has overflowed. An overflow in any substep shows in its velocity or its displacement. */
     public boolean isNotFinite(int row) {
         float sum = 0;
         for (int i = 0; i < 6; i++) {
@@ -79,7 +79,7 @@ public final class SolverBodies {
         return !Float.isFinite(sum);
     }
 
-    /** The first row stands for all that is still, and a spoilt body's impulses reach it too. */
+    /** Zeroes row 0, which a non-finite impulse turns into NaN even though its inverse mass is zero. */
     public void clearStaticRow() {
         Arrays.fill(motion, 0, STRIDE, 0);
         Arrays.fill(masses, 0, STRIDE, 0);
@@ -89,7 +89,7 @@ public final class SolverBodies {
         return (value + FLUSH) - FLUSH;
     }
 
-    /** Whether a body is past the speed cap, or turns so far in a substep that the last one says little about the next. */
+    /** Whether a body is over the speed cap, or rotates so far in a substep that a warm start is no longer valid. */
     public boolean isOverSpeedCap(int row) {
         float[] v = motion;
         return isOverSpeedCap(
@@ -97,19 +97,22 @@ public final class SolverBodies {
                 v[row + 3] * v[row + 3] + v[row + 4] * v[row + 4] + v[row + 5] * v[row + 5]);
     }
 
-    public boolean isOverSpeedCap(double speedSquared, double spinSquared) {
-        return speedSquared > wildSpeed * wildSpeed || spinSquared > wildSpin * wildSpin;
+    public boolean isOverSpeedCap(double speedSquared, double angularSpeedSquared) {
+        return speedSquared > speedCap * speedCap || angularSpeedSquared > angularSpeedCap * angularSpeedCap;
     }
 
-    /** Leaves a change that a constraint made to three velocities out of the next substep's warm start. */
-    public void doNotRepeat(int at, Vec3 change) {
-        drives[at + FREE_VELOCITY] += (float) change.x;
-        drives[at + FREE_VELOCITY + 1] += (float) change.y;
-        drives[at + FREE_VELOCITY + 2] += (float) change.z;
+    /** Leaves a constraint's change to a linear or angular velocity out of the next substep's warm start. */
+    public void excludeFromWarmStart(int at, Vec3 change) {
+        forces[at + UNCONSTRAINED_VELOCITY] += (float) change.x;
+        forces[at + UNCONSTRAINED_VELOCITY + 1] += (float) change.y;
+        forces[at + UNCONSTRAINED_VELOCITY + 2] += (float) change.z;
     }
 
-    /** Makes a body that has just been packed as hard to move as one of this inverse mass, if it is not already. Forces stay. */
-    void weighDown(int row, float inverseMass) {
+    /**
+     * Lowers a newly packed body's inverse mass to this, if it is higher, and its inverse inertia in proportion. The
+     * forces on it, weight included, stay the same.
+     */
+    void addMass(int row, float inverseMass) {
         float own = Math.max(
                 masses[row + INVERSE_MASS], Math.max(masses[row + INVERSE_MASS + 1], masses[row + INVERSE_MASS + 2]));
         if (own <= inverseMass) {
@@ -120,9 +123,9 @@ public final class SolverBodies {
             masses[row + i] *= share;
         }
         for (int i = 0; i < 6; i++) {
-            float excess = (1 - share) * drives[row + KICK + i];
-            drives[row + KICK + i] -= excess;
-            drives[row + FREE_VELOCITY + i] -= excess;
+            float excess = (1 - share) * forces[row + VELOCITY_CHANGE + i];
+            forces[row + VELOCITY_CHANGE + i] -= excess;
+            forces[row + UNCONSTRAINED_VELOCITY + i] -= excess;
             motion[row + i] -= excess;
         }
     }
@@ -132,7 +135,7 @@ public final class SolverBodies {
             int length = rowOf(bodies + bodies / 4);
             motion = new float[length];
             masses = new float[length];
-            drives = new float[length];
+            forces = new float[length];
             rotations = new double[length / 4];
             rotations[3] = 1;
         }

@@ -47,7 +47,7 @@ public final class Bodies extends HandlePool {
     public static final int TARGET_ORIGIN = LAYOUT.doubles("target position", 3);
 
     public static final int ROTATION = LAYOUT.floats("rotation", 4);
-    /** The spin follows it, so the two can be read as one run of six. */
+    /** The angular velocity follows it, so the two can be read as one run of six. */
     public static final int VELOCITY = LAYOUT.floats("velocity", 3);
 
     public static final int ANGULAR_VELOCITY = LAYOUT.floats("angular velocity", 3);
@@ -58,12 +58,12 @@ public final class Bodies extends HandlePool {
     /** The furthest that any part reaches from the centre. */
     public static final int OUTER_RADIUS = LAYOUT.floats("outer radius", 1);
 
-    /** How much further its surface can move before any of its colliders might leave its bounds. */
-    public static final int BOUNDS_SLACK = LAYOUT.floats("slack in bounds", 1);
+    /** How much further its surface can move before one of its colliders might leave its fat AABB. */
+    public static final int AABB_SLACK = LAYOUT.floats("slack in bounds", 1);
 
     public static final int FORCE = LAYOUT.floats("force", 3);
     public static final int TORQUE = LAYOUT.floats("torque", 3);
-    /** What it weighs while it is dynamic; likewise for the inertia, which is in its own frame. */
+    /** The mass that it has while it is dynamic; likewise for the inertia, which is in its own frame. */
     public static final int MASS = LAYOUT.floats("mass", 1);
 
     public static final int INERTIA = LAYOUT.floats("inertia", 6);
@@ -108,7 +108,7 @@ public final class Bodies extends HandlePool {
     public static final int GYROSCOPIC = 1 << 12;
     public static final int MAY_SLEEP = 1 << 13;
     public static final int PLACED_BY_HAND = 1 << 14;
-    /** A tick has begun since a kinematic body got its target, so it stops at the next unless it gets another. */
+    /** A kinematic body has spent a tick on its target. It stops in the next, unless it gets another. */
     public static final int TARGET_USED = 1 << 15;
     /** Its inertia is the same about every axis. */
     public static final int ISOTROPIC = 1 << 16;
@@ -164,7 +164,6 @@ public final class Bodies extends HandlePool {
         return getInt(body, TARGET_PLACE) != NONE;
     }
 
-    /** Has the body count its time at rest afresh. */
     public void resetSleepTimer(int body) {
         setInt(body, REST_TICKS, 0);
     }
@@ -220,7 +219,7 @@ public final class Bodies extends HandlePool {
         return withoutLocked(getInt(body, FLAGS), out.set(inverse, inverse, inverse));
     }
 
-    /** The inverse inertia about world axes, with nothing left about locked ones. */
+    /** The inverse inertia tensor in world axes, with zero rows and columns for locked axes. */
     public Mat3 inverseInertia(int body, Mat3 rotation, Mat3 out) {
         int flags = getInt(body, FLAGS);
         if ((flags & DYNAMIC) == 0) {

@@ -5,8 +5,9 @@ import dev.firn.physics.snapshot.Registry;
 import dev.firn.physics.snapshot.Table;
 
 /**
- * The constraints that the solver works on, sorted so that no two of one colour share a dynamic body. Those that find
- * no free colour go to {@link #OVERFLOW}, which is solved one by one.
+ * The colouring of the constraint graph: the awake constraints, grouped so that no two of one colour share a dynamic
+ * body, and so can be solved in parallel. Those that find no free colour go to {@link #OVERFLOW}, which is solved one
+ * by one.
  */
 public final class ConstraintGraph {
     public static final int OVERFLOW = Integer.SIZE;
@@ -15,7 +16,7 @@ public final class ConstraintGraph {
     /** The ratio of two masses past which iteration does not hold one up on the other. */
     public static final double UNEVEN_RATIO = 16;
 
-    /** The contacts that have a colour and such a ratio. */
+    /** The coloured contacts between dynamic bodies of very different masses. */
     public final IntList uneven;
 
     private final Bodies bodies;
@@ -44,18 +45,18 @@ public final class ConstraintGraph {
             int colour = claim(contacts.bodyA(contact), contacts.bodyB(contact));
             contacts.setInt(contact, Contacts.COLOUR, colour);
             contactLists[colour].enrol(contacts, Contacts.COLOUR_PLACE, contact);
-            weigh(contact);
+            updateMassRatio(contact);
         }
     }
 
     /** Call it when a body's mass has changed. */
     public void updateMassRatios(int body) {
         for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
-            weigh(Contacts.contactOf(edge));
+            updateMassRatio(Contacts.contactOf(edge));
         }
     }
 
-    private void weigh(int contact) {
+    private void updateMassRatio(int contact) {
         int a = contacts.bodyA(contact);
         int b = contacts.bodyB(contact);
         boolean wanted = false;
@@ -78,7 +79,7 @@ public final class ConstraintGraph {
         if (colour != Table.NONE) {
             contactLists[colour].dismiss(contacts, Contacts.COLOUR_PLACE, contact);
             contacts.setInt(contact, Contacts.COLOUR, Table.NONE);
-            weigh(contact);
+            updateMassRatio(contact);
             mark(contacts.bodyA(contact), colour, false);
             mark(contacts.bodyB(contact), colour, false);
         }
@@ -106,7 +107,7 @@ public final class ConstraintGraph {
         }
     }
 
-    /** Constraints against something immovable take the last colours: what is solved last is met best. */
+    /** Constraints against something immovable take the last colours, because what is solved last is satisfied best. */
     private int claim(int bodyA, int bodyB) {
         int free = ~(taken(bodyA) | taken(bodyB));
         boolean twoSided = bodies.isDynamic(bodyA) && bodies.isDynamic(bodyB);

@@ -13,14 +13,14 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every pair of colliders whose bounds overlap, with its manifold. Unless one is a sensor, B's body is dynamic.
+ * Every pair of colliders whose fat AABBs overlap, with its manifold. Unless one is a sensor, B's body is dynamic.
  *
  * <p>A manifold is a frame (the normal from A to B, a tangent, and normal × tangent) at the centre of its points. Each
- * point is two levers from there, so that its normal velocity is the centre's plus the levers times the relative spin
+ * point has two moment arms. Its normal velocity is the centre's, plus the arms times the relative angular velocity
  * about the two tangents.
  *
  * <p>A pair with a mesh has a row for each of its manifolds: a leader, and as many {@link #FOLLOWER}s as it has ever
- * needed. The solver and the islands take them for separate contacts.
+ * needed. The solver and the islands treat them as separate contacts.
  */
 public final class Contacts extends Pool {
     public static final int MAX_POINTS = Manifold.MAX_POINTS;
@@ -28,7 +28,7 @@ public final class Contacts extends Pool {
     /** Of one pair. */
     public static final int MAX_MANIFOLDS = 8;
 
-    /** A gap so wide that the solver needs no other way to tell that a point is not there. */
+    /** The separation of an unused point. It is so large that the solver needs no other test for one. */
     public static final float NO_POINT = 1e9f;
 
     private static final Layout LAYOUT = new Layout("contact");
@@ -64,7 +64,7 @@ public final class Contacts extends Pool {
     public static final int ANCHOR_B = LAYOUT.floats("anchor B", 3);
     public static final int MOMENT_ARMS_1 = LAYOUT.floats("first levers", MAX_POINTS);
     public static final int MOMENT_ARMS_2 = LAYOUT.floats("second levers", MAX_POINTS);
-    /** Negative where the shapes overlap, and {@link #NO_POINT} beyond the last point. The solver keeps them current. */
+    /** Negative in penetration, and {@link #NO_POINT} beyond the last point. The solver keeps them current. */
     public static final int SEPARATIONS = LAYOUT.floats("separations", MAX_POINTS);
     /** Per substep, kept for the warm start. */
     public static final int IMPULSES = LAYOUT.floats("normal impulses", MAX_POINTS);
@@ -79,21 +79,21 @@ public final class Contacts extends Pool {
     public static final int SURFACE_SPEEDS = LAYOUT.floats("surface speeds", 2);
 
     public static final int FRICTION = LAYOUT.floats("friction", 1);
-    /** The lever that friction has against twisting. */
+    /** The moment arm of twist friction, in metres. */
     public static final int TWIST_RADIUS = LAYOUT.floats("twist radius", 1);
 
     /**
-     * How much further, in metres, the shapes may move against each other before the manifold is made afresh. Negative
-     * once the solver has worn it out, when it may still be renewed; zero when it must not be.
+     * How much further, in metres, the shapes may move against each other before the cached manifold is recomputed. The
+     * solver counts it down. If it is negative the manifold may still be recycled; if it is zero it may not.
      */
     public static final int VALIDITY = LAYOUT.floats("life", 1);
-    /** The life that a radian of turning costs. */
+    /** The validity that a radian of rotation uses up, in metres. */
     public static final int VALIDITY_PER_RADIAN = LAYOUT.floats("wear from turning", 1);
 
     public static final int RESTITUTION = LAYOUT.floats("restitution", 1);
     /** The smaller of the two colliders' margins. */
     public static final int MARGIN = LAYOUT.floats("margin", 1);
-    /** How much nearer the solver takes the two to be than they are, to make up for the sag of a lasting load. */
+    /** What the solver subtracts from the separations, to make up for a soft contact's sag under a lasting load. */
     public static final int SAG_OFFSET = LAYOUT.floats("shim", 1);
     /** The normal impulse over the whole of the last tick. */
     public static final int TICK_IMPULSE = LAYOUT.floats("impulse", 1);
@@ -112,7 +112,7 @@ public final class Contacts extends Pool {
     public static final int LINKED = 1 << 1;
     /** Its begin or enter event has been sent, and its end has not. The same in all of a pair's rows. */
     public static final int TOUCHING = 1 << 2;
-    /** The bounds have parted, and it is about to be destroyed. */
+    /** The fat AABBs no longer overlap, and it is about to be destroyed. */
     public static final int DISJOINT = 1 << 3;
     /** A sweep found that the shapes will meet in this tick. */
     public static final int PREDICTED = 1 << 4;
@@ -125,7 +125,7 @@ public final class Contacts extends Pool {
 
     /** A is a mesh or a heightfield. */
     public static final int ON_SURFACE = 1 << 8;
-    /** A further manifold of a pair. It has no life of its own, and is made afresh along with its leader. */
+    /** A further manifold of a pair. It has no validity of its own, and is recomputed along with its leader. */
     public static final int FOLLOWER = 1 << 9;
 
     /** It has a colour, and one of its two dynamic bodies is far heavier than the other. */
@@ -187,7 +187,7 @@ public final class Contacts extends Pool {
         return getFloat(contact, TICK_IMPULSE) > 0 || isNear(contact, is(contact, TOUCHING));
     }
 
-    /** It takes more to part than to meet, so that events do not chatter. */
+    /** Whether the shapes are within the slop. A touching pair gets more, so that events do not chatter. */
     public boolean isNear(int contact, boolean wasTouching) {
         return minSeparation(contact) < (wasTouching ? 4 : 1) * slop(contact);
     }
@@ -227,20 +227,24 @@ public final class Contacts extends Pool {
         return Scalars.min(Scalars.min(floats[at], floats[at + 1]), Scalars.min(floats[at + 2], floats[at + 3]));
     }
 
-    /** Has a body's manifolds made afresh, because something other than the solver's substeps has moved it. */
+    /**
+     * Invalidates a body's cached manifolds and separations, because something other than the solver's substeps has
+     * moved it.
+     */
     public void invalidateManifolds(int body) {
         for (int edge = firstEdgeOfBody(body); edge != NONE; edge = nextEdgeOfBody(edge)) {
             setFloat(contactOf(edge), VALIDITY, 0);
             int place = getInt(contactOf(edge), AWAKE_PLACE);
             if (place != NONE) {
-                separationCache.revoke(place);
+                separationCache.invalidate(place);
             }
         }
     }
 
-    /** For an awake contact; see {@link SeparationCache#grant}. */
-    public void cacheSeparation(int contact, double room, Vec3 axis, double leverA, double leverB) {
-        separationCache.grant(getInt(contact, AWAKE_PLACE), bodyA(contact), bodyB(contact), room, axis, leverA, leverB);
+    /** For an awake contact; see {@link SeparationCache#store}. */
+    public void cacheSeparation(int contact, double separation, Vec3 axis, double armA, double armB) {
+        separationCache.store(
+                getInt(contact, AWAKE_PLACE), bodyA(contact), bodyB(contact), separation, axis, armA, armB);
     }
 
     public void setAwake(int contact, boolean on) {
@@ -345,7 +349,10 @@ public final class Contacts extends Pool {
         setFlag(contact, RESISTS_ROLLING, getFloat(contact, ROLL_RESISTANCE) > 0);
     }
 
-    /** Frees a contact that is no longer linked. A collider's edges list followers before their leader, which goes last. */
+    /**
+     * Frees a contact that is no longer linked. A leader must go after its followers, which is the order of a
+     * collider's edges.
+     */
     public void destroy(int contact) {
         if (is(contact, FOLLOWER)) {
             int previous = contact;

@@ -3,7 +3,7 @@ package dev.firn.physics.state;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
 
-/** The motions of joints that are limited, driven or counted. A plain ball joint or weld has none. */
+/** The axes of joints that are limited, driven or counted, a row for each. A plain ball joint or weld has none. */
 public final class JointAxes extends Pool {
     /** In the order of the public joint axes. This and the next three begin a run of x, y and z. */
     public static final int SLIDE = 0;
@@ -18,13 +18,13 @@ public final class JointAxes extends Pool {
 
     public static final int ORIENTATION = 15;
 
-    /** How a limit or a motor yields: not at all, because there is none. */
+    /** The modes of a limit or a motor. This one means that there is none. */
     public static final int OFF = 0;
-    /** As the joint itself does. */
+    /** As stiff as the joint's locks. */
     public static final int RIGID = 1;
-    /** As a spring whose numbers give a force. */
+    /** A spring whose stiffness and damping give a force. */
     public static final int BY_FORCE = 2;
-    /** As a spring whose numbers give an acceleration. */
+    /** A spring whose stiffness and damping give an acceleration. */
     public static final int BY_ACCELERATION = 3;
     /** A motor that has a speed and no target. */
     public static final int BY_SPEED = 4;
@@ -36,7 +36,7 @@ public final class JointAxes extends Pool {
     public static final int LIMIT_MODE = LAYOUT.ints("limit mode", 1);
     public static final int MOTOR_MODE = LAYOUT.ints("motor mode", 1);
 
-    /** A turn as it was last measured, whole turns included. */
+    /** The value as it was last measured. An angle includes its whole turns. */
     public static final int UNWRAPPED_VALUE = LAYOUT.doubles("angle", 1);
 
     public static final int LOW = LAYOUT.doubles("low", 1);
@@ -100,7 +100,7 @@ public final class JointAxes extends Pool {
         return axis(axisRow) >= POSITION ? 3 : 1;
     }
 
-    /** Returns {@code NONE} if the joint has no such freedom. */
+    /** Returns {@code NONE} if the joint has no row for the axis. */
     public int find(int joint, int axis) {
         int axisRow = firstOf(joint);
         while (axisRow != NONE && axis(axisRow) != axis) {
@@ -129,7 +129,7 @@ public final class JointAxes extends Pool {
         }
     }
 
-    /** Zeroes the impulses and forces of a joint, and of its freedoms. */
+    /** Zeroes the impulses and forces of a joint, and of its axes. */
     public void unload(int joint) {
         for (int column = Joints.IMPULSES; column < Joints.TORQUE + 3; column++) {
             joints.setFloat(joint, column, 0);

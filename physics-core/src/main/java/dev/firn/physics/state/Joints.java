@@ -29,7 +29,10 @@ public final class Joints extends HandlePool {
     /** From the body's origin, in its own frame. */
     public static final int ANCHOR = LAYOUT.doubles("anchors", 6);
 
-    /** What the locks did in the last substep: one impulse for each or, {@link #IN_WORLD_AXES}, a push and a torque. */
+    /**
+     * The locks' impulses in the last substep: one for each lock or, if {@link #IN_WORLD_AXES}, a linear and an angular
+     * vector.
+     */
     public static final int IMPULSES = LAYOUT.floats("impulses", 6);
     /** On B, averaged over the last tick that it was awake. The torque is about B's anchor. */
     public static final int FORCE = LAYOUT.floats("force", 3);
@@ -60,7 +63,10 @@ public final class Joints extends HandlePool {
     public static final int LINKED = 1 << 7;
     /** Its bodies may touch each other. */
     public static final int COLLIDES = 1 << 8;
-    /** It is a ball, a hinge about x or a weld, with no freedom but a twist, or a ball's cone and orientation. */
+    /**
+     * The point and swing-twist kernels can solve it: it is a ball, a hinge about x or a weld, and has no axis rows
+     * except a twist, or a ball's swing and orientation.
+     */
     public static final int SWING_TWIST = 1 << 9;
 
     /** Its load is too much for a spring, so the tree of joints that it is in is solved directly. */

@@ -12,7 +12,7 @@ public final class MotionBounds extends Table {
 
     /** Of the centre of mass. */
     public static final int STEP = LAYOUT.floats("last step", 3);
-    /** No less than the turn moved a point one metre from the centre. */
+    /** An upper bound on how far the rotation moved a point one metre from the centre. */
     public static final int TURN = LAYOUT.floats("last turn", 1);
 
     public static final int NEXT_STEP = LAYOUT.floats("next step", 3);

@@ -10,7 +10,7 @@ public final class TouchEvents {
         this.events = events;
     }
 
-    /** Records whether one of a pair's rows touches, and raises the pair's event if that is news. */
+    /** Records whether one of a pair's rows touches, and raises an event if that changes whether the pair does. */
     public void set(int contact, boolean rowTouches) {
         boolean linked = contacts.is(contact, Contacts.LINKED);
         if (!linked && contacts.is(contact, Contacts.FOLLOWER)) {

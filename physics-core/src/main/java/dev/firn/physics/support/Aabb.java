@@ -3,7 +3,7 @@ package dev.firn.physics.support;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 
-/** A reusable scratch axis-aligned box. */
+/** A reusable scratch axis-aligned bounding box (AABB). */
 public final class Aabb {
     public final Vec3 min = new Vec3();
     public final Vec3 max = new Vec3();

@@ -3,7 +3,7 @@ package dev.firn.physics.support;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 
-/** Checks at the door. Each names the argument and its value, and returns the value when it is fine. */
+/** Argument checks. Each returns the value if it is valid, and otherwise throws with the argument's name and value. */
 public final class Require {
     /** Beyond this a square no longer fits a float, so larger magnitudes are refused like infinities. */
     public static final double LARGEST = 1e18;

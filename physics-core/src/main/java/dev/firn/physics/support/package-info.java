@@ -1,4 +1,4 @@
-/** Boxes, hashes and argument checks, which every stage of the engine uses. */
+/** AABBs, hashes, argument checks and tolerances, which every stage of the engine uses. */
 @NullMarked
 package dev.firn.physics.support;
 

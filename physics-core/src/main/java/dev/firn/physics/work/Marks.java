@@ -39,7 +39,10 @@ public final class Marks {
         words[worker][place >> 6] |= 1L << place;
     }
 
-    /** The marked entries of {@code list}. They are copied into one list that every call returns, so {@code list} may change while they are read. */
+    /**
+     * The marked entries of {@code list}. They are a copy, so {@code list} may change while they are read. The next
+     * call overwrites them.
+     */
     public IntList entriesOf(IntList list) {
         marked.clear();
         for (int word = 0; word < usedWords; word++) {

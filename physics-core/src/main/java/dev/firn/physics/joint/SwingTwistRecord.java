@@ -11,36 +11,44 @@ import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 
 /**
- * The record of a pivot whose turning is locked, limited or driven, and how it follows the bodies. All that turning
- * needs is the relative spin that a torque causes while the pivot holds: one 3 × 3 response. One for each worker.
+ * The layout of a {@link SwingTwistKernel}'s record, and its update when the bodies move. One for each worker.
+ *
+ * <pre>
+ * Kp     the point constraint's inverse effective mass
+ * D      the anchors' relative velocity for a unit angular impulse
+ * G      Kp⁻¹ D
+ * Kr     IA⁻¹ + IB⁻¹ − Dᵀ G, the angular inverse effective mass while the point constraint holds
+ * swing  the angle between the frames' x axes a and b; its Jacobian is (a × b) / |a × b|
+ * twist  2 atan2(x, w) of qA⁻¹ qB; its Jacobian is (a + b) / (1 + a · b), or b in a hinge
+ * </pre>
  */
-final class Swivels {
-    /** Row by row: the impulse that the pivot gives up for each unit of torque. */
-    static final int COUPLING = PivotKernel.RECORD_LENGTH;
-    /** Symmetric, and followed by its inverse. */
-    static final int RESPONSE = COUPLING + 9;
+final class SwingTwistRecord {
+    /** G, row by row. */
+    static final int COUPLING = PointConstraintKernel.RECORD_LENGTH;
+    /** Kr, which is symmetric, followed by its inverse. */
+    static final int INVERSE_EFFECTIVE_MASS = COUPLING + 9;
 
-    static final int INERTIA = RESPONSE + 6;
+    static final int EFFECTIVE_MASS = INVERSE_EFFECTIVE_MASS + 6;
     /** The angular impulse that B has had in this substep, and in all so far. */
-    static final int TORQUE = INERTIA + 6;
+    static final int ANGULAR_IMPULSE = EFFECTIVE_MASS + 6;
 
-    static final int TOTAL_TORQUE = TORQUE + 3;
-    /** The twist grows with the relative spin along this. */
-    static final int TWIST_AXIS = TOTAL_TORQUE + 3;
-    /** The same for a ball's swing; for a hinge or a weld, the spin that its locks are to take away. */
+    static final int TOTAL_ANGULAR_IMPULSE = ANGULAR_IMPULSE + 3;
+    /** The twist's Jacobian. */
+    static final int TWIST_AXIS = TOTAL_ANGULAR_IMPULSE + 3;
+    /** The swing's Jacobian in a ball. A hinge or a weld keeps the bias of its angular locks here. */
     static final int SWING_AXIS = TWIST_AXIS + 3;
 
     static final int TURN_BIAS = SWING_AXIS;
     /** On A, then B. Like the arms and the target, they are in the world's frame if the body is not awake. */
     private static final int FRAMES = SWING_AXIS + 3;
 
-    static final int TWIST = FRAMES + 8;
+    static final int TWIST_ROW = FRAMES + 8;
     /** A hinge's or a weld's record ends here. */
-    static final int SHORT_LENGTH = TWIST + AxisLaws.LENGTH;
+    static final int SHORT_LENGTH = TWIST_ROW + MotorLimitRow.LENGTH;
 
-    static final int CONE = SHORT_LENGTH;
-    static final int ORIENTATION = CONE + AxisLaws.LENGTH;
-    private static final int TARGET = ORIENTATION + VectorLaws.LENGTH;
+    static final int SWING_ROW = SHORT_LENGTH;
+    static final int ORIENTATION = SWING_ROW + MotorLimitRow.LENGTH;
+    private static final int TARGET = ORIENTATION + VectorMotorRows.LENGTH;
     static final int BALL_LENGTH = TARGET + 4;
 
     private final Slots slots;
@@ -48,7 +56,7 @@ final class Swivels {
     private final Joints joints;
     private final JointAxes jointAxes;
     private final JointFrames frames;
-    private final Rigidity rigidity;
+    private final JointSoftness jointSoftness;
 
     private final Quat rotationA = new Quat();
     private final Quat rotationB = new Quat();
@@ -58,13 +66,13 @@ final class Swivels {
     private final Vec3 vector = new Vec3();
     private final Mat3 matrix = new Mat3();
 
-    Swivels(WorldState state, Slots slots, SolverBodies packed, Rigidity rigidity) {
+    SwingTwistRecord(WorldState state, Slots slots, SolverBodies packed, JointSoftness jointSoftness) {
         this.slots = slots;
         this.packed = packed;
         joints = state.joints;
         jointAxes = state.jointAxes;
         frames = new JointFrames(state);
-        this.rigidity = rigidity;
+        this.jointSoftness = jointSoftness;
     }
 
     void loadFrames(int slot) {
@@ -75,29 +83,29 @@ final class Swivels {
             fix(joints.getRotation(joint, Joints.FRAME + 4 * side, turn), slot, side)
                     .store(r, at + FRAMES + 4 * side);
         }
-        if (slots.is(slot, Slots.BALL) && Laws.exists(r, at + ORIENTATION)) {
-            int axisRow = (int) r[at + ORIENTATION + Laws.FREEDOM];
+        if (slots.is(slot, Slots.BALL) && MotorRows.exists(r, at + ORIENTATION)) {
+            int axisRow = (int) r[at + ORIENTATION + MotorRows.AXIS_ROW];
             fix(jointAxes.getRotation(axisRow, JointAxes.TARGET_ROTATION, turn), slot, 0)
                     .store(r, at + TARGET);
         }
     }
 
-    /** Works the rest out, once the pivot's own numbers are up to date. */
+    /** Updates the angular part. The point constraint must be linearised first. */
     void linearise(int slot) {
         double[] r = slots.records;
         int at = slots.get(slot, Slots.RECORD);
         int a = slots.get(slot, Slots.ROWS);
         int b = slots.get(slot, Slots.ROWS + 1);
-        writeResponse(r, at, a + SolverBodies.INVERSE_INERTIA, b + SolverBodies.INVERSE_INERTIA);
+        writeInverseEffectiveMass(r, at, a + SolverBodies.INVERSE_INERTIA, b + SolverBodies.INVERSE_INERTIA);
         frameA.setProduct(packed.rotation(a, rotationA), frameA.load(r, at + FRAMES));
         frameB.setProduct(packed.rotation(b, rotationB), frameB.load(r, at + FRAMES + 4));
         if (slots.is(slot, Slots.WELD)) {
             rotationVector(turn.setChange(frameA, frameB));
-            vector.scale(rigidity.rate(vector.lengthSquared())).store(r, at + TURN_BIAS);
+            vector.scale(jointSoftness.rate(vector.lengthSquared())).store(r, at + TURN_BIAS);
             return;
         }
         measureAxes(r, at, slots.is(slot, Slots.BALL));
-        if (slots.is(slot, Slots.BALL) && Laws.isDriven(r, at + ORIENTATION)) {
+        if (slots.is(slot, Slots.BALL) && MotorRows.isDriven(r, at + ORIENTATION)) {
             measureOrientation(slot, r, at);
         }
     }
@@ -125,17 +133,17 @@ final class Swivels {
         double halfSine = p.w * q.x - p.x * q.w - (p.y * q.z - p.z * q.y);
         double halfCosine = p.dot(q);
         double twist = 2 * Trig.quickAtan2(halfCosine < 0 ? -halfSine : halfSine, Math.abs(halfCosine));
-        AxisLaws.wind(r, at + TWIST, twist);
+        MotorLimitRow.moveAngle(r, at + TWIST_ROW, twist);
         double scale;
         if (ball) {
             scale = 1 / Scalars.max(1 + cosine, JointFrames.LEAST_DIVISOR);
             vector.set((ax + bx) * scale, (ay + by) * scale, (az + bz) * scale);
             double sine = Math.sqrt(squared);
-            AxisLaws.move(r, at + CONE, Trig.quickAtan2(sine, cosine));
+            MotorLimitRow.move(r, at + SWING_ROW, Trig.quickAtan2(sine, cosine));
             scale = sine > 0 ? 1 / sine : 0;
         } else {
             vector.set(bx, by, bz);
-            scale = rigidity.rate(squared);
+            scale = jointSoftness.rate(squared);
         }
         vector.store(r, at + TWIST_AXIS);
         vector.set(swingX * scale, swingY * scale, swingZ * scale).store(r, at + SWING_AXIS);
@@ -147,12 +155,12 @@ final class Swivels {
             frames.storedRotation(joint, 1, rotationB);
         }
         turn.setProduct(rotationA, turn.load(r, at + TARGET)).setChange(turn, rotationB);
-        VectorLaws.move(r, at + ORIENTATION, rotationVector(turn));
-        if (VectorLaws.hasSpeed(r, at + ORIENTATION)) {
+        VectorMotorRows.move(r, at + ORIENTATION, rotationVector(turn));
+        if (VectorMotorRows.hasSpeed(r, at + ORIENTATION)) {
             jointAxes
-                    .getVector((int) r[at + ORIENTATION + Laws.FREEDOM], JointAxes.SPEED, vector)
+                    .getVector((int) r[at + ORIENTATION + MotorRows.AXIS_ROW], JointAxes.SPEED, vector)
                     .rotate(slots.get(slot, Slots.ROWS) == 0 ? frames.storedRotation(joint, 0, turn) : rotationA)
-                    .store(r, at + ORIENTATION + VectorLaws.SPEED);
+                    .store(r, at + ORIENTATION + VectorMotorRows.SPEED);
         }
     }
 
@@ -162,10 +170,10 @@ final class Swivels {
         return vector.scale(sine > 0 ? (q.w < 0 ? -angle : angle) / sine : 0);
     }
 
-    /** With C the pivot's velocity for a unit torque and M its mass: coupling = M C, and response = I⁻¹ − Cᵀ M C. */
-    private void writeResponse(double[] r, int at, int a, int b) {
+    /** Computes G and Kr. The locals that begin with c are the entries of D. */
+    private void writeInverseEffectiveMass(double[] r, int at, int a, int b) {
         float[] m = packed.masses;
-        int arms = at + PivotKernel.ARMS;
+        int arms = at + PointConstraintKernel.ARMS;
         double ax = r[arms];
         double ay = r[arms + 1];
         double az = r[arms + 2];
@@ -193,7 +201,7 @@ final class Swivels {
         double czx = (axx * ay - axy * ax) + (bxx * by - bxy * bx);
         double czy = (axy * ay - ayy * ax) + (bxy * by - byy * bx);
         double czz = (axz * ay - ayz * ax) + (bxz * by - byz * bx);
-        int k = at + PivotKernel.MASS;
+        int k = at + PointConstraintKernel.EFFECTIVE_MASS;
         double mxx = r[k];
         double myy = r[k + 1];
         double mzz = r[k + 2];
@@ -219,7 +227,7 @@ final class Swivels {
                         (axy + bxy) - (cxx * gxy + cyx * gyy + czx * gzy),
                         (axz + bxz) - (cxx * gxz + cyx * gyz + czx * gzz),
                         (ayz + byz) - (cxy * gxz + cyy * gyz + czy * gzz))
-                .storeSymmetric(r, at + RESPONSE);
-        matrix.invertSymmetric().storeSymmetric(r, at + INERTIA);
+                .storeSymmetric(r, at + INVERSE_EFFECTIVE_MASS);
+        matrix.invertSymmetric().storeSymmetric(r, at + EFFECTIVE_MASS);
     }
 }

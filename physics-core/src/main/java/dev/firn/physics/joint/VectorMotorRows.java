@@ -7,8 +7,11 @@ import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
 
-/** The motor and friction of three rows that are solved as one vector, and capped by its length. One for each worker. */
-final class VectorLaws extends Laws {
+/**
+ * The equations of {@link MotorRows} for three rows at once: K is 3 × 3, and the caps are on the impulse's length. One
+ * for each worker.
+ */
+final class VectorMotorRows extends MotorRows {
     /** How far it is past its target, now and before the bodies last moved. */
     private static final int ERROR = HEADER;
 
@@ -24,12 +27,12 @@ final class VectorLaws extends Laws {
     private final Vec3 vector = new Vec3();
     private final Mat3 matrix = new Mat3();
 
-    VectorLaws(WorldState state, Rigidity rigidity) {
-        super(state, rigidity);
+    VectorMotorRows(WorldState state, JointSoftness jointSoftness) {
+        super(state, jointSoftness);
     }
 
     static boolean hasSpeed(double[] r, int at) {
-        return r[at + PACE] > 0;
+        return r[at + SPEED_GAIN] > 0;
     }
 
     static void move(double[] r, int at, Vec3 error) {
@@ -58,12 +61,12 @@ final class VectorLaws extends Laws {
         loadMotor(r, at, axisRow);
         if (axisRow == Table.NONE
                 || jointAxes.getVector(axisRow, JointAxes.SPEED, vector).isZero()) {
-            r[at + PACE] = 0;
+            r[at + SPEED_GAIN] = 0;
         }
         vector.zero().store(r, at + ERROR);
         vector.store(r, at + SPEED);
         vector.store(r, at + TOTAL_IMPULSE);
-        (r[at + CAP] > 0 ? jointAxes.getVector(axisRow, JointAxes.MOTOR_IMPULSE, vector) : vector.zero())
+        (r[at + MAX_IMPULSE] > 0 ? jointAxes.getVector(axisRow, JointAxes.MOTOR_IMPULSE, vector) : vector.zero())
                 .store(r, at + MOTOR_IMPULSE);
         (r[at + FRICTION] > 0 ? jointAxes.getVector(axisRow, JointAxes.FRICTION_IMPULSE, vector) : vector.zero())
                 .store(r, at + FRICTION_IMPULSE);
@@ -71,9 +74,10 @@ final class VectorLaws extends Laws {
 
     void store(double[] r, int at) {
         if (exists(r, at)) {
-            int axisRow = (int) r[at + FREEDOM];
-            jointAxes.setVector(axisRow, JointAxes.MOTOR_IMPULSE, Kernels.flushed(r, at + MOTOR_IMPULSE, vector));
-            jointAxes.setVector(axisRow, JointAxes.FRICTION_IMPULSE, Kernels.flushed(r, at + FRICTION_IMPULSE, vector));
+            int axisRow = (int) r[at + AXIS_ROW];
+            jointAxes.setVector(axisRow, JointAxes.MOTOR_IMPULSE, JointKernels.flushed(r, at + MOTOR_IMPULSE, vector));
+            jointAxes.setVector(
+                    axisRow, JointAxes.FRICTION_IMPULSE, JointKernels.flushed(r, at + FRICTION_IMPULSE, vector));
             jointAxes.setVector(
                     axisRow,
                     JointAxes.MOTOR_FORCE,
@@ -84,25 +88,25 @@ final class VectorLaws extends Laws {
     /**
      * Solves the motor, then friction.
      *
-     * @param response where in the record the rows' symmetric response is, with its inverse after it
+     * @param inverseEffectiveMass where in the record the rows' symmetric K is, with its inverse after it
      * @param motion the rows' velocity, which is replaced by the change in their impulse
      */
-    void drive(double[] r, int at, int response, Vec3 motion, boolean relaxing) {
-        int m = response + 6;
+    void solveMotor(double[] r, int at, int inverseEffectiveMass, Vec3 motion, boolean relaxing) {
+        int m = inverseEffectiveMass + 6;
         double momentumX = r[m] * motion.x + r[m + 3] * motion.y + r[m + 4] * motion.z;
         double momentumY = r[m + 3] * motion.x + r[m + 1] * motion.y + r[m + 5] * motion.z;
         double momentumZ = r[m + 4] * motion.x + r[m + 5] * motion.y + r[m + 2] * motion.z;
         int error = at + (relaxing ? OLD_ERROR : ERROR);
-        double rate = r[at + RATE];
+        double rate = r[at + BIAS_RATE];
         double x = -rate * r[error] - motion.x;
         double y = -rate * r[error + 1] - motion.y;
         double z = -rate * r[error + 2] - motion.z;
         if (hasSpeed(r, at)) {
             r[at + PROGRESS] =
                     2 * motion.dot(r, at + SPEED) - vector.load(r, at + SPEED).lengthSquared();
-            x += r[at + PACE] * vector.x;
-            y += r[at + PACE] * vector.y;
-            z += r[at + PACE] * vector.z;
+            x += r[at + SPEED_GAIN] * vector.x;
+            y += r[at + SPEED_GAIN] * vector.y;
+            z += r[at + SPEED_GAIN] * vector.z;
         }
         double oldX = r[at + MOTOR_IMPULSE];
         double oldY = r[at + MOTOR_IMPULSE + 1];
@@ -110,13 +114,13 @@ final class VectorLaws extends Laws {
         double compliance = r[at + COMPLIANCE];
         if (compliance > 0) {
             motion.set(x - compliance * oldX, y - compliance * oldY, z - compliance * oldZ)
-                    .transform(massWith(compliance, r, response));
+                    .transform(massWith(compliance, r, inverseEffectiveMass));
         } else {
             motion.set(x, y, z).transformSymmetric(r, m);
         }
-        double share = r[at + SHARE];
+        double share = r[at + MASS_SCALE];
         motion.set(share * (oldX + motion.x), share * (oldY + motion.y), share * (oldZ + motion.z))
-                .limit(r[at + CAP])
+                .limit(r[at + MAX_IMPULSE])
                 .store(r, at + MOTOR_IMPULSE);
         x = motion.x - oldX;
         y = motion.y - oldY;

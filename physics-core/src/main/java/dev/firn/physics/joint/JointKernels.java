@@ -11,7 +11,7 @@ import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
 
 /** Runs each pass over a range of slots, with the kernel that fits each joint. One for each worker. */
-final class Kernels {
+final class JointKernels {
     /** An impulse this small would soon decay to a denormal. */
     private static final double NEGLIGIBLE = 1e-25;
 
@@ -19,9 +19,9 @@ final class Kernels {
     private final Joints joints;
     private final Slots slots;
     private final SolverBodies packed;
-    private final PivotKernel pivots;
-    final PivotLanes lanes;
-    private final SwivelKernel swivels;
+    private final PointConstraintKernel points;
+    final PointConstraintLanes lanes;
+    private final SwingTwistKernel swingTwist;
     private final RowKernel rows;
     private final Forest forest;
     private final TreeSolver.Memory memory;
@@ -36,7 +36,7 @@ final class Kernels {
     private final Mat3 axes = new Mat3();
     private final Mat3 inverseInertia = new Mat3();
 
-    Kernels(WorldState state, Slots slots, SolverBodies packed, Forest forest, TreeSolver.Memory memory) {
+    JointKernels(WorldState state, Slots slots, SolverBodies packed, Forest forest, TreeSolver.Memory memory) {
         this.forest = forest;
         this.memory = memory;
         trees = new TreeSolver(state, slots, packed, forest, memory);
@@ -44,12 +44,12 @@ final class Kernels {
         joints = state.joints;
         this.slots = slots;
         this.packed = packed;
-        Rigidity rigidity = Rigidity.of(state.stepSettings);
-        pivots = new PivotKernel(slots, packed, joints, rigidity);
-        lanes = new PivotLanes(packed, rigidity);
-        swivels = new SwivelKernel(state, slots, packed, pivots, rigidity);
-        rows = new RowKernel(state, slots, packed, rigidity);
-        strain = new Strain(state, rigidity);
+        JointSoftness jointSoftness = JointSoftness.of(state.stepSettings);
+        points = new PointConstraintKernel(slots, packed, joints, jointSoftness);
+        lanes = new PointConstraintLanes(packed, jointSoftness);
+        swingTwist = new SwingTwistKernel(state, slots, packed, points, jointSoftness);
+        rows = new RowKernel(state, slots, packed, jointSoftness);
+        strain = new Strain(state, jointSoftness);
         frames = new JointFrames(state);
         tickRate = 1 / state.stepSettings.tickSeconds();
     }
@@ -66,29 +66,29 @@ final class Kernels {
     void load(int from, int to) {
         for (int slot = from; slot < to; slot++) {
             loadHeader(slot);
-            if (slots.is(slot, Slots.PIVOT)) {
-                pivots.load(slot);
-            } else if (slots.is(slot, Slots.SWIVEL)) {
-                swivels.load(slot);
+            if (slots.is(slot, Slots.POINT)) {
+                points.load(slot);
+            } else if (slots.is(slot, Slots.SWING_TWIST)) {
+                swingTwist.load(slot);
             } else {
                 rows.load(slot);
             }
         }
     }
 
-    void load(PivotBlock block) {
+    void load(PointConstraintBlock block) {
         for (int lane = 0; lane < block.lanes; lane++) {
             int slot = block.firstSlot + lane;
             int joint = slots.joints.get(slot);
             load(block.a, lane, slot, 0);
             load(block.b, lane, slot, 1);
             block.centers.set(lane, centers(joint));
-            block.push.set(lane, joints.getVector(joint, Joints.IMPULSES, first));
+            block.impulse.set(lane, joints.getVector(joint, Joints.IMPULSES, first));
         }
         lanes.load(block);
     }
 
-    private void load(PivotBlock.Side lanesOfSide, int lane, int slot, int side) {
+    private void load(PointConstraintBlock.JointedBodyLanes lanesOfSide, int lane, int slot, int side) {
         lanesOfSide.rows[lane] = slots.get(slot, Slots.ROWS + side);
         lanesOfSide.writeRows[lane] = slots.is(slot, Slots.MOVES_A << side) ? lanesOfSide.rows[lane] : Table.NONE;
         lanesOfSide.localArm.set(lane, localArm(slot, side));
@@ -96,10 +96,10 @@ final class Kernels {
 
     void warmStart(int from, int to) {
         for (int slot = from; slot < to; slot++) {
-            if (slots.is(slot, Slots.PIVOT)) {
-                pivots.warmStart(slot);
-            } else if (slots.is(slot, Slots.SWIVEL)) {
-                swivels.warmStart(slot);
+            if (slots.is(slot, Slots.POINT)) {
+                points.warmStart(slot);
+            } else if (slots.is(slot, Slots.SWING_TWIST)) {
+                swingTwist.warmStart(slot);
             } else {
                 rows.warmStart(slot);
             }
@@ -108,10 +108,10 @@ final class Kernels {
 
     void solve(int from, int to) {
         for (int slot = from; slot < to; slot++) {
-            if (slots.is(slot, Slots.PIVOT)) {
-                pivots.solve(slot);
-            } else if (slots.is(slot, Slots.SWIVEL)) {
-                swivels.solve(slot, false);
+            if (slots.is(slot, Slots.POINT)) {
+                points.solve(slot);
+            } else if (slots.is(slot, Slots.SWING_TWIST)) {
+                swingTwist.solve(slot, false);
             } else {
                 rows.solve(slot);
             }
@@ -121,33 +121,33 @@ final class Kernels {
     void relax(int from, int to) {
         // Two loops, so that the processor can overlap one joint's long chain of arithmetic with the next's.
         for (int slot = from; slot < to; slot++) {
-            if (slots.is(slot, Slots.PIVOT)) {
-                pivots.linearise(slot);
-            } else if (slots.is(slot, Slots.SWIVEL)) {
-                swivels.linearise(slot);
+            if (slots.is(slot, Slots.POINT)) {
+                points.linearise(slot);
+            } else if (slots.is(slot, Slots.SWING_TWIST)) {
+                swingTwist.linearise(slot);
             }
         }
         for (int slot = from; slot < to; slot++) {
-            if (slots.is(slot, Slots.PIVOT)) {
-                pivots.relax(slot);
-            } else if (slots.is(slot, Slots.SWIVEL)) {
-                swivels.solve(slot, true);
+            if (slots.is(slot, Slots.POINT)) {
+                points.relax(slot);
+            } else if (slots.is(slot, Slots.SWING_TWIST)) {
+                swingTwist.solve(slot, true);
             } else {
                 rows.relax(slot);
                 if (rows.isTorn()) {
-                    startCold(slot);
+                    dropWarmStart(slot);
                 }
             }
         }
         for (int slot = from; packed.anyOverSpeedCap && slot < to; slot++) {
             if (flings(slot, 0) || flings(slot, 1) || isRunaway(slot)) {
-                startCold(slot);
+                dropWarmStart(slot);
             }
         }
     }
 
-    void steadyTree(int tree) {
-        trees.steady(tree);
+    void stabiliseTree(int tree) {
+        trees.addStabilisingInertia(tree);
     }
 
     void factorTree(int tree) {
@@ -168,83 +168,96 @@ final class Kernels {
 
     void store(int from, int to) {
         for (int slot = from; slot < to; slot++) {
-            if (slots.is(slot, Slots.PIVOT)) {
-                pivots.store(slot);
-            } else if (slots.is(slot, Slots.SWIVEL)) {
-                swivels.store(slot);
+            if (slots.is(slot, Slots.POINT)) {
+                points.store(slot);
+            } else if (slots.is(slot, Slots.SWING_TWIST)) {
+                swingTwist.store(slot);
             } else {
                 rows.store(slot);
             }
-            report(slot, first.load(slots.records, slots.get(slot, Slots.RECORD) + Slots.TOTAL_PUSH));
+            report(slot, first.load(slots.records, slots.get(slot, Slots.RECORD) + Slots.TOTAL_LINEAR_IMPULSE));
         }
     }
 
-    void store(PivotBlock block) {
+    void store(PointConstraintBlock block) {
         for (int lane = 0; lane < block.lanes; lane++) {
             int joint = slots.joints.get(block.firstSlot + lane);
-            block.push.get(lane, first);
+            block.impulse.get(lane, first);
             joints.setVector(joint, Joints.IMPULSES, first.set(flushed(first.x), flushed(first.y), flushed(first.z)));
             joints.setVector(joint, Joints.TORQUE, first.zero());
-            report(block.firstSlot + lane, block.totalPush.get(lane, first));
+            report(block.firstSlot + lane, block.totalImpulse.get(lane, first));
         }
     }
 
-    private void report(int slot, Vec3 totalPush) {
+    private void report(int slot, Vec3 totalImpulse) {
         int joint = slots.joints.get(slot);
-        joints.setVector(joint, Joints.FORCE, totalPush.scale(tickRate));
+        joints.setVector(joint, Joints.FORCE, totalImpulse.scale(tickRate));
         strain.weigh(joint);
         if (exceeds(joint, Joints.FORCE, Joints.BREAK_FORCE) || exceeds(joint, Joints.TORQUE, Joints.BREAK_TORQUE)) {
             slots.mark(slot, Slots.OVERLOADED);
         }
     }
 
-    /** A thin link's inertia must turn with it: were it a tick old, a push across the link would spin it like a top. */
-    void turnInertia(int body) {
+    /**
+     * Rotates a body's world inertia with it. With last tick's, an impulse across a thin link would spin it about its
+     * long axis.
+     */
+    void updateWorldInertia(int body) {
         int row = SolverBodies.rowOf(bodies.getInt(body, Bodies.AWAKE_PLACE));
         bodies.inverseInertia(body, axes.setRotation(packed.rotation(row, rotation)), inverseInertia)
                 .storeSymmetric(packed.masses, row + SolverBodies.INVERSE_INERTIA);
     }
 
-    /** Whether a body's motion is wild, and the joint's share of it is too. A fast wheel's is not. */
+    /**
+     * Whether a body is over the speed cap, and the joint's own impulse would put it there too. A fast wheel's axle
+     * does not.
+     */
     private boolean flings(int slot, int side) {
         int at = slots.get(slot, Slots.RECORD);
         int row = slots.get(slot, Slots.ROWS + side);
         return slots.is(slot, Slots.MOVES_A << side)
                 && packed.isOverSpeedCap(row)
                 && packed.isOverSpeedCap(
-                        slide(at, row).lengthSquared(),
-                        second.load(slots.records, at + Slots.SPINS + 3 * side).lengthSquared());
+                        linearChange(at, row).lengthSquared(),
+                        second.load(slots.records, at + Slots.ANGULAR_CHANGES + 3 * side)
+                                .lengthSquared());
     }
 
-    /** Whether a spring pulls harder than any load explains. A weld can, in a fight with a contact, and still leave its body at rest. */
+    /**
+     * Whether a soft joint's impulse is more than any load explains. A weld that opposes a contact can do that with its
+     * body at rest.
+     */
     private boolean isRunaway(int slot) {
         int at = slots.get(slot, Slots.RECORD);
-        double jolt = slide(at, slots.get(slot, Slots.ROWS)).length()
-                + slide(at, slots.get(slot, Slots.ROWS + 1)).length();
-        return jolt > Rigidity.MOST_JOLT && !slots.is(slot, Slots.RIGID);
+        double velocityChange = linearChange(at, slots.get(slot, Slots.ROWS)).length()
+                + linearChange(at, slots.get(slot, Slots.ROWS + 1)).length();
+        return velocityChange > JointSoftness.MAX_VELOCITY_CHANGE && !slots.is(slot, Slots.RIGID);
     }
 
-    /** Impulses that are repeated through arms that have swung far would grow without bound. Cold, a joint only takes energy away. */
-    private void startCold(int slot) {
+    /**
+     * Warm-starting through arms that have rotated far adds energy without bound. Without a warm start a joint only
+     * removes energy.
+     */
+    private void dropWarmStart(int slot) {
         int at = slots.get(slot, Slots.RECORD);
         for (int side = 0; side < 2; side++) {
             if (slots.is(slot, Slots.MOVES_A << side)) {
                 int row = slots.get(slot, Slots.ROWS + side);
-                packed.doNotRepeat(row, slide(at, row).scale(2 * side - 1));
-                packed.doNotRepeat(row + 3, second.load(slots.records, at + Slots.SPINS + 3 * side));
+                packed.excludeFromWarmStart(row, linearChange(at, row).scale(2 * side - 1));
+                packed.excludeFromWarmStart(row + 3, second.load(slots.records, at + Slots.ANGULAR_CHANGES + 3 * side));
             }
         }
-        Arrays.fill(slots.records, at + Slots.PUSH, at + Slots.TOTAL_PUSH, 0);
-        if (slots.is(slot, Slots.SWIVEL)) {
-            swivels.forgetImpulses(slot);
-        } else if (!slots.is(slot, Slots.PIVOT)) {
+        Arrays.fill(slots.records, at + Slots.LINEAR_IMPULSE, at + Slots.TOTAL_LINEAR_IMPULSE, 0);
+        if (slots.is(slot, Slots.SWING_TWIST)) {
+            swingTwist.forgetImpulses(slot);
+        } else if (!slots.is(slot, Slots.POINT)) {
             rows.forgetImpulses(slot);
         }
     }
 
-    /** The velocity that this substep's push is worth to a body. */
-    private Vec3 slide(int at, int row) {
-        return first.load(slots.records, at + Slots.PUSH)
+    /** The velocity change that this substep's linear impulse causes in a body. */
+    private Vec3 linearChange(int at, int row) {
+        return first.load(slots.records, at + Slots.LINEAR_IMPULSE)
                 .scale(second.load(packed.masses, row + SolverBodies.INVERSE_MASS));
     }
 
@@ -259,7 +272,7 @@ final class Kernels {
             localArm(slot, side).store(slots.records, at + Slots.LOCAL_ARMS + 3 * side);
         }
         centers(slots.joints.get(slot)).store(slots.records, at + Slots.CENTERS);
-        Arrays.fill(slots.records, at + Slots.PUSH, at + Slots.HEADER, 0);
+        Arrays.fill(slots.records, at + Slots.LINEAR_IMPULSE, at + Slots.HEADER, 0);
     }
 
     private Vec3 localArm(int slot, int side) {

@@ -7,67 +7,70 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.SolverBodies;
 
-/** What {@link PivotKernel} does, in SIMD lanes, for the long runs of a net or a cloth. One for each worker. */
-final class PivotLanes extends Lanes {
+/**
+ * Solves the equations of {@link PointConstraintKernel} in SIMD lanes, for the long runs of a net or a cloth. One for
+ * each worker.
+ */
+final class PointConstraintLanes extends Lanes {
     /** The share of a response's trace that is added to it, so that floats can invert it however long the arms are. */
     private static final float SLACK = 1e-6f;
 
     private static final float TINY = 1e-30f;
 
     private final SolverBodies packed;
-    private final Rigidity rigidity;
+    private final JointSoftness jointSoftness;
 
-    private final VelocityLanes a = new VelocityLanes(PivotBlock.MAX_LANES);
-    private final VelocityLanes b = new VelocityLanes(PivotBlock.MAX_LANES);
-    private final Lanes3 first = new Lanes3(PivotBlock.MAX_LANES);
-    private final Lanes3 second = new Lanes3(PivotBlock.MAX_LANES);
-    private final Lanes3 third = new Lanes3(PivotBlock.MAX_LANES);
-    private final Lanes3 diagonal = new Lanes3(PivotBlock.MAX_LANES);
-    private final Lanes3 rest = new Lanes3(PivotBlock.MAX_LANES);
-    private final float[] factor = new float[PivotBlock.MAX_LANES];
-    private final Lanes3 evenFactor = new Lanes3(factor, factor, factor);
-    private final Vec3 slide = new Vec3();
-    private final Vec3 spin = new Vec3();
+    private final VelocityLanes a = new VelocityLanes(PointConstraintBlock.MAX_LANES);
+    private final VelocityLanes b = new VelocityLanes(PointConstraintBlock.MAX_LANES);
+    private final Lanes3 first = new Lanes3(PointConstraintBlock.MAX_LANES);
+    private final Lanes3 second = new Lanes3(PointConstraintBlock.MAX_LANES);
+    private final Lanes3 third = new Lanes3(PointConstraintBlock.MAX_LANES);
+    private final Lanes3 diagonal = new Lanes3(PointConstraintBlock.MAX_LANES);
+    private final Lanes3 offDiagonal = new Lanes3(PointConstraintBlock.MAX_LANES);
+    private final float[] factor = new float[PointConstraintBlock.MAX_LANES];
+    private final Lanes3 uniformFactor = new Lanes3(factor, factor, factor);
+    private final Vec3 linearChange = new Vec3();
+    private final Vec3 angularChange = new Vec3();
 
-    PivotLanes(SolverBodies packed, Rigidity rigidity) {
+    PointConstraintLanes(SolverBodies packed, JointSoftness jointSoftness) {
         this.packed = packed;
-        this.rigidity = rigidity;
+        this.jointSoftness = jointSoftness;
     }
 
     /** Finishes a block that has its rows, local arms, centres and impulses. */
-    void load(PivotBlock block) {
+    void load(PointConstraintBlock block) {
         select(0, block.lanes);
         load(block.a);
         load(block.b);
-        clear(block.totalPush);
+        clear(block.totalImpulse);
         linearise(block);
     }
 
-    void warmStart(PivotBlock block) {
+    void warmStart(PointConstraintBlock block) {
         gatherBodies(block);
-        copy(first, block.push);
+        copy(first, block.impulse);
         apply(block);
     }
 
     /** The last substep's impulse is taken back, and found anew for the turned arms. */
-    void solve(PivotBlock block) {
+    void solve(PointConstraintBlock block) {
         gatherBodies(block);
-        exchange(b.linear, block.b.evenInverseMass, a.linear, block.a.evenInverseMass, block.push);
-        subtract(a.angular, a.angular, block.a.spin);
-        subtract(b.angular, b.angular, block.b.spin);
-        clear(block.a.spin);
-        clear(block.b.spin);
+        exchange(b.linear, block.b.uniformInverseMass, a.linear, block.a.uniformInverseMass, block.impulse);
+        subtract(a.angular, a.angular, block.a.angularChange);
+        subtract(b.angular, b.angular, block.b.angularChange);
+        clear(block.a.angularChange);
+        clear(block.b.angularChange);
         relativeMotion(second, a, block.a.arm, b, block.b.arm);
         add(second, second, block.bias);
         transform(first, block.mass, second);
-        scale(first, first, (float) -rigidity.massScale());
-        copy(block.push, first);
+        scale(first, first, (float) -jointSoftness.massScale());
+        copy(block.impulse, first);
         apply(block);
     }
 
-    void relax(PivotBlock block) {
+    void relax(PointConstraintBlock block) {
         select(0, block.lanes);
-        if (block.lopsided) {
+        if (block.anisotropic) {
             gatherInertia(block.a);
             gatherInertia(block.b);
         }
@@ -75,61 +78,61 @@ final class PivotLanes extends Lanes {
         gatherBodies(block);
         relativeMotion(second, b, block.b.arm, a, block.a.arm);
         transform(first, block.mass, second);
-        add(block.push, block.push, first);
-        add(block.totalPush, block.totalPush, block.push);
+        add(block.impulse, block.impulse, first);
+        add(block.totalImpulse, block.totalImpulse, block.impulse);
         apply(block);
         for (int lane = 0; packed.anyOverSpeedCap && lane < block.lanes; lane++) {
             if (flings(block, block.a, lane) || flings(block, block.b, lane)) {
-                startCold(block, block.a, lane, -1);
-                startCold(block, block.b, lane, 1);
-                block.push.set(lane, slide.zero());
+                dropWarmStart(block, block.a, lane, -1);
+                dropWarmStart(block, block.b, lane, 1);
+                block.impulse.set(lane, linearChange.zero());
             }
         }
     }
 
-    private void load(PivotBlock.Side side) {
+    private void load(PointConstraintBlock.JointedBodyLanes side) {
         gather(side.inverseMass, packed.masses, side.rows, SolverBodies.INVERSE_MASS);
         gatherInertia(side);
-        clear(side.spin);
+        clear(side.angularChange);
     }
 
-    private void gatherInertia(PivotBlock.Side side) {
+    private void gatherInertia(PointConstraintBlock.JointedBodyLanes side) {
         gather(side.inertiaDiagonal, packed.masses, side.rows, SolverBodies.INVERSE_INERTIA);
-        gather(side.inertiaRest, packed.masses, side.rows, SolverBodies.INVERSE_INERTIA + 3);
+        gather(side.inertiaOffDiagonal, packed.masses, side.rows, SolverBodies.INVERSE_INERTIA + 3);
     }
 
-    private void gatherBodies(PivotBlock block) {
+    private void gatherBodies(PointConstraintBlock block) {
         select(0, block.lanes);
         gather(a, packed.motion, block.a.rows, 0);
         gather(b, packed.motion, block.b.rows, 0);
     }
 
     /** Gives B the impulse in {@link #first}, and A the opposite. */
-    private void apply(PivotBlock block) {
-        exchange(a.linear, block.a.evenInverseMass, b.linear, block.b.evenInverseMass, first);
+    private void apply(PointConstraintBlock block) {
+        exchange(a.linear, block.a.uniformInverseMass, b.linear, block.b.uniformInverseMass, first);
         cross(second, first, block.a.arm);
-        turn(a, block.a);
+        applyAngular(a, block.a);
         cross(second, block.b.arm, first);
-        turn(b, block.b);
+        applyAngular(b, block.b);
     }
 
-    private void turn(VelocityLanes motion, PivotBlock.Side side) {
+    private void applyAngular(VelocityLanes motion, PointConstraintBlock.JointedBodyLanes side) {
         transform(third, side.inverseInertia, second);
         add(motion.angular, motion.angular, third);
-        add(side.spin, side.spin, third);
+        add(side.angularChange, side.angularChange, third);
         scatter(motion, packed.motion, side.writeRows);
     }
 
-    private void linearise(PivotBlock block) {
+    private void linearise(PointConstraintBlock block) {
         combine(diagonal.x, block.a.inverseMass, block.b.inverseMass, 1);
         copy(diagonal.y, diagonal.x);
         copy(diagonal.z, diagonal.x);
-        clear(rest);
-        turnArm(block.a);
-        turnArm(block.b);
-        addResponse(block.a);
-        addResponse(block.b);
-        invertResponse(block);
+        clear(offDiagonal);
+        rotateArm(block.a);
+        rotateArm(block.b);
+        addInverseEffectiveMass(block.a);
+        addInverseEffectiveMass(block.b);
+        findEffectiveMass(block);
         gather(first, packed.masses, block.a.rows, SolverBodies.DISPLACEMENT);
         gather(second, packed.masses, block.b.rows, SolverBodies.DISPLACEMENT);
         subtract(second, second, first);
@@ -137,11 +140,11 @@ final class PivotLanes extends Lanes {
         add(first, first, block.centers);
         add(first, first, second);
         dot(factor, first, first);
-        findRates(factor, (float) rigidity.biasRate(), (float) Rigidity.MAX_PULL_SPEED);
-        multiply(block.bias, first, evenFactor);
+        findRates(factor, (float) jointSoftness.biasRate(), (float) JointSoftness.MAX_PULL_SPEED);
+        multiply(block.bias, first, uniformFactor);
     }
 
-    private void turnArm(PivotBlock.Side side) {
+    private void rotateArm(PointConstraintBlock.JointedBodyLanes side) {
         gatherRotations(first.x, first.y, first.z, factor, side.rows);
         cross(second, first, side.localArm);
         add(second, second, second);
@@ -162,47 +165,47 @@ final class PivotLanes extends Lanes {
         }
     }
 
-    /** From the spins that unit impulses along x, y and z cause. */
-    private void addResponse(PivotBlock.Side side) {
+    /** K −= skew(r) I⁻¹ skew(r), a column at a time. */
+    private void addInverseEffectiveMass(PointConstraintBlock.JointedBodyLanes side) {
         Lanes3 r = side.arm;
         Lanes3 d = side.inertiaDiagonal;
-        Lanes3 o = side.inertiaRest;
+        Lanes3 o = side.inertiaOffDiagonal;
         Lanes3 w = first;
         differenceOfProducts(w.x, o.x, r.z, o.y, r.y);
         differenceOfProducts(w.y, d.y, r.z, o.z, r.y);
         differenceOfProducts(w.z, o.z, r.z, d.z, r.y);
         addDifferenceOfProducts(diagonal.x, diagonal.x, w.y, r.z, w.z, r.y);
-        addDifferenceOfProducts(rest.x, rest.x, w.z, r.x, w.x, r.z);
-        addDifferenceOfProducts(rest.y, rest.y, w.x, r.y, w.y, r.x);
+        addDifferenceOfProducts(offDiagonal.x, offDiagonal.x, w.z, r.x, w.x, r.z);
+        addDifferenceOfProducts(offDiagonal.y, offDiagonal.y, w.x, r.y, w.y, r.x);
         differenceOfProducts(w.x, o.y, r.x, d.x, r.z);
         differenceOfProducts(w.y, o.z, r.x, o.x, r.z);
         differenceOfProducts(w.z, d.z, r.x, o.y, r.z);
         addDifferenceOfProducts(diagonal.y, diagonal.y, w.z, r.x, w.x, r.z);
-        addDifferenceOfProducts(rest.z, rest.z, w.x, r.y, w.y, r.x);
+        addDifferenceOfProducts(offDiagonal.z, offDiagonal.z, w.x, r.y, w.y, r.x);
         differenceOfProducts(w.x, d.x, r.y, o.x, r.x);
         differenceOfProducts(w.y, o.x, r.y, d.y, r.x);
         addDifferenceOfProducts(diagonal.z, diagonal.z, w.x, r.y, w.y, r.x);
     }
 
     /**
-     * By L D Lᵀ, since a determinant in floats is lost long before a pivot is. Every step is a ratio, so no mass is too great or
-     * too small.
+     * Inverts K by L D Lᵀ, since a determinant in floats is lost long before a pivot is. Every step is a ratio, so no
+     * mass is too great or too small.
      */
-    private void invertResponse(PivotBlock block) {
+    private void findEffectiveMass(PointConstraintBlock block) {
         Lanes3 l = first;
         Lanes3 inverse = second;
         Lanes3 d = block.massDiagonal;
-        Lanes3 o = block.massRest;
+        Lanes3 o = block.massOffDiagonal;
         findSlack(factor, diagonal.x, diagonal.y, diagonal.z);
         invertPivots(inverse.x, diagonal.x, factor);
-        multiply(l.x, rest.x, inverse.x);
-        multiply(l.y, rest.y, inverse.x);
-        subtractProduct(diagonal.y, diagonal.y, l.x, rest.x);
-        subtractProduct(rest.z, rest.z, l.x, rest.y);
+        multiply(l.x, offDiagonal.x, inverse.x);
+        multiply(l.y, offDiagonal.y, inverse.x);
+        subtractProduct(diagonal.y, diagonal.y, l.x, offDiagonal.x);
+        subtractProduct(offDiagonal.z, offDiagonal.z, l.x, offDiagonal.y);
         invertPivots(inverse.y, diagonal.y, factor);
-        multiply(l.z, rest.z, inverse.y);
-        subtractProduct(diagonal.z, diagonal.z, l.y, rest.y);
-        subtractProduct(diagonal.z, diagonal.z, l.z, rest.z);
+        multiply(l.z, offDiagonal.z, inverse.y);
+        subtractProduct(diagonal.z, diagonal.z, l.y, offDiagonal.y);
+        subtractProduct(diagonal.z, diagonal.z, l.z, offDiagonal.z);
         invertPivots(d.z, diagonal.z, factor);
         // The inverse of L has −l.x, −l.z and −l.y below its diagonal, once l.y is this.
         subtractProduct(l.y, l.y, l.x, l.z);
@@ -240,26 +243,28 @@ final class PivotLanes extends Lanes {
         }
     }
 
-    /** Turns squared errors into what {@link Rigidity#rate} gives for them. */
+    /** Turns squared errors into what {@link JointSoftness#rate} gives for them. */
     private void findRates(float[] values, float rate, float fastest) {
         for (int i = from, end = to; i < end; i++) {
             values[i] = Math.min(rate, fastest / ((float) Math.sqrt(values[i]) + TINY));
         }
     }
 
-    /** As in {@link Kernels}. */
-    private boolean flings(PivotBlock block, PivotBlock.Side side, int lane) {
-        block.push.get(lane, slide).scale(side.inverseMass[lane]);
-        side.spin.get(lane, spin);
-        return packed.isOverSpeedCap(slide.lengthSquared(), spin.lengthSquared())
+    /** As in {@link JointKernels}. */
+    private boolean flings(PointConstraintBlock block, PointConstraintBlock.JointedBodyLanes side, int lane) {
+        block.impulse.get(lane, linearChange).scale(side.inverseMass[lane]);
+        side.angularChange.get(lane, angularChange);
+        return packed.isOverSpeedCap(linearChange.lengthSquared(), angularChange.lengthSquared())
                 && packed.isOverSpeedCap(side.rows[lane]);
     }
 
-    private void startCold(PivotBlock block, PivotBlock.Side side, int lane, double sign) {
+    private void dropWarmStart(
+            PointConstraintBlock block, PointConstraintBlock.JointedBodyLanes side, int lane, double sign) {
         if (side.writeRows[lane] != Table.NONE) {
-            packed.doNotRepeat(side.rows[lane], block.push.get(lane, slide).scale(sign * side.inverseMass[lane]));
-            packed.doNotRepeat(side.rows[lane] + 3, side.spin.get(lane, spin));
-            side.spin.set(lane, spin.zero());
+            packed.excludeFromWarmStart(
+                    side.rows[lane], block.impulse.get(lane, linearChange).scale(sign * side.inverseMass[lane]));
+            packed.excludeFromWarmStart(side.rows[lane] + 3, side.angularChange.get(lane, angularChange));
+            side.angularChange.set(lane, angularChange.zero());
         }
     }
 }

@@ -11,34 +11,42 @@ import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
 
 /**
- * A view of one joint's record as rows: its locks, then its freedoms, then how each row responds to an impulse on each
- * other, factored so that the freedoms see the locks as rigid. One for each worker.
+ * A view of one joint's record as Jacobian rows: its locks, then its limited or driven axes, then K = J M⁻¹ Jᵀ. The
+ * locks' part of K is factored by {@link Ldlt}, which leaves the Schur complement for the other rows. One for each
+ * worker.
+ *
+ * <pre>
+ * linear row along d:   J = [−d, −rA × d, d, rB × d]
+ * angular row about d:  J = [0, −d, 0, d]
+ * </pre>
  */
-final class Rows {
+final class JacobianRows {
     /** Six locks, fourteen scalar axes and two of three rows. */
     static final int MOST = 26;
 
-    /** A row's velocity is linear · (vB − vA) + spinA · ωA + spinB · ωB. */
+    /** Cdot = linear · (vB − vA) + angularA · ωA + angularB · ωB. */
     private static final int LINEAR = 0;
 
-    private static final int SPIN_A = 3;
-    private static final int SPIN_B = 6;
+    private static final int ANGULAR_A = 3;
+    private static final int ANGULAR_B = 6;
     static final int VALUE = 9;
-    /** A smaller response than this is rounding: the row repeats another, or an axis lock. */
+    /**
+     * A smaller diagonal entry of K is rounding error: the row is redundant with another, or with a body's axis lock.
+     */
     static final int FLOOR = 10;
     /** Of a lock. */
     static final int IMPULSE = 11;
 
     private static final int STRIDE = 12;
 
-    /** After the responses come the laws of each freedom in turn, with room for a response and a mass of three rows. */
-    static final int LAW_STRIDE = VectorLaws.LENGTH + 12;
+    /** After K come the {@link MotorRows} of each axis in turn, each with room for a 3 × 3 K and its inverse. */
+    static final int MOTOR_STRIDE = VectorMotorRows.LENGTH + 12;
 
     private static final int ARM_B = Slots.HEADER;
     /** About B's anchor, over all substeps so far. */
-    static final int TOTAL_TWIST = ARM_B + 3;
+    static final int TOTAL_ANGULAR_IMPULSE = ARM_B + 3;
 
-    private static final int COUNT = TOTAL_TWIST + 3;
+    private static final int COUNT = TOTAL_ANGULAR_IMPULSE + 3;
     private static final int FIRST_ROW = COUNT + 1;
 
     private static final double FLOOR_SHARE = 1e-9;
@@ -48,10 +56,10 @@ final class Rows {
     int locks;
     double[] record = {};
     int at;
-    /** Where the factored responses begin. */
+    /** Where the factored K begins. */
     int matrix;
 
-    int firstLaw;
+    int firstMotor;
 
     private final Slots slots;
     private final SolverBodies packed;
@@ -65,8 +73,8 @@ final class Rows {
     private final double[] floors = new double[MOST];
     private final Vec3[] worldAxes = {new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1)};
     private final Vec3 linear = new Vec3();
-    private final Vec3 spinA = new Vec3();
-    private final Vec3 spinB = new Vec3();
+    private final Vec3 angularA = new Vec3();
+    private final Vec3 angularB = new Vec3();
     private final Vec3 vector = new Vec3();
     private final Vec3 error = new Vec3();
     private final Vec3 reachA = new Vec3();
@@ -76,7 +84,7 @@ final class Rows {
     private final Mat3 inertiaB = new Mat3();
     private final Quat target = new Quat();
 
-    Rows(WorldState state, Slots slots, SolverBodies packed) {
+    JacobianRows(WorldState state, Slots slots, SolverBodies packed) {
         this.slots = slots;
         this.packed = packed;
         joints = state.joints;
@@ -85,7 +93,7 @@ final class Rows {
     }
 
     static int recordLength(int rows, int jointAxes) {
-        return FIRST_ROW + rows * STRIDE + Elimination.size(rows) + jointAxes * LAW_STRIDE;
+        return FIRST_ROW + rows * STRIDE + Ldlt.size(rows) + jointAxes * MOTOR_STRIDE;
     }
 
     static int countOf(WorldState state, int joint) {
@@ -115,7 +123,7 @@ final class Rows {
         count = (int) record[at + COUNT];
         locks = Integer.bitCount(joints.getInt(joint, Joints.FLAGS) & Joints.LOCKS);
         matrix = start(count);
-        firstLaw = matrix + Elimination.size(count);
+        firstMotor = matrix + Ldlt.size(count);
         massA.load(packed.masses, rowA + SolverBodies.INVERSE_MASS);
         massB.load(packed.masses, rowB + SolverBodies.INVERSE_MASS);
         inertiaA.loadSymmetric(packed.masses, rowA + SolverBodies.INVERSE_INERTIA);
@@ -135,24 +143,24 @@ final class Rows {
     }
 
     /** The change in one free row's velocity for a unit impulse on another, while the locks hold. */
-    double response(int row, int other) {
-        return record[matrix + Elimination.index(row, other)];
+    double inverseEffectiveMass(int row, int other) {
+        return record[matrix + Ldlt.index(row, other)];
     }
 
-    /** Works the rows out for where the bodies are now. */
+    /** Computes C, J and K for the bodies' present poses. */
     void linearise() {
         placeFrames();
         int row = writeLocks();
-        int law = firstLaw;
+        int motor = firstMotor;
         for (int axisRow = jointAxes.firstOf(joint); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
-            writeFreedom(axisRow, row, law);
-            law += LAW_STRIDE;
+            writeAxis(axisRow, row, motor);
+            motor += MOTOR_STRIDE;
             row += jointAxes.rowCount(axisRow);
         }
-        writeResponses();
-        Elimination.factor(record, matrix, count, locks, floors);
+        writeInverseEffectiveMass();
+        Ldlt.factor(record, matrix, count, locks, floors);
         for (int lock = 0; lock < locks; lock++) {
-            if (Elimination.isLeftOut(record, matrix, lock)) {
+            if (Ldlt.isLeftOut(record, matrix, lock)) {
                 set(lock, IMPULSE, 0);
             }
         }
@@ -160,19 +168,19 @@ final class Rows {
 
     void measure(int from, int to, double[] velocities) {
         linear.load(packed.motion, rowB).sub(vector.load(packed.motion, rowA));
-        spinA.load(packed.motion, rowA + 3);
-        spinB.load(packed.motion, rowB + 3);
+        angularA.load(packed.motion, rowA + 3);
+        angularB.load(packed.motion, rowB + 3);
         for (int row = from; row < to; row++) {
             velocities[row] = along(row);
         }
     }
 
-    /** Writes six numbers for each lock: how its velocity follows one side's linear and angular velocity. */
+    /** Writes one body's half of the locks' Jacobian: six numbers for each lock. */
     void copyLocks(int side, double[] out) {
         for (int row = 0; row < locks; row++) {
             for (int i = 0; i < 3; i++) {
                 out[6 * row + i] = (2 * side - 1) * record[start(row) + LINEAR + i];
-                out[6 * row + 3 + i] = record[start(row) + SPIN_A + 3 * side + i];
+                out[6 * row + 3 + i] = record[start(row) + ANGULAR_A + 3 * side + i];
             }
         }
     }
@@ -180,25 +188,25 @@ final class Rows {
     /** Applies an impulse on each of the first rows. */
     void apply(int rows, double[] impulses) {
         sum(rows, impulses);
-        spinA.transform(inertiaA);
-        spinB.transform(inertiaB);
-        give();
+        angularA.transform(inertiaA);
+        angularB.transform(inertiaB);
+        applySums();
     }
 
-    /** Makes what the bodies have had in this substep equal to these impulses on the rows as they are now. */
+    /** Replaces the impulses applied so far in this substep by these, along the present Jacobian. */
     void replace(double[] impulses) {
         sum(count, impulses);
-        linear.sub(vector.load(record, at + Slots.PUSH));
-        spinA.transform(inertiaA).sub(vector.load(record, at + Slots.SPINS));
-        spinB.transform(inertiaB).sub(vector.load(record, at + Slots.SPINS + 3));
-        give();
+        linear.sub(vector.load(record, at + Slots.LINEAR_IMPULSE));
+        angularA.transform(inertiaA).sub(vector.load(record, at + Slots.ANGULAR_CHANGES));
+        angularB.transform(inertiaB).sub(vector.load(record, at + Slots.ANGULAR_CHANGES + 3));
+        applySums();
     }
 
     /** Adds a substep's impulses to the tick's. */
     void tally(double[] impulses) {
         sum(count, impulses);
-        accumulate(Slots.TOTAL_PUSH, linear);
-        accumulate(TOTAL_TWIST, spinB.addCross(linear, vector.load(record, at + ARM_B)));
+        accumulate(Slots.TOTAL_LINEAR_IMPULSE, linear);
+        accumulate(TOTAL_ANGULAR_IMPULSE, angularB.addCross(linear, vector.load(record, at + ARM_B)));
     }
 
     private int start(int row) {
@@ -208,34 +216,34 @@ final class Rows {
     private double along(int row) {
         int start = start(row);
         return linear.dot(record, start + LINEAR)
-                + spinA.dot(record, start + SPIN_A)
-                + spinB.dot(record, start + SPIN_B);
+                + angularA.dot(record, start + ANGULAR_A)
+                + angularB.dot(record, start + ANGULAR_B);
     }
 
     private void sum(int rows, double[] impulses) {
         linear.zero();
-        spinA.zero();
-        spinB.zero();
+        angularA.zero();
+        angularB.zero();
         for (int row = 0; row < rows; row++) {
             int start = start(row);
             linear.addScaled(vector.load(record, start + LINEAR), impulses[row]);
-            spinA.addScaled(vector.load(record, start + SPIN_A), impulses[row]);
-            spinB.addScaled(vector.load(record, start + SPIN_B), impulses[row]);
+            angularA.addScaled(vector.load(record, start + ANGULAR_A), impulses[row]);
+            angularB.addScaled(vector.load(record, start + ANGULAR_B), impulses[row]);
         }
     }
 
-    private void give() {
-        accumulate(Slots.PUSH, linear);
-        accumulate(Slots.SPINS, spinA);
-        accumulate(Slots.SPINS + 3, spinB);
+    private void applySums() {
+        accumulate(Slots.LINEAR_IMPULSE, linear);
+        accumulate(Slots.ANGULAR_CHANGES, angularA);
+        accumulate(Slots.ANGULAR_CHANGES + 3, angularB);
         float[] motion = packed.motion;
         if (slots.is(slot, Slots.MOVES_A)) {
             vector.load(motion, rowA).sub(error.set(linear).scale(massA)).store(motion, rowA);
-            vector.load(motion, rowA + 3).add(spinA).store(motion, rowA + 3);
+            vector.load(motion, rowA + 3).add(angularA).store(motion, rowA + 3);
         }
         if (slots.is(slot, Slots.MOVES_B)) {
             vector.load(motion, rowB).add(error.set(linear).scale(massB)).store(motion, rowB);
-            vector.load(motion, rowB + 3).add(spinB).store(motion, rowB + 3);
+            vector.load(motion, rowB + 3).add(angularB).store(motion, rowB + 3);
         }
     }
 
@@ -254,7 +262,7 @@ final class Rows {
         frames.b.arm.store(record, at + ARM_B);
     }
 
-    private void placeSide(JointFrames.Side side, int index, int row) {
+    private void placeSide(JointFrames.WorldFrame side, int index, int row) {
         if (row == 0) {
             frames.storedRotation(joint, index, side.bodyRotation);
             frames.localArm(joint, index, side.arm);
@@ -284,31 +292,31 @@ final class Rows {
         }
         for (int axis = 0; axis < 3; axis++) {
             if ((flags & 8 << axis) != 0) {
-                writeMeasure(row++, JointAxes.TURN + axis, frames.skew(axis));
+                writeMeasure(row++, JointAxes.TURN + axis, frames.perpendicularError(axis));
             }
         }
         return row;
     }
 
-    private void writeFreedom(int axisRow, int row, int law) {
+    private void writeAxis(int axisRow, int row, int motor) {
         int axis = jointAxes.axis(axisRow);
         boolean acts = jointAxes.rowCount(axisRow) > 0;
         if (axis < JointAxes.POSITION) {
             double value = frames.measure(axis);
             if (JointAxes.isTurn(axis)) {
-                AxisLaws.wind(record, law, value);
+                MotorLimitRow.moveAngle(record, motor, value);
             } else {
-                AxisLaws.move(record, law, value);
+                MotorLimitRow.move(record, motor, value);
             }
             if (acts) {
                 writeMeasure(row, axis, value);
             }
         } else if (acts) {
-            writeVector(axisRow, row, law, axis == JointAxes.ORIENTATION);
+            writeVector(axisRow, row, motor, axis == JointAxes.ORIENTATION);
         }
     }
 
-    private void writeVector(int axisRow, int row, int law, boolean turning) {
+    private void writeVector(int axisRow, int row, int motor, boolean turning) {
         Quat rotationA = frames.a.bodyRotation;
         if (turning) {
             target.setProduct(rotationA, jointAxes.getRotation(axisRow, JointAxes.TARGET_ROTATION, target));
@@ -320,60 +328,60 @@ final class Rows {
         int locked = joints.getInt(joint, Joints.FLAGS) >> (turning ? 3 : 0) & 0b111;
         for (int i = 0; i < 3; i++) {
             Vec3 direction = frames.freeAxis(locked, i, turning);
-            record[law + VectorLaws.SPEED + i] = direction.dot(vector);
+            record[motor + VectorMotorRows.SPEED + i] = direction.dot(vector);
             if (turning) {
-                writeTurn(row + i, direction, direction.dot(error));
+                writeAngularRow(row + i, direction, direction.dot(error));
             } else {
-                writeSlide(row + i, direction, frames.a.arm, direction.dot(error));
+                writeLinearRow(row + i, direction, frames.a.arm, direction.dot(error));
             }
         }
-        VectorLaws.move(record, law, error.set(get(row, VALUE), get(row + 1, VALUE), get(row + 2, VALUE)));
+        VectorMotorRows.move(record, motor, error.set(get(row, VALUE), get(row + 1, VALUE), get(row + 2, VALUE)));
     }
 
     private void writePoint(int row) {
         for (int i = 0; i < 3; i++) {
-            writeSlide(row + i, worldAxes[i], frames.a.arm, frames.offset.get(i));
+            writeLinearRow(row + i, worldAxes[i], frames.a.arm, frames.offset.get(i));
         }
     }
 
     private void writeRotation(int row, Vec3 rotation) {
         for (int i = 0; i < 3; i++) {
-            writeTurn(row + i, worldAxes[i], rotation.get(i));
+            writeAngularRow(row + i, worldAxes[i], rotation.get(i));
         }
     }
 
     private void writeMeasure(int row, int axis, double value) {
         if (JointFrames.isLinear(axis)) {
             // The direction turns with A, so A is pushed where B's anchor is.
-            writeSlide(row, frames.direction, reachA.set(frames.a.arm).add(frames.offset), value);
+            writeLinearRow(row, frames.direction, reachA.set(frames.a.arm).add(frames.offset), value);
         } else {
-            writeTurn(row, frames.direction, value);
+            writeAngularRow(row, frames.direction, value);
         }
     }
 
-    private void writeSlide(int row, Vec3 direction, Vec3 armA, double value) {
+    private void writeLinearRow(int row, Vec3 direction, Vec3 armA, double value) {
         linear.set(direction);
-        spinA.setCross(direction, armA);
-        spinB.setCross(frames.b.arm, direction);
+        angularA.setCross(direction, armA);
+        angularB.setCross(frames.b.arm, direction);
         write(row, value);
     }
 
-    private void writeTurn(int row, Vec3 direction, double value) {
+    private void writeAngularRow(int row, Vec3 direction, double value) {
         linear.zero();
-        spinA.setScaled(direction, -1);
-        spinB.set(direction);
+        angularA.setScaled(direction, -1);
+        angularB.set(direction);
         write(row, value);
     }
 
     private void write(int row, double value) {
         int start = start(row);
         linear.store(record, start + LINEAR);
-        spinA.store(record, start + SPIN_A);
-        spinB.store(record, start + SPIN_B);
+        angularA.store(record, start + ANGULAR_A);
+        angularB.store(record, start + ANGULAR_B);
         record[start + VALUE] = value;
     }
 
-    private void writeResponses() {
+    private void writeInverseEffectiveMass() {
         Vec3 mass = error.set(massA).add(massB);
         double turnA = inertiaA.xx + inertiaA.yy + inertiaA.zz;
         double turnB = inertiaB.xx + inertiaB.yy + inertiaB.zz;
@@ -382,12 +390,12 @@ final class Rows {
             int start = start(row);
             floors[row] = FLOOR_SHARE
                     * (linear.load(record, start + LINEAR).lengthSquared() * (mass.x + mass.y + mass.z)
-                            + spinA.load(record, start + SPIN_A).lengthSquared() * turnA
-                            + spinB.load(record, start + SPIN_B).lengthSquared() * turnB);
+                            + angularA.load(record, start + ANGULAR_A).lengthSquared() * turnA
+                            + angularB.load(record, start + ANGULAR_B).lengthSquared() * turnB);
             record[start + FLOOR] = floors[row];
             linear.scale(mass);
-            spinA.transform(inertiaA);
-            spinB.transform(inertiaB);
+            angularA.transform(inertiaA);
+            angularB.transform(inertiaB);
             for (int other = 0; other <= row; other++) {
                 record[entry++] = along(other);
             }

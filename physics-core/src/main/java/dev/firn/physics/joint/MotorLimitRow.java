@@ -5,10 +5,13 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.WorldState;
 
-/** The motor, friction and limits of one row. A response is the speed that a unit impulse gives the row. */
-final class AxisLaws extends Laws {
+/** The motor, friction and limits of one Jacobian row. {@link MotorRows} states the equations of the first two. */
+final class MotorLimitRow extends MotorRows {
     private static final int VALUE = HEADER;
-    /** Before the bodies last moved. A spring that looked a second substep ahead as it relaxed would be damped twice. */
+    /**
+     * The value before the bodies last moved. Springs relax with it, since looking a second substep ahead would damp
+     * them twice.
+     */
     private static final int OLD_VALUE = VALUE + 1;
 
     private static final int TARGET = VALUE + 2;
@@ -28,8 +31,8 @@ final class AxisLaws extends Laws {
 
     private final double substepRate;
 
-    AxisLaws(WorldState state, Rigidity rigidity) {
-        super(state, rigidity);
+    MotorLimitRow(WorldState state, JointSoftness jointSoftness) {
+        super(state, jointSoftness);
         substepRate = 1 / substep;
     }
 
@@ -38,9 +41,9 @@ final class AxisLaws extends Laws {
         r[at + VALUE] = value;
     }
 
-    /** Like {@link #move}, for an angle that has lost its whole turns. */
-    static void wind(double[] r, int at, double angle) {
-        move(r, at, JointFrames.unwound(angle, r[at + VALUE]));
+    /** Like {@link #move}, for an angle from −π to π, which it unwraps. */
+    static void moveAngle(double[] r, int at, double angle) {
+        move(r, at, JointFrames.unwrapped(angle, r[at + VALUE]));
     }
 
     static double impulse(double[] r, int at) {
@@ -65,7 +68,7 @@ final class AxisLaws extends Laws {
         loadMotor(r, at, axisRow);
         int limitMode = axisRow == Table.NONE ? JointAxes.OFF : jointAxes.getInt(axisRow, JointAxes.LIMIT_MODE);
         boolean limited = limitMode != JointAxes.OFF;
-        boolean driven = r[at + CAP] > 0;
+        boolean driven = r[at + MAX_IMPULSE] > 0;
         r[at + VALUE] = axisRow == Table.NONE ? 0 : jointAxes.getDouble(axisRow, JointAxes.UNWRAPPED_VALUE);
         r[at + TARGET] = driven ? jointAxes.getDouble(axisRow, JointAxes.TARGET) : 0;
         r[at + SPEED] = driven ? jointAxes.getFloat(axisRow, JointAxes.SPEED) : 0;
@@ -80,41 +83,44 @@ final class AxisLaws extends Laws {
 
     void store(double[] r, int at) {
         if (exists(r, at)) {
-            int axisRow = (int) r[at + FREEDOM];
+            int axisRow = (int) r[at + AXIS_ROW];
             jointAxes.setDouble(axisRow, JointAxes.UNWRAPPED_VALUE, r[at + VALUE]);
-            jointAxes.setFloat(axisRow, JointAxes.MOTOR_IMPULSE, Kernels.flushed(r[at + MOTOR_IMPULSE]));
-            jointAxes.setFloat(axisRow, JointAxes.FRICTION_IMPULSE, Kernels.flushed(r[at + FRICTION_IMPULSE]));
-            jointAxes.setFloat(axisRow, JointAxes.LIMIT_IMPULSE, Kernels.flushed(r[at + LIMIT_IMPULSE]));
+            jointAxes.setFloat(axisRow, JointAxes.MOTOR_IMPULSE, JointKernels.flushed(r[at + MOTOR_IMPULSE]));
+            jointAxes.setFloat(axisRow, JointAxes.FRICTION_IMPULSE, JointKernels.flushed(r[at + FRICTION_IMPULSE]));
+            jointAxes.setFloat(axisRow, JointAxes.LIMIT_IMPULSE, JointKernels.flushed(r[at + LIMIT_IMPULSE]));
             jointAxes.setFloat(axisRow, JointAxes.MOTOR_FORCE, tickRate * r[at + TOTAL_IMPULSE]);
         }
     }
 
     /** Solves the motor, then friction. Returns the change in the row's impulse. */
-    double drive(double[] r, int at, double speed, double response, boolean relaxing) {
+    double solveMotor(double[] r, int at, double speed, double inverseEffectiveMass, boolean relaxing) {
         double setSpeed = r[at + SPEED];
-        double wanted = r[at + RATE] * (r[at + TARGET] - r[at + (relaxing ? OLD_VALUE : VALUE)]);
+        double wanted = r[at + BIAS_RATE] * (r[at + TARGET] - r[at + (relaxing ? OLD_VALUE : VALUE)]);
         if (setSpeed != 0) {
-            wanted += pace(r, at);
+            wanted += setSpeedTerm(r, at);
             r[at + PROGRESS] = (2 * speed - setSpeed) * setSpeed;
         }
         double old = r[at + MOTOR_IMPULSE];
-        double cap = r[at + CAP];
+        double cap = r[at + MAX_IMPULSE];
         double impulse = Scalars.clamp(
-                (response * old + wanted - speed) * (r[at + SHARE] / (response + r[at + COMPLIANCE])), -cap, cap);
+                (inverseEffectiveMass * old + wanted - speed)
+                        * (r[at + MASS_SCALE] / (inverseEffectiveMass + r[at + COMPLIANCE])),
+                -cap,
+                cap);
         r[at + MOTOR_IMPULSE] = impulse;
         double change = impulse - old;
         double friction = r[at + FRICTION];
         if (friction > 0) {
             old = r[at + FRICTION_IMPULSE];
-            impulse = Scalars.clamp(old - speed / response - change, -friction, friction);
+            impulse = Scalars.clamp(old - speed / inverseEffectiveMass - change, -friction, friction);
             r[at + FRICTION_IMPULSE] = impulse;
             change += impulse - old;
         }
         return change;
     }
 
-    /** False if {@link #stop} would do nothing, as it mostly would. */
-    boolean mayStop(double[] r, int at, double speed) {
+    /** False if {@link #solveLimits} would do nothing, as it mostly would. */
+    boolean mayReachLimit(double[] r, int at, double speed) {
         double value = r[at + VALUE];
         double next = value + speed * substep;
         return r[at + LIMIT_IMPULSE] != 0
@@ -124,33 +130,37 @@ final class AxisLaws extends Laws {
     }
 
     /** Solves the limits. Returns the change in the row's impulse. */
-    double stop(double[] r, int at, double speed, double response, boolean relaxing) {
-        return stop(r, at, speed, response, relaxing, Double.POSITIVE_INFINITY);
+    double solveLimits(double[] r, int at, double speed, double inverseEffectiveMass, boolean relaxing) {
+        return solveLimits(r, at, speed, inverseEffectiveMass, relaxing, Double.POSITIVE_INFINITY);
     }
 
-    /** The same, drawing a row that is past a rigid limit back at no more than {@code mostPull}. */
-    double stop(double[] r, int at, double speed, double response, boolean relaxing, double mostPull) {
+    /** The same, with the bias of a violated rigid limit capped at {@code maxBias}. */
+    double solveLimits(
+            double[] r, int at, double speed, double inverseEffectiveMass, boolean relaxing, double maxBias) {
         double old = r[at + LIMIT_IMPULSE];
-        double unhindered = speed - response * old;
+        double speedWithoutLimits = speed - inverseEffectiveMass * old;
         double impulse;
         if (r[at + YIELDS] == 0) {
             boolean pinned = r[at + LOW] == r[at + HIGH];
-            impulse = (rigidPush(r[at + VALUE] - r[at + LOW], unhindered, pinned, relaxing, mostPull)
-                            - rigidPush(r[at + HIGH] - r[at + VALUE], -unhindered, pinned, relaxing, mostPull))
-                    / response;
+            impulse = (rigidLimit(r[at + VALUE] - r[at + LOW], speedWithoutLimits, pinned, relaxing, maxBias)
+                            - rigidLimit(r[at + HIGH] - r[at + VALUE], -speedWithoutLimits, pinned, relaxing, maxBias))
+                    / inverseEffectiveMass;
         } else {
             double value = r[at + (relaxing ? OLD_VALUE : VALUE)];
-            impulse = softPush(r, at, value - r[at + LOW], unhindered, response)
-                    - softPush(r, at, r[at + HIGH] - value, -unhindered, response);
+            impulse = softLimit(r, at, value - r[at + LOW], speedWithoutLimits, inverseEffectiveMass)
+                    - softLimit(r, at, r[at + HIGH] - value, -speedWithoutLimits, inverseEffectiveMass);
         }
         r[at + LIMIT_IMPULSE] = impulse;
         return impulse - old;
     }
 
-    /** A velocity motor stops at a rigid limit; leaning on it with a great force would bend it. */
-    private double pace(double[] r, int at) {
-        if (r[at + SHARE] < 1 || r[at + COMPLIANCE] > 0 || r[at + RATE] > 0 || r[at + YIELDS] != 0) {
-            return r[at + PACE] * r[at + SPEED];
+    /**
+     * The set speed's part of the wanted velocity. A velocity motor stops at a rigid limit, which a great force would
+     * bend.
+     */
+    private double setSpeedTerm(double[] r, int at) {
+        if (r[at + MASS_SCALE] < 1 || r[at + COMPLIANCE] > 0 || r[at + BIAS_RATE] > 0 || r[at + YIELDS] != 0) {
+            return r[at + SPEED_GAIN] * r[at + SPEED];
         }
         return Scalars.clamp(
                 r[at + SPEED],
@@ -158,30 +168,45 @@ final class AxisLaws extends Laws {
                 Scalars.max(0, r[at + HIGH] - r[at + VALUE]) * substepRate);
     }
 
-    /** The speed that one limit adds. Limits that meet are one spring, of which each side solves its half. */
-    private double rigidPush(double room, double leaving, boolean pinned, boolean relaxing, double mostPull) {
-        if (room > 0 && !pinned) {
-            return Scalars.max(0, -room * substepRate - leaving);
+    /**
+     * K λ' for one rigid limit. C is the distance to the limit, and Cdot leaves out the limits' own impulse.
+     *
+     * <pre>
+     * C &gt; 0:  max(0, −C / h − Cdot)                     speculative: the row may just reach the limit
+     * C ≤ 0:  massScale × max(0, −biasRate C − Cdot)    or max(0, −Cdot) when relaxing
+     * </pre>
+     *
+     * Equal limits are one spring, so both use the second form, and each solves its own direction.
+     */
+    private double rigidLimit(
+            double distance, double separatingSpeed, boolean pinned, boolean relaxing, double maxBias) {
+        if (distance > 0 && !pinned) {
+            return Scalars.max(0, -distance * substepRate - separatingSpeed);
         }
         return relaxing
-                ? Scalars.max(0, -leaving)
-                : rigidity.massScale()
+                ? Scalars.max(0, -separatingSpeed)
+                : jointSoftness.massScale()
                         * Scalars.max(
-                                0, Scalars.clamp(-room * rigidity.rate(room * room), -mostPull, mostPull) - leaving);
+                                0,
+                                Scalars.clamp(-distance * jointSoftness.rate(distance * distance), -maxBias, maxBias)
+                                        - separatingSpeed);
     }
 
-    /** The impulse of one limit. */
-    private double softPush(double[] r, int at, double room, double leaving, double response) {
-        if (room == Double.POSITIVE_INFINITY) {
+    /**
+     * λ' for one soft limit: max(0, −h k C − g Cdot), over 1 + g K for a spring by force, and over (1 + g) K for one by
+     * acceleration. Damping acts only once the limit is reached.
+     */
+    private double softLimit(double[] r, int at, double distance, double separatingSpeed, double inverseEffectiveMass) {
+        if (distance == Double.POSITIVE_INFINITY) {
             return 0;
         }
-        int axisRow = (int) r[at + FREEDOM];
+        int axisRow = (int) r[at + AXIS_ROW];
         double stiffness = jointAxes.getFloat(axisRow, JointAxes.LIMIT_SPRING);
-        boolean reached = room <= 0 || r[at + LOW] == r[at + HIGH];
+        boolean reached = distance <= 0 || r[at + LOW] == r[at + HIGH];
         double gain = gain(stiffness, reached ? jointAxes.getFloat(axisRow, JointAxes.LIMIT_SPRING + 1) : 0);
-        double push = Scalars.max(0, -substep * stiffness * room - gain * leaving);
+        double numerator = Scalars.max(0, -substep * stiffness * distance - gain * separatingSpeed);
         return jointAxes.getInt(axisRow, JointAxes.LIMIT_MODE) == JointAxes.BY_FORCE
-                ? push / (1 + gain * response)
-                : push / ((1 + gain) * response);
+                ? numerator / (1 + gain * inverseEffectiveMass)
+                : numerator / ((1 + gain) * inverseEffectiveMass);
     }
 }

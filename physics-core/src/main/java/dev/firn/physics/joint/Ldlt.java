@@ -1,11 +1,11 @@
 package dev.firn.physics.joint;
 
 /**
- * L D Lᵀ factoring of the leading rows of a small symmetric matrix, whose lower triangle is packed row by row. What is
- * left in the other rows is how they respond while the leading ones are held: the Schur complement.
+ * L D Lᵀ factoring of the leading rows of a small symmetric matrix, whose lower triangle is packed row by row. The
+ * other rows are left as the Schur complement: their inverse effective mass while the leading rows hold.
  */
-final class Elimination {
-    private Elimination() {}
+final class Ldlt {
+    private Ldlt() {}
 
     static int size(int rows) {
         return rows * (rows + 1) / 2;
@@ -67,7 +67,10 @@ final class Elimination {
         }
     }
 
-    /** Adds to the leading impulses what keeps their rows still under the impulses of the later ones. */
+    /**
+     * Back substitution. It adds to the leading impulses what keeps their rows' velocities unchanged under the later
+     * impulses.
+     */
     static void compensate(double[] matrix, int at, int rows, int leading, double[] impulses) {
         for (int i = rows - 1; i > 0; i--) {
             int row = at + size(i);
