@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class ForkJoinExecutor implements TickExecutor, AutoCloseable {
     private static final int MAX_THREADS = 256;
 
-    /** After this many idle spins a thread offers its core, in case the one it waits for has none. */
+    /** After this many idle spins a thread yields, in case the thread that it waits for needs its core. */
     private static final int SPINS_BEFORE_YIELD = 2000;
 
     private final ForkJoinPool pool;
@@ -121,7 +121,7 @@ public final class ForkJoinExecutor implements TickExecutor, AutoCloseable {
         ticking.set(false);
     }
 
-    /** Lets its own pool go. Worlds that use it carry on, on the calling thread. */
+    /** Shuts down its own pool, if it has one. Worlds that use it carry on, on the calling thread. */
     @Override
     public void close() {
         serialReason = "the executor is closed";
@@ -162,7 +162,7 @@ public final class ForkJoinExecutor implements TickExecutor, AutoCloseable {
             this.worker = worker;
         }
 
-        /** Lingers a moment after the tick, which saves a wake-up when ticks come back to back. */
+        /** Spins for a moment after the tick, which saves a wake-up when ticks come back to back. */
         @Override
         protected boolean exec() {
             long seen = -1;

@@ -6,11 +6,13 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The batch in hand, and who has claimed what. Each worker starts on a share of its own, so that it tends to meet the
- * same data in stage after stage, and then takes from the far end of the others' shares.
+ * The current batch, and which of its items are claimed. Each worker starts on a share of its own, so that it tends to
+ * meet the same data in stage after stage. It then steals from the far end of the others' shares.
  */
 final class WorkBoard {
-    /** In longs: two cache lines, since neighbouring ones are fetched together. */
+    /**
+     * The distance between counters, in longs. It is two cache lines, since neighbouring lines are fetched together.
+     */
     private static final int SPACING = 16;
 
     private static final int UNFINISHED = SPACING;
@@ -22,7 +24,9 @@ final class WorkBoard {
     private final AtomicLongArray cells;
 
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-    /** Read only after claiming an item, which both publishes it and keeps it from changing. */
+    /**
+     * Read it only after claiming an item. The claim makes it visible, and it cannot change until that item is done.
+     */
     private Batch batch = (item, worker) -> {};
 
     WorkBoard(int workers) {
@@ -86,7 +90,10 @@ final class WorkBoard {
         throw (T) thrown;
     }
 
-    /** Rounds up, so that the caller, who is sure to be there, gets the first item. */
+    /**
+     * Where a worker's share begins. It rounds up, so that the calling thread, which always takes part, gets the first
+     * item.
+     */
     private long boundary(int items, int worker) {
         return ((long) items * worker + workers - 1) / workers;
     }

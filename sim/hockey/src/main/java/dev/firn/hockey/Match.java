@@ -42,7 +42,7 @@ public final class Match {
     private final GoaliePoser goaliePoser;
     private final List<Player> skaters;
 
-    /** Apart from the game's, so that a replay of the intents alone has the same fingerprint. */
+    /** Separate from the game's ledger, so that a replay of the intents alone has the same fingerprint. */
     private final Ledger brainLedger = new Ledger();
 
     private final @Nullable Brain[] brains;
@@ -133,7 +133,7 @@ public final class Match {
         return sheet.possession().magnetism.value;
     }
 
-    /** Turns the dial of {@link MatchSettings#withMagnetism} in mid-game. A replay must do so at the same frame. */
+    /** Changes {@link MatchSettings#withMagnetism the magnetism} in mid-game. A replay must do so at the same frame. */
     public void setMagnetism(double magnetism) {
         MatchSettings.requireMagnetism(magnetism);
         sheet.possession().magnetism.value = magnetism;

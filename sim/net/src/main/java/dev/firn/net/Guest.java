@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 final class Guest<E> extends Session<E> {
     private static final int ASKING_PERIOD = 100;
 
-    /** The share by which its clock runs fast or slow for each tick of difference, and at most. */
+    /**
+     * The share by which its clock runs fast or slow for each tick that it is off the host's, and the greatest such
+     * share.
+     */
     private static final double CORRECTION = 0.02;
 
     private static final double MOST_CORRECTION = 0.1;
@@ -102,7 +105,7 @@ final class Guest<E> extends Session<E> {
         }
     }
 
-    /** A spectator never guesses. */
+    /** A spectator never predicts: it runs confirmed ticks only. */
     @Override
     double pace(Timeline<E> line, double ticks) {
         double behind = spectating
@@ -116,7 +119,7 @@ final class Guest<E> extends Session<E> {
 
     @Override
     void fillIn(Timeline<E> line) {
-        // Only the host speaks for those who have left.
+        // Only the host supplies inputs for players who have left.
     }
 
     private void takeWelcome(ByteBuffer body) {
@@ -134,7 +137,7 @@ final class Guest<E> extends Session<E> {
             } catch (IllegalArgumentException e) {
                 fail("the host's game cannot be made here: " + e.getMessage());
             } catch (BufferUnderflowException e) {
-                // Or it would be taken for a malformed packet, and asked for again for ever.
+                // Uncaught, this would count as a malformed packet, and the set-up would be requested again for ever.
                 fail("the host's game cannot be made here: its set-up is too short");
             }
         }

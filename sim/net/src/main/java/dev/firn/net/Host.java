@@ -15,7 +15,7 @@ final class Host<E> extends Session<E> {
     /** How many ticks a guest's inputs may be ahead of the host. */
     private static final int MOST_LEAD = 256;
 
-    /** How many peers that have gone are remembered, to be told why whenever they ask. */
+    /** How many departed peers are remembered, so that each can be told the reason if it sends again. */
     private static final int MOST_FAREWELLS = 32;
 
     private final class Peer {
@@ -121,7 +121,7 @@ final class Host<E> extends Session<E> {
         int protocol = body.getInt();
         int theirs = body.getInt();
         boolean spectating = body.get() != 0;
-        // A short request would make the host an amplifier for a forged address.
+        // Answering a short request would let a forged address use the host for an amplification attack.
         Terms.require("a request's padding", body.remaining(), MAX_SETUP_BYTES, Transport.MAX_BYTES);
         int seat = spectating
                 ? -1

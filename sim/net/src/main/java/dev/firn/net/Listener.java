@@ -1,8 +1,8 @@
 package dev.firn.net;
 
-/** Is told what a {@link Session} has made sure of. It is called during {@link Session#update}. */
+/** Receives what a {@link Session} has confirmed. It is called during {@link Session#update}. */
 public interface Listener<E> {
-    /** Something happened in this tick, for certain. It is told once. */
+    /** An event of a confirmed tick. Each is reported once. */
     default void event(int tick, E event) {}
 
     /** The inputs that led to this tick, counted from 1, are final, and so is its fingerprint. The array is reused. */

@@ -21,7 +21,7 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
     /** A peer that is silent for this many milliseconds has left. */
     static final int TIMEOUT = 5000;
 
-    /** The longest that nothing is sent, in billionths of a tick. */
+    /** The longest time between two packets, in billionths of a tick. */
     private static final long SILENCE = 1_200_000_000L;
 
     /** The most ticks run in one update, which bounds the time that it takes. */
@@ -94,10 +94,10 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
     }
 
     /**
-     * Reads what has come, corrects the past, runs the ticks that are due, and sends.
+     * Reads the packets that have come, rolls back if a prediction was wrong, runs the ticks that are due, and sends.
      *
      * @param nanos a clock, such as {@link System#nanoTime}
-     * @param input is asked for this peer's input once for each new tick, while the simulation is at its present
+     * @param input is asked for this peer's input once for each new tick, while the simulation is at its latest tick
      */
     public final void update(long nanos, LongSupplier input) {
         if (!started) {
@@ -141,7 +141,7 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
         return player;
     }
 
-    /** How many ticks the simulation has run, some of them on guesses. */
+    /** How many ticks the simulation has run, some of them on predicted inputs. */
     public final int tick() {
         return timeline == null ? 0 : timeline.tick();
     }
@@ -156,7 +156,7 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
         return Math.max(0, Math.min(1, due));
     }
 
-    /** How often it has gone back for a wrong guess. */
+    /** How often it has rolled back for a wrong prediction. */
     public final long rollbacks() {
         return timeline == null ? 0 : timeline.rollbacks();
     }
@@ -186,7 +186,7 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
     /** The ticks to run for this much time, with any correction of drift. */
     abstract double pace(Timeline<E> line, double ticks);
 
-    /** Adds the inputs that this peer makes up for others. */
+    /** Adds the inputs that this peer supplies for absent players. */
     abstract void fillIn(Timeline<E> line);
 
     final void fail(String reason) {

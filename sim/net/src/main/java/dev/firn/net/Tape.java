@@ -23,7 +23,10 @@ final class Tape {
         values[size++] = value;
     }
 
-    /** Writes as many as a packet takes, from the first that the other side lacks. That is the redundancy. */
+    /**
+     * Writes as many as fit in a packet, starting at the first that is not acknowledged. So a lost packet needs no
+     * resending.
+     */
     void write(ByteBuffer out, int acknowledged) {
         int count = Math.max(0, Math.min(Wire.LONGEST_RUN, size - acknowledged));
         out.putInt(acknowledged).put((byte) count);

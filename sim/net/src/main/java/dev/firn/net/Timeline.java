@@ -6,14 +6,16 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** The inputs as far as they are known, and a simulation that runs ahead of them on the guess that each stays as it was. */
+/**
+ * The known inputs, and a simulation that runs ahead of them by predicting that each player repeats their last input.
+ */
 final class Timeline<E> {
     /** The most ticks that it runs ahead of the inputs. The rest of the slots keep the past, for a desync. */
     static final int MOST_AHEAD = 24;
 
     final Tape[] inputs;
 
-    /** After each confirmed tick. */
+    /** The fingerprint after each confirmed tick. */
     final Tape fingerprints = new Tape();
 
     private final Simulation<E> simulation;
@@ -80,7 +82,10 @@ final class Timeline<E> {
         tick++;
     }
 
-    /** Simulates again from the first wrong guess, and confirms the ticks whose inputs have all come. */
+    /**
+     * Rolls back to the first wrong prediction and simulates again. Then it confirms the ticks whose inputs have all
+     * come.
+     */
     void reconcile() {
         int present = tick;
         int wrong = confirmed();

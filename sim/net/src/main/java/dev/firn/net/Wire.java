@@ -9,8 +9,9 @@ import java.util.Locale;
 import java.util.zip.CRC32C;
 
 /**
- * Frames packets: a hash of the join code, a kind, the body, and a CRC-32C. That much, and the start of a {@link #JOIN} and of a
- * {@link #BYE}, must never change, so that different versions can refuse each other in words.
+ * Frames packets: a hash of the join code, a kind, the body, and a CRC-32C. This framing, and the start of a
+ * {@link #JOIN} and of a {@link #BYE}, must never change, so that different versions can refuse each other with a
+ * message.
  */
 final class Wire {
     static final int PROTOCOL = 1;
@@ -29,7 +30,10 @@ final class Wire {
     private static final int MOST_READS = 1024;
 
     interface Reader {
-        /** It may run off the end of the body, or throw an {@link IllegalArgumentException}, before it has changed anything. */
+        /**
+         * For a malformed body it may underflow the buffer or throw an {@link IllegalArgumentException}, but only
+         * before it has changed anything.
+         */
         void read(Object sender, byte kind, ByteBuffer body);
     }
 

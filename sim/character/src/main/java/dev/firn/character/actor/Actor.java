@@ -75,7 +75,10 @@ public final class Actor {
         return controller;
     }
 
-    /** Rides what it stands on, runs its controllers, and moves. A frozen actor does nothing. */
+    /**
+     * Moves with the platform that it stands on, runs its controllers, and moves along its velocity. A frozen actor
+     * does nothing.
+     */
     public void update() {
         if (frozen.get()) {
             return;
@@ -97,7 +100,10 @@ public final class Actor {
         placeBody();
     }
 
-    /** For a controller that owns collision: moves along the velocity, sliding on everything alike, and never standing. */
+    /**
+     * For a controller that owns collision: moves along the velocity and slides along every surface, treating none as
+     * ground.
+     */
     public void fly() {
         move(stature().flier);
     }
@@ -113,7 +119,7 @@ public final class Actor {
         return driver == null ? "idle" : driver.stateName();
     }
 
-    /** What is asked of it. */
+    /** Its input, from a person or a bot. */
     public Controls controls() {
         return controls;
     }
@@ -138,12 +144,15 @@ public final class Actor {
         return velocity;
     }
 
-    /** Its turn about Y from facing +Z, in radians. */
+    /** Its yaw: the rotation about Y from facing +Z, in radians. */
     public double yaw() {
         return yaw.value;
     }
 
-    /** Turns it toward a direction, by at most this many radians a second, which may be infinite. Zero is no direction. */
+    /**
+     * Turns it toward a direction, by at most this many radians a second, which may be infinite. A zero direction does
+     * nothing.
+     */
     public void turnToward(double x, double z, double rate) {
         Check.within("rate", rate, 0, Double.POSITIVE_INFINITY);
         if (x * x + z * z > 0) {
@@ -197,12 +206,12 @@ public final class Actor {
         exhausted.set(tired);
     }
 
-    /** Whether it is left to its host, as a rider is. */
+    /** Whether it is frozen, as a rider is while the game places it. */
     public boolean isFrozen() {
         return frozen.get();
     }
 
-    /** A frozen actor neither moves nor is met. Put it where you like with {@link #teleport}. */
+    /** A frozen actor does not move, and nothing collides with it. Put it where you like with {@link #teleport}. */
     public void setFrozen(boolean freeze) {
         frozen.set(freeze);
         body().setEnabled(!freeze);
@@ -248,7 +257,7 @@ public final class Actor {
         body().setEnabled(!frozen.get());
     }
 
-    /** The kinematic body by which the world meets it now. Its origin is at the feet, and its user object is this actor. */
+    /** The kinematic body of its present height. Its origin is at the feet, and its user object is this actor. */
     public Body body() {
         return stature().body;
     }
@@ -285,7 +294,10 @@ public final class Actor {
         }
     }
 
-    /** At once, so that the next actor to move meets it where it is. It has no velocity, which would push with endless strength. */
+    /**
+     * Teleports the body, so that the next actor to move finds it in place. It gets no velocity, because a moving
+     * kinematic body would push with unlimited force.
+     */
     private void placeBody() {
         if (body().position(shift).distanceSquared(position) > 0) {
             body().setPosition(position.x, position.y, position.z);

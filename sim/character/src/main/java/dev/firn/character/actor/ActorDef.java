@@ -38,7 +38,9 @@ public final class ActorDef {
         return new ActorDef(radius, height, stepHeight, maxSlope, pushForce, layer, mask);
     }
 
-    /** The most that it pushes a dynamic body with, in newtons (600). It also presses that hard on one that it stands on. */
+    /**
+     * The greatest force with which it pushes a dynamic body, or presses on one that it stands on, in newtons (600).
+     */
     public ActorDef pushForce(double pushForce) {
         return new ActorDef(radius, height, stepHeight, maxSlope, pushForce, layer, mask);
     }

@@ -34,8 +34,8 @@ public final class Actors {
     }
 
     /**
-     * Takes one out of the world, for good. Restore no snapshot from before that, which would bring back its capsule and not the
-     * actor. To hide one in a way that can be rolled back, freeze it.
+     * Removes one from the world for good. Do not restore an earlier snapshot, which would bring back its capsule but
+     * not the actor. To hide one in a way that can be rolled back, freeze it.
      */
     public void remove(Actor actor) {
         if (!members.remove(actor)) {

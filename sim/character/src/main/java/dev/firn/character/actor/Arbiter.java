@@ -12,7 +12,7 @@ final class Arbiter {
     /** Highest priority first. */
     private final List<Controller> controllers = new ArrayList<>();
 
-    /** Its place in the list, plus one; 0 if there is none. */
+    /** The active controller's index in the list, plus one; 0 if there is none. */
     private final Count active;
 
     Arbiter(Ledger ledger) {

@@ -13,9 +13,9 @@ import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 
-/** The questions that an actor asks of the world, and the pushes that it gives. It holds only scratch. */
+/** An actor's queries of the world, and the forces that it applies to bodies. It holds only scratch. */
 final class Collider {
-    /** In metres. Rounding moves a capsule at rest by less, and that is no move. */
+    /** A shorter move, in metres, is rounding error, and counts as none. */
     private static final double NO_MOVE = 1e-6;
 
     private static final Quaternionfc UPRIGHT = new Quaternionf();
@@ -70,7 +70,10 @@ final class Collider {
         }
     }
 
-    /** Moves the feet for a tick, takes from the velocity what was stopped, and writes the normal of a wall that is touched. */
+    /**
+     * Moves the feet for a tick, removes the blocked part of the velocity, and writes the normal of a wall that is
+     * touched.
+     */
     Move move(Mover mover, Stature stature, Vec3 feet, Vec3 velocity, Vec3 wall) {
         displacement.set(velocity.x * tickSeconds, velocity.y * tickSeconds, velocity.z * tickSeconds);
         queries.move(mover, centerOf(stature, feet), displacement, solids, move);
@@ -101,7 +104,10 @@ final class Collider {
         return move;
     }
 
-    /** On the ground a slope keeps the pace, and a wall never turns it upward. A crate gives way, so it takes nothing. */
+    /**
+     * On the ground, removes the horizontal velocity into walls, and the upward velocity into ceilings. Walkable slopes
+     * and dynamic bodies remove none.
+     */
     private void stopAtWalls(Vec3 velocity) {
         for (int i = 0; i < move.planes().count(); i++) {
             Hit plane = move.planes().get(i);
@@ -117,7 +123,7 @@ final class Collider {
         }
     }
 
-    /** Brings a body up to the actor's speed with no more than its strength, or leans on one that it stands on. */
+    /** Pushes a body toward the actor's speed with at most the push force, or presses down on one that it stands on. */
     private void push(Hit plane, Vec3 velocity, boolean steep) {
         Body body = plane.body();
 

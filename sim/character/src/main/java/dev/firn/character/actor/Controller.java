@@ -7,7 +7,10 @@ public interface Controller {
         return Channel.LOCOMOTION;
     }
 
-    /** Of those in a channel that want control, the highest gets it, and of equals the one added first. It must not change. */
+    /**
+     * Among the controllers of a channel that want control, the highest priority gets it. A tie goes to the one added
+     * first. It must not change.
+     */
     int priority();
 
     /** Runs in every tick, before any controller is asked, whether or not this one has control. */
@@ -19,16 +22,16 @@ public interface Controller {
     /** Runs when it gains control, before {@link #apply}. */
     default void enter() {}
 
-    /** Runs in every tick in which it has control. Gravity, if it wants any, is its to add. */
+    /** Runs in every tick in which it has control. It must add gravity itself, if it wants any. */
     void apply();
 
     /** Runs when it loses control. */
     default void exit() {}
 
-    /** A word for what the body is doing, such as {@code run}. Animation hangs on this. */
+    /** A word for what the body is doing, such as {@code run}. It selects the animation. */
     String stateName();
 
-    /** Whether {@link #apply} moves the actor itself, in place of the actor's walk along its velocity. */
+    /** Whether {@link #apply} moves the actor itself. The actor then skips its own move along its velocity. */
     default boolean ownsCollision() {
         return false;
     }

@@ -12,13 +12,13 @@ import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 
-/** The ground under an actor, and the ride that it gives if it moves. */
+/** The ground under an actor, and how it carries the actor if it moves. */
 final class Footing {
     private final World world;
     private final Flag grounded;
     final Vec3 normal;
 
-    /** Of the moving body that is stood on, plus one; 0 if there is none. */
+    /** The id of the moving body that is stood on, plus one; 0 if there is none. */
     private final Count platform;
 
     /** Where the feet were in that body's frame, and which way it faced. */
@@ -26,7 +26,7 @@ final class Footing {
 
     private final Real platformYaw;
 
-    /** Of the point that is stood on. */
+    /** The velocity of the point that is stood on. */
     final Vec3 velocity;
 
     private final Transform frame = new Transform();
@@ -78,7 +78,7 @@ final class Footing {
             return 0;
         }
         shift.set(anchor).transform(frameOf(body)).sub(feet);
-        // A jump that its speed does not explain is a teleport, or another body under a reused id.
+        // A displacement that the platform's speed does not explain is a teleport, or another body with a reused id.
         if (shift.length() > 0.5 + 2 * velocity.length() / world.settings().tickRate()) {
             shift.zero();
             return 0;

@@ -23,7 +23,9 @@ public final class AliasTable {
         return new AliasTable(List.of());
     }
 
-    /** Has a name play a clip over and over, after a crossfade of this length. It replaces an entry of that name. */
+    /**
+     * Maps a name to a looping clip, which starts with a crossfade of this length. It replaces an entry of that name.
+     */
     public AliasTable loop(String alias, Clip clip, double fadeSeconds) {
         return with(new Entry(alias, clip, true, fadeSeconds));
     }

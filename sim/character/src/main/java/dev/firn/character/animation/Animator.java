@@ -56,9 +56,9 @@ public final class Animator {
         }
     }
 
-    /** Writes the local transforms of the blend, and returns {@code out}. Nothing else depends on whether this is called. */
+    /** Writes the local transforms of the blend, and returns {@code out}. It changes no state, so it can be skipped. */
     public Pose sample(Pose out) {
-        // A blend of weight 1 is not an exact copy, so what the pose held would show in the last bits.
+        // A blend of weight 1 is not an exact copy, so the pose's old contents would affect the last bits.
         out.reset();
         double total = 0;
         for (int i = 0; i < weights.length; i++) {

@@ -24,7 +24,10 @@ public final class BoundClip {
         return clip;
     }
 
-    /** Writes the local transforms at a time, which is held to the clip's ends, and returns {@code out}. Other bones rest. */
+    /**
+     * Writes the local transforms at a time, which is clamped to the clip, and returns {@code out}. Other bones get
+     * their rest pose.
+     */
     public Pose sample(double seconds, Pose out) {
         out.requireOf(skeleton);
         out.reset();

@@ -9,11 +9,14 @@ import dev.firn.character.state.Real;
 import dev.firn.physics.math.Vec3;
 import java.util.List;
 
-/** Watches an actor, and keeps the few times that the {@link ClipPicker} needs. Its state is in the ledger. */
+/** Watches an actor, and keeps the timers that the {@link ClipPicker} needs. Its state is in the ledger. */
 public final class ClipDirector {
     private final Actor actor;
 
-    /** The last state on the ground, for a young fall to go on showing; {@code fall} after any other. */
+    /**
+     * The state to keep showing as a fall begins: the last one if that was standing or moving, and otherwise
+     * {@code fall}.
+     */
     private final Choice<String> before;
 
     private final Real falling;

@@ -5,13 +5,15 @@ import dev.firn.physics.math.Vec3;
 
 /** Pure rules that refine the name of a state into the name of a clip, such as {@code land} into {@code land.hard}. */
 public final class ClipPicker {
-    /** A jump at this level speed or more, in m/s, is a walking one; and likewise. They fit the human gait. */
+    /**
+     * The horizontal speeds, in m/s, from which a jump is a walking, running or sprinting one. They fit the human gait.
+     */
     private static final double WALKING_JUMP = 0.5;
 
     private static final double RUNNING_JUMP = 2.2;
     private static final double SPRINTING_JUMP = 5.7;
 
-    /** A landing at this speed or more, in m/s, is a medium one; and likewise. */
+    /** The downward speeds, in m/s, from which a landing is a medium or a hard one. */
     private static final double MEDIUM_LANDING = 7.5;
 
     private static final double HARD_LANDING = 11;
@@ -32,7 +34,7 @@ public final class ClipPicker {
 
     private ClipPicker() {}
 
-    /** By the level speed at take-off. */
+    /** The clip of a jump, by the horizontal speed at take-off. */
     public static String jump(double speed) {
         if (speed >= RUNNING_JUMP) {
             return speed >= SPRINTING_JUMP ? "jump.sprint" : "jump.run";
@@ -40,7 +42,7 @@ public final class ClipPicker {
         return speed >= WALKING_JUMP ? "jump.walk" : "jump";
     }
 
-    /** By the downward speed at the impact. */
+    /** The clip of a landing, by the downward speed at the impact. */
     public static String landing(double impactSpeed) {
         if (impactSpeed >= MEDIUM_LANDING) {
             return impactSpeed >= HARD_LANDING ? "land.hard" : "land.medium";
@@ -77,7 +79,7 @@ public final class ClipPicker {
         return secondsMoving >= LEAST_SECONDS_BEFORE_STOP && secondsStanding < STOP_SECONDS ? "idle.stop" : "idle";
     }
 
-    /** The state to show: the one before, while a fall from the ground is young. */
+    /** The state to show. At the very start of a fall from the ground, it is still the state before. */
     public static String debounced(String state, String before, double secondsInState) {
         return state.equals("fall") && secondsInState < FALL_DELAY && (isMoving(before) || before.equals("idle"))
                 ? before

@@ -5,7 +5,7 @@ import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 
-/** The keys of one bone's rotation or position, joined by straight blends. */
+/** The keys of one bone's rotation or position, interpolated linearly. */
 final class Track {
     final String bone;
     private final double[] times;

@@ -25,8 +25,9 @@ import java.util.List;
 import org.joml.Vector3d;
 
 /**
- * A ragdoll that keeps its feet on roughly level ground by the torques of its own joints. It leans on its ankles, steps when
- * that is not enough, goes limp when it has lost, and gets up. Gains follow from its size, so there is nothing to tune.
+ * A ragdoll that balances on roughly level ground by the torques of its own joints. It uses its ankles first, steps
+ * when that is not enough, goes limp when it falls, and gets up. Gains follow from its size, so there is nothing to
+ * tune.
  *
  * <p>Call {@link #update} before every tick. Getting up is animated; all else is simulated.
  */
@@ -42,7 +43,10 @@ public final class Balancer {
         RISING
     }
 
-    /** The helper's stiffness in greatest torques for each radian, and its cap: 300 and 112.5 N·m for 86.7 kg and 1.8 m. */
+    /**
+     * The helper's stiffness for each radian, and its cap, as shares of the greatest torque. For 86.7 kg and 1.8 m they
+     * are 300 N·m/rad and 112.5 N·m.
+     */
     private static final double HELPER_STIFFNESS = 1;
 
     private static final double HELPER_CAP = 0.375;
@@ -118,7 +122,10 @@ public final class Balancer {
         return footwork.steps();
     }
 
-    /** Whether an outside torque on the pelvis helps to hold it upright (false). That is no muscle, but many games want it. */
+    /**
+     * Whether an external torque on the pelvis helps to hold it upright (false). It is not physical, but many games
+     * want it.
+     */
     public void setHelper(boolean on) {
         helper.set(on);
     }
@@ -136,7 +143,7 @@ public final class Balancer {
 
     /** Sets its motors for the next tick. */
     public void update() {
-        elapsed.value += tickSeconds / trunk.beat;
+        elapsed.value += tickSeconds / trunk.timeScale;
         switch (state()) {
             case STANDING, STEPPING -> balance();
             case FALLEN -> lie();
@@ -165,7 +172,7 @@ public final class Balancer {
         trunk.pelvis.position(vector);
         if (elapsed.value > (still ? LEAST_SECONDS_DOWN : MOST_SECONDS_DOWN)
                 && queries.castRay(vector.x, vector.y, vector.z, 0, -1, 0, trunk.height, ground, hit)) {
-            ragdoll.animate(standing().resolve(), GetUp.FADE_SHARE * RISE_SECONDS * trunk.beat);
+            ragdoll.animate(standing().resolve(), GetUp.FADE_SHARE * RISE_SECONDS * trunk.timeScale);
             Transform place = getUp.spot(ragdoll, hit.point(vector).y, pose.placement());
             spot.set(place.position);
             spotYaw.value = place.rotation.yaw();

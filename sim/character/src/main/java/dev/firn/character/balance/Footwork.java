@@ -10,7 +10,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 
-/** Decides where the feet press, and when and where they step, to keep the capture point between them. */
+/** Chooses the centre of pressure, and when and where to step, to keep the capture point between the feet. */
 final class Footwork {
     private final Trunk trunk;
     private final Leg left;
@@ -20,12 +20,12 @@ final class Footwork {
     /** The sign of the leg that is in the air, or 0. */
     private final Count swinging;
 
-    /** The sign of the leg that is to close an awkward stance, or 0. */
+    /** The sign of the leg that will step to bring the feet together again, or 0. */
     private final Count closing;
 
     private final Count steps;
 
-    /** Since a foot last left the ground or met it. */
+    /** The time since a foot last left the ground or landed. */
     private final Real elapsed;
 
     private final Real duration;
@@ -91,7 +91,7 @@ final class Footwork {
             swinging.value = 0;
             elapsed.value = 0;
         }
-        if (swinging.value == 0 && mayStep && elapsed.value > Gains.STEP_REST * trunk.beat) {
+        if (swinging.value == 0 && mayStep && elapsed.value > Gains.STEP_REST * trunk.timeScale) {
             considerStepping();
         }
         if (swinging.value == 0) {
@@ -116,16 +116,16 @@ final class Footwork {
                 left.clampToSole(line.set(left.soleAt).add(offset)),
                 share);
         if (flatDistance(wanted, trunk.capture) > margin) {
-            double time = Gains.STEP_TIME * trunk.beat;
+            double time = Gains.STEP_TIME * trunk.timeScale;
             closing.value = 0;
             lift(cost(left, right, time) < cost(right, left, time) ? left : right, time);
         } else if (closing.value != 0) {
             Leg stance = leg(-closing.value);
             if (flatDistance(stance.clampToSole(point.set(trunk.capture)), trunk.capture) < margin) {
-                lift(leg(closing.value), Gains.CLOSING_TIME * trunk.beat);
+                lift(leg(closing.value), Gains.CLOSING_TIME * trunk.timeScale);
                 closing.value = 0;
             }
-        } else if (elapsed.value > 0.3 * trunk.beat && isAwkward()) {
+        } else if (elapsed.value > 0.3 * trunk.timeScale && isAwkward()) {
             closing.value = share > 0.5 ? right.sign : left.sign;
         }
     }
@@ -143,13 +143,17 @@ final class Footwork {
         steps.value++;
     }
 
-    /** How far a step of this leg would fall short, and a little for its length. */
+    /** The cost of a step by this leg: how far it would fall short, plus a small share of its length. */
     private double cost(Leg swing, Leg stance, double time) {
         plan(swing, stance, time);
         return flatDistance(wanted, landing) + 0.2 * flatDistance(landing, swing.soleAt);
     }
 
-    /** Finds where the stance foot should press, where the other is wanted after so long, and where it can land. */
+    /**
+     * Finds the stance foot's centre of pressure p, where the swing foot should land after a time t, and the nearest
+     * point that it can reach. In a linear inverted pendulum the capture point ξ moves to p + (ξ − p) exp(fallRate ×
+     * t).
+     */
     private void plan(Leg swing, Leg stance, double time) {
         stance.clampToSole(pressure.set(trunk.capture)
                 .addScaled(line.setDifference(trunk.capture, stance.soleAt), Gains.CAPTURE_GAIN));
@@ -214,11 +218,15 @@ final class Footwork {
         }
     }
 
-    /** Moves the wanted height of the hips toward the easy one, as far as the legs reach, and returns how far above them it is. */
+    /**
+     * Moves the hips' target height toward their standing height, as far as the legs reach. Returns the target's height
+     * above the hips.
+     */
     private double riseOfHips(double highest) {
         double target = Math.min(highest, trunk.floor + left.easyHipHeight());
         double rate = target < hipsHeight.value ? Gains.SINK_RATE : Gains.RISE_RATE;
-        hipsHeight.value = Scalars.approach(hipsHeight.value, target, rate * trunk.height / trunk.beat * tickSeconds);
+        hipsHeight.value =
+                Scalars.approach(hipsHeight.value, target, rate * trunk.height / trunk.timeScale * tickSeconds);
         return Math.max(hipsHeight.value - hips(), -Gains.DEEPEST_SINK * trunk.height);
     }
 

@@ -1,12 +1,12 @@
 package dev.firn.character.balance;
 
 /**
- * The numbers of the balance controller, free of scale: lengths are in heights of the body, times in its {@link Trunk#beat}s,
- * and torques in its greatest torque.
+ * The gains of the balance controller, free of scale: lengths are in body heights, times in units of
+ * {@link Trunk#timeScale}, and torques in units of the greatest torque.
  */
 final class Gains {
 
-    /** From ankle to hip at ease, and at most, in lengths of the leg. A straight knee could not push. */
+    /** The distance from ankle to hip when standing, and at most, in leg lengths. A straight knee could not push. */
     static final double HIP_HEIGHT = 0.968;
 
     static final double LONGEST_LEG = 0.975;
@@ -14,16 +14,16 @@ final class Gains {
     /** From the middle to each ankle. */
     static final double HALF_STANCE = 0.065;
 
-    /** How much the spin of the body counts toward the capture point. */
+    /** How much the body's angular momentum counts toward the capture point. */
     static final double SPIN_SHARE = 1.35;
 
-    /** The feet press this many times the capture point's error beyond it. */
+    /** The centre of pressure is put beyond the capture point, by this many times the capture point's error. */
     static final double CAPTURE_GAIN = 2;
 
-    /** The share of the sole that is pressed on. At its very edge a foot rolls. */
+    /** The share of the sole that the centre of pressure may use. At its very edge a foot rolls. */
     static final double SOLE_USE = 0.85;
 
-    /** Of the joints of a leg that bears the whole weight. */
+    /** The PD gains of a leg that bears the whole weight. */
     static final double TRUNK_STIFFNESS = 4;
 
     static final double TRUNK_DAMPING = 0.4;
@@ -32,12 +32,12 @@ final class Gains {
     static final double ANKLE_STIFFNESS = 0.6;
     static final double ANKLE_DAMPING = 0.02;
 
-    /** Of the hip of a leg in the air. */
+    /** The PD gains of a swing leg's hip. */
     static final double SWING_STIFFNESS = 3.7;
 
     static final double SWING_DAMPING = 0.35;
 
-    /** The share of that with which a leg that bears nothing stays where it is. */
+    /** The share of the swing gains that holds an unloaded leg in place. */
     static final double HOLD_SHARE = 0.3;
 
     /** How far the capture point leaves the feet before one steps. */
@@ -59,7 +59,7 @@ final class Gains {
     /** The least time on both feet. */
     static final double STEP_REST = 0.02;
 
-    /** Of the unhurried step that brings the feet together again. */
+    /** The duration of the slow step that brings the feet together again. */
     static final double CLOSING_TIME = 0.35;
 
     /** How fast the hips go down for a long step, and come back up. */
@@ -67,7 +67,7 @@ final class Gains {
 
     static final double RISE_RATE = 0.1;
 
-    /** The knees aim no further than this below where the hips are, or they would lift the feet instead. */
+    /** The hips' target is never more than this below them, or the knees would lift the feet instead. */
     static final double DEEPEST_SINK = 0.014;
 
     /** How much faster a late foot comes down than it would by its arc. */

@@ -16,10 +16,10 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 
-/** One leg: where it is, and the torques that have it bear weight or reach for a place. */
+/** One leg: where it is, and the torques with which it bears weight or swings to a place. */
 final class Leg {
-    /** How far ahead a moving target is looked at, to find the speeds of the joints, in seconds. */
-    private static final double GLANCE = 0.005;
+    /** The time step, in seconds, of the finite difference that gives the joints' target speeds. */
+    private static final double LOOK_AHEAD = 0.005;
 
     final int sign;
     final double length;
@@ -125,8 +125,8 @@ final class Leg {
     }
 
     /**
-     * Has the ground push on a point of the sole, toward the centre of mass, by the transpose of the leg's Jacobian (Pratt and
-     * others, 2001). The hip rights the pelvis, and the knee raises the hips by so much.
+     * Sets the torques τ = Jᵀ F for a ground reaction F from a point of the sole toward the centre of mass (Pratt and
+     * others, 2001). The hip also rights the pelvis, and the knee raises the hips by {@code rise}.
      */
     void bear(double share, Vec3 pressure, double rise) {
         double load = share * trunk.weight;
@@ -136,34 +136,40 @@ final class Leg {
         knee.push(moment.setCross(line, vector.setDifference(pressure, kneeAt)));
         hip.push(moment.setCross(line, vector.setDifference(pressure, hipAt)));
 
-        double grip = share * trunk.torque;
+        double gainScale = share * trunk.torque;
         wanted.setChange(trunk.upright, trunk.rotation).toRotationVector(vector).y *= Gains.TWIST_SHARE;
-        hip.spring(vector, Gains.TRUNK_STIFFNESS * grip);
+        hip.spring(vector, Gains.TRUNK_STIFFNESS * gainScale);
         thigh.angularVelocity(vector).y -= (1 - Gains.TWIST_SHARE) * trunk.spin.y;
-        hip.damper(vector, Gains.TRUNK_DAMPING * grip * trunk.beat);
+        hip.damper(vector, Gains.TRUNK_DAMPING * gainScale * trunk.timeScale);
         span.setDifference(hipAt, ankleAt);
         span.y += rise;
         double target = bendFor(Math.min(span.length(), Gains.LONGEST_LEG * length));
-        knee.spring(vector.setScaled(hinge, target - bend), Gains.KNEE_STIFFNESS * grip);
+        knee.spring(vector.setScaled(hinge, target - bend), Gains.KNEE_STIFFNESS * gainScale);
         double soonBend = bendFor(Math.min(
-                span.addScaled(vector.set(trunk.velocity.x, 0, trunk.velocity.z), GLANCE)
+                span.addScaled(vector.set(trunk.velocity.x, 0, trunk.velocity.z), LOOK_AHEAD)
                         .length(),
                 Gains.LONGEST_LEG * length));
-        knee.damper(vector.setScaled(hinge, (soonBend - target) / GLANCE), Gains.KNEE_DAMPING * grip * trunk.beat);
+        knee.damper(
+                vector.setScaled(hinge, (soonBend - target) / LOOK_AHEAD),
+                Gains.KNEE_DAMPING * gainScale * trunk.timeScale);
     }
 
     /** Pulls the middle of the sole to a moving point. */
     void reach(double share, Vec3 point, Vec3 velocity) {
-        double grip = share * trunk.torque;
+        double gainScale = share * trunk.torque;
         ankleOver(point, span).sub(hipAt);
         double target = aim(span, wanted);
-        double soonBend = aim(span.addScaled(velocity, GLANCE).addScaled(trunk.pelvisVelocity, -GLANCE), soon);
-        hip.spring(thighRotation, wanted, Gains.SWING_STIFFNESS * grip);
-        soon.setChange(wanted, soon).toRotationVector(vector).scale(1 / GLANCE).sub(trunk.spin);
-        hip.damper(vector, Gains.SWING_DAMPING * grip * trunk.beat);
-        knee.spring(vector.setScaled(hinge, target - bend), 0.5 * Gains.SWING_STIFFNESS * grip);
+        double soonBend = aim(span.addScaled(velocity, LOOK_AHEAD).addScaled(trunk.pelvisVelocity, -LOOK_AHEAD), soon);
+        hip.spring(thighRotation, wanted, Gains.SWING_STIFFNESS * gainScale);
+        soon.setChange(wanted, soon)
+                .toRotationVector(vector)
+                .scale(1 / LOOK_AHEAD)
+                .sub(trunk.spin);
+        hip.damper(vector, Gains.SWING_DAMPING * gainScale * trunk.timeScale);
+        knee.spring(vector.setScaled(hinge, target - bend), 0.5 * Gains.SWING_STIFFNESS * gainScale);
         knee.damper(
-                vector.setScaled(hinge, (soonBend - target) / GLANCE), 0.3 * Gains.SWING_DAMPING * grip * trunk.beat);
+                vector.setScaled(hinge, (soonBend - target) / LOOK_AHEAD),
+                0.3 * Gains.SWING_DAMPING * gainScale * trunk.timeScale);
     }
 
     /** Adds what every leg needs, which is to carry its own weight and keep its foot level, and sets the motors. */
@@ -171,7 +177,7 @@ final class Leg {
         wanted.setAxisAngle(0, 1, 0, Trig.atan2(-hinge.z, hinge.x));
         ankle.spring(footRotation, wanted, Gains.ANKLE_STIFFNESS * trunk.torque);
         shin.angularVelocity(vector);
-        ankle.damper(vector.set(-vector.x, 0, -vector.z), Gains.ANKLE_DAMPING * trunk.torque * trunk.beat);
+        ankle.damper(vector.set(-vector.x, 0, -vector.z), Gains.ANKLE_DAMPING * trunk.torque * trunk.timeScale);
         carry(ankle, ankleAt, foot);
         carry(knee, kneeAt, foot);
         carry(knee, kneeAt, shin);

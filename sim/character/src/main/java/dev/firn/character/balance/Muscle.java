@@ -28,7 +28,7 @@ final class Muscle {
         child = segment.body();
     }
 
-    /** A spring that is slack once the child has turned from one rotation to another. */
+    /** A spring whose error is the rotation from {@code from} to {@code to}. */
     void spring(Quat from, Quat to, double gain) {
         spring(target.setChange(from, to).toRotationVector(vector), gain);
     }
@@ -38,7 +38,7 @@ final class Muscle {
         stiffness += gain;
     }
 
-    /** A damper that is slack when the child spins this much faster than the parent. */
+    /** A damper whose target is this angular velocity of the child, relative to the parent. */
     void damper(Vec3 spin, double gain) {
         torque.addScaled(spin, gain);
         damping += gain;
@@ -49,7 +49,10 @@ final class Muscle {
         torque.add(more);
     }
 
-    /** The motor solves its spring and damper implicitly and caps their sum, so the torque rides on the damper's speed. */
+    /**
+     * Sets the motor. It solves its spring and damper implicitly and caps their sum, so a plain torque is given to it
+     * as a target speed of torque / damping.
+     */
     void commit() {
         parent.rotation(parentRotation);
         springs.scale(1 / stiffness);

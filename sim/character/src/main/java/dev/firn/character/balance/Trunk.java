@@ -17,17 +17,19 @@ final class Trunk {
     final double weight;
 
     /** The unit of time: larger bodies fall more slowly. */
-    final double beat;
+    final double timeScale;
 
     final double torque;
     final double gravity;
     final Vec3 center = new Vec3();
     final Vec3 velocity = new Vec3();
 
-    /** Where on the ground the body would have to be pushed from to come to rest (Pratt and others, 2006; Hof, 2008). */
+    /**
+     * The capture point: where the centre of pressure would bring the body to rest (Pratt and others, 2006; Hof, 2008).
+     */
     final Vec3 capture = new Vec3();
 
-    /** The rate at which the capture point runs from the centre of pressure, per second. */
+    /** The rate at which the capture point diverges from the centre of pressure, per second. */
     double fallRate;
 
     double floor;
@@ -53,7 +55,7 @@ final class Trunk {
         mass = ragdoll.humanoid().mass();
         gravity = -world.settings().gravity(new Vector3d()).y;
         weight = mass * gravity;
-        beat = Math.sqrt(height / 1.8 * 9.81 / gravity);
+        timeScale = Math.sqrt(height / 1.8 * 9.81 / gravity);
         torque = ragdoll.greatestTorque();
         pelvis = ragdoll.segment(HumanBone.PELVIS).body();
         inertias = segments.stream()
@@ -86,7 +88,7 @@ final class Trunk {
         }
         double above = Math.max(0.2 * height, center.y - floor);
         fallRate = Math.sqrt(gravity / above);
-        // Spin about the centre of mass turns into speed as the trunk is righted (Gong and Grizzle, 2021).
+        // Angular momentum about the centre of mass becomes speed as the trunk is righted (Gong and Grizzle, 2021).
         double share = Gains.SPIN_SHARE / (mass * above);
         capture.set(
                 center.x + (velocity.x - share * momentum.z) / fallRate,

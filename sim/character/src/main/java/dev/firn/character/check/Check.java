@@ -1,6 +1,6 @@
 package dev.firn.character.check;
 
-/** Each names the argument and its value, and returns the value when it is fine. */
+/** Argument checks. Each returns the value if it is valid, and otherwise throws with the argument's name and value. */
 public final class Check {
     private Check() {}
 

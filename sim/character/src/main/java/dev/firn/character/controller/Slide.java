@@ -9,7 +9,7 @@ public final class Slide implements Controller {
     /** The descent gate: it starts when the actor is coming down faster than this, in m/s. */
     private static final double DESCENT_SPEED = 0.5;
 
-    /** A face whose normal rises less than this is a wall, and is fallen past. */
+    /** A face whose normal has a smaller y than this is a wall, which the actor falls past. */
     private static final double LEAST_RISE = 0.17;
 
     private static final double DRAG = 0.8;

@@ -12,7 +12,7 @@ final class Steer {
 
     private Steer() {}
 
-    /** Changes the level part of the velocity toward {@code wanted}, which is scratch, and turns the actor that way. */
+    /** Moves the horizontal velocity toward {@code wanted}, which is scratch, and turns the actor that way. */
     static void toward(Actor actor, Vec3 wanted, double acceleration) {
         actor.turnToward(wanted.x, wanted.z, TURN_RATE);
         Vec3 velocity = actor.velocity();

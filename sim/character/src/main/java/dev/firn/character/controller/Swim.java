@@ -6,7 +6,10 @@ import dev.firn.character.actor.Controller;
 import dev.firn.character.state.Real;
 import dev.firn.physics.math.Vec3;
 
-/** {@code swim} and {@code swimIdle}, at priority 40, in deep water. A spring floats the body, so it owns collision, or the ground would snap it down. */
+/**
+ * {@code swim} and {@code swimIdle}, at priority 40, in deep water. A spring floats the body. It owns collision,
+ * because the usual move would snap the body down to the ground.
+ */
 public final class Swim implements Controller {
     /** It starts in water this deep, as a share of the actor's full height. */
     static final double ENTER_DEPTH = 0.68;

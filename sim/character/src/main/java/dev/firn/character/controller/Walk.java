@@ -15,12 +15,15 @@ public final class Walk implements Controller {
     /** Up to this share of the running speed is a walk. */
     private static final double WALK_SHARE = 0.55;
 
-    /** A landing faster than this, in m/s, is named for {@link #LAND_SECONDS}. */
+    /** After a landing faster than this, in m/s, the state is {@code land} for {@link #LAND_SECONDS}. */
     private static final double LAND_SPEED = 3;
 
     public static final double LAND_SECONDS = 0.2;
 
-    /** A jump still works this long after the ground has gone, and this long before it is met. */
+    /**
+     * A jump still works this long after leaving the ground (coyote time), and is buffered for this long before
+     * landing.
+     */
     private static final double GRACE_SECONDS = 0.1;
 
     private final Actor actor;

@@ -9,7 +9,10 @@ import dev.firn.character.state.Real;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 
-/** Works the controls in place of a person: strolls to seeded points near where the actor began, and pauses at each. It does that in its tick, so it shares its channel. */
+/**
+ * Sets the controls in place of a person: it strolls to seeded points near where the actor began, and pauses at each.
+ * It does that in {@link #tick}, so it needs no control of its channel.
+ */
 public final class Wander implements Controller {
     private static final double EFFORT = 0.45;
     private static final double NEAR = 0.5;

@@ -29,7 +29,10 @@ final class Anatomy {
     record Piece(
             HumanBone bone, Limb limb, Vec3 start, Vec3 end, double radius, double mass, Range range, double power) {}
 
-    /** Light, thin ends of limbs would tremble between their heavy neighbours, so none turns more easily than a ring of this size. */
+    /**
+     * The least radius of gyration of a segment. Light, thin ends of limbs would otherwise jitter between their heavy
+     * neighbours.
+     */
     private static final double LEAST_GYRATION = 0.035;
 
     /** In heights a second. Stillness is judged by the size of the whole body, and not by that of a hand. */

@@ -34,7 +34,7 @@ public final class GetUp {
         clearance = humanoid.joint(HumanBone.LEFT_TOES).y / 2;
     }
 
-    /** Writes where a fallen ragdoll is to stand: under its pelvis, facing the way that its chest lies from that. */
+    /** Writes where a fallen ragdoll is to stand: under its pelvis, facing from the pelvis toward the chest. */
     public Transform spot(Ragdoll ragdoll, double floorHeight, Transform out) {
         ragdoll.segment(HumanBone.PELVIS).body().position(out.position);
         ragdoll.segment(HumanBone.NECK).body().position(chest).sub(out.position);
@@ -43,7 +43,7 @@ public final class GetUp {
         return out;
     }
 
-    /** Changes a standing pose into that of a body this far through rising to it, from 0 to 1, and resolves it. */
+    /** Changes a standing pose into the pose at this stage of getting up, from 0 to 1, and resolves it. */
     public Pose apply(Pose standing, double progress) {
         key.set(allFours).blend(kneeling, Scalars.smoothStep(Scalars.ramp(progress, FADE_SHARE, KNEELING)));
         standing.blend(key, 1 - Scalars.smoothStep(Scalars.ramp(progress, KNEELING, 1)))

@@ -47,7 +47,7 @@ final class Handoff {
         ticks.value = 0;
     }
 
-    /** Mixes what is left of the kept pose, so many ticks from now, into a resolved pose. */
+    /** Blends the kept pose into a resolved pose, with the weight that it will have so many ticks from now. */
     void mixInto(Pose pose, int ticksAhead) {
         double elapsed = (double) world.tick() + ticksAhead - startTick.value;
         if (elapsed >= ticks.value) {

@@ -28,7 +28,7 @@ final class Muscles {
     /** The share of its greatest torque that a limp joint resists with. Without it, limbs would swing for many seconds. */
     private static final double FRICTION = 0.016;
 
-    /** Its numbers are replaced as soon as it is set. */
+    /** A spring motor, whose gains are replaced as soon as it is set. */
     private static final Motor TAUT = Motor.spring(Spring.force(1, 1));
 
     private final List<Segment> segments;
@@ -67,7 +67,7 @@ final class Muscles {
         return TORQUE * size;
     }
 
-    /** A motor that stays taut keeps its target. */
+    /** A motor that was powered, and still is, keeps its target. */
     void setStrength(Limb limb, double value, boolean powered) {
         boolean staysTaut = value > 0 && strength(limb).value > 0;
         strength(limb).value = value;

@@ -17,8 +17,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A humanoid's bodies and joints in a world. Before each tick give it a pose to {@link #follow}, and to draw it have it
- * {@link #show} itself. Poses are of its humanoid's skeleton, and resolved. Its state is in the world and the ledger.
+ * A humanoid's bodies and joints in a world. Give it a pose to {@link #follow} before each tick, and call {@link #show}
+ * to draw it. Poses must be of its humanoid's skeleton, and resolved. Its state is in the world and the ledger.
  */
 public final class Ragdoll {
     /** Segments this many joints apart, or fewer, would rub against each other. */
@@ -115,7 +115,7 @@ public final class Ragdoll {
         muscles.setStrength(limb, Check.within("strength", strength, 0, 1), mode() == RagdollMode.POWERED);
     }
 
-    /** Has it reach this pose in the next tick if it is kinematic, and pull toward it if it is powered. */
+    /** Sets its target pose. A kinematic ragdoll reaches it in the next tick, and a powered one pulls toward it. */
     public void follow(Pose pose) {
         pose.requireOf(scratch.skeleton());
         if (mode() == RagdollMode.KINEMATIC) {
@@ -131,7 +131,7 @@ public final class Ragdoll {
         }
     }
 
-    /** Changes the pose that it follows into the one that it is in, and returns that. */
+    /** Overwrites the pose that it follows with the pose that it is really in, and returns that. */
     public Pose show(Pose pose) {
         pose.requireOf(scratch.skeleton());
         if (mode() == RagdollMode.KINEMATIC) {
@@ -163,7 +163,10 @@ public final class Ragdoll {
         }
     }
 
-    /** Disabled, it meets nothing and costs nothing, and need not follow. {@link #place} it when you enable it again. */
+    /**
+     * A disabled ragdoll collides with nothing, costs nothing, and needs no pose. {@link #place} it when you enable it
+     * again.
+     */
     public void setEnabled(boolean enabled) {
         for (int i = 0; i < segments.size(); i++) {
             segments.get(i).body().setEnabled(enabled);

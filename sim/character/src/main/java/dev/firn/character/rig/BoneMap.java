@@ -30,7 +30,7 @@ public final class BoneMap {
         Vec3 leftward = new Vec3().setDifference(rest(HumanBone.LEFT_THIGH), rest(HumanBone.RIGHT_THIGH));
         facing.setAxisAngle(0, 1, 0, Trig.atan2(-leftward.z, leftward.x));
         floor.setLerp(rest(HumanBone.LEFT_THIGH), rest(HumanBone.RIGHT_THIGH), 0.5);
-        // Most models stand on y = 0. Under the rest, the sole is taken to be where it is on an average leg.
+        // Most models stand on y = 0. For the others, the sole is as far below the ankle as on an average leg.
         double ankle = Math.min(rest(HumanBone.LEFT_FOOT).y, rest(HumanBone.RIGHT_FOOT).y);
         floor.y = ankle > 0.02 * legLength() && ankle < 0.3 * legLength() ? 0 : ankle - 0.08 * legLength();
         for (HumanBone role : HumanBone.ALL) {

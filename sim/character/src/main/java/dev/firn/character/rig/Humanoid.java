@@ -122,7 +122,7 @@ public final class Humanoid {
         return joints;
     }
 
-    /** Where the model has the joint, or failing that between two others. */
+    /** Puts a joint where the model has it or, if it has none, between two others. */
     private static void place(
             Vec3[] joints, BoneMap model, HumanBone bone, HumanBone from, HumanBone to, double share) {
         joints[bone.index()] = model.has(bone)

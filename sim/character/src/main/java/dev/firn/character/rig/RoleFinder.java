@@ -74,7 +74,7 @@ final class RoleFinder {
     }
 
     private void findUpperBody(int hips, Vec3 leftward) {
-        // Helper bones for IK reach as far as hands do, but by a short way from the root.
+        // IK helper bones reach as far as hands do, but by a short chain from the root.
         tips.removeIf(tip -> fork(tip, hips) == Skeleton.NONE
                 || path(fork(tip, hips), tip).size() < 2
                 || (!skeleton.isUnder(tip, hips) && fork(tip, hips) != skeleton.parent(hips)));
@@ -123,7 +123,7 @@ final class RoleFinder {
         set(side.clavicle(), above == chest ? Skeleton.NONE : above);
     }
 
-    /** The two low tips whose ways down from their fork are longest. */
+    /** The two low tips with the longest chains from their common ancestor. */
     private int[] findLegTips() {
         double low = tips.stream().mapToDouble(tip -> at(tip).y).min().orElseThrow();
         double high = tips.stream().mapToDouble(tip -> at(tip).y).max().orElseThrow();
@@ -154,7 +154,7 @@ final class RoleFinder {
         return leg.size() < LIMB_BONES ? 0 : at(leg.get(0)).y - at(tip).y;
     }
 
-    /** The way to a tip, from the start of the two longest bones in a row. */
+    /** The chain of bones to a tip, starting at its longest pair of consecutive bones. */
     private List<Integer> limb(int from, int tip) {
         List<Integer> way = path(from, tip);
         List<Integer> starts =

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Hands out every value that outlives a tick and is not in the world, and so can save, restore and fingerprint them all. Save
- * it whenever you snapshot the world, and restore the two together. Take all values before the first save.
+ * Holds every value that outlives a tick and is not in the world, so that all can be saved, restored and fingerprinted.
+ * Save it whenever you snapshot the world, and restore the two together. Create all values before the first save.
  */
 public final class Ledger {
     private final List<Count> counts = new ArrayList<>();
@@ -36,7 +36,7 @@ public final class Ledger {
         return enter(reals, new Real(), 1);
     }
 
-    /** A new choice among these options, the first at first. */
+    /** A new choice among these options, which starts at the first. */
     public <T> Choice<T> choice(List<T> options) {
         if (options.isEmpty()) {
             throw new IllegalArgumentException("options must not be empty");

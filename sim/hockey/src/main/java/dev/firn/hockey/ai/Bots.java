@@ -27,7 +27,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import java.util.Arrays;
 
-/** One side's bots. They give the same intents as a person does, and get no other hold on the game. */
+/** One side's bots. They act only through intents, as a person does. */
 public final class Bots {
     private static final int NOBODY = -1;
 
@@ -132,7 +132,10 @@ public final class Bots {
         second.value = chaser.value != NOBODY && chasers > 1 ? quickest(chaser.value) : NOBODY;
     }
 
-    /** The defence are slow to leave their posts for a carrier, and whoever is chasing keeps the job unless clearly beaten to it. */
+    /**
+     * The skater who should go for the puck. Defenders are slow to leave their posts for a carrier, and the present
+     * chaser keeps the job unless another is clearly quicker.
+     */
     private int quickest(int excluded) {
         int quickest = NOBODY;
         double least = Double.POSITIVE_INFINITY;
@@ -160,7 +163,7 @@ public final class Bots {
                     && seconds > 0
                     && Flat.distance(point, way.set(skater.position).addScaled(skater.velocity, seconds))
                             < Handling.CARRY_REACH) {
-                // The pass is coming to them as they are.
+                // The pass will reach them on their present course.
                 Flat.way(skater.position, sheet.puck().position, way);
                 way.scale(Flat.length(skater.velocity) < 2 ? 0.02 : 0);
                 out.move(way.x, way.z);

@@ -83,7 +83,7 @@ final class Steering {
         return Routes.SWERVE * Scalars.clamp(turn, -1, 1);
     }
 
-    /** Takes the tangent to the net's berth if the way leads through it. */
+    /** Steers along a tangent to the circle round the net, if the straight path crosses that circle. */
     private void roundNet(Skater skater, double distance) {
         net.set(Math.copySign(Rink.GOAL_LINE, skater.position.x), 0, 0);
         double away = Flat.way(skater.position, net, offset);

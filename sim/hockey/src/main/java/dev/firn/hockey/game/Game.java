@@ -31,7 +31,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One world and everything that plays in it. */
 public final class Game {
-    /** For each skater, more than the fullest rink needs, so that no frame has to grow an array. */
+    /**
+     * Contacts to reserve for each skater. It is more than the fullest rink needs, so no frame has to grow an array.
+     */
     private static final int RESERVED_CONTACTS = 96;
 
     /** The share of their pace that a staggered skater has. */

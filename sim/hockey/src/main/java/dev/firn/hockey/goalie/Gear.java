@@ -36,20 +36,20 @@ final class Gear {
     }
 
     /** Has them reach their places in this tick. One that has been out of play is put there at once. */
-    void follow(Transform frame, GoalieStance crouch, boolean limbs) {
-        local.identity().position.y = crouch.chestHeight();
+    void follow(Transform frame, GoalieStance stance, boolean limbs) {
+        local.identity().position.y = stance.chestHeight();
         move(chest, frame);
         if (!limbs) {
             disableLimbs();
             return;
         }
-        local.position.set(crouch.glove);
+        local.position.set(stance.glove);
         move(glove, frame);
-        local.position.set(crouch.blocker);
+        local.position.set(stance.blocker);
         move(blocker, frame);
-        crouch.pad(1, local);
+        stance.pad(1, local);
         move(leftPad, frame);
-        crouch.pad(-1, local);
+        stance.pad(-1, local);
         move(rightPad, frame);
     }
 

@@ -25,8 +25,8 @@ import dev.firn.physics.math.Vec3;
 import java.util.List;
 
 /**
- * Stands on the line from the net to the puck, and once they have seen a shot slides, drops and reaches for it. They are beaten
- * by their lag and their top speed; a save is the puck hitting them.
+ * A goalie, who stands on the line from the net to the puck, and slides, drops and reaches for a shot once they have
+ * seen it. Their reaction time and top speed limit them. A save is a real collision with the puck.
  */
 public final class Goalie implements Player {
     private static final Humanoid BUILD = Humanoid.of(1.88, 92);
@@ -135,7 +135,7 @@ public final class Goalie implements Player {
                 Flat.distance(position, puck.position) < 1.5 + 3 * Tuning.FRAME_SECONDS * puck.velocity.length());
     }
 
-    /** One of their bodies has met the puck. The glove closes on it, and the chest takes its pace. */
+    /** The puck has hit one of their bodies. The glove catches it, and the chest deadens it. */
     public void absorb(Body body) {
         if (body.equals(gear.glove) && puck.position.y > Keeping.PAD_WIDTH) {
             smothered.value = Keeping.COVER_FRAMES;

@@ -51,7 +51,10 @@ public final class GoalieStance {
         return Scalars.lerp(Keeping.READY_HEIGHT, Keeping.BUTTERFLY_HEIGHT, drop.value);
     }
 
-    /** A pad stands nearly upright, with a gap between the two, and swings down to lie along the ice with none. */
+    /**
+     * Writes a pad's pose. The pads stand nearly upright with a gap between them, and swing down flat on the ice to
+     * close it.
+     */
     void pad(int sign, Transform out) {
         double share = drop.value;
         double roll = Scalars.lerp(0.25, Math.PI / 2, share);

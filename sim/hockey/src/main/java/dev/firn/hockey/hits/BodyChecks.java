@@ -13,7 +13,9 @@ import dev.firn.physics.Events;
 import dev.firn.physics.math.Vec3;
 import java.util.List;
 
-/** Whether a hit landed, and how hard, is for the capsules to say. What kind it was is for the poses. */
+/**
+ * Judges hits between opponents. The capsules decide whether a hit landed and how hard, and the poses decide its kind.
+ */
 public final class BodyChecks {
     /** Is told of each hit that staggers or fells, and of each trip, while the skaters are as they were before it. */
     public interface Witness {
@@ -38,7 +40,10 @@ public final class BodyChecks {
         this.witness = witness;
     }
 
-    /** Call it before the skaters are read, while they still have the velocities that they met with. */
+    /**
+     * Call it before the skaters are read from the world, while they still have their velocities from before the
+     * impact.
+     */
     public void judge(Events events) {
         for (int i = 0; i < events.count(); i++) {
             if (events.type(i) == EventType.CONTACT_HIT

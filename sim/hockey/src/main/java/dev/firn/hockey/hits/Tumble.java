@@ -25,8 +25,8 @@ import dev.firn.physics.math.Vec3;
 import java.util.List;
 
 /**
- * One skater's ragdoll. It is out of the world while they skate, as nothing then reads it; it is powered while they stagger, and
- * takes the capsule's place while they are down.
+ * One skater's ragdoll. It is disabled while they skate, is powered while they stagger, and replaces the capsule while
+ * they are down.
  */
 public final class Tumble {
     private static final List<Limb> LIMBS = List.of(Limb.values());

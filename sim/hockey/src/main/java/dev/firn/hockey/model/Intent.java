@@ -13,7 +13,7 @@ import java.util.Objects;
  * {@linkplain #bits 64 bits}, of which any pattern is valid.
  */
 public final class Intent {
-    /** A whole number in some of the bits, which stands for a share from −1, if it has a sign, to 1. */
+    /** A fixed-point value in some of the bits. It runs from −1 to 1 if it is signed, and otherwise from 0 to 1. */
     private record Field(int shift, int width, boolean signed) {
         int steps() {
             return (1 << (signed ? width - 1 : width)) - 1;

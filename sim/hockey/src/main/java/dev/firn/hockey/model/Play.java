@@ -15,7 +15,7 @@ public interface Play {
     @Nullable
     Player player();
 
-    /** The victim of a hit, a poke or a penalty, the passer of a reception, or who set a goal up. */
+    /** The victim of a hit, a poke or a penalty; the passer of a reception; or the player who assisted a goal. */
     @Nullable
     Player other();
 

@@ -47,7 +47,10 @@ final class Grip {
         reach(pose, BodySide.RIGHT, Stick.onShaft(0, target).transform(stick));
     }
 
-    /** The lower hand slides up the shaft until the arm reaches. It lets go by a share, toward a free point in the world. */
+    /**
+     * The lower hand slides up the shaft until the arm can reach it. {@code release}, from 0 to 1, then moves it toward
+     * a free point in the world.
+     */
     void lowerHand(Pose pose, Transform stick, double release, Vec3 free) {
         Vec3 shoulder = pose.world(HumanBone.LEFT_UPPER_ARM).position;
         double longest = 0.97 * leftArm.reach();

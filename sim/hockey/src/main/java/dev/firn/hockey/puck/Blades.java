@@ -88,7 +88,7 @@ public final class Blades {
                     && Flat.distance(blade.position, puck.position) < range
                     && isDown(skater);
             if (wanted) {
-                // Half the sum of two directions is the half angle that a quaternion needs.
+                // A quaternion needs the half angle, which is the direction of the sum of +Z and the toe's direction.
                 double qy = blade.toe.z > -0.99 ? blade.toe.x : 1 - blade.toe.z;
                 double qw = blade.toe.z > -0.99 ? 1 + blade.toe.z : blade.toe.x;
                 if (!body.isEnabled()) {

@@ -197,7 +197,7 @@ public final class Possession {
         }
     }
 
-    /** By how much the puck's path in the coming frame is within a skater's grasp. */
+    /** How far inside a skater's reach the puck will pass in the coming frame; negative if it passes outside. */
     private double spareReach(Skater skater) {
         double speed = pull.set(puck.velocity.x - skater.velocity.x, 0, puck.velocity.z - skater.velocity.z)
                 .normalize();
@@ -232,7 +232,8 @@ public final class Possession {
         }
         double grip = magnetism.value;
         if (grip > 0) {
-            // The fourth power spreads the useful stiffnesses over the dial; at 1 the gap closes in one frame.
+            // The fourth power spreads the useful stiffnesses over the magnetism's range. At 1 the gap closes in one
+            // frame.
             pull.scale(Math.min(Handling.PULL_SPEED, gap * grip * grip * grip * grip * Tuning.FRAME_RATE))
                     .add(skater.velocity);
             pull.setLerp(puck.velocity, pull, grip).y = Math.min(puck.velocity.y, (1 - grip) * puck.velocity.y);

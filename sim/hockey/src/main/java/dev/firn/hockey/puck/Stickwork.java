@@ -66,7 +66,7 @@ public final class Stickwork {
             send(carrier, intents[carrier.index()]);
         }
         int touches = possession.touches();
-        // Neither side wins ties by its number.
+        // The order is random, so that neither side always wins ties.
         int first = dice.chance(0.5) ? 0 : intents.length / 2;
         for (int turn = 0; turn < intents.length; turn++) {
             Skater skater = roster.get((first + turn) % intents.length);

@@ -22,7 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls minor penalties from what the hits measured, and keeps the penalty box. */
 public final class Discipline implements BodyChecks.Witness {
-    /** A side is never more than this many skaters down, nor left with none. A further penalty is served after one of those. */
+    /**
+     * A side is never more than this many skaters down, nor left with none. A further penalty starts when one of those
+     * ends.
+     */
     private static final int MOST_DOWN = 2;
 
     private final Sheet sheet;
@@ -31,7 +34,7 @@ public final class Discipline implements BodyChecks.Witness {
     /** For each skater, the frames left to serve. */
     private final Count[] sentences;
 
-    /** The penalty that waits for the whistle: the offender plus one, or 0, and the victim and the rule. */
+    /** The delayed penalty: the offender's index plus one, or 0 if there is none, then the victim and the rule. */
     private final Count offender;
 
     private final Count victim;
@@ -86,7 +89,7 @@ public final class Discipline implements BodyChecks.Witness {
         return serving(side) > serving(side.opponent());
     }
 
-    /** The side whose penalty waits for it to touch the puck, if any. */
+    /** The side that has a delayed penalty, which is called when it touches the puck; null if there is none. */
     public @Nullable Side delayedAgainst() {
         return offender.value == 0
                 ? null

@@ -22,7 +22,7 @@ public final class Linesman {
     private final Side side;
     private final Flag inZone;
 
-    /** Someone was in before the puck, and the side has not all come out since. */
+    /** A delayed offside: someone was in the zone before the puck, and the side has not all come out since. */
     private final Flag delayed;
 
     /** The touch at which the puck left a stick in the side's own half; 0 if it did not. */
@@ -39,7 +39,7 @@ public final class Linesman {
         lastTouch = sheet.ledger().count();
     }
 
-    /** Takes things as they stand to be legal. */
+    /** Treats the present positions as legal. */
     void forget() {
         inZone.set(sheet.puck().depth(side) > ZONE);
         delayed.set(false);

@@ -43,7 +43,7 @@ public final class Roster {
         return all.get(index);
     }
 
-    /** The skater at an index that is kept in the ledger, where −1 is nobody. */
+    /** The skater at an index, or null for −1. */
     public @Nullable Skater find(int index) {
         return index < 0 ? null : all.get(index);
     }

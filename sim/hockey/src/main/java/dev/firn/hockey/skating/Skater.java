@@ -34,7 +34,7 @@ public final class Skater implements Player {
     /** On the ice. While they are down it is under the pelvis. */
     public final Vec3 position;
 
-    /** What they had before the last tick, until {@link #sense}. */
+    /** Until {@link #sense}, this is the velocity from before the last tick. */
     public final Vec3 velocity;
 
     public final Vec3 heading;

@@ -10,7 +10,7 @@ public final class Tuning {
 
     /** The engine takes the geometric mean of two frictions, and the larger of two bounces. */
     public static final class Surfaces {
-        /** One, so that each friction below is the square of the coefficient that the puck meets. */
+        /** It is 1, so each friction below is the square of that surface's coefficient against the puck. */
         public static final double PUCK_FRICTION = 1;
 
         public static final double ICE_FRICTION = 0.04 * 0.04;
@@ -113,9 +113,10 @@ public final class Tuning {
         public static final double CATCH_SPEED = 27;
         public static final double CATCH_HEIGHT = 0.2;
 
-        /** A puck this near the skates is kicked up to the blade, and this much of that is left for one that an opponent has sent. */
+        /** A puck this near the skates is kicked up to the blade. */
         public static final double SKATE_CATCH = 0.75;
 
+        /** The share of a skater's reach that is left for a puck that an opponent has sent. */
         public static final double INTERCEPTION_SHARE = 0.8;
 
         /** How long it takes to reach for a puck that an opponent has sent. */
@@ -177,7 +178,7 @@ public final class Tuning {
         public static final double STAGGER_SEVERITY = 3.6;
         public static final double KNOCKDOWN_SEVERITY = 5.6;
 
-        /** A hit that is not seen coming counts this much more, and comes from within this cosine of behind. */
+        /** A blindside hit counts this much more. It is one that comes from within this cosine of straight behind. */
         public static final double BLINDSIDE_WEIGHT = 1.2;
 
         public static final double BLINDSIDE_COSINE = 0.5;
@@ -190,7 +191,7 @@ public final class Tuning {
 
         public static final double DOWNWARD = 0.3;
 
-        /** Of the motors at a blow. It is whole again halfway through the stagger. */
+        /** The motors' strength just after a hit. It is back to full halfway through the stagger. */
         public static final double STAGGER_STRENGTH = 0.3;
 
         public static final int STAGGER_FRAMES = 50;
@@ -316,7 +317,7 @@ public final class Tuning {
 
         public static final double HUSTLE_DISTANCE = 6;
 
-        /** They stop first when their way is further round than this cosine, and they are faster than this. */
+        /** They stop before they turn if the cosine of the turn is under this, and they are faster than this. */
         public static final double STOP_COSINE = -0.1;
 
         public static final double STOP_SPEED = 2.5;
