@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
@@ -13,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** A JSON value that remembers its line, and an object's keys as written, neither of which Jackson's own tree does. */
+/** A JSON tree that keeps each value's line and any repeated keys. Jackson's own tree keeps neither. */
 sealed interface Json {
     int MAX_DEPTH = 32;
 
@@ -33,7 +34,7 @@ sealed interface Json {
 
     record Null(int line) implements Json {}
 
-    /** Text that is the same for two values if they differ only in where they stand. */
+    /** A cache key: the value without its line numbers. */
     default String canonical() {
         if (this instanceof Members object) {
             return object.members().stream()
@@ -58,8 +59,12 @@ sealed interface Json {
                 .enable(JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS)
                 .enable(JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS)
                 .enable(JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS)
-                // So that NaN is refused by the key that holds it, which is the better message.
+                // NaN is refused later, by a message that can name its key.
                 .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                // The file's size is already limited, and an embedded glTF buffer is one long string.
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxStringLength(Integer.MAX_VALUE)
+                        .build())
                 .build();
         try (JsonParser parser = factory.createParser(text)) {
             return document(file, parser);

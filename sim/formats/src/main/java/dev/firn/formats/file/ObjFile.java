@@ -8,6 +8,12 @@ import dev.firn.scenes.Model;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.SceneException;
 import dev.firn.scenes.SceneFiles;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,7 +44,7 @@ public final class ObjFile {
 
     private final IntStream.Builder materialOfTriangle = IntStream.builder();
     private final Map<String, Integer> materialNumbers = new LinkedHashMap<>();
-    private final Map<String, Tally> doubts = new LinkedHashMap<>();
+    private final Map<String, Tally> warnings = new LinkedHashMap<>();
     private final Model model;
     private final int[] triangleMaterials;
     private int vertexCount;
@@ -55,8 +61,23 @@ public final class ObjFile {
         triangleMaterials = materialOfTriangle.build().toArray();
     }
 
+    /** OBJ names no encoding, and older exporters use the machine's code page, so what is not Unicode is Latin-1. */
     public static ObjFile read(Path file, SceneFiles files) {
-        return new ObjFile(file.toString(), TextFile.linesInAnyCodePage(file, files, MAX_MEGABYTES));
+        byte[] bytes = FileBytes.read(file, files, MAX_MEGABYTES);
+        Charset unicode = TextFile.charset(file, bytes);
+        try {
+            return new ObjFile(file.toString(), lines(bytes, unicode));
+        } catch (UncheckedIOException malformed) {
+            if (!unicode.equals(StandardCharsets.UTF_8)) {
+                throw new SceneException(file + ": the text is not valid " + unicode, malformed);
+            }
+            return new ObjFile(file.toString(), lines(bytes, StandardCharsets.ISO_8859_1));
+        }
+    }
+
+    /** Decoded on demand, as a whole file of text would take twice the memory of its bytes. */
+    private static Stream<String> lines(byte[] bytes, Charset charset) {
+        return new BufferedReader(new InputStreamReader(new ByteArrayInputStream(bytes), charset.newDecoder())).lines();
     }
 
     public Model model() {
@@ -99,10 +120,10 @@ public final class ObjFile {
             case "f", "fo" -> readFace(arguments);
             case "usemtl" ->
                 material = materialNumbers.computeIfAbsent(String.join(" ", arguments), name -> materialNumbers.size());
-            case "l" -> doubt(line, "lines (\"l\") are not supported, and are left out");
-            case "p" -> doubt(line, "points (\"p\") are not supported, and are left out");
-            case "curv", "curv2" -> doubt(line, "curves (\"curv\") are not supported, and are left out");
-            case "surf" -> doubt(line, "free-form surfaces (\"surf\") are not supported, and are left out");
+            case "l" -> warn(line, "lines (\"l\") are not supported, and are left out");
+            case "p" -> warn(line, "points (\"p\") are not supported, and are left out");
+            case "curv", "curv2" -> warn(line, "curves (\"curv\") are not supported, and are left out");
+            case "surf" -> warn(line, "free-form surfaces (\"surf\") are not supported, and are left out");
             case "vp",
                     "cstype",
                     "deg",
@@ -136,7 +157,7 @@ public final class ObjFile {
                     "trace_obj" -> {
                 // Only for drawing or grouping.
             }
-            default -> doubt(line, Spelling.quote(statements.keyword()) + " is not supported, and is left out");
+            default -> warn(line, Spelling.quote(statements.keyword()) + " is not supported, and is left out");
         }
     }
 
@@ -169,7 +190,7 @@ public final class ObjFile {
 
     private void readFace(List<String> corners) {
         if (corners.size() == 2) {
-            doubt(statements.line(), "faces of two corners are lines, and are left out");
+            warn(statements.line(), "faces of two corners are lines, and are left out");
             return;
         }
         if (corners.size() < 3 || corners.size() > MAX_CORNERS) {
@@ -203,9 +224,9 @@ public final class ObjFile {
     private Model triangulate(double[] xyz) {
         if (triangleCount == 0) {
             throw new SceneException(file + ": the file has no faces (\"f\")"
-                    + doubts.keySet().stream()
+                    + warnings.keySet().stream()
                             .findFirst()
-                            .map(doubt -> "; " + doubt)
+                            .map(warning -> "; " + warning)
                             .orElse(""));
         }
         IntStream.Builder triangles = IntStream.builder();
@@ -221,19 +242,19 @@ public final class ObjFile {
                 }
             }
             if (!EarClipper.cut(xyz, corners, triangles)) {
-                doubt(line, "a face crosses itself, so its triangles are a guess");
+                warn(line, "a face crosses itself, so its triangles are a guess");
             }
             IntStream.range(2, corners.length).forEach(corner -> materialOfTriangle.add(faceMaterial));
         }
-        List<String> warnings = new ArrayList<>();
-        doubts.forEach((message, tally) -> warnings.add(new Place(file, tally.firstLine()) + ": " + message
+        List<String> lines = new ArrayList<>();
+        warnings.forEach((message, tally) -> lines.add(new Place(file, tally.firstLine()) + ": " + message
                 + (tally.count() > 1 ? " (" + tally.count() + " times)" : "")));
-        return new Model(xyz, triangles.build().toArray(), warnings);
+        return new Model(xyz, triangles.build().toArray(), lines);
     }
 
-    private void doubt(int line, String message) {
-        boolean room = doubts.size() < MAX_WARNINGS || doubts.containsKey(message);
-        doubts.merge(
+    private void warn(int line, String message) {
+        boolean room = warnings.size() < MAX_WARNINGS || warnings.containsKey(message);
+        warnings.merge(
                 room ? message : "still more is not supported, and is left out",
                 new Tally(line, 1),
                 (earlier, next) -> new Tally(earlier.firstLine(), earlier.count() + 1));

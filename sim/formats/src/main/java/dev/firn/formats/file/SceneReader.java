@@ -17,12 +17,13 @@ public final class SceneReader {
 
     private static final int VERSION = 1;
     static final int DEFAULT_TICKS = 600;
+    static final int MAX_MEGABYTES = 32;
 
     private SceneReader() {}
 
     public static SceneDef read(Path file, SceneFiles files) {
-        Value root =
-                new Value(file.toString(), Json.parse(file.toString(), TextFile.read(file, files)), "", "the scene");
+        String text = TextFile.decode(file, FileBytes.read(file, files, MAX_MEGABYTES));
+        Value root = new Value(file.toString(), Json.parse(file.toString(), text), "", "the scene");
         Assets assets = new Assets(file, files);
         refuseNewerVersion(root);
         JsonMembers fields = KEYS.read(root);

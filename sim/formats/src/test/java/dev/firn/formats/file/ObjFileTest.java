@@ -10,6 +10,7 @@ import dev.firn.scenes.SceneFiles;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -55,14 +56,29 @@ class ObjFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32LE", "ISO-8859-1"})
+    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE", "ISO-8859-1"})
     void anyEncodingAndLineEndReadsAsClean(String encoding) throws IOException {
-        for (String end : List.of("\n", "\r\n", "\r")) {
-            String text = ("# © Café\n" + CLEAN).replace("\n", end);
-            Path file = Files.writeString(folder.resolve("mon étage.obj"), text, Charset.forName(encoding));
+        for (String start : encoding.startsWith("UTF") ? List.of("", "\uFEFF") : List.of("")) {
+            for (String end : List.of("\n", "\r\n", "\r")) {
+                // The first character outside ASCII comes after several buffers of text.
+                String text =
+                        (start + "# note\n".repeat(5000) + "# © Café\nusemtl Glätte\n" + CLEAN).replace("\n", end);
+                Path file = Files.writeString(folder.resolve("mon étage.obj"), text, Charset.forName(encoding));
+                ObjFile obj = ObjFile.read(file, SceneFiles.DISK);
 
-            assertIsClean(ObjFile.read(file, SceneFiles.DISK).model());
+                assertIsClean(obj.model());
+                assertThat(obj.materialNames()).containsExactly("Glätte");
+            }
         }
+    }
+
+    @Test
+    void utf16ThatIsCutShortIsNotTakenForLatin1() throws IOException {
+        byte[] whole = CLEAN.getBytes(StandardCharsets.UTF_16LE);
+        Path file = Files.write(folder.resolve("cut.obj"), Arrays.copyOf(whole, whole.length - 1));
+
+        assertThatThrownBy(() -> ObjFile.read(file, SceneFiles.DISK))
+                .hasMessage(file + ": the text is not valid UTF-16LE");
     }
 
     @Property(seed = "3", tries = 200)

@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.firn.formats.Formats;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneException;
+import dev.firn.scenes.SceneFiles;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -38,6 +41,7 @@ class SavedFormsTest {
     void anyUnicodeEncodingReadsWithOrWithoutAByteOrderMark(String encoding) throws IOException {
         assertReadsAsClean(CLEAN, Charset.forName(encoding));
         assertReadsAsClean("\uFEFF" + CLEAN, Charset.forName(encoding));
+        assertReadsAsClean("\uFEFF\uFEFF" + CLEAN, Charset.forName(encoding));
     }
 
     @ParameterizedTest
@@ -88,10 +92,35 @@ class SavedFormsTest {
     void aFileOverTheSizeLimitIsRefused() throws IOException {
         Path file = folder.resolve("huge.json");
         try (RandomAccessFile huge = new RandomAccessFile(file.toFile(), "rw")) {
-            huge.setLength((TextFile.MAX_MEGABYTES << 20) + 1);
+            huge.setLength((SceneReader.MAX_MEGABYTES << 20) + 1);
         }
 
         assertThatThrownBy(() -> Formats.read(file)).hasMessageEndingWith("larger than the limit of 32 MiB");
+    }
+
+    @Test
+    void aStreamWithoutASizeIsReadUpToTheLimitAndNoFurther() {
+        SceneFiles endless = file -> new InputStream() {
+            @Override
+            public int read() {
+                return ' ';
+            }
+
+            @Override
+            public int read(byte[] into, int offset, int length) {
+                return length;
+            }
+
+            @Override
+            public int available() throws IOException {
+                throw new IOException("Illegal seek");
+            }
+        };
+
+        assertThatThrownBy(() -> FileBytes.read(Path.of("pipe"), endless, 1))
+                .hasMessage("pipe: the file is larger than the limit of 1 MiB");
+        assertThat(FileBytes.read(Path.of("full"), file -> new ByteArrayInputStream(new byte[1 << 20]), 1))
+                .hasSize(1 << 20);
     }
 
     private void assertReadsAsClean(String text, Charset charset) throws IOException {

@@ -12,10 +12,12 @@ import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.SceneException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
@@ -49,9 +51,18 @@ class FilesTest {
                 rich().glb(),
                 utf8("\uFEFF" + text.replace("\n", "\r\n")),
                 text.getBytes(StandardCharsets.UTF_16),
-                text.getBytes(StandardCharsets.UTF_16LE));
+                text.getBytes(StandardCharsets.UTF_16LE),
+                text.getBytes(Charset.forName("UTF-32BE")),
+                text.getBytes(Charset.forName("UTF-32LE")));
 
         forms.forEach(form -> assertIsRich(Sample.read(form)));
+    }
+
+    @Test
+    void anEmbeddedBufferMayBeAsLongAsTheJson() {
+        String data = Base64.getEncoder().encodeToString(Arrays.copyOf(rich().buffer(), 16 << 20));
+
+        assertIsRich(Sample.read(utf8(rich().json("'uri': 'data:;base64," + data + "'"))));
     }
 
     @ParameterizedTest
