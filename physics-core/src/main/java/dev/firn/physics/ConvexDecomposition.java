@@ -43,7 +43,7 @@ public final class ConvexDecomposition {
         List<Piece> pieces =
                 decomposer.decompose(options.maxHulls(), options.concavity(), options.maxVertices()).stream()
                         .map(result -> {
-                            Shape shape = new Shape(ShapeType.HULL, result.hull());
+                            Shape shape = Shape.of(result.hull());
                             return new Piece(shape, shape.volume(), result.fill());
                         })
                         .toList();

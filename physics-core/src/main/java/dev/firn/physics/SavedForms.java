@@ -24,7 +24,7 @@ final class SavedForms {
     private SavedForms() {}
 
     static FieldWriter write(Shape shape) {
-        FieldWriter out = new FieldWriter().putText("kind", shape.type().name().toLowerCase(Locale.ROOT));
+        FieldWriter out = new FieldWriter().putText("kind", nameOf(shape.type()));
         return switch (shape.type()) {
             case SPHERE -> out.putDoubles("size", shape.radius());
             case CAPSULE, CYLINDER -> out.putDoubles("size", shape.radius(), shape.halfHeight());
@@ -45,20 +45,29 @@ final class SavedForms {
     }
 
     static Shape read(Fields form) {
-        String kind = form.name("kind");
-        return switch (kind) {
-            case "sphere" -> Shapes.sphere(form.number("size"));
-            case "capsule" -> Shapes.capsule(form.numbers("size", 2)[0], form.numbers("size", 2)[1]);
-            case "cylinder" -> Shapes.cylinder(form.numbers("size", 2)[0], form.numbers("size", 2)[1]);
-            case "box" -> {
+        return switch (typeCalled(form.name("kind"))) {
+            case SPHERE -> Shapes.sphere(form.number("size"));
+            case CAPSULE -> Shapes.capsule(form.numbers("size", 2)[0], form.numbers("size", 2)[1]);
+            case CYLINDER -> Shapes.cylinder(form.numbers("size", 2)[0], form.numbers("size", 2)[1]);
+            case BOX -> {
                 double[] half = form.numbers("size", 3);
                 yield Shapes.box(half[0], half[1], half[2]);
             }
-            case "hull" -> readHull(form);
-            case "mesh" -> Shapes.mesh(form.doubles("vertices"), form.ints("corners"));
-            case "heightfield" -> readHeightfield(form);
-            default -> throw new IllegalArgumentException("there is no kind of shape called \"" + kind + "\"");
+            case HULL -> readHull(form);
+            case MESH -> Shapes.mesh(form.doubles("vertices"), form.ints("corners"));
+            case HEIGHTFIELD -> readHeightfield(form);
         };
+    }
+
+    private static String nameOf(ShapeType type) {
+        return type.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static ShapeType typeCalled(String name) {
+        return Arrays.stream(ShapeType.values())
+                .filter(type -> nameOf(type).equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("there is no kind of shape called \"" + name + "\""));
     }
 
     private static FieldWriter writeMesh(Triangles mesh, FieldWriter out) {

@@ -2,9 +2,6 @@ package dev.firn.physics;
 
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Axial;
-import dev.firn.physics.shape.Box;
-import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.shape.Heightfield;
 import dev.firn.physics.shape.Hull;
@@ -23,27 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A solid's form, made by {@link Shapes}. Immutable: share one between any number of bodies, worlds and threads. */
 public final class Shape {
-    private final ShapeType type;
     private final Geometry geometry;
 
-    Shape(ShapeType type, Geometry geometry) {
-        this.type = type;
+    private Shape(Geometry geometry) {
         this.geometry = geometry;
     }
 
     static Shape of(Geometry geometry) {
-        if (geometry instanceof Surface surface) {
-            return new Shape(
-                    surface.triangles instanceof Heightfield ? ShapeType.HEIGHTFIELD : ShapeType.MESH, surface);
-        }
-        ShapeType type = switch (((Convex) geometry).kind) {
-            case SPHERE -> ShapeType.SPHERE;
-            case CAPSULE -> ShapeType.CAPSULE;
-            case CYLINDER -> ShapeType.CYLINDER;
-            case POLYTOPE -> ShapeType.HULL;
-            case BOX -> ShapeType.BOX;
-        };
-        return new Shape(type, geometry);
+        return new Shape(geometry);
     }
 
     Geometry geometry() {
@@ -52,20 +36,17 @@ public final class Shape {
 
     /** The kind of shape. */
     public ShapeType type() {
-        return type;
+        return ShapeType.of(geometry.type());
     }
 
     /** The radius of a sphere, capsule or cylinder, or the rounding of a hull; 0 for a box. */
     public double radius() {
-        if (geometry instanceof Axial axial) {
-            return axial.radius;
-        }
-        return geometry instanceof Convex convex ? convex.rounding : 0;
+        return geometry.radius();
     }
 
     /** Half the length of a cylinder, or of a capsule's straight part; 0 for other shapes. */
     public double halfHeight() {
-        return geometry instanceof Axial axial ? axial.halfHeight : 0;
+        return geometry.halfHeight();
     }
 
     /** Writes half the size of the shape's bounds along each of its axes, and returns {@code out}. */
@@ -184,7 +165,7 @@ public final class Shape {
 
     /** A triangle's material, or null if it takes it from the part. */
     public @Nullable Material material(int triangle) {
-        TriangleMaterial material = surface().materials.at(materialIndex(triangle));
+        TriangleMaterial material = surface().material(checked(triangle));
         return material == null ? null : (Material) material.handle();
     }
 
@@ -206,9 +187,7 @@ public final class Shape {
         if (x == 1 && y == 1 && z == 1) {
             return this;
         }
-        return geometry instanceof Surface surface
-                ? of(new Surface(surface.triangles.scaled(factors)).with(surface.materials))
-                : of(Scaling.scale((Convex) geometry, factors));
+        return of(geometry.scaled(new Scaling(factors)));
     }
 
     /** Writes the corners of the tightest axis-aligned box round the shape, in its own frame. */
@@ -235,17 +214,7 @@ public final class Shape {
 
     @Override
     public String toString() {
-        if (geometry instanceof Box box) {
-            return "box" + new Vec3(box.halfX, box.halfY, box.halfZ);
-        }
-        return switch (type) {
-            case SPHERE -> "sphere(" + radius() + ")";
-            case CAPSULE -> "capsule(" + radius() + ", " + halfHeight() + ")";
-            case CYLINDER -> "cylinder(" + radius() + ", " + halfHeight() + ")";
-            case MESH -> "mesh(" + triangleCount() + " triangles)";
-            case HEIGHTFIELD -> "heightfield(" + samplesX() + " by " + samplesZ() + " samples)";
-            default -> "hull(" + vertexCount() + " vertices, rounding " + radius() + ")";
-        };
+        return geometry.toString();
     }
 
     private Hull hull() {

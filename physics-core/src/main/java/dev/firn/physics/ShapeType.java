@@ -1,5 +1,7 @@
 package dev.firn.physics;
 
+import dev.firn.physics.shape.GeometryType;
+
 /** The kinds of {@link Shape}. */
 public enum ShapeType {
     /** A box, centred on its origin. */
@@ -21,5 +23,17 @@ public enum ShapeType {
     MESH,
 
     /** Heights on a grid, for bodies that are not dynamic. */
-    HEIGHTFIELD
+    HEIGHTFIELD;
+
+    static ShapeType of(GeometryType type) {
+        return switch (type) {
+            case BOX -> BOX;
+            case SPHERE -> SPHERE;
+            case CAPSULE -> CAPSULE;
+            case CYLINDER -> CYLINDER;
+            case HULL -> HULL;
+            case MESH -> MESH;
+            case HEIGHTFIELD -> HEIGHTFIELD;
+        };
+    }
 }

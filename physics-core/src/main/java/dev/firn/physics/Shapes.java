@@ -26,9 +26,7 @@ public final class Shapes {
 
     /** A box that reaches this far from its centre along each axis. */
     public static Shape box(double halfX, double halfY, double halfZ) {
-        return new Shape(
-                ShapeType.BOX,
-                new Box(Sizes.check("halfX", halfX), Sizes.check("halfY", halfY), Sizes.check("halfZ", halfZ)));
+        return Shape.of(new Box(Sizes.check("halfX", halfX), Sizes.check("halfY", halfY), Sizes.check("halfZ", halfZ)));
     }
 
     /** A box that reaches this far from its centre along each axis. */
@@ -38,20 +36,17 @@ public final class Shapes {
 
     /** A ball. */
     public static Shape sphere(double radius) {
-        return new Shape(ShapeType.SPHERE, new Sphere(Sizes.check("radius", radius)));
+        return Shape.of(new Sphere(Sizes.check("radius", radius)));
     }
 
     /** A capsule along Y. The half height, which may be zero, is that of the straight part: the ends add a radius each. */
     public static Shape capsule(double radius, double halfHeight) {
-        return new Shape(
-                ShapeType.CAPSULE,
-                new Capsule(Sizes.check("radius", radius), Sizes.checkOrZero("halfHeight", halfHeight)));
+        return Shape.of(new Capsule(Sizes.check("radius", radius), Sizes.checkOrZero("halfHeight", halfHeight)));
     }
 
     /** A cylinder along Y, with flat caps and sharp rims. */
     public static Shape cylinder(double radius, double halfHeight) {
-        return new Shape(
-                ShapeType.CYLINDER, new Cylinder(Sizes.check("radius", radius), Sizes.check("halfHeight", halfHeight)));
+        return Shape.of(new Cylinder(Sizes.check("radius", radius), Sizes.check("halfHeight", halfHeight)));
     }
 
     /** A sharp hull: see {@link #hull(double[], double)}. */
@@ -68,7 +63,7 @@ public final class Shapes {
      * @throws IllegalArgumentException if a point is not finite, the points are flat, or the hull has over 255 vertices
      */
     public static Shape hull(double[] xyz, double rounding) {
-        return new Shape(ShapeType.HULL, HullBuilder.build(xyz, Sizes.checkOrZero("rounding", rounding)));
+        return Shape.of(HullBuilder.build(xyz, Sizes.checkOrZero("rounding", rounding)));
     }
 
     /** A sharp hull: see {@link #hull(double[], double)}. */

@@ -3,6 +3,7 @@ package dev.firn.physics.continuous;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.Edges;
 import dev.firn.physics.shape.Surface;
 import dev.firn.physics.shape.Triangle;
@@ -66,7 +67,7 @@ final class ImpactFinder {
         margin = colliders.getFloat(moverCollider, Colliders.MARGIN);
         allowed = ALLOWED_DEPTH * radius;
         triangleMaterial = null;
-        if (obstacle.geometry() instanceof Surface) {
+        if (obstacle.geometry() instanceof Composite) {
             return findOnTriangles(obstacle, mover);
         }
         double time = findOnConvex(obstacle, mover);
@@ -94,7 +95,7 @@ final class ImpactFinder {
             if (time < first && blocks(impact.normal.rotate(pass.frame.rotation))) {
                 first = time;
                 normal.set(impact.normal);
-                triangleMaterial = surface.materials.at(surface.materials.indexOf(triangle));
+                triangleMaterial = surface.material(triangle);
             }
         }
         return first;

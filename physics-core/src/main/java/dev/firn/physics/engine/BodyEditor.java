@@ -4,8 +4,8 @@ import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.island.Activity;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.MassData;
-import dev.firn.physics.shape.Surface;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
@@ -291,7 +291,7 @@ public final class BodyEditor {
         colliders.setPoint(collider, Colliders.LOCAL_POSITION, part.pose.position);
         colliders.setRotation(collider, Colliders.LOCAL_ROTATION, rotation);
         // A mesh has no thickness to go by, so the other shape's decides.
-        double thickness = part.geometry instanceof Surface ? Double.POSITIVE_INFINITY : part.geometry.innerRadius();
+        double thickness = part.geometry instanceof Composite ? Double.POSITIVE_INFINITY : part.geometry.innerRadius();
         colliders.setFloat(
                 collider, Colliders.MARGIN, Math.min(state.stepSettings.speculativeMargin(), MARGIN_SHARE * thickness));
         colliders.setRef(collider, Colliders.GEOMETRY, part.geometry);

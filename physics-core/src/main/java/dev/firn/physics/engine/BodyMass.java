@@ -3,9 +3,9 @@ package dev.firn.physics.engine;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.shape.MassData;
-import dev.firn.physics.shape.Surface;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
@@ -44,7 +44,7 @@ public final class BodyMass {
             if (spec.is(Bodies.DYNAMIC)) {
                 requireConvex(part.geometry);
             }
-            if (spec.waterDensity > 0 && part.isSensor(spec) && part.geometry instanceof Surface) {
+            if (spec.waterDensity > 0 && part.isSensor(spec) && part.geometry instanceof Composite) {
                 throw new IllegalArgumentException(
                         "water cannot be a mesh or a heightfield, which has no inside; give it convex shapes");
             }
@@ -91,7 +91,7 @@ public final class BodyMass {
     }
 
     private static void requireConvex(Geometry geometry) {
-        if (geometry instanceof Surface) {
+        if (geometry instanceof Composite) {
             throw new IllegalArgumentException("a dynamic body cannot have a mesh or a heightfield; make it static or"
                     + " kinematic, or turn the mesh into convex parts with decomposeConvex");
         }

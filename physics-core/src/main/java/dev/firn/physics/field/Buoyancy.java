@@ -5,6 +5,7 @@ import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.MassData;
+import dev.firn.physics.shape.SubmergedVolume;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
@@ -24,7 +25,7 @@ public final class Buoyancy {
     private final Vec3 up = new Vec3();
     private final double gravity;
 
-    private final Immersion immersion = new Immersion();
+    private final SubmergedVolume immersion = new SubmergedVolume();
     private final MassData shapeMass = new MassData();
     private final Transform bodyPose = new Transform();
     private final Transform pose = new Transform();
@@ -122,9 +123,10 @@ public final class Buoyancy {
                 level = surfaceOf(contacts.colliderA(pair));
             }
         }
-        if (water == Table.NONE || !(colliders.geometry(collider) instanceof Convex shape)) {
+        if (water == Table.NONE) {
             return;
         }
+        Convex shape = (Convex) colliders.geometry(collider);
         colliders.poseAt(collider, bodies.pose(body, bodyPose), pose);
         immersion.measure(shape, vector.set(up).rotateBack(pose.rotation), level - pose.position.dot(up));
         shape.massData(shapeMass);

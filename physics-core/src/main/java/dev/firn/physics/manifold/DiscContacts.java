@@ -2,6 +2,7 @@ package dev.firn.physics.manifold;
 
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.SupportingFace.Figure;
 
 /**
  * Points between a cylinder's cap and a polygon, a segment or another cap.
@@ -40,7 +41,7 @@ final class DiscContacts {
 
     /** A cap against a polygon or a segment. */
     void addOutline(Feature disc, Feature other) {
-        boolean isPolygon = other.form == Feature.Form.POLYGON;
+        boolean isPolygon = other.figure == Figure.POLYGON;
         if (isPolygon && other.alignment >= Feature.LEAST_ALIGNMENT && addRimWithin(disc, other)) {
             return;
         }

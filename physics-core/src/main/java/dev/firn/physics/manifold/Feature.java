@@ -5,8 +5,11 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Box;
 import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.GeneralConvex;
 import dev.firn.physics.shape.HullBuilder;
 import dev.firn.physics.shape.Polytope;
+import dev.firn.physics.shape.SupportingFace;
+import dev.firn.physics.shape.SupportingFace.Figure;
 
 /**
  * The part of a shape's core that faces the other shape, in A's frame. It always holds the core's deepest point.
@@ -14,11 +17,6 @@ import dev.firn.physics.shape.Polytope;
  * <p>A contact's id joins one code from each shape: for the inside of a face, a vertex, an edge or a part of a rim.
  */
 final class Feature {
-    enum Form {
-        POLYGON,
-        DISC,
-        SEGMENT
-    }
 
     static final int INSIDE = 0;
     static final int FIRST_VERTEX = 1;
@@ -34,7 +32,7 @@ final class Feature {
     private static final double CAP_ALIGNMENT = Math.sqrt(0.5);
 
     final Side side;
-    Form form = Form.SEGMENT;
+    Figure figure = Figure.SEGMENT;
 
     /** The contact's normal, pointing out of this shape. */
     final Vec3 outward = new Vec3();
@@ -51,6 +49,10 @@ final class Feature {
     /** The corners of a polygon, counter-clockwise, or the ends of a segment. */
     final Outline outline = new Outline(HullBuilder.MAX_VERTICES);
 
+    /** The index of a polytope's face, and 0 for any other shape. */
+    int face;
+
+    private final SupportingFace supporting = new SupportingFace();
     private final Vec3 local = new Vec3();
     private final Vec3 scratch = new Vec3();
 
@@ -60,21 +62,24 @@ final class Feature {
 
     void find(Sat.Axis axis) {
         outward.setScaled(axis.normal, side.sign);
-        if (side.shape instanceof Polytope polytope) {
-            boolean isOwnFace = SatCache.kind(axis.hint) == SatCache.faceKind(side);
-            setFace(polytope, isOwnFace ? SatCache.first(axis.hint) : nearestFace(polytope));
-        } else {
-            setAxial((Axial) side.shape);
-        }
+        face = 0;
+        figure = switch (side.shape.kind) {
+            case POLYTOPE, BOX -> setFace((Polytope) side.shape, axis.hint);
+            case SPHERE, CAPSULE, CYLINDER -> setAxial((Axial) side.shape);
+            case GENERAL -> setSupportingFace((GeneralConvex) side.shape);
+        };
     }
 
-    /** Narrows a polytope's face to the edge that lies flattest. */
+    /** Narrows a polygon to the edge at its deepest corner that is most nearly perpendicular to the normal. */
     void narrowToEdge() {
-        Polytope polytope = (Polytope) side.shape;
-        side.directionIn(local.set(outward));
-        form = Form.SEGMENT;
-        radius = polytope.rounding;
-        outline.setEdge(side, polytope, polytope.flattestEdge(local, side.vertex));
+        figure = Figure.SEGMENT;
+        radius = side.shape.rounding;
+        if (side.shape instanceof Polytope polytope) {
+            side.directionIn(local.set(outward));
+            outline.setEdge(side, polytope, polytope.flattestEdge(local, side.vertex));
+        } else {
+            outline.keepFlattestEdge(outward);
+        }
     }
 
     /** How far a point lies beyond this polygon's or disc's plane, measured along the contact's normal. */
@@ -89,31 +94,50 @@ final class Feature {
         return out.dot(scratch);
     }
 
-    private void setAxial(Axial shape) {
+    private Figure setAxial(Axial shape) {
         radius = shape.radius;
         double along = side.axis(normal).dot(outward);
         origin.set(side.position);
         if (shape.kind == Convex.Kind.CYLINDER) {
             if (Math.abs(along) > CAP_ALIGNMENT) {
-                form = Form.DISC;
                 alignment = Math.abs(along);
                 origin.addScaled(normal.scale(along < 0 ? -1 : 1), shape.halfHeight);
-                return;
+                return Figure.DISC;
             }
             scratch.set(outward).addScaled(normal, -along).normalize();
             origin.addScaled(scratch, radius);
         }
-        form = Form.SEGMENT;
         outline.count = 0;
         outline.add(scratch.set(origin).addScaled(normal, -shape.halfHeight), FIRST_VERTEX, FIRST_EDGE);
         outline.add(scratch.set(origin).addScaled(normal, shape.halfHeight), FIRST_VERTEX + 1, FIRST_EDGE);
+        return Figure.SEGMENT;
     }
 
-    private void setFace(Polytope polytope, int face) {
-        form = Form.POLYGON;
+    private Figure setSupportingFace(GeneralConvex shape) {
+        shape.supportingFace(side.directionIn(local.set(outward)), supporting);
+        boolean isSegment = supporting.figure == Figure.SEGMENT;
+        radius = supporting.radius + (isSegment ? shape.rounding : 0);
+        outline.count = 0;
+        for (int i = 0; i < supporting.count; i++) {
+            // A segment's two sides are one edge.
+            outline.add(
+                    side.pointOut(supporting.corner(i, scratch)),
+                    FIRST_VERTEX + supporting.id(i),
+                    FIRST_EDGE + supporting.id(isSegment ? 0 : i));
+        }
+        outline.point(0, origin);
+        if (!isSegment) {
+            alignment = side.directionOut(normal.set(supporting.normal)).dot(outward);
+        }
+        return supporting.figure;
+    }
+
+    private Figure setFace(Polytope polytope, int hint) {
+        face = SatCache.kind(hint) == SatCache.faceKind(side) ? SatCache.first(hint) : nearestFace(polytope);
         alignment = side.directionOut(polytope.normal(face, normal)).dot(outward);
         outline.setFace(side, polytope, face);
         outline.point(0, origin);
+        return Figure.POLYGON;
     }
 
     /** The best aligned face of all may not hold the deepest edge, so this is the better of that edge's two. */

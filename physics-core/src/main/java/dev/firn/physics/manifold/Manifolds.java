@@ -24,7 +24,17 @@ public final class Manifolds {
     private final CylinderSat cylinders = new CylinderSat(pair, axes, boundsA);
     private final PolytopeSat polytopes = new PolytopeSat(pair, axes, distance, boundsA);
     private final BoxPair boxes = new BoxPair(pair, axes, patch, points, polygons);
+    private final GjkEpa general = new GjkEpa(pair, axes, distance, patch);
+    private PairRoutine routine = PairRoutine.GJK_EPA;
     private boolean swapped;
+
+    /** Whether a pair's manifold is one exact point in closed form, and so cheaper than GJK's distance. */
+    public static boolean hasClosedForm(Convex a, Convex b) {
+        PairRoutine routine = PairRoutine.of(a.kind, b.kind);
+        return routine == PairRoutine.SEGMENT_SPHERE
+                || routine == PairRoutine.CYLINDER_SPHERE
+                || routine == PairRoutine.BOX_SPHERE;
+    }
 
     /**
      * Writes the manifold of two shapes, in A's frame.
@@ -54,7 +64,7 @@ public final class Manifolds {
 
     /** The second half, for the shapes that were last separated. */
     public void addPoints(Manifold out) {
-        if (!areBoxes()) {
+        if (routine != PairRoutine.BOXES) {
             patch.write(out);
         } else if (!boxes.write(out)) {
             polytopes.find();
@@ -64,6 +74,7 @@ public final class Manifolds {
     }
 
     private void place(Convex a, Convex b, Transform bInA, double reach) {
+        routine = PairRoutine.of(a.kind, b.kind);
         swapped = a.kind.rank < b.kind.rank;
         pair.set(swapped ? b : a, swapped ? a : b, bInA, swapped, reach);
     }
@@ -71,11 +82,7 @@ public final class Manifolds {
     private void findAxes(Convex a, Convex b, Transform bInA, double reach, int hint) {
         place(a, b, bInA, reach);
         axes.clear(hint);
-        if (areBoxes()) {
-            boxes.findAxes();
-        } else {
-            findAxes(pair.a.shape.kind, pair.b.shape.kind);
-        }
+        findAxes();
     }
 
     /** The same along a given unit vector from A to B. There are no points unless one shape is over the other that way. */
@@ -88,7 +95,7 @@ public final class Manifolds {
         boolean over = true;
         if (pair.b.shape.kind == Convex.Kind.SPHERE) {
             axes.clear(0);
-            findAxes(pair.a.shape.kind, Convex.Kind.SPHERE);
+            findAxes();
             over = axes.best.normal.dot(given) > BALL_OVER_COSINE;
         }
         axes.clear(0);
@@ -101,36 +108,19 @@ public final class Manifolds {
         swapBack(out);
     }
 
-    private boolean areBoxes() {
-        return pair.b.shape.kind == Convex.Kind.BOX;
-    }
-
-    /** The table of pairs. A is the later kind. */
-    private void findAxes(Convex.Kind a, Convex.Kind b) {
-        switch (b) {
-            case SPHERE -> {
-                switch (a) {
-                    case SPHERE, CAPSULE -> round.segmentAndSphere();
-                    case CYLINDER -> round.cylinderAndSphere();
-                    case POLYTOPE -> polytopes.find();
-                    case BOX -> round.boxAndSphere();
-                }
-            }
-            case CAPSULE -> {
-                switch (a) {
-                    case CAPSULE -> round.capsules();
-                    case CYLINDER -> cylinders.cylinderAndCapsule();
-                    default -> polytopes.find();
-                }
-            }
-            case CYLINDER -> {
-                if (a == Convex.Kind.CYLINDER) {
-                    cylinders.cylinders();
-                } else {
-                    cylinders.polytopeAndCylinder();
-                }
-            }
-            case POLYTOPE, BOX -> polytopes.find();
+    private void findAxes() {
+        switch (routine) {
+            case SEGMENT_SPHERE -> round.segmentAndSphere();
+            case CYLINDER_SPHERE -> round.cylinderAndSphere();
+            case BOX_SPHERE -> round.boxAndSphere();
+            case CAPSULES -> round.capsules();
+            case CYLINDER_CAPSULE -> cylinders.cylinderAndCapsule();
+            case CYLINDERS -> cylinders.cylinders();
+            case POLYTOPE_CYLINDER -> cylinders.polytopeAndCylinder();
+            case POLYTOPE_SAT -> polytopes.find();
+            case BOXES -> boxes.findAxes();
+            // The general path, which is right for any pair.
+            default -> general.find();
         }
     }
 

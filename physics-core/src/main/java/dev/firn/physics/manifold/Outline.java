@@ -12,6 +12,7 @@ final class Outline {
     int count;
 
     private final Vec3 scratch = new Vec3();
+    private final Vec3 head = new Vec3();
 
     Outline(int capacity) {
         points = new double[3 * capacity];
@@ -41,6 +42,29 @@ final class Outline {
         count = 0;
         addVertex(side, polytope, polytope.topology.edgeTail[edge], edge);
         addVertex(side, polytope, polytope.topology.edgeHead[edge], edge);
+    }
+
+    /** Of the two edges at the corner that is furthest along a direction, keeps the one that falls away less steeply. */
+    void keepFlattestEdge(Vec3 direction) {
+        int top = 0;
+        for (int i = 1; i < count; i++) {
+            top = direction.dot(points, 3 * i) > direction.dot(points, 3 * top) ? i : top;
+        }
+        int before = (top + count - 1) % count;
+        int tail = slope(before, direction) < slope(top, direction) ? before : top;
+        int tailCode = pointCodes[tail];
+        int headCode = pointCodes[next(tail)];
+        int sideCode = sideCodes[tail];
+        point(tail, scratch);
+        point(next(tail), head);
+        count = 0;
+        add(scratch, tailCode, sideCode);
+        add(head, headCode, sideCode);
+    }
+
+    private double slope(int edge, Vec3 direction) {
+        point(next(edge), head).sub(point(edge, scratch)).normalize();
+        return Math.abs(head.dot(direction));
     }
 
     private void addVertex(Pair.Side side, Polytope polytope, int vertex, int edge) {

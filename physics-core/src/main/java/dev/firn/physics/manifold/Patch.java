@@ -1,10 +1,10 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.Feature.Form;
 import dev.firn.physics.manifold.Sat.Axis;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.SupportingFace.Figure;
 
 /** Turns a separating axis into a manifold, by laying the two features that face along it over each other. */
 final class Patch {
@@ -24,6 +24,7 @@ final class Patch {
     private final SegmentContacts segments;
     private final DiscContacts discs;
     private final Vec3 position = new Vec3();
+    private final Vec3 faceAxis = new Vec3();
 
     Patch(Pair pair, Sat axes, Gjk distance, ContactPoints points, PolygonContacts polygons) {
         this.pair = pair;
@@ -58,6 +59,21 @@ final class Patch {
         writePoints(best, out);
     }
 
+    /** Offers the normal of each flat face that lies along the best axis. It is exact, where an iterated axis is not. */
+    void offerSupportingFaces() {
+        a.find(axes.best);
+        b.find(axes.best);
+        offerIfFlat(a);
+        offerIfFlat(b);
+    }
+
+    private void offerIfFlat(Feature feature) {
+        if (feature.figure != Figure.SEGMENT) {
+            faceAxis.setScaled(feature.normal, feature.side.sign);
+            axes.offerFace(feature.side, feature.face, faceAxis, pair.gapAlong(faceAxis));
+        }
+    }
+
     /** Whether the points gathered include one about as deep as the best axis says there is. */
     boolean hasDeepestPoint() {
         return points.deepest <= axes.best.gap + pair.slop;
@@ -87,16 +103,18 @@ final class Patch {
         }
         a.find(axis);
         b.find(axis);
-        if (a.form == Form.DISC && b.form == Form.DISC) {
+        if (a.figure == Figure.DISC && b.figure == Figure.DISC) {
             discs.addDisc(a, b);
-        } else if (a.form == Form.DISC) {
+        } else if (a.figure == Figure.DISC) {
             discs.addOutline(a, b);
-        } else if (b.form == Form.DISC) {
+        } else if (b.figure == Figure.DISC) {
             discs.addOutline(b, a);
-        } else if (a.form == Form.SEGMENT) {
+        } else if (a.figure == Figure.SEGMENT && b.figure == Figure.SEGMENT) {
             segments.add(a, b);
-        } else if (b.form == Form.SEGMENT) {
-            gatherSegmentOnPolytope(axis);
+        } else if (a.figure == Figure.SEGMENT) {
+            gatherSegmentOnPolygon(axis, b, a);
+        } else if (b.figure == Figure.SEGMENT) {
+            gatherSegmentOnPolygon(axis, a, b);
         } else {
             double bias = pair.larger.isA ? CLEARLY_BETTER_ALIGNED : -CLEARLY_BETTER_ALIGNED;
             boolean againstA = a.alignment + bias >= b.alignment;
@@ -105,17 +123,17 @@ final class Patch {
     }
 
     /** Lying along a ridge, a rod is over neither face for its whole length, so it is laid against the edge. */
-    private void gatherSegmentOnPolytope(Axis axis) {
-        if (a.alignment < FACE_ON && points.count == 0) {
-            a.narrowToEdge();
-            segments.add(a, b);
+    private void gatherSegmentOnPolygon(Axis axis, Feature polygon, Feature segment) {
+        if (polygon.alignment < FACE_ON && points.count == 0) {
+            polygon.narrowToEdge();
+            segments.add(polygon, segment);
             if (points.count > 1) {
                 return;
             }
             points.clear();
-            a.find(axis);
+            polygon.find(axis);
         }
-        polygons.add(a, b);
+        polygons.add(polygon, segment);
     }
 
     /** For features that meet too steeply to clip: draws the cores just apart, where they have nearest points. */

@@ -127,7 +127,7 @@ final class Sat {
         if (best.gap <= 0) {
             return pair.slop;
         }
-        boolean round = pair.b.shape.kind == Convex.Kind.CYLINDER;
+        boolean round = pair.b.shape.kind.isCurved || pair.a.shape.kind == Convex.Kind.GENERAL;
         return round ? unnoticed : Scalars.clamp(best.gap / 2, unnoticed, pair.slop);
     }
 }

@@ -8,7 +8,9 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.EdgeSegment;
 import dev.firn.physics.shape.Edges;
+import dev.firn.physics.shape.GeneralConvex;
 import dev.firn.physics.shape.Polytope;
+import dev.firn.physics.shape.SupportingFace;
 import dev.firn.physics.shape.Surface;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.state.WorldState;
@@ -58,6 +60,8 @@ final class EdgePoints {
     private final Vec3 first = new Vec3();
     private final Vec3 second = new Vec3();
 
+    private final SupportingFace face = new SupportingFace();
+    private final Vec3 segmentStart = new Vec3();
     private int index;
     private int tailVertex;
     private int headVertex;
@@ -253,16 +257,34 @@ final class EdgePoints {
         if (first.lengthSquared() > SETTLING_SINE * SETTLING_SINE) {
             return false;
         }
-        Convex.Kind kind = pass.shape().kind;
-        if (kind == Convex.Kind.SPHERE || pass.shape() instanceof Polytope) {
-            return kind != Convex.Kind.SPHERE;
-        }
-        // Where the shape curves, a point off its lowest would make it roll like a polygon.
-        second.set(0, 1, 0).transform(pass.rotation);
-        boolean lying = Math.abs(second.dot(normal)) <= SETTLING_SINE;
-        second.setCross(second, normal);
-        return lying
-                ? Math.abs(second.dot(first)) <= 10 * EXPOSED_SINE
-                : kind == Convex.Kind.CYLINDER && second.lengthSquared() <= SETTLING_SINE * SETTLING_SINE;
+        // A curved surface keeps its own normal: a contact off its lowest point would make it roll like a polygon.
+        return switch (pass.shape().kind) {
+            case SPHERE -> false;
+            case POLYTOPE, BOX -> true;
+            case CAPSULE -> liesOnSide(second.set(0, 1, 0));
+            case CYLINDER -> liesOnSide(second.set(0, 1, 0)) || liesOnFace(second.set(0, 1, 0));
+            case GENERAL -> liesFlat((GeneralConvex) pass.shape());
+        };
+    }
+
+    private boolean liesFlat(GeneralConvex shape) {
+        shape.supportingFace(second.setScaled(normal, -1).transformBack(pass.rotation), face);
+        return switch (face.figure) {
+            case POLYGON, DISC -> liesOnFace(second.set(face.normal));
+            case SEGMENT ->
+                face.corner(1, second).sub(face.corner(0, segmentStart)).normalize() > 0 && liesOnSide(second);
+        };
+    }
+
+    /** Whether a straight line of the surface is nearly level, and the normal's change, {@link #first}, would not roll it. */
+    private boolean liesOnSide(Vec3 localLine) {
+        Vec3 line = localLine.transform(pass.rotation);
+        return Math.abs(line.dot(normal)) <= SETTLING_SINE
+                && Math.abs(line.setCross(line, normal).dot(first)) <= 10 * EXPOSED_SINE;
+    }
+
+    private boolean liesOnFace(Vec3 localNormal) {
+        Vec3 faceNormal = localNormal.transform(pass.rotation);
+        return faceNormal.setCross(faceNormal, normal).lengthSquared() <= SETTLING_SINE * SETTLING_SINE;
     }
 }

@@ -84,8 +84,9 @@ final class FacePoints {
                 addCorner(corner.set(0, -((Axial) shape).halfHeight, 0), 0);
                 addCorner(corner.set(0, ((Axial) shape).halfHeight, 0), 1);
             }
-            case CYLINDER -> addRim();
             case POLYTOPE, BOX -> addVertices((Polytope) shape);
+            // The general path, which is right for any shape.
+            default -> addPlaneManifold();
         }
     }
 
@@ -104,7 +105,8 @@ final class FacePoints {
         offer(inShape.transform(pass.rotation).add(mover.startPose().position), id);
     }
 
-    private void addRim() {
+    /** Collides the shape with a large triangle in the same plane. Coplanar triangles share the result. */
+    private void addPlaneManifold() {
         double offset = triangle.planes[3];
         if (!hasRim || normal.dot(rim.normal) < 1 - SAME_PLANE || Math.abs(offset - rimOffset) > SAME_PLANE) {
             double size = 4 * pass.shape().outerRadius();
@@ -120,7 +122,7 @@ final class FacePoints {
             rimOffset = offset;
         }
         for (int p = 0; p < rim.count; p++) {
-            offer(rim.points[p], rim.ids[p]);
+            offer(corner.set(rim.points[p]).addScaled(normal, pass.shape().rounding), rim.ids[p]);
         }
     }
 
@@ -139,7 +141,7 @@ final class FacePoints {
         boolean lands = gap > -tolerances.slop && -change > Scalars.max(gap, 0);
         double time = lands && gap > 0 ? gap / -change : 0;
         // A wheel's lowest point goes along with its hub, not with its tread.
-        Vec3 path = shape.kind == Convex.Kind.CYLINDER ? mover.travel : move;
+        Vec3 path = shape.kind.isCurved ? mover.travel : move;
         if (!isOver(spot.set(core).addScaled(path, time), gap, time)) {
             if (time == 0 || gap > tolerances.slop || !isOver(core, gap, 0)) {
                 return;

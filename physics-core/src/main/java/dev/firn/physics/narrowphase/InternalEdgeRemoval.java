@@ -68,8 +68,8 @@ final class InternalEdgeRemoval {
         for (int i = -1; i < neighbours.count; i++) {
             Convex shape = i < 0 ? (Convex) (ofA ? a : b).geometry() : neighbours.shapes[i];
             Transform pose = i < 0 ? (ofA ? poseA : poseB) : neighbours.poses[i];
-            for (int face = 0; face < faceCount(shape); face++) {
-                faceNormal(shape, face, outward).rotate(pose.rotation).normalize();
+            for (int face = 0; face < shape.faceCount(); face++) {
+                shape.normal(face, outward).rotate(pose.rotation).normalize();
                 offerOutward(a, poseA, b, ofA);
             }
         }
@@ -124,16 +124,5 @@ final class InternalEdgeRemoval {
 
     private Vec3 surfacePoint(Manifold manifold, int p, boolean ofA) {
         return point.set(manifold.points[p]).addScaled(manifold.normal, ofA ? -manifold.separations[p] : 0);
-    }
-
-    private static int faceCount(Convex shape) {
-        if (shape instanceof Polytope polytope) {
-            return polytope.topology.faceCount;
-        }
-        return shape.kind == Convex.Kind.CYLINDER ? 2 : 0;
-    }
-
-    private static Vec3 faceNormal(Convex shape, int face, Vec3 out) {
-        return shape instanceof Polytope polytope ? polytope.normal(face, out) : out.set(0, 1 - 2 * face, 0);
     }
 }

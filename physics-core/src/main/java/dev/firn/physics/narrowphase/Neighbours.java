@@ -1,12 +1,15 @@
 package dev.firn.physics.narrowphase;
 
+import dev.firn.physics.manifold.Gjk;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Cylinder;
+import dev.firn.physics.shape.LoadedPiece;
 import dev.firn.physics.shape.Polytope;
-import dev.firn.physics.shape.Surface;
+import dev.firn.physics.shape.Sphere;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
@@ -26,6 +29,8 @@ final class Neighbours {
     /** Eight blocks meet at a corner. */
     private static final int MOST = 8;
 
+    private static final Sphere POINT = new Sphere(0);
+
     final Convex[] shapes = new Convex[MOST];
     final Transform[] poses = new Transform[MOST];
     int count;
@@ -37,9 +42,12 @@ final class Neighbours {
     /** The point, in each one's frame. */
     private final Vec3[] locals = new Vec3[MOST];
 
-    private final Triangle[] triangles = new Triangle[MOST];
+    private final LoadedPiece[] pieces = new LoadedPiece[MOST];
     private final IntList nearby = new IntList("adjoining triangle");
     private final Transform pose = new Transform();
+    private final Transform piecePose = new Transform();
+    private final Transform pointPose = new Transform();
+    private final Gjk gjk = new Gjk();
     private final Aabb bounds = new Aabb();
     private final Vec3 local = new Vec3();
     private final Vec3 vector = new Vec3();
@@ -51,7 +59,7 @@ final class Neighbours {
         sweep = new Sweep(state);
         Arrays.setAll(poses, i -> new Transform());
         Arrays.setAll(locals, i -> new Vec3());
-        Arrays.setAll(triangles, i -> new Triangle());
+        Arrays.setAll(pieces, i -> new LoadedPiece());
         nearby.reserve(8 * MOST);
     }
 
@@ -101,39 +109,51 @@ final class Neighbours {
         }
         sweep.ahead(colliders.body(collider)).of(collider).poseAt(time, pose);
         pose.rotation.normalize();
-        local.set(point).transformBack(pose);
-        if (!(sweep.geometry() instanceof Surface surface)) {
-            keepIfWithin((Convex) sweep.geometry(), tolerance);
+        if (!(sweep.geometry() instanceof Composite composite)) {
+            keepIfWithin((Convex) sweep.geometry(), pose, point, tolerance);
             return;
         }
         nearby.clear();
-        surface.overlapping(bounds.setAround(local, tolerance, tolerance, tolerance), nearby);
+        local.set(point).transformBack(pose);
+        composite.overlapping(bounds.setAround(local, tolerance, tolerance, tolerance), nearby);
         for (int i = 0; i < nearby.size() && count < MOST; i++) {
-            keepIfWithin(surface.load(nearby.get(i), triangles[count]), tolerance);
+            LoadedPiece piece = composite.load(nearby.get(i), pieces[count]);
+            keepIfWithin(
+                    piece.shape, piece.displaced ? piecePose.setProduct(pose, piece.pose) : pose, point, tolerance);
         }
     }
 
-    private void keepIfWithin(Convex shape, double tolerance) {
-        if (count < MOST && height(shape) <= tolerance) {
+    private void keepIfWithin(Convex shape, Transform frame, Vec3 point, double tolerance) {
+        local.set(point).transformBack(frame);
+        // Without a flat face, a shape cannot continue its neighbour's surface.
+        if (count < MOST && shape.faceCount() > 0 && distanceTo(shape) <= tolerance) {
             shapes[count] = shape;
-            poses[count].set(pose);
+            poses[count].set(frame);
             locals[count++].set(local);
         }
     }
 
-    /** About how far the point is outside a shape. Balls and capsules have no face to carry a surface on. */
-    private double height(Convex shape) {
-        if (!(shape instanceof Polytope polytope)) {
-            return shape instanceof Cylinder cylinder ? cylinder.distance(local, vector) : Double.POSITIVE_INFINITY;
-        }
+    /** About how far the point is outside a shape; zero or less if it is inside. */
+    private double distanceTo(Convex shape) {
+        return switch (shape.kind) {
+            case POLYTOPE, BOX -> heightOverFaces((Polytope) shape);
+            case CYLINDER -> ((Cylinder) shape).distance(local, vector);
+            case SPHERE, CAPSULE, GENERAL -> {
+                pointPose.position.set(local);
+                yield gjk.between(shape, POINT, pointPose);
+            }
+        };
+    }
+
+    private double heightOverFaces(Polytope polytope) {
         double highest = Double.NEGATIVE_INFINITY;
         for (int face = 0; face < polytope.topology.faceCount; face++) {
             highest = Scalars.max(highest, polytope.height(face, local));
         }
-        for (int edge = 0; edge < 3 && shape instanceof Triangle triangle; edge++) {
+        for (int edge = 0; edge < 3 && polytope instanceof Triangle triangle; edge++) {
             double offset = triangle.wall(edge, vector);
             highest = Scalars.max(highest, vector.dot(local) - offset);
         }
-        return highest - shape.rounding;
+        return highest - polytope.rounding;
     }
 }

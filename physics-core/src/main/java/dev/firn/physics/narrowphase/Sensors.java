@@ -1,7 +1,7 @@
 package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.math.Scalars;
-import dev.firn.physics.shape.Surface;
+import dev.firn.physics.shape.Composite;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
@@ -61,10 +61,10 @@ public final class Sensors {
     }
 
     private int meet(int pair) {
-        if (sensor.geometry() instanceof Surface) {
-            return visitor.geometry() instanceof Surface ? OUTSIDE : meetTriangles(pair, sensor, visitor);
+        if (sensor.geometry() instanceof Composite) {
+            return visitor.geometry() instanceof Composite ? OUTSIDE : meetTriangles(pair, sensor, visitor);
         }
-        if (visitor.geometry() instanceof Surface) {
+        if (visitor.geometry() instanceof Composite) {
             return meetTriangles(pair, visitor, sensor);
         }
         int meeting = meet(pair, sensor, visitor, contacts.getInt(pair, Contacts.CACHED_AXIS));

@@ -2,7 +2,6 @@ package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.TriangleMaterials;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.OneWay;
@@ -146,9 +145,8 @@ final class SurfaceUpdater {
         writer.write(row);
         contacts.setInt(row, Contacts.CACHED_AXIS, found.triangles[group]);
         contacts.setFloat(row, Contacts.IMPACT_TIME, found.times[group]);
-        TriangleMaterials materials = found.surface().materials;
-        if (!materials.palette.isEmpty()) {
-            contacts.combineMaterials(row, materials.at(materials.indexOf(found.triangles[group])));
+        if (!found.surface().materials.palette.isEmpty()) {
+            contacts.combineMaterials(row, found.surface().material(found.triangles[group]));
         }
     }
 }

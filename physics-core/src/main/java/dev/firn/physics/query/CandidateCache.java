@@ -29,13 +29,13 @@ final class CandidateCache {
         count = 0;
     }
 
-    void add(int collider, int triangle) {
+    void add(int collider, int piece) {
         if (2 * count == pieces.length) {
             pieces = Arrays.copyOf(pieces, 2 * pieces.length);
             planes = Arrays.copyOf(planes, 2 * planes.length);
         }
         pieces[2 * count] = collider;
-        pieces[2 * count + 1] = triangle;
+        pieces[2 * count + 1] = piece;
         Arrays.fill(planes, 4 * count, 4 * count + 4, 0);
         count++;
     }
@@ -44,28 +44,28 @@ final class CandidateCache {
         return count;
     }
 
-    int collider(int piece) {
-        return pieces[2 * piece];
+    int collider(int candidate) {
+        return pieces[2 * candidate];
     }
 
-    int triangle(int piece) {
-        return pieces[2 * piece + 1];
+    int piece(int candidate) {
+        return pieces[2 * candidate + 1];
     }
 
-    void remember(int piece, Vec3 position, Vec3 normal, double gap) {
-        normal.store(planes, 4 * piece);
-        planes[4 * piece + 3] = gap - along(piece, position);
+    void remember(int candidate, Vec3 position, Vec3 normal, double gap) {
+        normal.store(planes, 4 * candidate);
+        planes[4 * candidate + 3] = gap - along(candidate, position);
     }
 
     /** No more than the least gap on a straight path, whose direction is zero if it has no length. */
-    double leastGap(int piece, Vec3 position, Vec3 direction, double length) {
-        return planes[4 * piece + 3]
-                + along(piece, position)
-                + Scalars.min(0, direction.dot(planes, 4 * piece) * length);
+    double leastGap(int candidate, Vec3 position, Vec3 direction, double length) {
+        return planes[4 * candidate + 3]
+                + along(candidate, position)
+                + Scalars.min(0, direction.dot(planes, 4 * candidate) * length);
     }
 
-    private double along(int piece, Vec3 position) {
-        int at = 4 * piece;
+    private double along(int candidate, Vec3 position) {
+        int at = 4 * candidate;
         return planes[at] * (position.x - origin.x)
                 + planes[at + 1] * (position.y - origin.y)
                 + planes[at + 2] * (position.z - origin.z);

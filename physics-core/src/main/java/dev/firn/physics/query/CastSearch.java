@@ -39,7 +39,7 @@ public final class CastSearch extends Search {
     }
 
     @Override
-    boolean listsEachTriangle() {
+    boolean listsEachPiece() {
         return false;
     }
 }

@@ -48,7 +48,7 @@ final class Gap {
         if (obstacle instanceof Triangle face && shape instanceof Capsule capsule && meetsAnEnd(face, capsule)) {
             return size;
         }
-        if (!hasClosedForm(obstacle, shape) && !hasClosedForm(shape, obstacle)) {
+        if (!Manifolds.hasClosedForm(obstacle, shape)) {
             // A manifold's normal gives up a little of the gap to be steady, so it serves only for overlaps.
             size = distance.between(obstacle, shape, pose);
             normal.set(distance.normal);
@@ -73,10 +73,6 @@ final class Gap {
         end.set(pose.position).addScaled(inward, -capsule.halfHeight);
         size = normal.setDifference(end, face.nearestTo(end, point)).normalize() - capsule.radius;
         return size > 0 && normal.dot(inward) > LEAST_END_SLOPE;
-    }
-
-    private static boolean hasClosedForm(Convex a, Convex b) {
-        return a.kind == Convex.Kind.SPHERE && b.kind != Convex.Kind.POLYTOPE;
     }
 
     /** The middle of them, where several are as deep. */

@@ -5,8 +5,8 @@ import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Capsule;
+import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.Convex;
-import dev.firn.physics.shape.Surface;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
@@ -38,10 +38,10 @@ final class MoverCast extends Search {
     private final Aabb path = new Aabb();
     private final CandidateCache vicinity = new CandidateCache();
     private final IntList neighbours = new IntList("collider near a mover");
-    private final IntList nearTriangles = new IntList("triangle near a mover");
+    private final IntList nearPieces = new IntList("triangle near a mover");
 
     /** The place in the vicinity of what is being tested, or {@code NONE} on a long path. */
-    private int piece;
+    private int candidate;
 
     private final Gap gap = new Gap();
     private final Vec3 vector = new Vec3();
@@ -53,7 +53,7 @@ final class MoverCast extends Search {
     MoverCast(WorldState state, BroadPhase trees) {
         super(state, trees);
         neighbours.reserve(256);
-        nearTriangles.reserve(256);
+        nearPieces.reserve(256);
     }
 
     /** Call it before each move, as the world may have changed since the last. */
@@ -94,7 +94,7 @@ final class MoverCast extends Search {
     @Override
     void testColliders() {
         if (limit() > SHORT_PATH * capsule.radius) {
-            piece = Table.NONE;
+            candidate = Table.NONE;
             super.testColliders();
             return;
         }
@@ -109,13 +109,13 @@ final class MoverCast extends Search {
             }
             if (vicinity.collider(i) != inHand) {
                 inHand = vicinity.collider(i);
-                takeInHand(inHand);
+                enterCollider(inHand);
             }
-            piece = i;
-            if (vicinity.triangle(i) == Table.NONE) {
+            candidate = i;
+            if (vicinity.piece(i) == Table.NONE) {
                 test((Convex) state.colliders.geometry(inHand));
             } else {
-                testTriangle(vicinity.triangle(i));
+                testPiece(vicinity.piece(i));
             }
         }
     }
@@ -126,14 +126,14 @@ final class MoverCast extends Search {
         listColliders(vicinity.region.set(outer.bounds).pad(spare), neighbours);
         for (int i = 0; i < neighbours.size(); i++) {
             int item = neighbours.get(i);
-            if (state.colliders.geometry(item) instanceof Surface surface) {
-                takeInHand(item);
+            if (state.colliders.geometry(item) instanceof Composite composite) {
+                enterCollider(item);
                 // A cube's corner is √3 times as far as its face, and the surface may be turned.
                 local.fit(shape, (Math.abs(frame.rotation.w) == 1 ? 1 : 1.8) * (spare + skin));
-                nearTriangles.clear();
-                surface.overlapping(local.bounds, nearTriangles);
-                for (int k = 0; k < nearTriangles.size(); k++) {
-                    vicinity.add(item, nearTriangles.get(k));
+                nearPieces.clear();
+                composite.overlapping(local.bounds, nearPieces);
+                for (int k = 0; k < nearPieces.size(); k++) {
+                    vicinity.add(item, nearPieces.get(k));
                 }
             } else {
                 vicinity.add(item, Table.NONE);
@@ -142,8 +142,8 @@ final class MoverCast extends Search {
     }
 
     @Override
-    void testSurface(Surface surface) {
-        walk(surface, outer.direction.isZero() ? partLimit() : 0);
+    void testComposite(Composite composite) {
+        walk(composite, outer.direction.isZero() ? partLimit() : 0);
     }
 
     private Aabb path() {
@@ -154,8 +154,9 @@ final class MoverCast extends Search {
     @Override
     void test(Convex obstacle) {
         double start = gap.measure(obstacle, shape, local, 0);
-        if (piece != Table.NONE && start > 0) {
-            vicinity.remember(piece, outer.pose.position, vector.set(gap.normal).rotate(frame.rotation), start);
+        if (candidate != Table.NONE && start > 0) {
+            vicinity.remember(
+                    candidate, outer.pose.position, vector.set(gap.normal).rotate(frame.rotation), start);
         }
         boolean pierced = obstacle instanceof Triangle && start < Gap.TOUCH - capsule.radius;
         if (outer.direction.isZero()) {
@@ -199,7 +200,7 @@ final class MoverCast extends Search {
     }
 
     @Override
-    boolean listsEachTriangle() {
+    boolean listsEachPiece() {
         return true;
     }
 }

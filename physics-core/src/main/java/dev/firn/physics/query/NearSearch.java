@@ -2,8 +2,8 @@ package dev.firn.physics.query;
 
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.math.Transform;
+import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.Convex;
-import dev.firn.physics.shape.Surface;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
@@ -69,7 +69,7 @@ public final class NearSearch extends Search {
     }
 
     private void measurePair(int a, int b, double reach, QueryHits out) {
-        boolean swapped = state.colliders.geometry(a) instanceof Surface;
+        boolean swapped = state.colliders.geometry(a) instanceof Composite;
         if (!(state.colliders.geometry(swapped ? b : a) instanceof Convex asker)) {
             throw Require.refusal("one of the two bodies", "free of meshes and heightfields", "neither");
         }
@@ -100,20 +100,20 @@ public final class NearSearch extends Search {
 
     /** A surface's tree is not walked nearest first for what does not move, so the box starts small. */
     @Override
-    void testSurface(Surface surface) {
-        surface.bounds(origin, bounds);
+    void testComposite(Composite composite) {
+        composite.bounds(origin, bounds);
         bounds.store(box, 0);
         double nearest = local.distanceTo(box, 0);
-        double past = FIRST_LOOK * surface.outerRadius();
+        double past = FIRST_LOOK * composite.outerRadius();
         do {
             growth = Math.min(nearest + past, partLimit());
-            walk(surface, growth);
+            walk(composite, growth);
             past *= 2;
         } while (growth < partLimit());
     }
 
     @Override
-    boolean listsEachTriangle() {
+    boolean listsEachPiece() {
         return false;
     }
 }

@@ -2,6 +2,7 @@ package dev.firn.physics.query;
 
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Surface;
 import dev.firn.physics.state.WorldState;
@@ -40,14 +41,19 @@ public final class RaySearch extends Search {
     }
 
     @Override
-    void testSurface(Surface surface) {
+    void testComposite(Composite pieces) {
         rays.aim();
-        walk(surface, 0);
+        walk(pieces, 0);
     }
 
+    /** Triangles need a watertight test, which testing each one as a convex shape would not be. */
     @Override
-    void testTriangle(Surface surface) {
-        reportEntry(rays.cross(surface.triangles, triangle));
+    void testCandidate(Composite pieces) {
+        if (pieces instanceof Surface surface) {
+            reportEntry(rays.cross(surface.triangles, piece));
+        } else {
+            super.testCandidate(pieces);
+        }
     }
 
     private void reportEntry(double entry) {
@@ -62,7 +68,7 @@ public final class RaySearch extends Search {
     }
 
     @Override
-    boolean listsEachTriangle() {
+    boolean listsEachPiece() {
         return true;
     }
 }

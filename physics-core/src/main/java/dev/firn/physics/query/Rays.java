@@ -1,11 +1,12 @@
 package dev.firn.physics.query;
 
+import dev.firn.physics.manifold.GjkRaycast;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Box;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Polytope;
+import dev.firn.physics.shape.RayCaster;
 import dev.firn.physics.shape.Topology;
 import dev.firn.physics.shape.Triangles;
 
@@ -13,7 +14,7 @@ import dev.firn.physics.shape.Triangles;
  * Where a line enters a convex shape, in closed form and in the shape's frame. Each method returns the distance along the
  * line, which is negative if the ray starts inside, and {@link #MISS} if the shape is beside or behind the ray.
  */
-final class Rays {
+final class Rays implements RayCaster {
     static final double MISS = Double.POSITIVE_INFINITY;
 
     /** A slope under this is rounding error. */
@@ -27,6 +28,7 @@ final class Rays {
 
     private final Vec3 origin;
     private final Vec3 direction;
+    private final GjkRaycast gjk = new GjkRaycast();
     private final Vec3 offset = new Vec3();
     private final Vec3 heading = new Vec3();
     private final Vec3 corner = new Vec3();
@@ -51,22 +53,24 @@ final class Rays {
 
     double enter(Convex shape) {
         nearest = MISS;
-        if (shape instanceof Box box) {
-            box(box);
-        } else if (shape instanceof Polytope polytope) {
-            polytope(polytope);
-        } else if (shape instanceof Axial axial) {
-            if (axial.halfHeight > 0) {
-                cylinder(corner.set(0, -axial.halfHeight, 0), UP, 2 * axial.halfHeight, axial.radius);
-                if (shape.kind == Convex.Kind.CAPSULE) {
-                    ball(corner, axial.radius);
-                }
-            }
-            if (shape.kind != Convex.Kind.CYLINDER) {
-                ball(corner.set(0, axial.halfHeight, 0), axial.radius);
-            }
-        }
+        shape.castRay(this);
         return nearest;
+    }
+
+    @Override
+    public void sphere(double y, double radius) {
+        ball(corner.set(0, y, 0), radius);
+    }
+
+    @Override
+    public void cylinder(double radius, double halfHeight) {
+        tube(corner.set(0, -halfHeight, 0), UP, 2 * halfHeight, radius);
+    }
+
+    @Override
+    public void general(Convex shape) {
+        nearest = gjk.cast(shape, origin, direction);
+        normal.set(gjk.normal);
     }
 
     /** Call it before {@link #cross}, whenever the direction has changed. */
@@ -101,7 +105,8 @@ final class Rays {
         return distance >= 0 && Math.abs(slope) >= PARALLEL ? distance : MISS;
     }
 
-    private void box(Box box) {
+    @Override
+    public void box(Box box) {
         begin();
         clipBetween(origin.x, direction.x, box.halfX, 1, 0, 0);
         clipBetween(origin.y, direction.y, box.halfY, 0, 1, 0);
@@ -130,7 +135,8 @@ final class Rays {
     }
 
     /** A rounded hull is its core with a slab on each face, a cylinder on each edge and a ball on each vertex. */
-    private void polytope(Polytope hull) {
+    @Override
+    public void polytope(Polytope hull) {
         Topology topology = hull.topology;
         double rounding = hull.rounding;
         clipToFaces(hull, rounding);
@@ -148,7 +154,7 @@ final class Rays {
         }
         for (int edge = 0; edge < topology.edgeCount; edge++) {
             double length = hull.edge(edge, axis).normalize();
-            cylinder(hull.vertex(topology.edgeTail[edge], corner), axis, length, rounding);
+            tube(hull.vertex(topology.edgeTail[edge], corner), axis, length, rounding);
         }
         for (int vertex = 0; vertex < topology.vertexCount; vertex++) {
             ball(hull.vertex(vertex, corner), rounding);
@@ -180,7 +186,7 @@ final class Rays {
         keep();
     }
 
-    private void cylinder(Vec3 base, Vec3 along, double length, double radius) {
+    private void tube(Vec3 base, Vec3 along, double length, double radius) {
         begin();
         double height = offset.setDifference(origin, base).dot(along);
         clipBelow(along, height - length);

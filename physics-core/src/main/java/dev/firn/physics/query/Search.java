@@ -4,11 +4,11 @@ import dev.firn.physics.broadphase.AabbTree;
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Geometry;
+import dev.firn.physics.shape.LoadedPiece;
 import dev.firn.physics.shape.Sphere;
-import dev.firn.physics.shape.Surface;
-import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
@@ -20,7 +20,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What all searches share: the walk through the trees to each convex part and triangle, and the keeping of what is found. */
-public abstract class Search implements AabbTree.Visitor, Surface.Visitor {
+public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor {
     public static final Convex POINT = new Sphere(0);
 
     private static final Selection NOTHING = new Selection(0, 0, false, List.of(), null);
@@ -42,20 +42,21 @@ public abstract class Search implements AabbTree.Visitor, Surface.Visitor {
     Convex shape = POINT;
     int collider;
 
-    /** The triangle in hand, or {@code NONE}. */
-    int triangle;
+    /** The current piece of a composite, or {@code NONE}. */
+    int piece;
 
     /** For the test of a piece to fill in, in the collider's frame, before it calls {@link #report}. */
     final QueryHit found = new QueryHit();
 
     private final BroadPhase trees;
     private final Transform bodyPose = new Transform();
-    private final Triangle loaded = new Triangle();
+    private final Transform colliderFrame = new Transform();
+    private final LoadedPiece loaded = new LoadedPiece();
     private final Vec3 center = new Vec3();
     private final double[] box = new double[6];
     private Selection selection = NOTHING;
     private QueryHits results = new QueryHits(QueryHits.Keep.ANY);
-    private @Nullable Surface surface;
+    private @Nullable Composite composite;
     private double margin;
 
     /** How far to look in all, and in the collider in hand. */
@@ -73,7 +74,7 @@ public abstract class Search implements AabbTree.Visitor, Surface.Visitor {
     abstract void test(Convex obstacle);
 
     /** Whether a list of all hits holds several for one surface, and not just the first. */
-    abstract boolean listsEachTriangle();
+    abstract boolean listsEachPiece();
 
     /** Searches the world from the pose and direction in {@link #outer}, and sorts the results. */
     final void search(Selection wanted, double reach, double boundsMargin, QueryHits out) {
@@ -147,34 +148,45 @@ public abstract class Search implements AabbTree.Visitor, Surface.Visitor {
     }
 
     final void testCollider(int item) {
-        if (takeInHand(item) instanceof Surface triangles) {
+        if (enterCollider(item) instanceof Composite pieces) {
             local.fit(shape, margin);
-            testSurface(triangles);
+            testComposite(pieces);
         } else {
             test((Convex) state.colliders.geometry(item));
         }
     }
 
-    /** Tests one triangle of the surface in hand, however far off it is. */
-    final void testTriangle(int index) {
-        triangle = index;
-        test(Objects.requireNonNull(surface).load(index, loaded));
+    /** Tests one piece of the current composite, however far off it is. */
+    final void testPiece(int index) {
+        piece = index;
+        Objects.requireNonNull(composite).load(index, loaded);
+        if (loaded.displaced) {
+            colliderFrame.set(frame);
+            enterFrame(frame.setProduct(colliderFrame, loaded.pose));
+            test(loaded.shape);
+            enterFrame(frame.set(colliderFrame));
+        } else {
+            test(loaded.shape);
+        }
     }
 
-    /** Puts the asker into a collider's frame. */
-    final Geometry takeInHand(int item) {
+    /** Makes a collider the current one, and puts the query into its frame. */
+    final Geometry enterCollider(int item) {
         collider = item;
-        triangle = Table.NONE;
+        piece = Table.NONE;
         partLimit = limit;
         firstOfPart = results.count();
-        poseOf(item, frame);
-        local.pose.setRelative(frame, outer.pose);
-        local.direction.set(outer.direction).rotateBack(frame.rotation);
+        enterFrame(poseOf(item, frame));
         Geometry geometry = state.colliders.geometry(item);
-        if (geometry instanceof Surface triangles) {
-            surface = triangles;
+        if (geometry instanceof Composite pieces) {
+            composite = pieces;
         }
         return geometry;
+    }
+
+    private void enterFrame(Transform pose) {
+        local.pose.setRelative(pose, outer.pose);
+        local.direction.set(outer.direction).rotateBack(pose.rotation);
     }
 
     /** Rotations are stored as floats, which would stretch a long distance if they were not normalised. */
@@ -187,14 +199,14 @@ public abstract class Search implements AabbTree.Visitor, Surface.Visitor {
         return out.set(bodyPose);
     }
 
-    void testSurface(Surface triangles) {
-        walk(triangles, 0);
+    void testComposite(Composite pieces) {
+        walk(pieces, 0);
     }
 
-    /** Visits the triangles that the asker's bounds pass, once they are grown. */
-    final void walk(Surface triangles, double growth) {
+    /** Visits the pieces that the query's AABB passes, once it is grown by this much. */
+    final void walk(Composite pieces, double growth) {
         growBox(growth);
-        triangles.cast(center, local.direction, halfSize, partLimit, this);
+        pieces.cast(center, local.direction, halfSize, partLimit, this);
     }
 
     final void growBox(double growth) {
@@ -205,19 +217,16 @@ public abstract class Search implements AabbTree.Visitor, Surface.Visitor {
 
     @Override
     public final double visit(int index, double oldLimit) {
-        triangle = index;
-        testTriangle(Objects.requireNonNull(surface));
+        piece = index;
+        testCandidate(Objects.requireNonNull(composite));
         return partLimit;
     }
 
-    void testTriangle(Surface triangles) {
-        double[] corners = triangles.loadCorners(triangle, loaded).vertices;
-        for (int axis = 0; axis < 3; axis++) {
-            box[axis] = Math.min(corners[axis], Math.min(corners[3 + axis], corners[6 + axis]));
-            box[3 + axis] = Math.max(corners[axis], Math.max(corners[3 + axis], corners[6 + axis]));
-        }
+    /** Tests the current piece, if its AABB is within the limit. */
+    void testCandidate(Composite pieces) {
+        pieces.pieceBounds(piece, loaded, box);
         if (local.distanceTo(box, 0) <= partLimit) {
-            test(loaded.refit());
+            testPiece(piece);
         }
     }
 
@@ -227,7 +236,7 @@ public abstract class Search implements AabbTree.Visitor, Surface.Visitor {
             return;
         }
         found.identify(state, collider);
-        found.triangle = triangle;
+        found.triangle = piece;
         found.distance = distance;
         found.startedInside = startedInside;
         found.transform(frame);
@@ -235,7 +244,7 @@ public abstract class Search implements AabbTree.Visitor, Surface.Visitor {
             results.offer(found);
             limit = results.keep == QueryHits.Keep.ANY ? DONE : Math.max(0, distance);
             partLimit = limit;
-        } else if (listsEachTriangle()) {
+        } else if (listsEachPiece()) {
             results.offer(found);
         } else {
             partLimit = Math.max(0, distance);

@@ -72,4 +72,25 @@ public final class Box extends Hull {
     public double extent(double x, double y, double z) {
         return halfX * Math.abs(x) + halfY * Math.abs(y) + halfZ * Math.abs(z);
     }
+
+    @Override
+    public GeometryType type() {
+        return GeometryType.BOX;
+    }
+
+    @Override
+    public void castRay(RayCaster ray) {
+        ray.box(this);
+    }
+
+    @Override
+    public Box scaled(Scaling scaling) {
+        return new Box(
+                Scaling.size(halfX * scaling.x), Scaling.size(halfY * scaling.y), Scaling.size(halfZ * scaling.z));
+    }
+
+    @Override
+    public String toString() {
+        return "box" + new Vec3(halfX, halfY, halfZ);
+    }
 }

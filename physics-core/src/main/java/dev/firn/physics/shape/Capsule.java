@@ -7,7 +7,12 @@ import dev.firn.physics.support.Aabb;
 /** A rounded segment. */
 public sealed class Capsule extends Axial permits EdgeSegment {
     public Capsule(double radius, double halfHeight) {
-        super(Kind.CAPSULE, radius, halfHeight);
+        super(Kind.CAPSULE, radius, halfHeight, radius);
+    }
+
+    @Override
+    public GeometryType type() {
+        return GeometryType.CAPSULE;
     }
 
     @Override
@@ -53,5 +58,37 @@ public sealed class Capsule extends Axial permits EdgeSegment {
     public int support(Vec3 direction, int start, Vec3 out) {
         out.set(0, direction.y < 0 ? -halfHeight : halfHeight, 0);
         return 0;
+    }
+
+    @Override
+    public int faceCount() {
+        return 0;
+    }
+
+    @Override
+    public Vec3 normal(int face, Vec3 out) {
+        throw new IndexOutOfBoundsException(this + " has no flat face");
+    }
+
+    @Override
+    public void castRay(RayCaster ray) {
+        if (halfHeight > 0) {
+            ray.cylinder(radius, halfHeight);
+            ray.sphere(-halfHeight, radius);
+        }
+        ray.sphere(halfHeight, radius);
+    }
+
+    @Override
+    public Convex scaled(Scaling scaling) {
+        return scaling.isUniform()
+                ? new Capsule(
+                        Scaling.size(radius * scaling.x), Sizes.checkOrZero("the scaled size", halfHeight * scaling.y))
+                : scaling.hullOfRounded(this);
+    }
+
+    @Override
+    public String toString() {
+        return "capsule(" + radius + ", " + halfHeight + ")";
     }
 }

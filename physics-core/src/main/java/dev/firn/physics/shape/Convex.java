@@ -2,42 +2,66 @@ package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Vec3;
 
-/** A convex shape: a sharp core, grown on every side by a rounding radius. */
-public abstract class Convex extends Geometry {
-    /** Which collision routines apply. The routine for a pair takes the later kind first. */
+/** A convex shape: the Minkowski sum of a convex core and a ball of radius {@link #rounding}. */
+public abstract sealed class Convex extends Geometry permits Axial, Polytope, GeneralConvex {
+    /** Picks a shape's row in the table of collision routines. A routine takes the later kind as shape A. */
     public enum Kind {
-        SPHERE(0),
-        CAPSULE(1),
-        CYLINDER(2),
-        POLYTOPE(3),
-        BOX(4);
+        SPHERE(0, false),
+        CAPSULE(1, false),
+        CYLINDER(2, true),
+        POLYTOPE(3, false),
+        BOX(4, false),
+        /** A {@link GeneralConvex}, which has no fast paths. */
+        GENERAL(5, true);
 
-        /** Orders the kinds, and is part of fingerprints. */
+        /** Orders the kinds. It is hashed into fingerprints, so it must not change. */
         public final int rank;
 
-        Kind(int rank) {
+        /** Whether the core may be curved, so that its support point slides over it as it turns. */
+        public final boolean isCurved;
+
+        Kind(int rank, boolean isCurved) {
             this.rank = rank;
+            this.isCurved = isCurved;
         }
     }
 
     public final Kind kind;
 
-    /** How far the surface lies outside the core. */
-    public final double rounding;
-
     Convex(Kind kind, double rounding) {
+        super(rounding);
         this.kind = kind;
-        this.rounding = rounding;
     }
 
-    /** The greatest dot product of a point of the shape with a unit direction. */
-    public abstract double extent(Vec3 direction);
-
     /**
-     * Writes a point of the core that is furthest along a direction of any length. {@code out} may be the direction.
+     * The support mapping: writes a point of the core that is furthest along a direction. The direction may have any
+     * length, even zero, and may be the same object as {@code out}.
      *
      * @param start the result of an earlier call for a similar direction, or 0
      * @return the point's index if it is a polytope's vertex, and otherwise 0
      */
     public abstract int support(Vec3 direction, int start, Vec3 out);
+
+    /** The support function: h(d) = max of x · d over the shape, rounding included, for a unit direction d. */
+    public abstract double extent(Vec3 direction);
+
+    /** The number of flat faces. Only a flat face can join a neighbour's without a seam. */
+    public abstract int faceCount();
+
+    /** Writes a flat face's outward unit normal. */
+    public abstract Vec3 normal(int face, Vec3 out);
+
+    /** Hands the ray caster the primitives that this shape is the union of. */
+    public abstract void castRay(RayCaster ray);
+
+    /** The area of the shape's projection along a unit direction, in m². */
+    public abstract double projectedArea(Vec3 direction, Silhouette scratch);
+
+    /** Hands over the surface as triangles. */
+    abstract void tessellate(Tessellator out);
+
+    /** Measures the part below a plane that cuts the shape. Summing over triangles suits every shape. */
+    void submerge(SubmergedVolume out) {
+        out.sumTetrahedra(this);
+    }
 }

@@ -29,6 +29,11 @@ public final class Cuboid extends Polytope {
     }
 
     @Override
+    public Vec3 center(Vec3 out) {
+        return out.zero();
+    }
+
+    @Override
     public double innerRadius() {
         return Math.min(half.x, Math.min(half.y, half.z));
     }

@@ -7,11 +7,19 @@ import dev.firn.physics.support.Aabb;
 
 /** A true cylinder: flat caps and sharp rims. */
 public final class Cylinder extends Axial {
+    /** A cylinder that is stretched out of round becomes a prism with this many sides. */
+    private static final int PRISM_SIDES = 48;
+
     private final double outerRadius;
 
     public Cylinder(double radius, double halfHeight) {
-        super(Kind.CYLINDER, radius, halfHeight);
+        super(Kind.CYLINDER, radius, halfHeight, 0);
         outerRadius = Math.sqrt(radius * radius + halfHeight * halfHeight);
+    }
+
+    @Override
+    public GeometryType type() {
+        return GeometryType.CYLINDER;
     }
 
     @Override
@@ -83,5 +91,33 @@ public final class Cylinder extends Axial {
             normal.set(1, 0, 0);
         }
         return pastSide;
+    }
+
+    /** The caps: +Y, then −Y. */
+    @Override
+    public int faceCount() {
+        return 2;
+    }
+
+    @Override
+    public Vec3 normal(int face, Vec3 out) {
+        return out.set(0, 1 - 2 * face, 0);
+    }
+
+    @Override
+    public void castRay(RayCaster ray) {
+        ray.cylinder(radius, halfHeight);
+    }
+
+    @Override
+    public Convex scaled(Scaling scaling) {
+        return scaling.isRoundAboutY()
+                ? new Cylinder(Scaling.size(radius * scaling.x), Scaling.size(halfHeight * scaling.y))
+                : scaling.hullOf(Scaling.sample(this, PRISM_SIDES, 2), 0);
+    }
+
+    @Override
+    public String toString() {
+        return "cylinder(" + radius + ", " + halfHeight + ")";
     }
 }

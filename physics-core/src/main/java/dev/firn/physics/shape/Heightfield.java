@@ -195,7 +195,7 @@ public final class Heightfield extends Triangles {
     }
 
     @Override
-    double cast(Vec3 origin, Vec3 travel, Vec3 halfSize, double limit, Surface.Visitor visitor) {
+    double cast(Vec3 origin, Vec3 travel, Vec3 halfSize, double limit, Composite.PieceVisitor visitor) {
         return cast(1, 0, 0, cellsX, cellsZ, origin, travel, halfSize, limit, visitor);
     }
 
@@ -210,7 +210,7 @@ public final class Heightfield extends Triangles {
             Vec3 travel,
             Vec3 half,
             double startLimit,
-            Surface.Visitor visitor) {
+            Composite.PieceVisitor visitor) {
         double limit = startLimit;
         double entry = entry(
                 origin,
@@ -252,5 +252,15 @@ public final class Heightfield extends Triangles {
                     visitor);
         }
         return limit;
+    }
+
+    @Override
+    GeometryType type() {
+        return GeometryType.HEIGHTFIELD;
+    }
+
+    @Override
+    public String toString() {
+        return "heightfield(" + samplesX + " by " + samplesZ + " samples)";
     }
 }

@@ -4,7 +4,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 
 /** A solid polytope. {@link HullBuilder} makes one from points. */
-public class Hull extends Polytope {
+public sealed class Hull extends Polytope permits Box {
     private final MassData massData;
     private final double innerRadius;
     private final double coreRadius;

@@ -8,7 +8,7 @@ import dev.firn.physics.support.Aabb;
  * A convex shape whose core has flat faces. Collision routines need no more than this, and none of them needs the core to
  * have a volume: a triangle is a polytope with two faces, back to back.
  */
-public abstract class Polytope extends Convex {
+public abstract sealed class Polytope extends Convex permits Hull, Triangle, Cuboid {
     public final Topology topology;
 
     /** Three numbers a vertex. Open for speed; read only. */
@@ -28,6 +28,12 @@ public abstract class Polytope extends Convex {
         return out.load(vertices, 3 * vertex);
     }
 
+    @Override
+    public final int faceCount() {
+        return topology.faceCount;
+    }
+
+    @Override
     public final Vec3 normal(int face, Vec3 out) {
         return out.load(planes, 4 * face);
     }
@@ -140,5 +146,71 @@ public abstract class Polytope extends Convex {
         out.min.set(lowX, lowY, lowZ).add(pose.position);
         out.max.set(highX, highY, highZ).add(pose.position);
         out.pad(rounding);
+    }
+
+    @Override
+    public GeometryType type() {
+        return GeometryType.HULL;
+    }
+
+    @Override
+    public final double radius() {
+        return rounding;
+    }
+
+    @Override
+    public final double halfHeight() {
+        return 0;
+    }
+
+    @Override
+    public final double rollingRadius() {
+        return innerRadius();
+    }
+
+    @Override
+    public void castRay(RayCaster ray) {
+        ray.polytope(this);
+    }
+
+    /** Rounding widens the core's outline as it would widen a disc of the same area. */
+    @Override
+    public final double projectedArea(Vec3 direction, Silhouette scratch) {
+        double width = Math.sqrt(scratch.areaOf(this, direction)) + Math.sqrt(Math.PI) * rounding;
+        return width * width;
+    }
+
+    @Override
+    public Convex scaled(Scaling scaling) {
+        return scaling.isUniform() || rounding == 0
+                ? scaling.hullOf(vertices.clone(), Sizes.checkOrZero("the scaled rounding", rounding * scaling.x))
+                : scaling.hullOfRounded(this);
+    }
+
+    /** The edges of the core. */
+    @Override
+    public final void draw(Wireframe out) {
+        Vec3 from = new Vec3();
+        Vec3 to = new Vec3();
+        for (int face = 0; face < topology.faceCount; face++) {
+            for (int corner = topology.firstCorner[face]; corner < topology.firstCorner[face + 1]; corner++) {
+                int tail = topology.cornerVertex[corner];
+                int head = topology.cornerVertex[topology.nextCorner(face, corner)];
+                // The two faces at an edge walk it in opposite directions, so one of them draws it.
+                if (tail < head) {
+                    out.line(vertex(tail, from), vertex(head, to));
+                }
+            }
+        }
+    }
+
+    @Override
+    final void tessellate(Tessellator out) {
+        out.visitFaces(this);
+    }
+
+    @Override
+    public String toString() {
+        return "hull(" + topology.vertexCount + " vertices, rounding " + rounding + ")";
     }
 }

@@ -1,8 +1,9 @@
 package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Vec3;
+import java.util.Arrays;
 
-/** Stretches convex shapes along their own axes. */
+/** A stretch along a shape's own axes, with what shapes need to apply it to themselves. */
 public final class Scaling {
     /** Factors that differ by less than this share are the same, as those read from a float matrix should be. */
     private static final double SAME_FACTOR = 1e-6;
@@ -10,43 +11,40 @@ public final class Scaling {
     /** A round shape that cannot stay round is sampled in this many directions about Y, at each latitude. */
     private static final int MERIDIANS = 20;
 
-    private static final int CYLINDER_SIDES = 48;
     private static final int LATITUDES = 12;
 
-    private Scaling() {}
+    /** Signed: a negative factor mirrors. */
+    final Vec3 factors;
 
-    /** The same kind of shape where there is one that fits, and otherwise a hull of points on the stretched surface. */
-    public static Convex scale(Convex shape, Vec3 factors) {
-        double x = Math.abs(factors.x);
-        double y = Math.abs(factors.y);
-        double z = Math.abs(factors.z);
-        boolean roundAboutY = Math.abs(x - z) <= SAME_FACTOR * x;
-        boolean uniform = roundAboutY && Math.abs(x - y) <= SAME_FACTOR * x;
-        if (shape instanceof Box box) {
-            return new Box(size(box.halfX * x), size(box.halfY * y), size(box.halfZ * z));
-        }
-        if (shape instanceof Hull hull && (uniform || hull.rounding == 0)) {
-            return stretchedHull(
-                    hull.vertices.clone(), factors, Sizes.checkOrZero("the scaled rounding", hull.rounding * x));
-        }
-        if (shape instanceof Cylinder cylinder) {
-            return roundAboutY
-                    ? new Cylinder(size(cylinder.radius * x), size(cylinder.halfHeight * y))
-                    : stretchedHull(sample(shape, CYLINDER_SIDES, 2), factors, 0);
-        }
-        if (shape instanceof Capsule capsule && uniform) {
-            return new Capsule(size(capsule.radius * x), Sizes.checkOrZero("the scaled size", capsule.halfHeight * y));
-        }
-        return uniform
-                ? new Sphere(size(shape.rounding * x))
-                : stretchedHull(sample(shape, MERIDIANS, LATITUDES), factors, 0);
+    /** The magnitudes of the factors. */
+    final double x;
+
+    final double y;
+    final double z;
+
+    public Scaling(Vec3 factors) {
+        this.factors = factors;
+        x = Math.abs(factors.x);
+        y = Math.abs(factors.y);
+        z = Math.abs(factors.z);
     }
 
-    private static double size(double scaled) {
+    /** Whether circles about the Y axis stay circles. */
+    boolean isRoundAboutY() {
+        return Math.abs(x - z) <= SAME_FACTOR * x;
+    }
+
+    boolean isUniform() {
+        return isRoundAboutY() && Math.abs(x - y) <= SAME_FACTOR * x;
+    }
+
+    /** Refuses a scaled dimension that is out of range. */
+    static double size(double scaled) {
         return Sizes.check("the scaled size", scaled);
     }
 
-    private static Hull stretchedHull(double[] xyz, Vec3 factors, double rounding) {
+    /** The hull of some points once they are stretched. The array is overwritten. */
+    Hull hullOf(double[] xyz, double rounding) {
         Vec3 point = new Vec3();
         for (int at = 0; at < xyz.length; at += 3) {
             point.load(xyz, at).scale(factors).store(xyz, at);
@@ -54,18 +52,36 @@ public final class Scaling {
         return HullBuilder.build(xyz, rounding);
     }
 
-    private static double[] sample(Convex shape, int meridians, int latitudes) {
+    /** A hull inscribed in a stretched shape that is smooth at its poles. */
+    Hull hullOfRounded(Convex shape) {
+        return hullOf(sample(shape, MERIDIANS, LATITUDES), 0);
+    }
+
+    /** A hull inscribed in any stretched shape. The poles are sampled too, since a vertex there may face no other sample. */
+    Hull hullOfSamples(Convex shape) {
+        double[] xyz = Arrays.copyOf(sample(shape, MERIDIANS, LATITUDES), 3 * (MERIDIANS * LATITUDES + 2));
+        surfacePoint(shape, new Vec3(0, 1, 0)).store(xyz, xyz.length - 6);
+        surfacePoint(shape, new Vec3(0, -1, 0)).store(xyz, xyz.length - 3);
+        return hullOf(xyz, 0);
+    }
+
+    private static Vec3 surfacePoint(Convex shape, Vec3 direction) {
+        Vec3 point = new Vec3();
+        shape.support(direction, 0, point);
+        return point.addScaled(direction, shape.rounding);
+    }
+
+    /** The support points of a grid of directions, as x, y, z, x, y, z… */
+    static double[] sample(Convex shape, int meridians, int latitudes) {
         double[] xyz = new double[3 * meridians * latitudes];
         Vec3 direction = new Vec3();
-        Vec3 point = new Vec3();
         for (int i = 0; i < meridians * latitudes; i++) {
             int latitude = i / meridians;
             double down = Math.PI * (latitude + 0.5) / latitudes;
             double round = 2 * Math.PI * (i % meridians) / meridians;
             double across = StrictMath.sin(down);
             direction.set(across * StrictMath.cos(round), StrictMath.cos(down), across * StrictMath.sin(round));
-            shape.support(direction, 0, point);
-            point.addScaled(direction, shape.rounding).store(xyz, 3 * i);
+            surfacePoint(shape, direction).store(xyz, 3 * i);
         }
         return xyz;
     }

@@ -7,7 +7,12 @@ import dev.firn.physics.support.Aabb;
 /** A rounded point. */
 public final class Sphere extends Axial {
     public Sphere(double radius) {
-        super(Kind.SPHERE, radius, 0);
+        super(Kind.SPHERE, radius, 0, radius);
+    }
+
+    @Override
+    public GeometryType type() {
+        return GeometryType.SPHERE;
     }
 
     @Override
@@ -45,5 +50,35 @@ public final class Sphere extends Axial {
     public int support(Vec3 direction, int start, Vec3 out) {
         out.zero();
         return 0;
+    }
+
+    @Override
+    public int faceCount() {
+        return 0;
+    }
+
+    @Override
+    public Vec3 normal(int face, Vec3 out) {
+        throw new IndexOutOfBoundsException(this + " has no flat face");
+    }
+
+    @Override
+    public void castRay(RayCaster ray) {
+        ray.sphere(0, radius);
+    }
+
+    @Override
+    void submerge(SubmergedVolume out) {
+        out.measureSphericalCap(radius);
+    }
+
+    @Override
+    public Convex scaled(Scaling scaling) {
+        return scaling.isUniform() ? new Sphere(Scaling.size(radius * scaling.x)) : scaling.hullOfRounded(this);
+    }
+
+    @Override
+    public String toString() {
+        return "sphere(" + radius + ")";
     }
 }

@@ -5,18 +5,13 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Hash;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A mesh or a heightfield, with its materials. It has no inside and no mass. Everything is in its own frame, and a
  * triangle's number is the one that the user knows it by.
  */
-public final class Surface extends Geometry {
-    /** Is handed the triangles that a cast may hit. */
-    @FunctionalInterface
-    public interface Visitor {
-        /** Returns the new limit: the old one to go on, a hit's time to look only for nearer ones, or −1 to stop. */
-        double visit(int triangle, double limit);
-    }
+public final class Surface extends Composite {
 
     public final Triangles triangles;
     public final TriangleMaterials materials;
@@ -61,9 +56,35 @@ public final class Surface extends Geometry {
         return new Surface(this, other);
     }
 
-    /** Adds the triangles whose bounds overlap a box to a list, in an order that depends on nothing else. */
+    @Override
+    public GeometryType type() {
+        return triangles.type();
+    }
+
+    @Override
+    public <R> R match(Cases<R> cases) {
+        return cases.surface(this);
+    }
+
+    @Override
     public void overlapping(Aabb bounds, IntList out) {
         triangles.overlapping(bounds, out);
+    }
+
+    @Override
+    public void pieceBounds(int piece, LoadedPiece scratch, double[] out) {
+        double[] corners = loadCorners(piece, scratch.triangle).vertices;
+        for (int axis = 0; axis < 3; axis++) {
+            out[axis] = Math.min(corners[axis], Math.min(corners[3 + axis], corners[6 + axis]));
+            out[3 + axis] = Math.max(corners[axis], Math.max(corners[3 + axis], corners[6 + axis]));
+        }
+    }
+
+    @Override
+    public LoadedPiece load(int piece, LoadedPiece out) {
+        out.shape = load(piece, out.triangle);
+        out.displaced = false;
+        return out;
     }
 
     /** Makes {@code out} one of the triangles. */
@@ -71,8 +92,7 @@ public final class Surface extends Geometry {
         return loadCorners(triangle, out).refit();
     }
 
-    /** The first half of {@link #load}, for one that may yet be passed over. */
-    public Triangle loadCorners(int triangle, Triangle out) {
+    private Triangle loadCorners(int triangle, Triangle out) {
         for (int corner = 0; corner < 3; corner++) {
             triangles.storeVertex(triangles.vertexAt(triangle, corner), out.vertices, 3 * corner);
         }
@@ -86,11 +106,13 @@ public final class Surface extends Geometry {
         return out;
     }
 
-    /**
-     * Visits each triangle that a box may touch while its centre goes from {@code origin} to {@code origin + limit ×
-     * travel}, roughly from near to far, and returns the last limit. A ray is a box of no size.
-     */
-    public double cast(Vec3 origin, Vec3 travel, Vec3 halfSize, double limit, Visitor visitor) {
+    @Override
+    public @Nullable TriangleMaterial material(int piece) {
+        return materials.at(materials.indexOf(piece));
+    }
+
+    @Override
+    public double cast(Vec3 origin, Vec3 travel, Vec3 halfSize, double limit, PieceVisitor visitor) {
         return triangles.cast(origin, travel, halfSize, limit, visitor);
     }
 
@@ -134,5 +156,31 @@ public final class Surface extends Geometry {
     @Override
     public double turnRate(Vec3 spin) {
         return box.turnRate(spin);
+    }
+
+    @Override
+    public double rollingRadius() {
+        return 0;
+    }
+
+    @Override
+    public Surface scaled(Scaling scaling) {
+        return new Surface(triangles.scaled(scaling.factors)).with(materials);
+    }
+
+    @Override
+    public void draw(Wireframe out) {
+        Vec3 from = new Vec3();
+        Vec3 to = new Vec3();
+        for (int triangle = 0; triangle < triangles.count(); triangle++) {
+            for (int edge = 0; edge < 3 && triangles.has(triangle); edge++) {
+                out.line(triangles.corner(triangle, edge, from), triangles.corner(triangle, (edge + 1) % 3, to));
+            }
+        }
+    }
+
+    @Override
+    public String toString() {
+        return triangles.toString();
     }
 }

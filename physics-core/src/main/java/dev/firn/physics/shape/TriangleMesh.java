@@ -222,7 +222,7 @@ public final class TriangleMesh extends Triangles {
     }
 
     @Override
-    double cast(Vec3 origin, Vec3 travel, Vec3 halfSize, double limit, Surface.Visitor visitor) {
+    double cast(Vec3 origin, Vec3 travel, Vec3 halfSize, double limit, Composite.PieceVisitor visitor) {
         return tree.cast(origin, travel, halfSize, limit, visitor);
     }
 
@@ -233,5 +233,15 @@ public final class TriangleMesh extends Triangles {
         return spans(vertices[a], vertices[b], vertices[c], bounds.min.x, bounds.max.x)
                 && spans(vertices[a + 1], vertices[b + 1], vertices[c + 1], bounds.min.y, bounds.max.y)
                 && spans(vertices[a + 2], vertices[b + 2], vertices[c + 2], bounds.min.z, bounds.max.z);
+    }
+
+    @Override
+    GeometryType type() {
+        return GeometryType.MESH;
+    }
+
+    @Override
+    public String toString() {
+        return "mesh(" + count() + " triangles)";
     }
 }

@@ -56,13 +56,14 @@ final class TriangleTree {
         }
     }
 
-    double cast(Vec3 origin, Vec3 travel, Vec3 half, double limit, Surface.Visitor visitor) {
+    double cast(Vec3 origin, Vec3 travel, Vec3 half, double limit, Composite.PieceVisitor visitor) {
         return Triangles.isReached(entry(0, origin, travel, half), limit)
                 ? cast(0, origin, travel, half, limit, visitor)
                 : limit;
     }
 
-    private double cast(int node, Vec3 origin, Vec3 travel, Vec3 half, double startLimit, Surface.Visitor visitor) {
+    private double cast(
+            int node, Vec3 origin, Vec3 travel, Vec3 half, double startLimit, Composite.PieceVisitor visitor) {
         double limit = startLimit;
         int link = links[2 * node];
         int size = links[2 * node + 1];

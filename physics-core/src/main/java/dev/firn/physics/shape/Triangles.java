@@ -6,7 +6,7 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.support.Aabb;
 
 /** Where a surface's triangles are, and how they join. Immutable. Edge k leads from corner k to the next. */
-public abstract class Triangles {
+public abstract sealed class Triangles permits TriangleMesh, Heightfield {
     public static final int NONE = -1;
 
     /** Of triangles, and of vertices. */
@@ -53,6 +53,11 @@ public abstract class Triangles {
         return new TriangleMesh(xyz, indices);
     }
 
+    @Override
+    public abstract String toString();
+
+    abstract GeometryType type();
+
     abstract void storeVertex(int vertex, double[] to, int at);
 
     /** The far corner of the triangle on the other side of an edge, or {@link #NONE}. */
@@ -65,7 +70,7 @@ public abstract class Triangles {
 
     abstract void overlapping(Aabb bounds, IntList out);
 
-    abstract double cast(Vec3 origin, Vec3 travel, Vec3 halfSize, double limit, Surface.Visitor visitor);
+    abstract double cast(Vec3 origin, Vec3 travel, Vec3 halfSize, double limit, Composite.PieceVisitor visitor);
 
     /** When a moving box first overlaps a still one, from time 0 on; or {@link #MISSED}. */
     static double entry(

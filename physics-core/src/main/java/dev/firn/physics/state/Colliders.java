@@ -1,7 +1,6 @@
 package dev.firn.physics.state;
 
 import dev.firn.physics.math.Transform;
-import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.shape.TriangleMaterial;
@@ -131,8 +130,7 @@ public final class Colliders extends Pool {
     public double rollResistance(int a, @Nullable TriangleMaterial material, int b) {
         boolean aRolls = geometry(a) instanceof Convex
                 && geometry(a).outerRadius() < geometry(b).outerRadius();
-        Geometry roller = geometry(aRolls ? a : b);
-        double radius = roller instanceof Axial axial ? axial.radius : roller.innerRadius();
+        double radius = geometry(aRolls ? a : b).rollingRadius();
         return Math.max(material == null ? getFloat(a, ROLLING) : material.rolling(), getFloat(b, ROLLING)) * radius;
     }
 

@@ -3,7 +3,7 @@ package dev.firn.physics.state;
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Surface;
+import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.TriangleMaterial;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
@@ -282,7 +282,7 @@ public final class Contacts extends Pool {
         setInt(contact, BODY_B, colliders.body(colliderB));
         setInt(contact, COLOUR, NONE);
         setInt(contact, NEXT_MANIFOLD, contact);
-        setFlag(contact, ON_SURFACE, colliders.geometry(colliderA) instanceof Surface);
+        setFlag(contact, ON_SURFACE, colliders.geometry(colliderA) instanceof Composite);
         setInt(contact, AWAKE_PLACE, NONE);
         setAwake(contact, true);
         attach(2 * contact);

@@ -4,7 +4,6 @@ import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
@@ -156,7 +155,7 @@ public final class Sweep {
 
     /** The same for each radian, about any axis. */
     public double lever() {
-        return offset + geometry().outerRadius() - (geometry() instanceof Convex convex ? convex.rounding : 0);
+        return offset + geometry().outerRadius() - geometry().rounding;
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.firn.physics.sweep;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Surface;
 import dev.firn.physics.shape.Triangle;
@@ -53,7 +54,7 @@ public final class TrianglePass {
 
     /** Returns how many triangles may come within a distance of the shape; if that is negative, so far into it. */
     public int begin(Sweep mesh, Sweep convex, double distance) {
-        surface = (Surface) mesh.geometry();
+        surface = ((Composite) mesh.geometry()).match(triangles -> triangles);
         // A rotation that was stored as floats would otherwise stretch a large level.
         frame.set(mesh.startPose()).rotation.normalize();
         mover.relativeTo(mesh, frame, convex);

@@ -51,7 +51,7 @@ class ManifoldPropertiesTest {
         manifoldsAgreeWithASlowSearch(SampleSolids.TRIANGLE, SampleSolids.CYLINDER, 21_774_313);
     }
 
-    private static String describe(Manifold manifold) {
+    static String describe(Manifold manifold) {
         return manifold.normal + " " + manifold.separation + " " + manifold.hint + Arrays.toString(manifold.points)
                 + Arrays.toString(manifold.separations) + Arrays.toString(manifold.ids);
     }
@@ -60,7 +60,7 @@ class ManifoldPropertiesTest {
         return SatCache.of((1 + random.nextInt(4)) << 28, random.nextInt(12), random.nextInt(12));
     }
 
-    private static void check(Meeting meeting, Manifold manifold, double best, double reach) {
+    static void check(Meeting meeting, Manifold manifold, double best, double reach) {
         double slop = meeting.slop();
         double noise = meeting.noise();
         atMost("error in the normal's length", Math.abs(manifold.normal.length() - 1), 1e-12);

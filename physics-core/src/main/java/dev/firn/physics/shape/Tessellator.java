@@ -1,27 +1,24 @@
-package dev.firn.physics.field;
+package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Axial;
-import dev.firn.physics.shape.Convex;
-import dev.firn.physics.shape.Polytope;
-import dev.firn.physics.shape.Topology;
 
 /**
- * The surface of a convex shape as triangles, one at a time, for sums over it. Round shapes are cut into facets, and a
- * hull's rounding is left out, so a sum is a share of the same sum over the whole, not a size.
+ * Visits the surface of a convex shape as triangles, for integrals over it. Curved surfaces are approximated, and a
+ * polytope's rounding is left out. One for each thread.
  */
-abstract class Facets {
+abstract class Tessellator {
     private static final int SECTORS = 16;
     private static final int CAP_RINGS = 4;
 
+    private final SupportGrid grid = new SupportGrid();
     private final Vec3 first = new Vec3();
     private final Vec3 second = new Vec3();
     private final Vec3 third = new Vec3();
     private final double[] cosines = new double[SECTORS + 1];
     private final double[] sines = new double[SECTORS + 1];
 
-    Facets() {
+    Tessellator() {
         for (int sector = 0; sector <= SECTORS; sector++) {
             cosines[sector] = Trig.cos(2 * Math.PI * sector / SECTORS);
             sines[sector] = Trig.sin(2 * Math.PI * sector / SECTORS);
@@ -31,16 +28,28 @@ abstract class Facets {
     /** Counter-clockwise from outside, in the shape's frame. The vectors may be changed. */
     abstract void visit(Vec3 a, Vec3 b, Vec3 c);
 
-    final void visitAll(Convex shape) {
-        if (shape instanceof Polytope polytope) {
-            visitFaces(polytope);
-        } else if (shape instanceof Axial axial) {
-            visitBand(axial.radius, -axial.halfHeight, axial.radius, axial.halfHeight);
-            visitCaps(axial);
+    final void visitAxial(Axial shape) {
+        visitBand(shape.radius, -shape.halfHeight, shape.radius, shape.halfHeight);
+        visitCaps(shape);
+    }
+
+    final void visitSupportGrid(Convex shape) {
+        grid.sample(shape);
+        for (int ring = 0; ring < SupportGrid.RINGS; ring++) {
+            for (int sector = 0; sector < SupportGrid.SECTORS; sector++) {
+                visit(
+                        grid.point(ring + 1, sector, first),
+                        grid.point(ring, sector, second),
+                        grid.point(ring, sector + 1, third));
+                visit(
+                        grid.point(ring + 1, sector, first),
+                        grid.point(ring, sector + 1, second),
+                        grid.point(ring + 1, sector + 1, third));
+            }
         }
     }
 
-    private void visitFaces(Polytope polytope) {
+    final void visitFaces(Polytope polytope) {
         Topology topology = polytope.topology;
         int[] vertices = topology.cornerVertex;
         for (int face = 0; face < topology.faceCount; face++) {

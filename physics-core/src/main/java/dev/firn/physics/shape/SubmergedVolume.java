@@ -1,19 +1,21 @@
-package dev.firn.physics.field;
+package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Convex;
-import dev.firn.physics.shape.Sphere;
 
-/** How much of a convex shape lies under a plane. Everything is in the shape's frame. */
-final class Immersion extends Facets {
-    /** The share of the volume that is under, its centroid, and the share that a metre more would add. */
-    double share;
+/** Scratch: the part of a convex shape that lies below a plane. Everything is in the shape's frame. */
+public final class SubmergedVolume extends Tessellator {
+    /** The share of the volume that is submerged. */
+    public double share;
 
-    final Vec3 centroid = new Vec3();
-    double sharePerMetre;
+    /** The centre of buoyancy: the centroid of the submerged part. */
+    public final Vec3 centroid = new Vec3();
+
+    /** d(share) / d(level): the waterplane's area over the whole volume, in 1/m. */
+    public double sharePerMetre;
 
     private final Vec3 up = new Vec3();
+    private double level;
     /** On the plane. Tetrahedra are summed from here, so the cut itself adds nothing. */
     private final Vec3 apex = new Vec3();
 
@@ -24,28 +26,34 @@ final class Immersion extends Facets {
     private double wetVolume;
     private double waterplane;
 
-    /** The plane is the points whose dot product with the unit vector {@code upward} is {@code level}. */
-    void measure(Convex shape, Vec3 upward, double level) {
+    /** The plane is x · upward = waterLevel, where {@code upward} has unit length. */
+    public void measure(Convex shape, Vec3 upward, double waterLevel) {
         up.set(upward);
+        level = waterLevel;
         sharePerMetre = 0;
         if (level >= shape.extent(up) || level <= -shape.extent(vector.setScaled(up, -1))) {
             share = level > shape.center(centroid).dot(up) ? 1 : 0;
-        } else if (shape instanceof Sphere) {
-            measureCap(shape.rounding, level + shape.rounding);
         } else {
-            wholeVolume = 0;
-            wetVolume = 0;
-            waterplane = 0;
-            centroid.zero();
-            shape.center(apex).addScaled(up, level - apex.dot(up));
-            visitAll(shape);
-            share = Scalars.clamp(wetVolume / wholeVolume, 0, 1);
-            sharePerMetre = Scalars.max(0, waterplane / wholeVolume);
-            centroid.scale(wetVolume > 0 ? 1 / wetVolume : 0).add(apex);
+            shape.submerge(this);
         }
     }
 
-    private void measureCap(double radius, double depth) {
+    /** Clips each triangle to the plane, and sums the signed tetrahedra between them and a point of the plane. */
+    void sumTetrahedra(Convex shape) {
+        wholeVolume = 0;
+        wetVolume = 0;
+        waterplane = 0;
+        centroid.zero();
+        shape.center(apex).addScaled(up, level - apex.dot(up));
+        shape.tessellate(this);
+        share = Scalars.clamp(wetVolume / wholeVolume, 0, 1);
+        sharePerMetre = Scalars.max(0, waterplane / wholeVolume);
+        centroid.scale(wetVolume > 0 ? 1 / wetVolume : 0).add(apex);
+    }
+
+    /** A cap of depth h on a sphere of radius r has volume π h² (3r − h) / 3. */
+    void measureSphericalCap(double radius) {
+        double depth = level + radius;
         double cube = 4 * radius * radius * radius;
         double dry = 2 * radius - depth;
         share = depth * depth * (3 * radius - depth) / cube;

@@ -1,0 +1,12 @@
+package dev.firn.physics.shape;
+
+/** The public ShapeType, for code that cannot see the public package. */
+public enum GeometryType {
+    BOX,
+    SPHERE,
+    CAPSULE,
+    CYLINDER,
+    HULL,
+    MESH,
+    HEIGHTFIELD
+}
