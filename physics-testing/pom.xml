@@ -11,5 +11,13 @@
 
   <artifactId>physics-testing</artifactId>
   <name>Firn goldens for your tests</name>
-  <description>Holds a deterministic game to the fingerprints in a file, from any test framework.</description>
+  <description>Checks a deterministic game against the fingerprints in a file, from any test framework.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.firn</groupId>
+      <artifactId>physics-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -3,7 +3,7 @@ package dev.firn.golden;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.firn.cli.golden.Golden;
-import dev.firn.cli.golden.GoldenFile;
+import dev.firn.cli.golden.GoldenFolder;
 import dev.firn.cli.golden.Goldens;
 import dev.firn.net.Simulation;
 import dev.firn.physics.executor.CheckingExecutor;
@@ -14,6 +14,7 @@ import dev.firn.physics.workers.ForkJoinExecutor;
 import dev.firn.recording.Replay;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.catalog.Scenes;
+import dev.firn.testing.format.GoldenFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,9 +51,8 @@ class GoldensTest {
 
     @Test
     void everyFileBelongsToAGolden() throws IOException {
-        List<Path> expected = Goldens.ALL.stream()
-                .map(golden -> GoldenFile.path(FOLDER, golden))
-                .toList();
+        List<Path> expected =
+                Goldens.ALL.stream().map(new GoldenFolder(FOLDER)::fileOf).toList();
         try (Stream<Path> files = Files.list(FOLDER)) {
             assertThat(files.filter(file -> file.toString().endsWith(".txt")))
                     .containsExactlyInAnyOrderElementsOf(expected);
@@ -96,7 +96,7 @@ class GoldensTest {
     @ParameterizedTest
     @MethodSource("goldens")
     void restoringAndSteppingEqualsNeverHavingStopped(Golden golden) throws IOException {
-        long[] expected = GoldenFile.read(FOLDER, golden);
+        long[] expected = stored(golden);
         int saved = golden.ticks() / 2;
         Simulation<?> simulation = golden.start().apply(new SerialExecutor());
         follow(simulation, expected, 0, saved);
@@ -106,6 +106,15 @@ class GoldensTest {
         simulation.restore(0);
 
         follow(simulation, expected, saved, golden.ticks());
+    }
+
+    private static long[] stored(Golden golden) throws IOException {
+        GoldenFile file = GoldenFile.read(new GoldenFolder(FOLDER).fileOf(golden));
+        assertThat(file.versionMismatch())
+                .as("%s is of this simulation; run ./firn golden update", golden.name())
+                .isEmpty();
+        assertThat(file.ticks()).isEqualTo(golden.ticks());
+        return file.fingerprints();
     }
 
     private static void follow(Simulation<?> simulation, long[] expected, int from, int to) {
@@ -120,8 +129,8 @@ class GoldensTest {
     }
 
     private static void assertReaches(Golden golden, TickExecutor executor) throws IOException {
-        assertThat(golden.firstDifference(GoldenFile.read(FOLDER, golden), executor))
-                .as("the first difference from %s; if it is meant, run ./firn golden update", golden.name())
+        assertThat(golden.firstDifference(stored(golden), executor))
+                .as("the first difference from %s; if it is meant, see ./firn golden update", golden.name())
                 .isEmpty();
     }
 }

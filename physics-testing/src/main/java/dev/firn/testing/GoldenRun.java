@@ -1,20 +1,17 @@
 package dev.firn.testing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.firn.physics.Fingerprints;
+import dev.firn.testing.format.GoldenFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
-import java.util.HexFormat;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.LongSupplier;
 
-/** Holds a run to a text file of its fingerprints: one line before the first tick, and one after each. */
+/** Checks a run against a text file of its fingerprints: one from before the first tick, and one after each. */
 public final class GoldenRun {
-    private static final String HEADER = "firn golden run 1";
     private static final String UPDATE = "firn.updateGoldens";
 
     private GoldenRun() {}
@@ -22,56 +19,61 @@ public final class GoldenRun {
     /**
      * Runs the ticks and compares them with the file or, under {@code -Dfirn.updateGoldens=true}, writes the file.
      *
-     * @throws AssertionError naming the first tick that differs, or if the file is missing or is for another number of ticks
+     * @throws AssertionError naming the first tick that differs; or if the file is missing or damaged, is for another number
+     *     of ticks, or was written under another {@link dev.firn.physics.World#SIMULATION_VERSION}
      */
     public static void check(Path file, int ticks, Runnable step, LongSupplier fingerprint) {
         if (ticks < 1) {
             throw new IllegalArgumentException("ticks must be positive, but was " + ticks);
         }
-        List<String> lines = new ArrayList<>(List.of(HEADER, HexFormat.of().toHexDigits(fingerprint.getAsLong())));
-        for (int tick = 0; tick < ticks; tick++) {
+        long[] actual = new long[ticks + 1];
+        actual[0] = fingerprint.getAsLong();
+        for (int tick = 1; tick <= ticks; tick++) {
             step.run();
-            lines.add(HexFormat.of().toHexDigits(fingerprint.getAsLong()));
+            actual[tick] = fingerprint.getAsLong();
         }
         try {
             if (Boolean.getBoolean(UPDATE)) {
-                write(file.toAbsolutePath(), lines);
+                write(file.toAbsolutePath(), actual);
             } else {
-                compare(file, lines);
+                compare(file, actual);
             }
         } catch (IOException e) {
             throw new UncheckedIOException("cannot use the golden " + file, e);
         }
     }
 
-    private static void write(Path file, List<String> lines) throws IOException {
+    private static void write(Path file, long[] fingerprints) throws IOException {
         Path draft = Path.of(file + ".new");
         Files.createDirectories(file.resolveSibling(""));
-        Files.writeString(draft, String.join("\n", lines) + "\n");
+        Files.writeString(draft, GoldenFile.text(fingerprints));
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    private static void compare(Path file, List<String> actual) throws IOException {
+    private static void compare(Path file, long[] actual) throws IOException {
+        GoldenFile golden = read(file);
+        golden.versionMismatch().ifPresent(mismatch -> {
+            throw failure(file + " " + mismatch);
+        });
+        long[] expected = golden.fingerprints();
+        int tick = Arrays.mismatch(expected, actual);
+        if (tick == Math.min(expected.length, actual.length)) {
+            throw failure(file + " has " + golden.ticks() + " ticks, but the run has " + (actual.length - 1));
+        }
+        if (tick >= 0) {
+            throw failure("tick " + tick + " gave " + Fingerprints.text(actual[tick]) + ", but " + file + " has "
+                    + Fingerprints.text(expected[tick]));
+        }
+    }
+
+    private static GoldenFile read(Path file) throws IOException {
         if (!Files.exists(file)) {
             throw failure(file + " does not exist");
         }
-        List<String> expected = new String(Files.readAllBytes(file), UTF_8)
-                .replace("\uFEFF", "")
-                .lines()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty())
-                .toList();
-        if (expected.size() < 2 || !expected.get(0).equals(HEADER)) {
-            throw failure(file + " does not start with '" + HEADER + "' and a fingerprint");
-        }
-        for (int line = 1; line < Math.min(expected.size(), actual.size()); line++) {
-            if (!expected.get(line).equals(actual.get(line))) {
-                throw failure("tick " + (line - 1) + " gave " + actual.get(line) + ", but " + file + " has "
-                        + expected.get(line));
-            }
-        }
-        if (expected.size() != actual.size()) {
-            throw failure(file + " has " + (expected.size() - 2) + " ticks, but the run has " + (actual.size() - 2));
+        try {
+            return GoldenFile.read(file);
+        } catch (IllegalArgumentException damaged) {
+            throw failure(String.valueOf(damaged.getMessage()));
         }
     }
 
