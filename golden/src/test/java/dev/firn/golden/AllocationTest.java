@@ -24,6 +24,8 @@ class AllocationTest {
 
         assertThat(bytes.remove(SteadyTicks.WASTEFUL_CALLER)).isGreaterThan(SteadyTicks.WASTE);
         assertThat(bytes.remove(SteadyTicks.WASTEFUL_WORKER)).isGreaterThan(SteadyTicks.WASTE);
-        assertThat(bytes).isNotEmpty().allSatisfy((name, count) -> assertThat(count).as(name).isZero());
+        assertThat(bytes)
+                .isNotEmpty()
+                .allSatisfy((name, count) -> assertThat(count).as(name).isZero());
     }
 }

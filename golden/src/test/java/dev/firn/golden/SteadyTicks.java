@@ -41,7 +41,8 @@ final class SteadyTicks {
         countWorld("every shape and joint", Exhibits.build());
         countRollback();
         countMatch();
-        for (String name : List.of("crates", "joints", "car", "level", "surfaces", "active-ragdoll", "balance", "playground")) {
+        for (String name :
+                List.of("crates", "joints", "car", "level", "surfaces", "active-ragdoll", "balance", "playground")) {
             countScene(name, 200, new SerialExecutor());
         }
         try (ForkJoinExecutor threads = new ForkJoinExecutor(3)) {

@@ -15,6 +15,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -80,14 +81,17 @@ class StoredWorldsTest {
     void aPlayedWorldGoesOnQuietly(boolean markedOlder) throws IOException {
         World world = load("exhibits-played", markedOlder);
         List<Body> sleepers = world.bodies().stream().filter(Body::isAsleep).toList();
+        List<EventType> events = new ArrayList<>();
 
         for (int tick = 0; tick < 10; tick++) {
             world.step();
             for (int event = 0; event < world.events().count(); event++) {
-                assertThat(world.events().type(event)).isEqualTo(EventType.SLEEP);
+                events.add(world.events().type(event));
             }
         }
 
+        // One sleeper was pushed just before the save, and that is reported by the next tick.
+        assertThat(events).filteredOn(type -> type != EventType.SLEEP).containsExactly(EventType.WAKE);
         assertThat(sleepers).hasSizeGreaterThan(30).allMatch(Body::isAsleep);
         assertThat(world.joints()).allMatch(joint -> joint.gap() < 0.005);
     }
