@@ -7,6 +7,7 @@ import dev.firn.physics.snapshot.Pool;
 import dev.firn.physics.snapshot.Registry;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.SolverTolerances;
 
 /**
  * A dynamic AABB tree: a bounding volume hierarchy that leaves join and leave one at a time. A leaf goes where it adds
@@ -25,9 +26,6 @@ public final class AabbTree extends Pool {
     private static final int AABB = LAYOUT.doubles("bounds", 6);
     /** In a leaf, the area of its parent when the leaf was inserted. */
     private static final int INSERTION_AREA = LAYOUT.floats("snug area", 1);
-
-    /** A leaf looks for a new place once its parent's area has grown by this factor. */
-    private static final double STRETCH = 1.5;
 
     private static final Layout TOP = new Layout("tree");
     private static final int ROOT = TOP.ints("root", 1);
@@ -78,7 +76,9 @@ public final class AabbTree extends Pool {
     public void move(int leaf, Aabb bounds) {
         setBounds(leaf, AABB, bounds);
         int parent = getInt(leaf, PARENT);
-        if (parent != NONE && unionArea(leaf, siblingOf(leaf)) <= STRETCH * getFloat(leaf, INSERTION_AREA)) {
+        if (parent != NONE
+                && unionArea(leaf, siblingOf(leaf))
+                        <= SolverTolerances.LEAF_REINSERTION_GROWTH * getFloat(leaf, INSERTION_AREA)) {
             refitUpward(parent, true);
         } else {
             detach(leaf);

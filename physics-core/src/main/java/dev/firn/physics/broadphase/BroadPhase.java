@@ -10,6 +10,7 @@ import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.MotionBounds;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.SolverTolerances;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.Marks;
 import dev.firn.physics.work.PerWorker;
@@ -23,9 +24,6 @@ import java.util.List;
 public final class BroadPhase {
     private static final int BODIES_PER_ITEM = 256;
     private static final int PROXIES_PER_ITEM = 64;
-
-    /** Listing the whole tree pays if there is a moved proxy for every so many nodes. */
-    private static final int NODES_PER_MOVED_PROXY = 24;
 
     private static final Layout COUNTS = new Layout("broad phase");
     /** Sensors on bodies that are not dynamic. Without any, a kinematic body need only look among dynamic ones. */
@@ -142,7 +140,8 @@ public final class BroadPhase {
      */
     private void orderMovedProxies() {
         queryOrder.clear();
-        boolean many = moved.size() > PROXIES_PER_ITEM && moved.size() > dynamicTree.liveRows() / NODES_PER_MOVED_PROXY;
+        boolean many = moved.size() > PROXIES_PER_ITEM
+                && moved.size() > dynamicTree.liveRows() / SolverTolerances.NODES_PER_MOVED_PROXY;
         if (many) {
             dynamicTree.listItems(queryOrder);
             int kept = 0;

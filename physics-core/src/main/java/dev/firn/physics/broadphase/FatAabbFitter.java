@@ -10,17 +10,10 @@ import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.MotionBounds;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.SolverTolerances;
 
 /** Computes the colliders' fat AABBs, which are padded and swept along the velocity. One for each worker. */
 final class FatAabbFitter {
-    /** Padding, as a share of the shape's outer radius, and at most in metres. */
-    private static final double PADDING_SHARE = 0.1;
-
-    private static final double MAX_PADDING = 0.05;
-
-    /** Bounds reach this many ticks ahead, so that a body in steady flight does not escape them in every one. */
-    private static final double TICKS_AHEAD = 4;
-
     private final Bodies bodies;
     private final MotionBounds motionBounds;
     private final Colliders colliders;
@@ -87,13 +80,19 @@ final class FatAabbFitter {
             Geometry geometry = colliders.geometry(collider);
             geometry.bounds(colliders.poseAt(collider, bodyPose, pose), needed);
             needed.pad(colliders.getFloat(collider, Colliders.MARGIN) + turningReach(collider, geometry));
-            double padding = immobile ? 0 : Scalars.min(MAX_PADDING, PADDING_SHARE * geometry.outerRadius());
-            fat.set(needed).sweep(velocity, TICKS_AHEAD * tickSeconds).pad(padding);
+            double padding = immobile
+                    ? 0
+                    : Scalars.min(
+                            SolverTolerances.MAX_AABB_PADDING,
+                            SolverTolerances.AABB_PADDING_SHARE * geometry.outerRadius());
+            fat.set(needed)
+                    .sweep(velocity, SolverTolerances.AABB_TICKS_AHEAD * tickSeconds)
+                    .pad(padding);
             double depth =
                     needed.sweep(velocity, tickSeconds).depthIn(colliders.getBounds(collider, Colliders.BOUNDS, old));
             if (colliders.getInt(collider, Colliders.LEAF) == Table.NONE
                     || depth < 0
-                    || sumOfExtents(old) > 1.25 * sumOfExtents(fat)) {
+                    || sumOfExtents(old) > SolverTolerances.MAX_AABB_OVERSIZE * sumOfExtents(fat)) {
                 colliders.setBounds(collider, Colliders.BOUNDS, fat);
                 colliders.setBits(collider, Colliders.FLAGS, Colliders.ENLARGED, true);
                 any = true;

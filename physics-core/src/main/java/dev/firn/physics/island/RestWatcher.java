@@ -5,6 +5,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.SolverTolerances;
 
 /**
  * Runs the bodies' sleep timers. One for each worker.
@@ -13,17 +14,6 @@ import dev.firn.physics.state.WorldState;
  * has a moving average of its velocity far below the sleep speed. Jitter averages out, and steady motion does not.
  */
 final class RestWatcher {
-    /** In m/s, for a body that is at least {@link #FULL_SIZE} in outer radius; smaller ones get less in proportion. */
-    private static final double SLEEP_SPEED = 0.05;
-
-    private static final double FULL_SIZE = 0.5;
-
-    /** The mean speed that counts as rest, as a share of the sleep speed. */
-    private static final double DRIFT_SHARE = 0.05;
-
-    /** The same for a body that nothing touches. It has no cause to tremble, nor to stop. */
-    private static final double FREE_DRIFT_SHARE = 1e-4;
-
     private final Bodies bodies;
     private final int sleepTicks;
     private final double tickRate;
@@ -40,7 +30,7 @@ final class RestWatcher {
         bodies = state.bodies;
         sleepTicks = state.stepSettings.sleepTicks();
         tickRate = 1 / state.stepSettings.tickSeconds();
-        smoothing = Math.min(1, 4.0 / sleepTicks);
+        smoothing = Math.min(1, SolverTolerances.SLEEP_MEAN_TIME_CONSTANTS / sleepTicks);
     }
 
     /** Counts this tick, and returns whether the body is ready to sleep. */
@@ -61,7 +51,9 @@ final class RestWatcher {
         }
         double radius = bodies.getFloat(body, Bodies.OUTER_RADIUS);
         double given = bodies.getFloat(body, Bodies.SLEEP_SPEED);
-        double limit = given >= 0 ? given : SLEEP_SPEED * Scalars.min(1, radius / FULL_SIZE);
+        double limit = given >= 0
+                ? given
+                : SolverTolerances.SLEEP_SPEED * Scalars.min(1, radius / SolverTolerances.SLEEP_FULL_RADIUS);
         if (velocity.lengthSquared() + spin.lengthSquared() * radius * radius > limit * limit) {
             bodies.setVector(body, Bodies.MEAN_VELOCITY, mean.zero());
             bodies.setVector(body, Bodies.MEAN_ANGULAR_VELOCITY, mean);
@@ -77,7 +69,10 @@ final class RestWatcher {
         spin.set(turn.x, turn.y, turn.z).scale(2 * tickRate);
         double drift = blend(body, Bodies.MEAN_VELOCITY, velocity)
                 + blend(body, Bodies.MEAN_ANGULAR_VELOCITY, spin) * radius * radius;
-        double driftLimit = limit * (bodies.getInt(body, Bodies.CONSTRAINT_COUNT) > 0 ? DRIFT_SHARE : FREE_DRIFT_SHARE);
+        double driftLimit = limit
+                * (bodies.getInt(body, Bodies.CONSTRAINT_COUNT) > 0
+                        ? SolverTolerances.SLEEP_MEAN_SPEED_SHARE
+                        : SolverTolerances.FREE_SLEEP_MEAN_SPEED_SHARE);
         return drift <= driftLimit * driftLimit;
     }
 
@@ -85,7 +80,7 @@ final class RestWatcher {
     private double blend(int body, int column, Vec3 newest) {
         bodies.getVector(body, column, mean).setLerp(mean, newest, smoothing);
         double squared = mean.lengthSquared();
-        bodies.setVector(body, column, squared < 1e-30 ? mean.zero() : mean);
+        bodies.setVector(body, column, squared < SolverTolerances.NEGLIGIBLE_MEAN_SQUARED ? mean.zero() : mean);
         return squared;
     }
 }

@@ -5,6 +5,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.SolverTolerances;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.Marks;
 import dev.firn.physics.work.PerWorker;
@@ -12,9 +13,6 @@ import dev.firn.physics.work.PerWorker;
 /** Puts an island to sleep once every body in it has been at rest for long enough. */
 public final class Sleep {
     private static final int BODIES_PER_ITEM = 512;
-
-    /** An island that is only partly at rest is searched for loose pieces once in this many ticks. */
-    private static final int SPLIT_PERIOD = 16;
 
     private final WorldState state;
     private final Bodies bodies;
@@ -111,7 +109,7 @@ public final class Sleep {
                     activity.sleepIsland(island);
                 } else if (maySplit
                         && islands.needsSplitting(island)
-                        && (allReady || (state.tick() + island) % SPLIT_PERIOD == 0)) {
+                        && (allReady || (state.tick() + island) % SolverTolerances.ISLAND_SPLIT_PERIOD == 0)) {
                     islands.split(island);
                     split = true;
                 }

@@ -8,6 +8,7 @@ import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.SolverTolerances;
 import java.util.Arrays;
 
 /**
@@ -48,8 +49,6 @@ final class JacobianRows {
 
     private static final int COUNT = TOTAL_ANGULAR_IMPULSE + 3;
     private static final int FIRST_ROW = COUNT + 1;
-
-    private static final double FLOOR_SHARE = 1e-9;
 
     int joint;
     int count;
@@ -388,7 +387,7 @@ final class JacobianRows {
         int entry = matrix;
         for (int row = 0; row < count; row++) {
             int start = start(row);
-            floors[row] = FLOOR_SHARE
+            floors[row] = SolverTolerances.REDUNDANT_ROW_SHARE
                     * (linear.load(record, start + LINEAR).lengthSquared() * (mass.x + mass.y + mass.z)
                             + angularA.load(record, start + ANGULAR_A).lengthSquared() * turnA
                             + angularB.load(record, start + ANGULAR_B).lengthSquared() * turnB);

@@ -10,12 +10,10 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.SolverTolerances;
 
 /** Scratch: where a joint's two frames are, in world axes, and what each of its axes measures there. */
 public final class JointFrames {
-    /** Keeps a rate finite where a swing of half a turn leaves the angle undefined. */
-    static final double LEAST_DIVISOR = 1e-3;
-
     /** One of the two frames. */
     static final class WorldFrame {
         final Quat bodyRotation = new Quat();
@@ -202,7 +200,7 @@ public final class JointFrames {
         }
         Vec3 from = a.axes[twistAxis];
         Vec3 to = b.axes[twistAxis];
-        double cosine = Scalars.max(1 + from.dot(to), LEAST_DIVISOR);
+        double cosine = Scalars.max(1 + from.dot(to), SolverTolerances.MIN_TWIST_DIVISOR);
         if (axis == twistAxis) {
             direction.set(from).add(to).scale(1 / cosine);
             turn.setRelative(a.rotation, b.rotation);

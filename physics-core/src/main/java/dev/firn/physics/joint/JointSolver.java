@@ -9,6 +9,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.SolverTolerances;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.PerWorker;
 import java.util.function.BiConsumer;
@@ -17,11 +18,8 @@ import java.util.function.ObjIntConsumer;
 
 /** Lays the awake joints out by colour, and shares each pass over a colour among the workers. */
 public final class JointSolver implements JointPasses {
-
     private static final int BODIES_PER_ITEM = 512;
 
-    /** Not worth waking a thread for, however many colours they have. */
-    private static final int FEW_JOINTS = 128;
     /** What {@link #reserve} expects of a joint on average. */
     private static final int USUAL_ROWS = 8;
 
@@ -279,7 +277,7 @@ public final class JointSolver implements JointPasses {
         void executeAll() {
             firstRun = 0;
             int count = runs.first(ConstraintGraph.COLOUR_COUNT);
-            if (slots.joints.size() > FEW_JOINTS) {
+            if (slots.joints.size() > SolverTolerances.MAX_SERIAL_JOINTS) {
                 state.executor.run(this, count);
                 return;
             }

@@ -8,6 +8,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.SolverTolerances;
 import java.util.Arrays;
 
 /**
@@ -21,12 +22,6 @@ import java.util.Arrays;
  * that is left while the locks hold, and the locks take up its reaction.
  */
 final class RowKernel {
-    /** Three rows count as stuck in a direction where they respond by less than this share of the whole. */
-    private static final double STUCK_SHARE = 1e-7;
-
-    /** In metres or radians. */
-    private static final double TORN = 0.25;
-
     private final WorldState state;
     private final Slots slots;
     private final Joints joints;
@@ -104,7 +99,7 @@ final class RowKernel {
     boolean isTorn() {
         boolean torn = false;
         for (int row = 0; row < rows.locks && rows.count > rows.locks + 1; row++) {
-            torn |= Math.abs(rows.get(row, JacobianRows.VALUE)) > TORN;
+            torn |= Math.abs(rows.get(row, JacobianRows.VALUE)) > SolverTolerances.TORN_JOINT_ERROR;
         }
         return torn;
     }
@@ -272,7 +267,8 @@ final class RowKernel {
         int at = motor + VectorMotorRows.LENGTH;
         inverseEffectiveMass.storeSymmetric(rows.record, at);
         // The Tikhonov inverse, (K + ε)⁻¹ K (K + ε)⁻¹, gives zero effective mass to a direction that cannot move.
-        double slack = STUCK_SHARE * (inverseEffectiveMass.xx + inverseEffectiveMass.yy + inverseEffectiveMass.zz)
+        double slack = SolverTolerances.STUCK_DIRECTION_SHARE
+                        * (inverseEffectiveMass.xx + inverseEffectiveMass.yy + inverseEffectiveMass.zz)
                 + (rows.get(row, JacobianRows.FLOOR)
                         + rows.get(row + 1, JacobianRows.FLOOR)
                         + rows.get(row + 2, JacobianRows.FLOOR));

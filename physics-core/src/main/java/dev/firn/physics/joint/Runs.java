@@ -2,6 +2,7 @@ package dev.firn.physics.joint;
 
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.ConstraintGraph;
+import dev.firn.physics.support.SolverTolerances;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** This tick's slots, cut into work items. A long run of nothing but plain ball joints gets SIMD lanes. Scratch. */
 final class Runs {
     private static final int USUAL_LENGTH = 128;
-    private static final int LEAST_LANES = 48;
 
     /** A colour with this many joints has enough items even if they are as long as a block. */
     private static final int WIDE_COLOUR = 8 * PointConstraintBlock.MAX_LANES;
@@ -73,7 +73,7 @@ final class Runs {
             all &= slots.get(slot, Slots.FLAGS);
             any |= slots.get(slot, Slots.FLAGS);
         }
-        if (to - from < LEAST_LANES || (all & Slots.POINT) == 0) {
+        if (to - from < SolverTolerances.MIN_SIMD_JOINTS || (all & Slots.POINT) == 0) {
             return -1;
         }
         if (blocksInUse == blocks.size()) {

@@ -7,6 +7,7 @@ import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.SolverTolerances;
 import java.util.Arrays;
 
 /**
@@ -34,9 +35,6 @@ final class TreeSolver {
 
     private static final int IMPULSES = 57;
     private static final int JOINT_LENGTH = 63;
-
-    /** Added to each row's response, as a share of it, so that locks that all but repeat each other share their load. */
-    private static final double SLACK = 1e-9;
 
     /** What all workers write to, each in its own tree's places. */
     static final class Memory {
@@ -97,7 +95,7 @@ final class TreeSolver {
      */
     void addStabilisingInertia(int tree) {
         double[] bodies = memory.bodies;
-        double most = JointSoftness.MAX_VELOCITY_CHANGE * massOf(tree);
+        double most = SolverTolerances.MAX_JOINT_VELOCITY_CHANGE * massOf(tree);
         for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
             locate(entry);
             bodies[parent + LOAD] = 0;
@@ -185,7 +183,7 @@ final class TreeSolver {
             select(entry);
             substituteForward(relaxing);
         }
-        double most = JointSoftness.MAX_VELOCITY_CHANGE * massOf(tree);
+        double most = SolverTolerances.MAX_JOINT_VELOCITY_CHANGE * massOf(tree);
         boolean bearable = true;
         for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
             select(entry);
@@ -226,7 +224,7 @@ final class TreeSolver {
                         + (child >= 0 ? dot(childTimesW, 6 * row, childRows, 6 * other) : 0);
             }
             floors[row] = rows.get(row, JacobianRows.FLOOR);
-            own[at + Ldlt.index(row, row)] *= 1 + SLACK;
+            own[at + Ldlt.index(row, row)] *= 1 + SolverTolerances.TREE_REGULARISATION;
         }
         Ldlt.factor(own, at, count, count, floors);
         double[] bodies = memory.bodies;

@@ -8,6 +8,9 @@ public final class Quat {
     /** Below this squared half angle, four terms of each series are exact to well under a float's precision. */
     private static final double SMALL_HALF_ANGLE_SQUARED = 0.04;
 
+    /** With a cosine this close to −1, two vectors are opposite, and their cross product gives no axis. */
+    private static final double OPPOSITE_TOLERANCE = 1e-12;
+
     public double x;
     public double y;
     public double z;
@@ -71,8 +74,9 @@ public final class Quat {
     /** Sets this to the shortest turn that takes one unit vector to another. */
     public Quat setBetween(Vec3 from, Vec3 to) {
         double cosine = from.dot(to);
-        if (cosine < -1 + 1e-12) {
-            return (Math.abs(from.z) < 0.7 ? set(from.y, -from.x, 0, 0) : set(0, from.z, -from.y, 0)).normalize();
+        if (cosine < -1 + OPPOSITE_TOLERANCE) {
+            return (Math.abs(from.z) < Vec3.NEAR_AXIS_COSINE ? set(from.y, -from.x, 0, 0) : set(0, from.z, -from.y, 0))
+                    .normalize();
         }
         return set(
                         from.y * to.z - from.z * to.y,

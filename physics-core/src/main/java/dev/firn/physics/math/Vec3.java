@@ -7,6 +7,9 @@ package dev.firn.physics.math;
  * state is float.
  */
 public final class Vec3 {
+    /** A unit vector within this cosine (about 45°) of z is crossed with x instead, so the product is never short. */
+    static final double NEAR_AXIS_COSINE = 0.7;
+
     public double x;
     public double y;
     public double z;
@@ -115,7 +118,7 @@ public final class Vec3 {
 
     /** Sets this to a unit vector at right angles to {@code unit}; a coordinate axis gets another coordinate axis. */
     public Vec3 setPerpendicular(Vec3 unit) {
-        if (Math.abs(unit.z) < 0.7) {
+        if (Math.abs(unit.z) < NEAR_AXIS_COSINE) {
             set(unit.y, -unit.x, 0);
         } else {
             set(0, unit.z, -unit.y);

@@ -6,6 +6,7 @@ import dev.firn.physics.lanes.VelocityLanes;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.SolverTolerances;
 import java.util.Arrays;
 
 /**
@@ -17,20 +18,6 @@ import java.util.Arrays;
  * defines the rows.
  */
 final class ContactKernel extends Lanes {
-    /** Overlapping bodies are pushed apart no faster than this, in m/s. */
-    private static final float MAX_PUSH_SPEED = 3;
-
-    /** Turns any overlap that matters into at least 1, so that a clamp can stand in for a branch. */
-    private static final float OVERLAP_GAIN = 1e12f;
-
-    /** No substep follows the last, so a body that has not yet arrived keeps its speed for the next tick to judge. */
-    static final float FINAL_HASTE = 64;
-
-    /** One sweep leaves the first point with too much of an impact, which sets a body that lands flat spinning. */
-    static final int SWEEPS = 2;
-
-    private static final float TINY = 1e-30f;
-
     private final Contacts contacts;
     private final SolverBodies bodies;
     private final float inverseSubstep;
@@ -141,7 +128,9 @@ final class ContactKernel extends Lanes {
         measureNormalRows(block, SolverBodies.VELOCITY);
         for (int p = 0; p < block.pointCount; p++) {
             findSpeculativeBias(
-                    errors[p], block.points[p].separation, lastSubstep ? FINAL_HASTE * inverseSubstep : inverseSubstep);
+                    errors[p],
+                    block.points[p].separation,
+                    lastSubstep ? SolverTolerances.LAST_RELAX_BIAS_FACTOR * inverseSubstep : inverseSubstep);
         }
         solvePoints(block, rigid);
         solveFriction(block);
@@ -157,7 +146,7 @@ final class ContactKernel extends Lanes {
         for (int p = 0; p < block.pointCount; p++) {
             addAtPoint(errors[p], errors[p], normalVelocity, block.points[p].arm1, block.points[p].arm2);
         }
-        for (int sweep = block.pointCount == 1 ? 1 : SWEEPS; sweep > 0; sweep--) {
+        for (int sweep = block.pointCount == 1 ? 1 : SolverTolerances.MANIFOLD_SWEEPS; sweep > 0; sweep--) {
             for (int p = 0; p < block.pointCount; p++) {
                 ContactBlock.PointLanes point = block.points[p];
                 addDot(error, errors[p], point.fromOthers, otherChanges[p]);
@@ -404,12 +393,12 @@ final class ContactKernel extends Lanes {
     static float softBias(float separation, float biasRate, float inverseSubstep) {
         float open = positivePart(separation);
         float pushSpeed = (open - separation) * biasRate;
-        return open * inverseSubstep - (pushSpeed - positivePart(pushSpeed - MAX_PUSH_SPEED));
+        return open * inverseSubstep - (pushSpeed - positivePart(pushSpeed - SolverTolerances.MAX_PUSH_SPEED));
     }
 
     /** The spring's mass scale in penetration, and 1 otherwise: a speculative contact is rigid. */
     static float massScaleAt(float separation, float massScale) {
-        return Math.max(1 - positivePart(separation * -OVERLAP_GAIN), massScale);
+        return Math.max(1 - positivePart(separation * -SolverTolerances.PENETRATION_GAIN), massScale);
     }
 
     /** The normal constraint. Returns λ' − λ, where λ' = massScale × max(0, λ − m error) and error = Cdot + bias. */
@@ -420,6 +409,6 @@ final class ContactKernel extends Lanes {
     /** min(1, limit / |λ|), without a branch: the factor that projects an impulse onto the friction cone. */
     static float coneScale(float first, float second, float limit) {
         float length = (float) Math.sqrt(first * first + second * second);
-        return limit / (limit + positivePart(length - limit) + TINY);
+        return limit / (limit + positivePart(length - limit) + SolverTolerances.TINY);
     }
 }

@@ -9,6 +9,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.SolverTolerances;
 import java.util.Arrays;
 
 /**
@@ -16,12 +17,6 @@ import java.util.Arrays;
  * worker.
  */
 final class ContactLoader extends Lanes {
-    /** Keeps the mass of a row that nothing can move, such as one along a locked axis, at zero instead of infinite. */
-    private static final float TINY = 1e-36f;
-
-    /** As a share of the margin, in one tick. */
-    private static final float FAST_WEAR = 0.25f;
-
     private final Contacts contacts;
 
     private final Bodies bodies;
@@ -57,7 +52,7 @@ final class ContactLoader extends Lanes {
         substeps = stepSettings.substeps();
         double substep = stepSettings.substepSeconds();
         // A contact with an immovable body is twice as stiff as one between two dynamic bodies.
-        double hertz = Math.min(stepSettings.contactHertz(), 0.125 / substep);
+        double hertz = Math.min(stepSettings.contactHertz(), SolverTolerances.MAX_CONTACT_CYCLES_PER_SUBSTEP / substep);
         twoSided = Softness.of(hertz, stepSettings.contactDamping(), substep);
         oneSided = Softness.of(2 * hertz, stepSettings.contactDamping(), substep);
 
@@ -121,7 +116,9 @@ final class ContactLoader extends Lanes {
             float validity = table[row + Contacts.VALIDITY];
             float drift = substeps * block.drift[i];
             // A slow pair may overrun its manifold's validity by a tick. A fast one gets a new manifold before that.
-            boolean ends = validity == 0 || (validity < 2 * drift && drift > FAST_WEAR * table[row + Contacts.MARGIN]);
+            boolean ends = validity == 0
+                    || (validity < SolverTolerances.FAST_VALIDITY_TICKS * drift
+                            && drift > SolverTolerances.FAST_DRIFT_SHARE * table[row + Contacts.MARGIN]);
             table[row + Contacts.VALIDITY] = ends ? 0 : validity - drift;
         }
         sagCompensation.refit(block);
@@ -337,6 +334,6 @@ final class ContactLoader extends Lanes {
 
     /** 1 / x, or 0 if x is 0, without a branch. */
     private static float reciprocal(float x) {
-        return x / (x * x + TINY);
+        return x / (x * x + SolverTolerances.EFFECTIVE_MASS_EPSILON);
     }
 }

@@ -5,6 +5,7 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.SolverTolerances;
 import dev.firn.physics.work.PerWorker;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
@@ -19,9 +20,6 @@ final class ContactSolver {
     }
 
     private static final int MIN_CAPACITY = 16;
-
-    /** A colour with fewer contacts is solved sooner one by one. */
-    static final int LEAST_LANES = 24;
 
     private final WorldState state;
     private final SolverBodies packed;
@@ -61,7 +59,7 @@ final class ContactSolver {
     /** Makes room for this many contacts, unless hundreds of them find no colour. */
     void reserve(int contacts) {
         scalarContacts.reserve(contacts);
-        records.reserve(Math.min(contacts, ConstraintGraph.COLOUR_COUNT * LEAST_LANES));
+        records.reserve(Math.min(contacts, ConstraintGraph.COLOUR_COUNT * SolverTolerances.MIN_SIMD_CONTACTS));
         int count = contacts / ContactBlock.MAX_LANES + Math.min(contacts, ConstraintGraph.COLOUR_COUNT);
         for (int index = 0; index < count; index++) {
             blockWithRoom(index, Math.min(contacts, ContactBlock.MAX_LANES)).extras();
@@ -73,7 +71,7 @@ final class ContactSolver {
         scalarContacts.clear();
         for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
             IntList list = state.constraintGraph.contacts(colour);
-            if (list.size() < LEAST_LANES || colour == ConstraintGraph.OVERFLOW) {
+            if (list.size() < SolverTolerances.MIN_SIMD_CONTACTS || colour == ConstraintGraph.OVERFLOW) {
                 for (int i = 0; i < list.size(); i++) {
                     scalarContacts.add(list.get(i));
                 }

@@ -8,20 +8,13 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.SolverTolerances;
 
 /**
  * Integrates the bodies by semi-implicit Euler, a substep at a time. One for each worker; ranges are places in the
  * awake list.
  */
 final class Integrator {
-    /** The midpoint iteration for the gyroscopic torque converges for turns of up to this many radians. */
-    private static final double MAX_WOBBLE_TURN = 0.5;
-
-    private static final int MAX_WOBBLE_STEPS = 8;
-
-    /** Under this, two iterations keep the energy as well as a float can hold it. */
-    private static final double SLIGHT_WOBBLE_TURN = 0.02;
-
     /** Gyroscopic mode of a body that is free or jointed. Joints update its world inertia in every substep. */
     private static final float PER_SUBSTEP = 1;
 
@@ -30,9 +23,6 @@ final class Integrator {
 
     /** The same, for a body that turns so slowly that one gyroscopic step does for the whole tick. */
     private static final float IN_CONTACT_AND_SLOW = 3;
-
-    /** In radians a tick. */
-    private static final double SLOW_TURN = 0.1;
 
     private final Bodies bodies;
     private final SolverBodies packed;
@@ -181,7 +171,7 @@ final class Integrator {
     }
 
     private boolean isSlow(int row) {
-        double turn = SLOW_TURN / stepSettings.tickSeconds();
+        double turn = SolverTolerances.SLOW_GYROSCOPIC_ROTATION / stepSettings.tickSeconds();
         return angular.load(packed.motion, row + 3).lengthSquared() < turn * turn;
     }
 
@@ -228,13 +218,13 @@ final class Integrator {
         angular.rotateBack(rotation);
         double energy = change.set(angular).transform(inertia).dot(angular);
         double squaredTurn = angular.lengthSquared() * seconds * seconds;
-        if (squaredTurn < SLIGHT_WOBBLE_TURN * SLIGHT_WOBBLE_TURN) {
-            gyroscopicStep(seconds, 2);
+        if (squaredTurn < SolverTolerances.SMALL_GYROSCOPIC_ROTATION * SolverTolerances.SMALL_GYROSCOPIC_ROTATION) {
+            gyroscopicStep(seconds, SolverTolerances.SMALL_GYROSCOPIC_ITERATIONS);
         } else {
-            double turns = Math.sqrt(squaredTurn) / MAX_WOBBLE_TURN;
-            int steps = (int) Scalars.min(turns + 1, MAX_WOBBLE_STEPS);
+            double turns = Math.sqrt(squaredTurn) / SolverTolerances.MAX_GYROSCOPIC_ROTATION;
+            int steps = (int) Scalars.min(turns + 1, SolverTolerances.MAX_GYROSCOPIC_STEPS);
             for (int step = 0; step < steps; step++) {
-                gyroscopicStep(seconds / Scalars.max(steps, turns), 3);
+                gyroscopicStep(seconds / Scalars.max(steps, turns), SolverTolerances.GYROSCOPIC_ITERATIONS);
             }
             // The iterations leave a trace of error, which would otherwise grow without bound.
             rescaleToEnergy(energy, change.set(angular).transform(inertia).dot(angular));

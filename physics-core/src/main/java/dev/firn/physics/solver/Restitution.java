@@ -8,6 +8,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.SolverTolerances;
 
 /**
  * Applies restitution to the contacts that were hit in this tick, after the substeps have stopped them.
@@ -23,12 +24,6 @@ import dev.firn.physics.state.WorldState;
  * </pre>
  */
 final class Restitution {
-    /** The points of one body's contacts share their load; sweeps over all of them make that even. */
-    private static final int MAX_SWEEPS = 64;
-
-    /** They end when no point's speed changes by more than this share of its target. */
-    private static final double SETTLED = 1e-4;
-
     private final Bodies bodies;
     private final Contacts contacts;
     private final SolverBodies packed;
@@ -85,7 +80,7 @@ final class Restitution {
     void bounce() {
         findTargets();
         unsettled = true;
-        for (int sweep = 0; sweep < MAX_SWEEPS && unsettled; sweep++) {
+        for (int sweep = 0; sweep < SolverTolerances.MAX_RESTITUTION_SWEEPS && unsettled; sweep++) {
             unsettled = false;
             for (int i = 0; i < bouncing.size(); i++) {
                 int contact = bouncing.get(i);
@@ -138,7 +133,7 @@ final class Restitution {
             double velocityError = target - relativeVelocity(direction).dot(normal);
             double mass = effectiveMass(normal);
             double total = Scalars.max(0, old + velocityError * mass);
-            unsettled |= Math.abs(total - old) > SETTLED * target * mass;
+            unsettled |= Math.abs(total - old) > SolverTolerances.RESTITUTION_CONVERGENCE * target * mass;
             contacts.setFloat(contact, Contacts.IMPULSES + p, total);
             applyImpulse(normal, total - old);
         }

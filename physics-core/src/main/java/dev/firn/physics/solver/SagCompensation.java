@@ -3,6 +3,7 @@ package dev.firn.physics.solver;
 import dev.firn.physics.lanes.Lanes;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.SolverTolerances;
 import java.util.Arrays;
 
 /**
@@ -12,7 +13,7 @@ import java.util.Arrays;
  *
  * <pre>
  * sag     = (λ / m) (1 − massScale) / (massScale × biasRate)    the penetration at which the spring is at rest
- * wanted  = min(sag − allowed sag, greatest offset)
+ * wanted  = min(sag − allowed sag, MAX_SAG_OFFSET × margin)
  * offset' = min(offset + growth × max(0, wanted − offset), sag)
  * </pre>
  *
@@ -20,22 +21,6 @@ import java.util.Arrays;
  * apart: an offset that lagged behind every sway of a tall stack would add energy to the sway.
  */
 final class SagCompensation extends Lanes {
-    /** The sag that is left, in margins: the first share for any body, and the second too for one with a whole margin. */
-    private static final float LEAST_SAG = 0.01f;
-
-    private static final float FULL_SIZE_SAG = 0.3f;
-
-    /** In margins. A body that is wedged where it does not fit would be pressed harder for ever. */
-    private static final float THICKEST = 30;
-
-    /** Per second. */
-    private static final double GROWTH = 2;
-
-    /** Shims start only in every so many ticks, so that a block without any costs next to nothing. */
-    private static final int TICKS_BETWEEN_STARTS = 8;
-
-    private static final float TINY = 1e-30f;
-
     private final WorldState state;
     private final Contacts contacts;
     private final float growth;
@@ -47,8 +32,9 @@ final class SagCompensation extends Lanes {
     SagCompensation(WorldState state, int capacity) {
         this.state = state;
         contacts = state.contacts;
-        growth = (float) Math.min(1, GROWTH * state.stepSettings.tickSeconds());
-        inverseFullMargin = (float) (1 / Math.max(1e-6, state.stepSettings.speculativeMargin()));
+        growth = (float) Math.min(1, SolverTolerances.SAG_OFFSET_RATE * state.stepSettings.tickSeconds());
+        inverseFullMargin =
+                (float) (1 / Math.max(SolverTolerances.MIN_FULL_MARGIN, state.stepSettings.speculativeMargin()));
         sags = new float[capacity];
         wanted = new float[capacity];
         margins = new float[capacity];
@@ -77,7 +63,7 @@ final class SagCompensation extends Lanes {
 
     /** Fits each offset to the load that the tick ended with. */
     void refit(ContactBlock block) {
-        boolean mayStart = state.tick() % TICKS_BETWEEN_STARTS == 0;
+        boolean mayStart = state.tick() % SolverTolerances.SAG_START_PERIOD == 0;
         if (!mayStart && !block.hasSagOffset) {
             return;
         }
@@ -109,14 +95,14 @@ final class SagCompensation extends Lanes {
     private void keepGreatestVelocityChange(float[] impulse, float[] mass) {
         float[] velocityChanges = sags;
         for (int i = from, end = to; i < end; i++) {
-            velocityChanges[i] += positivePart(impulse[i] / (mass[i] + TINY) - velocityChanges[i]);
+            velocityChanges[i] += positivePart(impulse[i] / (mass[i] + SolverTolerances.TINY) - velocityChanges[i]);
         }
     }
 
     private void convertToSags(float[] massScale, float[] biasRate) {
         float[] sags = this.sags;
         for (int i = from, end = to; i < end; i++) {
-            sags[i] = sags[i] * (1 - massScale[i]) / (massScale[i] * biasRate[i] + TINY);
+            sags[i] = sags[i] * (1 - massScale[i]) / (massScale[i] * biasRate[i] + SolverTolerances.TINY);
         }
     }
 
@@ -127,8 +113,9 @@ final class SagCompensation extends Lanes {
         float inverseFull = inverseFullMargin;
         for (int i = from, end = to; i < end; i++) {
             float size = margin[i] * inverseFull;
-            float allowed = margin[i] * (LEAST_SAG + FULL_SIZE_SAG * size * size * size);
-            wanted[i] = Math.min(sags[i] - allowed, THICKEST * margin[i]);
+            float allowed = margin[i]
+                    * (SolverTolerances.MIN_ALLOWED_SAG + SolverTolerances.FULL_SIZE_ALLOWED_SAG * size * size * size);
+            wanted[i] = Math.min(sags[i] - allowed, SolverTolerances.MAX_SAG_OFFSET * margin[i]);
         }
     }
 

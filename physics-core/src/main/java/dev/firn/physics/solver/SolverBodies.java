@@ -3,6 +3,7 @@ package dev.firn.physics.solver;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.StepSettings;
+import dev.firn.physics.support.SolverTolerances;
 import java.util.Arrays;
 
 /**
@@ -36,12 +37,6 @@ public final class SolverBodies {
     /** One of {@link Integrator}'s modes, or zero if the gyroscopic torque does not matter. */
     static final int GYROSCOPIC_MODE = 15;
 
-    /** In radians a substep. */
-    private static final double WILD_TURN = 0.25;
-
-    /** Adding and subtracting this zeroes what would decay to a denormal, and drops the sign of a zero. */
-    private static final float FLUSH = 1e-10f;
-
     public float[] motion = new float[STRIDE];
     public float[] masses = new float[STRIDE];
     float[] forces = new float[STRIDE];
@@ -59,7 +54,7 @@ public final class SolverBodies {
 
     public SolverBodies(StepSettings stepSettings) {
         speedCap = (float) stepSettings.maxSpeed();
-        angularSpeedCap = (float) (WILD_TURN / stepSettings.substepSeconds());
+        angularSpeedCap = (float) (SolverTolerances.MAX_WARM_START_ROTATION / stepSettings.substepSeconds());
     }
 
     public static int rowOf(int awakePlace) {
@@ -86,7 +81,7 @@ public final class SolverBodies {
     }
 
     static float flushed(float value) {
-        return (value + FLUSH) - FLUSH;
+        return (value + SolverTolerances.VELOCITY_FLUSH) - SolverTolerances.VELOCITY_FLUSH;
     }
 
     /** Whether a body is over the speed cap, or rotates so far in a substep that a warm start is no longer valid. */

@@ -3,6 +3,7 @@ package dev.firn.physics.state;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Registry;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.support.SolverTolerances;
 
 /**
  * The colouring of the constraint graph: the awake constraints, grouped so that no two of one colour share a dynamic
@@ -12,9 +13,6 @@ import dev.firn.physics.snapshot.Table;
 public final class ConstraintGraph {
     public static final int OVERFLOW = Integer.SIZE;
     public static final int COLOUR_COUNT = OVERFLOW + 1;
-
-    /** The ratio of two masses past which iteration does not hold one up on the other. */
-    public static final double UNEVEN_RATIO = 16;
 
     /** The coloured contacts between dynamic bodies of very different masses. */
     public final IntList uneven;
@@ -62,7 +60,7 @@ public final class ConstraintGraph {
         boolean wanted = false;
         if (contacts.getInt(contact, Contacts.COLOUR) != Table.NONE && bodies.isDynamic(a) && bodies.isDynamic(b)) {
             double ratio = bodies.getFloat(a, Bodies.MASS) / bodies.getFloat(b, Bodies.MASS);
-            wanted = ratio > UNEVEN_RATIO || ratio * UNEVEN_RATIO < 1;
+            wanted = ratio > SolverTolerances.UNEVEN_MASS_RATIO || ratio * SolverTolerances.UNEVEN_MASS_RATIO < 1;
         }
         if (wanted != contacts.is(contact, Contacts.UNEVEN)) {
             contacts.setFlag(contact, Contacts.UNEVEN, wanted);

@@ -9,6 +9,7 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
 import dev.firn.physics.snapshot.Registry;
+import dev.firn.physics.support.SolverTolerances;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -131,9 +132,6 @@ public final class Contacts extends Pool {
     /** It has a colour, and one of its two dynamic bodies is far heavier than the other. */
     static final int UNEVEN = 1 << 10;
 
-    /** Gaps and overlaps under this share of the margin count as just touching. */
-    private static final double SLOP = 0.05;
-
     /** The contacts that the narrow phase looks at. */
     public final IntList awake;
 
@@ -179,7 +177,7 @@ public final class Contacts extends Pool {
     }
 
     public double slop(int contact) {
-        return SLOP * getFloat(contact, MARGIN);
+        return SolverTolerances.CONTACT_SLOP_SHARE * getFloat(contact, MARGIN);
     }
 
     /** Whether the solver left the shapes touching. */
@@ -189,7 +187,7 @@ public final class Contacts extends Pool {
 
     /** Whether the shapes are within the slop. A touching pair gets more, so that events do not chatter. */
     public boolean isNear(int contact, boolean wasTouching) {
-        return minSeparation(contact) < (wasTouching ? 4 : 1) * slop(contact);
+        return minSeparation(contact) < (wasTouching ? SolverTolerances.END_TOUCH_SLOPS : 1) * slop(contact);
     }
 
     /** From the manifold's centre to one of its points. */
