@@ -11,7 +11,16 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -57,6 +66,10 @@ class ArchitectureTest {
             new Module(CLI, HEADLESS),
             new Module(VIEWER, HEADLESS),
             new Module(BENCHMARKS, HEADLESS));
+
+    /** The formatter starts only top-level declarations in the first column. */
+    private static final Pattern TOP_LEVEL_TYPE =
+            Pattern.compile("^(?:[a-z-]+ )*(?:class|record|enum|@?interface) (\\w+)", Pattern.MULTILINE);
 
     private record Module(DescribedPredicate<JavaClass> own, DescribedPredicate<JavaClass> mayUse) {}
 
@@ -106,5 +119,31 @@ class ArchitectureTest {
     @Test
     void simulationCodeMakesNoCallThatDiffersBetweenMachines() {
         Bans.NONDETERMINISM.check(FIRN.that(SIMULATION));
+    }
+
+    /** It reads the sources, since tests count too, and are not on this class path. */
+    @Test
+    void noTwoTopLevelClassesShareASimpleName() throws IOException {
+        Map<String, List<File>> filesByName = new TreeMap<>();
+        collectTopLevelTypes(new File(".."), filesByName);
+        assertThat(filesByName).containsKeys("World", "ArchitectureTest");
+
+        assertThat(filesByName.values()).filteredOn(files -> files.size() > 1).isEmpty();
+    }
+
+    private static void collectTopLevelTypes(File folder, Map<String, List<File>> filesByName) throws IOException {
+        for (File file : Objects.requireNonNull(folder.listFiles())) {
+            String name = file.getName();
+            if (file.isDirectory() && !name.equals("target") && !name.startsWith(".")) {
+                collectTopLevelTypes(file, filesByName);
+            } else if (name.endsWith(".java")) {
+                Matcher type = TOP_LEVEL_TYPE.matcher(Files.readString(file.toPath()));
+                while (type.find()) {
+                    filesByName
+                            .computeIfAbsent(type.group(1), key -> new ArrayList<>())
+                            .add(file);
+                }
+            }
+        }
     }
 }
