@@ -39,7 +39,7 @@ public final class Actor {
     private final Flag frozen;
     private final Vec3 wall;
     private final Real impact;
-    private final Footing footing;
+    private final GroundContact groundContact;
     private final Collider collider;
     private final Vec3 shift = new Vec3();
 
@@ -62,7 +62,7 @@ public final class Actor {
         frozen = ledger.flag();
         wall = ledger.vector();
         impact = ledger.real();
-        footing = new Footing(world, ledger);
+        groundContact = new GroundContact(world, ledger);
         collider = new Collider(group, def);
         addStature(def.height);
         placeBody();
@@ -84,7 +84,7 @@ public final class Actor {
             return;
         }
 
-        yaw.value = Trig.wrap(yaw.value + footing.ride(position, shift));
+        yaw.value = Trig.wrap(yaw.value + groundContact.ride(position, shift));
         collider.carry(stature(), position, shift);
         speedScale.value = 1;
         resource.tick();
@@ -136,7 +136,7 @@ public final class Actor {
         position.set(x, y, z);
         velocity.zero();
         wall.zero();
-        footing.leave();
+        groundContact.leave();
     }
 
     /** Its velocity over the ground, or through the air, in m/s: to read and to write. */
@@ -163,12 +163,12 @@ public final class Actor {
 
     /** Whether its last move ended on ground. */
     public boolean isGrounded() {
-        return footing.isGrounded();
+        return groundContact.isGrounded();
     }
 
     /** Writes the normal of that ground, or straight up in the air, and returns {@code out}. */
     public Vec3 groundNormal(Vec3 out) {
-        return out.set(footing.normal);
+        return out.set(groundContact.normal);
     }
 
     /** Writes the normal of something too steep to stand on that it touches, or zero, and returns {@code out}. Actors do not count. */
@@ -277,20 +277,20 @@ public final class Actor {
     }
 
     private void move(Mover mover) {
-        boolean wasGrounded = footing.isGrounded();
+        boolean wasGrounded = groundContact.isGrounded();
         double falling = -velocity.y;
         Move move = collider.move(mover, stature(), position, velocity, wall);
         if (move.isGrounded()
                 && (wasGrounded ? falling >= 0 : falling >= 0 || move.met().count() > 0)) {
-            footing.standOn(move.ground(), position);
+            groundContact.standOn(move.ground(), position);
             velocity.y = 0;
             if (!wasGrounded) {
                 impact.value = Math.max(0, falling);
-                velocity.addScaled(shift.set(footing.velocity.x, 0, footing.velocity.z), -1);
+                velocity.addScaled(shift.set(groundContact.velocity.x, 0, groundContact.velocity.z), -1);
             }
         } else {
-            velocity.add(footing.velocity);
-            footing.leave();
+            velocity.add(groundContact.velocity);
+            groundContact.leave();
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 
-class AllocationTest {
+class AllocationMeterTest {
     private static final int BYTES = 1 << 20;
 
     private final AtomicReference<byte[]> kept = new AtomicReference<>();

@@ -13,7 +13,7 @@ import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 
 /** The ground under an actor, and how it carries the actor if it moves. */
-final class Footing {
+final class GroundContact {
     private final World world;
     private final Flag grounded;
     final Vec3 normal;
@@ -33,7 +33,7 @@ final class Footing {
     private final Vec3 arm = new Vec3();
     private final Vec3 spin = new Vec3();
 
-    Footing(World world, Ledger ledger) {
+    GroundContact(World world, Ledger ledger) {
         this.world = world;
         grounded = ledger.flag();
         normal = ledger.vector().set(0, 1, 0);
