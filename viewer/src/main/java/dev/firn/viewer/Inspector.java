@@ -4,6 +4,7 @@ import dev.firn.physics.DebugDraw;
 import dev.firn.physics.Fingerprints;
 import dev.firn.physics.TickStage;
 import dev.firn.physics.World;
+import dev.firn.viewer.draw.Captions;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Sketch;
@@ -35,7 +36,7 @@ final class Inspector {
 
     static List<String> help() {
         return List.of(
-                "1 to 6\t" + OVERLAYS.stream().map(Enum::name).collect(Collectors.joining(", ")),
+                "1 to 6\t" + OVERLAYS.stream().map(Captions::of).collect(Collectors.joining(", ")),
                 "I\tfingerprint and stage timings");
     }
 
@@ -89,7 +90,7 @@ final class Inspector {
         for (TickStage stage : TickStage.values()) {
             double smoothed = milliseconds.merge(
                     stage, world.stageNanos(stage) / 1e6, (old, fresh) -> old + SMOOTHING * (fresh - old));
-            lines.add(String.format(Locale.ROOT, "%s\t%.3f ms", stage.name().replace('_', ' '), smoothed));
+            lines.add(String.format(Locale.ROOT, "%s\t%.3f ms", Captions.of(stage), smoothed));
         }
         return lines;
     }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that one picture shows.
  *
- * @param display what is drawn over the solids, in points: a point is one pixel on an ordinary screen
+ * @param display the HUD, in points: a point is one pixel on an ordinary screen
  */
 public record Frame(View view, Lighting lighting, Solids solids, Sketch display) {
     /** An empty frame, which takes over {@code solids}. */

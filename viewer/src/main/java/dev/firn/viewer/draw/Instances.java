@@ -34,8 +34,8 @@ public final class Instances {
         return this;
     }
 
-    void put(Colour colour) {
-        put(colour.red(), colour.green(), colour.blue(), colour.alpha());
+    Instances put(Colour colour) {
+        return put(colour.red(), colour.green(), colour.blue(), colour.alpha());
     }
 
     void clear() {

@@ -7,8 +7,8 @@ import org.joml.Vector3fc;
  * The light of a scene.
  *
  * @param toSun a unit vector toward the light that casts shadows
- * @param sun its strength, where 1 lights a white face that is square to it fully
- * @param ambient the strength of the light from all round
+ * @param sun its strength, where 1 lights a white face fully at normal incidence
+ * @param ambient the strength of the ambient light
  * @param zenith the background's colour overhead
  * @param horizon the background's colour at the horizon and below, into which far solids fade
  */

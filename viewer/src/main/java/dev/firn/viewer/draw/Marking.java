@@ -13,6 +13,8 @@ public enum Marking {
     GRID,
     /** Cords with holes between them. */
     NET,
-    /** Nothing but the backs of triangles. For a translucent colour, as an opaque solid has its backs culled. */
-    BACKS
+    /** Only the backs of triangles. It needs a translucent colour, because opaque solids have their backs culled. */
+    BACKS,
+    /** Paint that is seen only from the front. For a colour without opacity. */
+    DECAL
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param colour translucent if its alpha is below 1; it then casts no shadow
  * @param gloss 0 for matt, 1 for polished
- * @param paint a finished sketch laid over the colour, or null. It is projected along the mesh's Y and centred on its
+ * @param paint a finished sketch blended over the colour, or null. It is projected along the mesh's Y and centred on its
  *     origin, with metres as its unit.
  */
 public record Shading(

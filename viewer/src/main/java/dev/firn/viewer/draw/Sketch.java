@@ -1,18 +1,24 @@
 package dev.firn.viewer.draw;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
- * Flat anti-aliased figures and lettering, drawn in order with one call: the display over the picture, or paint on a
+ * Anti-aliased 2D shapes and text, drawn in order by one draw call, as the HUD or as the texture of a
  * solid. The origin is at the top left, y runs down, and the unit is the caller's.
  */
 public final class Sketch {
-    /** Of each figure: centre and axis; half size, rounding and outline; colour. */
-    public static final int ATTRIBUTES = 3;
+    /**
+     * Of each figure: centre and axis; half size, rounding and outline; colour; and for a glyph, its centre in the atlas,
+     * the size of a texel and its weight.
+     */
+    public static final int ATTRIBUTES = 4;
 
     private static final double FILLED = 0;
 
     private final Instances figures = new Instances(ATTRIBUTES);
+    private final List<Font.Glyph> glyphs = new ArrayList<>();
     private final double width;
     private final double height;
 
@@ -30,14 +36,22 @@ public final class Sketch {
         return height;
     }
 
-    /** Each is a rounded rectangle, turned and perhaps hollow. */
+    /** Each is a glyph, or a rounded rectangle that may be rotated and hollow. */
     public Instances figures() {
         return figures;
     }
 
+    /** The glyphs that its figures need in the atlas. */
+    public List<Font.Glyph> glyphs() {
+        return Collections.unmodifiableList(glyphs);
+    }
+
     /** A filled rectangle about a centre, with corners of radius {@code rounding}. */
     public void box(double x, double y, double halfWidth, double halfHeight, double rounding, Colour colour) {
-        figures.put(x, y, 1, 0).put(halfWidth, halfHeight, rounding, FILLED).put(colour);
+        figures.put(x, y, 1, 0)
+                .put(halfWidth, halfHeight, rounding, FILLED)
+                .put(colour)
+                .put(0, 0, 0, 0);
     }
 
     public void disc(double x, double y, double radius, Colour colour) {
@@ -46,7 +60,10 @@ public final class Sketch {
 
     /** A circle whose line lies inside the radius. */
     public void ring(double x, double y, double radius, double thickness, Colour colour) {
-        figures.put(x, y, 1, 0).put(radius, radius, radius, thickness).put(colour);
+        figures.put(x, y, 1, 0)
+                .put(radius, radius, radius, thickness)
+                .put(colour)
+                .put(0, 0, 0, 0);
     }
 
     /** A line with round ends. */
@@ -55,25 +72,38 @@ public final class Sketch {
         double radius = thickness / 2;
         figures.put((x0 + x1) / 2, (y0 + y1) / 2, Math.cos(angle), Math.sin(angle))
                 .put(Math.hypot(x1 - x0, y1 - y0) / 2 + radius, radius, radius, FILLED)
-                .put(colour);
+                .put(colour)
+                .put(0, 0, 0, 0);
     }
 
-    /** One line of capitals about a centre, {@code size} tall. A character that the font lacks is left blank. */
+    /**
+     * One line of text about a centre. A character that the font lacks is drawn as a box.
+     *
+     * @param size the height of a capital
+     */
     public void text(String text, double x, double y, double size, Colour colour) {
-        double unit = size / StrokeFont.HEIGHT;
-        double left = x - textWidth(text, size) / 2;
-        double top = y - size / 2;
-        for (int i = 0; i < text.length(); i++) {
-            for (StrokeFont.Stroke stroke : StrokeFont.strokes(text.charAt(i))) {
-                line(
-                        left + unit * stroke.x0(),
-                        top + unit * stroke.y0(),
-                        left + unit * stroke.x1(),
-                        top + unit * stroke.y1(),
-                        unit * StrokeFont.WEIGHT,
-                        colour);
-            }
-            left += unit * StrokeFont.ADVANCE;
+        text(text, x, y, size, 0, colour);
+    }
+
+    /** The same in bold: each outline moves out by {@code weight}, which is at most a tenth of the size. */
+    void text(String text, double x, double y, double size, double weight, Colour colour) {
+        Font.Line line = Font.ROBOTO.layOut(text);
+        double texel = size / Font.CAP_HEIGHT;
+        for (Font.Placed placed : line.glyphs()) {
+            glyph(placed.glyph(), x + texel * (placed.pen() - line.width() / 2), y + size / 2, texel, weight, colour);
+        }
+    }
+
+    private void glyph(Font.Glyph glyph, double pen, double baseline, double texel, double weight, Colour colour) {
+        if (glyph.width() > 0) {
+            double halfWidth = glyph.width() / 2.0;
+            double halfHeight = glyph.height() / 2.0;
+            glyphs.add(glyph);
+            // The quad ends at the centres of the outer texels, so that filtering reads nothing beyond the image.
+            figures.put(pen + texel * (glyph.left() + halfWidth), baseline + texel * (glyph.top() + halfHeight), 1, 0)
+                    .put(texel * (halfWidth - 0.5), texel * (halfHeight - 0.5), 0, FILLED)
+                    .put(colour)
+                    .put(glyph.atlasX() + halfWidth, glyph.atlasY() + halfHeight, texel, weight);
         }
     }
 
@@ -84,8 +114,8 @@ public final class Sketch {
 
     /** Lines of text on a dark panel whose top left corner is given. A tab starts a second column. */
     public void panel(List<String> lines, double left, double top, Colour colour) {
-        double size = 8;
-        double pitch = 15;
+        double size = 9;
+        double pitch = 16;
         double indent = lines.stream()
                 .filter(line -> line.contains("\t"))
                 .mapToDouble(line -> textWidth(line.substring(0, line.indexOf('\t')), size) + 16)
@@ -114,6 +144,6 @@ public final class Sketch {
 
     /** How wide {@link #text} draws it. */
     public static double textWidth(String text, double size) {
-        return size / StrokeFont.HEIGHT * ((text.length() - 1) * StrokeFont.ADVANCE + StrokeFont.WIDTH);
+        return size / Font.CAP_HEIGHT * Font.ROBOTO.layOut(text).width();
     }
 }

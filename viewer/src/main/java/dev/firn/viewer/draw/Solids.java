@@ -2,7 +2,9 @@ package dev.firn.viewer.draw;
 
 import dev.firn.viewer.mesh.Form;
 import dev.firn.viewer.mesh.Mesh;
+import dev.firn.viewer.mesh.MeshBuilder;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,29 @@ public final class Solids {
     public record Batch(
             Mesh mesh, boolean translucent, @Nullable Sketch paint) {}
 
+    private record Decal(String text, double height, Colour colour) {
+        /** With room for accents and descenders. */
+        Sketch paint() {
+            Sketch sketch = new Sketch(Sketch.textWidth(text, height) + height / 2, 2 * height);
+            double weight = DECAL_WEIGHT * height;
+            sketch.text(text, sketch.width() / 2, height, height - 2 * weight, weight, colour);
+            return sketch;
+        }
+    }
+
+    /** It faces +Y, along which paint is projected. */
+    private static final Mesh SQUARE = new MeshBuilder()
+            .face(List.of(
+                    new Vector3d(-1, 0, 1), new Vector3d(1, 0, 1), new Vector3d(1, 0, -1), new Vector3d(-1, 0, -1)))
+            .build();
+
+    /** How far a decal stands off its surface, as a share of its height. It keeps a bending surface from covering it. */
+    private static final double DECAL_LIFT = 0.08;
+
+    /** Bold enough to read from across the rink, as a share of the height. */
+    private static final double DECAL_WEIGHT = 0.04;
+
+    private final Map<Decal, Sketch> decals = new HashMap<>();
     private final Map<Batch, Instances> batches = new LinkedHashMap<>();
     private final Vector3d eye = new Vector3d();
 
@@ -70,24 +95,19 @@ public final class Solids {
         }
     }
 
-    /** Adds lettering as thin bars, centred on a point. It reads along the rotation's +X, and is seen from its +Z. */
+    /**
+     * Adds text as a flat decal. It reads along the rotation's +X, and is seen from its +Z.
+     *
+     * @param centre a point on the surface that bears it
+     * @param height that of a capital, in metres
+     */
     public void addLettering(String text, Vector3dc centre, Quaternionfc rotation, double height, Shading material) {
-        double unit = height / StrokeFont.HEIGHT;
-        double left = -Sketch.textWidth(text, height) / 2;
-        for (int i = 0; i < text.length(); i++, left += unit * StrokeFont.ADVANCE) {
-            for (StrokeFont.Stroke stroke : StrokeFont.strokes(text.charAt(i))) {
-                double dx = unit * (stroke.x1() - stroke.x0());
-                double dy = unit * (stroke.y0() - stroke.y1());
-                Vector3d middle =
-                        new Vector3d(left + unit * stroke.x0() + dx / 2, height / 2 - unit * stroke.y0() + dy / 2, 0);
-                Quaternionf turned = new Quaternionf(rotation).rotateZ((float) Math.atan2(dy, dx));
-                add(
-                        Form.box(Math.hypot(dx, dy) / 2 + 0.5 * unit, 0.65 * unit, 0.5 * unit),
-                        rotation.transform(middle).add(centre),
-                        turned,
-                        material);
-            }
-        }
+        Sketch paint = decals.computeIfAbsent(new Decal(text, height, material.colour()), Decal::paint);
+        add(
+                new Form(SQUARE, (float) paint.width() / 2, 1, (float) paint.height() / 2),
+                rotation.transform(new Vector3d(0, 0, DECAL_LIFT * height)).add(centre),
+                rotation.rotateX((float) Math.PI / 2, new Quaternionf()),
+                new Shading(material.colour().withAlpha(0), Marking.DECAL, material.gloss(), paint));
     }
 
     /** Its draw calls, in the order of their first use. Some may be empty. */

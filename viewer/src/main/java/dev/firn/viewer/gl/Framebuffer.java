@@ -42,7 +42,7 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Somewhere off the screen to draw, which owns its attachments. */
+/** An off-screen render target, which owns its attachments. */
 final class Framebuffer {
     private final int id = glGenFramebuffers();
     private final int width;
@@ -58,7 +58,7 @@ final class Framebuffer {
         return width == otherWidth && height == otherHeight;
     }
 
-    /** Attaches storage that is never sampled. */
+    /** Attaches a renderbuffer. */
     Framebuffer withStorage(int attachment, int format, int samples) {
         int storage = glGenRenderbuffers();
         deletions.add(() -> glDeleteRenderbuffers(storage));
@@ -93,7 +93,7 @@ final class Framebuffer {
         glViewport(0, 0, width, height);
     }
 
-    /** Copies the colours to another of the same size, averaging the samples of each pixel. */
+    /** Copies the colours to another of the same size, resolving multisampling. */
     void copyTo(Framebuffer other) {
         copyTo(other.id);
     }

@@ -39,8 +39,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws frames off the screen, from where they can be shown or read. It needs a current OpenGL 3.3 context, and what it
- * holds on the GPU goes when that context does.
+ * Draws frames off screen, to be presented or read back. It needs a current OpenGL 3.3 context, whose end frees its GPU
+ * resources.
  */
 public final class Renderer {
     private static final int SAMPLES = 4;

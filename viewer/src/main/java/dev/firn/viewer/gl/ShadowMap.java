@@ -23,13 +23,13 @@ import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3fc;
 
-/** Depths as the sun sees them, over a square round the camera's target that grows with the camera's distance. */
+/** The sun's depth map. It covers a square around the camera's target, which grows with the camera's distance. */
 final class ShadowMap {
     static final int TEXTURE_UNIT = 1;
 
     private static final int SIZE = 4096;
 
-    /** Half the square's side, at least, as a share of the camera's distance. */
+    /** The least half side of the square, as a multiple of the camera's distance. */
     private static final double REACH = 1.25;
 
     /** The square grows in steps of this ratio, so that shadows do not crawl during a zoom. */
@@ -53,7 +53,7 @@ final class ShadowMap {
         depths.bind();
         glClear(GL_DEPTH_BUFFER_BIT);
         program.use().set("toClip", toClip);
-        // What is nearer the sun than the box reaches still casts a shadow into it.
+        // Clamping lets casters in front of the near plane still cast shadows.
         glEnable(GL_DEPTH_CLAMP);
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1.5f, 4);

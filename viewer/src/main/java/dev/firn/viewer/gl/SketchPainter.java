@@ -12,6 +12,7 @@ import static org.lwjgl.opengl.GL33C.glGenerateMipmap;
 import static org.lwjgl.opengl.GL33C.glTexParameterf;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 
+import dev.firn.viewer.draw.Font;
 import dev.firn.viewer.draw.Sketch;
 import dev.firn.viewer.mesh.MeshBuilder;
 import java.util.List;
@@ -19,9 +20,10 @@ import org.joml.Vector3d;
 import org.lwjgl.opengl.EXTTextureFilterAnisotropic;
 import org.lwjgl.opengl.GL;
 
-/** Draws sketches: over the picture, or into textures for solids to wear. */
+/** Draws sketches: over the picture, or into the textures of solids. */
 final class SketchPainter {
-    private static final int TEXTURE_SIZE = 4096;
+    private static final int MAX_TEXTURE_SIZE = 4096;
+    private static final int MAX_TEXELS_PER_METRE = 1000;
     private static final float ANISOTROPY = 8;
     private static final List<Vector3d> CORNERS =
             List.of(new Vector3d(-1, -1, 0), new Vector3d(1, -1, 0), new Vector3d(1, 1, 0), new Vector3d(-1, 1, 0));
@@ -29,20 +31,26 @@ final class SketchPainter {
     /** A sketch as a texture with premultiplied alpha. */
     record Paint(Framebuffer owner, int texture) {}
 
-    private final Program program = new Program("sketch.glsl", "");
+    private final Program program = new Program("sketch.glsl", "const float SPREAD = " + Font.SPREAD + ".0;\n");
+    private final GlyphAtlas atlas = new GlyphAtlas();
     private final GpuMesh square = new GpuMesh(new MeshBuilder().face(CORNERS).build(), Sketch.ATTRIBUTES);
 
     /** Stretches a sketch over the bound framebuffer, which is this many pixels wide. */
     void draw(Sketch sketch, int pixels) {
-        program.use().set("sheet", sketch.width(), sketch.height()).set("pixel", sketch.width() / pixels);
+        program.use()
+                .set("sheet", sketch.width(), sketch.height())
+                .set("pixel", sketch.width() / pixels)
+                .setInt("atlas", GlyphAtlas.TEXTURE_UNIT);
+        atlas.bind(sketch.glyphs());
         square.load(sketch.figures());
         square.draw();
     }
 
     Paint toTexture(Sketch sketch) {
-        double texelsPerUnit = TEXTURE_SIZE / Math.max(sketch.width(), sketch.height());
-        int width = (int) Math.ceil(sketch.width() * texelsPerUnit);
-        Framebuffer sheet = new Framebuffer(width, (int) Math.ceil(sketch.height() * texelsPerUnit));
+        double texelsPerMetre =
+                Math.min(MAX_TEXTURE_SIZE / Math.max(sketch.width(), sketch.height()), MAX_TEXELS_PER_METRE);
+        int width = (int) Math.ceil(sketch.width() * texelsPerMetre);
+        Framebuffer sheet = new Framebuffer(width, (int) Math.ceil(sketch.height() * texelsPerMetre));
         int texture = sheet.attachTexture(GL_COLOR_ATTACHMENT0, GL_RGBA8, GL_RGBA);
         glClear(GL_COLOR_BUFFER_BIT);
         draw(sketch, width);

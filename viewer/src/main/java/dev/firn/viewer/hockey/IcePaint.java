@@ -46,7 +46,9 @@ final class IcePaint {
         across(0, Rink.BLUE_LINE_WIDTH, RED);
         ring(0, 0, Rink.CIRCLE_RADIUS, BLUE);
         ring(0, Rink.HALF_WIDTH, 10 * FOOT, RED);
-        sketch.text("FI RN", Rink.HALF_LENGTH, Rink.HALF_WIDTH, 1.45, BLUE.toward(ICE, 0.68f));
+        Colour faint = BLUE.toward(ICE, 0.68f);
+        sketch.text("FI", Rink.HALF_LENGTH - 1.35, Rink.HALF_WIDTH, 1.45, faint);
+        sketch.text("RN", Rink.HALF_LENGTH + 1.85, Rink.HALF_WIDTH, 1.45, faint);
         disc(0, 0, FOOT, BLUE);
     }
 

@@ -12,6 +12,7 @@ import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
 import dev.firn.physics.Transforms;
 import dev.firn.physics.math.Scalars;
+import dev.firn.viewer.draw.Captions;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Lighting;
@@ -123,7 +124,7 @@ final class MatchPainter {
         Rule rule = play.infraction();
         if (play.type() == PlayType.GOAL || (rule != null && match.lastWhistle() != PlayType.GOAL)) {
             detail = ": " + play.side() + (player == null ? "" : " #" + player.number())
-                    + (rule == null ? "" : ", " + rule.name().replace('_', ' '));
+                    + (rule == null ? "" : ", " + Captions.of(rule));
         }
     }
 

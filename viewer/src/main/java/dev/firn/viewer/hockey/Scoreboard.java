@@ -5,6 +5,7 @@ import dev.firn.hockey.Match;
 import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Side;
+import dev.firn.viewer.draw.Captions;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Sketch;
 import java.util.List;
@@ -29,7 +30,7 @@ final class Scoreboard {
         double middle = display.width() / 2;
         display.box(middle, Y, 182, HALF_HEIGHT + 4, 9, PANEL);
         display.text(Moment.clock(match.secondsLeft()), middle, Y - 6, 14, Colour.WHITE);
-        display.text(period(match), middle, Y + 12, 7, FAINT);
+        display.text(period(match), middle, Y + 12, 8, FAINT);
         for (Side side : Side.values()) {
             // Each on the side of the net that it defends, as the first camera sees them.
             int toward = -side.direction();
@@ -40,8 +41,8 @@ final class Scoreboard {
                     HALF_HEIGHT,
                     6,
                     Colour.of(Kit.of(side).jersey()));
-            display.text(side.name(), middle + toward * 139, Y - 5, 12, Colour.WHITE);
-            display.text(tally(match, side), middle + toward * 139, Y + 10, 6, Colour.WHITE);
+            display.text(side.name(), middle + toward * 139, Y - 6, 12, Colour.WHITE);
+            display.text(tally(match, side), middle + toward * 139, Y + 9, 8, Colour.WHITE);
             display.text(Integer.toString(score(match, side)), middle + toward * 78, Y, 19, Colour.WHITE);
             drawPenalties(match, side, middle + toward * 240, display);
         }
@@ -88,13 +89,13 @@ final class Scoreboard {
             case FACEOFF -> match.isShootout() ? "Next shooter" : "Faceoff";
             case STOPPAGE ->
                 switch (match.lastWhistle()) {
-                    case GOAL, PENALTY -> match.lastWhistle() + detail;
+                    case GOAL, PENALTY -> Captions.heading(match.lastWhistle()) + detail;
                     case FREEZE -> "Puck frozen";
                     case STUCK -> "Puck stuck";
                     case PERIOD_END -> "End of period";
                     case SHOOTOUT_GOAL -> "Goal";
                     case SHOOTOUT_MISS -> "No goal";
-                    default -> match.lastWhistle().name().replace('_', ' ');
+                    default -> Captions.heading(match.lastWhistle());
                 };
         };
     }

@@ -13,7 +13,7 @@ import org.joml.Vector3d;
 final class Labels {
     private static final Colour BODY = Colour.of(0x10151d).withAlpha(0.6);
     private static final Colour JOINT = Colour.of(0x9c1626).withAlpha(0.8);
-    private static final double SIZE = 7;
+    private static final double SIZE = 8;
     private static final double LIFT = 22;
 
     private Labels() {}

@@ -116,7 +116,8 @@ vec4 surface() {
     }
 #ifdef PAINTED
     vec4 ink = texture(paint, 0.5 + vec2(local.x, -local.z) / paintSize);
-    colour.rgb = colour.rgb * (1.0 - ink.a) + ink.rgb;
+    ink *= marking == DECAL && !gl_FrontFacing ? 0.0 : 1.0;
+    colour = vec4(colour.rgb * (1.0 - ink.a) + ink.rgb, mix(colour.a, 1.0, ink.a));
 #endif
     return colour;
 }
