@@ -5,6 +5,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.query.MoverSettings;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.support.Require;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * A capsule and how it gets about, for {@link Queries#move}. It has no position and is in no world.
@@ -15,8 +16,6 @@ public final class Mover {
     private static final double DEFAULT_SLOPE = 50 * Math.PI / 180;
     private static final double STEEPEST_SLOPE = 1.5;
 
-    /** Lets a slope of just the greatest angle count as ground, though its rotation was rounded to floats. */
-    private static final double SLOPE_TOLERANCE = 1e-6;
 
     private static final double THINNEST_SKIN = 1e-4;
 
@@ -64,7 +63,7 @@ public final class Mover {
 
     /** The steepest slope that is ground, from 0 to 1.5 radians (50°). It slides down steeper ones and cannot climb them. */
     public Mover maxSlope(double radians) {
-        double cosine = Trig.cos(Require.within("maxSlope", radians, 0, STEEPEST_SLOPE)) - SLOPE_TOLERANCE;
+        double cosine = Trig.cos(Require.within("maxSlope", radians, 0, STEEPEST_SLOPE)) - Tolerances.MOVER_SLOPE_COSINE_SLACK;
         return with(gait.up(), gait.skin(), cosine, gait.stepHeight(), gait.snapDistance());
     }
 

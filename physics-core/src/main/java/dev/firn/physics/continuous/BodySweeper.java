@@ -11,16 +11,14 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 import org.jspecify.annotations.Nullable;
 
 /** Sweeps one body over the tick just solved, and stops it where it would have gone into something. One per worker. */
 final class BodySweeper {
-    /** The sine of the steepest angle, 15°, at which a body glances off and goes on instead of stopping. */
-    private static final double GLANCING = 0.26;
 
-    private static final int MAX_GLANCES = 16;
 
     private final Bodies bodies;
     private final Colliders colliders;
@@ -63,7 +61,7 @@ final class BodySweeper {
                 bodies.getVector(body, Bodies.ANGULAR_VELOCITY, vector).lengthSquared() * tickSeconds * tickSeconds;
         double turn = Scalars.max(spin, 4 * (1 - cosine * cosine));
         double lever = bodies.getFloat(body, Bodies.OUTER_RADIUS);
-        double safe = ImpactFinder.SAFE_MOTION * bodies.getFloat(body, Bodies.INNER_RADIUS);
+        double safe = Tolerances.CCD_MOTION_SHARE * bodies.getFloat(body, Bodies.INNER_RADIUS);
         double offCenter = bodies.getVector(body, Bodies.LOCAL_CENTER, vector).lengthSquared();
         return travel + turn * (lever * lever + offCenter) > safe * safe;
     }
@@ -79,7 +77,7 @@ final class BodySweeper {
         for (int glance = 0; findFirstHit(body, false); glance++) {
             changed = true;
             mover.advance(hitTime);
-            if (glance == MAX_GLANCES || !glanceOff(body)) {
+            if (glance == Tolerances.CCD_MAX_GLANCES || !glanceOff(body)) {
                 mover.travel.zero();
                 mover.turn.zero();
                 break;
@@ -156,8 +154,8 @@ final class BodySweeper {
         double inward = -mover.travel.dot(hitNormal);
         double approach = -bodies.getVector(body, Bodies.VELOCITY, velocity).dot(hitNormal);
         if (inward <= 0
-                || inward > GLANCING * mover.travel.length()
-                || approach > GLANCING * velocity.length()
+                || inward > Tolerances.CCD_GLANCING_SINE * mover.travel.length()
+                || approach > Tolerances.CCD_GLANCING_SINE * velocity.length()
                 || bodies.is(body, Bodies.LOCKS & ~Bodies.TURN_LOCKS)) {
             return false;
         }

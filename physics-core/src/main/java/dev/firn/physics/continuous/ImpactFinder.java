@@ -11,6 +11,7 @@ import dev.firn.physics.shape.TriangleMaterial;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.OneWay;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 import dev.firn.physics.sweep.TrianglePass;
@@ -18,17 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds when a collider went into an obstacle deeper than the solver can be left to mend. One for each worker. */
 final class ImpactFinder {
-    /** A body that moves less than this share of its inner radius cannot get through anything. */
-    static final double SAFE_MOTION = 0.5;
 
-    /** The solver is left to deal with overlaps of up to this share of the inner radius. */
-    private static final double ALLOWED_DEPTH = 0.25;
 
-    /** A contact whose normal has swung further than this cosine may have been passed through. */
-    private static final double SAME_SIDE = 0.5;
 
-    /** Up to this many radians of turning, the ends of a sweep say how near it came to a plane. */
-    private static final double SMALL_TURN = 1;
 
     /** Of the last hit: from the obstacle to the body, and the material if it was a triangle's. */
     final Vec3 normal = new Vec3();
@@ -59,13 +52,13 @@ final class ImpactFinder {
     /** The time at which to stop the mover, or {@link TimeOfImpact#NEVER}. */
     double find(Sweep obstacle, int obstacleCollider, Sweep mover, int moverCollider) {
         double radius = mover.geometry().innerRadius();
-        if (impact.reach(obstacle, mover) < SAFE_MOTION * radius) {
+        if (impact.reach(obstacle, mover) < Tolerances.CCD_MOTION_SHARE * radius) {
             return TimeOfImpact.NEVER;
         }
         obstacleBody = colliders.body(obstacleCollider);
         moverBody = colliders.body(moverCollider);
         margin = colliders.getFloat(moverCollider, Colliders.MARGIN);
-        allowed = ALLOWED_DEPTH * radius;
+        allowed = Tolerances.CCD_ALLOWED_PENETRATION_SHARE * radius;
         triangleMaterial = null;
         if (obstacle.geometry() instanceof Composite) {
             return findOnTriangles(obstacle, mover);
@@ -79,7 +72,7 @@ final class ImpactFinder {
     }
 
     private double tooDeep(double gap) {
-        return Scalars.min(-allowed, gap - 0.25 * allowed);
+        return Scalars.min(-allowed, gap - Tolerances.CCD_DEEPENING_SHARE * allowed);
     }
 
     private double findOnTriangles(Sweep mesh, Sweep mover) {
@@ -122,7 +115,7 @@ final class ImpactFinder {
         Sweep mover = pass.mover;
         double lowest = planeGap - pass.closing(pass.normal);
         double turnSquared = mover.turn.lengthSquared();
-        if (lowest > -allowed || turnSquared > SMALL_TURN * SMALL_TURN) {
+        if (lowest > -allowed || turnSquared > Tolerances.CHORD_BOUND_MAX_TURN * Tolerances.CHORD_BOUND_MAX_TURN) {
             return lowest;
         }
         double endGap = pass.triangle.height(Triangle.FRONT, endPose.position)
@@ -138,15 +131,15 @@ final class ImpactFinder {
         if (startGap < margin && endsOnTheSameSide(obstacle, mover, tooDeep, reach)) {
             return TimeOfImpact.NEVER;
         }
-        double deepTime = impact.find(obstacle, mover, 0, tooDeep, 0.1 * allowed, reach);
+        double deepTime = impact.find(obstacle, mover, 0, tooDeep, Tolerances.TOI_SHARE * allowed, reach);
         if (deepTime == TimeOfImpact.NEVER || startGap <= 0) {
             return deepTime;
         }
         // It does go in. Stop it at the surface, unless the first thing that it touches is only a graze.
         vector.set(impact.normal);
         impact.separate(obstacle, mover, 0, reach, 0);
-        double time = impact.find(obstacle, mover, 0, 0, 0.01 * margin, reach);
-        if (time > deepTime || impact.normal.dot(vector) < SAME_SIDE) {
+        double time = impact.find(obstacle, mover, 0, 0, Tolerances.CCD_TOI_MARGINS * margin, reach);
+        if (time > deepTime || impact.normal.dot(vector) < Tolerances.CCD_SAME_SIDE_COSINE) {
             impact.normal.set(vector);
             return deepTime;
         }
@@ -160,7 +153,7 @@ final class ImpactFinder {
     private boolean endsOnTheSameSide(Sweep obstacle, Sweep mover, double tooDeep, double reach) {
         vector.set(impact.normal);
         double endGap = impact.separate(obstacle, mover, 1, reach, impact.manifold.hint);
-        if (endGap > tooDeep && impact.normal.dot(vector) > SAME_SIDE) {
+        if (endGap > tooDeep && impact.normal.dot(vector) > Tolerances.CCD_SAME_SIDE_COSINE) {
             return true;
         }
         impact.separate(obstacle, mover, 0, reach, 0);

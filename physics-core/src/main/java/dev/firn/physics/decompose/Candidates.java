@@ -2,6 +2,7 @@ package dev.firn.physics.decompose;
 
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Tolerances;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,13 +12,8 @@ import java.util.stream.Stream;
 
 /** The directions and planes along which a piece is worth cutting. */
 final class Candidates {
-    private static final double PARALLEL = 0.995;
 
-    /** Planes whose four numbers agree to one part in this are the same. */
-    private static final double PLANE_STEPS = 1 << 12;
 
-    /** A flat area is a feature, not one facet of a curve, if it has this share of the piece's surface. */
-    private static final double LEAST_AREA = 0.01;
 
     private static final class Flat {
         final Plane plane;
@@ -34,7 +30,7 @@ final class Candidates {
     static List<Vec3> frameOf(ClippedSolid whole) {
         List<Vec3> axes = List.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1));
         Vec3 up = flatsOf(whole).findFirst().map(Plane::normal).orElse(axes.get(1));
-        if (axes.stream().anyMatch(axis -> Math.abs(axis.dot(up)) > PARALLEL)) {
+        if (axes.stream().anyMatch(axis -> Math.abs(axis.dot(up)) > Tolerances.DECOMPOSE_PARALLEL_COSINE)) {
             return axes;
         }
         Vec3 across = new Vec3().setPerpendicular(up);
@@ -45,7 +41,7 @@ final class Candidates {
     static List<Vec3> directions(ClippedSolid piece, List<Vec3> meshAxes) {
         List<Vec3> directions = new ArrayList<>(principalAxes(piece));
         for (Vec3 axis : meshAxes) {
-            directions.removeIf(other -> Math.abs(other.dot(axis)) > PARALLEL);
+            directions.removeIf(other -> Math.abs(other.dot(axis)) > Tolerances.DECOMPOSE_PARALLEL_COSINE);
             directions.add(axis);
         }
         return directions;
@@ -56,7 +52,7 @@ final class Candidates {
         return flatsOf(frame.piece)
                 .filter(plane -> {
                     double[] span = frame.span(plane.normal());
-                    return span[0] < plane.offset() - Wrap.SHELL && span[1] > plane.offset() + Wrap.SHELL;
+                    return span[0] < plane.offset() - Tolerances.DECOMPOSE_SHELL && span[1] > plane.offset() + Tolerances.DECOMPOSE_SHELL;
                 })
                 .limit(most)
                 .toList();
@@ -70,13 +66,13 @@ final class Candidates {
             Vec3 normal = facet.normal();
             long key = 0;
             for (double value : new double[] {normal.x, normal.y, normal.z, normal.dot(facet.corner(0))}) {
-                key = (key << 15) + (long) Math.floor(value * PLANE_STEPS + 0.5);
+                key = (key << 15) + (long) Math.floor(value * Tolerances.DECOMPOSE_PLANE_STEPS + 0.5);
             }
             double area = facet.area();
             flats.computeIfAbsent(key, unused -> new Flat(facet)).area += area;
             total += area;
         }
-        double least = piece.facets().size() > 1 / LEAST_AREA ? LEAST_AREA * total : 0;
+        double least = piece.facets().size() > 1 / Tolerances.DECOMPOSE_MIN_FLAT_SHARE ? Tolerances.DECOMPOSE_MIN_FLAT_SHARE * total : 0;
         return flats.values().stream()
                 .filter(flat -> flat.area > least)
                 .sorted(Comparator.comparingDouble(flat -> -flat.area))
@@ -114,7 +110,7 @@ final class Candidates {
     }
 
     private static Vec3 dominant(Mat3 matrix, Vec3 guess, Vec3 excluded) {
-        for (int i = 0; i < 200; i++) {
+        for (int i = 0; i < Tolerances.DECOMPOSE_POWER_ITERATIONS; i++) {
             guess.transform(matrix).addScaled(excluded, -guess.dot(excluded)).normalize();
         }
         return guess;

@@ -1,6 +1,7 @@
 package dev.firn.physics.decompose;
 
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Tolerances;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -36,7 +37,7 @@ final class Cutter {
     Cutter(ClippedSolid whole, Voxels voxels, double flat) {
         meshAxes = Candidates.frameOf(whole);
         solid = point -> voxels.placeOf(point) != Voxels.Place.OUTSIDE;
-        detail = new Wrap.Detail(40, 1e-3, flat);
+        detail = new Wrap.Detail(40, Tolerances.DECOMPOSE_TRIAL_GAIN, flat);
     }
 
     @Nullable
@@ -90,7 +91,7 @@ final class Cutter {
         double[] span = frame.span(direction);
         double width = (span[1] - span[0]) / count;
         List<Trial> trials = new ArrayList<>();
-        for (int i = 1; i < count && width * count > 2 * Wrap.SHELL; i++) {
+        for (int i = 1; i < count && width * count > 2 * Tolerances.DECOMPOSE_SHELL; i++) {
             trials.add(trial(frame, new Plane(direction, span[0] + i * width), width / 2));
         }
         return trials;

@@ -3,6 +3,7 @@ package dev.firn.physics.decompose;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Hull;
 import dev.firn.physics.shape.HullBuilder;
+import dev.firn.physics.support.Tolerances;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,14 +21,8 @@ public final class Decomposer {
 
     private record Leaf(ClippedSolid piece, Wrap hull, double protrusion) {}
 
-    /** Below this thickness a piece of a solid is flat, and is thickened. */
-    private static final double FLAT_SOLID = 1e-5;
 
-    /** The signed volume is believed if it is within this share of the measured one. */
-    private static final double VOLUME_AGREEMENT = 0.02;
 
-    /** A hull is built only of points that reach further than this, in metres. */
-    private static final double SPECK = 2e-6;
 
     private final Soup soup;
     private final Voxels voxels;
@@ -43,10 +38,10 @@ public final class Decomposer {
                 .toList();
         double signed = soup.signedVolume();
         double measured = median(Cores::volume, 0);
-        volume = Math.abs(Math.abs(signed) - measured) < VOLUME_AGREEMENT * measured ? Math.abs(signed) : measured;
+        volume = Math.abs(Math.abs(signed) - measured) < Tolerances.DECOMPOSE_VOLUME_AGREEMENT * measured ? Math.abs(signed) : measured;
         boolean shell = volume
-                < FLAT_SOLID * soup.triangles.stream().mapToDouble(Facet::area).reduce(0, Double::sum) / 2;
-        fine = new Wrap.Detail(HullBuilder.MAX_VERTICES, 1e-5, shell ? Wrap.SHELL / 4 : FLAT_SOLID);
+                < Tolerances.DECOMPOSE_FLAT_SOLID * soup.triangles.stream().mapToDouble(Facet::area).reduce(0, Double::sum) / 2;
+        fine = new Wrap.Detail(HullBuilder.MAX_VERTICES, Tolerances.DECOMPOSE_MEASURE_GAIN, shell ? Tolerances.DECOMPOSE_SHELL / 4 : Tolerances.DECOMPOSE_FLAT_SOLID);
         soup.triangles.forEach(triangle -> faceOutward(triangle, signed < 0));
     }
 
@@ -58,7 +53,7 @@ public final class Decomposer {
     /** The hulls, largest first. The concavity is a share of the mesh's size. */
     public List<Result> decompose(int maxHulls, double concavity, int maxVertices) {
         List<Wrap> pieces = split(maxHulls == 1 ? 1 : maxHulls + maxHulls / 2 + 4, concavity);
-        Wrap.Detail modest = new Wrap.Detail(maxVertices, 2e-4, fine.flat());
+        Wrap.Detail modest = new Wrap.Detail(maxVertices, Tolerances.DECOMPOSE_RESULT_GAIN, fine.flat());
         List<Result> hulls = new Merger(voxels, fine, concavity)
                 .merge(pieces, maxHulls).stream()
                         .map(points -> new Wrap(points, modest))
@@ -108,7 +103,7 @@ public final class Decomposer {
 
     private boolean isLargerThanASpeck(Wrap hull) {
         List<Vec3> points = hull.vertices();
-        return points.stream().anyMatch(point -> Math.sqrt(point.distanceSquared(points.get(0))) * soup.size > SPECK);
+        return points.stream().anyMatch(point -> Math.sqrt(point.distanceSquared(points.get(0))) * soup.size > Tolerances.DECOMPOSE_MIN_PIECE);
     }
 
     /** Turns a normal toward the outside where the voxels show it, and otherwise trusts the mesh's winding. */

@@ -2,6 +2,7 @@ package dev.firn.physics.decompose;
 
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.Tolerances;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -97,7 +98,7 @@ final class PieceEdges {
         long key = 0;
         for (int axis = 0; axis < 3; axis++) {
             double low = bounds.min.get(axis);
-            key = key * cells + (int) (cells * (point.get(axis) - low) / (bounds.max.get(axis) - low + 1e-6));
+            key = key * cells + (int) (cells * (point.get(axis) - low) / (bounds.max.get(axis) - low + Tolerances.DECOMPOSE_CELL_PADDING));
         }
         return key;
     }

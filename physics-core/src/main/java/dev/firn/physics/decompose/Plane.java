@@ -1,17 +1,16 @@
 package dev.firn.physics.decompose;
 
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Tolerances;
 import org.jspecify.annotations.Nullable;
 
 /** The points whose dot product with a unit normal is the offset. As a half-space, what lies below them. */
 record Plane(Vec3 normal, double offset) {
-    /** Nearer than this, in units of the mesh's size, is on the plane. It covers vertices that were once floats. */
-    private static final double ON = 4e-6;
 
     /** How far a point is above the plane; exactly 0 if it is on it. */
     double height(Vec3 point) {
         double height = normal.dot(point) - offset;
-        return Math.abs(height) < ON ? 0 : height;
+        return Math.abs(height) < Tolerances.DECOMPOSE_ON_PLANE ? 0 : height;
     }
 
     Plane flipped() {
@@ -22,7 +21,7 @@ record Plane(Vec3 normal, double offset) {
     static @Nullable Vec3 meet(Plane a, Plane b, Plane c) {
         Vec3 point = new Vec3().setCross(b.normal, c.normal);
         double determinant = point.dot(a.normal);
-        if (Math.abs(determinant) < 1e-6) {
+        if (Math.abs(determinant) < Tolerances.DECOMPOSE_MIN_DETERMINANT) {
             return null;
         }
         Vec3 term = new Vec3();

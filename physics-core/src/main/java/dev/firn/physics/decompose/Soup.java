@@ -3,6 +3,7 @@ package dev.firn.physics.decompose;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Require;
+import dev.firn.physics.support.Tolerances;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -55,7 +56,7 @@ final class Soup {
         }
         for (int at = 0; at < indices.length; at += 3) {
             Facet triangle = Facet.triangle(points[indices[at]], points[indices[at + 1]], points[indices[at + 2]]);
-            if (triangle.area() > 1e-15) {
+            if (triangle.area() > Tolerances.DECOMPOSE_MIN_AREA) {
                 triangles.add(triangle);
             }
         }

@@ -2,6 +2,7 @@ package dev.firn.physics.decompose;
 
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.Tolerances;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -14,8 +15,6 @@ final class Wrap {
     /** Grid steps in the mesh's size: six times a volume then fits a long. */
     private static final double GRID = 1 << 20;
 
-    /** The thickness given to a flat set of points, as a share of the mesh's size. */
-    static final double SHELL = 0.002;
 
     /** How closely to wrap: the most vertices, the least share of the volume that one must add, and what counts as flat. */
     record Detail(int vertices, double leastGain, double flat) {}
@@ -109,7 +108,7 @@ final class Wrap {
         Vec3 offset = new Vec3();
         int c = furthest(point ->
                 thin.setCross(along, offset.setDifference(point, origin)).lengthSquared());
-        if (thin.setCross(along, offset.setDifference(points.get(c), origin)).normalize() < 1e-12) {
+        if (thin.setCross(along, offset.setDifference(points.get(c), origin)).normalize() < Tolerances.DECOMPOSE_COLLINEAR_AREA) {
             thin.setPerpendicular(along);
         }
         int d = furthest(point -> Math.abs(offset.setDifference(point, origin).dot(thin)));
@@ -121,8 +120,8 @@ final class Wrap {
         tetrahedron(thin);
         List<Vec3> both = new ArrayList<>();
         for (Vec3 point : points) {
-            both.add(new Vec3().set(point).addScaled(thin, SHELL / 2));
-            both.add(new Vec3().set(point).addScaled(thin, -SHELL / 2));
+            both.add(new Vec3().set(point).addScaled(thin, Tolerances.DECOMPOSE_SHELL / 2));
+            both.add(new Vec3().set(point).addScaled(thin, -Tolerances.DECOMPOSE_SHELL / 2));
         }
         return both;
     }

@@ -5,12 +5,11 @@ import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Box;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /** Two boxes: the fifteen axes of Gottschalk, Lin and Manocha, in closed form. */
 final class BoxPair {
-    /** Edges closer to parallel than this give no axis that a face does not. */
-    private static final double PARALLEL_SINE_SQUARED = 1e-14;
 
     /** Each face of a box, for its codes alone. */
     private static final Outline[] CODES = new Outline[6];
@@ -159,7 +158,7 @@ final class BoxPair {
     /** The distance between centres and the boxes' extents are along an axis of this squared length. */
     private boolean mayWin(double centers, double extents, double lengthSquared) {
         return signedSquare(Math.abs(centers) - extents) > toBeat * lengthSquared
-                && lengthSquared > PARALLEL_SINE_SQUARED;
+                && lengthSquared > Tolerances.BOX_PARALLEL_SINE_SQUARED;
     }
 
     private void offerEdge(double x, double y, double z) {

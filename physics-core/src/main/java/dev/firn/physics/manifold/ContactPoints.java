@@ -4,6 +4,7 @@ import dev.firn.physics.manifold.Pair.Side;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.HullBuilder;
+import dev.firn.physics.support.Tolerances;
 
 /** Gathers the points at which two features meet, and keeps the four that best hold the shapes apart. */
 final class ContactPoints {
@@ -12,11 +13,7 @@ final class ContactPoints {
 
     private static final int CODE_BITS = 11;
 
-    /** Points that are within this many slops of touching, or of the deepest, bear the load. */
-    private static final double LOADED_SLOPS = 20;
 
-    /** A later point must score this much better to win, so that ties fall the same way each tick. */
-    private static final double CLEARLY_BETTER = 1.02;
 
     /** From A to B. */
     final Vec3 normal = new Vec3();
@@ -68,7 +65,7 @@ final class ContactPoints {
         double x = onCore.x + normal.x * shift;
         double y = onCore.y + normal.y * shift;
         double z = onCore.z + normal.z * shift;
-        double same = 3 * pair.slop;
+        double same = Tolerances.SAME_POINT_SLOPS * pair.slop;
         for (int i = 0; i < count; i++) {
             double apart = Math.abs(positions[3 * i] - x)
                     + Math.abs(positions[3 * i + 1] - y)
@@ -120,7 +117,7 @@ final class ContactPoints {
             middle.addScaled(point.load(positions, 3 * i), 1.0 / count);
         }
         scoreByDistanceFrom(middle);
-        keep(0, highestScore(deepest + pair.slop / 2, -1));
+        keep(0, highestScore(deepest + Tolerances.SAME_DEPTH_SLOPS * pair.slop, -1));
         scoreByDistanceFrom(corners[0]);
         keep(1, bestLoaded(0));
         double least = pair.slop * Math.sqrt(corners[0].distanceSquared(corners[1]));
@@ -158,7 +155,7 @@ final class ContactPoints {
 
     /** A point that is merely within reach is taken only when no loaded one would add anything. */
     private int bestLoaded(double leastScore) {
-        int best = highestScore(Scalars.max(deepest, 0) + LOADED_SLOPS * pair.slop, leastScore);
+        int best = highestScore(Scalars.max(deepest, 0) + Tolerances.LOADED_POINT_SLOPS * pair.slop, leastScore);
         return best >= 0 ? best : highestScore(Double.POSITIVE_INFINITY, leastScore);
     }
 
@@ -168,7 +165,7 @@ final class ContactPoints {
         for (int i = 0; i < count; i++) {
             if (scores[i] > toBeat && separations[i] <= greatestSeparation) {
                 best = i;
-                toBeat = scores[i] * CLEARLY_BETTER;
+                toBeat = scores[i] * Tolerances.POINT_SCORE_BIAS;
             }
         }
         return best;

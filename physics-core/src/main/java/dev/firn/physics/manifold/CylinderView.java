@@ -4,15 +4,13 @@ import dev.firn.physics.manifold.Pair.Side;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Cylinder;
+import dev.firn.physics.support.Tolerances;
 
 /** Offers the axes along which a cylinder can meet a point or a line of the other shape. */
 final class CylinderView {
-    private static final double PARALLEL_SINE = 1e-9;
-    private static final int NEWTON_STEPS = 64;
-    private static final double CONVERGED = 1e-12;
 
-    /** Seen edge on, a rim is taken as an ellipse this much narrower than it is long. */
-    private static final double NARROWEST = 1e-9;
+
+
 
     final Side side;
     private final Pair pair;
@@ -68,7 +66,7 @@ final class CylinderView {
         side.pointIn(offset.set(point));
         side.directionIn(axis.set(direction)).normalize();
         double sine = across.set(axis.z, 0, -axis.x).normalize();
-        if (sine < PARALLEL_SINE) {
+        if (sine < Tolerances.CYLINDER_PARALLEL_SINE) {
             return;
         }
         up.setCross(axis, across);
@@ -97,9 +95,9 @@ final class CylinderView {
      * there is none. The half axes are 1 and {@code minor}. The equation is concave, so Newton's method climbs to its root.
      */
     private static double normalSlope(double x, double y, double focalSquared, double minor) {
-        double minorSquared = Scalars.max(minor * minor, NARROWEST * NARROWEST);
+        double minorSquared = Scalars.max(minor * minor, Tolerances.ELLIPSE_MIN_ASPECT * Tolerances.ELLIPSE_MIN_ASPECT);
         double slope = y > 0 ? Scalars.max((x - focalSquared) / y, 0) : 0;
-        for (int step = 0; step < NEWTON_STEPS; step++) {
+        for (int step = 0; step < Tolerances.ELLIPSE_MAX_ITERATIONS; step++) {
             double inverse = 1 / Math.sqrt(slope * slope + minorSquared);
             double shortfall = x - slope * (focalSquared * inverse + y);
             double rate = focalSquared * minorSquared * inverse * inverse * inverse + y;
@@ -107,7 +105,7 @@ final class CylinderView {
                 return -1;
             }
             slope += shortfall / rate;
-            if (shortfall <= CONVERGED * x) {
+            if (shortfall <= Tolerances.ELLIPSE_CONVERGENCE * x) {
                 break;
             }
         }

@@ -3,6 +3,7 @@ package dev.firn.physics.manifold;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.SupportingFace.Figure;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Points between a cylinder's cap and a polygon, a segment or another cap.
@@ -12,11 +13,7 @@ import dev.firn.physics.shape.SupportingFace.Figure;
  * is the fixed direction that it is nearest to.
  */
 final class DiscContacts {
-    /** The spokes start to swing when one side of the rim has dropped by a slop, and have arrived by this many. */
-    private static final double SWUNG_SLOPS = 3;
 
-    /** Caps that overhang each other by less than this share of a radius are sampled as if concentric. */
-    private static final double OVERHANG_SHARE = 0.02;
 
     private final Pair pair;
     private final ContactPoints points;
@@ -42,7 +39,7 @@ final class DiscContacts {
     /** A cap against a polygon or a segment. */
     void addOutline(Feature disc, Feature other) {
         boolean isPolygon = other.figure == Figure.POLYGON;
-        if (isPolygon && other.alignment >= Feature.LEAST_ALIGNMENT && addRimWithin(disc, other)) {
+        if (isPolygon && other.alignment >= Tolerances.MIN_FACE_ALIGNMENT && addRimWithin(disc, other)) {
             return;
         }
         Outline outline = other.outline;
@@ -103,7 +100,7 @@ final class DiscContacts {
         double apart = to.length();
         double swing = leanToward(small, large);
         hub.set(small.origin);
-        if (apart > large.radius - small.radius + OVERHANG_SHARE * small.radius) {
+        if (apart > large.radius - small.radius + Tolerances.CAP_OVERHANG_SHARE * small.radius) {
             // The rims cross on this chord, so spokes from its middle find both crossings.
             double chord = (apart * apart + small.radius * small.radius - large.radius * large.radius) / (2 * apart);
             hub.addScaled(lean.setScaled(to, 1 / apart), Scalars.clamp(chord, 0, small.radius));
@@ -132,12 +129,12 @@ final class DiscContacts {
         double tilt = lean.setScaled(disc.normal, face.normal.dot(disc.normal))
                 .sub(face.normal)
                 .normalize();
-        return Scalars.clamp((tilt * disc.radius / pair.slop - 1) / (SWUNG_SLOPS - 1), 0, 1);
+        return Scalars.clamp((tilt * disc.radius / pair.slop - 1) / (Tolerances.SPOKE_SWING_SLOPS - 1), 0, 1);
     }
 
     private void layOutSpokes(Feature disc, Vec3 fixed, double swing) {
         double length = fixed.length();
-        if (spokes[0].set(fixed).addScaled(disc.normal, -fixed.dot(disc.normal)).normalize() < 0.1 * length) {
+        if (spokes[0].set(fixed).addScaled(disc.normal, -fixed.dot(disc.normal)).normalize() < Tolerances.SPOKE_MIN_SINE * length) {
             spokes[0].setPerpendicular(disc.normal);
         }
         fanOut(disc, 0);

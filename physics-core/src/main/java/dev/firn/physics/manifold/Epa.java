@@ -2,6 +2,7 @@ package dev.firn.physics.manifold;
 
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /**
@@ -13,18 +14,16 @@ import java.util.Arrays;
  * offered with its measured gap, so stopping early still leaves a true axis.
  */
 final class Epa {
-    private static final int MAX_VERTICES = 128;
 
     /** A closed surface of triangles has 2V − 4 faces. */
-    private static final int MAX_FACES = 2 * MAX_VERTICES - 4;
+    private static final int MAX_FACES = 2 * Tolerances.EPA_MAX_VERTICES - 4;
 
-    private static final double COPLANAR = 1e-3;
 
     private static final int NONE = -1;
 
     private final Pair pair;
     private final Sat axes;
-    private final double[] vertices = new double[3 * MAX_VERTICES];
+    private final double[] vertices = new double[3 * Tolerances.EPA_MAX_VERTICES];
     private int vertexCount;
 
     /** Three vertices for each face, counter-clockwise from outside. Edge k of a face leaves its corner k. */
@@ -45,10 +44,10 @@ final class Epa {
     private int visibleCount;
 
     /** The edges of the hidden faces that border the visible ones, in order round the loop. */
-    private final int[] horizon = new int[MAX_VERTICES];
+    private final int[] horizon = new int[Tolerances.EPA_MAX_VERTICES];
 
     /** For each vertex, the horizon's edge that ends there. */
-    private final int[] horizonInto = new int[MAX_VERTICES];
+    private final int[] horizonInto = new int[Tolerances.EPA_MAX_VERTICES];
 
     private final Vec3 direction = new Vec3();
     private final Vec3 point = new Vec3();
@@ -71,7 +70,7 @@ final class Epa {
             double lowerBound = planes[4 * face + 3];
             double upperBound = support(direction.load(planes, 4 * face));
             if (Scalars.min(upperBound, -axes.coreGap()) - lowerBound <= pair.noise
-                    || vertexCount == MAX_VERTICES
+                    || vertexCount == Tolerances.EPA_MAX_VERTICES
                     || !addVertex(face)) {
                 return;
             }
@@ -182,7 +181,7 @@ final class Epa {
         for (int i = 0; i < visibleCount; i++) {
             for (int edge = 3 * visible[i]; edge < 3 * visible[i] + 3; edge++) {
                 int face = twins[edge] / 3;
-                if (!isVisible[face] && point.dot(planes, 4 * face) - planes[4 * face + 3] > COPLANAR * pair.noise) {
+                if (!isVisible[face] && point.dot(planes, 4 * face) - planes[4 * face + 3] > Tolerances.EPA_COPLANAR_EPSILONS * pair.noise) {
                     isVisible[face] = true;
                     visible[visibleCount++] = face;
                 }

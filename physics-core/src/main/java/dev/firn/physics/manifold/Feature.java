@@ -10,6 +10,7 @@ import dev.firn.physics.shape.HullBuilder;
 import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.shape.SupportingFace;
 import dev.firn.physics.shape.SupportingFace.Figure;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * The part of a shape's core that faces the other shape, in A's frame. It always holds the core's deepest point.
@@ -26,10 +27,7 @@ final class Feature {
     static final int RIM_EXIT = 1029;
     static final int UNNAMED = 1030;
 
-    /** A face steeper than this to the contact's plane turns small sideways errors into large errors in depth. */
-    static final double LEAST_ALIGNMENT = 0.1;
 
-    private static final double CAP_ALIGNMENT = Math.sqrt(0.5);
 
     final Side side;
     Figure figure = Figure.SEGMENT;
@@ -99,7 +97,7 @@ final class Feature {
         double along = side.axis(normal).dot(outward);
         origin.set(side.position);
         if (shape.kind == Convex.Kind.CYLINDER) {
-            if (Math.abs(along) > CAP_ALIGNMENT) {
+            if (Math.abs(along) > Tolerances.CAP_ALIGNMENT) {
                 alignment = Math.abs(along);
                 origin.addScaled(normal.scale(along < 0 ? -1 : 1), shape.halfHeight);
                 return Figure.DISC;

@@ -3,14 +3,13 @@ package dev.firn.physics.manifold;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * The distance between two convex shapes and their nearest points, by the method of Gilbert, Johnson and Keerthi. One
  * instance serves one thread, and never allocates. Results are in A's frame.
  */
 public final class Gjk {
-    /** Polytopes need about five steps; a curved rim halves its error in angle with each. */
-    private static final int MAX_STEPS = 100;
 
     public final Vec3 pointA = new Vec3();
     public final Vec3 pointB = new Vec3();
@@ -55,7 +54,7 @@ public final class Gjk {
         simplex.clear();
         coreGap = Double.NEGATIVE_INFINITY;
         double distance = Double.POSITIVE_INFINITY;
-        for (int step = 0; step < MAX_STEPS && distance > pair.noise; step++) {
+        for (int step = 0; step < Tolerances.GJK_MAX_ITERATIONS && distance > pair.noise; step++) {
             double gap = pair.b.support(direction, pointB).dot(direction)
                     - pair.a.support(direction, pointA).dot(direction);
             boolean converged = distance - gap <= pair.noise;

@@ -4,14 +4,13 @@ import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Sphere;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Casts a ray at any convex shape by conservative advancement. GJK gives a plane that separates the shape from the ray's
  * current point, and the point moves up to that plane, so it never overshoots. One for each thread.
  */
 public final class GjkRaycast {
-    /** Each step is Newton's on a convex function, so only a grazing ray needs more than a few. */
-    private static final int MAX_STEPS = 64;
 
     private static final Convex POINT = new Sphere(0);
 
@@ -29,7 +28,7 @@ public final class GjkRaycast {
     public double cast(Convex shape, Vec3 origin, Vec3 direction) {
         normal.setScaled(direction, -1);
         double distance = 0;
-        for (int step = 0; step < MAX_STEPS; step++) {
+        for (int step = 0; step < Tolerances.ADVANCEMENT_MAX_ITERATIONS; step++) {
             point.position.set(origin).addScaled(direction, distance);
             pair.set(shape, POINT, point, false, Double.POSITIVE_INFINITY);
             double cores = gjk.betweenCores(pair, normal, Double.POSITIVE_INFINITY);

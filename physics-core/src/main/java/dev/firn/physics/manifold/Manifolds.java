@@ -3,14 +3,13 @@ package dev.firn.physics.manifold;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Finds how two convex shapes meet: first the best separating axis, by a routine for their kinds, then the points along it.
  * One instance serves one thread. It never allocates, and remembers nothing from one pair to the next.
  */
 public final class Manifolds {
-    /** A ball is over a shape, along some direction, if its own normal is this near to that. */
-    private static final double BALL_OVER_COSINE = 0.9999;
 
     private final Vec3 given = new Vec3();
     private final Pair pair = new Pair();
@@ -96,7 +95,7 @@ public final class Manifolds {
         if (pair.b.shape.kind == Convex.Kind.SPHERE) {
             axes.clear(0);
             findAxes();
-            over = axes.best.normal.dot(given) > BALL_OVER_COSINE;
+            over = axes.best.normal.dot(given) > Tolerances.SAME_NORMAL_COSINE;
         }
         axes.clear(0);
         axes.offer(given);

@@ -7,14 +7,14 @@ import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Sphere;
+import dev.firn.physics.support.Tolerances;
 
 /** The two shapes being compared, placed in A's frame, and the tolerances that their sizes call for. */
 final class Pair {
     private static final Convex NOTHING = new Sphere(0);
-    private static final double NOISE_SHARE = 1e-11;
-    private static final double SLOP_SHARE_OF_OUTER = 5e-4;
-    private static final double SLOP_SHARE_OF_INNER = 0.01;
-    private static final double GREATEST_SLOP = 5e-4;
+
+
+
 
     /** One of the two shapes. */
     static final class Side {
@@ -105,11 +105,11 @@ final class Pair {
         double outerA = shapeA.outerRadius();
         double outerB = shapeB.outerRadius();
         larger = outerA >= outerB ? a : b;
-        noise = NOISE_SHARE * (outerA + outerB + Math.abs(position.x) + Math.abs(position.y) + Math.abs(position.z));
-        double bySize = SLOP_SHARE_OF_OUTER * Scalars.min(outerA, outerB);
+        noise = Tolerances.EPSILON_SHARE * (outerA + outerB + Math.abs(position.x) + Math.abs(position.y) + Math.abs(position.z));
+        double bySize = Tolerances.SLOP_SHARE_OF_OUTER * Scalars.min(outerA, outerB);
         double inner = Scalars.min(shapeA.innerRadius(), shapeB.innerRadius());
-        double byThickness = inner > 0 ? SLOP_SHARE_OF_INNER * inner : bySize;
-        slop = Scalars.max(Scalars.min(Scalars.min(bySize, byThickness), GREATEST_SLOP), noise);
+        double byThickness = inner > 0 ? Tolerances.SLOP_SHARE_OF_INNER * inner : bySize;
+        slop = Scalars.max(Scalars.min(Scalars.min(bySize, byThickness), Tolerances.MAX_SLOP), noise);
     }
 
     Side other(Side side) {

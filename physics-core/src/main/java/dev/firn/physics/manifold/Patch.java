@@ -5,14 +5,11 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.SupportingFace.Figure;
+import dev.firn.physics.support.Tolerances;
 
 /** Turns a separating axis into a manifold, by laying the two features that face along it over each other. */
 final class Patch {
-    /** The smaller shape's face is the one clipped against only if its cosine to the normal is better by this. */
-    private static final double CLEARLY_BETTER_ALIGNED = 0.01;
 
-    /** A face whose cosine to the normal is under this is touched at its edge. */
-    private static final double FACE_ON = 0.9999;
 
     private final Pair pair;
     private final Sat axes;
@@ -116,7 +113,7 @@ final class Patch {
         } else if (b.figure == Figure.SEGMENT) {
             gatherSegmentOnPolygon(axis, a, b);
         } else {
-            double bias = pair.larger.isA ? CLEARLY_BETTER_ALIGNED : -CLEARLY_BETTER_ALIGNED;
+            double bias = pair.larger.isA ? Tolerances.REFERENCE_FACE_BIAS : -Tolerances.REFERENCE_FACE_BIAS;
             boolean againstA = a.alignment + bias >= b.alignment;
             polygons.add(againstA ? a : b, againstA ? b : a);
         }
@@ -124,7 +121,7 @@ final class Patch {
 
     /** Lying along a ridge, a rod is over neither face for its whole length, so it is laid against the edge. */
     private void gatherSegmentOnPolygon(Axis axis, Feature polygon, Feature segment) {
-        if (polygon.alignment < FACE_ON && points.count == 0) {
+        if (polygon.alignment < Tolerances.SAME_NORMAL_COSINE && points.count == 0) {
             polygon.narrowToEdge();
             segments.add(polygon, segment);
             if (points.count > 1) {

@@ -2,6 +2,7 @@ package dev.firn.physics.manifold;
 
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Tolerances;
 
 /** Points between a polygon and a polygon or segment: Sutherland and Hodgman's clipping, seen along the normal. */
 final class PolygonContacts {
@@ -24,7 +25,7 @@ final class PolygonContacts {
     }
 
     void add(Feature reference, Feature incident) {
-        if (reference.alignment < Feature.LEAST_ALIGNMENT) {
+        if (reference.alignment < Tolerances.MIN_FACE_ALIGNMENT) {
             return;
         }
         Outline outline = incident.outline;

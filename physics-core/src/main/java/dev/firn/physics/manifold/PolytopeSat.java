@@ -6,6 +6,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.shape.Topology;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * The best axis between a polytope and a polytope, capsule or sphere.
@@ -15,9 +16,7 @@ import dev.firn.physics.shape.Topology;
  * most features ({@link FaceBounds}), and Gregorius's test on the Gauss map rules out most pairs of the edges that remain.
  */
 final class PolytopeSat {
-    private static final double PARALLEL_SINE_SQUARED = 1e-16;
 
-    private static final double ALIKE_COSINE = 0.999;
 
     /** An edge in A's frame, with the normals of its faces. */
     private static final class Edge {
@@ -110,7 +109,7 @@ final class PolytopeSat {
             owner.directionIn(scratch.setScaled(axes.best.normal, owner.sign));
             owner.vertex = polytope.furthestVertex(scratch, owner.vertex);
             int face = polytope.faceToward(scratch, owner.vertex);
-            if (scratch.dot(polytope.planes, 4 * face) > ALIKE_COSINE) {
+            if (scratch.dot(polytope.planes, 4 * face) > Tolerances.NEARLY_PARALLEL_COSINE) {
                 offerFace(bounds, face, scratch);
             }
         }
@@ -213,7 +212,7 @@ final class PolytopeSat {
 
     private boolean isLikeBest(Side owner, int face) {
         owner.directionOut(((Polytope) owner.shape).normal(face, scratch));
-        return owner.sign * scratch.dot(axes.best.normal) > ALIKE_COSINE;
+        return owner.sign * scratch.dot(axes.best.normal) > Tolerances.NEARLY_PARALLEL_COSINE;
     }
 
     /** Writes the other core's deepest point under the face, and returns its height. */
@@ -253,7 +252,7 @@ final class PolytopeSat {
             return false;
         }
         double squared = normal.setCross(edgeA.run, edgeB.run).lengthSquared();
-        if (squared <= PARALLEL_SINE_SQUARED * edgeA.run.lengthSquared() * edgeB.run.lengthSquared()) {
+        if (squared <= Tolerances.EDGE_PARALLEL_SINE_SQUARED * edgeA.run.lengthSquared() * edgeB.run.lengthSquared()) {
             return false;
         }
         normal.scale((leftA > 0 ? 1 : -1) / Math.sqrt(squared));

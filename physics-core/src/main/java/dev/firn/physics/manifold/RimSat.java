@@ -5,6 +5,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Cylinder;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /**
@@ -14,11 +15,8 @@ import java.util.Arrays;
 final class RimSat {
     private static final int ARCS = 128;
     private static final double ARC = 2 * Math.PI / ARCS;
-    private static final int REFINEMENTS = 40;
-    private static final double CONVERGED = 1e-11;
 
-    /** Cylinders out of parallel by less than this share of the slop overlap most shallowly at a cap or a side. */
-    private static final double PARALLEL_SHARE = 0.1;
+
 
     private static final double[] COSINES = new double[ARCS + 1];
     private static final double[] SINES = new double[ARCS + 1];
@@ -59,7 +57,7 @@ final class RimSat {
         movingRadius = small.radius;
         fixed.directionIn(moving.axis(axis));
         double askew = Math.sqrt(axis.x * axis.x + axis.z * axis.z) * pair.larger.shape.outerRadius();
-        if (axes.best.gap < -2 * askew && askew < PARALLEL_SHARE * pair.slop) {
+        if (axes.best.gap < -2 * askew && askew < Tolerances.RIM_PARALLEL_SLOPS * pair.slop) {
             return;
         }
         second.setCross(axis, first.setPerpendicular(axis));
@@ -104,13 +102,13 @@ final class RimSat {
         double low = 0;
         double high = 1;
         double lastSlope = 0;
-        for (int step = 0; step < REFINEMENTS && highSlope > lowSlope; step++) {
+        for (int step = 0; step < Tolerances.RIM_MAX_ITERATIONS && highSlope > lowSlope; step++) {
             double at = low + (high - low) * lowSlope / (lowSlope - highSlope);
             point.set(COSINES[arc], SINES[arc], 0).scale(1 - at);
             point.addScaled(tangent.set(COSINES[arc + 1], SINES[arc + 1], 0), at)
                     .normalize();
             double slope = slopeAt(point.x, point.y);
-            if (Math.abs(slope) <= CONVERGED * movingRadius) {
+            if (Math.abs(slope) <= Tolerances.RIM_CONVERGENCE * movingRadius) {
                 break;
             }
             double fade = slope * lastSlope > 0 ? 0.5 : 1;

@@ -5,10 +5,10 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Box;
 import dev.firn.physics.shape.Cylinder;
+import dev.firn.physics.support.Tolerances;
 
 /** The pairs of a sphere or capsule whose best axis has a closed form. */
 final class RoundSat {
-    private static final double PARALLEL_SINE_SQUARED = 1e-24;
 
     private final Pair pair;
     private final Sat axes;
@@ -63,7 +63,7 @@ final class RoundSat {
         Vec3 center = pair.b.position;
         pair.b.axis(axis);
         double sineSquared = across.set(axis.z, 0, -axis.x).lengthSquared();
-        boolean parallel = sineSquared < PARALLEL_SINE_SQUARED;
+        boolean parallel = sineSquared < Tolerances.CAPSULE_PARALLEL_SINE_SQUARED;
         // The point of B's line nearest A's line, then the nearest to that on each segment in turn.
         double alongB = parallel ? 0 : -(center.x * axis.x + center.z * axis.z) / sineSquared;
         double alongA = Scalars.clamp(center.y + axis.y * Scalars.clamp(alongB, -halfB, halfB), -halfA, halfA);

@@ -4,6 +4,7 @@ import dev.firn.physics.manifold.Pair.Side;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
+import dev.firn.physics.support.Tolerances;
 
 /** Keeps the best of the separating axes that a routine offers, and the best face of each shape. */
 final class Sat {
@@ -22,11 +23,9 @@ final class Sat {
         }
     }
 
-    // Shares of the allowance by which a face may trail the best axis and still be used. The larger shape's face wins
-    // a tie even against the one used last.
-    private static final double LARGER_SHAPE_SHARE = 0.75;
-    private static final double SMALLER_SHAPE_SHARE = 0.375;
-    private static final double USED_LAST_SHARE = 0.25;
+    
+
+
 
     final Axis best = new Axis();
 
@@ -109,18 +108,18 @@ final class Sat {
 
     /** The gap that another axis must show to be used in place of the best face so far. */
     double gapToBeatFaces() {
-        double gap = best.gap + SMALLER_SHAPE_SHARE * allowance();
+        double gap = best.gap + Tolerances.SMALLER_FACE_BIAS * allowance();
         return best.gap > 0 ? gap : Scalars.min(gap, 0);
     }
 
     private double share(Side side) {
-        double share = side.isA == pair.larger.isA ? LARGER_SHAPE_SHARE : SMALLER_SHAPE_SHARE;
-        return SatCache.kind(lastHint) == SatCache.faceKind(side) ? share + USED_LAST_SHARE : share;
+        double share = side.isA == pair.larger.isA ? Tolerances.LARGER_FACE_BIAS : Tolerances.SMALLER_FACE_BIAS;
+        return SatCache.kind(lastHint) == SatCache.faceKind(side) ? share + Tolerances.CACHED_FACE_BIAS : share;
     }
 
     /** A gap must stay positive, and between round shapes it must be the true distance. */
     private double allowance() {
-        double unnoticed = pair.noise / 10;
+        double unnoticed = pair.noise / Tolerances.EXACT_ALLOWANCE_DIVISOR;
         if (pair.rounding > 0) {
             return unnoticed;
         }

@@ -2,13 +2,11 @@ package dev.firn.physics.manifold;
 
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Tolerances;
 
 /** Points between two segments, seen along the normal: each end that lies over the other, or else where they cross. */
 final class SegmentContacts {
-    /** Between rods that lie side by side, an end counts until their surfaces have curved this many slops apart. */
-    private static final double FALL_SLOPS = 20;
 
-    private static final double SIDE_BY_SIDE_COSINE = 0.999;
 
     private final Pair pair;
     private final ContactPoints points;
@@ -38,7 +36,7 @@ final class SegmentContacts {
         double length = run.addScaled(base.outward, -rise).normalize();
         // Both must lie flat, and point the same way.
         boolean sideBySide =
-                Math.abs(run.dot(otherRun)) * length * length > SIDE_BY_SIDE_COSINE * squared * otherRun.length();
+                Math.abs(run.dot(otherRun)) * length * length > Tolerances.NEARLY_PARALLEL_COSINE * squared * otherRun.length();
         double radius = base.radius + visitor.radius;
         for (int i = 0; i < 2; i++) {
             double height =
@@ -51,7 +49,7 @@ final class SegmentContacts {
             if (sideways > pair.slop) {
                 fall = radius - Math.sqrt(Scalars.max(radius * radius - sideways * sideways, 0));
                 boolean overhangs = Math.abs(along - t * length) > pair.slop;
-                if (!sideBySide || overhangs || sideways >= radius || fall > FALL_SLOPS * pair.slop) {
+                if (!sideBySide || overhangs || sideways >= radius || fall > Tolerances.ROD_CURVATURE_SLOPS * pair.slop) {
                     continue;
                 }
                 // The surfaces are nearest on the line between their axes.
@@ -73,7 +71,7 @@ final class SegmentContacts {
             double gap =
                     offset.addScaled(otherRun, alongB).addScaled(run, -alongA).dot(a.outward);
             // Between segments that are all but parallel the crossing wanders, and the ends do its work.
-            if (gap - pair.rounding < points.deepest - pair.slop / 2) {
+            if (gap - pair.rounding < points.deepest - Tolerances.SAME_DEPTH_SLOPS * pair.slop) {
                 points.add(a.side, start.addScaled(run, alongA), gap, a.outline.sideCodes[0], b.outline.sideCodes[0]);
             }
         }

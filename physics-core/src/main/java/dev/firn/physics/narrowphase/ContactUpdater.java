@@ -9,6 +9,7 @@ import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.OneWay;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 
@@ -20,14 +21,8 @@ import dev.firn.physics.sweep.TimeOfImpact;
  * So an impact counts only once a sweep has shown that the shapes really meet, and takes its normal from there.
  */
 final class ContactUpdater {
-    /** Normals closer than this cosine are the same normal. */
-    static final double SAME_NORMAL = 0.9999;
 
-    /** A manifold lasts at most until its shapes have turned by this many radians. */
-    private static final double LIFE_TURN = 0.04;
 
-    /** Two dynamic bodies that pass each other by less than this share of the thinner's radius need no sweep. */
-    private static final double NEGLIGIBLE_PASSING = 0.1;
 
     private final Bodies bodies;
     private final Contacts contacts;
@@ -119,7 +114,7 @@ final class ContactUpdater {
         } while (row != contact);
         double size = Scalars.min(a.geometry().outerRadius(), b.geometry().outerRadius());
         contacts.setFloat(contact, Contacts.VALIDITY, foreseeable ? validity : 0);
-        contacts.setFloat(contact, Contacts.VALIDITY_PER_RADIAN, Scalars.max(size, validity / LIFE_TURN));
+        contacts.setFloat(contact, Contacts.VALIDITY_PER_RADIAN, Scalars.max(size, validity / Tolerances.MANIFOLD_MAX_TURN));
     }
 
     /** Returns whether the writer now holds points that the solver needs. */
@@ -191,9 +186,9 @@ final class ContactUpdater {
         vector.setDifference(b.travel, a.travel);
         double passing =
                 vector.addScaled(writer.normal, -vector.dot(writer.normal)).length() + a.turnReach() + b.turnReach();
-        double time = isBlunt(contact) ? Scalars.min(1, (gap + 2 * tolerances.slop) / (gap - writer.leastEndGap())) : 1;
+        double time = isBlunt(contact) ? Scalars.min(1, (gap + Tolerances.IMPACT_SLOPS * tolerances.slop) / (gap - writer.leastEndGap())) : 1;
         return time * passing
-                > NEGLIGIBLE_PASSING
+                > Tolerances.NEGLIGIBLE_PASSING_SHARE
                         * Scalars.min(a.geometry().innerRadius(), b.geometry().innerRadius());
     }
 
@@ -201,14 +196,14 @@ final class ContactUpdater {
         double slop = tolerances.slop;
         double reach = tolerances.reach;
         boolean blunt = isBlunt(contact);
-        double time = impact.find(a, b, 0, 0, (blunt ? 1 : 0.1) * slop, reach);
+        double time = impact.find(a, b, 0, 0, (blunt ? 1 : Tolerances.TOI_SHARE) * slop, reach);
         if (time == TimeOfImpact.NEVER) {
             return false;
         }
         if (time > 0) {
             impact.addPoints();
         }
-        if (time > 0 && impact.manifold.count > 0 && !(hasPoints && impact.normal.dot(writer.normal) > SAME_NORMAL)) {
+        if (time > 0 && impact.manifold.count > 0 && !(hasPoints && impact.normal.dot(writer.normal) > Tolerances.SAME_NORMAL_COSINE)) {
             if (seams.findAxis(impact, a, b, time)) {
                 return collideAcrossSeam(contact);
             }

@@ -15,6 +15,7 @@ import dev.firn.physics.shape.Surface;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Hash;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 import dev.firn.physics.sweep.TrianglePass;
@@ -24,11 +25,7 @@ import dev.firn.physics.sweep.TrianglePass;
  * surface falls away on every side of its normal. Any other would be a ghost: something nearer is in the way.
  */
 final class EdgePoints {
-    /** The surface may rise this steeply along a contact's normal, and leave the edge or vertex exposed. */
-    private static final double EXPOSED_SINE = 1e-4;
 
-    /** A flat side that lies this nearly along an edge is about to rest on it, so its normal is turned to fit. */
-    private static final double SETTLING_SINE = 0.05;
 
     /** Against a hull with more faces, the distance search rules an edge out sooner than the faces do. */
     private static final int MOST_FACES_TO_TRY = 32;
@@ -112,7 +109,7 @@ final class EdgePoints {
     private boolean facesTheShapeMore(Vec3 other) {
         first.setDifference(pass.center, tail);
         double lead = first.dot(pass.normal) - first.dot(other);
-        return Math.abs(lead) > EXPOSED_SINE * tolerances.slop ? lead > 0 : tailVertex < headVertex;
+        return Math.abs(lead) > Tolerances.EXPOSED_EDGE_SINE * tolerances.slop ? lead > 0 : tailVertex < headVertex;
     }
 
     private boolean isOutOfReach() {
@@ -175,7 +172,7 @@ final class EdgePoints {
             }
             return;
         }
-        double time = impact.find(edgeSweep, mover, 0, 0, 0.1 * slop, reach);
+        double time = impact.find(edgeSweep, mover, 0, 0, Tolerances.TOI_SHARE * slop, reach);
         if (time == TimeOfImpact.NEVER || (time == 0 ? ghost : isGhost())) {
             return;
         }
@@ -230,14 +227,14 @@ final class EdgePoints {
 
     private boolean isExposed() {
         double lengthwise = normal.dot(along);
-        if (Math.abs(lengthwise) <= EXPOSED_SINE) {
-            return normal.dot(wall) >= -EXPOSED_SINE && normal.dot(otherWall) >= -EXPOSED_SINE;
+        if (Math.abs(lengthwise) <= Tolerances.EXPOSED_EDGE_SINE) {
+            return normal.dot(wall) >= -Tolerances.EXPOSED_EDGE_SINE && normal.dot(otherWall) >= -Tolerances.EXPOSED_EDGE_SINE;
         }
-        boolean outside = normal.dot(pass.normal) >= -EXPOSED_SINE || (!open && normal.dot(otherNormal) >= 0);
+        boolean outside = normal.dot(pass.normal) >= -Tolerances.EXPOSED_EDGE_SINE || (!open && normal.dot(otherNormal) >= 0);
         return outside
                 && !pass.surface()
                         .edges
-                        .rises(lengthwise > 0 ? headVertex : tailVertex, normal, EXPOSED_SINE, first, second);
+                        .rises(lengthwise > 0 ? headVertex : tailVertex, normal, Tolerances.EXPOSED_EDGE_SINE, first, second);
     }
 
     /** Whether another collider carries the surface on from this edge. */
@@ -254,7 +251,7 @@ final class EdgePoints {
             normal.set(otherNormal);
         }
         first.setDifference(normal, impact.normal);
-        if (first.lengthSquared() > SETTLING_SINE * SETTLING_SINE) {
+        if (first.lengthSquared() > Tolerances.SETTLING_SINE * Tolerances.SETTLING_SINE) {
             return false;
         }
         // A curved surface keeps its own normal: a contact off its lowest point would make it roll like a polygon.
@@ -279,12 +276,12 @@ final class EdgePoints {
     /** Whether a straight line of the surface is nearly level, and the normal's change, {@link #first}, would not roll it. */
     private boolean liesOnSide(Vec3 localLine) {
         Vec3 line = localLine.transform(pass.rotation);
-        return Math.abs(line.dot(normal)) <= SETTLING_SINE
-                && Math.abs(line.setCross(line, normal).dot(first)) <= 10 * EXPOSED_SINE;
+        return Math.abs(line.dot(normal)) <= Tolerances.SETTLING_SINE
+                && Math.abs(line.setCross(line, normal).dot(first)) <= Tolerances.SETTLING_ROLL_SINE;
     }
 
     private boolean liesOnFace(Vec3 localNormal) {
         Vec3 faceNormal = localNormal.transform(pass.rotation);
-        return faceNormal.setCross(faceNormal, normal).lengthSquared() <= SETTLING_SINE * SETTLING_SINE;
+        return faceNormal.setCross(faceNormal, normal).lengthSquared() <= Tolerances.SETTLING_SINE * Tolerances.SETTLING_SINE;
     }
 }

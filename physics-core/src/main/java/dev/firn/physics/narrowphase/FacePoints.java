@@ -9,6 +9,7 @@ import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Edges;
 import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.shape.Triangle;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TrianglePass;
 
@@ -17,13 +18,8 @@ import dev.firn.physics.sweep.TrianglePass;
  * triangle's whole plane, and have their ids from the shape alone. So a flat surface acts as one plane, however it is cut.
  */
 final class FacePoints {
-    /** Faces whose normals have a smaller cosine meet at a sharp edge. */
-    private static final double SHARP_COSINE = 0.5;
 
-    /** The share of the slop by which triangles overlap at a flat edge, so that no corner falls between them. */
-    private static final double FLAT_OVERLAP = 0.01;
 
-    private static final double SAME_PLANE = 1e-12;
 
     private final TrianglePass pass;
     private final Triangle triangle;
@@ -108,7 +104,7 @@ final class FacePoints {
     /** Collides the shape with a large triangle in the same plane. Coplanar triangles share the result. */
     private void addPlaneManifold() {
         double offset = triangle.planes[3];
-        if (!hasRim || normal.dot(rim.normal) < 1 - SAME_PLANE || Math.abs(offset - rimOffset) > SAME_PLANE) {
+        if (!hasRim || normal.dot(rim.normal) < 1 - Tolerances.SAME_PLANE || Math.abs(offset - rimOffset) > Tolerances.SAME_PLANE) {
             double size = 4 * pass.shape().outerRadius();
             spot.set(pass.center).addScaled(normal, -triangle.height(Triangle.FRONT, pass.center));
             wall.setPerpendicular(normal).scale(size);
@@ -147,7 +143,7 @@ final class FacePoints {
                 return;
             }
         }
-        if (gap > -2 * tolerances.slop || isReallySoDeep(gap)) {
+        if (gap > -Tolerances.SHALLOW_CORNER_SLOPS * tolerances.slop || isReallySoDeep(gap)) {
             spot.set(core).addScaled(normal, -shape.rounding);
             points.add(index, id, spot, normal, gap, change, tolerances.isImpact(gap, gap + change) ? time : 0);
         }
@@ -170,7 +166,7 @@ final class FacePoints {
             int kind = edges.kind(index, edge);
             double allowed = kind == Edges.CONCAVE
                     ? tolerances.margin
-                    : kind == Edges.FLAT ? FLAT_OVERLAP * tolerances.slop : tolerances.slop;
+                    : kind == Edges.FLAT ? Tolerances.FLAT_EDGE_OVERLAP_SLOPS * tolerances.slop : tolerances.slop;
             if (past > allowed) {
                 return false;
             }
@@ -188,7 +184,7 @@ final class FacePoints {
     /** At a table's brink a corner is over the top and the side alike. The shape as a whole says which it is on. */
     private boolean isOnThisSideOf(int edge, double time) {
         pass.surface().normalAcross(index, edge, triangle, beyond, wall);
-        if (beyond.dot(normal) > SHARP_COSINE) {
+        if (beyond.dot(normal) > Tolerances.SHARP_EDGE_COSINE) {
             return true;
         }
         double otherGap =

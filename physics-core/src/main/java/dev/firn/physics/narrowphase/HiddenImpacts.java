@@ -5,6 +5,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Each pair is swept alone, so a body's straight path can run through one obstacle and strike a face of another that is
@@ -48,7 +49,7 @@ final class HiddenImpacts {
     private boolean liesBehindOther(int contact) {
         double height = otherPoint.setDifference(point, otherPoint).dot(otherNormal);
         double slop = contacts.slop(contact);
-        if (normal.dot(otherNormal) < ContactUpdater.SAME_NORMAL) {
+        if (normal.dot(otherNormal) < Tolerances.SAME_NORMAL_COSINE) {
             return height < slop;
         }
         double aside = otherPoint.addScaled(otherNormal, -height).length();

@@ -7,6 +7,7 @@ import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 
@@ -16,8 +17,6 @@ import dev.firn.physics.sweep.TimeOfImpact;
  * still separates them, and that the neighbours are most nearly flush with. One for each worker.
  */
 final class InternalEdgeRemoval {
-    /** A neighbour that goes on by less than this share of the slop is flush. */
-    private static final double FLUSH = 0.1;
 
     /** Where {@link #findAxis} leaves its answer: from A to B, in world axes. */
     final Vec3 axis = new Vec3();
@@ -62,7 +61,7 @@ final class InternalEdgeRemoval {
             return false;
         }
         b.poseAt(time, poseB);
-        double toBeat = 0.5 * neighbours.rise(outward);
+        double toBeat = Tolerances.SEAM_AXIS_GAIN * neighbours.rise(outward);
         leastRise = toBeat;
         Transform poseA = measured.poseA;
         for (int i = -1; i < neighbours.count; i++) {
@@ -100,7 +99,7 @@ final class InternalEdgeRemoval {
                 surfacePoint(manifold, p, ofA).transform(frame);
                 neighbours.gather(
                         ofA ? colliderA : colliderB, ofA ? colliderB : colliderA, point, time, tolerances.slop);
-                if (neighbours.rise(outward) <= FLUSH * tolerances.slop) {
+                if (neighbours.rise(outward) <= Tolerances.FLUSH_SLOPS * tolerances.slop) {
                     return false;
                 }
                 any = true;

@@ -8,15 +8,13 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 
 /** Turns a manifold into the solver's form, and stores it in a contact's row. One for each worker. */
 final class ManifoldWriter {
-    /** A point this share of the margin further off than the nearest one has next to no say in where the centre is. */
-    private static final double BEARING_RANGE = 0.5;
 
-    private static final double LEAST_WEIGHT = 1e-4;
 
     /** The mean distance from the centre under even pressure, as a share of the corners': by the number of points. */
     private static final double[] TWIST_SHARE = {0, 0, 1.0 / 2, 2.0 / 3, 2.0 / 3};
@@ -142,8 +140,8 @@ final class ManifoldWriter {
         }
         double total = 0;
         for (int p = 0; p < count; p++) {
-            double further = (manifold.separations[p] - nearest) / (BEARING_RANGE * margin);
-            weights[p] = Scalars.max(LEAST_WEIGHT, 1 - further * further);
+            double further = (manifold.separations[p] - nearest) / (Tolerances.FRICTION_CENTER_RANGE * margin);
+            weights[p] = Scalars.max(Tolerances.FRICTION_CENTER_MIN_WEIGHT, 1 - further * further);
             total += weights[p];
         }
         center.zero();

@@ -1,6 +1,7 @@
 package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.support.Tolerances;
 
 /** The distances that matter to the pair in hand, in metres. */
 final class PairMargins {
@@ -17,6 +18,6 @@ final class PairMargins {
 
     /** Whether shapes that are not yet into each other will be. */
     boolean isImpact(double gap, double endGap) {
-        return gap > -slop && endGap < Scalars.min(0, gap - 2 * slop);
+        return gap > -slop && endGap < Scalars.min(0, gap - Tolerances.IMPACT_SLOPS * slop);
     }
 }

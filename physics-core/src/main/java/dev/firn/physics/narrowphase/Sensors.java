@@ -7,6 +7,7 @@ import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 import dev.firn.physics.sweep.TrianglePass;
@@ -98,6 +99,6 @@ public final class Sensors {
         }
         double slop = contacts.slop(pair);
         impact.measure(a, b, 0, reach, 0);
-        return impact.find(a, b, 0, -slop, 0.5 * slop, reach) != TimeOfImpact.NEVER ? PASSED_THROUGH : OUTSIDE;
+        return impact.find(a, b, 0, -slop, Tolerances.SENSOR_TOI_SLOPS * slop, reach) != TimeOfImpact.NEVER ? PASSED_THROUGH : OUTSIDE;
     }
 }

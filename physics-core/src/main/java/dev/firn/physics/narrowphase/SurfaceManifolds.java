@@ -12,28 +12,20 @@ import dev.firn.physics.shape.TriangleMaterials;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TrianglePass;
 import java.util.Arrays;
 
 /** Collides a convex shape with a mesh: finds the points, and groups them by normal and material. One for each worker. */
 final class SurfaceManifolds {
-    /** Points whose normals are within 1.8° share a manifold. */
-    private static final double ALIKE = 0.9995;
 
-    /** A normal that missed a ball's centre would spin it. */
-    private static final double ALIKE_FOR_A_BALL = 1 - 1e-7;
 
-    /** Points that are left when the manifolds have run out join one within 18°. */
-    private static final double ROUGHLY_ALIKE = 0.95;
 
     /** The group of a point that must not be used. */
     private static final int DROPPED = -2;
 
-    /** As shares of the contact's slop and of the shape's outer radius, how close two points are one. */
-    private static final double MERGE_SLOPS = 0.5;
 
-    private static final double MERGE_SIZE = 5e-4;
 
     /** In the mesh's frame, the deepest first. */
     final Manifold[] manifolds = new Manifold[Contacts.MAX_MANIFOLDS];
@@ -134,19 +126,19 @@ final class SurfaceManifolds {
         for (int point = 0; point < points.rows(); point++) {
             if (time(point) > time(first)
                     && height + time(point) * pass.mover.travel.dot(normal) < 0
-                    && points.cosine(point, normal) < ALIKE) {
+                    && points.cosine(point, normal) < Tolerances.MANIFOLD_GROUP_COSINE) {
                 points.setInt(point, SurfacePoints.GROUP, DROPPED);
             }
         }
     }
 
     private int group() {
-        double alike = pass.shape().kind == Convex.Kind.SPHERE ? ALIKE_FOR_A_BALL : ALIKE;
+        double alike = pass.shape().kind == Convex.Kind.SPHERE ? Tolerances.MANIFOLD_GROUP_COSINE_OF_SPHERE : Tolerances.MANIFOLD_GROUP_COSINE;
         int count = 0;
         for (int seed = deepestLeft(); seed != Table.NONE; seed = deepestLeft()) {
             if (count == Contacts.MAX_MANIFOLDS) {
                 for (int group = 0; group < count; group++) {
-                    gather(group, ROUGHLY_ALIKE);
+                    gather(group, Tolerances.MANIFOLD_OVERFLOW_COSINE);
                 }
                 break;
             }
@@ -189,7 +181,7 @@ final class SurfaceManifolds {
         reducer.begin(
                 points.getPoint(seed, SurfacePoints.NORMAL, normal),
                 Scalars.min(
-                        MERGE_SLOPS * tolerances.slop, MERGE_SIZE * pass.shape().outerRadius()));
+                        Tolerances.MESH_MERGE_SLOPS * tolerances.slop, Tolerances.SLOP_SHARE_OF_OUTER * pass.shape().outerRadius()));
         // Near ones first, in case there are too many.
         for (int round = 0; round < 2; round++) {
             for (int point = 0; point < points.rows(); point++) {

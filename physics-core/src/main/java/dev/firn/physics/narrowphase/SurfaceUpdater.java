@@ -6,6 +6,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.OneWay;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 
 /**
@@ -13,14 +14,8 @@ import dev.firn.physics.sweep.Sweep;
  * points, the leader has. One for each worker.
  */
 final class SurfaceUpdater {
-    /** The impulses along a normal that has swung further than this cosine are of no use. */
-    private static final double KINDRED = 0.9;
 
-    /** What a shared feature adds to the cosine between an old manifold and a new one. */
-    private static final double SHARED_FEATURE = 0.01;
 
-    /** A pair without points is a margin apart, and is left alone until it has moved by this share of that. */
-    private static final double ROOM_SHARE = 0.75;
 
     private final Contacts contacts;
     private final PairMargins tolerances;
@@ -50,7 +45,7 @@ final class SurfaceUpdater {
         int count = found.collide(mesh, convex);
         if (count == 0 && contacts.pointCount(leader) == 0) {
             contacts.cacheSeparation(
-                    leader, ROOM_SHARE * tolerances.margin, normal.zero(), mesh.lever(), convex.lever());
+                    leader, Tolerances.MESH_SEPARATION_SHARE * tolerances.margin, normal.zero(), mesh.lever(), convex.lever());
             return true;
         }
         listRows(leader);
@@ -97,12 +92,12 @@ final class SurfaceUpdater {
 
     private boolean claimKindredRow(int group) {
         int best = Table.NONE;
-        double highest = KINDRED;
+        double highest = Tolerances.WARM_START_COSINE;
         for (int i = 0; i < rowCount; i++) {
             if (held[i] == Table.NONE && contacts.pointCount(rows[i]) > 0) {
                 double score =
                         contacts.getVector(rows[i], Contacts.NORMAL, oldNormal).dot(normal)
-                                + (sharesFeature(rows[i], found.manifolds[group]) ? SHARED_FEATURE : 0);
+                                + (sharesFeature(rows[i], found.manifolds[group]) ? Tolerances.SHARED_FEATURE_BIAS : 0);
                 if (score > highest) {
                     highest = score;
                     best = i;

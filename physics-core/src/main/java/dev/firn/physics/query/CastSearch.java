@@ -5,11 +5,10 @@ import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 
 /** Casts convex shapes, by conservative advancement. */
 public final class CastSearch extends Search {
-    /** At a smaller slope, closing the last micrometre would slide the shape off the point that was measured. */
-    private static final double LEAST_SLOPE_TO_FINISH = 0.2;
 
     private final Gap gap = new Gap();
 
@@ -22,19 +21,19 @@ public final class CastSearch extends Search {
         shape = asker;
         outer.pose.set(start);
         outer.direction.set(direction);
-        search(wanted, reach, 2 * Gap.TOUCH, out);
+        search(wanted, reach, 2 * Tolerances.QUERY_TOUCH, out);
     }
 
     @Override
     void test(Convex obstacle) {
-        if (gap.measure(obstacle, shape, local, 0) < -Gap.TOUCH) {
+        if (gap.measure(obstacle, shape, local, 0) < -Tolerances.QUERY_TOUCH) {
             gap.write(found);
             report(0, true);
         } else if (gap.closeTo(obstacle, shape, local, 0, partLimit())) {
             gap.write(found);
             found.separation = 0;
             double slope = -gap.normal.dot(local.direction);
-            report(gap.moved + (slope > LEAST_SLOPE_TO_FINISH ? Math.max(0, gap.size) / slope : 0), false);
+            report(gap.moved + (slope > Tolerances.CAST_FINISH_SLOPE ? Math.max(0, gap.size) / slope : 0), false);
         }
     }
 

@@ -4,26 +4,19 @@ import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Collide and slide. Each plane that a cast meets joins a fence, and the capsule heads for the point inside the fence that
  * is nearest to where it wanted to go. So creases and corners need no cases of their own.
  */
 public final class CollideAndSlide {
-    private static final int MAX_CASTS = 12;
-    private static final int MAX_PUSHES = 32;
-    private static final int SQUEEZE_HALVINGS = 24;
 
-    /** In metres: a shorter move is none, and planes or heights that differ by less are the same. */
-    private static final double SHORTEST = 1e-9;
 
-    private static final double SAME = 1e-4;
 
-    /** A normal that rises less than this is a wall's. */
-    private static final double LEAST_RISE = 1e-3;
 
-    /** How far in from an edge, in radii, the surface behind it is looked at. */
-    private static final double INSET = 0.02;
+
+
 
     private enum Pass {
         /** Everything is just a plane. */
@@ -78,12 +71,12 @@ public final class CollideAndSlide {
         }
         touch(gait, selection, out);
         findGround(gait, selection, out);
-        out.stuck = leastGap(out) < -Gap.TOUCH;
+        out.stuck = leastGap(out) < -Tolerances.QUERY_TOUCH;
         out.position.set(position);
     }
 
     private void touch(MoverSettings gait, Selection selection, MoveResult out) {
-        feeler.gather(gait, pose, gait.skin() + SAME, selection, out.planes);
+        feeler.gather(gait, pose, gait.skin() + Tolerances.MOVER_SAME_PLANE, selection, out.planes);
     }
 
     private static double leastGap(MoveResult out) {
@@ -93,14 +86,14 @@ public final class CollideAndSlide {
     /** Pushes the capsule a skin clear of everything, by steps too short to take it through anything else. */
     private void recover(MoverSettings gait, Selection selection, MoveResult out) {
         touch(gait, selection, out);
-        out.startedInside = leastGap(out) < -Gap.TOUCH;
-        for (int push = 0; push < MAX_PUSHES && leastGap(out) < gait.skin() - 0.5 * MoverCast.SLACK; push++) {
+        out.startedInside = leastGap(out) < -Tolerances.QUERY_TOUCH;
+        for (int push = 0; push < Tolerances.MOVER_MAX_PUSHES && leastGap(out) < gait.skin() - 0.5 * Tolerances.MOVER_SLACK; push++) {
             double stride = Math.min(0.5 * gait.capsule().radius, 4 * (gait.skin() - leastGap(out)));
             feeler.gather(gait, pose, gait.skin() + stride, selection, out.planes);
             findWayOut(gait.skin(), out);
             position.add(goal.limit(stride));
             touch(gait, selection, out);
-            if (goal.length() < Gap.TOUCH) {
+            if (goal.length() < Tolerances.QUERY_TOUCH) {
                 return;
             }
         }
@@ -111,7 +104,7 @@ public final class CollideAndSlide {
         if (!clears(skin, out.planes)) {
             double possible = leastGap(out);
             double impossible = skin;
-            for (int i = 0; i < SQUEEZE_HALVINGS; i++) {
+            for (int i = 0; i < Tolerances.MOVER_SQUEEZE_BISECTIONS; i++) {
                 double room = 0.5 * (possible + impossible);
                 if (clears(room, out.planes)) {
                     possible = room;
@@ -136,7 +129,7 @@ public final class CollideAndSlide {
     private void walk(MoverSettings gait, Vec3 displacement, Selection selection, MoveResult out) {
         Vec3 up = gait.up();
         double rise = displacement.dot(up);
-        boolean standing = out.ground.handle != null && rise <= SHORTEST;
+        boolean standing = out.ground.handle != null && rise <= Tolerances.MOVER_MIN_MOVE;
         start.set(position);
         across.set(displacement).addScaled(up, -rise);
         wanted.set(across).addScaled(up, Math.max(0, rise));
@@ -151,7 +144,7 @@ public final class CollideAndSlide {
         if (standing
                 && !landed
                 && gait.snapDistance() > 0
-                && cast(gait, down, gait.snapDistance() + SAME, selection)
+                && cast(gait, down, gait.snapDistance() + Tolerances.MOVER_SAME_PLANE, selection)
                 && supports(gait, first.get(0), selection)) {
             position.addScaled(down, first.get(0).distance);
         }
@@ -163,14 +156,14 @@ public final class CollideAndSlide {
         position.set(start);
         copy(out.met, metPlainly);
         out.met.clear();
-        double height = gait.stepHeight() + SAME;
+        double height = gait.stepHeight() + Tolerances.MOVER_SAME_PLANE;
         double raised = cast(gait, gait.up(), height, selection) ? first.get(0).distance : height;
         position.addScaled(gait.up(), raised);
         wanted.set(across);
         slide(gait, Pass.ACROSS, selection, out);
         double gain = vector.setDifference(position, plainEnd).dot(across);
         double drop = Math.max(0, raised + done.dot(gait.up()));
-        boolean better = gain > MoverCast.SLACK * across.length();
+        boolean better = gain > Tolerances.MOVER_SLACK * across.length();
         if (better && cast(gait, down, drop, selection)) {
             QueryHit landing = first.get(0);
             drop = landing.distance;
@@ -200,9 +193,9 @@ public final class CollideAndSlide {
         done.zero();
         goal.set(wanted);
         metWall = false;
-        for (int i = 0; i < MAX_CASTS; i++) {
+        for (int i = 0; i < Tolerances.MOVER_MAX_CASTS; i++) {
             double length = heading.setDifference(goal, done).normalize();
-            if (length < SHORTEST) {
+            if (length < Tolerances.MOVER_MIN_MOVE) {
                 break;
             }
             boolean stopped = cast(gait, heading, length, selection);
@@ -212,7 +205,7 @@ public final class CollideAndSlide {
             if (!stopped) {
                 break;
             }
-            out.met.offerIfNew(hit, SAME);
+            out.met.offerIfNew(hit, Tolerances.MOVER_SAME_PLANE);
             if (pass == Pass.DOWN && supports(gait, hit, selection)) {
                 return true;
             }
@@ -267,11 +260,11 @@ public final class CollideAndSlide {
         }
         double rise = plane.normal.dot(gait.up());
         double radius = gait.capsule().radius;
-        if (!gait.walks() || rise < LEAST_RISE || (radius + gait.skin()) * (1 - rise) > gait.stepHeight() + SAME) {
+        if (!gait.walks() || rise < Tolerances.MOVER_WALL_COSINE || (radius + gait.skin()) * (1 - rise) > gait.stepHeight() + Tolerances.MOVER_SAME_PLANE) {
             return false;
         }
         // Ground that slopes up from the edge as steeply as it may is still under the ray's start.
-        double inset = INSET * radius;
+        double inset = Tolerances.MOVER_LEDGE_INSET * radius;
         double above = inset / gait.leastGroundCosine();
         vector.set(plane.normal).addScaled(gait.up(), -rise).normalize();
         vector.scale(-inset).add(plane.point).addScaled(gait.up(), above);

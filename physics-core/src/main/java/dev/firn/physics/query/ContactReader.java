@@ -7,11 +7,10 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 
 /** Lists the points at which the last tick left a body touching others. */
 public final class ContactReader {
-    /** In margins: how far a manifold's two anchors may be from where it has them, with no edit to blame. */
-    private static final double GREATEST_DRIFT = 2;
 
     private final WorldState state;
     private final Bodies bodies;
@@ -51,7 +50,7 @@ public final class ContactReader {
         double travel = locateOn(contacts.bodyA(contact), contact, Contacts.ANCHOR_A, onA)
                 + locateOn(contacts.bodyB(contact), contact, Contacts.ANCHOR_B, onB);
         double drift = vector.setDifference(onB, onA).length() - Math.abs(contacts.minSeparation(contact));
-        return drift <= travel + GREATEST_DRIFT * contacts.getFloat(contact, Contacts.MARGIN);
+        return drift <= travel + Tolerances.CONTACT_MAX_DRIFT_MARGINS * contacts.getFloat(contact, Contacts.MARGIN);
     }
 
     /** Returns how far the body went in the last tick, which is nowhere if it has been teleported. */

@@ -8,20 +8,13 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Capsule;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Triangle;
+import dev.firn.physics.support.Tolerances;
 
 /** The signed gap between an obstacle and a shape that slides past it without turning. All is in the obstacle's frame. */
 final class Gap {
-    /** Shapes this close, in metres, touch. */
-    static final double TOUCH = 1e-6;
 
-    /** What touches and closes at a smaller slope only slides along. A normal that was rounded to floats is within it. */
-    private static final double GRAZE = 1e-6;
 
-    /** Each step is Newton's on a convex function, so only a graze needs more than a few. */
-    private static final int MAX_STEPS = 64;
 
-    /** At less, the side of a capsule is as near as its end. */
-    private static final double LEAST_END_SLOPE = 1e-3;
 
     /** From the obstacle to the shape. */
     final Vec3 normal = new Vec3();
@@ -72,7 +65,7 @@ final class Gap {
         }
         end.set(pose.position).addScaled(inward, -capsule.halfHeight);
         size = normal.setDifference(end, face.nearestTo(end, point)).normalize() - capsule.radius;
-        return size > 0 && normal.dot(inward) > LEAST_END_SLOPE;
+        return size > 0 && normal.dot(inward) > Tolerances.CAPSULE_END_SLOPE;
     }
 
     /** The middle of them, where several are as deep. */
@@ -83,7 +76,7 @@ final class Gap {
         }
         int count = 0;
         for (int i = 0; i < manifold.count; i++) {
-            if (manifold.separations[i] <= least + TOUCH) {
+            if (manifold.separations[i] <= least + Tolerances.QUERY_TOUCH) {
                 point.scale(count).add(manifold.points[i]).addScaled(normal, -manifold.separations[i]);
                 point.scale(1.0 / ++count);
             }
@@ -91,16 +84,16 @@ final class Gap {
     }
 
     /**
-     * Moves on from the last measure until the gap is closing, and at most {@link #TOUCH} more than the target. No step can
+     * Moves on from the last measure until the gap is closing, and at most {@link #Tolerances.QUERY_TOUCH} more than the target. No step can
      * overshoot, since it ends at a plane that parts the two. False if that does not happen within the limit.
      */
     boolean closeTo(Convex obstacle, Convex shape, Probe probe, double target, double limit) {
-        for (int step = 0; step < MAX_STEPS; step++) {
+        for (int step = 0; step < Tolerances.ADVANCEMENT_MAX_ITERATIONS; step++) {
             double speed = -normal.dot(probe.direction);
-            if (size <= target + TOUCH) {
-                return speed > GRAZE;
+            if (size <= target + Tolerances.QUERY_TOUCH) {
+                return speed > Tolerances.CAST_GRAZE_SLOPE;
             }
-            double way = (size - target - 0.5 * TOUCH) / speed;
+            double way = (size - target - 0.5 * Tolerances.QUERY_TOUCH) / speed;
             if (!(speed > 0 && moved + way <= limit)) {
                 return false;
             }

@@ -14,20 +14,15 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.OneWay;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * The world as a mover meets it. As for bodies, and unlike for other queries, triangles and one-way platforms are solid
  * from one side only.
  */
 final class MoverCast extends Search {
-    /** A path that would come less than this far into the skin is free: that is a seam in the ground, not an obstacle. */
-    static final double SLACK = 1e-5;
 
-    /** Within this cosine a triangle is met edge on, and blocks only a capsule whose centre is in front of it. */
-    private static final double SIDEWAYS = 1e-3;
 
-    /** A path is followed this far past an obstacle, in metres, to see whether it only grazes. */
-    private static final double LOOK_AHEAD = 1;
 
     /** A path of up to this many radii is short: all that is near it is listed at once, which beats a walk through the trees. */
     private static final double SHORT_PATH = 2;
@@ -65,18 +60,18 @@ final class MoverCast extends Search {
     void cast(MoverSettings gait, Transform start, Vec3 direction, double reach, Selection wanted, QueryHits out) {
         take(gait, start);
         outer.direction.set(direction);
-        search(wanted, reach, skin + 2 * Gap.TOUCH, out);
+        search(wanted, reach, skin + 2 * Tolerances.QUERY_TOUCH, out);
     }
 
     /** Lists the planes within reach, nearest first, without those that a nearer one hides. */
     void gather(MoverSettings gait, Transform pose, double reach, Selection wanted, QueryHits out) {
         take(gait, pose);
         outer.direction.zero();
-        search(wanted, reach, Gap.TOUCH, out);
+        search(wanted, reach, Tolerances.QUERY_TOUCH, out);
         for (int i = 1; i < out.count(); i++) {
             for (int nearer = 0; nearer < i; nearer++) {
                 QueryHit plane = out.get(nearer);
-                if (vector.setDifference(out.get(i).point, plane.point).dot(plane.normal) < Gap.TOUCH) {
+                if (vector.setDifference(out.get(i).point, plane.point).dot(plane.normal) < Tolerances.QUERY_TOUCH) {
                     out.remove(i--);
                     break;
                 }
@@ -104,7 +99,7 @@ final class MoverCast extends Search {
         int inHand = Table.NONE;
         for (int i = 0; i < vicinity.count(); i++) {
             double least = vicinity.leastGap(i, outer.pose.position, outer.direction, limit());
-            if (least > (outer.direction.isZero() ? limit() + Gap.TOUCH : skin + 2 * Gap.TOUCH)) {
+            if (least > (outer.direction.isZero() ? limit() + Tolerances.QUERY_TOUCH : skin + 2 * Tolerances.QUERY_TOUCH)) {
                 continue;
             }
             if (vicinity.collider(i) != inHand) {
@@ -158,7 +153,7 @@ final class MoverCast extends Search {
             vicinity.remember(
                     candidate, outer.pose.position, vector.set(gap.normal).rotate(frame.rotation), start);
         }
-        boolean pierced = obstacle instanceof Triangle && start < Gap.TOUCH - capsule.radius;
+        boolean pierced = obstacle instanceof Triangle && start < Tolerances.QUERY_TOUCH - capsule.radius;
         if (outer.direction.isZero()) {
             gap.write(found);
             if (start <= partLimit() && (!pierced || leaveByFront((Triangle) obstacle)) && isSolid(obstacle)) {
@@ -168,7 +163,7 @@ final class MoverCast extends Search {
             gap.write(found);
             double distance = gap.moved;
             if (isSolid(obstacle)
-                    && gap.closeTo(obstacle, shape, local, Math.min(skin, start) - SLACK, distance + LOOK_AHEAD)) {
+                    && gap.closeTo(obstacle, shape, local, Math.min(skin, start) - Tolerances.MOVER_SLACK, distance + Tolerances.MOVER_LOOK_AHEAD)) {
                 report(distance, false);
             }
         }
@@ -186,7 +181,7 @@ final class MoverCast extends Search {
     private boolean isSolid(Convex obstacle) {
         if (obstacle instanceof Triangle face) {
             vector.set(local.pose.position).addScaled(local.direction, gap.moved);
-            double least = face.height(Triangle.FRONT, vector) < 0 ? SIDEWAYS : -SIDEWAYS;
+            double least = face.height(Triangle.FRONT, vector) < 0 ? Tolerances.MOVER_EDGE_ON_COSINE : -Tolerances.MOVER_EDGE_ON_COSINE;
             if (face.normal(Triangle.FRONT, vector).dot(found.normal) < least) {
                 return false;
             }
@@ -196,7 +191,7 @@ final class MoverCast extends Search {
             return true;
         }
         return found.separation > -skin
-                && vector.set(found.normal).rotate(frame.rotation).dot(oneWay.solidSide(body)) > OneWay.ARRIVING_COSINE;
+                && vector.set(found.normal).rotate(frame.rotation).dot(oneWay.solidSide(body)) > Tolerances.ONE_WAY_ARRIVING_COSINE;
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Require;
+import dev.firn.physics.support.Tolerances;
 
 /** Finds what is within some distance of a convex shape that stays where it is: overlaps and closest points. */
 public final class NearSearch extends Search {
@@ -30,7 +31,7 @@ public final class NearSearch extends Search {
     public void find(Convex asker, Transform pose, double reach, Selection wanted, QueryHits out) {
         shape = asker;
         outer.pose.set(pose);
-        search(wanted, reach, Gap.TOUCH, out);
+        search(wanted, reach, Tolerances.QUERY_TOUCH, out);
     }
 
     /** Finds what is within a ball's radius of its centre, so that no shape need be made for it. */
@@ -76,7 +77,7 @@ public final class NearSearch extends Search {
         shape = asker;
         poseOf(swapped ? b : a, outer.pose);
         ofPair.clear();
-        begin(reach, Gap.TOUCH, ofPair);
+        begin(reach, Tolerances.QUERY_TOUCH, ofPair);
         testCollider(swapped ? a : b);
         if (ofPair.count() > 0) {
             QueryHit nearest = ofPair.get(0);

@@ -1,14 +1,12 @@
 package dev.firn.physics.query;
 
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /** A few half-spaces, and the nearest point that is in all of them, found exactly by Seidel's incremental method. */
 final class PlaneSolver {
-    /** Normals whose cross or triple product is under this are parallel, or lie in one plane. */
-    private static final double DEPENDENT = 1e-5;
 
-    private static final double ROUNDING = 1e-10;
 
     /** Four numbers each: the normal, and the least dot product allowed with it. */
     private double[] planes = new double[4 * 32];
@@ -34,7 +32,7 @@ final class PlaneSolver {
     boolean nearest(Vec3 wanted, Vec3 out) {
         out.set(wanted);
         for (int i = 0; i < count; i++) {
-            if (lack(i, out) > ROUNDING && !nearestOnPlane(i, wanted, out)) {
+            if (lack(i, out) > Tolerances.PLANE_EPSILON && !nearestOnPlane(i, wanted, out)) {
                 return false;
             }
         }
@@ -45,7 +43,7 @@ final class PlaneSolver {
         first.load(planes, 4 * i);
         out.set(wanted).addScaled(first, lack(i, wanted));
         for (int j = 0; j < i; j++) {
-            if (lack(j, out) > ROUNDING && !nearestOnCrease(i, j, wanted, out)) {
+            if (lack(j, out) > Tolerances.PLANE_EPSILON && !nearestOnCrease(i, j, wanted, out)) {
                 return false;
             }
         }
@@ -54,7 +52,7 @@ final class PlaneSolver {
 
     private boolean nearestOnCrease(int i, int j, Vec3 wanted, Vec3 out) {
         double sine = crease.setCross(first, second.load(planes, 4 * j)).normalize();
-        if (sine < DEPENDENT) {
+        if (sine < Tolerances.PLANE_DEPENDENCE) {
             // The same plane twice, to within rounding, or two that face each other.
             out.addScaled(second, lack(j, out));
             return first.dot(second) > 0;
@@ -65,10 +63,10 @@ final class PlaneSolver {
         boolean backward = false;
         for (int k = 0; k < j; k++) {
             double lack = lack(k, out);
-            if (lack > ROUNDING) {
+            if (lack > Tolerances.PLANE_EPSILON) {
                 double slope = crease.dot(planes, 4 * k);
-                forward |= slope > -DEPENDENT;
-                backward |= slope < DEPENDENT;
+                forward |= slope > -Tolerances.PLANE_DEPENDENCE;
+                backward |= slope < Tolerances.PLANE_DEPENDENCE;
                 if (forward && backward) {
                     return false;
                 }
@@ -76,7 +74,7 @@ final class PlaneSolver {
             }
         }
         for (int k = 0; k < j; k++) {
-            if (lack(k, out) > 2 * ROUNDING) {
+            if (lack(k, out) > 2 * Tolerances.PLANE_EPSILON) {
                 return false;
             }
         }

@@ -5,11 +5,10 @@ import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.Tolerances;
 
 /** What is asking, seen from one frame: its pose, the way it moves, and the box that stands in for it in trees. */
 final class Probe {
-    /** Grows the box by far more than rounding, as a share of its distance from the origin, so that no graze is lost. */
-    private static final double PADDING = 1e-13;
 
     /** Stands in for 1 / 0, whose product with 0 would be NaN. */
     private static final double STEEPEST = 1e200;
@@ -38,7 +37,7 @@ final class Probe {
     void fit(Convex shape, double margin) {
         shape.bounds(pose, bounds);
         Vec3 at = pose.position;
-        bounds.pad(margin + PADDING * (1 + Math.abs(at.x) + Math.abs(at.y) + Math.abs(at.z)));
+        bounds.pad(margin + Tolerances.QUERY_AABB_PADDING * (1 + Math.abs(at.x) + Math.abs(at.y) + Math.abs(at.z)));
         moves = !direction.isZero();
         if (moves) {
             inverse.set(invert(direction.x), invert(direction.y), invert(direction.z));

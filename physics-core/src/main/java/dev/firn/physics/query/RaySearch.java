@@ -6,11 +6,10 @@ import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Surface;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 
 /** Casts rays. */
 public final class RaySearch extends Search {
-    /** Crossings of one surface that are closer than this share of the distance are one, on an edge or a vertex. */
-    private static final double SAME_CROSSING = 1e-10;
 
     private final Rays rays = new Rays(local.pose.position, local.direction);
 
@@ -22,10 +21,10 @@ public final class RaySearch extends Search {
     public void cast(Vec3 origin, Vec3 direction, double reach, Selection wanted, QueryHits out) {
         outer.pose.position.set(origin);
         outer.direction.set(direction);
-        search(wanted, reach, Gap.TOUCH, out);
+        search(wanted, reach, Tolerances.QUERY_TOUCH, out);
         for (int i = out.count() - 1; i > 0; i--) {
             QueryHit hit = out.get(i);
-            double same = hit.distance - SAME_CROSSING * (1 + hit.distance);
+            double same = hit.distance - Tolerances.SAME_RAY_CROSSING * (1 + hit.distance);
             for (int j = i - 1; j >= 0 && out.get(j).distance >= same; j--) {
                 if (out.get(j).isOnPartOf(hit)) {
                     out.remove(i);

@@ -9,6 +9,7 @@ import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.shape.RayCaster;
 import dev.firn.physics.shape.Topology;
 import dev.firn.physics.shape.Triangles;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Where a line enters a convex shape, in closed form and in the shape's frame. Each method returns the distance along the
@@ -17,8 +18,6 @@ import dev.firn.physics.shape.Triangles;
 final class Rays implements RayCaster {
     static final double MISS = Double.POSITIVE_INFINITY;
 
-    /** A slope under this is rounding error. */
-    private static final double PARALLEL = 1e-12;
 
     private static final Vec3 UP = new Vec3(0, 1, 0);
     private static final Vec3 ZERO = new Vec3();
@@ -102,7 +101,7 @@ final class Rays implements RayCaster {
         if (slope > 0) {
             normal.negate();
         }
-        return distance >= 0 && Math.abs(slope) >= PARALLEL ? distance : MISS;
+        return distance >= 0 && Math.abs(slope) >= Tolerances.RAY_PARALLEL_SLOPE ? distance : MISS;
     }
 
     @Override
@@ -173,7 +172,7 @@ final class Rays implements RayCaster {
         begin();
         double height = hull.height(face, origin);
         clipBelow(hull.normal(face, axis), height - hull.rounding);
-        clipBelow(heading.setScaled(axis, -1), -height - hull.rounding * PARALLEL);
+        clipBelow(heading.setScaled(axis, -1), -height - hull.rounding * Tolerances.RAY_PARALLEL_SLOPE);
         for (int at = topology.firstCorner[face]; at < topology.firstCorner[face + 1] && enter <= leave; at++) {
             hull.vertex(topology.cornerVertex[at], corner);
             hull.vertex(topology.cornerVertex[topology.nextCorner(face, at)], heading)
@@ -231,7 +230,7 @@ final class Rays implements RayCaster {
         offset.setDifference(origin, center).addScaled(along, -offset.dot(along));
         double speedSquared =
                 heading.set(direction).addScaled(along, -direction.dot(along)).lengthSquared();
-        boolean parallel = speedSquared < PARALLEL * PARALLEL;
+        boolean parallel = speedSquared < Tolerances.RAY_PARALLEL_SLOPE * Tolerances.RAY_PARALLEL_SLOPE;
         double pass = parallel ? 0 : -offset.dot(heading) / speedSquared;
         double room = radius * radius - offset.addScaled(heading, pass).lengthSquared();
         if (room < 0) {

@@ -1,6 +1,7 @@
 package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Tolerances;
 
 /** What kind each edge of a surface is. Only convex and open ones can be struck. Immutable. */
 public final class Edges {
@@ -10,14 +11,8 @@ public final class Edges {
     /** No triangle lies beyond it. */
     public static final int OPEN = 3;
 
-    /** A fold with a smaller sine is taken for the rounding of float coordinates. */
-    static final double FLAT_SINE = 2e-4;
 
-    /** The surface may rise this steeply along a normal that still counts as its own. */
-    private static final double RISE_SINE = 1e-3;
 
-    /** A corner is sharp where the surface falls away from a triangle's plane with a greater sine. */
-    private static final double SHARP_SINE = 0.5;
 
     private static final int FIRST_SHARP_BIT = 6;
 
@@ -45,7 +40,7 @@ public final class Edges {
                             ? OPEN
                             : kindOf(fold(loaded, k, triangles.vertex(far, first), second));
                     boolean sharp =
-                            rises(triangles.vertexAt(triangle, k), loaded.normal(1, third), SHARP_SINE, first, second);
+                            rises(triangles.vertexAt(triangle, k), loaded.normal(1, third), Tolerances.SHARP_VERTEX_SINE, first, second);
                     bits |= kind << (2 * k) | (sharp || kind == OPEN ? 1 << FIRST_SHARP_BIT : 0);
                 }
                 kinds[triangle] = (byte) bits;
@@ -62,11 +57,11 @@ public final class Edges {
         double out = scratch.dot(far) - offset;
         double up = triangle.height(Triangle.FRONT, far);
         double sine = up / Math.sqrt(out * out + up * up);
-        return out >= 0 ? sine : (sine > FLAT_SINE ? 2 : -2) - sine;
+        return out >= 0 ? sine : (sine > Tolerances.FLAT_EDGE_SINE ? 2 : -2) - sine;
     }
 
     private static int kindOf(double fold) {
-        return fold > FLAT_SINE ? CONCAVE : fold < -FLAT_SINE ? CONVEX : FLAT;
+        return fold > Tolerances.FLAT_EDGE_SINE ? CONCAVE : fold < -Tolerances.FLAT_EDGE_SINE ? CONVEX : FLAT;
     }
 
     public int kind(int triangle, int edge) {
@@ -97,14 +92,14 @@ public final class Edges {
      * @param loaded the triangle
      */
     public boolean isExposed(int triangle, Triangle loaded, Vec3 normal, Vec3 scratch, Vec3 scratchToo) {
-        if (normal.dot(loaded.planes, 0) < -RISE_SINE) {
+        if (normal.dot(loaded.planes, 0) < -Tolerances.CCD_EXPOSED_SINE) {
             return false;
         }
         int top = loaded.furthestVertex(normal, 0);
         int edge = loaded.flattestEdge(normal, top);
         double length = loaded.edge(edge, scratch).length();
-        if (Math.abs(scratch.dot(normal)) > RISE_SINE * length) {
-            return !rises(triangles.vertexAt(triangle, top), normal, RISE_SINE, scratch, scratchToo);
+        if (Math.abs(scratch.dot(normal)) > Tolerances.CCD_EXPOSED_SINE * length) {
+            return !rises(triangles.vertexAt(triangle, top), normal, Tolerances.CCD_EXPOSED_SINE, scratch, scratchToo);
         }
         int far = triangles.across(triangle, edge);
         if (far == Triangles.NONE) {
@@ -113,7 +108,7 @@ public final class Edges {
         triangles.vertex(far, scratchToo).sub(loaded.vertex(edge, scratch));
         loaded.edge(edge, scratch);
         scratchToo.addScaled(scratch, -scratchToo.dot(scratch) / (length * length));
-        return canBeStruck(triangle, edge) && scratchToo.dot(normal) <= RISE_SINE * scratchToo.length();
+        return canBeStruck(triangle, edge) && scratchToo.dot(normal) <= Tolerances.CCD_EXPOSED_SINE * scratchToo.length();
     }
 
     /** Whether any edge leaves a vertex uphill along a unit direction, with more than this sine. The last two are scratch. */

@@ -2,6 +2,7 @@ package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Require;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -16,15 +17,13 @@ public final class HullBuilder {
     /** A vertex fits in 8 bits, a face in 9 and an edge in 10, which feature ids rely on. */
     public static final int MAX_VERTICES = 255;
 
-    /** Shares of the half size under which detail is noise, in the order tried. The last merges exactly, so never fails. */
-    private static final double[] TOLERANCES = {1e-3, 5e-4, 2e-4, 5e-5, 1e-5, 0};
+    
 
     /** Triangulation may pass through vertices that merging then drops. */
     private static final int WORKING_VERTICES = 4 * MAX_VERTICES;
 
-    private static final int FLATTENING_PASSES = 2000;
-    private static final double FLAT = 1e-13;
-    private static final double FLAT_ENOUGH = 1e-7;
+
+
 
     private final PointCloud cloud;
     private final double rounding;
@@ -50,7 +49,7 @@ public final class HullBuilder {
         }
         HullBuilder builder = new HullBuilder(new PointCloud(xyz), rounding);
         Sizes.check("the distance across the hull points", builder.cloud.length);
-        for (double tolerance : TOLERANCES) {
+        for (double tolerance : Tolerances.HULL_MERGE_SHARES) {
             Hull hull = builder.attempt(tolerance);
             if (hull != null) {
                 return hull;
@@ -101,14 +100,14 @@ public final class HullBuilder {
     private static void flatten(int[][] loops, Vec3[] points) {
         Vec3 normal = new Vec3();
         boolean moved = true;
-        for (int pass = 0; moved && pass < FLATTENING_PASSES; pass++) {
+        for (int pass = 0; moved && pass < Tolerances.HULL_FLATTEN_MAX_ITERATIONS; pass++) {
             moved = false;
             for (int[] loop : loops) {
                 if (loop.length > 3) {
                     double offset = fitPlane(loop, points, normal);
                     for (int vertex : loop) {
                         double height = normal.dot(points[vertex]) - offset;
-                        if (Math.abs(height) > FLAT) {
+                        if (Math.abs(height) > Tolerances.HULL_FLATTEN_EPSILON) {
                             points[vertex].addScaled(normal, -height);
                             moved = true;
                         }
@@ -145,12 +144,12 @@ public final class HullBuilder {
             }
             for (int vertex = 0; vertex < points.length; vertex++) {
                 double height = normal.dot(points[vertex]) - offset;
-                if (onFace[vertex] ? Math.abs(height) > FLAT_ENOUGH : height > -FLAT_ENOUGH) {
+                if (onFace[vertex] ? Math.abs(height) > Tolerances.HULL_PLANARITY : height > -Tolerances.HULL_PLANARITY) {
                     return false;
                 }
             }
             for (Vec3 point : cloud.points) {
-                if (normal.dot(point) - offset > 2 * tolerance + FLAT_ENOUGH) {
+                if (normal.dot(point) - offset > 2 * tolerance + Tolerances.HULL_PLANARITY) {
                     return false;
                 }
             }

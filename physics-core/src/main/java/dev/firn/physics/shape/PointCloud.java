@@ -3,6 +3,7 @@ package dev.firn.physics.shape;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Require;
+import dev.firn.physics.support.Tolerances;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -10,11 +11,7 @@ import java.util.function.ToDoubleFunction;
  * planes, so one tolerance suits needles, slabs and balls of any size, anywhere.
  */
 final class PointCloud {
-    /** The least thickness, as a share of the length. Flat points that were once floats are nearly this thick. */
-    private static final double THINNEST = 5e-7;
 
-    /** The least thickness, as a share of the distance from the origin: a few hundred roundings of a double. */
-    private static final double RESOLUTION = 1e-13;
 
     /** The stretched points. */
     final Vec3[] points;
@@ -49,7 +46,7 @@ final class PointCloud {
         }
         halfSize.setDifference(bounds.max, bounds.min).scale(0.5);
         double thickness = 2 * Math.min(halfSize.y, halfSize.z);
-        if (!(thickness > THINNEST * length + RESOLUTION * origin.length())) {
+        if (!(thickness > Tolerances.HULL_MIN_THICKNESS_SHARE * length + Tolerances.HULL_MIN_THICKNESS_OF_OFFSET * origin.length())) {
             throw Require.refusal(
                     "hull points",
                     "spread in three dimensions",

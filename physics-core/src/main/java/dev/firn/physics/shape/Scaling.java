@@ -1,12 +1,11 @@
 package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /** A stretch along a shape's own axes, with what shapes need to apply it to themselves. */
 public final class Scaling {
-    /** Factors that differ by less than this share are the same, as those read from a float matrix should be. */
-    private static final double SAME_FACTOR = 1e-6;
 
     /** A round shape that cannot stay round is sampled in this many directions about Y, at each latitude. */
     private static final int MERIDIANS = 20;
@@ -31,11 +30,11 @@ public final class Scaling {
 
     /** Whether circles about the Y axis stay circles. */
     boolean isRoundAboutY() {
-        return Math.abs(x - z) <= SAME_FACTOR * x;
+        return Math.abs(x - z) <= Tolerances.SAME_SCALE_FACTOR * x;
     }
 
     boolean isUniform() {
-        return isRoundAboutY() && Math.abs(x - y) <= SAME_FACTOR * x;
+        return isRoundAboutY() && Math.abs(x - y) <= Tolerances.SAME_SCALE_FACTOR * x;
     }
 
     /** Refuses a scaled dimension that is out of range. */

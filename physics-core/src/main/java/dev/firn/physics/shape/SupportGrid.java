@@ -2,6 +2,7 @@ package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Tolerances;
 
 /** Scratch: a convex shape's surface, sampled at the support points of a grid of latitudes and longitudes. */
 final class SupportGrid {
@@ -10,8 +11,6 @@ final class SupportGrid {
 
     static final int SECTORS = 24;
 
-    /** Samples closer than this share of the outer radius are the same point. */
-    private static final double SAME_POINT = 1e-9;
 
     private static final double[] DIRECTIONS = new double[3 * (RINGS + 1) * SECTORS];
 
@@ -35,7 +34,7 @@ final class SupportGrid {
     private double noise;
 
     SupportGrid sample(Convex shape) {
-        noise = SAME_POINT * shape.outerRadius();
+        noise = Tolerances.SAME_SUPPORT_POINT * shape.outerRadius();
         for (int at = 0; at < points.length; at += 3) {
             shape.support(point.load(DIRECTIONS, at), 0, point);
             point.addScaled(DIRECTIONS, at, shape.rounding).store(points, at);

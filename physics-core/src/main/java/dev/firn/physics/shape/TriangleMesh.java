@@ -5,15 +5,13 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Hash;
 import dev.firn.physics.support.Require;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Any set of triangles. Vertices at the same place are welded, so that a mesh cut up for drawing still has no seams. */
 public final class TriangleMesh extends Triangles {
-    /** A triangle that is thinner than this share of its length has no normal to speak of. */
-    private static final double THINNEST = 1e-7;
 
-    private static final double SHORTEST = 1e-9;
 
     private final double[] vertices;
     /** Three a triangle, each the first of the vertices at its place. */
@@ -95,8 +93,8 @@ public final class TriangleMesh extends Triangles {
             corner(triangle, 2, c).sub(a);
             double longest = Math.max(b.distanceSquared(c), Math.max(b.lengthSquared(), c.lengthSquared()));
             kept[triangle] = first[triangle] == triangle
-                    && longest > SHORTEST * SHORTEST
-                    && a.setCross(b, c).length() > THINNEST * longest;
+                    && longest > Tolerances.TRIANGLE_MIN_LENGTH * Tolerances.TRIANGLE_MIN_LENGTH
+                    && a.setCross(b, c).length() > Tolerances.TRIANGLE_MIN_ASPECT * longest;
         }
     }
 

@@ -4,6 +4,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.Tolerances;
 
 /** Where a surface's triangles are, and how they join. Immutable. Edge k leads from corner k to the next. */
 public abstract sealed class Triangles permits TriangleMesh, Heightfield {
@@ -18,8 +19,6 @@ public abstract sealed class Triangles permits TriangleMesh, Heightfield {
     /** What {@link #entry} returns for a box that is missed. */
     static final double MISSED = Double.POSITIVE_INFINITY;
 
-    /** A cast's boxes grow by this share of the distances involved, so that rounding cannot lose a grazing hit. */
-    private static final double CAST_PADDING = 1e-12;
 
     /** Counts the ones that are not there too. */
     public abstract int count();
@@ -89,7 +88,7 @@ public abstract sealed class Triangles permits TriangleMesh, Heightfield {
             double from = origin.get(axis);
             double low = (axis == 0 ? lowX : axis == 1 ? lowY : lowZ) - from;
             double high = (axis == 0 ? highX : axis == 1 ? highY : highZ) - from;
-            double padding = half.get(axis) + CAST_PADDING * (1 + Math.abs(from) + Math.abs(low) + Math.abs(high));
+            double padding = half.get(axis) + Tolerances.MESH_AABB_PADDING * (1 + Math.abs(from) + Math.abs(low) + Math.abs(high));
             low -= padding;
             high += padding;
             double speed = travel.get(axis);

@@ -2,14 +2,11 @@ package dev.firn.physics.state;
 
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Tolerances;
 
 /** The rule of one-way platforms: they stop what comes onto their solid side from clear of it. One for each worker. */
 public final class OneWay {
-    /** A contact begins only if its normal is within 60° of the solid side. */
-    public static final double ARRIVING_COSINE = 0.5;
 
-    /** It lasts until 84°, so that a ball rolls off the edge and does not drop through it. */
-    private static final double STAYING_COSINE = 0.1;
 
     private final Bodies bodies;
     private final Contacts contacts;
@@ -30,12 +27,12 @@ public final class OneWay {
                 contacts.bodyB(contact),
                 normal,
                 clear,
-                held ? STAYING_COSINE : ARRIVING_COSINE);
+                held ? Tolerances.ONE_WAY_STAYING_COSINE : Tolerances.ONE_WAY_ARRIVING_COSINE);
     }
 
     /** Whether B is stopped when it strikes A, with a normal from A to B. */
     public boolean blocksImpact(int bodyA, int bodyB, Vec3 normal, boolean startedClear) {
-        return blocks(bodyA, bodyB, normal, startedClear, ARRIVING_COSINE);
+        return blocks(bodyA, bodyB, normal, startedClear, Tolerances.ONE_WAY_ARRIVING_COSINE);
     }
 
     private boolean blocks(int bodyA, int bodyB, Vec3 normal, boolean clear, double leastCosine) {

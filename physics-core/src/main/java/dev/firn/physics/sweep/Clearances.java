@@ -5,6 +5,7 @@ import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.shape.Triangles;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * For the vertices of a mesh: which faces of a moving polytope each stays above through a whole sweep. Vertices that share
@@ -13,8 +14,6 @@ import dev.firn.physics.shape.Triangles;
 final class Clearances {
     private static final int MOST_FACES = Integer.SIZE;
 
-    /** Beyond this many radians, the ends of a sweep say too little about its middle. */
-    private static final double MOST_TURN = 0.5;
 
     private static final int SLOT_BITS = 7;
 
@@ -40,7 +39,7 @@ final class Clearances {
         double turn = mover.turn.length();
         if (mover.geometry() instanceof Polytope polytope
                 && polytope.topology.faceCount <= MOST_FACES
-                && turn < MOST_TURN) {
+                && turn < Tolerances.FACE_CULLING_MAX_TURN) {
             faceCount = polytope.topology.faceCount;
             // How far a point near the shape can stray from the chord of its path, as the shape sees it.
             double travel = mover.travel.length();

@@ -9,12 +9,11 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.Tolerances;
 import org.jspecify.annotations.Nullable;
 
 /** A collider on a body that moves in a straight line and turns about one axis, from time 0 to time 1. */
 public final class Sweep {
-    /** A rotation tells how far a body turned only up to half a turn. */
-    private static final double LARGEST_READABLE_TURN = 3;
 
     /** The body's centre of mass and rotation at time 0. */
     public final Vec3 center = new Vec3();
@@ -68,7 +67,7 @@ public final class Sweep {
         rotation.set(bodyPose.rotation);
         bodies.getPoint(body, Bodies.CENTER, travel).sub(center);
         bodies.getVector(body, Bodies.ANGULAR_VELOCITY, turn).scale(tickSeconds);
-        if (turn.lengthSquared() < LARGEST_READABLE_TURN * LARGEST_READABLE_TURN) {
+        if (turn.lengthSquared() < Tolerances.MAX_READABLE_TURN * Tolerances.MAX_READABLE_TURN) {
             change.setChange(rotation, bodies.getRotation(body, Bodies.ROTATION, change))
                     .toRotationVector(turn);
         }

@@ -5,6 +5,7 @@ import dev.firn.physics.manifold.Manifolds;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Conservative advancement (Brian Mirtich, 1996): step two sweeps on by the time that their gap needs to close at its
@@ -14,8 +15,6 @@ public final class TimeOfImpact {
     /** What {@link #find} returns when the shapes never get that close. */
     public static final double NEVER = Double.POSITIVE_INFINITY;
 
-    /** Fast-turning thin shapes need the most. Giving up counts as a hit, which errs on the safe side. */
-    private static final int MAX_STEPS = 64;
 
     /** At the time last measured, in the frame of {@link #poseA}. */
     public final Manifold manifold = new Manifold();
@@ -88,7 +87,7 @@ public final class TimeOfImpact {
      */
     public double find(Sweep a, Sweep b, double start, double target, double tolerance, double reach) {
         double time = start;
-        for (int step = 0; step < MAX_STEPS && manifold.separation > target + tolerance; step++) {
+        for (int step = 0; step < Tolerances.ADVANCEMENT_MAX_ITERATIONS && manifold.separation > target + tolerance; step++) {
             double speed = closing(a, b);
             double gap = manifold.separation - target;
             if (gap >= speed * (1 - time)) {
@@ -114,6 +113,6 @@ public final class TimeOfImpact {
             }
             separate(a, b, start, reach, manifold.hint);
         }
-        return find(a, b, start, -depth, 0.1 * depth, reach) != NEVER;
+        return find(a, b, start, -depth, Tolerances.TOI_SHARE * depth, reach) != NEVER;
     }
 }

@@ -1,0 +1,540 @@
+package dev.firn.physics.support;
+
+import java.util.List;
+
+/**
+ * Every tolerance of the engine, by stage: margins, slops, epsilons, iteration caps and angular thresholds. Each has its
+ * unit and its reason. Changing one that a tick reads changes the simulation, and so needs a new simulation version.
+ */
+public final class Tolerances {
+    // ---- Building shapes ----
+
+    /**
+     * Shares of a hull's half size under which faces are coplanar, in the order tried. The last is exact, so it cannot
+     * fail.
+     */
+    public static final List<Double> HULL_MERGE_SHARES = List.of(1e-3, 5e-4, 2e-4, 5e-5, 1e-5, 0.0);
+
+    /** Passes that project a hull's vertices onto its merged faces. Faces share vertices, so convergence is slow. */
+    public static final int HULL_FLATTEN_MAX_ITERATIONS = 2000;
+
+    /**
+     * Share of a hull's half size. A vertex this near its face's plane is left alone, since the rest is rounding error.
+     */
+    public static final double HULL_FLATTEN_EPSILON = 1e-13;
+
+    /**
+     * Share of a hull's half size by which a finished face may be out of flat. A worse hull is rebuilt with less
+     * merging.
+     */
+    public static final double HULL_PLANARITY = 1e-7;
+
+    /**
+     * Share of its length under which a point set is flat. Coplanar points that were once floats are nearly this thick.
+     */
+    public static final double HULL_MIN_THICKNESS_SHARE = 5e-7;
+
+    /** Share of its distance from the origin under which a point set is flat: a few hundred roundings of a double. */
+    public static final double HULL_MIN_THICKNESS_OF_OFFSET = 1e-13;
+
+    /**
+     * Relative difference under which two scale factors are equal, so that factors read from a float matrix keep a
+     * shape round.
+     */
+    public static final double SAME_SCALE_FACTOR = 1e-6;
+
+    /**
+     * Share of the outer radius under which two sampled support points are one. It is far above rounding and below any
+     * detail.
+     */
+    public static final double SAME_SUPPORT_POINT = 1e-9;
+
+    /** A triangle's height over its longest edge. Under this, float coordinates leave it no usable normal. */
+    public static final double TRIANGLE_MIN_ASPECT = 1e-7;
+
+    /** Metres. A triangle whose longest edge is shorter is a point, and is left out. */
+    public static final double TRIANGLE_MIN_LENGTH = 1e-9;
+
+    /**
+     * Sine of the fold under which a mesh's edge is flat. Float coordinates fold a flat surface by nearly this much.
+     */
+    public static final double FLAT_EDGE_SINE = 2e-4;
+
+    /**
+     * Sine of the slope, 30°, at which a mesh falls away so steeply beside a triangle that what is behind it may be
+     * outside.
+     */
+    public static final double SHARP_VERTEX_SINE = 0.5;
+
+    // ---- Contact manifolds. A pair's epsilon and slop are lengths that scale with its shapes ----
+
+    /**
+     * A pair's epsilon, as a share of its sizes and distance. Shorter lengths are rounding error, so GJK and EPA stop
+     * there.
+     */
+    public static final double EPSILON_SHARE = 1e-11;
+
+    /**
+     * A pair's slop is the accuracy that a manifold may give up to stay the same from tick to tick. It is at most this
+     * share of the smaller outer radius.
+     */
+    public static final double SLOP_SHARE_OF_OUTER = 5e-4;
+
+    /**
+     * The slop is also at most this share of the smaller inner radius, so that a thin shape keeps its two sides apart.
+     */
+    public static final double SLOP_SHARE_OF_INNER = 0.01;
+
+    /** The slop is also at most this many metres, so that large shapes do not visibly sink. */
+    public static final double MAX_SLOP = 5e-4;
+
+    /** Cosine of 0.8°. Normals that are closer are the same normal, since either gives much the same contact. */
+    public static final double SAME_NORMAL_COSINE = 0.9999;
+
+    /** Cosine of 2.6°. Within it a face may stand in for the best axis, and two rods lie side by side. */
+    public static final double NEARLY_PARALLEL_COSINE = 0.999;
+
+    /** Polytopes need about five iterations. A curved rim halves its error in angle with each. */
+    public static final int GJK_MAX_ITERATIONS = 100;
+
+    /**
+     * Each iteration of EPA adds a vertex. Only curved shapes that overlap deeply and almost symmetrically use them
+     * all.
+     */
+    public static final int EPA_MAX_VERTICES = 128;
+
+    /**
+     * Epsilons by which a new vertex must lie above a face to see it. Rounding would otherwise tear up coplanar faces.
+     */
+    public static final double EPA_COPLANAR_EPSILONS = 1e-3;
+
+    /**
+     * Squared sine under which two boxes' edges are parallel. Their cross product then gives no axis that a face does
+     * not.
+     */
+    public static final double BOX_PARALLEL_SINE_SQUARED = 1e-14;
+
+    /**
+     * Squared sine under which two polytopes' edges are parallel. Their cross product has then lost half its digits.
+     */
+    public static final double EDGE_PARALLEL_SINE_SQUARED = 1e-16;
+
+    /** Squared sine under which two capsules are parallel. It only guards a division, whose result is clamped. */
+    public static final double CAPSULE_PARALLEL_SINE_SQUARED = 1e-24;
+
+    /** Sine under which a line is parallel to a cylinder's axis, so that the line's ends give all the axes. */
+    public static final double CYLINDER_PARALLEL_SINE = 1e-9;
+
+    /** Newton steps toward the closest point of a rim's projection. Only a nearly edge-on rim needs many. */
+    public static final int ELLIPSE_MAX_ITERATIONS = 64;
+
+    /** Relative residual at which those steps stop. It is under a pair's epsilon. */
+    public static final double ELLIPSE_CONVERGENCE = 1e-12;
+
+    /** Least ratio of the axes of a rim's projection. It keeps an edge-on rim from dividing by zero. */
+    public static final double ELLIPSE_MIN_ASPECT = 1e-9;
+
+    /** Steps of false position toward the closest points of two rims. A simple root needs under ten. */
+    public static final int RIM_MAX_ITERATIONS = 40;
+
+    /** Share of the rim's radius under which the distance's derivative is zero. It matches a pair's epsilon. */
+    public static final double RIM_CONVERGENCE = 1e-11;
+
+    /**
+     * Slops by which overlapping cylinders may be out of parallel and skip the rim search, since a cap or a side is
+     * then as good.
+     */
+    public static final double RIM_PARALLEL_SLOPS = 0.1;
+
+    /**
+     * Share of the allowance, at most a slop, by which the larger shape's face may trail the best axis and still be
+     * used. It exceeds the next two together, so a floor's normal wins every tie.
+     */
+    public static final double LARGER_FACE_BIAS = 0.75;
+
+    /** The same share for the smaller shape's face. */
+    public static final double SMALLER_FACE_BIAS = 0.375;
+
+    /** Share of the allowance added for the shape whose face was used last, as hysteresis. */
+    public static final double CACHED_FACE_BIAS = 0.25;
+
+    /**
+     * Where the true distance is needed, the allowance is the epsilon divided by this, so a face wins only exact ties.
+     */
+    public static final int EXACT_ALLOWANCE_DIVISOR = 10;
+
+    /**
+     * The smaller shape's face is the reference face only if its cosine to the normal is better by this, so the choice
+     * holds still.
+     */
+    public static final double REFERENCE_FACE_BIAS = 0.01;
+
+    /**
+     * Least cosine between a clipping face and the normal. A steeper face turns small sideways errors into large errors
+     * in depth.
+     */
+    public static final double MIN_FACE_ALIGNMENT = 0.1;
+
+    /** Cosine of 45°. A cylinder whose axis is closer to the normal meets with its cap, and otherwise with its side. */
+    public static final double CAP_ALIGNMENT = Math.sqrt(0.5);
+
+    /**
+     * Slops by which a cap's rim has dropped when one of its four points has moved to the lowest place. They start to
+     * move at one slop.
+     */
+    public static final double SPOKE_SWING_SLOPS = 3;
+
+    /**
+     * Sine between a cap's normal and a direction, under which that direction is too steep to lay out its four points.
+     */
+    public static final double SPOKE_MIN_SINE = 0.1;
+
+    /**
+     * Share of a radius. Caps that overhang by less are sampled as if concentric, so a stack's points do not circle.
+     */
+    public static final double CAP_OVERHANG_SHARE = 0.02;
+
+    /** Between rods side by side, an end is a contact until their surfaces have curved this many slops apart. */
+    public static final double ROD_CURVATURE_SLOPS = 20;
+
+    /** Slops within which two points are equally deep, so that the steadier one may be chosen. */
+    public static final double SAME_DEPTH_SLOPS = 0.5;
+
+    /**
+     * Slops, summed over the three axes, within which two contact points are merged. Clipping can be a slop out along
+     * each.
+     */
+    public static final int SAME_POINT_SLOPS = 3;
+
+    /** Points within this many slops of touching, or of the deepest, bear the load. Reduction to four prefers them. */
+    public static final double LOADED_POINT_SLOPS = 20;
+
+    /** Factor by which a later point must score better to be kept, so that ties fall the same way in every tick. */
+    public static final double POINT_SCORE_BIAS = 1.02;
+
+    // ---- Narrow phase. Here the slop and the margin are the contact's own ----
+
+    /**
+     * Radians that a pair may turn before its cached manifold is rebuilt. Beyond it, other features may have come to
+     * touch.
+     */
+    public static final double MANIFOLD_MAX_TURN = 0.04;
+
+    /**
+     * Two dynamic bodies that slide past each other by less than this share of the smaller inner radius cannot miss, so
+     * need no sweep.
+     */
+    public static final double NEGLIGIBLE_PASSING_SHARE = 0.1;
+
+    /** Slops by which a pair must close in a tick for that to be an impact. Resting contacts move by less. */
+    public static final int IMPACT_SLOPS = 2;
+
+    /**
+     * Share of the margin. A point this much further off than the deepest bears no load, so it hardly moves the centre
+     * of friction.
+     */
+    public static final double FRICTION_CENTER_RANGE = 0.5;
+
+    /** The weight that such a point keeps, against 1 for the deepest, so that no weight is zero or negative. */
+    public static final double FRICTION_CENTER_MIN_WEIGHT = 1e-4;
+
+    /** Slops by which a neighbouring collider must reach past a contact to hide it. Less is rounding in their poses. */
+    public static final double FLUSH_SLOPS = 0.1;
+
+    /** A face replaces a ghost contact's normal only if the neighbours reach past it by less than this share as far. */
+    public static final double SEAM_AXIS_GAIN = 0.5;
+
+    /** Cosine of 60°. A contact with a one-way platform begins only if its normal is this close to the solid side. */
+    public static final double ONE_WAY_ARRIVING_COSINE = 0.5;
+
+    /** Cosine of 84°. The contact lasts until then, so that a ball rolls off the edge and does not drop through it. */
+    public static final double ONE_WAY_STAYING_COSINE = 0.1;
+
+    // ---- Contacts with meshes ----
+
+    /**
+     * Cosine of 60°. Where faces meet more sharply, a corner can be behind both, so the whole shape decides which it
+     * touches.
+     */
+    public static final double SHARP_EDGE_COSINE = 0.5;
+
+    /** Slops by which triangles overlap at a flat edge, so that no corner falls between them. */
+    public static final double FLAT_EDGE_OVERLAP_SLOPS = 0.01;
+
+    /**
+     * Triangles whose offsets in metres, and whose normals' cosine, agree to this rounding error share one manifold
+     * with their plane.
+     */
+    public static final double SAME_PLANE = 1e-12;
+
+    /**
+     * Slops to which a corner may be behind a triangle without a test of the whole shape. Resting corners are
+     * shallower.
+     */
+    public static final int SHALLOW_CORNER_SLOPS = 2;
+
+    /**
+     * Sine at which the mesh may rise along a contact's normal before the contact is a ghost. It allows for error in
+     * the normal.
+     */
+    public static final double EXPOSED_EDGE_SINE = 1e-4;
+
+    /**
+     * Sine of 2.9°. A flat side that lies this nearly along an edge is about to rest on it, so it takes the edge's
+     * normal.
+     */
+    public static final double SETTLING_SINE = 0.05;
+
+    /** Sine by which that may turn the normal round a curved side. More would make the shape roll like a polygon. */
+    public static final double SETTLING_ROLL_SINE = 10 * EXPOSED_EDGE_SINE;
+
+    /** Cosine of 1.8°. Points whose normals are closer share a manifold, which is cheaper and steadier than several. */
+    public static final double MANIFOLD_GROUP_COSINE = 0.9995;
+
+    /** The same cosine for a sphere, of 0.03°. A normal that missed its centre would spin it. */
+    public static final double MANIFOLD_GROUP_COSINE_OF_SPHERE = 1 - 1e-7;
+
+    /**
+     * Cosine of 18°. Once a pair has used all its manifolds, a point joins one this close, which is better than none.
+     */
+    public static final double MANIFOLD_OVERFLOW_COSINE = 0.95;
+
+    /** Share of the contact's slop that serves as the slop when points from several triangles are merged. */
+    public static final double MESH_MERGE_SLOPS = 0.5;
+
+    /** Cosine of 26°. Impulses along a normal that has turned further are no use as a warm start. */
+    public static final double WARM_START_COSINE = 0.9;
+
+    /** Added to the cosine between an old manifold and a new one if they share a feature id, to break ties. */
+    public static final double SHARED_FEATURE_BIAS = 0.01;
+
+    /**
+     * A pair without points is a margin apart. It is not tested again until it has moved by this share of the margin.
+     */
+    public static final double MESH_SEPARATION_SHARE = 0.75;
+
+    // ---- Time of impact and CCD ----
+
+    /**
+     * Steps of conservative advancement. Only grazes and fast-turning thin shapes need many. Giving up counts as a hit,
+     * which is safe.
+     */
+    public static final int ADVANCEMENT_MAX_ITERATIONS = 64;
+
+    /**
+     * A time of impact is found to this share of the slop or depth in question. Greater accuracy costs iterations and
+     * changes nothing.
+     */
+    public static final double TOI_SHARE = 0.1;
+
+    /** Slops to which a pass through a sensor is found. It need only tell a slop's penetration from none. */
+    public static final double SENSOR_TOI_SLOPS = 0.5;
+
+    /**
+     * Share of the margin within which CCD stops a body short of a surface, so that it has a contact in the next tick.
+     */
+    public static final double CCD_TOI_MARGINS = 0.01;
+
+    /**
+     * Radians in a tick up to which a turn is read from two rotations. At π that becomes ambiguous, so the angular
+     * velocity is used.
+     */
+    public static final double MAX_READABLE_TURN = 3;
+
+    /**
+     * Radians up to which a polytope's faces cull triangles. Beyond it, the ends of a sweep say too little about its
+     * middle.
+     */
+    public static final double FACE_CULLING_MAX_TURN = 0.5;
+
+    /**
+     * Radians up to which the ends of a sweep bound how near it comes to a plane. Beyond it, that bound is too loose to
+     * help.
+     */
+    public static final double CHORD_BOUND_MAX_TURN = 1;
+
+    /** A body that moves by less than this share of its inner radius in a tick cannot tunnel, so it is not swept. */
+    public static final double CCD_MOTION_SHARE = 0.5;
+
+    /**
+     * Share of the inner radius to which CCD leaves penetration to the solver. Stopping a body costs it the rest of its
+     * tick.
+     */
+    public static final double CCD_ALLOWED_PENETRATION_SHARE = 0.25;
+
+    /** Share of that allowance by which a body that starts too deep may sink further, so that it can still slide. */
+    public static final double CCD_DEEPENING_SHARE = 0.25;
+
+    /** Cosine of 60°. If a contact's normal has turned further during a sweep, the body may have passed through. */
+    public static final double CCD_SAME_SIDE_COSINE = 0.5;
+
+    /**
+     * Sine at which a mesh may rise along a hit's normal before the hit is a ghost. A swept normal is less exact than a
+     * contact's.
+     */
+    public static final double CCD_EXPOSED_SINE = 1e-3;
+
+    /**
+     * Sine of 15°. A body that hits at a shallower angle is deflected and goes on, so that skimming a curved wall does
+     * not slow it.
+     */
+    public static final double CCD_GLANCING_SINE = 0.26;
+
+    /** Deflections of one body in a tick. After that it stops, which bounds the cost in a tight curve. */
+    public static final int CCD_MAX_GLANCES = 16;
+
+    // ---- Queries ----
+
+    /** Metres within which shapes touch. It is the smallest size that a shape may have. */
+    public static final double QUERY_TOUCH = 1e-6;
+
+    /**
+     * A touching shape that closes at a smaller slope only slides along. A normal that was rounded to floats is within
+     * it.
+     */
+    public static final double CAST_GRAZE_SLOPE = 1e-6;
+
+    /**
+     * Least slope at which a cast closes its last micrometre. At less, that would slide the shape off the point that
+     * was measured.
+     */
+    public static final double CAST_FINISH_SLOPE = 0.2;
+
+    /**
+     * Least slope of a capsule's axis along the normal for its end to be the closest point. At less, its side may be as
+     * close.
+     */
+    public static final double CAPSULE_END_SLOPE = 1e-3;
+
+    /**
+     * Share of its distance from the origin by which a query's AABB grows, so that rounding cannot lose a grazing hit.
+     */
+    public static final double QUERY_AABB_PADDING = 1e-13;
+
+    /** The same share for the AABBs in a mesh's tree, of all the distances in the slab test. */
+    public static final double MESH_AABB_PADDING = 1e-12;
+
+    /** A ray with a smaller slope is parallel to a plane or an axis, since the rest is rounding error. */
+    public static final double RAY_PARALLEL_SLOPE = 1e-12;
+
+    /** Share of the distance within which two crossings of one mesh are one, as on an edge or a vertex. */
+    public static final double SAME_RAY_CROSSING = 1e-10;
+
+    /**
+     * Margins by which a manifold's two anchors may drift apart. Beyond it a body has been moved by hand, and the
+     * contact is stale.
+     */
+    public static final double CONTACT_MAX_DRIFT_MARGINS = 2;
+
+    // ---- The mover ----
+
+    /** Casts in one slide. Each adds a plane, and three planes make a corner, so only curved walls use many. */
+    public static final int MOVER_MAX_CASTS = 12;
+
+    /** Steps of depenetration. Each is at most half a radius, so a mover gets out from 16 radii deep. */
+    public static final int MOVER_MAX_PUSHES = 32;
+
+    /** Bisections for the most clearance that a tight place allows. They find it to a float's precision. */
+    public static final int MOVER_SQUEEZE_BISECTIONS = 24;
+
+    /** Metres. A shorter move is none, since its direction would be rounding error. */
+    public static final double MOVER_MIN_MOVE = 1e-9;
+
+    /**
+     * Metres within which two planes or heights are the same, so that a step of exactly the greatest height is climbed.
+     */
+    public static final double MOVER_SAME_PLANE = 1e-4;
+
+    /**
+     * Metres to which a path may enter the skin and still be free. So little is a seam in the ground, and no obstacle.
+     */
+    public static final double MOVER_SLACK = 1e-5;
+
+    /** Metres that a path is followed past an obstacle, to see whether it only grazes. */
+    public static final double MOVER_LOOK_AHEAD = 1;
+
+    /**
+     * Within this cosine of zero a triangle is met edge on. It then blocks only a capsule whose centre is in front of
+     * it.
+     */
+    public static final double MOVER_EDGE_ON_COSINE = 1e-3;
+
+    /** Cosine between a normal and up under which a surface is a wall, and cannot be the edge of a step. */
+    public static final double MOVER_WALL_COSINE = 1e-3;
+
+    /**
+     * Radii in from an edge at which a ray tests the surface behind it: far enough to miss the edge, near enough for a
+     * narrow step.
+     */
+    public static final double MOVER_LEDGE_INSET = 0.02;
+
+    /**
+     * Taken off the cosine of the steepest ground, so that a slope of just that angle counts though its rotation is in
+     * floats.
+     */
+    public static final double MOVER_SLOPE_COSINE_SLACK = 1e-6;
+
+    /**
+     * Cross or triple product under which unit normals are linearly dependent. Their intersection would be ill-
+     * conditioned.
+     */
+    public static final double PLANE_DEPENDENCE = 1e-5;
+
+    /** Metres, or m/s for a velocity, by which a plane may be violated through rounding. */
+    public static final double PLANE_EPSILON = 1e-10;
+
+    // ---- Convex decomposition. Lengths are shares of the mesh's longest side, unless they are in metres ----
+
+    /** Area under which a triangle is left out, since it has no usable normal. */
+    public static final double DECOMPOSE_MIN_AREA = 1e-15;
+
+    /** Distance within which a point is on a cutting plane. It covers vertices that were once floats. */
+    public static final double DECOMPOSE_ON_PLANE = 4e-6;
+
+    /** Triple product of unit normals under which three cuts have no well-conditioned corner. */
+    public static final double DECOMPOSE_MIN_DETERMINANT = 1e-6;
+
+    /** Cross product under which points are collinear, and so span no plane. */
+    public static final double DECOMPOSE_COLLINEAR_AREA = 1e-12;
+
+    /** Added to a piece's width before it is divided into cells, so that a flat piece does not divide by zero. */
+    public static final double DECOMPOSE_CELL_PADDING = 1e-6;
+
+    /** Cosine of 5.7°. Cutting directions that are closer give much the same cuts, so one of them is tried. */
+    public static final double DECOMPOSE_PARALLEL_COSINE = 0.995;
+
+    /** Facets are coplanar if the four numbers of their planes agree to one part in this. */
+    public static final double DECOMPOSE_PLANE_STEPS = 1 << 12;
+
+    /** Share of a piece's surface that a flat area needs to be a feature, and not one facet of a curve. */
+    public static final double DECOMPOSE_MIN_FLAT_SHARE = 0.01;
+
+    /**
+     * Steps of power iteration for a principal axis. If they do not converge, the axes are so alike that either will
+     * do.
+     */
+    public static final int DECOMPOSE_POWER_ITERATIONS = 200;
+
+    /** Share of a trial cut's hull that a vertex must add to be kept. Thousands are built, so they are coarse. */
+    public static final double DECOMPOSE_TRIAL_GAIN = 1e-3;
+
+    /** The same share for a finished hull, where each vertex costs time in every later tick. */
+    public static final double DECOMPOSE_RESULT_GAIN = 2e-4;
+
+    /** The same share for a hull whose concavity is measured, which must be nearly exact. */
+    public static final double DECOMPOSE_MEASURE_GAIN = 1e-5;
+
+    /** Thickness under which a piece of a solid is flat. It is thickened, since a hull needs a volume. */
+    public static final double DECOMPOSE_FLAT_SOLID = 1e-5;
+
+    /** Thickness that a flat piece is given. */
+    public static final double DECOMPOSE_SHELL = 0.002;
+
+    /** Share within which the signed volume must match the sampled one to be trusted. An open mesh's does not. */
+    public static final double DECOMPOSE_VOLUME_AGREEMENT = 0.02;
+
+    /** Metres. A smaller piece is dropped, since it is near the least size of a shape. */
+    public static final double DECOMPOSE_MIN_PIECE = 2e-6;
+
+    private Tolerances() {}
+}
