@@ -13,20 +13,20 @@ import org.jspecify.annotations.Nullable;
  * the world changes. While it holds nothing, everything but {@link #exists} throws {@link IllegalStateException}.
  */
 public final class Hit {
-    final QueryHit finding;
+    final QueryHit hit;
 
     /** One that holds nothing yet. */
     public Hit() {
         this(new QueryHit());
     }
 
-    Hit(QueryHit finding) {
-        this.finding = finding;
+    Hit(QueryHit hit) {
+        this.hit = hit;
     }
 
     /** Whether the last query found anything. */
     public boolean exists() {
-        return finding.handle != null;
+        return hit.handle != null;
     }
 
     /** The body that was found. */
@@ -125,13 +125,13 @@ public final class Hit {
 
     /** Makes this a copy of another, to keep one from a list that will be filled again. */
     public void set(Hit other) {
-        finding.set(other.finding);
+        hit.set(other.hit);
     }
 
     @Override
     public String toString() {
         return exists()
-                ? body() + " at " + finding.point + ", normal " + finding.normal + ", distance " + finding.distance
+                ? body() + " at " + hit.point + ", normal " + hit.normal + ", distance " + hit.distance
                 : "no hit";
     }
 
@@ -139,6 +139,6 @@ public final class Hit {
         if (!exists()) {
             throw new IllegalStateException("the query found nothing; check its result, or exists()");
         }
-        return finding;
+        return hit;
     }
 }

@@ -6,26 +6,26 @@ import java.util.Objects;
 
 /** A reusable list of what a query found. It allocates only when it holds more hits than it ever has. */
 public final class Hits {
-    final QueryHits findings;
+    final QueryHits hits;
 
     /** An empty list. */
     public Hits() {
         this(new QueryHits(QueryHits.Keep.ALL));
     }
 
-    Hits(QueryHits findings) {
-        this.findings = findings;
-        findings.showWith(Hit::new);
+    Hits(QueryHits hits) {
+        this.hits = hits;
+        hits.showWith(Hit::new);
     }
 
     /** How many there are. */
     public int count() {
-        return findings.count();
+        return hits.count();
     }
 
     /** One of them. The object belongs to the list, and the next query overwrites it. */
     public Hit get(int index) {
-        QueryHit finding = findings.get(Objects.checkIndex(index, count()));
-        return (Hit) Objects.requireNonNull(finding.view);
+        QueryHit hit = hits.get(Objects.checkIndex(index, count()));
+        return (Hit) Objects.requireNonNull(hit.view);
     }
 }

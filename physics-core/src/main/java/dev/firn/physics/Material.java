@@ -6,8 +6,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What some triangles of a mesh or heightfield are made of: see {@link Shape#withMaterials}. It stands in for all that their
- * part says about friction, restitution and rolling.
+ * What some triangles of a mesh or heightfield are made of: see {@link Shape#withMaterials}. For them it replaces the
+ * part's friction, restitution and rolling resistance, and its rules for combining.
  *
  * <p>Immutable: each method returns a changed copy, or throws {@link IllegalArgumentException} naming the bad value.
  */

@@ -8,11 +8,11 @@ import org.joml.Vector3f;
 
 /** A reusable record of what {@link Queries#move} did. */
 public final class Move {
-    final MoveResult journey = new MoveResult();
+    final MoveResult result = new MoveResult();
 
-    private final Hits met = new Hits(journey.met);
-    private final Hits planes = new Hits(journey.planes);
-    private final Hit ground = new Hit(journey.ground);
+    private final Hits met = new Hits(result.met);
+    private final Hits planes = new Hits(result.planes);
+    private final Hit ground = new Hit(result.ground);
     private final Vec3 vector = new Vec3();
 
     /** One that holds no move yet. */
@@ -20,12 +20,12 @@ public final class Move {
 
     /** Writes where the capsule's centre ended, and returns {@code out}. */
     public Vector3d position(Vector3d out) {
-        return Joml.write(journey.position, out);
+        return Joml.write(result.position, out);
     }
 
     /** See {@link #position(Vector3d)}. */
     public Vec3 position(Vec3 out) {
-        return out.set(journey.position);
+        return out.set(result.position);
     }
 
     /** What stopped or turned it, in the order met. Each distance is from the turn before. */
@@ -50,17 +50,17 @@ public final class Move {
 
     /** Whether it overlapped something at the start. It was pushed out before it moved, as far as there was room. */
     public boolean startedInside() {
-        return journey.startedInside;
+        return result.startedInside;
     }
 
     /** Whether it still overlaps something, as when it is crushed. */
     public boolean isStuck() {
-        return journey.stuck;
+        return result.stuck;
     }
 
     /** How many metres a step raised it, for a camera to smooth out. */
     public double stepped() {
-        return journey.stepped;
+        return result.stepped;
     }
 
     /** Changes a velocity to the nearest one that leads into none of the {@link #planes}, and returns it. */
@@ -81,6 +81,6 @@ public final class Move {
 
     private Vec3 clip(double x, double y, double z) {
         Require.finite("velocity", x, y, z);
-        return journey.clip(vector.set(x, y, z));
+        return result.clip(vector.set(x, y, z));
     }
 }

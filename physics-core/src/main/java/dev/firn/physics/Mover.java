@@ -8,7 +8,7 @@ import dev.firn.physics.support.Require;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * A capsule and how it gets about, for {@link Queries#move}. It has no position and is in no world.
+ * A capsule and its rules of movement, for {@link Queries#move}. It has no position and is in no world.
  *
  * <p>Immutable: each method returns a changed copy, or throws {@link IllegalArgumentException} naming the bad value.
  */
@@ -16,21 +16,25 @@ public final class Mover {
     private static final double DEFAULT_SLOPE = 50 * Math.PI / 180;
     private static final double STEEPEST_SLOPE = 1.5;
 
-
     private static final double THINNEST_SKIN = 1e-4;
 
-    final MoverSettings gait;
+    final MoverSettings settings;
 
-    private Mover(MoverSettings gait) {
-        this.gait = gait;
+    private Mover(MoverSettings settings) {
+        this.settings = settings;
     }
 
-    /** One that stands on the ground, keeps its pace up gentle slopes, and takes steep ones for walls. */
+    /**
+     * A mover that stands on the ground, keeps its horizontal speed on gentle slopes, and treats steep ones as walls.
+     */
     public static Mover walking(Shape capsule) {
         return of(capsule, true);
     }
 
-    /** One that slides along everything alike, as a camera or a swimmer does. Slopes, steps and snapping do not apply. */
+    /**
+     * A mover that slides along everything alike, as a camera or a swimmer does. Slopes, steps and snapping do not
+     * apply.
+     */
     public static Mover flying(Shape capsule) {
         return of(capsule, false);
     }
@@ -49,37 +53,39 @@ public final class Mover {
     public Mover up(double x, double y, double z) {
         return with(
                 Queries.unit("up", x, y, z, new Vec3()),
-                gait.skin(),
-                gait.leastGroundCosine(),
-                gait.stepHeight(),
-                gait.snapDistance());
+                settings.skin(),
+                settings.leastGroundCosine(),
+                settings.stepHeight(),
+                settings.snapDistance());
     }
 
     /** The gap that it keeps from everything, from 0.1 mm to its radius, in metres (0.01, or a tenth of a smaller radius). */
     public Mover skin(double skin) {
-        Require.within("skin", skin, THINNEST_SKIN, gait.capsule().radius);
-        return with(gait.up(), skin, gait.leastGroundCosine(), gait.stepHeight(), gait.snapDistance());
+        Require.within("skin", skin, THINNEST_SKIN, settings.capsule().radius);
+        return with(settings.up(), skin, settings.leastGroundCosine(), settings.stepHeight(), settings.snapDistance());
     }
 
     /** The steepest slope that is ground, from 0 to 1.5 radians (50°). It slides down steeper ones and cannot climb them. */
     public Mover maxSlope(double radians) {
-        double cosine = Trig.cos(Require.within("maxSlope", radians, 0, STEEPEST_SLOPE)) - Tolerances.MOVER_SLOPE_COSINE_SLACK;
-        return with(gait.up(), gait.skin(), cosine, gait.stepHeight(), gait.snapDistance());
+        double cosine =
+                Trig.cos(Require.within("maxSlope", radians, 0, STEEPEST_SLOPE)) - Tolerances.MOVER_SLOPE_COSINE_SLACK;
+        return with(settings.up(), settings.skin(), cosine, settings.stepHeight(), settings.snapDistance());
     }
 
     /** The highest step that it walks up, in metres (0). It climbs one in a move, and only from the ground. */
     public Mover stepHeight(double height) {
         Require.notNegative("stepHeight", height);
-        return with(gait.up(), gait.skin(), gait.leastGroundCosine(), height, gait.snapDistance());
+        return with(settings.up(), settings.skin(), settings.leastGroundCosine(), height, settings.snapDistance());
     }
 
     /** How far it follows ground that falls away under it, in metres (0). A move with an upward part is never snapped. */
     public Mover snapDistance(double distance) {
         Require.notNegative("snapDistance", distance);
-        return with(gait.up(), gait.skin(), gait.leastGroundCosine(), gait.stepHeight(), distance);
+        return with(settings.up(), settings.skin(), settings.leastGroundCosine(), settings.stepHeight(), distance);
     }
 
     private Mover with(Vec3 up, double skin, double cosine, double stepHeight, double snapDistance) {
-        return new Mover(new MoverSettings(gait.capsule(), gait.walks(), up, skin, cosine, stepHeight, snapDistance));
+        return new Mover(
+                new MoverSettings(settings.capsule(), settings.walks(), up, skin, cosine, stepHeight, snapDistance));
     }
 }

@@ -17,15 +17,16 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3dc;
 
 /**
- * Asks a world questions, and never changes it. Make one for each thread and keep it: any number of them may ask at once,
- * while nothing steps or edits the world. Answers are the same on every machine, and allocate only to grow a list.
+ * Ray casts, shape casts, overlaps and closest points. A query never changes the world. Make one for each thread and
+ * keep it: any number may run at once, while nothing steps or edits the world. Results are the same on every machine,
+ * and a query allocates only to grow a list.
  *
- * <p>A direction may have any length but zero. A greatest distance is in metres, and may be infinite. A shape that asks must
- * be convex; what it finds may be anything. A bad argument throws {@link IllegalArgumentException} and leaves the result as
- * it was. Asking during a tick throws {@link IllegalStateException}.
+ * <p>A direction may have any length but zero. A greatest distance is in metres, and may be infinite. The query's own
+ * shape must be convex, but it can hit any shape. A bad argument throws {@link IllegalArgumentException} and leaves the
+ * result as it was. A query during a tick throws {@link IllegalStateException}.
  */
 public final class Queries {
-    /** Half the sides of a box, as for any shape. */
+    /** The range of a box's half sides, which is that of any shape. */
     private static final double THINNEST_BOX = 1e-6;
 
     private static final double LARGEST_BOX = 1e6;
@@ -36,14 +37,14 @@ public final class Queries {
     private final CastSearch casts;
     private final NearSearch near;
     private final ContactReader contacts;
-    private final CollideAndSlide slider;
+    private final CollideAndSlide collideAndSlide;
     private final QueryHits closest = new QueryHits(QueryHits.Keep.CLOSEST);
     private final QueryHits any = new QueryHits(QueryHits.Keep.ANY);
     private final Cuboid box = new Cuboid();
     private final Transform pose = new Transform();
     private final Vec3 vector = new Vec3();
 
-    /** One thread's way to ask this world. */
+    /** Queries of this world, for one thread. */
     public Queries(World world) {
         this.world = world;
         engine = world.engine;
@@ -51,7 +52,7 @@ public final class Queries {
         casts = new CastSearch(engine.state, engine.broadPhase);
         near = new NearSearch(engine.state, engine.broadPhase);
         contacts = new ContactReader(engine.state);
-        slider = new CollideAndSlide(engine.state, engine.broadPhase, rays);
+        collideAndSlide = new CollideAndSlide(engine.state, engine.broadPhase, rays);
     }
 
     /**
@@ -85,12 +86,13 @@ public final class Queries {
 
     /** Lists where a ray enters each convex part and crosses each triangle, nearest first, and returns how many. */
     public int castRayAll(Vector3dc origin, Vector3dc direction, double maxDistance, QueryFilter filter, Hits out) {
-        return ray(origin, direction, maxDistance, filter, out.findings);
+        return ray(origin, direction, maxDistance, filter, out.hits);
     }
 
     /**
-     * Finds what a shape meets first as it moves without turning, and returns whether there is anything. A part that it
-     * overlaps is met at once, with the way out as the normal. One that it only touches is met only if it moves into it.
+     * Finds what a shape hits first as it moves without turning, and returns whether it hits anything. A part that it
+     * already overlaps is hit at distance 0, with the direction of least penetration as the normal. A part that it only
+     * touches is hit only if it moves into it.
      */
     public boolean castShape(
             Shape shape,
@@ -124,12 +126,12 @@ public final class Queries {
             double maxDistance,
             QueryFilter filter,
             Hits out) {
-        return cast(shape, position, rotation, direction, maxDistance, filter, out.findings);
+        return cast(shape, position, rotation, direction, maxDistance, filter, out.hits);
     }
 
     /** Lists the parts that a shape overlaps, deepest first, and returns how many. A surface gives its deepest triangle. */
     public int overlapShape(Shape shape, Vector3dc position, Quaternionfc rotation, QueryFilter filter, Hits out) {
-        return near(convex(shape), place(position, rotation), 0, filter, out.findings);
+        return near(convex(shape), place(position, rotation), 0, filter, out.hits);
     }
 
     /** Whether a shape overlaps anything. */
@@ -147,19 +149,19 @@ public final class Queries {
                 halfSide("max.x - min.x", vector.x),
                 halfSide("max.y - min.y", vector.y),
                 halfSide("max.z - min.z", vector.z));
-        return near(box.resize(vector), pose, 0, filter, out.findings);
+        return near(box.resize(vector), pose, 0, filter, out.hits);
     }
 
     /** Like {@link #overlapShape}, for a ball of any radius. */
     public int overlapSphere(Vector3dc center, double radius, QueryFilter filter, Hits out) {
         engine.requireReadable();
-        near.findInBall(place("center", center), Require.notNegative("radius", radius), filter.selection, out.findings);
+        near.findInBall(place("center", center), Require.notNegative("radius", radius), filter.selection, out.hits);
         return out.count();
     }
 
     /** Lists the parts that hold a point, deepest first, and returns how many. A mesh or heightfield has no inside. */
     public int overlapPoint(Vector3dc point, QueryFilter filter, Hits out) {
-        return near(Search.POINT, place("point", point), 0, filter, out.findings);
+        return near(Search.POINT, place("point", point), 0, filter, out.hits);
     }
 
     /** Finds the part nearest to a point, and returns whether there is one. Inside a part the distance is negative. */
@@ -195,7 +197,7 @@ public final class Queries {
      */
     public int contacts(Body body, QueryFilter filter, Hits out) {
         engine.requireReadable();
-        contacts.read(body.rowIn(world), filter.selection, out.findings);
+        contacts.read(body.rowIn(world), filter.selection, out.hits);
         return out.count();
     }
 
@@ -210,7 +212,8 @@ public final class Queries {
         engine.requireReadable();
         Require.finite("displacement", displacement.x(), displacement.y(), displacement.z());
         vector.set(displacement.x(), displacement.y(), displacement.z());
-        slider.move(mover.gait, place("position", position).position, vector, filter.selection, out.journey);
+        collideAndSlide.move(
+                mover.settings, place("position", position).position, vector, filter.selection, out.result);
     }
 
     private int ray(Vector3dc from, Vector3dc way, double maxDistance, QueryFilter filter, QueryHits out) {
@@ -256,9 +259,9 @@ public final class Queries {
 
     private boolean takeClosest(Hit out) {
         if (closest.count() == 0) {
-            out.finding.clear();
+            out.hit.clear();
         } else {
-            out.finding.set(closest.get(0));
+            out.hit.set(closest.get(0));
         }
         return out.exists();
     }

@@ -17,8 +17,8 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /**
- * A shape without its materials, as a record. Scaling has been done by then. A hull keeps its faces, because building it again
- * from its vertices would number them otherwise; trees and mass data follow from what is kept.
+ * The stored form of a shape, already scaled and without its materials. A hull keeps its faces, because building it
+ * again from its vertices would number them differently. Trees and mass properties are rebuilt on loading.
  */
 final class SavedForms {
     private SavedForms() {}

@@ -18,7 +18,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** A solid's form, made by {@link Shapes}. Immutable: share one between any number of bodies, worlds and threads. */
+/** A collision shape, made by {@link Shapes}. Immutable: share one between any number of bodies, worlds and threads. */
 public final class Shape {
     private final Geometry geometry;
 
@@ -82,7 +82,7 @@ public final class Shape {
         return hull().topology.faceVertices(Require.within("face", face, 0, faceCount() - 1));
     }
 
-    /** The number of triangles of a mesh or heightfield, with those that are left out; 0 for other shapes. */
+    /** The number of triangles of a mesh or heightfield, including those that are left out; 0 for other shapes. */
     public int triangleCount() {
         return geometry instanceof Surface surface ? surface.triangles.count() : 0;
     }
@@ -195,7 +195,10 @@ public final class Shape {
         write(boundsAt(new Transform()), min, max);
     }
 
-    /** Writes the corners of the tightest axis-aligned box round the shape, when it has this position and rotation. For a mesh or heightfield it is the box round its own bounds. */
+    /**
+     * Writes the corners of the shape's AABB at this position and rotation. It is the tightest one for a convex shape.
+     * For a mesh or heightfield it encloses the shape's own AABB, turned.
+     */
     public void bounds(Vector3dc position, Quaternionfc rotation, Vector3d min, Vector3d max) {
         write(boundsAt(MassProperties.pose(position, rotation)), min, max);
     }

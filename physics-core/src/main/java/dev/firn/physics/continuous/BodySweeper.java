@@ -16,15 +16,16 @@ import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 import org.jspecify.annotations.Nullable;
 
-/** Sweeps one body over the tick just solved, and stops it where it would have gone into something. One per worker. */
+/**
+ * CCD for one body: sweeps it over the tick just solved, and stops it at its first time of impact. One for each worker.
+ */
 final class BodySweeper {
-
 
     private final Bodies bodies;
     private final Colliders colliders;
     private final BroadPhase broadPhase;
     private final double restitutionThreshold;
-    private final ImpactFinder hits;
+    private final ImpactFinder impacts;
     private final Sweep mover;
     private final Sweep obstacle;
     private final IntList nearby = new IntList("nearby collider");
@@ -37,7 +38,7 @@ final class BodySweeper {
     /** From the obstacle to the body. */
     private final Vec3 hitNormal = new Vec3();
 
-    private @Nullable TriangleMaterial hitFinish;
+    private @Nullable TriangleMaterial hitMaterial;
     private int hitCollider;
     private int hitObstacle;
 
@@ -46,12 +47,15 @@ final class BodySweeper {
         colliders = state.colliders;
         this.broadPhase = broadPhase;
         restitutionThreshold = state.stepSettings.restitutionThreshold();
-        hits = new ImpactFinder(state);
+        impacts = new ImpactFinder(state);
         mover = new Sweep(state);
         obstacle = new Sweep(state);
     }
 
-    /** A bound from the ends of the motion alone, cheap enough to ask of every body. */
+    /**
+     * Whether a body moved far enough to tunnel. It reads only the start and end poses, so it is cheap enough for every
+     * body.
+     */
     boolean isFast(int body, double tickSeconds) {
         double travel = bodies.getPoint(body, Bodies.ORIGIN, vector)
                 .distanceSquared(bodies.getPoint(body, Bodies.PREVIOUS_ORIGIN, velocity));
@@ -60,16 +64,16 @@ final class BodySweeper {
         double spin =
                 bodies.getVector(body, Bodies.ANGULAR_VELOCITY, vector).lengthSquared() * tickSeconds * tickSeconds;
         double turn = Scalars.max(spin, 4 * (1 - cosine * cosine));
-        double lever = bodies.getFloat(body, Bodies.OUTER_RADIUS);
+        double momentArm = bodies.getFloat(body, Bodies.OUTER_RADIUS);
         double safe = Tolerances.CCD_MOTION_SHARE * bodies.getFloat(body, Bodies.INNER_RADIUS);
         double offCenter = bodies.getVector(body, Bodies.LOCAL_CENTER, vector).lengthSquared();
-        return travel + turn * (lever * lever + offCenter) > safe * safe;
+        return travel + turn * (momentArm * momentArm + offCenter) > safe * safe;
     }
 
     /**
-     * After a steep hit the body waits at the surface with its velocity, and the next tick's contact bounces it. That
-     * would slow a body that skims along a curved wall, so a glancing hit turns it at once and it goes on. Returns whether
-     * it hit anything.
+     * Returns whether the body hit anything. After a steep hit, it stops at the surface and keeps its velocity, and the
+     * next tick's contact bounces it. That would slow a body that skims a curved wall, so after a glancing hit it is
+     * deflected and goes on.
      */
     boolean sweepAgainstStatic(int body) {
         mover.behind(body);
@@ -103,7 +107,10 @@ final class BodySweeper {
         return true;
     }
 
-    /** Puts the body where the sweep now starts. Its spin turns back with it, or a thin one would gain energy. */
+    /**
+     * Moves the body to the sweep's start. Its angular velocity is turned with it, or a body of anisotropic inertia
+     * would gain energy.
+     */
     private void settle(int body) {
         if (!bodies.is(body, Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) {
             bodies.getVector(body, Bodies.ANGULAR_VELOCITY, vector)
@@ -139,17 +146,20 @@ final class BodySweeper {
 
     private void sweepPair(int collider, int other) {
         obstacle.behind(colliders.body(other)).of(other);
-        double time = hits.find(obstacle, other, mover, collider);
+        double time = impacts.find(obstacle, other, mover, collider);
         if (time < hitTime && broadPhase.rules.userAllows(other, collider)) {
             hitTime = time;
-            hitNormal.set(hits.normal);
-            hitFinish = hits.triangleMaterial;
+            hitNormal.set(impacts.normal);
+            hitMaterial = impacts.triangleMaterial;
             hitCollider = collider;
             hitObstacle = other;
         }
     }
 
-    /** Turns the velocity and the rest of the path by the laws of impact, if the hit is a glancing one. */
+    /**
+     * If the hit is a glancing one, applies restitution and Coulomb friction to the velocity and to the rest of the
+     * path.
+     */
     private boolean glanceOff(int body) {
         double inward = -mover.travel.dot(hitNormal);
         double approach = -bodies.getVector(body, Bodies.VELOCITY, velocity).dot(hitNormal);
@@ -159,9 +169,9 @@ final class BodySweeper {
                 || bodies.is(body, Bodies.LOCKS & ~Bodies.TURN_LOCKS)) {
             return false;
         }
-        double bounce =
-                1 + (approach > restitutionThreshold ? colliders.restitution(hitObstacle, hitFinish, hitCollider) : 0);
-        double friction = colliders.friction(hitObstacle, hitFinish, hitCollider);
+        double bounce = 1
+                + (approach > restitutionThreshold ? colliders.restitution(hitObstacle, hitMaterial, hitCollider) : 0);
+        double friction = colliders.friction(hitObstacle, hitMaterial, hitCollider);
         deflect(mover.travel, inward, bounce, friction);
         if (approach > 0) {
             bodies.setVector(body, Bodies.VELOCITY, deflect(velocity, approach, bounce, friction));

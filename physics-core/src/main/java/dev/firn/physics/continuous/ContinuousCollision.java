@@ -11,8 +11,9 @@ import dev.firn.physics.work.Marks;
 import dev.firn.physics.work.PerWorker;
 
 /**
- * Speculative contacts foresee most impacts, but not those of a body that the solver itself speeds up or turns. So each
- * fast body is swept over the tick against the static world, and each bullet against moving bodies too.
+ * Continuous collision detection (CCD). Speculative contacts catch most impacts, but not those of a body that the
+ * solver itself speeds up or turns. So each fast body is swept over the tick against the static world, and each bullet
+ * against moving bodies too.
  */
 public final class ContinuousCollision {
     private static final int BODIES_PER_ITEM = 128;

@@ -12,18 +12,18 @@ import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.OneWay;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
+import dev.firn.physics.sweep.MeshSweep;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
-import dev.firn.physics.sweep.TrianglePass;
 import org.jspecify.annotations.Nullable;
 
-/** Finds when a collider went into an obstacle deeper than the solver can be left to mend. One for each worker. */
+/**
+ * Finds a collider's time of impact with an obstacle, if it would penetrate deeper than the solver can mend. One for
+ * each worker.
+ */
 final class ImpactFinder {
 
-
-
-
-    /** Of the last hit: from the obstacle to the body, and the material if it was a triangle's. */
+    /** The last hit's normal, from the obstacle to the body. */
     final Vec3 normal = new Vec3();
 
     @Nullable
@@ -31,7 +31,7 @@ final class ImpactFinder {
 
     private final Colliders colliders;
     private final OneWay oneWay;
-    private final TrianglePass pass;
+    private final MeshSweep pass;
     private final TimeOfImpact impact = new TimeOfImpact();
     private final Transform endPose = new Transform();
     private final Vec3 vector = new Vec3();
@@ -41,18 +41,18 @@ final class ImpactFinder {
     private int moverBody;
     private double margin;
     private double allowed;
-    private double startGap;
+    private double startSeparation;
 
     ImpactFinder(WorldState state) {
         colliders = state.colliders;
         oneWay = new OneWay(state);
-        pass = new TrianglePass(state);
+        pass = new MeshSweep(state);
     }
 
     /** The time at which to stop the mover, or {@link TimeOfImpact#NEVER}. */
     double find(Sweep obstacle, int obstacleCollider, Sweep mover, int moverCollider) {
         double radius = mover.geometry().innerRadius();
-        if (impact.reach(obstacle, mover) < Tolerances.CCD_MOTION_SHARE * radius) {
+        if (impact.motionBound(obstacle, mover) < Tolerances.CCD_MOTION_SHARE * radius) {
             return TimeOfImpact.NEVER;
         }
         obstacleBody = colliders.body(obstacleCollider);
@@ -68,11 +68,11 @@ final class ImpactFinder {
     }
 
     private boolean blocks(Vec3 worldNormal) {
-        return oneWay.blocksImpact(obstacleBody, moverBody, worldNormal, startGap > -margin);
+        return oneWay.blocksImpact(obstacleBody, moverBody, worldNormal, startSeparation > -margin);
     }
 
-    private double tooDeep(double gap) {
-        return Scalars.min(-allowed, gap - Tolerances.CCD_DEEPENING_SHARE * allowed);
+    private double tooDeep(double separation) {
+        return Scalars.min(-allowed, separation - Tolerances.CCD_DEEPENING_SHARE * allowed);
     }
 
     private double findOnTriangles(Sweep mesh, Sweep mover) {
@@ -94,15 +94,15 @@ final class ImpactFinder {
         return first;
     }
 
-    /** Only a face that the shape sinks further into, or an edge that really stands out, can stop it. */
+    /** A triangle stops the shape only if the shape sinks further into its plane, or hits an exposed edge. */
     private double findOnTriangle(Edges edges, int triangle) {
-        double planeGap = pass.planeGap();
-        double lowest = lowestGap(planeGap);
-        boolean sinks = lowest < tooDeep(planeGap);
-        if (!sinks && (lowest > -allowed || !edges.canAnyBeStruck(triangle))) {
+        double planeSeparation = pass.planeSeparation();
+        double lowest = lowestSeparation(planeSeparation);
+        boolean sinks = lowest < tooDeep(planeSeparation);
+        if (!sinks && (lowest > -allowed || !edges.hasActiveEdge(triangle))) {
             return TimeOfImpact.NEVER;
         }
-        double time = findOnConvex(pass.triangleSweep(), pass.mover);
+        double time = findOnConvex(pass.triangleAtRest(), pass.mover);
         if (time == TimeOfImpact.NEVER || edges.isExposed(triangle, pass.triangle, impact.normal, vector, scratch)) {
             return time;
         }
@@ -110,35 +110,38 @@ final class ImpactFinder {
         return sinks ? time : TimeOfImpact.NEVER;
     }
 
-    /** A bound on the gap to the triangle's plane: no arc strays from its chord by more than radius × angle² / 8. */
-    private double lowestGap(double planeGap) {
+    /**
+     * A lower bound on the separation from the triangle's plane. No arc strays from its chord by more than radius ×
+     * angle² / 8.
+     */
+    private double lowestSeparation(double planeSeparation) {
         Sweep mover = pass.mover;
-        double lowest = planeGap - pass.closing(pass.normal);
+        double lowest = planeSeparation - pass.closing(pass.normal);
         double turnSquared = mover.turn.lengthSquared();
         if (lowest > -allowed || turnSquared > Tolerances.CHORD_BOUND_MAX_TURN * Tolerances.CHORD_BOUND_MAX_TURN) {
             return lowest;
         }
-        double endGap = pass.triangle.height(Triangle.FRONT, endPose.position)
+        double endSeparation = pass.triangle.height(Triangle.FRONT, endPose.position)
                 - pass.shape().extent(vector.setScaled(pass.normal, -1).rotateBack(endPose.rotation));
         double radius = pass.shape().outerRadius() + Math.sqrt(pass.center.distanceSquared(mover.center));
-        return Scalars.max(lowest, Scalars.min(planeGap, endGap) - radius * turnSquared / 8);
+        return Scalars.max(lowest, Scalars.min(planeSeparation, endSeparation) - radius * turnSquared / 8);
     }
 
     private double findOnConvex(Sweep obstacle, Sweep mover) {
-        double reach = impact.reach(obstacle, mover);
-        startGap = impact.separate(obstacle, mover, 0, reach, 0);
-        double tooDeep = tooDeep(startGap);
-        if (startGap < margin && endsOnTheSameSide(obstacle, mover, tooDeep, reach)) {
+        double maxSeparation = impact.motionBound(obstacle, mover);
+        startSeparation = impact.separate(obstacle, mover, 0, maxSeparation, 0);
+        double tooDeep = tooDeep(startSeparation);
+        if (startSeparation < margin && endsOnTheSameSide(obstacle, mover, tooDeep, maxSeparation)) {
             return TimeOfImpact.NEVER;
         }
-        double deepTime = impact.find(obstacle, mover, 0, tooDeep, Tolerances.TOI_SHARE * allowed, reach);
-        if (deepTime == TimeOfImpact.NEVER || startGap <= 0) {
+        double deepTime = impact.find(obstacle, mover, 0, tooDeep, Tolerances.TOI_SHARE * allowed, maxSeparation);
+        if (deepTime == TimeOfImpact.NEVER || startSeparation <= 0) {
             return deepTime;
         }
-        // It does go in. Stop it at the surface, unless the first thing that it touches is only a graze.
+        // It does penetrate. Stop it at the surface, unless its first touch is only a graze on another side.
         vector.set(impact.normal);
-        impact.separate(obstacle, mover, 0, reach, 0);
-        double time = impact.find(obstacle, mover, 0, 0, Tolerances.CCD_TOI_MARGINS * margin, reach);
+        impact.separate(obstacle, mover, 0, maxSeparation, 0);
+        double time = impact.find(obstacle, mover, 0, 0, Tolerances.CCD_TOI_MARGINS * margin, maxSeparation);
         if (time > deepTime || impact.normal.dot(vector) < Tolerances.CCD_SAME_SIDE_COSINE) {
             impact.normal.set(vector);
             return deepTime;
@@ -147,16 +150,16 @@ final class ImpactFinder {
     }
 
     /**
-     * A body that pivots on a contact moves in an arc, whose chord dips into the surface. If it ends clear of the
-     * surface that it began on, the solver held it. Otherwise this leaves the start measured again.
+     * Whether the solver kept the body on the side where it began. A body that pivots on a contact moves in an arc, and
+     * only the sweep's straight chord dips into the surface. If the answer is no, the start is measured again.
      */
-    private boolean endsOnTheSameSide(Sweep obstacle, Sweep mover, double tooDeep, double reach) {
+    private boolean endsOnTheSameSide(Sweep obstacle, Sweep mover, double tooDeep, double maxSeparation) {
         vector.set(impact.normal);
-        double endGap = impact.separate(obstacle, mover, 1, reach, impact.manifold.hint);
-        if (endGap > tooDeep && impact.normal.dot(vector) > Tolerances.CCD_SAME_SIDE_COSINE) {
+        double endSeparation = impact.separate(obstacle, mover, 1, maxSeparation, impact.manifold.cachedAxis);
+        if (endSeparation > tooDeep && impact.normal.dot(vector) > Tolerances.CCD_SAME_SIDE_COSINE) {
             return true;
         }
-        impact.separate(obstacle, mover, 0, reach, 0);
+        impact.separate(obstacle, mover, 0, maxSeparation, 0);
         return false;
     }
 }

@@ -1,4 +1,4 @@
-/** The safety net that keeps fast bodies from passing through things. */
+/** Continuous collision detection (CCD), which keeps fast bodies from tunnelling. */
 @NullMarked
 package dev.firn.physics.continuous;
 

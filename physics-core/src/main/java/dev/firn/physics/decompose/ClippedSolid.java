@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * What lies of the solid below some planes. Its hull is that of its facets' corners and of its inner corners, which are where
- * three cuts meet inside the solid.
+ * The part of the solid that lies below some cutting planes. Its hull is that of its facets' corners and its inner
+ * corners. An inner corner is a point inside the solid where three cuts meet.
  */
 record ClippedSolid(List<Facet> facets, List<Plane> cuts, List<Vec3> innerCorners) {
     ClippedSolid below(Plane plane, Predicate<Vec3> solid) {

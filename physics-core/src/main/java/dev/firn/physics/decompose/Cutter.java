@@ -19,10 +19,13 @@ final class Cutter {
     private static final int FINALISTS = 3;
     private static final int REFINEMENTS = 3;
 
-    /** A hull's area counts as a layer this thick, which makes flat pieces comparable and favours narrow cuts. */
+    /**
+     * A hull's cost is its volume plus its area times this thickness. That makes flat pieces comparable, and favours
+     * narrow cuts.
+     */
     private static final double COAT = 0.002;
 
-    /** The weight of what a cut gains at once, beside what it gains with the next. */
+    /** The weight of a cut's immediate gain, relative to its gain after the next cut. */
     private static final double HASTE = 0.5;
 
     /** A cut, the size of the two hulls it leaves, and how far to shift it when refining. */
@@ -31,13 +34,13 @@ final class Cutter {
     private static final Comparator<Trial> CHEAPEST = Comparator.comparingDouble(Trial::cost);
 
     private final Predicate<Vec3> solid;
-    private final Wrap.Detail detail;
+    private final BudgetHull.Detail detail;
     private final List<Vec3> meshAxes;
 
     Cutter(ClippedSolid whole, Voxels voxels, double flat) {
-        meshAxes = Candidates.frameOf(whole);
+        meshAxes = CutCandidates.frameOf(whole);
         solid = point -> voxels.placeOf(point) != Voxels.Place.OUTSIDE;
-        detail = new Wrap.Detail(40, Tolerances.DECOMPOSE_TRIAL_GAIN, flat);
+        detail = new BudgetHull.Detail(40, Tolerances.DECOMPOSE_TRIAL_GAIN, flat);
     }
 
     @Nullable
@@ -45,10 +48,10 @@ final class Cutter {
         PieceEdges frame = new PieceEdges(piece);
         List<Trial> trials = new ArrayList<>();
         List<Trial> halvings = new ArrayList<>();
-        for (Plane plane : Candidates.flats(frame, FLATS)) {
+        for (Plane plane : CutCandidates.flats(frame, FLATS)) {
             trials.add(trial(frame, plane, 0));
         }
-        for (Vec3 direction : Candidates.directions(piece, meshAxes)) {
+        for (Vec3 direction : CutCandidates.directions(piece, meshAxes)) {
             List<Trial> slices = slices(frame, direction, SLICES);
             if (!slices.isEmpty()) {
                 halvings.add(slices.get(slices.size() / 2));
@@ -75,10 +78,10 @@ final class Cutter {
     private double costAfterCut(ClippedSolid piece) {
         PieceEdges frame = new PieceEdges(piece);
         double least = cost(frame.points);
-        for (Plane plane : Candidates.flats(frame, FLATS_AHEAD)) {
+        for (Plane plane : CutCandidates.flats(frame, FLATS_AHEAD)) {
             least = Math.min(least, trial(frame, plane, 0).cost());
         }
-        for (Vec3 direction : Candidates.directions(piece, meshAxes)) {
+        for (Vec3 direction : CutCandidates.directions(piece, meshAxes)) {
             for (Trial trial : slices(frame, direction, 2)) {
                 least = Math.min(least, trial.cost());
             }
@@ -118,7 +121,7 @@ final class Cutter {
         if (points.isEmpty()) {
             return Double.POSITIVE_INFINITY;
         }
-        Wrap hull = new Wrap(points, detail);
+        BudgetHull hull = new BudgetHull(points, detail);
         return hull.volume() + COAT * hull.area();
     }
 }

@@ -11,37 +11,41 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Cuts a mesh until each piece's hull stays near it, then joins the pieces that need not have been parted. Voxels and merging
- * follow the ideas of Khaled Mamou's V-HACD; cutting the real triangles, and looking ahead, those of CoACD (Wei, Liu, Ling and
- * Su).
+ * Cuts a mesh until each piece's hull stays near it, then merges pieces that did not need to be cut apart. Voxels and
+ * merging follow the ideas of Khaled Mamou's V-HACD. Cutting the real triangles and looking ahead follow CoACD (Wei,
+ * Liu, Ling and Su).
  */
 public final class Decomposer {
     /** A hull in the mesh's frame, and the share of it that the mesh fills. */
     public record Result(Hull hull, double fill) {}
 
-    private record Leaf(ClippedSolid piece, Wrap hull, double protrusion) {}
+    private record Leaf(ClippedSolid piece, BudgetHull hull, double protrusion) {}
 
-
-
-
-    private final Soup soup;
+    private final TriangleSoup soup;
     private final Voxels voxels;
-    private final List<Cores> cores;
+    private final List<ScanlineVolume> scanlines;
     private final double volume;
-    private final Wrap.Detail fine;
+    private final BudgetHull.Detail fine;
 
     public Decomposer(double[] vertices, int[] indices, int resolution) {
-        soup = new Soup(vertices, indices);
+        soup = new TriangleSoup(vertices, indices);
         voxels = new Voxels(soup, resolution);
-        cores = IntStream.range(0, 3)
-                .mapToObj(axis -> new Cores(soup, voxels, axis))
+        scanlines = IntStream.range(0, 3)
+                .mapToObj(axis -> new ScanlineVolume(soup, voxels, axis))
                 .toList();
         double signed = soup.signedVolume();
-        double measured = median(Cores::volume, 0);
-        volume = Math.abs(Math.abs(signed) - measured) < Tolerances.DECOMPOSE_VOLUME_AGREEMENT * measured ? Math.abs(signed) : measured;
+        double measured = median(ScanlineVolume::volume, 0);
+        volume = Math.abs(Math.abs(signed) - measured) < Tolerances.DECOMPOSE_VOLUME_AGREEMENT * measured
+                ? Math.abs(signed)
+                : measured;
         boolean shell = volume
-                < Tolerances.DECOMPOSE_FLAT_SOLID * soup.triangles.stream().mapToDouble(Facet::area).reduce(0, Double::sum) / 2;
-        fine = new Wrap.Detail(HullBuilder.MAX_VERTICES, Tolerances.DECOMPOSE_MEASURE_GAIN, shell ? Tolerances.DECOMPOSE_SHELL / 4 : Tolerances.DECOMPOSE_FLAT_SOLID);
+                < Tolerances.DECOMPOSE_FLAT_SOLID
+                        * soup.triangles.stream().mapToDouble(Facet::area).reduce(0, Double::sum)
+                        / 2;
+        fine = new BudgetHull.Detail(
+                HullBuilder.MAX_VERTICES,
+                Tolerances.DECOMPOSE_MEASURE_GAIN,
+                shell ? Tolerances.DECOMPOSE_SHELL / 4 : Tolerances.DECOMPOSE_FLAT_SOLID);
         soup.triangles.forEach(triangle -> faceOutward(triangle, signed < 0));
     }
 
@@ -52,11 +56,11 @@ public final class Decomposer {
 
     /** The hulls, largest first. The concavity is a share of the mesh's size. */
     public List<Result> decompose(int maxHulls, double concavity, int maxVertices) {
-        List<Wrap> pieces = split(maxHulls == 1 ? 1 : maxHulls + maxHulls / 2 + 4, concavity);
-        Wrap.Detail modest = new Wrap.Detail(maxVertices, Tolerances.DECOMPOSE_RESULT_GAIN, fine.flat());
+        List<BudgetHull> pieces = split(maxHulls == 1 ? 1 : maxHulls + maxHulls / 2 + 4, concavity);
+        BudgetHull.Detail modest = new BudgetHull.Detail(maxVertices, Tolerances.DECOMPOSE_RESULT_GAIN, fine.flat());
         List<Result> hulls = new Merger(voxels, fine, concavity)
                 .merge(pieces, maxHulls).stream()
-                        .map(points -> new Wrap(points, modest))
+                        .map(points -> new BudgetHull(points, modest))
                         .filter(this::isLargerThanASpeck)
                         .sorted(Comparator.comparingDouble(hull -> -hull.volume()))
                         .map(hull -> new Result(
@@ -69,8 +73,8 @@ public final class Decomposer {
         return hulls;
     }
 
-    /** Always cuts the piece whose hull sticks out furthest. */
-    private List<Wrap> split(int most, double concavity) {
+    /** Always cuts the piece with the greatest concavity: the one whose hull is furthest from the mesh. */
+    private List<BudgetHull> split(int most, double concavity) {
         ClippedSolid whole = new ClippedSolid(soup.triangles, List.of(), List.of());
         Cutter cutter = new Cutter(whole, voxels, fine.flat());
         List<Leaf> leaves = new ArrayList<>(List.of(leaf(whole)));
@@ -92,7 +96,7 @@ public final class Decomposer {
     }
 
     private Leaf leaf(ClippedSolid piece) {
-        Wrap hull = new Wrap(piece.points(), fine);
+        BudgetHull hull = new BudgetHull(piece.points(), fine);
         return new Leaf(piece, hull, voxels.protrusion(hull));
     }
 
@@ -101,9 +105,11 @@ public final class Decomposer {
         return place == Voxels.Place.INSIDE || (place == Voxels.Place.SURFACE && soup.surrounds(point));
     }
 
-    private boolean isLargerThanASpeck(Wrap hull) {
+    private boolean isLargerThanASpeck(BudgetHull hull) {
         List<Vec3> points = hull.vertices();
-        return points.stream().anyMatch(point -> Math.sqrt(point.distanceSquared(points.get(0))) * soup.size > Tolerances.DECOMPOSE_MIN_PIECE);
+        return points.stream()
+                .anyMatch(point ->
+                        Math.sqrt(point.distanceSquared(points.get(0))) * soup.size > Tolerances.DECOMPOSE_MIN_PIECE);
     }
 
     /** Turns a normal toward the outside where the voxels show it, and otherwise trusts the mesh's winding. */
@@ -118,9 +124,9 @@ public final class Decomposer {
         }
     }
 
-    /** Lines that run along a thin wall measure it badly, so the middle of the three directions' answers is taken. */
-    private double median(ToDoubleFunction<Cores> measure, double otherwise) {
-        double[] values = cores.stream()
+    /** Lines that run along a thin wall measure it badly, so this takes the median of three directions. */
+    private double median(ToDoubleFunction<ScanlineVolume> measure, double otherwise) {
+        double[] values = scanlines.stream()
                 .mapToDouble(measure)
                 .filter(Double::isFinite)
                 .sorted()

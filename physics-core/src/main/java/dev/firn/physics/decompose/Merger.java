@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
-/** Joins hulls in pairs, the most harmless first, while that keeps within the concavity or there are too many. */
+/**
+ * Merges hulls in pairs, least concavity first. It goes on while the concavity stays within the limit, or there are too
+ * many hulls.
+ */
 final class Merger {
     private static final class Group {
         final List<Vec3> points;
@@ -16,14 +19,17 @@ final class Merger {
         final double volume;
         boolean joined;
 
-        Group(Wrap hull) {
+        Group(BudgetHull hull) {
             points = hull.vertices();
-            bounds = Wrap.boundsOf(points);
+            bounds = BudgetHull.boundsOf(points);
             volume = hull.volume();
         }
     }
 
-    /** Until it has a union, its protrusion is a guess from the gap between the two, so that far pairs are never built. */
+    /**
+     * A possible merge. Until its hull is built, its concavity is estimated from the pair's distance, so far pairs are
+     * never built.
+     */
     private record Pair(
             int a,
             int b,
@@ -37,17 +43,17 @@ final class Merger {
             .thenComparingInt(Pair::a)
             .thenComparingInt(Pair::b));
     private final Voxels voxels;
-    private final Wrap.Detail detail;
+    private final BudgetHull.Detail detail;
     private final double concavity;
 
-    Merger(Voxels voxels, Wrap.Detail detail, double concavity) {
+    Merger(Voxels voxels, BudgetHull.Detail detail, double concavity) {
         this.voxels = voxels;
         this.detail = detail;
         this.concavity = concavity;
     }
 
     /** The points of each hull that is left. */
-    List<List<Vec3>> merge(List<Wrap> hulls, int most) {
+    List<List<Vec3>> merge(List<BudgetHull> hulls, int most) {
         hulls.forEach(hull -> add(new Group(hull)));
         int count = hulls.size();
         while (!pairs.isEmpty() && (count > most || pairs.element().protrusion() <= concavity)) {
@@ -61,7 +67,7 @@ final class Merger {
             if (union == null) {
                 List<Vec3> points = new ArrayList<>(a.points);
                 points.addAll(b.points);
-                Wrap hull = new Wrap(points, detail);
+                BudgetHull hull = new BudgetHull(points, detail);
                 double protrusion = Math.max(concavity, voxels.protrusion(hull));
                 pairs.add(
                         new Pair(pair.a(), pair.b(), protrusion, hull.volume() - a.volume - b.volume, new Group(hull)));

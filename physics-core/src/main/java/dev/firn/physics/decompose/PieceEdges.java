@@ -28,7 +28,7 @@ final class PieceEdges {
     PieceEdges(ClippedSolid piece) {
         this.piece = piece;
         List<Vec3> all = piece.points();
-        Aabb bounds = Wrap.boundsOf(all);
+        Aabb bounds = BudgetHull.boundsOf(all);
         Vec3 center = new Vec3().setLerp(bounds.min, bounds.max, 0.5);
         int cells = piece.facets().size() > FEW_FACETS ? COARSE_CELLS : FINE_CELLS;
         long[] keys = new long[all.size()];
@@ -98,7 +98,10 @@ final class PieceEdges {
         long key = 0;
         for (int axis = 0; axis < 3; axis++) {
             double low = bounds.min.get(axis);
-            key = key * cells + (int) (cells * (point.get(axis) - low) / (bounds.max.get(axis) - low + Tolerances.DECOMPOSE_CELL_PADDING));
+            key = key * cells
+                    + (int) (cells
+                            * (point.get(axis) - low)
+                            / (bounds.max.get(axis) - low + Tolerances.DECOMPOSE_CELL_PADDING));
         }
         return key;
     }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * The mesh on a grid. Outside is whatever a flood from the border reaches, so winding, welding and cracks narrower than a
- * voxel do not matter, and an open surface is a shell.
+ * The mesh on a grid. A voxel is outside if a flood fill from the border reaches it. So winding, welding and cracks
+ * narrower than a voxel do not matter, and an open surface is a shell.
  */
 final class Voxels {
     enum Place {
@@ -33,7 +33,7 @@ final class Voxels {
     private final List<Vec3> samples = new ArrayList<>();
     private final Vec3 middle = new Vec3();
 
-    Voxels(Soup soup, int resolution) {
+    Voxels(TriangleSoup soup, int resolution) {
         step = 1.0 / resolution;
         int total = 1;
         for (int axis = 0; axis < 3; axis++) {
@@ -62,7 +62,7 @@ final class Voxels {
     }
 
     /** The greatest distance from a point of the hull's surface to the mesh, where that point is outside it. */
-    double protrusion(Wrap hull) {
+    double protrusion(BudgetHull hull) {
         double[] greatest = {0};
         for (Facet face : hull.faces()) {
             sample(face.corner(0), face.corner(1), face.corner(2), step, point -> {

@@ -11,9 +11,12 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
 
-/** Works out the push of an explosion on one collider: in proportion to the area that it turns to the blast. */
+/**
+ * An explosion's impulse on one collider: J = projected area × impulse per area × (1 − distance / radius), at its
+ * centroid.
+ */
 public final class Blast {
-    /** Linear, and angular about the body's centre. */
+    /** The linear impulse, and the angular impulse about the body's centre of mass. */
     public final Vec3 impulse = new Vec3();
 
     public final Vec3 moment = new Vec3();
@@ -22,7 +25,7 @@ public final class Blast {
 
     private final Bodies bodies;
     private final Colliders colliders;
-    private final Gjk distance = new Gjk();
+    private final Gjk gjk = new Gjk();
     private final Transform bodyPose = new Transform();
     private final Transform pose = new Transform();
     private final Transform source = new Transform();
@@ -35,13 +38,13 @@ public final class Blast {
         colliders = state.colliders;
     }
 
-    /** Returns false if the collider is out of reach. The push fades evenly to nothing at the radius. */
+    /** Computes the impulse, or returns false if the collider is beyond the radius. */
     public boolean reaches(int collider, Vec3 center, double radius, double impulsePerArea) {
         int body = colliders.body(collider);
         Convex shape = (Convex) colliders.geometry(collider);
         colliders.poseAt(collider, bodies.pose(body, bodyPose), pose);
         source.position.set(center).transformBack(pose);
-        double gap = Scalars.max(0, distance.between(shape, POINT, source));
+        double gap = Scalars.max(0, gjk.between(shape, POINT, source));
         if (gap >= radius || shape.center(direction).sub(source.position).normalize() == 0) {
             return false;
         }

@@ -14,8 +14,8 @@ import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 
 /**
- * Lifts and slows the dynamic bodies that are in water. A water volume is a sensor; its surface is level, at its highest
- * point against gravity.
+ * Buoyancy and drag. The lift is ρ V g at the centre of buoyancy, and the drag is c ρ V (flow − v), where V is the
+ * submerged volume. A water volume is a sensor. Its surface is level, at its highest point against gravity.
  */
 public final class Buoyancy {
     private final Bodies bodies;
@@ -25,7 +25,7 @@ public final class Buoyancy {
     private final Vec3 up = new Vec3();
     private final double gravity;
 
-    private final SubmergedVolume immersion = new SubmergedVolume();
+    private final SubmergedVolume submerged = new SubmergedVolume();
     private final MassData shapeMass = new MassData();
     private final Transform bodyPose = new Transform();
     private final Transform pose = new Transform();
@@ -75,7 +75,10 @@ public final class Buoyancy {
         return Contacts.contactOf(edge);
     }
 
-    /** A light float is a stiff spring, and drag is a damper: both are taken implicitly, so that no size is unstable. */
+    /**
+     * Lift is a spring in the draught, and drag is a damper. Both are integrated by implicit Euler, so that a light
+     * float is stable.
+     */
     private void push(int body) {
         displaced = 0;
         displacedPerMetre = 0;
@@ -128,15 +131,15 @@ public final class Buoyancy {
         }
         Convex shape = (Convex) colliders.geometry(collider);
         colliders.poseAt(collider, bodies.pose(body, bodyPose), pose);
-        immersion.measure(shape, vector.set(up).rotateBack(pose.rotation), level - pose.position.dot(up));
+        submerged.measure(shape, vector.set(up).rotateBack(pose.rotation), level - pose.position.dot(up));
         shape.massData(shapeMass);
         double full = shapeMass.mass * bodies.getFloat(water, Bodies.WATER_DENSITY);
-        double own = full * immersion.share;
+        double own = full * submerged.share;
         double ownDrag = own * bodies.getFloat(water, Bodies.WATER_DRAG);
         displaced += own;
-        displacedPerMetre += full * immersion.sharePerMetre;
+        displacedPerMetre += full * submerged.sharePerMetre;
         drag += ownDrag;
-        arm.set(immersion.centroid).transform(pose).sub(bodies.getPoint(body, Bodies.CENTER, vector));
+        arm.set(submerged.centroid).transform(pose).sub(bodies.getPoint(body, Bodies.CENTER, vector));
         torque.addCross(arm, vector.setScaled(up, gravity * own));
         flow.addScaled(
                 bodies.getVector(water, Bodies.SURFACE_VELOCITY, vector).rotate(bodies.pose(water, pose).rotation),

@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.Pair.Side;
+import dev.firn.physics.manifold.ShapePair.Side;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
@@ -8,11 +8,14 @@ import dev.firn.physics.shape.Box;
 import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
-/** Two boxes: the fifteen axes of Gottschalk, Lin and Manocha, in closed form. */
+/**
+ * SAT for two boxes: the fifteen axes of Gottschalk, Lin and Manocha. Along an axis n, the separation is |t · n| −
+ * h_A(n) − h_B(n), where t joins the centres and h is a box's support function.
+ */
 final class BoxPair {
 
-    /** Each face of a box, for its codes alone. */
-    private static final Outline[] CODES = new Outline[6];
+    /** Each face of a box, kept only for its feature codes. */
+    private static final ClipPolygon[] CODES = new ClipPolygon[6];
 
     /** For each corner of a box, the face across the edge that leaves it. */
     private static final int[] BESIDE = new int[24];
@@ -20,28 +23,28 @@ final class BoxPair {
     static {
         Box box = new Box(1, 1, 1);
         for (int face = 0; face < CODES.length; face++) {
-            CODES[face] = new Outline(4);
-            CODES[face].setFace(new Pair().a, box, face);
+            CODES[face] = new ClipPolygon(4);
+            CODES[face].setFace(new ShapePair().a, box, face);
         }
         Arrays.setAll(BESIDE, corner -> box.topology.faceAcross(corner / 4, corner));
     }
 
-    private final Pair pair;
-    private final Sat axes;
-    private final Patch patch;
+    private final ShapePair pair;
+    private final Sat sat;
+    private final ManifoldBuilder builder;
     private final ContactPoints points;
     private final PolygonContacts polygons;
-    private final Outline incident = new Outline(4);
+    private final ClipPolygon incident = new ClipPolygon(4);
     private final Vec3 normal = new Vec3();
     private final Vec3 center = new Vec3();
 
-    /** The signed square of the gap that a pair of edges must show. */
+    /** The signed square of the separation that an edge pair must exceed. */
     private double toBeat;
 
-    BoxPair(Pair pair, Sat axes, Patch patch, ContactPoints points, PolygonContacts polygons) {
+    BoxPair(ShapePair pair, Sat sat, ManifoldBuilder builder, ContactPoints points, PolygonContacts polygons) {
         this.pair = pair;
-        this.axes = axes;
-        this.patch = patch;
+        this.sat = sat;
+        this.builder = builder;
         this.points = points;
         this.polygons = polygons;
     }
@@ -57,7 +60,7 @@ final class BoxPair {
                 Math.abs(t.x) - a.halfX - b.extent(r.xx, r.xy, r.xz),
                 Math.abs(t.y) - a.halfY - b.extent(r.yx, r.yy, r.yz),
                 Math.abs(t.z) - a.halfZ - b.extent(r.zx, r.zy, r.zz));
-        if (!axes.areApart()) {
+        if (!sat.areApart()) {
             center.setScaled(t, -1).transformBack(r);
             offerFaces(
                     pair.b,
@@ -66,37 +69,40 @@ final class BoxPair {
                     Math.abs(center.y) - b.halfY - a.extent(r.xy, r.yy, r.zy),
                     Math.abs(center.z) - b.halfZ - a.extent(r.xz, r.yz, r.zz));
         }
-        if (!axes.areApart()) {
-            offerEdges(axes.gapToBeatFaces());
+        if (!sat.areApart()) {
+            offerEdges(sat.separationToBeatFaces());
         }
     }
 
-    /** Writes the manifold, unless the boxes are apart with a corner nearest, where none of the fifteen is the best. */
+    /**
+     * Writes the manifold. Returns false if the boxes are apart with a corner closest, since the best axis is then none
+     * of the fifteen.
+     */
     boolean write(Manifold out) {
-        if (!axes.areApart()) {
-            Sat.Axis axis = axes.steadiest();
-            if (axis.hint == 0 ? patch.gather(axis) : gatherOnFace(axis)) {
-                patch.writePoints(axis, out);
+        if (!sat.areApart()) {
+            Sat.Axis axis = sat.preferred();
+            if (axis.cachedAxis == 0 ? builder.gather(axis) : gatherOnFace(axis)) {
+                builder.writePoints(axis, out);
                 return true;
             }
-            if (axes.best.gap > 0) {
+            if (sat.best.separation > 0) {
                 return false;
             }
-            offerEdges(axes.best.gap);
+            offerEdges(sat.best.separation);
         }
-        patch.write(out);
+        builder.write(out);
         return true;
     }
 
-    /** The same points as {@link Patch#gather}, sooner: a box's walls are its other faces, and need no working out. */
+    /** A faster {@link ManifoldBuilder#gather}, with the same points: a box's side planes are its other faces. */
     private boolean gatherOnFace(Sat.Axis axis) {
-        Side owner = SatCache.kind(axis.hint) == SatCache.FACE_A ? pair.a : pair.b;
+        Side owner = SatCache.kind(axis.cachedAxis) == SatCache.FACE_A ? pair.a : pair.b;
         Side other = pair.other(owner);
         Box box = (Box) owner.shape;
         Box otherBox = (Box) other.shape;
-        int face = SatCache.first(axis.hint);
+        int face = SatCache.first(axis.cachedAxis);
         incident.setFace(other, otherBox, Box.faceToward(other.directionIn(normal.setScaled(axis.normal, other.sign))));
-        Outline outline = incident;
+        ClipPolygon outline = incident;
         for (int corner = 0; corner < 4; corner++) {
             int beside = BESIDE[4 * face + corner];
             owner.directionOut(box.normal(beside, normal));
@@ -106,27 +112,27 @@ final class BoxPair {
         points.clear(axis);
         normal.setScaled(axis.normal, owner.sign);
         polygons.addClipped(other, outline, normal, box.planes[4 * face + 3] + normal.dot(owner.position));
-        return patch.hasDeepestPoint();
+        return builder.hasDeepestPoint();
     }
 
-    private void offerFaces(Side owner, Vec3 otherCenter, double gapX, double gapY, double gapZ) {
-        int axis = gapY >= gapX && gapY >= gapZ ? 1 : gapX >= gapZ ? 0 : 2;
+    private void offerFaces(Side owner, Vec3 otherCenter, double separationX, double separationY, double separationZ) {
+        int axis = separationY >= separationX && separationY >= separationZ ? 1 : separationX >= separationZ ? 0 : 2;
         int face = 2 * axis + (otherCenter.get(axis) < 0 ? 1 : 0);
         owner.directionOut(((Box) owner.shape).normal(face, normal)).scale(owner.sign);
-        axes.offerFace(owner, face, normal, axis == 0 ? gapX : axis == 1 ? gapY : gapZ);
+        sat.offerFace(owner, face, normal, axis == 0 ? separationX : axis == 1 ? separationY : separationZ);
     }
 
-    private void offerEdges(double leastGap) {
+    private void offerEdges(double minSeparation) {
         Box a = (Box) pair.a.shape;
         Box b = (Box) pair.b.shape;
         Mat3 r = pair.b.rotation;
-        toBeat = signedSquare(leastGap + pair.noise);
+        toBeat = signedSquare(minSeparation + pair.epsilon);
         offerEdges(a, r.xx, r.yx, r.zx, b.halfY, r.xz, r.yz, r.zz, b.halfZ, r.xy, r.yy, r.zy);
         offerEdges(a, r.xy, r.yy, r.zy, b.halfZ, r.xx, r.yx, r.zx, b.halfX, r.xz, r.yz, r.zz);
         offerEdges(a, r.xz, r.yz, r.zz, b.halfX, r.xy, r.yy, r.zy, b.halfY, r.xx, r.yx, r.zx);
     }
 
-    /** Crosses one of B's edges, (x, y, z), with each of A's. B's other two half sizes weigh the axes given after them. */
+    /** Crosses B's edge direction (x, y, z) with each of A's. U and V give B's support function across that edge. */
     private void offerEdges(
             Box a,
             double x,
@@ -155,7 +161,10 @@ final class BoxPair {
         }
     }
 
-    /** The distance between centres and the boxes' extents are along an axis of this squared length. */
+    /**
+     * Whether an axis of this squared length can beat the best, given the projections of the centres and the boxes onto
+     * it.
+     */
     private boolean mayWin(double centers, double extents, double lengthSquared) {
         return signedSquare(Math.abs(centers) - extents) > toBeat * lengthSquared
                 && lengthSquared > Tolerances.BOX_PARALLEL_SINE_SQUARED;
@@ -163,12 +172,12 @@ final class BoxPair {
 
     private void offerEdge(double x, double y, double z) {
         normal.set(x, y, z).scale(normal.dot(pair.b.position) < 0 ? -1 : 1).normalize();
-        axes.offer(normal, pair.gapAlong(normal), 0);
-        toBeat = Scalars.max(toBeat, signedSquare(axes.best.gap));
+        sat.offer(normal, pair.separationAlong(normal), 0);
+        toBeat = Scalars.max(toBeat, signedSquare(sat.best.separation));
     }
 
-    /** Signed squares compare as the gaps do, and need no root. */
-    private static double signedSquare(double gap) {
-        return gap * Math.abs(gap);
+    /** Signed squares compare as the separations do, and need no root. */
+    private static double signedSquare(double separation) {
+        return separation * Math.abs(separation);
     }
 }

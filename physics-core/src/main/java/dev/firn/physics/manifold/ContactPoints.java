@@ -1,19 +1,17 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.Pair.Side;
+import dev.firn.physics.manifold.ShapePair.Side;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.HullBuilder;
 import dev.firn.physics.support.Tolerances;
 
-/** Gathers the points at which two features meet, and keeps the four that best hold the shapes apart. */
+/** Gathers the points at which two features meet, and reduces them to the four that span the most area. */
 final class ContactPoints {
-    /** Two convex polygons overlap in one with no more corners than they have together, and a disc adds a few. */
+    /** The intersection of two convex polygons has at most as many corners as both together, and a disc adds a few. */
     static final int CAPACITY = 2 * HullBuilder.MAX_VERTICES + 8;
 
     private static final int CODE_BITS = 11;
-
-
 
     /** From A to B. */
     final Vec3 normal = new Vec3();
@@ -21,7 +19,7 @@ final class ContactPoints {
     int count;
     double deepest;
 
-    private final Pair pair;
+    private final ShapePair pair;
     private final double[] positions = new double[3 * CAPACITY];
     private final double[] separations = new double[CAPACITY];
     private final int[] ids = new int[CAPACITY];
@@ -31,15 +29,15 @@ final class ContactPoints {
     private final Vec3 point = new Vec3();
     private final Vec3 other = new Vec3();
     private final Vec3 side = new Vec3();
-    private double gap;
+    private double axisSeparation;
 
-    ContactPoints(Pair pair) {
+    ContactPoints(ShapePair pair) {
         this.pair = pair;
     }
 
     void clear(Sat.Axis axis) {
         normal.set(axis.normal);
-        gap = axis.gap;
+        axisSeparation = axis.separation;
         clear();
     }
 
@@ -49,19 +47,19 @@ final class ContactPoints {
     }
 
     /**
-     * Adds a point, unless it is out of reach or repeats an earlier one.
+     * Adds a point, unless it is too far apart or repeats an earlier one.
      *
      * @param onCore where it lies on the owner's core
-     * @param coreGap how far the other core is from there, along the normal
+     * @param coreSeparation how far the other core is from there, along the normal
      * @param ownCode the owner's feature: see {@link Feature}
      */
-    void add(Side owner, Vec3 onCore, double coreGap, int ownCode, int otherCode) {
-        double separation = Scalars.max(coreGap - pair.rounding, gap);
-        if (!(separation <= pair.reach) || count == CAPACITY) {
+    void add(Side owner, Vec3 onCore, double coreSeparation, int ownCode, int otherCode) {
+        double separation = Scalars.max(coreSeparation - pair.rounding, axisSeparation);
+        if (!(separation <= pair.maxSeparation) || count == CAPACITY) {
             return;
         }
         deepest = Scalars.min(deepest, separation);
-        double shift = (owner.isA ? coreGap : 0) - pair.b.shape.rounding;
+        double shift = (owner.isA ? coreSeparation : 0) - pair.b.shape.rounding;
         double x = onCore.x + normal.x * shift;
         double y = onCore.y + normal.y * shift;
         double z = onCore.z + normal.z * shift;
@@ -80,9 +78,9 @@ final class ContactPoints {
         ids[count++] = owner.isA ? ownCode << CODE_BITS | otherCode : otherCode << CODE_BITS | ownCode;
     }
 
-    /** Adds a point of B's core at which the gap is the axis's own. */
+    /** Adds a point of B's core, with the separation of the axis. */
     void addDeepest(Vec3 onCore, int code) {
-        // No separation is let fall below the axis's gap, so this comes out as exactly that.
+        // Separations are clamped to the axis's from below, so this one comes out as exactly that.
         add(pair.b, onCore, Double.NEGATIVE_INFINITY, code, code);
     }
 
@@ -110,7 +108,10 @@ final class ContactPoints {
         out.count = written;
     }
 
-    /** The deepest; the furthest from it; the furthest from their line; and the one that adds most area. */
+    /**
+     * Manifold reduction. Keeps the deepest point, the furthest from it, the furthest from their line, and the one that
+     * adds most area.
+     */
     private void chooseFour() {
         Vec3 middle = corners[0].zero();
         for (int i = 0; i < count; i++) {
@@ -153,7 +154,7 @@ final class ContactPoints {
                 .dot(normal);
     }
 
-    /** A point that is merely within reach is taken only when no loaded one would add anything. */
+    /** Prefers loaded points. A speculative one is taken only if no loaded one scores enough. */
     private int bestLoaded(double leastScore) {
         int best = highestScore(Scalars.max(deepest, 0) + Tolerances.LOADED_POINT_SLOPS * pair.slop, leastScore);
         return best >= 0 ? best : highestScore(Double.POSITIVE_INFINITY, leastScore);

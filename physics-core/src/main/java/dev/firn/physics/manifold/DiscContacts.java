@@ -6,16 +6,15 @@ import dev.firn.physics.shape.SupportingFace.Figure;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * Points between a cylinder's cap and a polygon, a segment or another cap.
+ * Contact points between a disc, such as a cylinder's cap, and a polygon, a segment or another disc.
  *
- * <p>A rim is sampled along four spokes at right angles. While the cap lies flat they follow directions fixed in the other
- * shape, so they do not turn as it spins; as it tilts they swing round until one runs to the lowest point. Each spoke's id
- * is the fixed direction that it is nearest to.
+ * <p>A rim is sampled along four spokes at right angles. While the disc lies flat, they follow directions fixed in the
+ * other shape, so they do not turn as it spins. As it tilts, they swing round until one ends at the lowest point. A
+ * spoke's feature id is that of the fixed direction nearest to it.
  */
 final class DiscContacts {
 
-
-    private final Pair pair;
+    private final ShapePair pair;
     private final ContactPoints points;
     private final Vec3[] spokes = {new Vec3(), new Vec3(), new Vec3(), new Vec3()};
     private final Vec3 lean = new Vec3();
@@ -31,7 +30,7 @@ final class DiscContacts {
 
     private double exit;
 
-    DiscContacts(Pair pair, ContactPoints points) {
+    DiscContacts(ShapePair pair, ContactPoints points) {
         this.pair = pair;
         this.points = points;
     }
@@ -42,13 +41,13 @@ final class DiscContacts {
         if (isPolygon && other.alignment >= Tolerances.MIN_FACE_ALIGNMENT && addRimWithin(disc, other)) {
             return;
         }
-        Outline outline = other.outline;
+        ClipPolygon outline = other.outline;
         double inside = (disc.radius + pair.slop) * (disc.radius + pair.slop);
         // Corners go before crossings, so that a corner on the rim keeps its own id.
         for (int i = 0; i < outline.count; i++) {
-            double gap = flatten(disc, outline.point(i, from));
+            double separation = flatten(disc, outline.point(i, from));
             if (from.lengthSquared() <= inside) {
-                points.add(other.side, outline.point(i, point), gap, outline.pointCodes[i], Feature.INSIDE);
+                points.add(other.side, outline.point(i, point), separation, outline.pointCodes[i], Feature.INSIDE);
             }
         }
         for (int i = 0; i < (isPolygon ? outline.count : 1); i++) {
@@ -63,9 +62,9 @@ final class DiscContacts {
 
     private void addCrossing(Feature disc, Feature other, int corner, double t, int code) {
         if (t >= 0 && t <= 1) {
-            Outline outline = other.outline;
+            ClipPolygon outline = other.outline;
             point.setLerp(outline.point(corner, point), outline.point(outline.next(corner), hub), t);
-            points.add(other.side, point, disc.gapTo(point), outline.sideCodes[corner], code);
+            points.add(other.side, point, disc.separationTo(point), outline.sideCodes[corner], code);
         }
     }
 
@@ -121,10 +120,12 @@ final class DiscContacts {
 
     private void addOnSpoke(Feature disc, Feature face, Vec3 start, int spoke, double length) {
         point.set(start).addScaled(spokes[spoke], length);
-        points.add(disc.side, point, face.gapTo(point), Feature.FIRST_SECTOR + spoke, Feature.INSIDE);
+        points.add(disc.side, point, face.separationTo(point), Feature.FIRST_SECTOR + spoke, Feature.INSIDE);
     }
 
-    /** Points {@link #lean} at the rim's lowest point over a face, and returns how far the spokes swing there: 0 to 1. */
+    /**
+     * Points {@link #lean} at the rim's lowest point over a face, and returns how far the spokes swing there: 0 to 1.
+     */
     private double leanToward(Feature disc, Feature face) {
         double tilt = lean.setScaled(disc.normal, face.normal.dot(disc.normal))
                 .sub(face.normal)
@@ -134,7 +135,8 @@ final class DiscContacts {
 
     private void layOutSpokes(Feature disc, Vec3 fixed, double swing) {
         double length = fixed.length();
-        if (spokes[0].set(fixed).addScaled(disc.normal, -fixed.dot(disc.normal)).normalize() < Tolerances.SPOKE_MIN_SINE * length) {
+        if (spokes[0].set(fixed).addScaled(disc.normal, -fixed.dot(disc.normal)).normalize()
+                < Tolerances.SPOKE_MIN_SINE * length) {
             spokes[0].setPerpendicular(disc.normal);
         }
         fanOut(disc, 0);
@@ -153,11 +155,14 @@ final class DiscContacts {
         spokes[(given + 3) % 4].setScaled(spokes[(given + 1) % 4], -1);
     }
 
-    /** Slides a point along the contact's normal into the cap's plane, relative to its centre; returns how far it went. */
+    /**
+     * Projects a point along the contact normal onto the disc's plane, relative to its centre, and returns the
+     * distance.
+     */
     private static double flatten(Feature disc, Vec3 point) {
-        double gap = disc.gapTo(point);
-        point.addScaled(disc.outward, -gap).sub(disc.origin);
-        return gap;
+        double separation = disc.separationTo(point);
+        point.addScaled(disc.outward, -separation).sub(disc.origin);
+        return separation;
     }
 
     /** Whether start + t × direction meets a circle about the origin. A line that grazes within the slop does. */

@@ -8,21 +8,20 @@ import java.util.Arrays;
 /**
  * The expanding polytope algorithm (EPA, Gino van den Bergen), for the penetration depth of two overlapping cores.
  *
- * <p>The depth is the least of h(n) over unit vectors n, where h is the support function of the Minkowski difference A − B.
- * A polytope inside A − B bounds the depth from below by the distance to its nearest face, and h of that face's normal
- * bounds it from above. That support point joins the polytope, until the two bounds meet. Every normal that is tried is
- * offered with its measured gap, so stopping early still leaves a true axis.
+ * <p>The depth is the least of h(n) over unit vectors n, where h is the support function of the Minkowski difference A
+ * − B. A polytope inside A − B bounds the depth from below by the distance to its nearest face, and h of that face's
+ * normal bounds it from above. That support point joins the polytope, until the two bounds meet. Every normal that is
+ * tried is offered with its measured separation, so stopping early still leaves a true axis.
  */
 final class Epa {
 
     /** A closed surface of triangles has 2V − 4 faces. */
     private static final int MAX_FACES = 2 * Tolerances.EPA_MAX_VERTICES - 4;
 
-
     private static final int NONE = -1;
 
-    private final Pair pair;
-    private final Sat axes;
+    private final ShapePair pair;
+    private final Sat sat;
     private final double[] vertices = new double[3 * Tolerances.EPA_MAX_VERTICES];
     private int vertexCount;
 
@@ -55,21 +54,23 @@ final class Epa {
     private final Vec3 second = new Vec3();
     private final Vec3 scratch = new Vec3();
 
-    Epa(Pair pair, Sat axes) {
+    Epa(ShapePair pair, Sat sat) {
         this.pair = pair;
-        this.axes = axes;
+        this.sat = sat;
     }
 
-    /** Offers axes until the best is within the pair's noise of the true one. The guess is a unit vector from A to B. */
+    /**
+     * Offers axes until the best is within the pair's noise of the true one. The guess is a unit vector from A to B.
+     */
     void expand(Vec3 guess) {
         if (!buildTetrahedron(guess)) {
             return;
         }
-        while (!axes.areApart()) {
+        while (!sat.areApart()) {
             int face = nearestFace();
             double lowerBound = planes[4 * face + 3];
             double upperBound = support(direction.load(planes, 4 * face));
-            if (Scalars.min(upperBound, -axes.coreGap()) - lowerBound <= pair.noise
+            if (Scalars.min(upperBound, -sat.coreSeparation()) - lowerBound <= pair.epsilon
                     || vertexCount == Tolerances.EPA_MAX_VERTICES
                     || !addVertex(face)) {
                 return;
@@ -81,14 +82,14 @@ final class Epa {
     private double support(Vec3 unit) {
         double height =
                 pair.a.support(unit, point).sub(pair.b.support(unit, scratch)).dot(unit);
-        axes.offer(unit, -height - pair.rounding, SatCache.DIRECTION);
+        sat.offer(unit, -height - pair.rounding, SatCache.DIRECTION);
         return height;
     }
 
     /**
-     * Picks four support points, each off the span of those before it. They need not enclose the origin: a face that has
-     * the origin outside it has a negative distance, and so is expanded first. Returns false if A − B is flat, in which
-     * case a normal of its plane has been offered, and that is the best axis.
+     * Picks four support points, each off the span of those before it. They need not enclose the origin: a face that
+     * has the origin outside it has a negative distance, and so is expanded first. Returns false if A − B is flat, in
+     * which case a normal of its plane has been offered, and that is the best axis.
      */
     private boolean buildTetrahedron(Vec3 guess) {
         vertexCount = 0;
@@ -118,7 +119,10 @@ final class Epa {
         return sound;
     }
 
-    /** Keeps the support point, along a unit vector or against it, that is further from vertex 0. False if neither is off it. */
+    /**
+     * Keeps the support point, along a unit vector or against it, that is further from vertex 0. False if neither is
+     * off it.
+     */
     private boolean keepFurthestAlong(Vec3 unit) {
         double base = unit.dot(vertices, 0);
         double forward = support(unit) - base;
@@ -128,7 +132,7 @@ final class Epa {
             point.store(vertices, 3 * vertexCount);
         }
         vertexCount++;
-        return Scalars.max(forward, backward) > pair.noise;
+        return Scalars.max(forward, backward) > pair.epsilon;
     }
 
     private int keepPoint() {
@@ -146,7 +150,10 @@ final class Epa {
         return nearest;
     }
 
-    /** Replaces the faces that {@link #point} sees with a fan from their horizon to it. False if rounding has spoilt that. */
+    /**
+     * Replaces the faces that {@link #point} sees with a fan from their horizon to it. False if rounding has spoilt
+     * that.
+     */
     private boolean addVertex(int seenFace) {
         findVisible(seenFace);
         int length = findHorizon();
@@ -181,7 +188,9 @@ final class Epa {
         for (int i = 0; i < visibleCount; i++) {
             for (int edge = 3 * visible[i]; edge < 3 * visible[i] + 3; edge++) {
                 int face = twins[edge] / 3;
-                if (!isVisible[face] && point.dot(planes, 4 * face) - planes[4 * face + 3] > Tolerances.EPA_COPLANAR_EPSILONS * pair.noise) {
+                if (!isVisible[face]
+                        && point.dot(planes, 4 * face) - planes[4 * face + 3]
+                                > Tolerances.EPA_COPLANAR_EPSILONS * pair.epsilon) {
                     isVisible[face] = true;
                     visible[visibleCount++] = face;
                 }

@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.Pair.Side;
+import dev.firn.physics.manifold.ShapePair.Side;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Box;
@@ -13,9 +13,11 @@ import dev.firn.physics.shape.SupportingFace.Figure;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * The part of a shape's core that faces the other shape, in A's frame. It always holds the core's deepest point.
+ * The supporting face of a shape's core, in A's frame: the polygon, disc or segment that faces the other shape. It
+ * always holds the core's deepest point.
  *
- * <p>A contact's id joins one code from each shape: for the inside of a face, a vertex, an edge or a part of a rim.
+ * <p>A contact's feature id joins one code from each shape. A code names the inside of a face, a vertex, an edge or a
+ * part of a rim.
  */
 final class Feature {
 
@@ -26,8 +28,6 @@ final class Feature {
     static final int RIM_ENTRY = 1028;
     static final int RIM_EXIT = 1029;
     static final int UNNAMED = 1030;
-
-
 
     final Side side;
     Figure figure = Figure.SEGMENT;
@@ -41,11 +41,11 @@ final class Feature {
     final Vec3 origin = new Vec3();
     double alignment;
 
-    /** A disc's radius, or how the surface curves across a segment. */
+    /** A disc's radius, or the radius of curvature across a segment. */
     double radius;
 
     /** The corners of a polygon, counter-clockwise, or the ends of a segment. */
-    final Outline outline = new Outline(HullBuilder.MAX_VERTICES);
+    final ClipPolygon outline = new ClipPolygon(HullBuilder.MAX_VERTICES);
 
     /** The index of a polytope's face, and 0 for any other shape. */
     int face;
@@ -62,7 +62,7 @@ final class Feature {
         outward.setScaled(axis.normal, side.sign);
         face = 0;
         figure = switch (side.shape.kind) {
-            case POLYTOPE, BOX -> setFace((Polytope) side.shape, axis.hint);
+            case POLYTOPE, BOX -> setFace((Polytope) side.shape, axis.cachedAxis);
             case SPHERE, CAPSULE, CYLINDER -> setAxial((Axial) side.shape);
             case GENERAL -> setSupportingFace((GeneralConvex) side.shape);
         };
@@ -81,11 +81,13 @@ final class Feature {
     }
 
     /** How far a point lies beyond this polygon's or disc's plane, measured along the contact's normal. */
-    double gapTo(Vec3 point) {
+    double separationTo(Vec3 point) {
         return scratch.setDifference(point, origin).dot(normal) / alignment;
     }
 
-    /** Writes the unit normal of the wall that stands on a polygon's side, along the contact's normal; returns its offset. */
+    /**
+     * Writes the unit normal of the side plane through a polygon's edge and the contact normal, and returns its offset.
+     */
     double wall(int corner, Vec3 out) {
         outline.point(outline.next(corner), out).sub(outline.point(corner, scratch));
         out.setCross(out, outward).normalize();
@@ -130,15 +132,19 @@ final class Feature {
         return supporting.figure;
     }
 
-    private Figure setFace(Polytope polytope, int hint) {
-        face = SatCache.kind(hint) == SatCache.faceKind(side) ? SatCache.first(hint) : nearestFace(polytope);
+    private Figure setFace(Polytope polytope, int cachedAxis) {
+        face = SatCache.kind(cachedAxis) == SatCache.faceKind(side)
+                ? SatCache.first(cachedAxis)
+                : nearestFace(polytope);
         alignment = side.directionOut(polytope.normal(face, normal)).dot(outward);
         outline.setFace(side, polytope, face);
         outline.point(0, origin);
         return Figure.POLYGON;
     }
 
-    /** The best aligned face of all may not hold the deepest edge, so this is the better of that edge's two. */
+    /**
+     * The better aligned of the two faces at the deepest edge. The best aligned face overall might not hold that edge.
+     */
     private int nearestFace(Polytope polytope) {
         side.directionIn(local.set(outward));
         if (polytope.kind == Convex.Kind.BOX) {

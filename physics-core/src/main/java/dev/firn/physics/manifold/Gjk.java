@@ -6,8 +6,11 @@ import dev.firn.physics.shape.Convex;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * The distance between two convex shapes and their nearest points, by the method of Gilbert, Johnson and Keerthi. One
- * instance serves one thread, and never allocates. Results are in A's frame.
+ * GJK (Gilbert, Johnson and Keerthi): the distance between two convex shapes, and their closest points. It finds the
+ * point of the Minkowski difference B − A that is closest to the origin. A simplex of support points bounds the
+ * distance from above, the separation along the current direction bounds it from below, and it stops when they meet.
+ *
+ * <p>One instance serves one thread, and never allocates. Results are in A's frame.
  */
 public final class Gjk {
 
@@ -17,10 +20,10 @@ public final class Gjk {
     /** A unit vector from A to B. It means nothing when the cores overlap. */
     public final Vec3 normal = new Vec3();
 
-    /** The gap between the cores along the normal: a lower bound of their distance. */
-    double coreGap;
+    /** The separation between the cores along the normal: a lower bound of their distance. */
+    double coreSeparation;
 
-    private final Pair ownPair = new Pair();
+    private final ShapePair ownPair = new ShapePair();
     private final Simplex simplex = new Simplex();
     private final Vec3 direction = new Vec3();
 
@@ -38,7 +41,7 @@ public final class Gjk {
     }
 
     /** Writes a unit vector from A's centroid toward B's. */
-    Vec3 centerLine(Pair pair, Vec3 out) {
+    Vec3 centerLine(ShapePair pair, Vec3 out) {
         pair.b.pointOut(pair.b.shape.center(out)).sub(pair.a.shape.center(direction));
         return out.normalize() > 0 ? out : out.set(0, 1, 0);
     }
@@ -47,23 +50,23 @@ public final class Gjk {
      * The distance between the cores, or 0 if they touch; the points are left on the cores.
      *
      * @param guess a unit vector from A to B
-     * @param enough the search stops once {@link #coreGap} is more than this
+     * @param enough the search stops once {@link #coreSeparation} is more than this
      */
-    double betweenCores(Pair pair, Vec3 guess, double enough) {
+    double betweenCores(ShapePair pair, Vec3 guess, double enough) {
         direction.set(guess);
         simplex.clear();
-        coreGap = Double.NEGATIVE_INFINITY;
+        coreSeparation = Double.NEGATIVE_INFINITY;
         double distance = Double.POSITIVE_INFINITY;
-        for (int step = 0; step < Tolerances.GJK_MAX_ITERATIONS && distance > pair.noise; step++) {
-            double gap = pair.b.support(direction, pointB).dot(direction)
+        for (int step = 0; step < Tolerances.GJK_MAX_ITERATIONS && distance > pair.epsilon; step++) {
+            double separation = pair.b.support(direction, pointB).dot(direction)
                     - pair.a.support(direction, pointA).dot(direction);
-            boolean converged = distance - gap <= pair.noise;
-            if (gap > coreGap || converged) {
-                coreGap = gap;
+            boolean converged = distance - separation <= pair.epsilon;
+            if (separation > coreSeparation || converged) {
+                coreSeparation = separation;
                 normal.set(direction);
             }
-            if (gap > enough) {
-                return gap;
+            if (separation > enough) {
+                return separation;
             }
             if (converged || !simplex.add(pointA, pointB)) {
                 break;
@@ -71,6 +74,6 @@ public final class Gjk {
             distance = direction.set(simplex.nearest).normalize();
         }
         pointB.set(simplex.pointOfA(pointA)).add(simplex.nearest);
-        return distance > pair.noise ? distance : 0;
+        return distance > pair.epsilon ? distance : 0;
     }
 }

@@ -9,7 +9,10 @@ public final class Manifold {
     /** A unit vector from A to B. Set even when there are no points. */
     public final Vec3 normal = new Vec3();
 
-    /** The gap between the shapes along the normal, so never more than their distance; negative when they overlap. */
+    /**
+     * The separation between the shapes along the normal, so never more than their distance; negative when they
+     * overlap.
+     */
     public double separation;
 
     public int count;
@@ -19,9 +22,12 @@ public final class Manifold {
 
     public final double[] separations = new double[MAX_POINTS];
 
-    /** Distinct, and the same from tick to tick while the same features touch. */
+    /** Feature ids: distinct, and the same from tick to tick while the same features touch. */
     public final int[] ids = new int[MAX_POINTS];
 
-    /** To be passed back for this pair next time. Any value is safe to pass; 0 means none. */
-    public int hint;
+    /**
+     * The separating axis as {@link SatCache} packs it, to pass back for this pair next time. Any value is safe; 0
+     * means none.
+     */
+    public int cachedAxis;
 }

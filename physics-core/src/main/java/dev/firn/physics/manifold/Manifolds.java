@@ -6,24 +6,25 @@ import dev.firn.physics.shape.Convex;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * Finds how two convex shapes meet: first the best separating axis, by a routine for their kinds, then the points along it.
- * One instance serves one thread. It never allocates, and remembers nothing from one pair to the next.
+ * Makes the contact manifold of two convex shapes. A {@link PairRoutine} finds the axis of greatest separation, or
+ * least penetration, and a {@link ManifoldBuilder} finds the points along it. One instance serves one thread. It never
+ * allocates, and remembers nothing from one pair to the next.
  */
 public final class Manifolds {
 
     private final Vec3 given = new Vec3();
-    private final Pair pair = new Pair();
-    private final Sat axes = new Sat(pair);
-    private final Gjk distance = new Gjk();
-    private final FaceBounds boundsA = new FaceBounds(pair, pair.a);
+    private final ShapePair pair = new ShapePair();
+    private final Sat sat = new Sat(pair);
+    private final Gjk gjk = new Gjk();
+    private final FacePruner prunerA = new FacePruner(pair, pair.a);
     private final ContactPoints points = new ContactPoints(pair);
     private final PolygonContacts polygons = new PolygonContacts(pair, points);
-    private final Patch patch = new Patch(pair, axes, distance, points, polygons);
-    private final RoundSat round = new RoundSat(pair, axes);
-    private final CylinderSat cylinders = new CylinderSat(pair, axes, boundsA);
-    private final PolytopeSat polytopes = new PolytopeSat(pair, axes, distance, boundsA);
-    private final BoxPair boxes = new BoxPair(pair, axes, patch, points, polygons);
-    private final GjkEpa general = new GjkEpa(pair, axes, distance, patch);
+    private final ManifoldBuilder builder = new ManifoldBuilder(pair, sat, gjk, points, polygons);
+    private final RoundSat round = new RoundSat(pair, sat);
+    private final CylinderSat cylinders = new CylinderSat(pair, sat, prunerA);
+    private final PolytopeSat polytopes = new PolytopeSat(pair, sat, gjk, prunerA);
+    private final BoxPair boxes = new BoxPair(pair, sat, builder, points, polygons);
+    private final GjkEpa general = new GjkEpa(pair, sat, gjk, builder);
     private PairRoutine routine = PairRoutine.GJK_EPA;
     private boolean swapped;
 
@@ -38,72 +39,75 @@ public final class Manifolds {
     /**
      * Writes the manifold of two shapes, in A's frame.
      *
-     * @param reach the greatest gap at which points are wanted; zero or more. Beyond it the axis is any that shows a gap
-     *     of more than this, and within it the best.
-     * @param hint the hint from this pair's last manifold, or 0
+     * @param maxSeparation the speculative distance, up to which points are wanted; zero or more. If the shapes are
+     *     further apart, the axis is any that proves it, and need not be the best.
+     * @param cachedAxis from this pair's last manifold, or 0
      */
-    public void collide(Convex a, Convex b, Transform bInA, double reach, int hint, Manifold out) {
-        findAxes(a, b, bInA, reach, hint);
+    public void collide(Convex a, Convex b, Transform bInA, double maxSeparation, int cachedAxis, Manifold out) {
+        findAxes(a, b, bInA, maxSeparation, cachedAxis);
         addPoints(out);
     }
 
     /**
-     * The first half of {@link #collide}: an axis and its gap, without points. Between boxes that are apart with a corner
-     * nearest, the gap falls short of the distance.
+     * The first half of {@link #collide}: an axis and its separation, without points. Between boxes that are apart with
+     * a corner nearest, the separation falls short of the distance.
      */
-    public void separate(Convex a, Convex b, Transform bInA, double reach, int hint, Manifold out) {
-        findAxes(a, b, bInA, reach, hint);
-        Patch.writeAxis(axes.best, out);
-        if (!axes.areApart() && axes.steadiest().hint != axes.best.hint) {
-            out.hint = axes.steadiest().hint;
+    public void separate(Convex a, Convex b, Transform bInA, double maxSeparation, int cachedAxis, Manifold out) {
+        findAxes(a, b, bInA, maxSeparation, cachedAxis);
+        ManifoldBuilder.writeAxis(sat.best, out);
+        if (!sat.areApart() && sat.preferred().cachedAxis != sat.best.cachedAxis) {
+            out.cachedAxis = sat.preferred().cachedAxis;
         }
         out.count = 0;
         swapBack(out);
     }
 
-    /** The second half, for the shapes that were last separated. */
+    /** The second half of {@link #collide}: the points, for the shapes last given to {@link #separate}. */
     public void addPoints(Manifold out) {
         if (routine != PairRoutine.BOXES) {
-            patch.write(out);
+            builder.write(out);
         } else if (!boxes.write(out)) {
             polytopes.find();
-            patch.write(out);
+            builder.write(out);
         }
         swapBack(out);
     }
 
-    private void place(Convex a, Convex b, Transform bInA, double reach) {
+    private void place(Convex a, Convex b, Transform bInA, double maxSeparation) {
         routine = PairRoutine.of(a.kind, b.kind);
         swapped = a.kind.rank < b.kind.rank;
-        pair.set(swapped ? b : a, swapped ? a : b, bInA, swapped, reach);
+        pair.set(swapped ? b : a, swapped ? a : b, bInA, swapped, maxSeparation);
     }
 
-    private void findAxes(Convex a, Convex b, Transform bInA, double reach, int hint) {
-        place(a, b, bInA, reach);
-        axes.clear(hint);
+    private void findAxes(Convex a, Convex b, Transform bInA, double maxSeparation, int cachedAxis) {
+        place(a, b, bInA, maxSeparation);
+        sat.clear(cachedAxis);
         findAxes();
     }
 
-    /** The same along a given unit vector from A to B. There are no points unless one shape is over the other that way. */
-    public void collideAlong(Convex a, Convex b, Transform bInA, Vec3 normal, double reach, Manifold out) {
-        place(a, b, bInA, reach);
+    /**
+     * Like {@link #collide}, along a given unit vector from A to B. There are no points unless the features overlap as
+     * seen along it.
+     */
+    public void collideAlong(Convex a, Convex b, Transform bInA, Vec3 normal, double maxSeparation, Manifold out) {
+        place(a, b, bInA, maxSeparation);
         given.set(normal);
         if (swapped) {
             pair.b.directionOut(given).negate();
         }
         boolean over = true;
         if (pair.b.shape.kind == Convex.Kind.SPHERE) {
-            axes.clear(0);
+            sat.clear(0);
             findAxes();
-            over = axes.best.normal.dot(given) > Tolerances.SAME_NORMAL_COSINE;
+            over = sat.best.normal.dot(given) > Tolerances.SAME_NORMAL_COSINE;
         }
-        axes.clear(0);
-        axes.offer(given);
-        points.clear(axes.best);
-        if (over && !axes.areApart()) {
-            patch.gather(axes.best);
+        sat.clear(0);
+        sat.offer(given);
+        points.clear(sat.best);
+        if (over && !sat.areApart()) {
+            builder.gather(sat.best);
         }
-        patch.writePoints(axes.best, out);
+        builder.writePoints(sat.best, out);
         swapBack(out);
     }
 

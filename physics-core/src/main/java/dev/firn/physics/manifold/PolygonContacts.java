@@ -4,22 +4,27 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Tolerances;
 
-/** Points between a polygon and a polygon or segment: Sutherland and Hodgman's clipping, seen along the normal. */
+/**
+ * Contact points by Sutherland-Hodgman clipping: the incident polygon or segment is cut by the reference face's side
+ * planes.
+ */
 final class PolygonContacts {
-    // While clipping, a point's code holds the reference's feature above the incident's. A side that was made by a wall
-    // has the complement of that wall's index.
+    // While clipping, a point's code has the reference feature in its high bits and the incident feature in its low
+    // bits. An edge that was made by side plane i has the code ~i.
     private static final int REFERENCE_SHIFT = 16;
     private static final int INCIDENT_MASK = (1 << REFERENCE_SHIFT) - 1;
 
-    private final Pair pair;
+    private final ShapePair pair;
     private final ContactPoints points;
-    private final Outline[] buffers = {new Outline(ContactPoints.CAPACITY), new Outline(ContactPoints.CAPACITY)};
+    private final ClipPolygon[] buffers = {
+        new ClipPolygon(ContactPoints.CAPACITY), new ClipPolygon(ContactPoints.CAPACITY)
+    };
     private final Vec3 wallNormal = new Vec3();
     private final Vec3 from = new Vec3();
     private final Vec3 to = new Vec3();
     private int spare;
 
-    PolygonContacts(Pair pair, ContactPoints points) {
+    PolygonContacts(ShapePair pair, ContactPoints points) {
         this.pair = pair;
         this.points = points;
     }
@@ -28,7 +33,7 @@ final class PolygonContacts {
         if (reference.alignment < Tolerances.MIN_FACE_ALIGNMENT) {
             return;
         }
-        Outline outline = incident.outline;
+        ClipPolygon outline = incident.outline;
         for (int corner = 0; corner < reference.outline.count; corner++) {
             outline = clip(outline, reference.outline, corner, wallNormal, reference.wall(corner, wallNormal));
         }
@@ -36,20 +41,22 @@ final class PolygonContacts {
         addClipped(incident.side, outline, wallNormal, wallNormal.dot(reference.origin));
     }
 
-    /** Adds a clipped outline's points. The gap at each is its dot product with {@code slope}, less the offset. */
-    void addClipped(Pair.Side owner, Outline outline, Vec3 slope, double offset) {
+    /**
+     * Adds a clipped outline's points. The separation at each is its dot product with {@code slope}, less the offset.
+     */
+    void addClipped(ShapePair.Side owner, ClipPolygon outline, Vec3 slope, double offset) {
         for (int i = 0; i < outline.count; i++) {
             int code = outline.pointCodes[i];
-            double gap = outline.point(i, from).dot(slope) - offset;
-            points.add(owner, from, gap, code & INCIDENT_MASK, code >> REFERENCE_SHIFT);
+            double separation = outline.point(i, from).dot(slope) - offset;
+            points.add(owner, from, separation, code & INCIDENT_MASK, code >> REFERENCE_SHIFT);
         }
     }
 
     /**
-     * What is left of an outline behind the wall that leaves one of the reference's corners. A point within the slop of the
-     * wall stays whole, so that equal boxes in a stack keep their four ids.
+     * Clips a polygon by the side plane of one reference edge. A point within the slop of the plane is kept as it is,
+     * so that equal boxes in a stack keep their four ids.
      */
-    Outline clip(Outline outline, Outline reference, int corner, Vec3 wall, double offset) {
+    ClipPolygon clip(ClipPolygon outline, ClipPolygon reference, int corner, Vec3 wall, double offset) {
         for (int i = 0; i < outline.count; i++) {
             if (wall.dot(outline.points, 3 * i) - offset > pair.slop) {
                 spare ^= 1;
@@ -60,7 +67,8 @@ final class PolygonContacts {
         return outline;
     }
 
-    private void cut(Outline outline, Outline reference, int corner, Vec3 wall, double offset, Outline out) {
+    private void cut(
+            ClipPolygon outline, ClipPolygon reference, int corner, Vec3 wall, double offset, ClipPolygon out) {
         out.count = 0;
         double past = wall.dot(outline.points, 0) - offset;
         for (int i = 0; i < outline.count; i++) {
@@ -74,7 +82,7 @@ final class PolygonContacts {
             if (inside != (nextPast <= pair.slop)) {
                 double t = past / (past - nextPast);
                 from.setLerp(outline.point(i, from), outline.point(next, to), Scalars.clamp(t, 0, 1));
-                // A cut that falls on a corner that stays is that corner.
+                // A cut at a corner that is kept takes that corner's code.
                 boolean atCorner = (inside ? past : nextPast) >= -pair.slop;
                 int code = atCorner ? outline.pointCodes[inside ? i : next] : crossingCode(reference, corner, side);
                 out.add(from, code, inside ? ~corner : side);
@@ -83,7 +91,7 @@ final class PolygonContacts {
         }
     }
 
-    private static int crossingCode(Outline reference, int corner, int side) {
+    private static int crossingCode(ClipPolygon reference, int corner, int side) {
         if (side >= 0) {
             return reference.sideCodes[corner] << REFERENCE_SHIFT | side;
         }

@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.Pair.Side;
+import dev.firn.physics.manifold.ShapePair.Side;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
@@ -9,14 +9,13 @@ import dev.firn.physics.shape.Topology;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * The best axis between a polytope and a polytope, capsule or sphere.
+ * SAT between a polytope and a polytope, capsule or sphere.
  *
- * <p>It first finds a point of each core near the contact: from the last axis if its features still face each other, and
- * otherwise by {@link Gjk}. Cores that are apart then have their axis. For cores that overlap, those points rule out
- * most features ({@link FaceBounds}), and Gregorius's test on the Gauss map rules out most pairs of the edges that remain.
+ * <p>It first finds a point of each core near the contact: from the cached axis if its features still face each other,
+ * and otherwise by {@link Gjk}. If the cores are apart, those points give the axis. If they overlap, the points prune
+ * most features ({@link FacePruner}), and Gregorius's test on the Gauss map prunes most of the remaining edge pairs.
  */
 final class PolytopeSat {
-
 
     /** An edge in A's frame, with the normals of its faces. */
     private static final class Edge {
@@ -37,11 +36,11 @@ final class PolytopeSat {
         }
     }
 
-    private final Pair pair;
-    private final Sat axes;
-    private final Gjk distance;
-    private final FaceBounds boundsA;
-    private final FaceBounds boundsB;
+    private final ShapePair pair;
+    private final Sat sat;
+    private final Gjk gjk;
+    private final FacePruner prunerA;
+    private final FacePruner prunerB;
     private final Edge edgeA = new Edge();
     private final Edge edgeB = new Edge();
     private final Vec3 onA = new Vec3();
@@ -50,50 +49,50 @@ final class PolytopeSat {
     private final Vec3 scratch = new Vec3();
     private final Vec3 offset = new Vec3();
 
-    PolytopeSat(Pair pair, Sat axes, Gjk distance, FaceBounds boundsA) {
+    PolytopeSat(ShapePair pair, Sat sat, Gjk gjk, FacePruner prunerA) {
         this.pair = pair;
-        this.axes = axes;
-        this.distance = distance;
-        this.boundsA = boundsA;
-        boundsB = new FaceBounds(pair, pair.b);
+        this.sat = sat;
+        this.gjk = gjk;
+        this.prunerA = prunerA;
+        prunerB = new FacePruner(pair, pair.b);
     }
 
     void find() {
         if (retryLastFeatures()) {
-            boolean coresApart = axes.coreGap() >= 0;
+            boolean coresApart = sat.coreSeparation() >= 0;
             offerFeatures(coresApart);
             // Stale features can face each other from the far side of cores that are apart.
-            if (coresApart || axes.coreGap() <= 0) {
+            if (coresApart || sat.coreSeparation() <= 0) {
                 return;
             }
         }
-        if (!axes.areApart()) {
-            offerFeatures(findNearestPoints());
+        if (!sat.areApart()) {
+            offerFeatures(findClosestPoints());
         }
     }
 
-    /** Offers whatever {@link #onA} and {@link #onB} do not rule out. */
+    /** Offers the faces and edges that {@link #onA} and {@link #onB} do not prune. */
     private void offerFeatures(boolean coresApart) {
-        if (axes.areApart()) {
+        if (sat.areApart()) {
             return;
         }
         boolean arePolytopes = pair.b.shape instanceof Polytope;
-        double least = Scalars.min(axes.coreGap(), 0) - pair.slop;
+        double least = Scalars.min(sat.coreSeparation(), 0) - pair.slop;
         boolean hasBest = coresApart
-                || boundsA.rulesOutAll(onB, least, axes.coreGap())
-                || (arePolytopes && boundsB.rulesOutAll(onA, least, axes.coreGap()));
+                || prunerA.rulesOutAll(onB, least, sat.coreSeparation())
+                || (arePolytopes && prunerB.rulesOutAll(onA, least, sat.coreSeparation()));
         if (hasBest) {
-            offerLikeFace(boundsA);
+            offerLikeFace(prunerA);
             if (arePolytopes) {
-                offerLikeFace(boundsB);
+                offerLikeFace(prunerB);
             }
             return;
         }
         if (arePolytopes) {
-            offerFaces(boundsB);
+            offerFaces(prunerB);
         }
-        offerFaces(boundsA);
-        boundsA.findEdges(axes.coreGap());
+        offerFaces(prunerA);
+        prunerA.findEdges(sat.coreSeparation());
         if (arePolytopes) {
             offerEdgePairs();
         } else if (pair.b.shape.kind == Convex.Kind.CAPSULE) {
@@ -101,56 +100,58 @@ final class PolytopeSat {
         }
     }
 
-    /** Offers a face that is so like the best axis that it may be used in its place. */
-    private void offerLikeFace(FaceBounds bounds) {
-        Side owner = bounds.side;
-        if (SatCache.kind(axes.best.hint) != SatCache.faceKind(owner)) {
-            Polytope polytope = bounds.polytope();
-            owner.directionIn(scratch.setScaled(axes.best.normal, owner.sign));
+    /** Offers the face that is nearly parallel to the best axis, if there is one, since it may be preferred. */
+    private void offerLikeFace(FacePruner pruner) {
+        Side owner = pruner.side;
+        if (SatCache.kind(sat.best.cachedAxis) != SatCache.faceKind(owner)) {
+            Polytope polytope = pruner.polytope();
+            owner.directionIn(scratch.setScaled(sat.best.normal, owner.sign));
             owner.vertex = polytope.furthestVertex(scratch, owner.vertex);
             int face = polytope.faceToward(scratch, owner.vertex);
             if (scratch.dot(polytope.planes, 4 * face) > Tolerances.NEARLY_PARALLEL_COSINE) {
-                offerFace(bounds, face, scratch);
+                offerFace(pruner, face, scratch);
             }
         }
     }
 
-    /** Offers the last axis. True if its features still face each other, and {@link #onA} and {@link #onB} lie on them. */
+    /**
+     * Offers the last axis. True if its features still face each other, and {@link #onA} and {@link #onB} lie on them.
+     */
     private boolean retryLastFeatures() {
         boolean arePolytopes = pair.b.shape instanceof Polytope;
-        int kind = SatCache.kind(axes.lastHint);
-        int first = SatCache.first(axes.lastHint);
-        int second = SatCache.second(axes.lastHint);
+        int kind = SatCache.kind(sat.lastCachedAxis);
+        int first = SatCache.first(sat.lastCachedAxis);
+        int second = SatCache.second(sat.lastCachedAxis);
         if (kind == SatCache.FACE_A) {
-            return retryFace(boundsA, first, second, onA, onB);
+            return retryFace(prunerA, first, second, onA, onB);
         }
         if (kind == SatCache.FACE_B && arePolytopes) {
-            return retryFace(boundsB, first, second, onB, onA);
+            return retryFace(prunerB, first, second, onB, onA);
         }
         return kind == SatCache.EDGES && arePolytopes && retryEdges(first, second);
     }
 
-    private boolean retryFace(FaceBounds bounds, int face, int vertex, Vec3 onFace, Vec3 deepest) {
-        if (face >= bounds.polytope().topology.faceCount) {
+    private boolean retryFace(FacePruner pruner, int face, int vertex, Vec3 onFace, Vec3 deepest) {
+        if (face >= pruner.polytope().topology.faceCount) {
             return false;
         }
-        Side other = pair.other(bounds.side);
+        Side other = pair.other(pruner.side);
         if (other.shape instanceof Polytope polytope && vertex < polytope.topology.vertexCount) {
             other.vertex = vertex;
         }
-        double coreGap = offerFace(bounds, face, deepest);
-        onFace.set(deepest).addScaled(normal, -bounds.side.sign * coreGap);
-        return !axes.areApart() && coreGap >= axes.coreGap() - pair.noise && bounds.covers(face, deepest);
+        double coreSeparation = offerFace(pruner, face, deepest);
+        onFace.set(deepest).addScaled(normal, -pruner.side.sign * coreSeparation);
+        return !sat.areApart() && coreSeparation >= sat.coreSeparation() - pair.epsilon && pruner.covers(face, deepest);
     }
 
     private boolean retryEdges(int ofA, int ofB) {
-        if (ofA >= boundsA.polytope().topology.edgeCount || ofB >= boundsB.polytope().topology.edgeCount) {
+        if (ofA >= prunerA.polytope().topology.edgeCount || ofB >= prunerB.polytope().topology.edgeCount) {
             return false;
         }
         edgeA.load(pair.a, ofA);
         edgeB.load(pair.b, ofB);
-        pair.a.vertex = boundsA.polytope().topology.edgeTail[ofA];
-        pair.b.vertex = boundsB.polytope().topology.edgeTail[ofB];
+        pair.a.vertex = prunerA.polytope().topology.edgeTail[ofA];
+        pair.b.vertex = prunerB.polytope().topology.edgeTail[ofB];
         if (!offerEdgePair()) {
             return false;
         }
@@ -163,78 +164,81 @@ final class PolytopeSat {
     }
 
     /** Finds the cores' nearest points, or one that they share. True if the axis between them is the best there is. */
-    private boolean findNearestPoints() {
-        if (axes.best.gap > Double.NEGATIVE_INFINITY) {
-            normal.set(axes.best.normal);
-        } else if (SatCache.kind(axes.lastHint) == SatCache.DIRECTION) {
-            SatCache.direction(axes.lastHint, normal);
+    private boolean findClosestPoints() {
+        if (sat.best.separation > Double.NEGATIVE_INFINITY) {
+            normal.set(sat.best.normal);
+        } else if (SatCache.kind(sat.lastCachedAxis) == SatCache.DIRECTION) {
+            SatCache.direction(sat.lastCachedAxis, normal);
         } else {
-            distance.centerLine(pair, normal);
+            gjk.centerLine(pair, normal);
         }
-        double apart = distance.betweenCores(pair, normal, pair.reach + pair.rounding + pair.noise);
-        onA.set(distance.pointA);
-        onB.set(distance.pointB);
-        if (distance.coreGap > 0) {
-            axes.offer(distance.normal, distance.coreGap - pair.rounding, hintForNearestPoints());
+        double apart = gjk.betweenCores(pair, normal, pair.maxSeparation + pair.rounding + pair.epsilon);
+        onA.set(gjk.pointA);
+        onB.set(gjk.pointB);
+        if (gjk.coreSeparation > 0) {
+            sat.offer(gjk.normal, gjk.coreSeparation - pair.rounding, cachedAxisForClosestPoints());
         }
-        return apart > 0 && distance.coreGap >= apart - pair.noise;
+        return apart > 0 && gjk.coreSeparation >= apart - pair.epsilon;
     }
 
-    /** Edges that are nearest now are likely to be next time, and are quicker to confirm than a direction. */
-    private int hintForNearestPoints() {
-        if (distance.coreGap - pair.rounding > pair.reach || !(pair.b.shape instanceof Polytope)) {
+    /**
+     * Caches the closest edges if there are two. They are likely to be closest next time, and are quicker to confirm
+     * than a direction.
+     */
+    private int cachedAxisForClosestPoints() {
+        if (gjk.coreSeparation - pair.rounding > pair.maxSeparation || !(pair.b.shape instanceof Polytope)) {
             return SatCache.DIRECTION;
         }
-        int ofA = levelEdge(boundsA);
-        int ofB = ofA < 0 ? -1 : levelEdge(boundsB);
+        int ofA = levelEdge(prunerA);
+        int ofB = ofA < 0 ? -1 : levelEdge(prunerB);
         return ofB < 0 ? SatCache.DIRECTION : SatCache.of(SatCache.EDGES, ofA, ofB);
     }
 
-    /** The edge that holds the core's nearest point and is square to the normal there, or −1. */
-    private int levelEdge(FaceBounds bounds) {
-        Side side = bounds.side;
-        side.directionIn(offset.setScaled(distance.normal, side.sign));
-        int edge = bounds.polytope().flattestEdge(offset, side.vertex);
-        return Math.abs(bounds.polytope().edge(edge, scratch).dot(offset)) <= pair.noise ? edge : -1;
+    /** The edge that holds the core's closest point and is perpendicular to the normal, or −1. */
+    private int levelEdge(FacePruner pruner) {
+        Side side = pruner.side;
+        side.directionIn(offset.setScaled(gjk.normal, side.sign));
+        int edge = pruner.polytope().flattestEdge(offset, side.vertex);
+        return Math.abs(pruner.polytope().edge(edge, scratch).dot(offset)) <= pair.epsilon ? edge : -1;
     }
 
-    /** Offers the faces that may beat the best axis, and those so like it that they may be used in its place. */
-    private void offerFaces(FaceBounds bounds) {
-        Side owner = bounds.side;
-        for (int i = 0; i < bounds.faceCount; i++) {
-            int face = bounds.faces[i];
-            double lead = bounds.heights[face] - axes.coreGap();
+    /** Offers the faces that may beat the best axis, and those nearly parallel to it, which may be preferred. */
+    private void offerFaces(FacePruner pruner) {
+        Side owner = pruner.side;
+        for (int i = 0; i < pruner.faceCount; i++) {
+            int face = pruner.faces[i];
+            double lead = pruner.heights[face] - sat.coreSeparation();
             if (lead > -pair.slop && (lead > 0 || isLikeBest(owner, face))) {
-                offerFace(bounds, face, scratch);
+                offerFace(pruner, face, scratch);
             }
         }
     }
 
     private boolean isLikeBest(Side owner, int face) {
         owner.directionOut(((Polytope) owner.shape).normal(face, scratch));
-        return owner.sign * scratch.dot(axes.best.normal) > Tolerances.NEARLY_PARALLEL_COSINE;
+        return owner.sign * scratch.dot(sat.best.normal) > Tolerances.NEARLY_PARALLEL_COSINE;
     }
 
     /** Writes the other core's deepest point under the face, and returns its height. */
-    private double offerFace(FaceBounds bounds, int face, Vec3 deepest) {
-        Side owner = bounds.side;
-        owner.directionOut(bounds.polytope().normal(face, normal)).scale(owner.sign);
+    private double offerFace(FacePruner pruner, int face, Vec3 deepest) {
+        Side owner = pruner.side;
+        owner.directionOut(pruner.polytope().normal(face, normal)).scale(owner.sign);
         pair.other(owner).support(normal, deepest);
-        double coreGap = bounds.polytope().height(face, owner.pointIn(offset.set(deepest)));
-        axes.offerFace(owner, face, normal, coreGap - pair.rounding);
-        return coreGap;
+        double coreSeparation = pruner.polytope().height(face, owner.pointIn(offset.set(deepest)));
+        sat.offerFace(owner, face, normal, coreSeparation - pair.rounding);
+        return coreSeparation;
     }
 
     private void offerEdgePairs() {
-        if (boundsA.edgeCount == 0) {
+        if (prunerA.edgeCount == 0) {
             return;
         }
-        boundsB.findEdges(axes.coreGap());
-        Polytope a = boundsA.polytope();
-        for (int j = 0; j < boundsB.edgeCount; j++) {
-            edgeB.load(pair.b, boundsB.edges[j]);
-            for (int i = 0; i < boundsA.edgeCount; i++) {
-                int edge = boundsA.edges[i];
+        prunerB.findEdges(sat.coreSeparation());
+        Polytope a = prunerA.polytope();
+        for (int j = 0; j < prunerB.edgeCount; j++) {
+            edgeB.load(pair.b, prunerB.edges[j]);
+            for (int i = 0; i < prunerA.edgeCount; i++) {
+                int edge = prunerA.edges[i];
                 double left = edgeB.run.dot(a.planes, 4 * a.topology.edgeLeft[edge]);
                 if (left * edgeB.run.dot(a.planes, 4 * a.topology.edgeRight[edge]) < 0) {
                     edgeA.load(pair.a, edge);
@@ -244,7 +248,10 @@ final class PolytopeSat {
         }
     }
 
-    /** Two edges give an axis only where the arcs between their faces' normals cross, B's being turned inside out. */
+    /**
+     * Two edges give an axis only if they form a face of the Minkowski difference: A's arc on the Gauss map crosses B's
+     * negated arc.
+     */
     private boolean offerEdgePair() {
         double leftA = edgeA.left.dot(edgeB.run);
         double leftB = edgeB.left.dot(edgeA.run);
@@ -256,20 +263,20 @@ final class PolytopeSat {
             return false;
         }
         normal.scale((leftA > 0 ? 1 : -1) / Math.sqrt(squared));
-        double gap = offset.setDifference(edgeB.tail, edgeA.tail).dot(normal) - pair.rounding;
-        if (gap > axes.best.gap) {
-            // Rounding can pass a pair whose arcs only graze, so the gap is measured on the whole shapes.
-            double measured = pair.gapAlong(normal);
-            axes.offer(normal, measured, SatCache.of(SatCache.EDGES, edgeA.index, edgeB.index));
-            return measured >= gap - pair.noise;
+        double separation = offset.setDifference(edgeB.tail, edgeA.tail).dot(normal) - pair.rounding;
+        if (separation > sat.best.separation) {
+            // Rounding can pass a pair whose arcs only graze, so the separation is measured on the whole shapes.
+            double measured = pair.separationAlong(normal);
+            sat.offer(normal, measured, SatCache.of(SatCache.EDGES, edgeA.index, edgeB.index));
+            return measured >= separation - pair.epsilon;
         }
         return false;
     }
 
     private void offerEdgesAcrossCapsule() {
-        for (int i = 0; i < boundsA.edgeCount; i++) {
-            boundsA.polytope().edge(boundsA.edges[i], scratch);
-            axes.offerBothWays(scratch.setCross(scratch, pair.b.axis(offset)));
+        for (int i = 0; i < prunerA.edgeCount; i++) {
+            prunerA.polytope().edge(prunerA.edges[i], scratch);
+            sat.offerBothWays(scratch.setCross(scratch, pair.b.axis(offset)));
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.Pair.Side;
+import dev.firn.physics.manifold.ShapePair.Side;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
@@ -9,14 +9,12 @@ import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /**
- * Offers the axes between two cylinders' rims. Each joins two points at which the circles are locally nearest. These have no
- * closed form, so the smaller rim is halved again and again, dropping arcs that stay too far from the other.
+ * Offers the axes between two cylinders' rims. Each axis joins two points at a local minimum of the circles' distance.
+ * That has no closed form, so the smaller rim is searched by branch and bound, and each remaining arc is refined.
  */
 final class RimSat {
     private static final int ARCS = 128;
     private static final double ARC = 2 * Math.PI / ARCS;
-
-
 
     private static final double[] COSINES = new double[ARCS + 1];
     private static final double[] SINES = new double[ARCS + 1];
@@ -26,8 +24,8 @@ final class RimSat {
         Arrays.setAll(SINES, i -> Trig.sin(i % ARCS * ARC));
     }
 
-    private final Pair pair;
-    private final Sat axes;
+    private final ShapePair pair;
+    private final Sat sat;
 
     // The moving rim, in the frame of the fixed one, which lies in the XZ plane about the origin.
     private final Vec3 center = new Vec3();
@@ -42,9 +40,9 @@ final class RimSat {
     private double movingRadius;
     private double nearest;
 
-    RimSat(Pair pair, Sat axes) {
+    RimSat(ShapePair pair, Sat sat) {
         this.pair = pair;
-        this.axes = axes;
+        this.sat = sat;
         fixed = pair.a;
     }
 
@@ -57,14 +55,14 @@ final class RimSat {
         movingRadius = small.radius;
         fixed.directionIn(moving.axis(axis));
         double askew = Math.sqrt(axis.x * axis.x + axis.z * axis.z) * pair.larger.shape.outerRadius();
-        if (axes.best.gap < -2 * askew && askew < Tolerances.RIM_PARALLEL_SLOPS * pair.slop) {
+        if (sat.best.separation < -2 * askew && askew < Tolerances.RIM_PARALLEL_SLOPS * pair.slop) {
             return;
         }
         second.setCross(axis, first.setPerpendicular(axis));
         nearest = Double.POSITIVE_INFINITY;
         // The first round only measures, so that the second starts with a fair bound.
         for (int round = 0; round < 2; round++) {
-            for (int rims = 0; rims < 4 && !axes.areApart(); rims++) {
+            for (int rims = 0; rims < 4 && !sat.areApart(); rims++) {
                 fixed.pointIn(center.set(moving.position));
                 center.addScaled(axis, (rims & 1) == 0 ? small.halfHeight : -small.halfHeight);
                 center.y += (rims & 2) == 0 ? large.halfHeight : -large.halfHeight;
@@ -77,7 +75,10 @@ final class RimSat {
         }
     }
 
-    /** Rims that overlap the wanted way are nearer than the best depth so far; those apart are the nearest of all. */
+    /**
+     * Drops an arc that is further from the other rim than both the closest point so far and the best penetration so
+     * far.
+     */
     private void search(int from, int to) {
         if (to - from == 1) {
             refine(from);
@@ -86,7 +87,7 @@ final class RimSat {
         int middle = (from + to) / 2;
         double distance = distanceAt(middle);
         nearest = Scalars.min(nearest, distance);
-        if (distance - movingRadius * ARC * (to - middle) <= Scalars.max(nearest, -axes.best.gap)) {
+        if (distance - movingRadius * ARC * (to - middle) <= Scalars.max(nearest, -sat.best.separation)) {
             search(from, middle);
             search(middle, to);
         }
@@ -118,9 +119,10 @@ final class RimSat {
             highSlope = slope < 0 ? highSlope * fade : slope;
             lastSlope = slope;
         }
-        // The line between the points fails when they touch, and the one square to both rims when those are parallel.
-        axes.offerBothWays(fixed.directionOut(between));
-        axes.offerBothWays(fixed.directionOut(tangent.setCross(tangent, point.set(point.z, 0, -point.x))));
+        // Two candidates: the line between the points vanishes if they touch, and the tangents' cross product if those
+        // are parallel.
+        sat.offerBothWays(fixed.directionOut(between));
+        sat.offerBothWays(fixed.directionOut(tangent.setCross(tangent, point.set(point.z, 0, -point.x))));
     }
 
     private double distanceAt(int arc) {
@@ -133,7 +135,7 @@ final class RimSat {
         return between.dot(tangent.setScaled(second, cosine).addScaled(first, -sine));
     }
 
-    /** Sets the moving rim's point, and the way to it from the nearest point of the fixed rim. */
+    /** Sets the moving rim's point, and the vector to it from the closest point of the fixed rim. */
     private void moveTo(double cosine, double sine) {
         point.set(center).addScaled(first, movingRadius * cosine).addScaled(second, movingRadius * sine);
         if (between.set(point.x, 0, point.z).normalize() == 0) {

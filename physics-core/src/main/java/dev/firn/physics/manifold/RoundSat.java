@@ -10,16 +10,16 @@ import dev.firn.physics.support.Tolerances;
 /** The pairs of a sphere or capsule whose best axis has a closed form. */
 final class RoundSat {
 
-    private final Pair pair;
-    private final Sat axes;
+    private final ShapePair pair;
+    private final Sat sat;
     private final Vec3 normal = new Vec3();
     private final Vec3 axis = new Vec3();
     private final Vec3 across = new Vec3();
     private final Vec3 scratch = new Vec3();
 
-    RoundSat(Pair pair, Sat axes) {
+    RoundSat(ShapePair pair, Sat sat) {
         this.pair = pair;
-        this.axes = axes;
+        this.sat = sat;
     }
 
     /** A is a sphere or a capsule, and B a sphere. */
@@ -28,12 +28,12 @@ final class RoundSat {
         normal.set(pair.b.position);
         normal.y -= Scalars.clamp(normal.y, -a.halfHeight, a.halfHeight);
         double distance = normal.normalize();
-        axes.offer(distance > 0 ? normal : normal.set(1, 0, 0), distance - pair.rounding, 0);
+        sat.offer(distance > 0 ? normal : normal.set(1, 0, 0), distance - pair.rounding, 0);
     }
 
     void cylinderAndSphere() {
         double distance = ((Cylinder) pair.a.shape).distance(pair.b.position, normal);
-        axes.offer(normal, distance - pair.rounding, 0);
+        sat.offer(normal, distance - pair.rounding, 0);
     }
 
     void boxAndSphere() {
@@ -43,7 +43,7 @@ final class RoundSat {
         double y = Math.abs(center.y) - box.halfY;
         double z = Math.abs(center.z) - box.halfZ;
         double distance = Scalars.max(x, Scalars.max(y, z));
-        if (distance > pair.noise) {
+        if (distance > pair.epsilon) {
             distance = normal.set(Scalars.max(x, 0), Scalars.max(y, 0), Scalars.max(z, 0))
                     .length();
             // Dividing leaves a face's normal exact, which multiplying by the inverse does not.
@@ -54,7 +54,7 @@ final class RoundSat {
             normal.set(x == distance ? 1 : 0, 0, x == distance ? 0 : 1);
         }
         normal.scale(scratch.set(center.x < 0 ? -1 : 1, center.y < 0 ? -1 : 1, center.z < 0 ? -1 : 1));
-        axes.offer(normal, distance - pair.rounding, 0);
+        sat.offer(normal, distance - pair.rounding, 0);
     }
 
     void capsules() {
@@ -71,11 +71,11 @@ final class RoundSat {
         normal.set(center.x, center.y - alongA, center.z).addScaled(axis, alongB);
         double distance = normal.normalize();
         if (distance > 0) {
-            axes.offer(normal, pair.gapAlong(normal), 0);
+            sat.offer(normal, pair.separationAlong(normal), 0);
         }
-        // Segments that all but meet have no direction between them.
+        // Segments that nearly intersect have no reliable direction between them, so try their common perpendicular.
         if (distance <= pair.slop) {
-            axes.offerBothWays(parallel ? across.set(1, 0, 0) : across);
+            sat.offerBothWays(parallel ? across.set(1, 0, 0) : across);
         }
     }
 }

@@ -1,70 +1,69 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.Pair.Side;
+import dev.firn.physics.manifold.ShapePair.Side;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.support.Tolerances;
 
-/** Keeps the best of the separating axes that a routine offers, and the best face of each shape. */
+/**
+ * The bookkeeping of the separating axis test (SAT). It keeps the axis of greatest separation that a routine offers,
+ * and the best face of each shape. Negative separation is penetration.
+ */
 final class Sat {
-    /** A unit vector from A to B, the gap between the shapes along it, and what it came from. */
+    /** A unit vector from A to B, the separation along it, and its features as {@link SatCache} packs them. */
     static final class Axis {
         final Vec3 normal = new Vec3();
-        double gap;
-        int hint;
+        double separation;
+        int cachedAxis;
 
-        private void keepIfBetter(Vec3 offered, double offeredGap, int offeredHint) {
-            if (offeredGap > gap) {
+        private void keepIfBetter(Vec3 offered, double offeredSeparation, int offeredCachedAxis) {
+            if (offeredSeparation > separation) {
                 normal.set(offered);
-                gap = offeredGap;
-                hint = offeredHint;
+                separation = offeredSeparation;
+                cachedAxis = offeredCachedAxis;
             }
         }
     }
 
-    
-
-
-
     final Axis best = new Axis();
 
-    /** What the caller passed in. It may be stale, or another pair's. */
-    int lastHint;
+    /** The cached axis that the caller passed in. It may be stale, or another pair's. */
+    int lastCachedAxis;
 
     private final Axis faceOfA = new Axis();
     private final Axis faceOfB = new Axis();
-    private final Pair pair;
+    private final ShapePair pair;
     private final Vec3 scratch = new Vec3();
 
-    Sat(Pair pair) {
+    Sat(ShapePair pair) {
         this.pair = pair;
     }
 
-    void clear(int lastHint) {
-        this.lastHint = lastHint;
-        best.gap = Double.NEGATIVE_INFINITY;
-        faceOfA.gap = Double.NEGATIVE_INFINITY;
-        faceOfB.gap = Double.NEGATIVE_INFINITY;
+    void clear(int lastCachedAxis) {
+        this.lastCachedAxis = lastCachedAxis;
+        best.separation = Double.NEGATIVE_INFINITY;
+        faceOfA.separation = Double.NEGATIVE_INFINITY;
+        faceOfB.separation = Double.NEGATIVE_INFINITY;
     }
 
-    /** Whether some axis already shows the shapes to be out of reach. */
+    /** Whether some axis already proves the shapes to be further apart than the speculative distance. */
     boolean areApart() {
-        return best.gap > pair.reach;
+        return best.separation > pair.maxSeparation;
     }
 
-    /** The best gap between the cores. */
-    double coreGap() {
-        return best.gap + pair.rounding;
+    /** The best separation between the cores. */
+    double coreSeparation() {
+        return best.separation + pair.rounding;
     }
 
-    void offer(Vec3 normal, double gap, int hint) {
-        best.keepIfBetter(normal, gap, hint);
+    void offer(Vec3 normal, double separation, int cachedAxis) {
+        best.keepIfBetter(normal, separation, cachedAxis);
     }
 
-    /** Measures the gap along a unit vector, and offers it. */
+    /** Measures the separation along a unit vector, and offers it. */
     void offer(Vec3 normal) {
-        offer(normal, pair.gapAlong(normal), SatCache.DIRECTION);
+        offer(normal, pair.separationAlong(normal), SatCache.DIRECTION);
     }
 
     /** Offers a direction of any length, and its opposite. */
@@ -75,58 +74,61 @@ final class Sat {
         }
     }
 
-    /** Retries the last axis, if it was kept as a direction, and says whether that settles the matter. */
+    /** Retries the cached axis if it is a direction, and returns whether it still separates the shapes. */
     boolean areApartAlongLastDirection() {
-        if (SatCache.kind(lastHint) != SatCache.DIRECTION) {
+        if (SatCache.kind(lastCachedAxis) != SatCache.DIRECTION) {
             return false;
         }
-        double gap = pair.gapAlong(SatCache.direction(lastHint, scratch));
-        // Rounded as it is, it must not displace an exact axis that is as good.
-        if (gap > pair.reach) {
-            offer(scratch, gap, lastHint);
+        double separation = pair.separationAlong(SatCache.direction(lastCachedAxis, scratch));
+        // A cached direction is quantised, so it is offered only if it ends the search.
+        if (separation > pair.maxSeparation) {
+            offer(scratch, separation, lastCachedAxis);
         }
         return areApart();
     }
 
     /** Offers a face's normal, pointing from A to B. */
-    void offerFace(Side owner, int face, Vec3 normal, double gap) {
-        int hint = SatCache.of(SatCache.faceKind(owner), face, pair.other(owner).vertex);
-        (owner.isA ? faceOfA : faceOfB).keepIfBetter(normal, gap, hint);
-        best.keepIfBetter(normal, gap, hint);
+    void offerFace(Side owner, int face, Vec3 normal, double separation) {
+        int cachedAxis = SatCache.of(SatCache.faceKind(owner), face, pair.other(owner).vertex);
+        (owner.isA ? faceOfA : faceOfB).keepIfBetter(normal, separation, cachedAxis);
+        best.keepIfBetter(normal, separation, cachedAxis);
     }
 
-    /** A face that is nearly as good as the best axis, since its normal holds still; failing that, the best axis. */
-    Axis steadiest() {
+    /** The axis to use. A face that is nearly as good as the best axis is preferred, since its normal holds still. */
+    Axis preferred() {
         double allowance = allowance();
-        double scoreA = faceOfA.gap + allowance * share(pair.a);
-        double scoreB = faceOfB.gap + allowance * share(pair.b);
+        double scoreA = faceOfA.separation + allowance * share(pair.a);
+        double scoreB = faceOfB.separation + allowance * share(pair.b);
         if (scoreA >= scoreB) {
-            return scoreA >= best.gap ? faceOfA : best;
+            return scoreA >= best.separation ? faceOfA : best;
         }
-        return scoreB >= best.gap ? faceOfB : best;
+        return scoreB >= best.separation ? faceOfB : best;
     }
 
-    /** The gap that another axis must show to be used in place of the best face so far. */
-    double gapToBeatFaces() {
-        double gap = best.gap + Tolerances.SMALLER_FACE_BIAS * allowance();
-        return best.gap > 0 ? gap : Scalars.min(gap, 0);
+    /** The separation that another axis must show to be used in place of the best face so far. */
+    double separationToBeatFaces() {
+        double separation = best.separation + Tolerances.SMALLER_FACE_BIAS * allowance();
+        return best.separation > 0 ? separation : Scalars.min(separation, 0);
     }
 
     private double share(Side side) {
         double share = side.isA == pair.larger.isA ? Tolerances.LARGER_FACE_BIAS : Tolerances.SMALLER_FACE_BIAS;
-        return SatCache.kind(lastHint) == SatCache.faceKind(side) ? share + Tolerances.CACHED_FACE_BIAS : share;
+        return SatCache.kind(lastCachedAxis) == SatCache.faceKind(side) ? share + Tolerances.CACHED_FACE_BIAS : share;
     }
 
-    /** A gap must stay positive, and between round shapes it must be the true distance. */
+    /**
+     * How far a face may trail the best axis. Shapes that are apart must stay apart, and curved ones need their true
+     * distance.
+     */
     private double allowance() {
-        double unnoticed = pair.noise / Tolerances.EXACT_ALLOWANCE_DIVISOR;
+        double unnoticed = pair.epsilon / Tolerances.EXACT_ALLOWANCE_DIVISOR;
         if (pair.rounding > 0) {
             return unnoticed;
         }
-        if (best.gap <= 0) {
+        if (best.separation <= 0) {
             return pair.slop;
         }
         boolean round = pair.b.shape.kind.isCurved || pair.a.shape.kind == Convex.Kind.GENERAL;
-        return round ? unnoticed : Scalars.clamp(best.gap / 2, unnoticed, pair.slop);
+        return round ? unnoticed : Scalars.clamp(best.separation / 2, unnoticed, pair.slop);
     }
 }

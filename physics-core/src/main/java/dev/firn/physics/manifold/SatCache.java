@@ -13,7 +13,7 @@ final class SatCache {
     /** An edge of A and an edge of B. */
     static final int EDGES = 3 << 28;
 
-    /** Any direction, as a point on an unfolded octahedron. */
+    /** Any direction, in octahedral encoding. */
     static final int DIRECTION = 4 << 28;
 
     private static final int BITS = 14;
@@ -26,20 +26,20 @@ final class SatCache {
         return kind | first << BITS | second;
     }
 
-    static int faceKind(Pair.Side side) {
+    static int faceKind(ShapePair.Side side) {
         return side.isA ? FACE_A : FACE_B;
     }
 
-    static int kind(int hint) {
-        return hint & (-1 << (2 * BITS));
+    static int kind(int cachedAxis) {
+        return cachedAxis & (-1 << (2 * BITS));
     }
 
-    static int first(int hint) {
-        return hint >> BITS & MASK;
+    static int first(int cachedAxis) {
+        return cachedAxis >> BITS & MASK;
     }
 
-    static int second(int hint) {
-        return hint & MASK;
+    static int second(int cachedAxis) {
+        return cachedAxis & MASK;
     }
 
     static int ofDirection(Vec3 unit) {
@@ -49,9 +49,9 @@ final class SatCache {
         return unit.y < 0 ? of(DIRECTION, step(fold(x, z)), step(fold(z, x))) : of(DIRECTION, step(x), step(z));
     }
 
-    static Vec3 direction(int hint, Vec3 out) {
-        double x = (first(hint) - MIDDLE) / (double) MIDDLE;
-        double z = (second(hint) - MIDDLE) / (double) MIDDLE;
+    static Vec3 direction(int cachedAxis, Vec3 out) {
+        double x = (first(cachedAxis) - MIDDLE) / (double) MIDDLE;
+        double z = (second(cachedAxis) - MIDDLE) / (double) MIDDLE;
         double y = 1 - Math.abs(x) - Math.abs(z);
         out.set(y < 0 ? fold(x, z) : x, y, y < 0 ? fold(z, x) : z).normalize();
         return out;

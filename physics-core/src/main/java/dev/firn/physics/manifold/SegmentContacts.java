@@ -7,8 +7,7 @@ import dev.firn.physics.support.Tolerances;
 /** Points between two segments, seen along the normal: each end that lies over the other, or else where they cross. */
 final class SegmentContacts {
 
-
-    private final Pair pair;
+    private final ShapePair pair;
     private final ContactPoints points;
     private final Vec3 start = new Vec3();
     private final Vec3 run = new Vec3();
@@ -17,7 +16,7 @@ final class SegmentContacts {
     private final Vec3 offset = new Vec3();
     private final Vec3 scratch = new Vec3();
 
-    SegmentContacts(Pair pair, ContactPoints points) {
+    SegmentContacts(ShapePair pair, ContactPoints points) {
         this.pair = pair;
         this.points = points;
     }
@@ -35,8 +34,8 @@ final class SegmentContacts {
         double rise = run.dot(base.outward);
         double length = run.addScaled(base.outward, -rise).normalize();
         // Both must lie flat, and point the same way.
-        boolean sideBySide =
-                Math.abs(run.dot(otherRun)) * length * length > Tolerances.NEARLY_PARALLEL_COSINE * squared * otherRun.length();
+        boolean sideBySide = Math.abs(run.dot(otherRun)) * length * length
+                > Tolerances.NEARLY_PARALLEL_COSINE * squared * otherRun.length();
         double radius = base.radius + visitor.radius;
         for (int i = 0; i < 2; i++) {
             double height =
@@ -49,7 +48,10 @@ final class SegmentContacts {
             if (sideways > pair.slop) {
                 fall = radius - Math.sqrt(Scalars.max(radius * radius - sideways * sideways, 0));
                 boolean overhangs = Math.abs(along - t * length) > pair.slop;
-                if (!sideBySide || overhangs || sideways >= radius || fall > Tolerances.ROD_CURVATURE_SLOPS * pair.slop) {
+                if (!sideBySide
+                        || overhangs
+                        || sideways >= radius
+                        || fall > Tolerances.ROD_CURVATURE_SLOPS * pair.slop) {
                     continue;
                 }
                 // The surfaces are nearest on the line between their axes.
@@ -68,11 +70,17 @@ final class SegmentContacts {
         double alongA = scratch.setCross(offset, otherRun).dot(a.outward) / turn;
         double alongB = scratch.setCross(offset, run).dot(a.outward) / turn;
         if (alongA >= 0 && alongA <= 1 && alongB >= 0 && alongB <= 1) {
-            double gap =
+            double separation =
                     offset.addScaled(otherRun, alongB).addScaled(run, -alongA).dot(a.outward);
-            // Between segments that are all but parallel the crossing wanders, and the ends do its work.
-            if (gap - pair.rounding < points.deepest - Tolerances.SAME_DEPTH_SLOPS * pair.slop) {
-                points.add(a.side, start.addScaled(run, alongA), gap, a.outline.sideCodes[0], b.outline.sideCodes[0]);
+            // The crossing of nearly parallel segments wanders, so it is added only if it is clearly deeper than the
+            // ends.
+            if (separation - pair.rounding < points.deepest - Tolerances.SAME_DEPTH_SLOPS * pair.slop) {
+                points.add(
+                        a.side,
+                        start.addScaled(run, alongA),
+                        separation,
+                        a.outline.sideCodes[0],
+                        b.outline.sideCodes[0]);
             }
         }
     }

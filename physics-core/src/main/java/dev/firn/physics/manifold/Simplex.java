@@ -2,7 +2,10 @@ package dev.firn.physics.manifold;
 
 import dev.firn.physics.math.Vec3;
 
-/** Up to four points of the set of differences B − A, and the point of their hull that is nearest the origin. */
+/**
+ * GJK's simplex: up to four points of the Minkowski difference B − A, and the point of their hull closest to the
+ * origin.
+ */
 final class Simplex {
     final Vec3 nearest = new Vec3();
 
@@ -45,8 +48,8 @@ final class Simplex {
     }
 
     /**
-     * Writes the point of A that the nearest point comes from, and uses up the simplex. Orthogonalising keeps that accurate
-     * on the slivers that a curved rim leaves, where ratios of volumes are not.
+     * Writes the closest point on A, and destroys the simplex. It uses Gram-Schmidt, because barycentric ratios of
+     * volumes are inaccurate on the slivers that a curved rim leaves.
      */
     Vec3 pointOfA(Vec3 out) {
         out.set(pointsOfA[0]);
@@ -71,7 +74,7 @@ final class Simplex {
         return squared > 0 ? vector.dot(along) / squared : 0;
     }
 
-    /** Takes this as the nearest point if it is. It lies among the points whose bits are set. */
+    /** Keeps a point if it is the closest so far. The bits of {@code among} are the vertices that span it. */
     private void accept(Vec3 point, int among) {
         double squared = point.lengthSquared();
         if (squared < nearestSquared) {
@@ -90,7 +93,7 @@ final class Simplex {
         } else if (along >= squared) {
             accept(differences[j], 1 << j);
         } else {
-            // Crossing twice keeps the direction square to the segment however short the distance is.
+            // A double cross product stays perpendicular to the segment, however short the distance is.
             accept(scratch.setCross(from, side).setCross(side, scratch).scale(1 / squared), 1 << i | 1 << j);
         }
     }

@@ -1,4 +1,4 @@
-/** Where two convex shapes touch: separating axes, distances and contact points. See docs/collision.md. */
+/** Contact manifolds and distances between two convex shapes: SAT, GJK, EPA and clipping. See docs/collision.md. */
 @NullMarked
 package dev.firn.physics.manifold;
 

@@ -6,75 +6,79 @@ import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 
 /**
- * Picks out the contacts of a run of the awake list that need work, and draws their rows into the cache. Java cannot prefetch,
- * but a loop that does nothing but read keeps many misses in flight. One for each worker.
+ * Lists the contacts in a run of the awake list that need work, and prefetches their rows. Java has no prefetch
+ * instruction, but a loop that only reads keeps many cache misses in flight. One for each worker.
  */
 final class ContactPrefetch {
-    /** A pair that has leeway is asked once in this many ticks whether its bounds still overlap. */
-    private static final int PARTING_PERIOD = 8;
+    /** A pair with a cached separation has its AABBs tested once in this many ticks. */
+    private static final int AABB_TEST_PERIOD = 8;
 
     private static final int FLOATS_IN_A_LINE = 16;
 
-    /** What was last listed. */
+    /** The places in the awake list that were last listed. */
     final int[] places;
 
-    final Recycler recycler;
+    final ManifoldRecycler recycler;
 
     /** Written so that the reads are not optimised away. */
-    double drawn;
+    double sink;
 
     private final WorldState state;
     private final Bodies bodies;
     private final Colliders colliders;
     private final Contacts contacts;
 
-    private final int[] withoutLeeway;
-    private int countWithoutLeeway;
+    private final int[] unseparated;
+    private int unseparatedCount;
 
     ContactPrefetch(WorldState state, int longestRun) {
         this.state = state;
         bodies = state.bodies;
         colliders = state.colliders;
         contacts = state.contacts;
-        recycler = new Recycler(state);
+        recycler = new ManifoldRecycler(state);
         places = new int[longestRun];
-        withoutLeeway = new int[longestRun];
+        unseparated = new int[longestRun];
     }
 
-    /** Begins a run by spending its leeways. Returns how many places it listed. */
-    int listDueForParting(int from, int to) {
+    /**
+     * Begins a run: takes this tick's motion off each cached separation, and lists the pairs whose AABBs are due for a
+     * test. Returns how many.
+     */
+    int listDueForAabbTest(int from, int to) {
         int tick = (int) state.tick();
         int due = 0;
         int without = 0;
         for (int place = from; place < to; place++) {
             if (!contacts.separationCache.staysApart(place, state.motionBounds)) {
-                withoutLeeway[without++] = place;
-            } else if ((place + tick) % PARTING_PERIOD == 0) {
+                unseparated[without++] = place;
+            } else if ((place + tick) % AABB_TEST_PERIOD == 0) {
                 places[due++] = place;
             }
         }
-        countWithoutLeeway = without;
-        drawBounds(due);
+        unseparatedCount = without;
+        prefetchBounds(due);
         return due;
     }
 
-    /** Lists the rest of the run, less those whose manifolds are still good. Returns how many that is. */
+    /** Lists the pairs of the run that have neither a cached separation nor a valid manifold. Returns how many. */
     int listStale() {
-        int worn = 0;
-        for (int i = 0; i < countWithoutLeeway; i++) {
-            places[worn] = withoutLeeway[i];
-            // Counts on unless the life is positive, and without a branch.
-            worn += (Math.max(Float.floatToRawIntBits(contacts.getFloat(contactAt(worn), Contacts.VALIDITY)), 0) - 1)
-                    >>> 31;
+        int expired = 0;
+        for (int i = 0; i < unseparatedCount; i++) {
+            places[expired] = unseparated[i];
+            // Without a branch: adds 1 unless the validity is positive.
+            expired +=
+                    (Math.max(Float.floatToRawIntBits(contacts.getFloat(contactAt(expired), Contacts.VALIDITY)), 0) - 1)
+                            >>> 31;
         }
-        drawPairs(worn);
+        prefetchPairs(expired);
         int stale = 0;
-        for (int i = 0; i < worn; i++) {
+        for (int i = 0; i < expired; i++) {
             if (!recycler.renew(contactAt(i))) {
                 places[stale++] = places[i];
             }
         }
-        drawBounds(stale);
+        prefetchBounds(stale);
         return stale;
     }
 
@@ -82,7 +86,7 @@ final class ContactPrefetch {
         return contacts.awake.get(places[index]);
     }
 
-    private void drawPairs(int count) {
+    private void prefetchPairs(int count) {
         float sum = 0;
         for (int i = 0; i < count; i++) {
             int contact = contactAt(i);
@@ -93,27 +97,28 @@ final class ContactPrefetch {
             }
         }
         for (int i = 0; i < count; i++) {
-            sum += drawBody(contacts.bodyA(contactAt(i))) + drawBody(contacts.bodyB(contactAt(i)));
+            sum += prefetchBody(contacts.bodyA(contactAt(i))) + prefetchBody(contacts.bodyB(contactAt(i)));
         }
-        drawn = sum;
+        sink = sum;
     }
 
-    private float drawBody(int body) {
+    private float prefetchBody(int body) {
         return bodies.getFloat(body, Bodies.ROTATION)
                 + bodies.getFloat(body, Bodies.LOCAL_CENTER + 2)
                 + (float) bodies.doubles[body * bodies.doubleStride + Bodies.CENTER]
                 + bodies.getInt(body, Bodies.FLAGS);
     }
 
-    private void drawBounds(int count) {
+    private void prefetchBounds(int count) {
         double sum = 0;
         for (int i = 0; i < count; i++) {
-            sum += drawCollider(contacts.colliderA(contactAt(i))) + drawCollider(contacts.colliderB(contactAt(i)));
+            sum += prefetchCollider(contacts.colliderA(contactAt(i)))
+                    + prefetchCollider(contacts.colliderB(contactAt(i)));
         }
-        drawn = sum;
+        sink = sum;
     }
 
-    private double drawCollider(int collider) {
+    private double prefetchCollider(int collider) {
         int bounds = collider * colliders.doubleStride + Colliders.BOUNDS;
         return colliders.doubles[bounds]
                 + colliders.doubles[bounds + 5]

@@ -16,29 +16,29 @@ import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Hash;
 import dev.firn.physics.support.Tolerances;
+import dev.firn.physics.sweep.MeshSweep;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
-import dev.firn.physics.sweep.TrianglePass;
 
 /**
- * Finds where the convex and open edges of a mesh, and their ends, press on a convex shape. A contact counts only if the
- * surface falls away on every side of its normal. Any other would be a ghost: something nearer is in the way.
+ * Finds the contacts of a convex shape with a mesh's active edges and their vertices. A contact counts only if the
+ * surface falls away on every side of its normal. Any other is a ghost collision, since a neighbouring triangle is in
+ * the way.
  */
 final class EdgePoints {
 
-
-    /** Against a hull with more faces, the distance search rules an edge out sooner than the faces do. */
+    /** Against a hull with more faces, GJK rejects an edge sooner than clipping by the faces does. */
     private static final int MOST_FACES_TO_TRY = 32;
 
     /** Sets an edge's ids apart from those of the shape's corners. */
     private static final int EDGE_ID = (PointReducer.ID_MASK + 1) >> 1;
 
-    private final TrianglePass pass;
+    private final MeshSweep pass;
     private final Triangle triangle;
     private final Sweep mover;
-    private final PairMargins tolerances;
+    private final PairMargins margins;
     private final SurfacePoints points;
-    private final InternalEdgeRemoval seams;
+    private final InternalEdgeRemoval internalEdges;
     private final TimeOfImpact impact = new TimeOfImpact();
     private final EdgeSegment segment = new EdgeSegment();
     private final Transform pose = new Transform();
@@ -66,16 +66,16 @@ final class EdgePoints {
 
     EdgePoints(
             WorldState state,
-            TrianglePass pass,
-            PairMargins tolerances,
+            MeshSweep pass,
+            PairMargins margins,
             SurfacePoints points,
-            InternalEdgeRemoval seams) {
+            InternalEdgeRemoval internalEdges) {
         this.pass = pass;
         triangle = pass.triangle;
         mover = pass.mover;
-        this.tolerances = tolerances;
+        this.margins = margins;
         this.points = points;
-        this.seams = seams;
+        this.internalEdges = internalEdges;
         edgeSweep = new Sweep(state);
     }
 
@@ -105,11 +105,11 @@ final class EdgePoints {
         collide();
     }
 
-    /** Of an edge's two triangles, this says which one deals with it, and gives it its material. */
+    /** Whether this triangle, and not the one across the edge, owns the edge's contact and gives it its material. */
     private boolean facesTheShapeMore(Vec3 other) {
         first.setDifference(pass.center, tail);
         double lead = first.dot(pass.normal) - first.dot(other);
-        return Math.abs(lead) > Tolerances.EXPOSED_EDGE_SINE * tolerances.slop ? lead > 0 : tailVertex < headVertex;
+        return Math.abs(lead) > Tolerances.EXPOSED_EDGE_SINE * margins.slop ? lead > 0 : tailVertex < headVertex;
     }
 
     private boolean isOutOfReach() {
@@ -117,19 +117,22 @@ final class EdgePoints {
         first.setDifference(pass.center, tail);
         second.setDifference(head, tail);
         first.addScaled(second, -Scalars.clamp(first.dot(second) / second.lengthSquared(), 0, 1));
-        double radius = shape.outerRadius() + tolerances.reach;
+        double radius = shape.outerRadius() + margins.maxSeparation;
         if (first.lengthSquared() > radius * radius) {
             return true;
         }
         if (shape instanceof Polytope polytope && polytope.topology.faceCount <= MOST_FACES_TO_TRY) {
             first.setDifference(tail, mover.startPose().position).transformBack(pass.rotation);
             second.setDifference(head, mover.startPose().position).transformBack(pass.rotation);
-            return !passesWithin(polytope, tolerances.reach + shape.rounding);
+            return !passesWithin(polytope, margins.maxSeparation + shape.rounding);
         }
         return false;
     }
 
-    /** Whether any of the line from {@link #first} to {@link #second} is left once each face has cut it at a height. */
+    /**
+     * Whether any of the segment from {@link #first} to {@link #second} survives clipping by every face, raised by a
+     * height.
+     */
     private boolean passesWithin(Polytope polytope, double height) {
         double enter = 0;
         double leave = 1;
@@ -148,31 +151,32 @@ final class EdgePoints {
     }
 
     private void collide() {
-        double reach = tolerances.reach;
-        double slop = tolerances.slop;
-        double gap = impact.separate(edgeSweep, mover, 0, reach, 0);
+        double maxSeparation = margins.maxSeparation;
+        double slop = margins.slop;
+        double separation = impact.separate(edgeSweep, mover, 0, maxSeparation, 0);
         // A shape that is coming through from behind is let through.
-        if (gap > reach || (gap < -tolerances.margin && !pass.startsInFront())) {
+        if (separation > maxSeparation || (separation < -margins.margin && !pass.startsInFront())) {
             return;
         }
         double closing = impact.closing(edgeSweep, mover);
-        if (gap > tolerances.near + Scalars.max(0, closing)) {
+        if (separation > margins.near + Scalars.max(0, closing)) {
             return;
         }
-        // A ghost needs no points, unless the shape goes on to strike the edge from another side.
-        double endGap = gap - closing;
+        // A ghost collision needs no points, unless the shape goes on to hit the edge from another side.
+        double endSeparation = separation - closing;
         boolean ghost = isGhost();
         if (!ghost) {
-            gap = impact.addPoints();
-            endGap = impact.manifold.count > 0 ? leastEndGap() : gap - (reach - tolerances.near);
+            separation = impact.addPoints();
+            endSeparation =
+                    impact.manifold.count > 0 ? minEndSeparation() : separation - (maxSeparation - margins.near);
         }
-        if (!tolerances.isImpact(gap, endGap)) {
-            if (!ghost && Scalars.min(gap, endGap) < tolerances.near) {
+        if (!margins.isImpact(separation, endSeparation)) {
+            if (!ghost && Scalars.min(separation, endSeparation) < margins.near) {
                 take(0);
             }
             return;
         }
-        double time = impact.find(edgeSweep, mover, 0, 0, Tolerances.TOI_SHARE * slop, reach);
+        double time = impact.find(edgeSweep, mover, 0, 0, Tolerances.TOI_SHARE * slop, maxSeparation);
         if (time == TimeOfImpact.NEVER || (time == 0 ? ghost : isGhost())) {
             return;
         }
@@ -180,7 +184,7 @@ final class EdgePoints {
             impact.addPoints();
         }
         int before = points.rows();
-        if (take(time) && !impact.sinks(edgeSweep, mover, time, slop, gap - endGap, reach)) {
+        if (take(time) && !impact.penetrates(edgeSweep, mover, time, slop, separation - endSeparation, maxSeparation)) {
             // It only grazes.
             points.truncate(before);
         }
@@ -191,7 +195,7 @@ final class EdgePoints {
         return !isExposed() && !settle();
     }
 
-    private double leastEndGap() {
+    private double minEndSeparation() {
         double least = Double.POSITIVE_INFINITY;
         for (int p = 0; p < impact.manifold.count; p++) {
             least = Scalars.min(least, impact.manifold.separations[p] + change(pointAtStart(p, 0), impact.normal));
@@ -228,21 +232,31 @@ final class EdgePoints {
     private boolean isExposed() {
         double lengthwise = normal.dot(along);
         if (Math.abs(lengthwise) <= Tolerances.EXPOSED_EDGE_SINE) {
-            return normal.dot(wall) >= -Tolerances.EXPOSED_EDGE_SINE && normal.dot(otherWall) >= -Tolerances.EXPOSED_EDGE_SINE;
+            return normal.dot(wall) >= -Tolerances.EXPOSED_EDGE_SINE
+                    && normal.dot(otherWall) >= -Tolerances.EXPOSED_EDGE_SINE;
         }
-        boolean outside = normal.dot(pass.normal) >= -Tolerances.EXPOSED_EDGE_SINE || (!open && normal.dot(otherNormal) >= 0);
+        boolean outside =
+                normal.dot(pass.normal) >= -Tolerances.EXPOSED_EDGE_SINE || (!open && normal.dot(otherNormal) >= 0);
         return outside
                 && !pass.surface()
                         .edges
-                        .rises(lengthwise > 0 ? headVertex : tailVertex, normal, Tolerances.EXPOSED_EDGE_SINE, first, second);
+                        .rises(
+                                lengthwise > 0 ? headVertex : tailVertex,
+                                normal,
+                                Tolerances.EXPOSED_EDGE_SINE,
+                                first,
+                                second);
     }
 
-    /** Whether another collider carries the surface on from this edge. */
+    /** Whether another collider continues the surface beyond this edge. */
     private boolean isCovered(double time) {
-        return seams.coversEdge(impact.manifold, pose, pass.frame, time);
+        return internalEdges.coversEdge(impact.manifold, pose, pass.frame, time);
     }
 
-    /** Turns the normal to the nearest that the edge has along its length, if that is no ghost either. */
+    /**
+     * Snaps the normal into the edge's range of valid normals. Returns whether the change is small, and the shape is
+     * flat enough to allow it.
+     */
     private boolean settle() {
         normal.addScaled(along, -normal.dot(along)).normalize();
         if (open || normal.dot(wall) < 0) {
@@ -273,7 +287,10 @@ final class EdgePoints {
         };
     }
 
-    /** Whether a straight line of the surface is nearly level, and the normal's change, {@link #first}, would not roll it. */
+    /**
+     * Whether a straight line of the surface is nearly level, and the normal's change, {@link #first}, would not roll
+     * it.
+     */
     private boolean liesOnSide(Vec3 localLine) {
         Vec3 line = localLine.transform(pass.rotation);
         return Math.abs(line.dot(normal)) <= Tolerances.SETTLING_SINE
@@ -282,6 +299,7 @@ final class EdgePoints {
 
     private boolean liesOnFace(Vec3 localNormal) {
         Vec3 faceNormal = localNormal.transform(pass.rotation);
-        return faceNormal.setCross(faceNormal, normal).lengthSquared() <= Tolerances.SETTLING_SINE * Tolerances.SETTLING_SINE;
+        return faceNormal.setCross(faceNormal, normal).lengthSquared()
+                <= Tolerances.SETTLING_SINE * Tolerances.SETTLING_SINE;
     }
 }

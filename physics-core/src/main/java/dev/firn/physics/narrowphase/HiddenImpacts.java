@@ -8,8 +8,8 @@ import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * Each pair is swept alone, so a body's straight path can run through one obstacle and strike a face of another that is
- * buried behind it, such as the end of the next panel of a curved wall. This finds those impacts.
+ * Finds predicted impacts that an earlier impact hides. Each pair is swept alone, so a body's path can run through one
+ * obstacle and hit a face buried behind it, such as the end of the next panel of a curved wall.
  */
 final class HiddenImpacts {
     private final Bodies bodies;
@@ -45,7 +45,10 @@ final class HiddenImpacts {
         return false;
     }
 
-    /** A parallel face counts only if it is right behind: the floor beside a step still has to catch a plank's other end. */
+    /**
+     * A parallel face counts only if it is right behind: the floor beside a step still has to catch a plank's other
+     * end.
+     */
     private boolean liesBehindOther(int contact) {
         double height = otherPoint.setDifference(point, otherPoint).dot(otherNormal);
         double slop = contacts.slop(contact);

@@ -12,9 +12,10 @@ import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 
 /**
- * Finds ghost contacts at the seams between colliders. A contact is one if a neighbour adjoins each of its points and goes
- * on along its normal, for then that neighbour is in the way. The shapes are collided along a face instead: the one that
- * still separates them, and that the neighbours are most nearly flush with. One for each worker.
+ * Removes ghost collisions at the seams between colliders. A contact is a ghost if, at each of its points, a
+ * neighbouring collider touches the point and reaches past it along the normal. The shapes are then collided along a
+ * face normal instead. It is the one that still separates them and that the neighbours reach least far past. One for
+ * each worker.
  */
 final class InternalEdgeRemoval {
 
@@ -22,7 +23,7 @@ final class InternalEdgeRemoval {
     final Vec3 axis = new Vec3();
 
     private final Contacts contacts;
-    private final PairMargins tolerances;
+    private final PairMargins margins;
     private final Neighbours neighbours;
     private final Transform poseB = new Transform();
     private final Vec3 point = new Vec3();
@@ -33,9 +34,9 @@ final class InternalEdgeRemoval {
     private int colliderB;
     private double leastRise;
 
-    InternalEdgeRemoval(WorldState state, PairMargins tolerances) {
+    InternalEdgeRemoval(WorldState state, PairMargins margins) {
         contacts = state.contacts;
-        this.tolerances = tolerances;
+        this.margins = margins;
         neighbours = new Neighbours(state);
     }
 
@@ -44,7 +45,10 @@ final class InternalEdgeRemoval {
         colliderB = contacts.colliderB(contact);
     }
 
-    /** Whether a manifold on an edge of the mesh A is a ghost. It is in the edge's frame, and that in the mesh's. */
+    /**
+     * Whether a manifold on an edge of mesh A is a ghost. The manifold is in the edge's frame, and {@code edge} is in
+     * the mesh's.
+     */
     boolean coversEdge(Manifold manifold, Transform edge, Transform mesh, double time) {
         return neighbours.mayHaveAny(colliderA) && covers(manifold, poseB.setProduct(mesh, edge), true, time);
     }
@@ -79,27 +83,30 @@ final class InternalEdgeRemoval {
         double rise = neighbours.rise(outward);
         if (rise < leastRise) {
             outward.scale(ofA ? 1 : -1);
-            double gap = point.setDifference(poseB.position, poseA.position).dot(outward)
-                    - ((Convex) a.geometry()).extent(vector.set(outward).rotateBack(poseA.rotation))
-                    - ((Convex) b.geometry())
-                            .extent(vector.setScaled(outward, -1).rotateBack(poseB.rotation));
-            if (gap > -tolerances.margin) {
+            double separation =
+                    point.setDifference(poseB.position, poseA.position).dot(outward)
+                            - ((Convex) a.geometry()).extent(vector.set(outward).rotateBack(poseA.rotation))
+                            - ((Convex) b.geometry())
+                                    .extent(vector.setScaled(outward, -1).rotateBack(poseB.rotation));
+            if (separation > -margins.margin) {
                 leastRise = rise;
                 axis.set(outward);
             }
         }
     }
 
-    /** Leaves the neighbours of the last point listed, and the normal out of the owner in {@link #outward}. */
+    /**
+     * Whether neighbours reach past every near point. It leaves the last point's neighbours listed, and the owner's
+     * normal in {@link #outward}.
+     */
     private boolean covers(Manifold manifold, Transform frame, boolean ofA, double time) {
         outward.setScaled(manifold.normal, ofA ? 1 : -1).rotate(frame.rotation);
         boolean any = false;
         for (int p = 0; p < manifold.count; p++) {
-            if (manifold.separations[p] <= manifold.separation + tolerances.margin) {
+            if (manifold.separations[p] <= manifold.separation + margins.margin) {
                 surfacePoint(manifold, p, ofA).transform(frame);
-                neighbours.gather(
-                        ofA ? colliderA : colliderB, ofA ? colliderB : colliderA, point, time, tolerances.slop);
-                if (neighbours.rise(outward) <= Tolerances.FLUSH_SLOPS * tolerances.slop) {
+                neighbours.gather(ofA ? colliderA : colliderB, ofA ? colliderB : colliderA, point, time, margins.slop);
+                if (neighbours.rise(outward) <= Tolerances.FLUSH_SLOPS * margins.slop) {
                     return false;
                 }
                 any = true;
@@ -116,7 +123,7 @@ final class InternalEdgeRemoval {
         surfacePoint(manifold, 0, true);
         int nearFaces = 0;
         for (int face = 0; face < polytope.topology.faceCount; face++) {
-            nearFaces += polytope.height(face, point) > -tolerances.margin ? 1 : 0;
+            nearFaces += polytope.height(face, point) > -margins.margin ? 1 : 0;
         }
         return nearFaces == 1;
     }

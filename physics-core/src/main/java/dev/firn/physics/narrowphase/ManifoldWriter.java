@@ -15,8 +15,10 @@ import dev.firn.physics.sweep.TimeOfImpact;
 /** Turns a manifold into the solver's form, and stores it in a contact's row. One for each worker. */
 final class ManifoldWriter {
 
-
-    /** The mean distance from the centre under even pressure, as a share of the corners': by the number of points. */
+    /**
+     * The twist friction's radius, by the number of points: the mean distance from the centre under even pressure, as a
+     * share of the corners' distance.
+     */
     private static final double[] TWIST_SHARE = {0, 0, 1.0 / 2, 2.0 / 3, 2.0 / 3};
 
     final Vec3 normal = new Vec3();
@@ -37,16 +39,16 @@ final class ManifoldWriter {
     private final Vec3 other = new Vec3();
     private final Quat rotation = new Quat();
     private final double[] weights = new double[Contacts.MAX_POINTS];
-    private final double[] levers1 = new double[Contacts.MAX_POINTS];
-    private final double[] levers2 = new double[Contacts.MAX_POINTS];
-    private final double[] gaps = new double[Contacts.MAX_POINTS];
+    private final double[] momentArms1 = new double[Contacts.MAX_POINTS];
+    private final double[] momentArms2 = new double[Contacts.MAX_POINTS];
+    private final double[] separations = new double[Contacts.MAX_POINTS];
     private final double[] impulses = new double[Contacts.MAX_POINTS];
     private final int[] ids = new int[Contacts.MAX_POINTS];
     private int count;
     private double twistRadius;
     private double fastestClosing;
-    private double leastGap;
-    private double leastEndGap;
+    private double minSeparation;
+    private double minEndSeparation;
 
     ManifoldWriter(WorldState state) {
         bodies = state.bodies;
@@ -54,7 +56,10 @@ final class ManifoldWriter {
         tickSeconds = state.stepSettings.tickSeconds();
     }
 
-    /** Takes the manifold just measured at {@code time}, which has points, and runs its gaps back to time 0. */
+    /**
+     * Takes the manifold just measured at {@code time}, which must have points, and extrapolates its separations back
+     * to time 0.
+     */
     void take(TimeOfImpact measured, Sweep a, Sweep b, double time, double margin) {
         take(measured.manifold, measured.poseA, a, b, time, margin);
     }
@@ -66,9 +71,9 @@ final class ManifoldWriter {
         normal.set(manifold.normal).rotate(frame).normalize();
         tangent1.setPerpendicular(normal);
         tangent2.setCross(normal, tangent1);
-        double centerGap = findCenter(manifold, margin);
+        double centerSeparation = findCenter(manifold, margin);
         anchorB.set(center).rotate(frame);
-        anchorA.set(anchorB).addScaled(normal, -centerGap);
+        anchorA.set(anchorB).addScaled(normal, -centerSeparation);
         anchorA.add(vector.setDifference(poseA.position, a.centerAt(time, other)));
         anchorB.add(vector.setDifference(poseA.position, b.centerAt(time, other)));
 
@@ -79,31 +84,31 @@ final class ManifoldWriter {
         double roll2 = turn.dot(tangent2);
         twistRadius = 0;
         fastestClosing = 0;
-        leastGap = Double.MAX_VALUE;
-        leastEndGap = Double.MAX_VALUE;
+        minSeparation = Double.MAX_VALUE;
+        minEndSeparation = Double.MAX_VALUE;
         for (int p = 0; p < count; p++) {
             vector.setDifference(manifold.points[p], center).rotate(frame);
-            levers1[p] = vector.dot(tangent2);
-            levers2[p] = -vector.dot(tangent1);
-            double change = opening + roll1 * levers1[p] + roll2 * levers2[p];
-            gaps[p] = manifold.separations[p] - change * time;
+            momentArms1[p] = vector.dot(tangent2);
+            momentArms2[p] = -vector.dot(tangent1);
+            double change = opening + roll1 * momentArms1[p] + roll2 * momentArms2[p];
+            separations[p] = manifold.separations[p] - change * time;
             ids[p] = manifold.ids[p];
-            twistRadius += weights[p] * Math.sqrt(levers1[p] * levers1[p] + levers2[p] * levers2[p]);
+            twistRadius += weights[p] * Math.sqrt(momentArms1[p] * momentArms1[p] + momentArms2[p] * momentArms2[p]);
             fastestClosing = Scalars.max(fastestClosing, -change);
-            leastGap = Scalars.min(leastGap, gaps[p]);
-            leastEndGap = Scalars.min(leastEndGap, gaps[p] + change);
+            minSeparation = Scalars.min(minSeparation, separations[p]);
+            minEndSeparation = Scalars.min(minEndSeparation, separations[p] + change);
         }
         twistRadius *= TWIST_SHARE[count];
     }
 
-    /** The least gap at the start of the tick. */
-    double leastGap() {
-        return leastGap;
+    /** The least separation at the start of the tick. */
+    double minSeparation() {
+        return minSeparation;
     }
 
-    /** The least gap at the end of the tick, if nothing stops the bodies. */
-    double leastEndGap() {
-        return leastEndGap;
+    /** The least separation at the end of the tick, if nothing stops the bodies. */
+    double minEndSeparation() {
+        return minEndSeparation;
     }
 
     /** How far the fastest point closes in a tick. */
@@ -124,15 +129,18 @@ final class ManifoldWriter {
         float[] table = contacts.floats;
         for (int p = 0, at = contact * contacts.floatStride; p < Contacts.MAX_POINTS; p++, at++) {
             boolean used = p < count;
-            table[at + Contacts.MOMENT_ARMS_1] = used ? (float) levers1[p] : 0;
-            table[at + Contacts.MOMENT_ARMS_2] = used ? (float) levers2[p] : 0;
-            table[at + Contacts.SEPARATIONS] = used ? (float) gaps[p] : Contacts.NO_POINT;
+            table[at + Contacts.MOMENT_ARMS_1] = used ? (float) momentArms1[p] : 0;
+            table[at + Contacts.MOMENT_ARMS_2] = used ? (float) momentArms2[p] : 0;
+            table[at + Contacts.SEPARATIONS] = used ? (float) separations[p] : Contacts.NO_POINT;
             table[at + Contacts.IMPULSES] = used ? (float) impulses[p] : 0;
             contacts.setInt(contact, Contacts.POINT_IDS + p, used ? ids[p] : 0);
         }
     }
 
-    /** Friction acts at the centre, so that is drawn toward the points that are likely to bear the load. */
+    /**
+     * Finds the centre of friction, weighted toward the points that are likely to bear the load. Returns the separation
+     * there.
+     */
     private double findCenter(Manifold manifold, double margin) {
         double nearest = manifold.separations[0];
         for (int p = 1; p < count; p++) {
@@ -145,16 +153,19 @@ final class ManifoldWriter {
             total += weights[p];
         }
         center.zero();
-        double gap = 0;
+        double separation = 0;
         for (int p = 0; p < count; p++) {
             weights[p] /= total;
             center.addScaled(manifold.points[p], weights[p]);
-            gap += weights[p] * manifold.separations[p];
+            separation += weights[p] * manifold.separations[p];
         }
-        return gap;
+        return separation;
     }
 
-    /** A point keeps the impulse of its feature id. The load of those that are gone passes to new ones that touch. */
+    /**
+     * Warm starting: a point keeps the impulse of its feature id. The impulses of lost points are shared among new ones
+     * that touch.
+     */
     private void carryImpulses(int contact) {
         int oldCount = contacts.pointCount(contact);
         double orphaned = 0;
@@ -171,7 +182,7 @@ final class ManifoldWriter {
         }
         int heirs = 0;
         for (int p = 0; p < count; p++) {
-            heirs |= (matched & 1 << p) == 0 && gaps[p] < contacts.slop(contact) ? 1 << p : 0;
+            heirs |= (matched & 1 << p) == 0 && separations[p] < contacts.slop(contact) ? 1 << p : 0;
         }
         for (int p = 0; p < count; p++) {
             if ((matched & 1 << p) == 0) {

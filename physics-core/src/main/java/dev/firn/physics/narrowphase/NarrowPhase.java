@@ -8,22 +8,22 @@ import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.Marks;
 import dev.firn.physics.work.PerWorker;
 
-/** Updates every awake contact, and says which ones the islands and the sensors must hear about. */
+/** Updates every awake contact, and lists those that the islands and the sensors must act on. */
 public final class NarrowPhase {
     private static final int CONTACTS_PER_ITEM = 128;
-    private static final int CRAMPED_PER_ITEM = 8;
+    private static final int OVERFLOWED_PER_ITEM = 8;
 
     private final Bodies bodies;
     private final Contacts contacts;
     private final PerWorker<ContactUpdater> updaters;
-    private final PerWorker<ContactPrefetch> sieves;
+    private final PerWorker<ContactPrefetch> prefetchers;
     private final HiddenImpacts hiddenImpacts;
     private final ListStage stage;
     private final Marks changedMarks;
     private final Marks sensorMarks;
-    private final Marks crampedMarks;
-    private final ListStage crampedStage;
-    private final IntList cramped;
+    private final Marks overflowMarks;
+    private final ListStage overflowStage;
+    private final IntList overflowed;
     private final IntList changed = new IntList("changed contact");
     private final IntList sensorPairs;
 
@@ -32,13 +32,13 @@ public final class NarrowPhase {
         bodies = state.bodies;
         contacts = state.contacts;
         updaters = new PerWorker<>(state.executor, () -> new ContactUpdater(state));
-        sieves = new PerWorker<>(state.executor, () -> new ContactPrefetch(state, CONTACTS_PER_ITEM));
+        prefetchers = new PerWorker<>(state.executor, () -> new ContactPrefetch(state, CONTACTS_PER_ITEM));
         hiddenImpacts = new HiddenImpacts(state);
         changedMarks = new Marks(state.executor.workers());
         sensorMarks = new Marks(state.executor.workers());
-        crampedMarks = new Marks(state.executor.workers());
-        cramped = crampedMarks.entriesOf(contacts.awake);
-        crampedStage = ListStage.over(state.executor, cramped, CRAMPED_PER_ITEM, this::updateCramped);
+        overflowMarks = new Marks(state.executor.workers());
+        overflowed = overflowMarks.entriesOf(contacts.awake);
+        overflowStage = ListStage.over(state.executor, overflowed, OVERFLOWED_PER_ITEM, this::updateOverflowed);
         sensorPairs = sensorMarks.entriesOf(contacts.awake);
         stage = ListStage.over(state.executor, contacts.awake, CONTACTS_PER_ITEM, this::update);
     }
@@ -46,21 +46,21 @@ public final class NarrowPhase {
     public void reserve(int contactCount) {
         changedMarks.reserve(contactCount);
         sensorMarks.reserve(contactCount);
-        crampedMarks.reserve(contactCount);
+        overflowMarks.reserve(contactCount);
         changed.reserve(contactCount);
     }
 
     public void updateContacts() {
         changedMarks.begin(contacts.awake.size());
         sensorMarks.begin(contacts.awake.size());
-        crampedMarks.begin(contacts.awake.size());
+        overflowMarks.begin(contacts.awake.size());
         if (changed.ints.length < contacts.awake.size()) {
             changed.reserve(2 * contacts.awake.size());
         }
         stage.execute();
-        crampedMarks.entriesOf(contacts.awake);
+        overflowMarks.entriesOf(contacts.awake);
         addFollowers();
-        crampedStage.execute();
+        overflowStage.execute();
         listChanged(changedMarks.entriesOf(contacts.awake));
         sensorMarks.entriesOf(contacts.awake);
         for (int i = 0; i < changed.size(); i++) {
@@ -70,7 +70,7 @@ public final class NarrowPhase {
         }
     }
 
-    /** The contacts that may have gained or lost their points, parted, or been left with no awake body. */
+    /** The contacts that may have gained or lost their points, become disjoint, or been left with no awake body. */
     public IntList changedContacts() {
         return changed;
     }
@@ -80,25 +80,25 @@ public final class NarrowPhase {
         return sensorPairs;
     }
 
-    /** In passes, each short enough for the processor to wait for many rows at once. */
+    /** Works in short passes over the run, so that cache misses overlap. */
     private void update(int from, int to, int worker) {
-        ContactPrefetch sieve = sieves.get(worker);
-        int[] places = sieve.places;
-        for (int i = 0, count = sieve.listDueForParting(from, to); i < count; i++) {
-            if (updaters.get(worker).hasParted(contacts.awake.get(places[i]))) {
+        ContactPrefetch prefetch = prefetchers.get(worker);
+        int[] places = prefetch.places;
+        for (int i = 0, count = prefetch.listDueForAabbTest(from, to); i < count; i++) {
+            if (updaters.get(worker).flagIfDisjoint(contacts.awake.get(places[i]))) {
                 changedMarks.mark(worker, places[i]);
             }
         }
-        for (int i = 0, count = sieve.listStale(); i < count; i++) {
+        for (int i = 0, count = prefetch.listStale(); i < count; i++) {
             int place = places[i];
             int contact = contacts.awake.get(place);
             if (contacts.is(contact, Contacts.SENSOR)) {
                 sensorMarks.mark(worker, place);
             } else if (!contacts.is(contact, Contacts.FOLLOWER)) {
                 if (!remake(contact, worker)) {
-                    crampedMarks.mark(worker, place);
+                    overflowMarks.mark(worker, place);
                     changedMarks.mark(worker, place);
-                } else if (hasNews(contact)) {
+                } else if (hasChanged(contact)) {
                     changedMarks.mark(worker, place);
                 }
             }
@@ -108,12 +108,12 @@ public final class NarrowPhase {
     private boolean remake(int contact, int worker) {
         boolean done = updaters.get(worker).update(contact);
         if (contacts.getFloat(contact, Contacts.VALIDITY) > 0) {
-            sieves.get(worker).recycler.remember(contact);
+            prefetchers.get(worker).recycler.remember(contact);
         }
         return done;
     }
 
-    private boolean hasNews(int contact) {
+    private boolean hasChanged(int contact) {
         int row = contact;
         do {
             if (contacts.is(row, Contacts.DISJOINT | Contacts.PREDICTED)
@@ -125,10 +125,13 @@ public final class NarrowPhase {
         return !(bodies.isAwake(contacts.bodyB(contact)) || bodies.isAwake(contacts.bodyA(contact)));
     }
 
-    /** Workers cannot make rows, so the pairs that ran out are given more here, and then done again. */
+    /**
+     * Adds rows to the pairs that have more manifolds than rows, since workers cannot. Those pairs are then updated
+     * again.
+     */
     private void addFollowers() {
-        for (int i = 0; i < cramped.size(); i++) {
-            int leader = cramped.get(i);
+        for (int i = 0; i < overflowed.size(); i++) {
+            int leader = overflowed.get(i);
             int missing = contacts.getInt(leader, Contacts.CACHED_AXIS) - 1;
             for (int row = contacts.nextManifold(leader); row != leader; row = contacts.nextManifold(row)) {
                 missing--;
@@ -139,9 +142,9 @@ public final class NarrowPhase {
         }
     }
 
-    private void updateCramped(int from, int to, int worker) {
+    private void updateOverflowed(int from, int to, int worker) {
         for (int place = from; place < to; place++) {
-            remake(cramped.get(place), worker);
+            remake(overflowed.get(place), worker);
         }
     }
 

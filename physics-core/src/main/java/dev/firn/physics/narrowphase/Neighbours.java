@@ -22,8 +22,8 @@ import dev.firn.physics.sweep.Sweep;
 import java.util.Arrays;
 
 /**
- * The shapes that adjoin a collider at one point: other parts of its body and, if it is static, other static bodies. Only
- * those that the visitor can collide with count. One for each worker.
+ * The shapes that touch a collider at one point: other parts of its body and, if it is static, other static bodies.
+ * Only those that the pair's other collider, the visitor, can collide with count. One for each worker.
  */
 final class Neighbours {
     /** Eight blocks meet at a corner. */
@@ -93,7 +93,7 @@ final class Neighbours {
         }
     }
 
-    /** How far the one that reaches furthest goes on beyond the point, along a unit vector; 0 if none does. */
+    /** How far any neighbour reaches past the point along a unit vector, or 0 if none does. */
     double rise(Vec3 direction) {
         double highest = 0;
         for (int i = 0; i < count; i++) {

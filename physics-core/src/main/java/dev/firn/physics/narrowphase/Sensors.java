@@ -8,9 +8,9 @@ import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Tolerances;
+import dev.firn.physics.sweep.MeshSweep;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
-import dev.firn.physics.sweep.TrianglePass;
 
 /** Raises enter and leave events for where the bodies are at the end of the tick. */
 public final class Sensors {
@@ -25,16 +25,16 @@ public final class Sensors {
     private final TimeOfImpact impact = new TimeOfImpact();
     private final Sweep sensor;
     private final Sweep visitor;
-    private final TrianglePass pass;
+    private final MeshSweep pass;
     private final Aabb bounds = new Aabb();
-    private int endHint;
+    private int endAxis;
 
     public Sensors(WorldState state) {
         this.state = state;
         contacts = state.contacts;
         sensor = new Sweep(state);
         visitor = new Sweep(state);
-        pass = new TrianglePass(state);
+        pass = new MeshSweep(state);
     }
 
     public void update(IntList pairs) {
@@ -69,7 +69,7 @@ public final class Sensors {
             return meetTriangles(pair, visitor, sensor);
         }
         int meeting = meet(pair, sensor, visitor, contacts.getInt(pair, Contacts.CACHED_AXIS));
-        contacts.setInt(pair, Contacts.CACHED_AXIS, endHint);
+        contacts.setInt(pair, Contacts.CACHED_AXIS, endAxis);
         return meeting;
     }
 
@@ -79,26 +79,28 @@ public final class Sensors {
         int closest = OUTSIDE;
         for (int place = 0; place < count && closest != INSIDE; place++) {
             pass.load(place);
-            if (pass.planeGap() <= pass.closing(pass.normal)) {
-                closest = Math.max(closest, meet(pair, pass.triangleSweep(), pass.mover, 0));
+            if (pass.planeSeparation() <= pass.closing(pass.normal)) {
+                closest = Math.max(closest, meet(pair, pass.triangleAtRest(), pass.mover, 0));
             }
         }
         return closest;
     }
 
-    private int meet(int pair, Sweep a, Sweep b, int hint) {
-        double gap = impact.measure(a, b, 1, 0, hint);
-        endHint = impact.manifold.hint;
-        if (gap < 0) {
+    private int meet(int pair, Sweep a, Sweep b, int cachedAxis) {
+        double separation = impact.measure(a, b, 1, 0, cachedAxis);
+        endAxis = impact.manifold.cachedAxis;
+        if (separation < 0) {
             return INSIDE;
         }
-        double reach = impact.reach(a, b);
+        double maxSeparation = impact.motionBound(a, b);
         if (contacts.is(pair, Contacts.TOUCHING)
-                || reach < Scalars.max(gap, contacts.getFloat(pair, Contacts.MARGIN))) {
+                || maxSeparation < Scalars.max(separation, contacts.getFloat(pair, Contacts.MARGIN))) {
             return OUTSIDE;
         }
         double slop = contacts.slop(pair);
-        impact.measure(a, b, 0, reach, 0);
-        return impact.find(a, b, 0, -slop, Tolerances.SENSOR_TOI_SLOPS * slop, reach) != TimeOfImpact.NEVER ? PASSED_THROUGH : OUTSIDE;
+        impact.measure(a, b, 0, maxSeparation, 0);
+        return impact.find(a, b, 0, -slop, Tolerances.SENSOR_TOI_SLOPS * slop, maxSeparation) != TimeOfImpact.NEVER
+                ? PASSED_THROUGH
+                : OUTSIDE;
     }
 }

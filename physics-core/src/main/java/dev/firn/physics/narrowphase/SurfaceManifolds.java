@@ -13,19 +13,17 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
+import dev.firn.physics.sweep.MeshSweep;
 import dev.firn.physics.sweep.Sweep;
-import dev.firn.physics.sweep.TrianglePass;
 import java.util.Arrays;
 
-/** Collides a convex shape with a mesh: finds the points, and groups them by normal and material. One for each worker. */
+/**
+ * Collides a convex shape with a mesh: finds the points, and groups them by normal and material. One for each worker.
+ */
 final class SurfaceManifolds {
-
-
 
     /** The group of a point that must not be used. */
     private static final int DROPPED = -2;
-
-
 
     /** In the mesh's frame, the deepest first. */
     final Manifold[] manifolds = new Manifold[Contacts.MAX_MANIFOLDS];
@@ -33,11 +31,11 @@ final class SurfaceManifolds {
     /** The triangle of each one's deepest point. */
     final int[] triangles = new int[Contacts.MAX_MANIFOLDS];
 
-    /** When each one's first impact is foreseen, or 0. */
+    /** Each one's predicted time of impact, or 0. */
     final double[] times = new double[Contacts.MAX_MANIFOLDS];
 
-    private final TrianglePass pass;
-    private final PairMargins tolerances;
+    private final MeshSweep pass;
+    private final PairMargins margins;
     private final SurfacePoints points = new SurfacePoints();
     private final FacePoints faces;
     private final EdgePoints edges;
@@ -47,11 +45,11 @@ final class SurfaceManifolds {
     private final Vec3 normal = new Vec3();
     private final Vec3 vector = new Vec3();
 
-    SurfaceManifolds(WorldState state, PairMargins tolerances, InternalEdgeRemoval seams) {
-        this.tolerances = tolerances;
-        pass = new TrianglePass(state);
-        faces = new FacePoints(pass, tolerances, points);
-        edges = new EdgePoints(state, pass, tolerances, points, seams);
+    SurfaceManifolds(WorldState state, PairMargins margins, InternalEdgeRemoval internalEdges) {
+        this.margins = margins;
+        pass = new MeshSweep(state);
+        faces = new FacePoints(pass, margins, points);
+        edges = new EdgePoints(state, pass, margins, points, internalEdges);
         Arrays.setAll(manifolds, i -> new Manifold());
     }
 
@@ -65,12 +63,12 @@ final class SurfaceManifolds {
 
     /** Returns the number of manifolds. */
     int collide(Sweep mesh, Sweep convex) {
-        int nearby = pass.begin(mesh, convex, tolerances.near);
+        int nearby = pass.begin(mesh, convex, margins.near);
         if (nearby == 0) {
             return 0;
         }
-        // A large mesh that turns reaches far, but only its motion here counts.
-        tolerances.reach = tolerances.near + pass.mover.travel.length() + pass.mover.turnReach();
+        // A large mesh that turns has a large motion bound, but only its motion near the shape counts.
+        margins.maxSeparation = margins.near + pass.mover.travel.length() + pass.mover.rotationBound();
         points.truncate(0);
         faces.beginPair();
         for (int place = 0; place < nearby; place++) {
@@ -90,27 +88,27 @@ final class SurfaceManifolds {
         if (!inFront && !kinds.hasOpenEdge(triangle)) {
             return;
         }
-        double gap = pass.planeGap();
-        if (gap > tolerances.near && gap > tolerances.near + pass.closing(pass.normal)) {
+        double separation = pass.planeSeparation();
+        if (separation > margins.near && separation > margins.near + pass.closing(pass.normal)) {
             return;
         }
         if (inFront) {
-            faces.add(triangle, gap);
+            faces.add(triangle, separation);
         }
         for (int edge = 0; edge < 3; edge++) {
-            if (inFront ? kinds.canBeStruck(triangle, edge) : kinds.kind(triangle, edge) == Edges.OPEN) {
+            if (inFront ? kinds.isActive(triangle, edge) : kinds.kind(triangle, edge) == Edges.OPEN) {
                 edges.add(triangle, edge);
             }
         }
     }
 
-    /** Drops the impacts that the shape could only have after going right through the first thing in its way. */
+    /** Drops the impacts that the shape could reach only by passing through its first impact. */
     private void dropHidden() {
         int first = Table.NONE;
         double last = 0;
         for (int point = 0; point < points.rows(); point++) {
             last = Scalars.max(last, time(point));
-            if (tolerances.isImpact(gap(point), points.getFloat(point, SurfacePoints.END_GAP))
+            if (margins.isImpact(separation(point), points.getFloat(point, SurfacePoints.END_SEPARATION))
                     && (first == Table.NONE || time(point) < time(first))) {
                 first = point;
             }
@@ -119,7 +117,7 @@ final class SurfaceManifolds {
             return;
         }
         points.getPoint(first, SurfacePoints.NORMAL, normal);
-        double height = gap(first)
+        double height = separation(first)
                 - points.getPoint(first, SurfacePoints.POSITION, vector)
                         .sub(pass.center)
                         .dot(normal);
@@ -133,7 +131,9 @@ final class SurfaceManifolds {
     }
 
     private int group() {
-        double alike = pass.shape().kind == Convex.Kind.SPHERE ? Tolerances.MANIFOLD_GROUP_COSINE_OF_SPHERE : Tolerances.MANIFOLD_GROUP_COSINE;
+        double alike = pass.shape().kind == Convex.Kind.SPHERE
+                ? Tolerances.MANIFOLD_GROUP_COSINE_OF_SPHERE
+                : Tolerances.MANIFOLD_GROUP_COSINE;
         int count = 0;
         for (int seed = deepestLeft(); seed != Table.NONE; seed = deepestLeft()) {
             if (count == Contacts.MAX_MANIFOLDS) {
@@ -153,8 +153,8 @@ final class SurfaceManifolds {
         int best = Table.NONE;
         for (int point = 0; point < points.rows(); point++) {
             if (groupOf(point) == Table.NONE
-                    && points.leastGap(point) < tolerances.near
-                    && (best == Table.NONE || gap(point) < gap(best))) {
+                    && points.minSeparation(point) < margins.near
+                    && (best == Table.NONE || separation(point) < separation(best))) {
                 best = point;
             }
         }
@@ -181,14 +181,16 @@ final class SurfaceManifolds {
         reducer.begin(
                 points.getPoint(seed, SurfacePoints.NORMAL, normal),
                 Scalars.min(
-                        Tolerances.MESH_MERGE_SLOPS * tolerances.slop, Tolerances.SLOP_SHARE_OF_OUTER * pass.shape().outerRadius()));
+                        Tolerances.MESH_MERGE_SLOPS * margins.slop,
+                        Tolerances.SLOP_SHARE_OF_OUTER * pass.shape().outerRadius()));
         // Near ones first, in case there are too many.
         for (int round = 0; round < 2; round++) {
             for (int point = 0; point < points.rows(); point++) {
-                if (groupOf(point) == group && (gap(point) < gap(seed) + tolerances.margin) == (round == 0)) {
+                if (groupOf(point) == group
+                        && (separation(point) < separation(seed) + margins.margin) == (round == 0)) {
                     reducer.add(
                             points.getPoint(point, SurfacePoints.POSITION, vector),
-                            gap(point),
+                            separation(point),
                             points.getInt(point, SurfacePoints.ID));
                 }
             }
@@ -200,8 +202,8 @@ final class SurfaceManifolds {
         return points.getInt(point, SurfacePoints.GROUP);
     }
 
-    private double gap(int point) {
-        return points.getFloat(point, SurfacePoints.GAP);
+    private double separation(int point) {
+        return points.getFloat(point, SurfacePoints.SEPARATION);
     }
 
     private double time(int point) {

@@ -4,7 +4,9 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Table;
 
-/** Scratch: where one convex shape meets a mesh, a row to a point. All is in the mesh's frame, at the start of the tick. */
+/**
+ * Scratch: where one convex shape meets a mesh, a row to a point. All is in the mesh's frame, at the start of the tick.
+ */
 final class SurfacePoints extends Table {
     private static final int USUAL_MOST = 256;
 
@@ -20,10 +22,10 @@ final class SurfacePoints extends Table {
 
     static final int NORMAL = LAYOUT.doubles("normal", 3);
 
-    static final int GAP = LAYOUT.floats("gap", 1);
+    static final int SEPARATION = LAYOUT.floats("gap", 1);
     /** At the end of the tick, if nothing stops the bodies. */
-    static final int END_GAP = LAYOUT.floats("end gap", 1);
-    /** The share of the tick before a foreseen impact; 0 for other points. */
+    static final int END_SEPARATION = LAYOUT.floats("end gap", 1);
+    /** The predicted time of impact, as a share of the tick; 0 for other points. */
     static final int TIME = LAYOUT.floats("impact time", 1);
 
     SurfacePoints() {
@@ -31,20 +33,20 @@ final class SurfacePoints extends Table {
         reserve(USUAL_MOST);
     }
 
-    void add(int triangle, int id, Vec3 position, Vec3 normal, double gap, double change, double time) {
+    void add(int triangle, int id, Vec3 position, Vec3 normal, double separation, double change, double time) {
         int point = append();
         setInt(point, ID, id);
         setInt(point, TRIANGLE, triangle);
         setInt(point, GROUP, NONE);
         setPoint(point, POSITION, position);
         setPoint(point, NORMAL, normal);
-        setFloat(point, GAP, gap);
-        setFloat(point, END_GAP, gap + change);
+        setFloat(point, SEPARATION, separation);
+        setFloat(point, END_SEPARATION, separation + change);
         setFloat(point, TIME, time);
     }
 
-    double leastGap(int point) {
-        return Math.min(getFloat(point, GAP), getFloat(point, END_GAP));
+    double minSeparation(int point) {
+        return Math.min(getFloat(point, SEPARATION), getFloat(point, END_SEPARATION));
     }
 
     double cosine(int point, Vec3 normal) {

@@ -10,15 +10,13 @@ import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 
 /**
- * Stores the manifolds of a pair with a mesh in the pair's rows, each where it finds its warm start. If any row has
- * points, the leader has. One for each worker.
+ * Stores the manifolds of a convex shape and a mesh. Each goes in the row whose old normal is most like its own, to
+ * keep its warm start. If any row has points, the pair's first row, its leader, has. One for each worker.
  */
 final class SurfaceUpdater {
 
-
-
     private final Contacts contacts;
-    private final PairMargins tolerances;
+    private final PairMargins margins;
     private final ManifoldWriter writer;
     private final SurfaceManifolds found;
     private final OneWay oneWay;
@@ -27,37 +25,43 @@ final class SurfaceUpdater {
     /** The manifold that each of those rows is to hold, or {@code NONE}. */
     private final int[] held = new int[Contacts.MAX_MANIFOLDS];
 
-    private final int[] homeless = new int[Contacts.MAX_MANIFOLDS];
+    private final int[] unassigned = new int[Contacts.MAX_MANIFOLDS];
     private int rowCount;
     private final Vec3 normal = new Vec3();
     private final Vec3 oldNormal = new Vec3();
 
-    SurfaceUpdater(WorldState state, PairMargins tolerances, ManifoldWriter writer, InternalEdgeRemoval seams) {
+    SurfaceUpdater(WorldState state, PairMargins margins, ManifoldWriter writer, InternalEdgeRemoval internalEdges) {
         contacts = state.contacts;
-        this.tolerances = tolerances;
+        this.margins = margins;
         this.writer = writer;
-        found = new SurfaceManifolds(state, tolerances, seams);
+        found = new SurfaceManifolds(state, margins, internalEdges);
         oneWay = new OneWay(state);
     }
 
-    /** If the pair has too few rows, this only notes in the leader's hint how many it needs, and returns false. */
+    /**
+     * Returns false if the pair has too few rows. The number that it needs is then left in the leader's cached axis.
+     */
     boolean update(int leader, Sweep mesh, Sweep convex) {
         int count = found.collide(mesh, convex);
         if (count == 0 && contacts.pointCount(leader) == 0) {
             contacts.cacheSeparation(
-                    leader, Tolerances.MESH_SEPARATION_SHARE * tolerances.margin, normal.zero(), mesh.lever(), convex.lever());
+                    leader,
+                    Tolerances.MESH_SEPARATION_SHARE * margins.margin,
+                    normal.zero(),
+                    mesh.momentArm(),
+                    convex.momentArm());
             return true;
         }
         listRows(leader);
         int wanted = 0;
-        int homelessCount = 0;
+        int unassignedCount = 0;
         for (int group = 0; group < count; group++) {
             Manifold manifold = found.manifolds[group];
             normal.set(manifold.normal).rotate(found.frame().rotation);
             if (oneWay.blocks(leader, normal, manifold.separation)) {
                 wanted++;
-                if (!claimKindredRow(group)) {
-                    homeless[homelessCount++] = group;
+                if (!claimMatchingRow(group)) {
+                    unassigned[unassignedCount++] = group;
                 }
             }
         }
@@ -70,7 +74,7 @@ final class SurfaceUpdater {
                 if (contacts.pointCount(rows[i]) > 0) {
                     contacts.dropPoints(rows[i]);
                 }
-                held[i] = next < homelessCount ? homeless[next++] : Table.NONE;
+                held[i] = next < unassignedCount ? unassigned[next++] : Table.NONE;
             }
         }
         fillLeader();
@@ -90,7 +94,7 @@ final class SurfaceUpdater {
         } while (row != leader);
     }
 
-    private boolean claimKindredRow(int group) {
+    private boolean claimMatchingRow(int group) {
         int best = Table.NONE;
         double highest = Tolerances.WARM_START_COSINE;
         for (int i = 0; i < rowCount; i++) {
@@ -136,7 +140,7 @@ final class SurfaceUpdater {
         if (group == Table.NONE) {
             return;
         }
-        writer.take(found.manifolds[group], found.frame(), mesh, convex, 0, tolerances.margin);
+        writer.take(found.manifolds[group], found.frame(), mesh, convex, 0, margins.margin);
         writer.write(row);
         contacts.setInt(row, Contacts.CACHED_AXIS, found.triangles[group]);
         contacts.setFloat(row, Contacts.IMPACT_TIME, found.times[group]);

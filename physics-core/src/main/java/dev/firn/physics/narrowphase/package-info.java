@@ -1,4 +1,4 @@
-/** Keeping the manifold of every awake pair up to date. */
+/** The narrow phase, which keeps the contact manifold of every awake pair up to date. */
 @NullMarked
 package dev.firn.physics.narrowphase;
 

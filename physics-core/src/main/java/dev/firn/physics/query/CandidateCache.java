@@ -6,8 +6,8 @@ import dev.firn.physics.support.Aabb;
 import java.util.Arrays;
 
 /**
- * The convex parts and triangles near a mover, listed once for a move. Each keeps the plane that parted it from the mover when it
- * was last measured. No gap is less than that plane says, so most pieces need no second look.
+ * The convex parts and pieces near a mover, listed once for each move. Each keeps the separating plane from its last
+ * measurement. That plane bounds the separation from below, so most candidates need no second test.
  */
 final class CandidateCache {
     private static final int USUAL_PIECES = 64;
@@ -18,10 +18,10 @@ final class CandidateCache {
     private final Vec3 origin = new Vec3();
     private int count;
 
-    /** A collider and a triangle, or {@code NONE}, for each piece. */
+    /** For each candidate, a collider and its piece, or {@code NONE} if the collider is convex. */
     private int[] pieces = new int[2 * USUAL_PIECES];
 
-    /** A normal, and the gap along it of a mover at the origin. */
+    /** A normal, and the separation along it of a mover at the origin. */
     private double[] planes = new double[4 * USUAL_PIECES];
 
     void restart(Vec3 position) {
@@ -52,13 +52,13 @@ final class CandidateCache {
         return pieces[2 * candidate + 1];
     }
 
-    void remember(int candidate, Vec3 position, Vec3 normal, double gap) {
+    void remember(int candidate, Vec3 position, Vec3 normal, double separation) {
         normal.store(planes, 4 * candidate);
-        planes[4 * candidate + 3] = gap - along(candidate, position);
+        planes[4 * candidate + 3] = separation - along(candidate, position);
     }
 
-    /** No more than the least gap on a straight path, whose direction is zero if it has no length. */
-    double leastGap(int candidate, Vec3 position, Vec3 direction, double length) {
+    /** A lower bound on the separation along a straight path. The direction is zero if the path has no length. */
+    double minSeparation(int candidate, Vec3 position, Vec3 direction, double length) {
         return planes[4 * candidate + 3]
                 + along(candidate, position)
                 + Scalars.min(0, direction.dot(planes, 4 * candidate) * length);

@@ -10,30 +10,36 @@ import dev.firn.physics.support.Tolerances;
 /** Casts convex shapes, by conservative advancement. */
 public final class CastSearch extends Search {
 
-    private final Gap gap = new Gap();
+    private final ShapeDistance shapeDistance = new ShapeDistance();
 
     public CastSearch(WorldState state, BroadPhase trees) {
         super(state, trees);
     }
 
     /** The direction has unit length. */
-    public void cast(Convex asker, Transform start, Vec3 direction, double reach, Selection wanted, QueryHits out) {
-        shape = asker;
+    public void cast(
+            Convex query, Transform start, Vec3 direction, double maxDistance, Selection wanted, QueryHits out) {
+        shape = query;
         outer.pose.set(start);
         outer.direction.set(direction);
-        search(wanted, reach, 2 * Tolerances.QUERY_TOUCH, out);
+        search(wanted, maxDistance, 2 * Tolerances.QUERY_TOUCH, out);
     }
 
     @Override
     void test(Convex obstacle) {
-        if (gap.measure(obstacle, shape, local, 0) < -Tolerances.QUERY_TOUCH) {
-            gap.write(found);
+        if (shapeDistance.measure(obstacle, shape, local, 0) < -Tolerances.QUERY_TOUCH) {
+            shapeDistance.write(found);
             report(0, true);
-        } else if (gap.closeTo(obstacle, shape, local, 0, partLimit())) {
-            gap.write(found);
+        } else if (shapeDistance.advanceTo(obstacle, shape, local, 0, partLimit())) {
+            shapeDistance.write(found);
             found.separation = 0;
-            double slope = -gap.normal.dot(local.direction);
-            report(gap.moved + (slope > Tolerances.CAST_FINISH_SLOPE ? Math.max(0, gap.size) / slope : 0), false);
+            double slope = -shapeDistance.normal.dot(local.direction);
+            report(
+                    shapeDistance.advanced
+                            + (slope > Tolerances.CAST_FINISH_SLOPE
+                                    ? Math.max(0, shapeDistance.separation) / slope
+                                    : 0),
+                    false);
         }
     }
 

@@ -7,29 +7,23 @@ import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * Collide and slide. Each plane that a cast meets joins a fence, and the capsule heads for the point inside the fence that
- * is nearest to where it wanted to go. So creases and corners need no cases of their own.
+ * Collide and slide. Each plane that a cast hits is added to a {@link PlaneSolver}, and the capsule heads for the
+ * allowed point closest to where it wanted to go. So creases and corners need no cases of their own.
  */
 public final class CollideAndSlide {
-
-
-
-
-
-
 
     private enum Pass {
         /** Everything is just a plane. */
         FREE,
-        /** Ground lifts it, and what is too steep is a wall. */
+        /** Walkable ground lifts the capsule, and steeper ground is a wall. */
         ACROSS,
-        /** Ground stops it. */
+        /** Walkable ground stops the capsule. */
         DOWN
     }
 
-    private final MoverCast feeler;
+    private final MoverCast moverCast;
     private final RaySearch rays;
-    private final PlaneSolver fence = new PlaneSolver();
+    private final PlaneSolver planeSolver = new PlaneSolver();
     private final QueryHits first = new QueryHits(QueryHits.Keep.CLOSEST);
     private final QueryHits ledge = new QueryHits(QueryHits.Keep.CLOSEST);
     private final Transform pose = new Transform();
@@ -38,7 +32,7 @@ public final class CollideAndSlide {
     private final Vec3 across = new Vec3();
     private final Vec3 plainEnd = new Vec3();
 
-    /** From where the pass began. */
+    /** The displacement wanted, from where the pass began. */
     private final Vec3 wanted = new Vec3();
 
     private final Vec3 done = new Vec3();
@@ -50,59 +44,67 @@ public final class CollideAndSlide {
     private boolean metWall;
 
     public CollideAndSlide(WorldState state, BroadPhase trees, RaySearch rays) {
-        feeler = new MoverCast(state, trees);
+        moverCast = new MoverCast(state, trees);
         this.rays = rays;
     }
 
-    public void move(MoverSettings gait, Vec3 from, Vec3 displacement, Selection selection, MoveResult out) {
-        feeler.forgetNeighbours();
-        gait.stand(pose);
+    public void move(MoverSettings settings, Vec3 from, Vec3 displacement, Selection selection, MoveResult out) {
+        moverCast.forgetCandidates();
+        settings.stand(pose);
         position.set(from);
-        down.setScaled(gait.up(), -1);
+        down.setScaled(settings.up(), -1);
         out.met.clear();
         out.stepped = 0;
-        recover(gait, selection, out);
-        if (gait.walks()) {
-            findGround(gait, selection, out);
-            walk(gait, displacement, selection, out);
+        recover(settings, selection, out);
+        if (settings.walks()) {
+            findGround(settings, selection, out);
+            walk(settings, displacement, selection, out);
         } else {
             wanted.set(displacement);
-            slide(gait, Pass.FREE, selection, out);
+            slide(settings, Pass.FREE, selection, out);
         }
-        touch(gait, selection, out);
-        findGround(gait, selection, out);
-        out.stuck = leastGap(out) < -Tolerances.QUERY_TOUCH;
+        touch(settings, selection, out);
+        findGround(settings, selection, out);
+        out.stuck = minSeparation(out) < -Tolerances.QUERY_TOUCH;
         out.position.set(position);
     }
 
-    private void touch(MoverSettings gait, Selection selection, MoveResult out) {
-        feeler.gather(gait, pose, gait.skin() + Tolerances.MOVER_SAME_PLANE, selection, out.planes);
+    private void touch(MoverSettings settings, Selection selection, MoveResult out) {
+        moverCast.gather(settings, pose, settings.skin() + Tolerances.MOVER_SAME_PLANE, selection, out.planes);
     }
 
-    private static double leastGap(MoveResult out) {
+    private static double minSeparation(MoveResult out) {
         return out.planes.count() == 0 ? Double.POSITIVE_INFINITY : out.planes.get(0).separation;
     }
 
-    /** Pushes the capsule a skin clear of everything, by steps too short to take it through anything else. */
-    private void recover(MoverSettings gait, Selection selection, MoveResult out) {
-        touch(gait, selection, out);
-        out.startedInside = leastGap(out) < -Tolerances.QUERY_TOUCH;
-        for (int push = 0; push < Tolerances.MOVER_MAX_PUSHES && leastGap(out) < gait.skin() - 0.5 * Tolerances.MOVER_SLACK; push++) {
-            double stride = Math.min(0.5 * gait.capsule().radius, 4 * (gait.skin() - leastGap(out)));
-            feeler.gather(gait, pose, gait.skin() + stride, selection, out.planes);
-            findWayOut(gait.skin(), out);
+    /**
+     * Depenetration: pushes the capsule a skin clear of everything, in steps too short to tunnel through anything else.
+     */
+    private void recover(MoverSettings settings, Selection selection, MoveResult out) {
+        touch(settings, selection, out);
+        out.startedInside = minSeparation(out) < -Tolerances.QUERY_TOUCH;
+        for (int push = 0;
+                push < Tolerances.MOVER_MAX_PUSHES
+                        && minSeparation(out) < settings.skin() - 0.5 * Tolerances.MOVER_SLACK;
+                push++) {
+            double stride = Math.min(0.5 * settings.capsule().radius, 4 * (settings.skin() - minSeparation(out)));
+            moverCast.gather(settings, pose, settings.skin() + stride, selection, out.planes);
+            findWayOut(settings.skin(), out);
             position.add(goal.limit(stride));
-            touch(gait, selection, out);
+            touch(settings, selection, out);
             if (goal.length() < Tolerances.QUERY_TOUCH) {
                 return;
             }
         }
     }
 
-    /** Sets the goal to the shortest move that gives a skin of room, or where there is not that much, the most. */
+    /**
+     * Sets the goal to the shortest move that gives a skin of clearance. In a tighter place it bisects for the most
+     * clearance.
+     */
     private void findWayOut(double skin, MoveResult out) {
         if (!clears(skin, out.planes)) {
-            double possible = leastGap(out);
+            double possible = minSeparation(out);
             double impossible = skin;
             for (int i = 0; i < Tolerances.MOVER_SQUEEZE_BISECTIONS; i++) {
                 double room = 0.5 * (possible + impossible);
@@ -119,60 +121,61 @@ public final class CollideAndSlide {
     }
 
     private boolean clears(double room, QueryHits planes) {
-        fence.clear();
+        planeSolver.clear();
         for (int i = 0; i < planes.count(); i++) {
-            fence.add(planes.get(i).normal, room - planes.get(i).separation);
+            planeSolver.add(planes.get(i).normal, room - planes.get(i).separation);
         }
-        return fence.nearest(vector.zero(), goal);
+        return planeSolver.nearest(vector.zero(), goal);
     }
 
-    private void walk(MoverSettings gait, Vec3 displacement, Selection selection, MoveResult out) {
-        Vec3 up = gait.up();
+    private void walk(MoverSettings settings, Vec3 displacement, Selection selection, MoveResult out) {
+        Vec3 up = settings.up();
         double rise = displacement.dot(up);
         boolean standing = out.ground.handle != null && rise <= Tolerances.MOVER_MIN_MOVE;
         start.set(position);
         across.set(displacement).addScaled(up, -rise);
         wanted.set(across).addScaled(up, Math.max(0, rise));
-        slide(gait, Pass.ACROSS, selection, out);
-        // Ground lifts it to the plane that it met, which is too high once the slope has levelled out.
+        slide(settings, Pass.ACROSS, selection, out);
+        // A slope lifts the capsule along its plane, which is too high if the slope has levelled out. Drop by that lift
+        // again.
         double drop = Math.max(0, done.dot(up) - Math.max(0, rise)) + Math.max(0, -rise);
-        if (standing && metWall && gait.stepHeight() > 0 && step(gait, selection, out)) {
+        if (standing && metWall && settings.stepHeight() > 0 && step(settings, selection, out)) {
             drop = Math.max(0, -rise);
         }
         wanted.setScaled(down, drop);
-        boolean landed = slide(gait, Pass.DOWN, selection, out);
+        boolean landed = slide(settings, Pass.DOWN, selection, out);
         if (standing
                 && !landed
-                && gait.snapDistance() > 0
-                && cast(gait, down, gait.snapDistance() + Tolerances.MOVER_SAME_PLANE, selection)
-                && supports(gait, first.get(0), selection)) {
+                && settings.snapDistance() > 0
+                && cast(settings, down, settings.snapDistance() + Tolerances.MOVER_SAME_PLANE, selection)
+                && supports(settings, first.get(0), selection)) {
             position.addScaled(down, first.get(0).distance);
         }
     }
 
     /** Tries the move again from a step higher, and keeps that if it gets further and ends on ground within a step. */
-    private boolean step(MoverSettings gait, Selection selection, MoveResult out) {
+    private boolean step(MoverSettings settings, Selection selection, MoveResult out) {
         plainEnd.set(position);
         position.set(start);
         copy(out.met, metPlainly);
         out.met.clear();
-        double height = gait.stepHeight() + Tolerances.MOVER_SAME_PLANE;
-        double raised = cast(gait, gait.up(), height, selection) ? first.get(0).distance : height;
-        position.addScaled(gait.up(), raised);
+        double height = settings.stepHeight() + Tolerances.MOVER_SAME_PLANE;
+        double raised = cast(settings, settings.up(), height, selection) ? first.get(0).distance : height;
+        position.addScaled(settings.up(), raised);
         wanted.set(across);
-        slide(gait, Pass.ACROSS, selection, out);
+        slide(settings, Pass.ACROSS, selection, out);
         double gain = vector.setDifference(position, plainEnd).dot(across);
-        double drop = Math.max(0, raised + done.dot(gait.up()));
+        double drop = Math.max(0, raised + done.dot(settings.up()));
         boolean better = gain > Tolerances.MOVER_SLACK * across.length();
-        if (better && cast(gait, down, drop, selection)) {
+        if (better && cast(settings, down, drop, selection)) {
             QueryHit landing = first.get(0);
             drop = landing.distance;
-            better = vector.setDifference(landing.point, out.ground.point).dot(gait.up()) <= height
-                    && supports(gait, landing, selection);
+            better = vector.setDifference(landing.point, out.ground.point).dot(settings.up()) <= height
+                    && supports(settings, landing, selection);
         }
         if (better) {
             position.addScaled(down, drop);
-            out.stepped = Math.max(0, vector.setDifference(position, plainEnd).dot(gait.up()));
+            out.stepped = Math.max(0, vector.setDifference(position, plainEnd).dot(settings.up()));
         } else {
             position.set(plainEnd);
             copy(metPlainly, out.met);
@@ -188,8 +191,8 @@ public final class CollideAndSlide {
     }
 
     /** Moves by as much of {@link #wanted} as it can. Returns whether it landed. */
-    private boolean slide(MoverSettings gait, Pass pass, Selection selection, MoveResult out) {
-        fence.clear();
+    private boolean slide(MoverSettings settings, Pass pass, Selection selection, MoveResult out) {
+        planeSolver.clear();
         done.zero();
         goal.set(wanted);
         metWall = false;
@@ -198,7 +201,7 @@ public final class CollideAndSlide {
             if (length < Tolerances.MOVER_MIN_MOVE) {
                 break;
             }
-            boolean stopped = cast(gait, heading, length, selection);
+            boolean stopped = cast(settings, heading, length, selection);
             QueryHit hit = first.get(0);
             position.addScaled(heading, stopped ? hit.distance : length);
             done.addScaled(heading, stopped ? hit.distance : length);
@@ -206,69 +209,74 @@ public final class CollideAndSlide {
                 break;
             }
             out.met.offerIfNew(hit, Tolerances.MOVER_SAME_PLANE);
-            if (pass == Pass.DOWN && supports(gait, hit, selection)) {
+            if (pass == Pass.DOWN && supports(settings, hit, selection)) {
                 return true;
             }
-            fence.add(hit.normal, hit.normal.dot(done));
+            planeSolver.add(hit.normal, hit.normal.dot(done));
             if (pass == Pass.ACROSS) {
-                meetOnFoot(gait, hit.normal);
+                meetOnFoot(settings, hit.normal);
             }
-            if (!fence.nearest(wanted, goal)) {
+            if (!planeSolver.nearest(wanted, goal)) {
                 break;
             }
         }
         return false;
     }
 
-    private void meetOnFoot(MoverSettings gait, Vec3 normal) {
-        double rise = normal.dot(gait.up());
-        if (gait.canStandOn(normal)) {
-            double lack = Math.max(
+    private void meetOnFoot(MoverSettings settings, Vec3 normal) {
+        double rise = normal.dot(settings.up());
+        if (settings.canStandOn(normal)) {
+            double violation = Math.max(
                     vector.setDifference(done, wanted).dot(normal),
                     vector.setDifference(done, goal).dot(normal));
-            wanted.addScaled(gait.up(), Math.max(0, lack) / rise);
+            wanted.addScaled(settings.up(), Math.max(0, violation) / rise);
             return;
         }
         metWall = true;
-        if (rise > 0 && vector.set(normal).addScaled(gait.up(), -rise).normalize() > 0) {
-            fence.add(vector, vector.dot(done));
+        if (rise > 0 && vector.set(normal).addScaled(settings.up(), -rise).normalize() > 0) {
+            planeSolver.add(vector, vector.dot(done));
         }
     }
 
-    private boolean cast(MoverSettings gait, Vec3 direction, double length, Selection selection) {
-        feeler.cast(gait, pose, direction, length, selection, first);
+    private boolean cast(MoverSettings settings, Vec3 direction, double length, Selection selection) {
+        moverCast.cast(settings, pose, direction, length, selection, first);
         return first.count() > 0;
     }
 
-    /** Picks the most level of the planes that hold it up. */
-    private void findGround(MoverSettings gait, Selection selection, MoveResult out) {
+    /** Picks the most level of the planes that support the capsule. */
+    private void findGround(MoverSettings settings, Selection selection, MoveResult out) {
         out.ground.clear();
         double highest = 0;
         for (int i = 0; i < out.planes.count(); i++) {
             QueryHit plane = out.planes.get(i);
-            if (plane.normal.dot(gait.up()) > highest && supports(gait, plane, selection)) {
-                highest = plane.normal.dot(gait.up());
+            if (plane.normal.dot(settings.up()) > highest && supports(settings, plane, selection)) {
+                highest = plane.normal.dot(settings.up());
                 out.ground.set(plane);
             }
         }
     }
 
-    /** Ground does; and so does the edge of ground that is within a step of the feet, however steeply it is met. */
-    private boolean supports(MoverSettings gait, QueryHit plane, Selection selection) {
-        if (gait.canStandOn(plane.normal)) {
+    /**
+     * Whether a plane supports the capsule. Walkable ground does, and so does its edge at any normal, if that is within
+     * a step of the feet.
+     */
+    private boolean supports(MoverSettings settings, QueryHit plane, Selection selection) {
+        if (settings.canStandOn(plane.normal)) {
             return true;
         }
-        double rise = plane.normal.dot(gait.up());
-        double radius = gait.capsule().radius;
-        if (!gait.walks() || rise < Tolerances.MOVER_WALL_COSINE || (radius + gait.skin()) * (1 - rise) > gait.stepHeight() + Tolerances.MOVER_SAME_PLANE) {
+        double rise = plane.normal.dot(settings.up());
+        double radius = settings.capsule().radius;
+        if (!settings.walks()
+                || rise < Tolerances.MOVER_WALL_COSINE
+                || (radius + settings.skin()) * (1 - rise) > settings.stepHeight() + Tolerances.MOVER_SAME_PLANE) {
             return false;
         }
-        // Ground that slopes up from the edge as steeply as it may is still under the ray's start.
+        // The ray starts high enough to clear the steepest walkable slope.
         double inset = Tolerances.MOVER_LEDGE_INSET * radius;
-        double above = inset / gait.leastGroundCosine();
-        vector.set(plane.normal).addScaled(gait.up(), -rise).normalize();
-        vector.scale(-inset).add(plane.point).addScaled(gait.up(), above);
+        double above = inset / settings.leastGroundCosine();
+        vector.set(plane.normal).addScaled(settings.up(), -rise).normalize();
+        vector.scale(-inset).add(plane.point).addScaled(settings.up(), above);
         rays.cast(vector, down, 2 * above, selection, ledge);
-        return ledge.count() > 0 && !ledge.get(0).startedInside && gait.canStandOn(ledge.get(0).normal);
+        return ledge.count() > 0 && !ledge.get(0).startedInside && settings.canStandOn(ledge.get(0).normal);
     }
 }

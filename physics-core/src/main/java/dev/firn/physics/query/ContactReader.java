@@ -53,7 +53,10 @@ public final class ContactReader {
         return drift <= travel + Tolerances.CONTACT_MAX_DRIFT_MARGINS * contacts.getFloat(contact, Contacts.MARGIN);
     }
 
-    /** Returns how far the body went in the last tick, which is nowhere if it has been teleported. */
+    /**
+     * Writes an anchor's place in the world. Returns how far the body moved in the last tick, which is 0 after a
+     * teleport.
+     */
     private double locateOn(int body, int contact, int anchor, Vec3 out) {
         bodies.centerAt(body, bodies.previousPose(body, pose), vector);
         double travel = vector.sub(bodies.getPoint(body, Bodies.CENTER, out)).length();
@@ -71,7 +74,7 @@ public final class ContactReader {
         for (int p = 0; p < count; p++) {
             total += weight(contact, p, load);
         }
-        // Where one body slides or rolls over another, the place of contact goes with the smaller.
+        // When one body slides or rolls over another, the contact moves with the smaller one.
         boolean fromB = state.colliders.geometry(contacts.colliderB(contact)).outerRadius()
                 <= state.colliders.geometry(contacts.colliderA(contact)).outerRadius();
         for (int p = 0; p < count; p++) {
@@ -96,7 +99,10 @@ public final class ContactReader {
         }
     }
 
-    /** The solver keeps one impulse a manifold for the tick. Points share it as they did the last substep's, or else evenly. */
+    /**
+     * The solver keeps only each manifold's total impulse over the tick. It is shared out as in the last substep, or
+     * else evenly.
+     */
     private double weight(int contact, int point, double load) {
         if (load > 0) {
             return contacts.getFloat(contact, Contacts.IMPULSES + point);

@@ -11,22 +11,22 @@ public final class MoveResult {
 
     public final QueryHits planes = new QueryHits(QueryHits.Keep.ALL);
 
-    /** Holds nothing if it is in the air. */
+    /** Empty if the capsule is in the air. */
     public final QueryHit ground = new QueryHit();
 
     public boolean startedInside;
     public boolean stuck;
     public double stepped;
 
-    private final PlaneSolver fence = new PlaneSolver();
+    private final PlaneSolver planeSolver = new PlaneSolver();
     private final Vec3 allowed = new Vec3();
 
-    /** Makes a velocity the nearest one that leads into none of the planes. */
+    /** Projects a velocity onto the closest one that leads into none of the planes. */
     public Vec3 clip(Vec3 velocity) {
-        fence.clear();
+        planeSolver.clear();
         for (int i = 0; i < planes.count(); i++) {
-            fence.add(planes.get(i).normal, 0);
+            planeSolver.add(planes.get(i).normal, 0);
         }
-        return fence.nearest(velocity, allowed) ? velocity.set(allowed) : velocity.zero();
+        return planeSolver.nearest(velocity, allowed) ? velocity.set(allowed) : velocity.zero();
     }
 }

@@ -17,28 +17,26 @@ import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * The world as a mover meets it. As for bodies, and unlike for other queries, triangles and one-way platforms are solid
- * from one side only.
+ * Casts and overlaps for a mover. Triangles and one-way platforms are solid from one side only, as they are for bodies.
+ * Other queries see both sides.
  */
 final class MoverCast extends Search {
 
-
-
-    /** A path of up to this many radii is short: all that is near it is listed at once, which beats a walk through the trees. */
+    /** A path of up to this many radii uses the candidate cache, which is faster than walking the trees. */
     private static final double SHORT_PATH = 2;
 
     /** How much further than one short path the list reaches, in radii, so that it serves the rest of the move. */
     private static final double SPARE = 0.2;
 
     private final Aabb path = new Aabb();
-    private final CandidateCache vicinity = new CandidateCache();
+    private final CandidateCache candidates = new CandidateCache();
     private final IntList neighbours = new IntList("collider near a mover");
     private final IntList nearPieces = new IntList("triangle near a mover");
 
-    /** The place in the vicinity of what is being tested, or {@code NONE} on a long path. */
+    /** The index in the cache of the candidate being tested, or {@code NONE} on a long path. */
     private int candidate;
 
-    private final Gap gap = new Gap();
+    private final ShapeDistance shapeDistance = new ShapeDistance();
     private final Vec3 vector = new Vec3();
     private final OneWay oneWay = new OneWay(state);
 
@@ -52,22 +50,28 @@ final class MoverCast extends Search {
     }
 
     /** Call it before each move, as the world may have changed since the last. */
-    void forgetNeighbours() {
-        vicinity.region.clear();
+    void forgetCandidates() {
+        candidates.region.clear();
     }
 
     /** Finds what first stops the capsule, a skin away. The direction has unit length. */
-    void cast(MoverSettings gait, Transform start, Vec3 direction, double reach, Selection wanted, QueryHits out) {
-        take(gait, start);
+    void cast(
+            MoverSettings settings,
+            Transform start,
+            Vec3 direction,
+            double maxDistance,
+            Selection wanted,
+            QueryHits out) {
+        take(settings, start);
         outer.direction.set(direction);
-        search(wanted, reach, skin + 2 * Tolerances.QUERY_TOUCH, out);
+        search(wanted, maxDistance, skin + 2 * Tolerances.QUERY_TOUCH, out);
     }
 
     /** Lists the planes within reach, nearest first, without those that a nearer one hides. */
-    void gather(MoverSettings gait, Transform pose, double reach, Selection wanted, QueryHits out) {
-        take(gait, pose);
+    void gather(MoverSettings settings, Transform pose, double maxDistance, Selection wanted, QueryHits out) {
+        take(settings, pose);
         outer.direction.zero();
-        search(wanted, reach, Tolerances.QUERY_TOUCH, out);
+        search(wanted, maxDistance, Tolerances.QUERY_TOUCH, out);
         for (int i = 1; i < out.count(); i++) {
             for (int nearer = 0; nearer < i; nearer++) {
                 QueryHit plane = out.get(nearer);
@@ -79,10 +83,10 @@ final class MoverCast extends Search {
         }
     }
 
-    private void take(MoverSettings gait, Transform pose) {
-        capsule = gait.capsule();
+    private void take(MoverSettings settings, Transform pose) {
+        capsule = settings.capsule();
         shape = capsule;
-        skin = gait.skin();
+        skin = settings.skin();
         outer.pose.set(pose);
     }
 
@@ -93,32 +97,35 @@ final class MoverCast extends Search {
             super.testColliders();
             return;
         }
-        if (!(path().depthIn(vicinity.region) >= 0)) {
-            listVicinity();
+        if (!(path().depthIn(candidates.region) >= 0)) {
+            listCandidates();
         }
-        int inHand = Table.NONE;
-        for (int i = 0; i < vicinity.count(); i++) {
-            double least = vicinity.leastGap(i, outer.pose.position, outer.direction, limit());
-            if (least > (outer.direction.isZero() ? limit() + Tolerances.QUERY_TOUCH : skin + 2 * Tolerances.QUERY_TOUCH)) {
+        int current = Table.NONE;
+        for (int i = 0; i < candidates.count(); i++) {
+            double least = candidates.minSeparation(i, outer.pose.position, outer.direction, limit());
+            if (least
+                    > (outer.direction.isZero()
+                            ? limit() + Tolerances.QUERY_TOUCH
+                            : skin + 2 * Tolerances.QUERY_TOUCH)) {
                 continue;
             }
-            if (vicinity.collider(i) != inHand) {
-                inHand = vicinity.collider(i);
-                enterCollider(inHand);
+            if (candidates.collider(i) != current) {
+                current = candidates.collider(i);
+                enterCollider(current);
             }
             candidate = i;
-            if (vicinity.piece(i) == Table.NONE) {
-                test((Convex) state.colliders.geometry(inHand));
+            if (candidates.piece(i) == Table.NONE) {
+                test((Convex) state.colliders.geometry(current));
             } else {
-                testPiece(vicinity.piece(i));
+                testPiece(candidates.piece(i));
             }
         }
     }
 
-    private void listVicinity() {
+    private void listCandidates() {
         double spare = limit() + SPARE * capsule.radius;
-        vicinity.restart(outer.pose.position);
-        listColliders(vicinity.region.set(outer.bounds).pad(spare), neighbours);
+        candidates.restart(outer.pose.position);
+        listColliders(candidates.region.set(outer.bounds).pad(spare), neighbours);
         for (int i = 0; i < neighbours.size(); i++) {
             int item = neighbours.get(i);
             if (state.colliders.geometry(item) instanceof Composite composite) {
@@ -128,10 +135,10 @@ final class MoverCast extends Search {
                 nearPieces.clear();
                 composite.overlapping(local.bounds, nearPieces);
                 for (int k = 0; k < nearPieces.size(); k++) {
-                    vicinity.add(item, nearPieces.get(k));
+                    candidates.add(item, nearPieces.get(k));
                 }
             } else {
-                vicinity.add(item, Table.NONE);
+                candidates.add(item, Table.NONE);
             }
         }
     }
@@ -148,28 +155,39 @@ final class MoverCast extends Search {
 
     @Override
     void test(Convex obstacle) {
-        double start = gap.measure(obstacle, shape, local, 0);
+        double start = shapeDistance.measure(obstacle, shape, local, 0);
         if (candidate != Table.NONE && start > 0) {
-            vicinity.remember(
-                    candidate, outer.pose.position, vector.set(gap.normal).rotate(frame.rotation), start);
+            candidates.remember(
+                    candidate,
+                    outer.pose.position,
+                    vector.set(shapeDistance.normal).rotate(frame.rotation),
+                    start);
         }
         boolean pierced = obstacle instanceof Triangle && start < Tolerances.QUERY_TOUCH - capsule.radius;
         if (outer.direction.isZero()) {
-            gap.write(found);
+            shapeDistance.write(found);
             if (start <= partLimit() && (!pierced || leaveByFront((Triangle) obstacle)) && isSolid(obstacle)) {
                 report(found.separation, found.separation < 0);
             }
-        } else if (!pierced && gap.closeTo(obstacle, shape, local, skin, partLimit())) {
-            gap.write(found);
-            double distance = gap.moved;
+        } else if (!pierced && shapeDistance.advanceTo(obstacle, shape, local, skin, partLimit())) {
+            shapeDistance.write(found);
+            double distance = shapeDistance.advanced;
             if (isSolid(obstacle)
-                    && gap.closeTo(obstacle, shape, local, Math.min(skin, start) - Tolerances.MOVER_SLACK, distance + Tolerances.MOVER_LOOK_AHEAD)) {
+                    && shapeDistance.advanceTo(
+                            obstacle,
+                            shape,
+                            local,
+                            Math.min(skin, start) - Tolerances.MOVER_SLACK,
+                            distance + Tolerances.MOVER_LOOK_AHEAD)) {
                 report(distance, false);
             }
         }
     }
 
-    /** The shortest way out of one triangle may lead into the next. False if the capsule is more out at the back. */
+    /**
+     * Pushes out along the face normal, since the least penetration may lead into the next triangle. False if the
+     * capsule's centre is behind.
+     */
     private boolean leaveByFront(Triangle face) {
         double height = face.height(Triangle.FRONT, local.pose.position);
         face.normal(Triangle.FRONT, found.normal);
@@ -180,8 +198,10 @@ final class MoverCast extends Search {
 
     private boolean isSolid(Convex obstacle) {
         if (obstacle instanceof Triangle face) {
-            vector.set(local.pose.position).addScaled(local.direction, gap.moved);
-            double least = face.height(Triangle.FRONT, vector) < 0 ? Tolerances.MOVER_EDGE_ON_COSINE : -Tolerances.MOVER_EDGE_ON_COSINE;
+            vector.set(local.pose.position).addScaled(local.direction, shapeDistance.advanced);
+            double least = face.height(Triangle.FRONT, vector) < 0
+                    ? Tolerances.MOVER_EDGE_ON_COSINE
+                    : -Tolerances.MOVER_EDGE_ON_COSINE;
             if (face.normal(Triangle.FRONT, vector).dot(found.normal) < least) {
                 return false;
             }
@@ -191,7 +211,8 @@ final class MoverCast extends Search {
             return true;
         }
         return found.separation > -skin
-                && vector.set(found.normal).rotate(frame.rotation).dot(oneWay.solidSide(body)) > Tolerances.ONE_WAY_ARRIVING_COSINE;
+                && vector.set(found.normal).rotate(frame.rotation).dot(oneWay.solidSide(body))
+                        > Tolerances.ONE_WAY_ARRIVING_COSINE;
     }
 
     @Override

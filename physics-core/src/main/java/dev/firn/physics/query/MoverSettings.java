@@ -6,9 +6,9 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Axial;
 
 /**
- * How a capsule gets about. The public mover gives the units and meanings. Nothing changes {@code up} once it is in here.
+ * A mover's settings. The public Mover gives their units and meanings. The vector {@code up} is never changed.
  *
- * @param leastGroundCosine of the angle between up and the normal of what can be stood on
+ * @param leastGroundCosine the cosine of the steepest walkable slope
  */
 public record MoverSettings(
         Axial capsule,
@@ -18,7 +18,7 @@ public record MoverSettings(
         double leastGroundCosine,
         double stepHeight,
         double snapDistance) {
-    /** Turns the pose's Y axis to the vertical. A capsule is the same either way up, so the turn is never half a turn. */
+    /** Turns the pose's Y axis to the vertical. A capsule is symmetric, so the singular half turn is never needed. */
     void stand(Transform pose) {
         Quat rotation = pose.rotation;
         double sign = up.y < 0 ? -1 : 1;

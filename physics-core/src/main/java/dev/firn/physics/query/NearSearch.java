@@ -13,10 +13,13 @@ import dev.firn.physics.support.Tolerances;
 
 /** Finds what is within some distance of a convex shape that stays where it is: overlaps and closest points. */
 public final class NearSearch extends Search {
-    /** The first look into a surface reaches this share of its size past its bounds; each later one twice as far. */
+    /**
+     * The first search of a composite reaches this share of its size past its AABB. Each later one reaches twice as
+     * far.
+     */
     private static final double FIRST_LOOK = 1e-3;
 
-    private final Gap gap = new Gap();
+    private final ShapeDistance shapeDistance = new ShapeDistance();
     private final QueryHits ofPair = new QueryHits(QueryHits.Keep.CLOSEST);
     private final Transform origin = new Transform();
     private final Aabb bounds = new Aabb();
@@ -27,11 +30,11 @@ public final class NearSearch extends Search {
         super(state, trees);
     }
 
-    /** Each finding's distance is its separation. */
-    public void find(Convex asker, Transform pose, double reach, Selection wanted, QueryHits out) {
-        shape = asker;
+    /** Each hit's distance is its separation. */
+    public void find(Convex query, Transform pose, double maxDistance, Selection wanted, QueryHits out) {
+        shape = query;
         outer.pose.set(pose);
-        search(wanted, reach, Tolerances.QUERY_TOUCH, out);
+        search(wanted, maxDistance, Tolerances.QUERY_TOUCH, out);
     }
 
     /** Finds what is within a ball's radius of its centre, so that no shape need be made for it. */
@@ -45,13 +48,13 @@ public final class NearSearch extends Search {
     }
 
     /** Offers the nearest points of each pair of solid parts, as seen from the first body. */
-    public void between(int asker, int other, double reach, QueryHits out) {
+    public void between(int query, int other, double maxDistance, QueryHits out) {
         Colliders colliders = state.colliders;
         out.clear();
-        for (int a = colliders.firstOf(asker); a != Table.NONE; a = colliders.next(a)) {
+        for (int a = colliders.firstOf(query); a != Table.NONE; a = colliders.next(a)) {
             for (int b = colliders.firstOf(other); b != Table.NONE; b = colliders.next(b)) {
                 if (isMeasured(a) && isMeasured(b)) {
-                    measurePair(a, b, out.count() == 0 ? reach : Math.max(0, out.get(0).distance), out);
+                    measurePair(a, b, out.count() == 0 ? maxDistance : Math.max(0, out.get(0).distance), out);
                 }
             }
         }
@@ -69,15 +72,15 @@ public final class NearSearch extends Search {
         return measured;
     }
 
-    private void measurePair(int a, int b, double reach, QueryHits out) {
+    private void measurePair(int a, int b, double maxDistance, QueryHits out) {
         boolean swapped = state.colliders.geometry(a) instanceof Composite;
-        if (!(state.colliders.geometry(swapped ? b : a) instanceof Convex asker)) {
+        if (!(state.colliders.geometry(swapped ? b : a) instanceof Convex query)) {
             throw Require.refusal("one of the two bodies", "free of meshes and heightfields", "neither");
         }
-        shape = asker;
+        shape = query;
         poseOf(swapped ? b : a, outer.pose);
         ofPair.clear();
-        begin(reach, Tolerances.QUERY_TOUCH, ofPair);
+        begin(maxDistance, Tolerances.QUERY_TOUCH, ofPair);
         testCollider(swapped ? a : b);
         if (ofPair.count() > 0) {
             QueryHit nearest = ofPair.get(0);
@@ -92,14 +95,17 @@ public final class NearSearch extends Search {
 
     @Override
     void test(Convex obstacle) {
-        if (gap.measure(obstacle, shape, local, 0) <= partLimit()) {
-            gap.write(found);
-            report(gap.size, gap.size < 0);
+        if (shapeDistance.measure(obstacle, shape, local, 0) <= partLimit()) {
+            shapeDistance.write(found);
+            report(shapeDistance.separation, shapeDistance.separation < 0);
             growBox(Math.max(0, Math.min(growth, partLimit())));
         }
     }
 
-    /** A surface's tree is not walked nearest first for what does not move, so the box starts small. */
+    /**
+     * A composite's tree has no closest-first order for a query that does not move, so the search box starts small and
+     * doubles.
+     */
     @Override
     void testComposite(Composite composite) {
         composite.bounds(origin, bounds);

@@ -7,8 +7,7 @@ import java.util.Arrays;
 /** A few half-spaces, and the nearest point that is in all of them, found exactly by Seidel's incremental method. */
 final class PlaneSolver {
 
-
-    /** Four numbers each: the normal, and the least dot product allowed with it. */
+    /** Four numbers for each half-space n · x ≥ d: the unit normal n, then d. */
     private double[] planes = new double[4 * 32];
 
     private final Vec3 first = new Vec3();
@@ -32,7 +31,7 @@ final class PlaneSolver {
     boolean nearest(Vec3 wanted, Vec3 out) {
         out.set(wanted);
         for (int i = 0; i < count; i++) {
-            if (lack(i, out) > Tolerances.PLANE_EPSILON && !nearestOnPlane(i, wanted, out)) {
+            if (violation(i, out) > Tolerances.PLANE_EPSILON && !nearestOnPlane(i, wanted, out)) {
                 return false;
             }
         }
@@ -41,9 +40,9 @@ final class PlaneSolver {
 
     private boolean nearestOnPlane(int i, Vec3 wanted, Vec3 out) {
         first.load(planes, 4 * i);
-        out.set(wanted).addScaled(first, lack(i, wanted));
+        out.set(wanted).addScaled(first, violation(i, wanted));
         for (int j = 0; j < i; j++) {
-            if (lack(j, out) > Tolerances.PLANE_EPSILON && !nearestOnCrease(i, j, wanted, out)) {
+            if (violation(j, out) > Tolerances.PLANE_EPSILON && !nearestOnCrease(i, j, wanted, out)) {
                 return false;
             }
         }
@@ -54,34 +53,34 @@ final class PlaneSolver {
         double sine = crease.setCross(first, second.load(planes, 4 * j)).normalize();
         if (sine < Tolerances.PLANE_DEPENDENCE) {
             // The same plane twice, to within rounding, or two that face each other.
-            out.addScaled(second, lack(j, out));
+            out.addScaled(second, violation(j, out));
             return first.dot(second) > 0;
         }
-        out.set(wanted).addScaled(first, lack(i, wanted));
-        out.addScaled(second.setCross(crease, first), lack(j, out) / sine);
+        out.set(wanted).addScaled(first, violation(i, wanted));
+        out.addScaled(second.setCross(crease, first), violation(j, out) / sine);
         boolean forward = false;
         boolean backward = false;
         for (int k = 0; k < j; k++) {
-            double lack = lack(k, out);
-            if (lack > Tolerances.PLANE_EPSILON) {
+            double violation = violation(k, out);
+            if (violation > Tolerances.PLANE_EPSILON) {
                 double slope = crease.dot(planes, 4 * k);
                 forward |= slope > -Tolerances.PLANE_DEPENDENCE;
                 backward |= slope < Tolerances.PLANE_DEPENDENCE;
                 if (forward && backward) {
                     return false;
                 }
-                out.addScaled(crease, lack / slope);
+                out.addScaled(crease, violation / slope);
             }
         }
         for (int k = 0; k < j; k++) {
-            if (lack(k, out) > 2 * Tolerances.PLANE_EPSILON) {
+            if (violation(k, out) > 2 * Tolerances.PLANE_EPSILON) {
                 return false;
             }
         }
         return true;
     }
 
-    private double lack(int plane, Vec3 point) {
+    private double violation(int plane, Vec3 point) {
         return planes[4 * plane + 3] - point.dot(planes, 4 * plane);
     }
 }

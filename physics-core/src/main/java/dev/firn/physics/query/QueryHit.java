@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A reusable record of one thing that a query found. */
 public final class QueryHit {
-    /** On what was found. */
+    /** On the collider that was hit. */
     public final Vec3 point = new Vec3();
 
-    /** From what was found toward what asked. */
+    /** From that collider toward the query's shape. */
     public final Vec3 normal = new Vec3();
 
-    /** Along the normal, from the point to what asked; negative where they overlap. */
+    /** Along the normal, from the point to the query's shape; negative for penetration. */
     public double separation;
 
     /** What hits are sorted by. */
@@ -42,7 +42,7 @@ public final class QueryHit {
 
     int body;
 
-    /** Names what was found, and forgets what only some queries fill in. */
+    /** Records which collider was hit, and clears the fields that only some queries fill in. */
     void identify(WorldState state, int collider) {
         body = state.colliders.body(collider);
         part = state.colliders.getInt(collider, Colliders.PART_INDEX);
@@ -82,7 +82,7 @@ public final class QueryHit {
         normal.rotate(pose.rotation);
     }
 
-    /** Moves the point over to what asked, and turns the normal round. */
+    /** Moves the point to the query's shape, and reverses the normal. */
     void swapSides() {
         point.addScaled(normal, separation);
         normal.negate();

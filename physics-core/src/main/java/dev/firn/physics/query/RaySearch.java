@@ -11,17 +11,17 @@ import dev.firn.physics.support.Tolerances;
 /** Casts rays. */
 public final class RaySearch extends Search {
 
-    private final Rays rays = new Rays(local.pose.position, local.direction);
+    private final RayIntersector rays = new RayIntersector(local.pose.position, local.direction);
 
     public RaySearch(WorldState state, BroadPhase trees) {
         super(state, trees);
     }
 
     /** The direction has unit length. */
-    public void cast(Vec3 origin, Vec3 direction, double reach, Selection wanted, QueryHits out) {
+    public void cast(Vec3 origin, Vec3 direction, double maxDistance, Selection wanted, QueryHits out) {
         outer.pose.position.set(origin);
         outer.direction.set(direction);
-        search(wanted, reach, Tolerances.QUERY_TOUCH, out);
+        search(wanted, maxDistance, Tolerances.QUERY_TOUCH, out);
         for (int i = out.count() - 1; i > 0; i--) {
             QueryHit hit = out.get(i);
             double same = hit.distance - Tolerances.SAME_RAY_CROSSING * (1 + hit.distance);

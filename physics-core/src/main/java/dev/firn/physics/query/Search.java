@@ -19,7 +19,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What all searches share: the walk through the trees to each convex part and triangle, and the keeping of what is found. */
+/**
+ * What all queries share: the walk through the trees to each convex part and each piece of a composite, and the
+ * collection of hits.
+ */
 public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor {
     public static final Convex POINT = new Sphere(0);
 
@@ -30,13 +33,13 @@ public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor
 
     final WorldState state;
 
-    /** The asker in the world, and in the frame of the collider in hand. */
-    final Probe outer = new Probe();
+    /** The query in the world, and in the current collider's frame. */
+    final QueryVolume outer = new QueryVolume();
 
-    final Probe local = new Probe();
+    final QueryVolume local = new QueryVolume();
     final Transform frame = new Transform();
 
-    /** Half the size of the box that is sent through a surface's tree. */
+    /** Half the size of the box that is cast through a composite's tree. */
     final Vec3 halfSize = new Vec3();
 
     Convex shape = POINT;
@@ -45,7 +48,7 @@ public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor
     /** The current piece of a composite, or {@code NONE}. */
     int piece;
 
-    /** For the test of a piece to fill in, in the collider's frame, before it calls {@link #report}. */
+    /** {@link #test} fills this in, in the local frame, before it calls {@link #report}. */
     final QueryHit found = new QueryHit();
 
     private final BroadPhase trees;
@@ -59,7 +62,7 @@ public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor
     private @Nullable Composite composite;
     private double margin;
 
-    /** How far to look in all, and in the collider in hand. */
+    /** How far to look overall, and in the current collider. */
     private double limit;
 
     private double partLimit;
@@ -70,30 +73,30 @@ public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor
         this.trees = trees;
     }
 
-    /** Tests the asker against a convex part or a triangle. */
+    /** Tests the query against a convex part or piece. */
     abstract void test(Convex obstacle);
 
-    /** Whether a list of all hits holds several for one surface, and not just the first. */
+    /** Whether a list of all hits has one for each piece of a composite, or only the closest. */
     abstract boolean listsEachPiece();
 
     /** Searches the world from the pose and direction in {@link #outer}, and sorts the results. */
-    final void search(Selection wanted, double reach, double boundsMargin, QueryHits out) {
+    final void search(Selection wanted, double maxDistance, double boundsMargin, QueryHits out) {
         selection = wanted;
-        begin(reach, boundsMargin, out);
+        begin(maxDistance, boundsMargin, out);
         out.clear();
         outer.fit(shape, margin);
         testColliders();
         out.sort();
     }
 
-    /** Tests every collider that the asker may reach. */
+    /** Tests every collider that the query may reach. */
     void testColliders() {
         visit(trees.staticTree, Bodies.STATIC);
         visit(trees.kinematicTree, Bodies.KINEMATIC);
         visit(trees.dynamicTree, Bodies.DYNAMIC);
     }
 
-    /** Fills a list with the selected colliders whose padded bounds overlap a box. */
+    /** Fills a list with the selected colliders whose fat AABBs overlap a box. */
     final void listColliders(Aabb region, IntList out) {
         out.clear();
         list(trees.staticTree, Bodies.STATIC, region, out);
@@ -114,9 +117,9 @@ public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor
         }
     }
 
-    final void begin(double reach, double boundsMargin, QueryHits out) {
+    final void begin(double maxDistance, double boundsMargin, QueryHits out) {
         results = out;
-        limit = reach;
+        limit = maxDistance;
         margin = boundsMargin;
     }
 
@@ -230,7 +233,7 @@ public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor
         }
     }
 
-    /** Keeps {@link #found}, if it is still wanted, and looks no further than is then needed. */
+    /** Keeps {@link #found} if it is within the limit, and shortens the limit if only closer hits can matter. */
     final void report(double distance, boolean startedInside) {
         if (!(distance <= partLimit)) {
             return;

@@ -1,4 +1,4 @@
-/** Questions put to a world between ticks. Each object here serves one thread, and only reads the world. */
+/** Queries on a world between ticks. Each object here serves one thread, and only reads the world. */
 @NullMarked
 package dev.firn.physics.query;
 

@@ -10,7 +10,7 @@ public abstract sealed class Axial extends Convex permits Sphere, Capsule, Cylin
 
     public final double radius;
 
-    /** Half the length of the straight part. Read only: none but a {@link EdgeSegment} changes it. */
+    /** Half the length of the straight part. Read only, except that an {@link EdgeSegment} changes its own. */
     public double halfHeight;
 
     private final long fingerprint;

@@ -5,8 +5,8 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Aabb;
 
 /**
- * A hull that knows it is a box. Bits 0, 1 and 2 of a vertex's index are set on the positive side of X, Y and Z. The faces
- * are +X, −X, +Y, −Y, +Z and −Z.
+ * A hull with closed forms for its support, AABB and mass. Bits 0, 1 and 2 of a vertex's index are set on the positive
+ * side of X, Y and Z. The faces are +X, −X, +Y, −Y, +Z and −Z.
  */
 public final class Box extends Hull {
     private static final Topology TOPOLOGY = new Topology(
@@ -68,7 +68,7 @@ public final class Box extends Hull {
                 extent(2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y)));
     }
 
-    /** The greatest dot product of a point of the box with a vector of any length. */
+    /** The support function, for a vector of any length. */
     public double extent(double x, double y, double z) {
         return halfX * Math.abs(x) + halfY * Math.abs(y) + halfZ * Math.abs(z);
     }

@@ -21,6 +21,7 @@ public sealed class Capsule extends Axial permits EdgeSegment {
         out.setAround(pose.position, Math.abs(end.x) + radius, Math.abs(end.y) + radius, Math.abs(end.z) + radius);
     }
 
+    /** A cylinder, plus two hemispheres moved to its ends by the parallel-axis theorem. */
     @Override
     public void massData(MassData out) {
         double squared = radius * radius;

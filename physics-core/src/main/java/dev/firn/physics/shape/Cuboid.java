@@ -2,7 +2,7 @@ package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Vec3;
 
-/** A box that is scratch, like {@link Triangle}: one thread gives it a new size for each query. */
+/** A scratch box, which one thread resizes for each query. */
 public final class Cuboid extends Polytope {
     private static final Box UNIT = new Box(1, 1, 1);
 

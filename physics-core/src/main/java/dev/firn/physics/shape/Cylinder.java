@@ -71,7 +71,10 @@ public final class Cylinder extends Axial {
         return 0;
     }
 
-    /** The signed distance of a point, and the way out through the nearest surface. The normal may be the point. */
+    /**
+     * The signed distance to a point. Writes the outward normal at the closest surface; it may be the point's own
+     * vector.
+     */
     public double distance(Vec3 point, Vec3 normal) {
         double across = Math.sqrt(point.x * point.x + point.z * point.z);
         double pastSide = across - radius;

@@ -13,7 +13,7 @@ public final class EdgeSegment extends Capsule {
     public EdgeSegment set(Vec3 tail, Vec3 head, Transform out) {
         Vec3 axis = out.position.setDifference(head, tail);
         halfHeight = 0.5 * axis.normalize();
-        // Either way round will do, and the shorter turn from Y is never half a turn.
+        // A segment is symmetric, so its axis can point upward. That avoids the singular half turn from +Y.
         axis.scale(axis.y < 0 ? -1 : 1);
         out.rotation.set(axis.z, 0, -axis.x, 1 + axis.y).normalize();
         out.position.setLerp(tail, head, 0.5);

@@ -3,16 +3,16 @@ package dev.firn.physics.shape;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Tolerances;
 
-/** What kind each edge of a surface is. Only convex and open ones can be struck. Immutable. */
+/**
+ * Classifies a surface's edges, for internal-edge removal. Only convex and open edges are active, which means that they
+ * give contacts of their own. Immutable.
+ */
 public final class Edges {
     public static final int FLAT = 0;
     public static final int CONCAVE = 1;
     public static final int CONVEX = 2;
     /** No triangle lies beyond it. */
     public static final int OPEN = 3;
-
-
-
 
     private static final int FIRST_SHARP_BIT = 6;
 
@@ -39,8 +39,12 @@ public final class Edges {
                     int kind = far == Triangles.NONE
                             ? OPEN
                             : kindOf(fold(loaded, k, triangles.vertex(far, first), second));
-                    boolean sharp =
-                            rises(triangles.vertexAt(triangle, k), loaded.normal(1, third), Tolerances.SHARP_VERTEX_SINE, first, second);
+                    boolean sharp = rises(
+                            triangles.vertexAt(triangle, k),
+                            loaded.normal(1, third),
+                            Tolerances.SHARP_VERTEX_SINE,
+                            first,
+                            second);
                     bits |= kind << (2 * k) | (sharp || kind == OPEN ? 1 << FIRST_SHARP_BIT : 0);
                 }
                 kinds[triangle] = (byte) bits;
@@ -49,8 +53,8 @@ public final class Edges {
     }
 
     /**
-     * How far the surface turns up at an edge to reach a point beyond it. It is the angle's sine up to a right angle, and
-     * goes on to ±2 at half a turn. A sheet that is folded right back counts as turning down.
+     * The dihedral fold at an edge, positive if concave. It is the angle's sine up to a right angle, and grows to ±2 at
+     * half a turn. A sheet that is folded flat onto itself counts as convex.
      */
     static double fold(Triangle triangle, int edge, Vec3 far, Vec3 scratch) {
         double offset = triangle.wall(edge, scratch);
@@ -68,26 +72,29 @@ public final class Edges {
         return kinds[triangle] >> (2 * edge) & 3;
     }
 
-    public boolean canBeStruck(int triangle, int edge) {
+    public boolean isActive(int triangle, int edge) {
         return kind(triangle, edge) >= CONVEX;
     }
 
-    public boolean canAnyBeStruck(int triangle) {
-        return canBeStruck(triangle, 0) || canBeStruck(triangle, 1) || canBeStruck(triangle, 2);
+    public boolean hasActiveEdge(int triangle) {
+        return isActive(triangle, 0) || isActive(triangle, 1) || isActive(triangle, 2);
     }
 
     public boolean hasOpenEdge(int triangle) {
         return kind(triangle, 0) == OPEN || kind(triangle, 1) == OPEN || kind(triangle, 2) == OPEN;
     }
 
-    /** Whether the surface ends, or falls steeply away, beside a triangle: then what is behind it may not be inside. */
+    /**
+     * Whether the surface ends or falls steeply away beside a triangle. If so, a point behind the triangle may be
+     * outside.
+     */
     public boolean isSharp(int triangle) {
         return (kinds[triangle] >> FIRST_SHARP_BIT & 1) != 0;
     }
 
     /**
-     * Whether a unit normal that a triangle has at an edge or a corner is one of the whole surface too. It is not if the
-     * surface goes on rising along it: that is what makes a ghost collision.
+     * Whether a unit normal at a triangle's edge or corner is also a normal of the whole surface. If a neighbouring
+     * triangle rises along it, it is not, and a contact with that normal is a ghost collision.
      *
      * @param loaded the triangle
      */
@@ -108,7 +115,7 @@ public final class Edges {
         triangles.vertex(far, scratchToo).sub(loaded.vertex(edge, scratch));
         loaded.edge(edge, scratch);
         scratchToo.addScaled(scratch, -scratchToo.dot(scratch) / (length * length));
-        return canBeStruck(triangle, edge) && scratchToo.dot(normal) <= Tolerances.CCD_EXPOSED_SINE * scratchToo.length();
+        return isActive(triangle, edge) && scratchToo.dot(normal) <= Tolerances.CCD_EXPOSED_SINE * scratchToo.length();
     }
 
     /** Whether any edge leaves a vertex uphill along a unit direction, with more than this sine. The last two are scratch. */

@@ -60,9 +60,9 @@ public abstract non-sealed class GeneralConvex extends Convex {
             for (int sector = 0; sector < SupportGrid.SECTORS; sector++) {
                 // A rim or a vertex is the support point of many rings. It is drawn for the first alone.
                 if (grid.point(ring, sector, from).distanceSquared(grid.point(ring - 1, sector, above))
-                        > grid.noiseSquared()) {
+                        > grid.epsilonSquared()) {
                     out.line(above, from);
-                    if (from.distanceSquared(grid.point(ring, sector + 1, to)) > grid.noiseSquared()) {
+                    if (from.distanceSquared(grid.point(ring, sector + 1, to)) > grid.epsilonSquared()) {
                         out.line(from, to);
                     }
                 }

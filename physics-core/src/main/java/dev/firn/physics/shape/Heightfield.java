@@ -27,7 +27,7 @@ public final class Heightfield extends Triangles {
     private static final int[] SPOKE_X = {1, 0, -1, -1, 0, 1};
     private static final int[] SPOKE_Z = {0, 1, 1, 0, -1, -1};
 
-    /** The tree over the cells keeps no range of heights for a block of fewer. */
+    /** The least number of cells for which the tree stores a range of heights. */
     private static final int LEAST_BLOCK = 8;
 
     public final int samplesX;
@@ -199,7 +199,7 @@ public final class Heightfield extends Triangles {
         return cast(1, 0, 0, cellsX, cellsZ, origin, travel, halfSize, limit, visitor);
     }
 
-    /** The parts of the smallest blocks go on using the block's range of heights. */
+    /** Halves the block, nearer half first. Below the smallest stored block, the halves reuse its range of heights. */
     private double cast(
             int block,
             int x,

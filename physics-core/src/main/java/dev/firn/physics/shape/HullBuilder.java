@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a {@link Hull} from points: wraps them in triangles, merges those that are nearly coplanar, and nudges the vertices
- * until each merged face is flat. The result is checked, and built again with less merging if it is not sound.
+ * Makes a {@link Hull} from points: runs Quickhull, merges triangles that are nearly coplanar, and moves the vertices
+ * until each merged face is flat. If the result is not convex, it tries again with less merging.
  */
 public final class HullBuilder {
     public static final int MAX_POINTS = 65_536;
@@ -17,13 +17,8 @@ public final class HullBuilder {
     /** A vertex fits in 8 bits, a face in 9 and an edge in 10, which feature ids rely on. */
     public static final int MAX_VERTICES = 255;
 
-    
-
-    /** Triangulation may pass through vertices that merging then drops. */
+    /** Quickhull may use more vertices than the limit, since merging drops some of them. */
     private static final int WORKING_VERTICES = 4 * MAX_VERTICES;
-
-
-
 
     private final PointCloud cloud;
     private final double rounding;
@@ -133,7 +128,7 @@ public final class HullBuilder {
         return normal.dot(first) + normal.dot(sum) / loop.length;
     }
 
-    /** Whether each face is flat, has every other vertex below it, and leaves out no point by much. */
+    /** Whether each face is flat, has every other vertex below it, and has no input point far above it. */
     private boolean isSound(int[][] loops, Vec3[] points, double tolerance) {
         Vec3 normal = new Vec3();
         for (int[] loop : loops) {
@@ -144,7 +139,9 @@ public final class HullBuilder {
             }
             for (int vertex = 0; vertex < points.length; vertex++) {
                 double height = normal.dot(points[vertex]) - offset;
-                if (onFace[vertex] ? Math.abs(height) > Tolerances.HULL_PLANARITY : height > -Tolerances.HULL_PLANARITY) {
+                if (onFace[vertex]
+                        ? Math.abs(height) > Tolerances.HULL_PLANARITY
+                        : height > -Tolerances.HULL_PLANARITY) {
                     return false;
                 }
             }

@@ -43,7 +43,7 @@ final class HullMass {
             second.addScaled(product, weight);
         }
 
-        /** Adds the solid that one set sweeps when moved over another, at right angles to it. */
+        /** Adds the Cartesian product of two sets that lie at right angles, such as a face and its slab's thickness. */
         void addSwept(Moments base, Moments swept) {
             size += base.size * swept.size;
             first.addScaled(base.first, swept.size).addScaled(swept.first, base.size);
@@ -134,7 +134,10 @@ final class HullMass {
         }
     }
 
-    /** The even part of each sector. Its solid angle is what the faces' angles there lack of a full turn. */
+    /**
+     * The isotropic part of each vertex's sector. Its solid angle is the angular defect: 2π less the faces' angles
+     * there.
+     */
     private void addSectors() {
         double[] spanned = new double[points.length];
         for (int face = 0; face < topology.faceCount; face++) {

@@ -54,7 +54,7 @@ public final class MassData {
         }
         double share = other.mass / (mass + other.mass);
         offset.setDifference(other.center, center);
-        // About their common centre, two masses add the inertia of their reduced mass at their distance.
+        // Parallel-axis theorem: about their common centre, two masses add m₁m₂ / (m₁ + m₂) at their distance.
         inertia.addScaled(other.inertia, 1).addPointMass(mass * share, offset);
         center.addScaled(offset, share);
         mass += other.mass;

@@ -1,7 +1,7 @@
 package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Quickhull.Triangle;
+import dev.firn.physics.shape.Quickhull.HullTriangle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -11,7 +11,9 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A hull's triangles, gathered into faces that are flat to within a tolerance; at zero, exactly flat on the grid. */
+/**
+ * A hull's triangles, merged into faces that are flat within a tolerance. A tolerance of zero merges exact planes only.
+ */
 final class MergedFaces {
     /** The points at which three faces or more meet, in rising order. */
     final int[] corners;
@@ -21,18 +23,18 @@ final class MergedFaces {
 
     private final Quickhull hull;
     private final double tolerance;
-    private final List<List<Triangle>> faces = new ArrayList<>();
+    private final List<List<HullTriangle>> faces = new ArrayList<>();
 
     MergedFaces(Quickhull hull, int pointCount, double tolerance) {
         this.hull = hull;
         this.tolerance = tolerance;
-        // Large triangles have the surest planes, so they go first and take in the slivers.
-        List<Triangle> bySize = new ArrayList<>(hull.triangles);
+        // Large triangles have the most accurate planes, so they go first and absorb the slivers.
+        List<HullTriangle> bySize = new ArrayList<>(hull.triangles);
         bySize.sort(Comparator.comparingDouble(triangle -> -triangle.area.lengthSquared()));
         int[] facesAt = new int[pointCount];
-        for (Triangle seed : bySize) {
+        for (HullTriangle seed : bySize) {
             if (seed.face < 0) {
-                List<Triangle> face = grow(seed);
+                List<HullTriangle> face = grow(seed);
                 faces.add(face);
                 face.stream()
                         .flatMapToInt(triangle -> Arrays.stream(triangle.corners))
@@ -44,14 +46,14 @@ final class MergedFaces {
         hasSpareVertices = corners.length < hull.triangles.size() / 2 + 2;
     }
 
-    private List<Triangle> grow(Triangle seed) {
-        List<Triangle> members = new ArrayList<>(List.of(seed));
+    private List<HullTriangle> grow(HullTriangle seed) {
+        List<HullTriangle> members = new ArrayList<>(List.of(seed));
         seed.face = faces.size();
         Vec3 normal = new Vec3().set(seed.area);
         normal.normalize();
         double offset = normal.dot(hull.snapped(seed.corners[0]));
         for (int i = 0; i < members.size(); i++) {
-            for (Triangle next : members.get(i).neighbors) {
+            for (HullTriangle next : members.get(i).neighbors) {
                 boolean flat = next.face < 0
                         && Arrays.stream(next.corners)
                                 .allMatch(point -> seed.volumeTo(point) == 0
@@ -82,7 +84,7 @@ final class MergedFaces {
     /** Empty if the face has a hole or touches itself. */
     private int[] outline(int face) {
         TreeMap<Integer, Integer> next = new TreeMap<>();
-        for (Triangle triangle : faces.get(face)) {
+        for (HullTriangle triangle : faces.get(face)) {
             for (int side = 0; side < 3; side++) {
                 if (triangle.neighbors[side].face != face
                         && next.put(triangle.corners[side], triangle.corners[(side + 1) % 3]) != null) {

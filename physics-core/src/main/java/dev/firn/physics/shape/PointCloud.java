@@ -12,7 +12,6 @@ import java.util.function.ToDoubleFunction;
  */
 final class PointCloud {
 
-
     /** The stretched points. */
     final Vec3[] points;
 
@@ -46,7 +45,9 @@ final class PointCloud {
         }
         halfSize.setDifference(bounds.max, bounds.min).scale(0.5);
         double thickness = 2 * Math.min(halfSize.y, halfSize.z);
-        if (!(thickness > Tolerances.HULL_MIN_THICKNESS_SHARE * length + Tolerances.HULL_MIN_THICKNESS_OF_OFFSET * origin.length())) {
+        if (!(thickness
+                > Tolerances.HULL_MIN_THICKNESS_SHARE * length
+                        + Tolerances.HULL_MIN_THICKNESS_OF_OFFSET * origin.length())) {
             throw Require.refusal(
                     "hull points",
                     "spread in three dimensions",
@@ -58,7 +59,7 @@ final class PointCloud {
         }
     }
 
-    /** Where a point is in the caller's frame once its stretched copy has moved. One that has not is as it was given. */
+    /** Maps a moved point back to the caller's frame. A point that has not moved comes back with the same bits. */
     Vec3 restore(int index, Vec3 moved) {
         Vec3 shift = new Vec3().setDifference(moved, points[index]).scale(halfSize);
         return new Vec3()

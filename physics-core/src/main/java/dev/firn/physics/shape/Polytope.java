@@ -5,8 +5,8 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Aabb;
 
 /**
- * A convex shape whose core has flat faces. Collision routines need no more than this, and none of them needs the core to
- * have a volume: a triangle is a polytope with two faces, back to back.
+ * A convex shape whose core has flat faces. The core need not have a volume: a triangle is a polytope with two faces,
+ * back to back.
  */
 public abstract sealed class Polytope extends Convex permits Hull, Triangle, Cuboid {
     public final Topology topology;
@@ -65,7 +65,9 @@ public abstract sealed class Polytope extends Convex permits Hull, Triangle, Cub
         return vertex;
     }
 
-    /** Climbs along edges from {@code start}: on a convex surface the only summit is the highest. */
+    /**
+     * The support vertex, by hill climbing from {@code start}. On a convex surface a local maximum is the global one.
+     */
     public int furthestVertex(Vec3 direction, int start) {
         int[] firstSpoke = topology.firstSpoke;
         int[] spokeVertex = topology.spokeVertex;
@@ -98,7 +100,7 @@ public abstract sealed class Polytope extends Convex permits Hull, Triangle, Cub
         return nearest;
     }
 
-    /** Of the edges at the furthest vertex along a direction, the one that falls away least steeply. */
+    /** Of the edges at a direction's support vertex, the one that is most nearly perpendicular to the direction. */
     public final int flattestEdge(Vec3 direction, int start) {
         int vertex = furthestVertex(direction, start);
         int flattest = 0;

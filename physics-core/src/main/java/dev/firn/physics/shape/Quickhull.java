@@ -11,20 +11,20 @@ import java.util.function.IntToDoubleFunction;
  * triangle" is exact in 64-bit integers, so no input can tangle the surface.
  */
 final class Quickhull {
-    /** Grid steps in a unit. Differences then take 20 bits, and a determinant of them under 63. */
+    /** Grid steps in a unit. Differences then fit in 20 bits, and a determinant of them in a long. */
     private static final double GRID = 1 << 19;
 
     /** A triangle of the surface, counter-clockwise from outside, and the points that still lie above it. */
-    final class Triangle {
+    final class HullTriangle {
         final int[] corners;
 
         /** The triangle across the side that starts at each corner. */
-        final Triangle[] neighbors = new Triangle[3];
+        final HullTriangle[] neighbors = new HullTriangle[3];
 
         /** Twice the area, along the outward normal, in grid steps. */
         final Vec3 area = new Vec3();
 
-        /** Free for the caller's use. */
+        /** The merged face that it belongs to, which {@link MergedFaces} sets. */
         int face = -1;
 
         private final List<Integer> above = new ArrayList<>();
@@ -32,7 +32,7 @@ final class Quickhull {
         private double greatestHeight;
         private boolean buried;
 
-        private Triangle(int a, int b, int c) {
+        private HullTriangle(int a, int b, int c) {
             corners = new int[] {a, b, c};
             area.setCross(new Vec3().setDifference(grid[b], grid[a]), new Vec3().setDifference(grid[c], grid[a]));
         }
@@ -51,9 +51,9 @@ final class Quickhull {
         }
     }
 
-    final List<Triangle> triangles = new ArrayList<>();
+    final List<HullTriangle> triangles = new ArrayList<>();
 
-    /** Whole numbers. */
+    /** The points in grid steps, which are whole numbers. */
     private final Vec3[] grid;
 
     private final double tolerance;
@@ -95,7 +95,7 @@ final class Quickhull {
             return false;
         }
         while (triangles.size() <= 2 * vertexLimit - 4) {
-            Triangle next = triangles.get(greatest(triangles.size(), i -> triangles.get(i).greatestHeight));
+            HullTriangle next = triangles.get(greatest(triangles.size(), i -> triangles.get(i).greatestHeight));
             if (next.greatestHeight <= tolerance) {
                 return true;
             }
@@ -107,9 +107,9 @@ final class Quickhull {
     private boolean start(int[] chosen) {
         int a = chosen[greatest(chosen.length, i -> grid[chosen[i]].lengthSquared())];
         int b = chosen[greatest(chosen.length, i -> grid[chosen[i]].distanceSquared(grid[a]))];
-        int c = chosen[greatest(chosen.length, i -> new Triangle(a, b, chosen[i]).area.lengthSquared())];
-        Triangle front = new Triangle(a, b, c);
-        Triangle back = new Triangle(a, c, b);
+        int c = chosen[greatest(chosen.length, i -> new HullTriangle(a, b, chosen[i]).area.lengthSquared())];
+        HullTriangle front = new HullTriangle(a, b, c);
+        HullTriangle back = new HullTriangle(a, c, b);
         Arrays.fill(front.neighbors, back);
         Arrays.fill(back.neighbors, front);
         triangles.add(front);
@@ -125,20 +125,21 @@ final class Quickhull {
         return true;
     }
 
-    /** Replaces the triangles that a point sees with a cone from their outline up to it. */
+    /** Replaces the triangles that a point sees with a fan from their horizon to the point. */
     private void raise(int apex) {
-        List<Triangle> seen = new ArrayList<>();
-        for (Triangle triangle : triangles) {
+        List<HullTriangle> seen = new ArrayList<>();
+        for (HullTriangle triangle : triangles) {
             triangle.buried = triangle.volumeTo(apex) > 0;
             if (triangle.buried) {
                 seen.add(triangle);
             }
         }
-        List<Triangle> cone = new ArrayList<>();
-        for (Triangle triangle : seen) {
+        List<HullTriangle> cone = new ArrayList<>();
+        for (HullTriangle triangle : seen) {
             for (int side = 0; side < 3; side++) {
                 if (!triangle.neighbors[side].buried) {
-                    Triangle added = new Triangle(triangle.corners[side], triangle.corners[(side + 1) % 3], apex);
+                    HullTriangle added =
+                            new HullTriangle(triangle.corners[side], triangle.corners[(side + 1) % 3], apex);
                     join(added, triangle.neighbors[side]);
                     cone.forEach(other -> join(added, other));
                     cone.add(added);
@@ -147,12 +148,12 @@ final class Quickhull {
         }
         triangles.removeIf(triangle -> triangle.buried);
         triangles.addAll(cone);
-        for (Triangle triangle : seen) {
+        for (HullTriangle triangle : seen) {
             triangle.above.forEach(point -> assign(point, cone));
         }
     }
 
-    private static void join(Triangle a, Triangle b) {
+    private static void join(HullTriangle a, HullTriangle b) {
         for (int i = 0; i < 3; i++) {
             for (int j = 0; j < 3; j++) {
                 if (a.corners[i] == b.corners[(j + 1) % 3] && b.corners[j] == a.corners[(i + 1) % 3]) {
@@ -163,8 +164,8 @@ final class Quickhull {
         }
     }
 
-    private void assign(int point, List<Triangle> candidates) {
-        Triangle best = candidates.get(
+    private void assign(int point, List<HullTriangle> candidates) {
+        HullTriangle best = candidates.get(
                 greatest(candidates.size(), i -> candidates.get(i).heightOf(point)));
         double height = best.heightOf(point);
         if (height > 0) {

@@ -16,7 +16,7 @@ public final class SubmergedVolume extends Tessellator {
 
     private final Vec3 up = new Vec3();
     private double level;
-    /** On the plane. Tetrahedra are summed from here, so the cut itself adds nothing. */
+    /** The common apex of the tetrahedra. It lies in the plane, so the waterplane itself adds no volume. */
     private final Vec3 apex = new Vec3();
 
     private final Vec3 cut1 = new Vec3();

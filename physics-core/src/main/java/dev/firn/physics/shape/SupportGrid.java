@@ -11,7 +11,6 @@ final class SupportGrid {
 
     static final int SECTORS = 24;
 
-
     private static final double[] DIRECTIONS = new double[3 * (RINGS + 1) * SECTORS];
 
     static {
@@ -31,10 +30,10 @@ final class SupportGrid {
 
     private final double[] points = new double[DIRECTIONS.length];
     private final Vec3 point = new Vec3();
-    private double noise;
+    private double epsilon;
 
     SupportGrid sample(Convex shape) {
-        noise = Tolerances.SAME_SUPPORT_POINT * shape.outerRadius();
+        epsilon = Tolerances.SAME_SUPPORT_POINT * shape.outerRadius();
         for (int at = 0; at < points.length; at += 3) {
             shape.support(point.load(DIRECTIONS, at), 0, point);
             point.addScaled(DIRECTIONS, at, shape.rounding).store(points, at);
@@ -48,8 +47,8 @@ final class SupportGrid {
     }
 
     /** The squared distance under which two samples are the same point. */
-    double noiseSquared() {
-        return noise * noise;
+    double epsilonSquared() {
+        return epsilon * epsilon;
     }
 
     private static int offset(int ring, int sector) {

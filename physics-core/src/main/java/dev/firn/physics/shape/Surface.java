@@ -116,7 +116,7 @@ public final class Surface extends Composite {
         return triangles.cast(origin, travel, halfSize, limit, visitor);
     }
 
-    /** Those of the box round the triangles, so the tightest only while that is not turned. */
+    /** The AABB of the triangles' own box, so it is the tightest only while the shape is not turned. */
     @Override
     public void bounds(Transform pose, Aabb out) {
         Vec3 shift = out.min.set(middle).rotate(pose.rotation);

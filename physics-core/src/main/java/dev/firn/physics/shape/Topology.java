@@ -3,16 +3,20 @@ package dev.firn.physics.shape;
 import java.util.Arrays;
 
 /**
- * How a polytope's vertices, edges and faces join. The arrays are open for speed, and never written after construction.
+ * How a polytope's vertices, edges and faces join. The arrays are public for speed, and never written after
+ * construction.
  *
- * <p>A corner is one vertex of one face. A spoke is one edge, seen from one of its ends.
+ * <p>A corner is one vertex of one face. A spoke is a half-edge, listed at the vertex that it leaves.
  */
 public final class Topology {
     public final int vertexCount;
     public final int edgeCount;
     public final int faceCount;
 
-    /** A face's corners run from its entry to the next face's, counter-clockwise from outside. */
+    /**
+     * Face f has the corners from {@code firstCorner[f]} up to {@code firstCorner[f + 1]}, counter-clockwise from
+     * outside.
+     */
     public final int[] firstCorner;
 
     public final int[] cornerVertex;
@@ -28,7 +32,7 @@ public final class Topology {
 
     public final int[] edgeRight;
 
-    /** A vertex's spokes run from its entry to the next vertex's. */
+    /** Vertex v has the spokes from {@code firstSpoke[v]} up to {@code firstSpoke[v + 1]}. */
     public final int[] firstSpoke;
 
     public final int[] spokeEdge;

@@ -29,7 +29,7 @@ public final class Triangle extends Polytope {
         return refit();
     }
 
-    /** Works out the rest, once {@link #vertices} have been written. */
+    /** Computes the planes, the centroid and the radius, once {@link #vertices} have been written. */
     public Triangle refit() {
         vertex(0, centroid).add(vertex(1, first)).add(vertex(2, second)).scale(1.0 / 3);
         double furthest = Scalars.max(first.distanceSquared(centroid), second.distanceSquared(centroid));
@@ -42,7 +42,7 @@ public final class Triangle extends Polytope {
         return this;
     }
 
-    /** Writes the unit vector in the plane that points out across an edge, and returns the edge's offset along it. */
+    /** Writes the normal of an edge's side plane, which points out of the triangle, and returns that plane's offset. */
     public double wall(int edge, Vec3 out) {
         out.setCross(edge(edge, out), normal(FRONT, first)).normalize();
         return out.dot(vertices, 3 * edge);

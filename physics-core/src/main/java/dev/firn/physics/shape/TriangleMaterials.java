@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The materials of a surface, and which one each triangle has. Immutable. */
 public final class TriangleMaterials {
-    /** The index of a triangle that is made of whatever its part is. */
+    /** The index of a triangle that takes its part's material. */
     public static final int OF_PART = -1;
 
     static final TriangleMaterials NONE = new TriangleMaterials(List.of(), new int[0]);

@@ -12,13 +12,12 @@ import java.util.stream.IntStream;
 /** Any set of triangles. Vertices at the same place are welded, so that a mesh cut up for drawing still has no seams. */
 public final class TriangleMesh extends Triangles {
 
-
     private final double[] vertices;
-    /** Three a triangle, each the first of the vertices at its place. */
+    /** Three vertex indices for each triangle. Of welded vertices, the first is used. */
     private final int[] corners;
 
     private final boolean[] kept;
-    /** The corners that are at a vertex run from its entry to the next vertex's, in {@link #fan}. */
+    /** The corners at vertex v are those in {@link #fan} from {@code firstOfFan[v]} up to {@code firstOfFan[v + 1]}. */
     private final int[] firstOfFan;
 
     private final int[] fan;
@@ -98,7 +97,7 @@ public final class TriangleMesh extends Triangles {
         }
     }
 
-    /** For each three keys, the place of the first three that are the same. */
+    /** For each triple of keys, the index of the first equal triple, found by a hash table. */
     private static int[] firstOfEqualTriples(long[] keys) {
         int[] first = new int[keys.length / 3];
         int[] slots = new int[4 * Integer.highestOneBit(first.length)];
@@ -132,7 +131,7 @@ public final class TriangleMesh extends Triangles {
         }
     }
 
-    /** Where more than two triangles share an edge, the neighbour is the one that is met first from the front. */
+    /** Where more than two triangles share an edge, the neighbour is the one that makes the most concave fold. */
     private void joinEdges(int[] live) {
         Arrays.fill(across, NONE);
         Triangle loaded = new Triangle();
@@ -144,7 +143,7 @@ public final class TriangleMesh extends Triangles {
             for (int edge = 0; edge < 3; edge++) {
                 int tail = vertexAt(triangle, edge);
                 int head = vertexAt(triangle, (edge + 1) % 3);
-                // The hub of a large fan is left alone: the edge is found from its other end.
+                // Search from the end with fewer triangles, or a large fan would take quadratic time.
                 boolean fromHead = spokeCount(head) <= spokeCount(tail);
                 int hub = fromHead ? head : tail;
                 double highest = Double.NEGATIVE_INFINITY;

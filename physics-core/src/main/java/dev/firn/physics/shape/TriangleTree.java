@@ -21,7 +21,10 @@ final class TriangleTree {
     private final int[] order;
 
     private final float[] boxes;
-    /** Two a node: a leaf's first place in the order and its size, or else the second child and 0. */
+    /**
+     * Two for each node. A leaf has its first index in {@link #order} and its size; a branch has its second child and
+     * 0.
+     */
     private final int[] links;
 
     TriangleTree(TriangleMesh mesh, int[] triangles) {

@@ -10,7 +10,7 @@ import dev.firn.physics.support.Tolerances;
 public abstract sealed class Triangles permits TriangleMesh, Heightfield {
     public static final int NONE = -1;
 
-    /** Of triangles, and of vertices. */
+    /** The most triangles, and the most vertices. */
     public static final int MAX_COUNT = 1 << 25;
 
     /** Coordinates are at most this many metres from the shape's origin. */
@@ -19,8 +19,7 @@ public abstract sealed class Triangles permits TriangleMesh, Heightfield {
     /** What {@link #entry} returns for a box that is missed. */
     static final double MISSED = Double.POSITIVE_INFINITY;
 
-
-    /** Counts the ones that are not there too. */
+    /** The number of triangles, including those for which {@link #has} is false. */
     public abstract int count();
 
     /** False for a hole, and for a triangle that has no area or repeats an earlier one. */
@@ -71,7 +70,7 @@ public abstract sealed class Triangles permits TriangleMesh, Heightfield {
 
     abstract double cast(Vec3 origin, Vec3 travel, Vec3 halfSize, double limit, Composite.PieceVisitor visitor);
 
-    /** When a moving box first overlaps a still one, from time 0 on; or {@link #MISSED}. */
+    /** The slab test: the time from 0 on at which a moving AABB first overlaps a still one, or {@link #MISSED}. */
     static double entry(
             Vec3 origin,
             Vec3 travel,
@@ -88,7 +87,8 @@ public abstract sealed class Triangles permits TriangleMesh, Heightfield {
             double from = origin.get(axis);
             double low = (axis == 0 ? lowX : axis == 1 ? lowY : lowZ) - from;
             double high = (axis == 0 ? highX : axis == 1 ? highY : highZ) - from;
-            double padding = half.get(axis) + Tolerances.MESH_AABB_PADDING * (1 + Math.abs(from) + Math.abs(low) + Math.abs(high));
+            double padding = half.get(axis)
+                    + Tolerances.MESH_AABB_PADDING * (1 + Math.abs(from) + Math.abs(low) + Math.abs(high));
             low -= padding;
             high += padding;
             double speed = travel.get(axis);

@@ -1,4 +1,4 @@
-/** Geometry: dimensions, bounds, mass, and the building of convex hulls. */
+/** Every shape, convex or composite, with its bounds, mass, support mapping and scaling; and the building of hulls. */
 @NullMarked
 package dev.firn.physics.shape;
 

@@ -29,7 +29,7 @@ public final class Colliders extends Pool {
     /** The head of its list of contacts; see {@link Contacts#nextEdge}. */
     public static final int FIRST_EDGE = LAYOUT.ints("first contact", 1);
 
-    /** Padded, and swept over the coming tick. */
+    /** Its fat AABB: padded, and swept over the coming tick. */
     public static final int BOUNDS = LAYOUT.doubles("bounds", 6);
 
     public static final int LOCAL_POSITION = LAYOUT.doubles("position", 3);
@@ -40,7 +40,7 @@ public final class Colliders extends Pool {
     /** From the body's centre to the shape's, in metres. */
     public static final int OFFSET = LAYOUT.floats("offset", 1);
 
-    /** The restitution follows it. */
+    /** The restitution must be the next column, since the two are read as a pair. */
     public static final int FRICTION = LAYOUT.floats("friction", 1);
 
     public static final int RESTITUTION = LAYOUT.floats("restitution", 1);
@@ -53,7 +53,7 @@ public final class Colliders extends Pool {
     public static final int SENSOR = 1;
     /** Its frame is not the body's. */
     public static final int DISPLACED = 2;
-    /** Its bounds are newer than its leaf. */
+    /** Its fat AABB has changed, and its leaf in the broad phase has yet to be moved. */
     public static final int ENLARGED = 4;
 
     private final Bodies bodies;
@@ -126,7 +126,10 @@ public final class Colliders extends Pool {
         return Mixing.restitution(rules(a, material, b), own, getFloat(b, RESTITUTION));
     }
 
-    /** The larger coefficient, times the radius of the one that rolls: the smaller, and never a mesh. */
+    /**
+     * The larger coefficient, times the rolling radius of the smaller shape. A composite is never taken as the one that
+     * rolls.
+     */
     public double rollResistance(int a, @Nullable TriangleMaterial material, int b) {
         boolean aRolls = geometry(a) instanceof Convex
                 && geometry(a).outerRadius() < geometry(b).outerRadius();

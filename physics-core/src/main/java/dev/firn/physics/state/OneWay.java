@@ -4,9 +4,11 @@ import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Tolerances;
 
-/** The rule of one-way platforms: they stop what comes onto their solid side from clear of it. One for each worker. */
+/**
+ * The rule of one-way platforms: they stop only a body that arrives on their solid side from outside. One for each
+ * worker.
+ */
 public final class OneWay {
-
 
     private final Bodies bodies;
     private final Contacts contacts;
@@ -18,7 +20,7 @@ public final class OneWay {
         contacts = state.contacts;
     }
 
-    /** Whether a contact may have a manifold with this normal and gap. */
+    /** Whether a contact may have a manifold with this normal and separation. */
     public boolean blocks(int contact, Vec3 normal, double gap) {
         boolean held = contacts.is(contact, Contacts.LINKED);
         boolean clear = held || gap > -contacts.getFloat(contact, Contacts.MARGIN);

@@ -36,10 +36,10 @@ public final class Sweep {
     /** A piece of a mesh that stands in for the collider, or null. */
     private @Nullable Geometry piece;
 
-    private double ownTurnReach;
+    private double ownRotationBound;
     private double offset;
 
-    /** How the turn carries the collider's centre at first, and the most that this changes by the end. */
+    /** How the rotation moves the collider's centroid, to first order; and a bound on the second-order term. */
     private final Vec3 orbit = new Vec3();
 
     private double bend;
@@ -80,7 +80,8 @@ public final class Sweep {
         piece = null;
         offset = colliders.getFloat(collider, Colliders.OFFSET);
         poseAt(0, startPose);
-        ownTurnReach = turn.isZero() ? 0 : geometry().turnRate(vector.set(turn).rotateBack(startPose.rotation));
+        ownRotationBound =
+                turn.isZero() ? 0 : geometry().turnRate(vector.set(turn).rotateBack(startPose.rotation));
         bend = offset * turn.lengthSquared();
         if (bend == 0) {
             orbit.zero();
@@ -90,7 +91,10 @@ public final class Sweep {
         return this;
     }
 
-    /** One sweep as another's collider sees it, from its pose {@code frame}. The path is taken to stay straight. */
+    /**
+     * Makes this the sweep {@code seen} in the frame of {@code viewer}, whose pose is {@code frame}. The path is taken
+     * to stay straight.
+     */
     Sweep relativeTo(Sweep viewer, Transform frame, Sweep seen) {
         localCenter.set(seen.localCenter);
         center.set(seen.center).transformBack(frame);
@@ -108,7 +112,7 @@ public final class Sweep {
         startPose.set(pose);
         travel.zero();
         turn.zero();
-        ownTurnReach = 0;
+        ownRotationBound = 0;
         offset = 0;
         bend = 0;
         orbit.zero();
@@ -148,35 +152,35 @@ public final class Sweep {
     }
 
     /** The most that turning can move the collider's surface outward, in any direction. */
-    public double turnReach() {
-        return ownTurnReach + (offset == 0 ? 0 : offset * turn.length());
+    public double rotationBound() {
+        return ownRotationBound + (offset == 0 ? 0 : offset * turn.length());
     }
 
-    /** The same for each radian, about any axis. */
-    public double lever() {
+    /** The moment arm: the most that one radian about any axis can move the surface. */
+    public double momentArm() {
         return offset + geometry().outerRadius() - geometry().rounding;
     }
 
     /**
-     * The most that turning can move the surface along a direction, or against it if the sign is −1. It holds for the speed at
-     * any time of the sweep too. Turning about that direction does not count.
+     * An upper bound on how far rotation moves the surface along a direction, or against it if the sign is −1. It also
+     * bounds that speed at any time of the sweep. Rotation about the direction adds nothing.
      */
-    public double turnReachAlong(Vec3 direction, double sign) {
-        if (ownTurnReach == 0 && offset == 0) {
+    public double rotationBoundAlong(Vec3 direction, double sign) {
+        if (ownRotationBound == 0 && offset == 0) {
             return 0;
         }
         double tilt = vector.setCross(turn, direction).length();
-        return Scalars.min(ownTurnReach, tilt * geometry().outerRadius())
+        return Scalars.min(ownRotationBound, tilt * geometry().outerRadius())
                 + Scalars.min(tilt * offset, sign * orbit.dot(direction) + bend);
     }
 
-    /** Bounds around everything that the collider passes through. */
+    /** The swept AABB. */
     public Aabb bounds(Aabb out) {
         geometry().bounds(startPose, out);
-        double ownReach =
-                Scalars.min(ownTurnReach, geometry().outerRadius() - geometry().innerRadius());
+        double ownBound = Scalars.min(
+                ownRotationBound, geometry().outerRadius() - geometry().innerRadius());
         return bend < offset
-                ? out.sweep(vector.set(travel).add(orbit), 1).pad(ownReach + bend / 2)
-                : out.sweep(travel, 1).pad(ownReach + 2 * offset);
+                ? out.sweep(vector.set(travel).add(orbit), 1).pad(ownBound + bend / 2)
+                : out.sweep(travel, 1).pad(ownBound + 2 * offset);
     }
 }

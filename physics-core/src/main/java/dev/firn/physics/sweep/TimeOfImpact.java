@@ -8,13 +8,13 @@ import dev.firn.physics.shape.Convex;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * Conservative advancement (Brian Mirtich, 1996): step two sweeps on by the time that their gap needs to close at its
- * fastest, until it has. The gap is signed, so the target may be a depth. One for each worker.
+ * Time of impact, by conservative advancement (Brian Mirtich, 1996): t += (separation − target) / the greatest closing
+ * speed, until the separation reaches the target. Separation is signed, so the target may be a penetration. One for
+ * each worker.
  */
 public final class TimeOfImpact {
     /** What {@link #find} returns when the shapes never get that close. */
     public static final double NEVER = Double.POSITIVE_INFINITY;
-
 
     /** At the time last measured, in the frame of {@link #poseA}. */
     public final Manifold manifold = new Manifold();
@@ -27,26 +27,30 @@ public final class TimeOfImpact {
     private final Transform bInA = new Transform();
     private final Vec3 closing = new Vec3();
 
-    /** How much the gap between two sweeps can shrink, at most. */
-    public double reach(Sweep a, Sweep b) {
-        return closing.setDifference(a.travel, b.travel).length() + a.turnReach() + b.turnReach();
+    /** How much the separation between two sweeps can shrink, at most. */
+    public double motionBound(Sweep a, Sweep b) {
+        return closing.setDifference(a.travel, b.travel).length() + a.rotationBound() + b.rotationBound();
     }
 
     /** The most that it can shrink along {@link #normal}. */
     public double closing(Sweep a, Sweep b) {
         return closing.setDifference(a.travel, b.travel).dot(normal)
-                + a.turnReachAlong(normal, 1)
-                + b.turnReachAlong(normal, -1);
+                + a.rotationBoundAlong(normal, 1)
+                + b.rotationBoundAlong(normal, -1);
     }
 
-    /** Finds the axis between the sweeps at one time, and returns the gap along it. The manifold gets no points. */
-    public double separate(Sweep a, Sweep b, double time, double reach, int hint) {
+    /**
+     * Finds the axis between the sweeps at one time, and returns the separation along it. The manifold gets no points.
+     */
+    public double separate(Sweep a, Sweep b, double time, double maxSeparation, int cachedAxis) {
         place(a, b, time);
-        manifolds.separate((Convex) a.geometry(), (Convex) b.geometry(), bInA, reach, hint, manifold);
+        manifolds.separate((Convex) a.geometry(), (Convex) b.geometry(), bInA, maxSeparation, cachedAxis, manifold);
         return readAxis();
     }
 
-    /** Adds the points within reach to what was last separated, and returns the gap, which may now be more exact. */
+    /**
+     * Adds the points within reach to what was last separated, and returns the separation, which may now be more exact.
+     */
     public double addPoints() {
         manifolds.addPoints(manifold);
         return readAxis();
@@ -57,18 +61,18 @@ public final class TimeOfImpact {
         return manifold.separation;
     }
 
-    /** Both at once. */
-    public double measure(Sweep a, Sweep b, double time, double reach, int hint) {
+    /** {@link #separate} and {@link #addPoints} in one call. */
+    public double measure(Sweep a, Sweep b, double time, double maxSeparation, int cachedAxis) {
         place(a, b, time);
-        manifolds.collide((Convex) a.geometry(), (Convex) b.geometry(), bInA, reach, hint, manifold);
+        manifolds.collide((Convex) a.geometry(), (Convex) b.geometry(), bInA, maxSeparation, cachedAxis, manifold);
         return readAxis();
     }
 
-    /** The same along a given direction from A to B, in world axes. */
-    public double measureAlong(Sweep a, Sweep b, Vec3 direction, double time, double reach) {
+    /** Like {@link #measure}, along a given direction from A to B in world axes. */
+    public double measureAlong(Sweep a, Sweep b, Vec3 direction, double time, double maxSeparation) {
         place(a, b, time);
         normal.set(direction).rotateBack(poseA.rotation).normalize();
-        manifolds.collideAlong((Convex) a.geometry(), (Convex) b.geometry(), bInA, normal, reach, manifold);
+        manifolds.collideAlong((Convex) a.geometry(), (Convex) b.geometry(), bInA, normal, maxSeparation, manifold);
         normal.set(direction);
         return manifold.separation;
     }
@@ -82,37 +86,39 @@ public final class TimeOfImpact {
     }
 
     /**
-     * The first time at which the gap is within {@code tolerance} of {@code target}, or {@link #NEVER}. The sweeps must
-     * just have been measured at {@code start}; after a hit they have been separated at its time.
+     * The first time at which the separation is within {@code tolerance} of {@code target}, or {@link #NEVER}. The last
+     * measurement must have been at {@code start}. After a hit, the axis is that at the time of impact.
      */
-    public double find(Sweep a, Sweep b, double start, double target, double tolerance, double reach) {
+    public double find(Sweep a, Sweep b, double start, double target, double tolerance, double maxSeparation) {
         double time = start;
-        for (int step = 0; step < Tolerances.ADVANCEMENT_MAX_ITERATIONS && manifold.separation > target + tolerance; step++) {
+        for (int step = 0;
+                step < Tolerances.ADVANCEMENT_MAX_ITERATIONS && manifold.separation > target + tolerance;
+                step++) {
             double speed = closing(a, b);
-            double gap = manifold.separation - target;
-            if (gap >= speed * (1 - time)) {
+            double separation = manifold.separation - target;
+            if (separation >= speed * (1 - time)) {
                 return NEVER;
             }
-            time += gap / speed;
-            separate(a, b, time, reach, manifold.hint);
+            time += separation / speed;
+            separate(a, b, time, maxSeparation, manifold.cachedAxis);
         }
         return time;
     }
 
     /**
-     * Whether sweeps that have just been measured as touching at {@code start} go on to overlap by this depth. One look at where
-     * they would be well past it settles nearly every real impact.
+     * Whether two sweeps go on to penetrate by this depth. They must just have been measured as touching at {@code
+     * start}. One measurement at a later time confirms nearly every real impact, so that is tried first.
      *
-     * @param speed how fast they close there
+     * @param speed how fast they close at the start
      */
-    public boolean sinks(Sweep a, Sweep b, double start, double depth, double speed, double reach) {
+    public boolean penetrates(Sweep a, Sweep b, double start, double depth, double speed, double maxSeparation) {
         if (manifold.separation > -depth && speed > 0) {
             double later = Math.min(1, start + (manifold.separation + 2 * depth) / speed);
-            if (separate(a, b, later, reach, manifold.hint) <= -depth) {
+            if (separate(a, b, later, maxSeparation, manifold.cachedAxis) <= -depth) {
                 return true;
             }
-            separate(a, b, start, reach, manifold.hint);
+            separate(a, b, start, maxSeparation, manifold.cachedAxis);
         }
-        return find(a, b, start, -depth, Tolerances.TOI_SHARE * depth, reach) != NEVER;
+        return find(a, b, start, -depth, Tolerances.TOI_SHARE * depth, maxSeparation) != NEVER;
     }
 }

@@ -1,4 +1,4 @@
-/** Colliders in motion over one tick, and when two of them first meet. */
+/** The motion of colliders over one tick, and their time of impact. */
 @NullMarked
 package dev.firn.physics.sweep;
 

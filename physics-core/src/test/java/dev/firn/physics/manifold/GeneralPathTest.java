@@ -47,10 +47,10 @@ class GeneralPathTest {
         for (int pose = 0; pose < 6; pose++) {
             Meeting meeting = Meeting.random(a, b, random);
             double reach = size * (random.nextBoolean() ? 0.02 : 3);
-            int staleHint = random.nextBoolean() ? 0 : random.nextInt();
+            int staleAxis = random.nextBoolean() ? 0 : random.nextInt();
             Meeting hidden = hide(meeting, pose % 3);
             Manifold fast = meeting.collide(manifolds, reach, 0);
-            Manifold general = hidden.collide(manifolds, reach, staleHint);
+            Manifold general = hidden.collide(manifolds, reach, staleAxis);
 
             boolean deepAndCurved = (a instanceof Cylinder || b instanceof Cylinder)
                     && -fast.separation > Math.min(a.innerRadius(), b.innerRadius());
@@ -59,7 +59,7 @@ class GeneralPathTest {
             ManifoldPropertiesTest.check(meeting, fast, general.separation, reach);
             // Threads share out pairs in any order, so nothing may linger in the scratch.
             if (pose == 0) {
-                assertThat(ManifoldPropertiesTest.describe(hidden.collide(new Manifolds(), reach, staleHint)))
+                assertThat(ManifoldPropertiesTest.describe(hidden.collide(new Manifolds(), reach, staleAxis)))
                         .isEqualTo(ManifoldPropertiesTest.describe(general));
             }
         }
@@ -127,7 +127,7 @@ class GeneralPathTest {
                         Transform pose = meeting.b().pose().set(at(overhang, 1 - SUNK, 0));
                         pose.position.addScaled(SampleSolids.direction(random), 2e-5);
                         pose.rotation.turn(SampleSolids.direction(random), 2e-5);
-                        general = hide(meeting, hidden).collide(manifolds, 0.02, general.hint);
+                        general = hide(meeting, hidden).collide(manifolds, 0.02, general.cachedAxis);
                         assertThat(general.ids).containsExactlyInAnyOrder(ids);
                     }
                 }

@@ -25,22 +25,22 @@ class ManifoldPropertiesTest {
         double size = Math.pow(10, random.nextInt(6) - 2);
         Convex a = kindA.make(random, size);
         Convex b = kindB.make(random, random.nextInt(4) == 0 ? 30 * size : size);
-        int staleHint = random.nextInt();
+        int staleAxis = random.nextInt();
         for (int pose = 0; pose < POSES; pose++) {
             Meeting meeting = Meeting.random(a, b, random);
             double best = meeting.bestGap(random);
             double reach = random.nextInt(8) == 0 ? 0 : size * (random.nextBoolean() ? 0.02 : 3);
             Manifold fresh = meeting.collide(manifolds, reach, 0);
             check(meeting, fresh, Math.max(best, meeting.climb(fresh.normal, random)), reach);
-            check(meeting, meeting.collide(manifolds, reach, fresh.hint), best, reach);
-            check(meeting, meeting.collide(manifolds, reach, staleHint), best, reach);
-            check(meeting, meeting.collide(manifolds, reach, madeUpHint(random)), best, reach);
+            check(meeting, meeting.collide(manifolds, reach, fresh.cachedAxis), best, reach);
+            check(meeting, meeting.collide(manifolds, reach, staleAxis), best, reach);
+            check(meeting, meeting.collide(manifolds, reach, madeUpAxis(random)), best, reach);
             check(meeting.swapped(), meeting.swapped().collide(manifolds, reach, 0), best, reach);
             checkDistance(meeting, best);
             // Threads share out pairs in any order, so nothing may linger in the scratch.
-            assertThat(describe(meeting.collide(manifolds, reach, staleHint)))
-                    .isEqualTo(describe(meeting.collide(new Manifolds(), reach, staleHint)));
-            staleHint = fresh.hint;
+            assertThat(describe(meeting.collide(manifolds, reach, staleAxis)))
+                    .isEqualTo(describe(meeting.collide(new Manifolds(), reach, staleAxis)));
+            staleAxis = fresh.cachedAxis;
         }
     }
 
@@ -52,49 +52,50 @@ class ManifoldPropertiesTest {
     }
 
     static String describe(Manifold manifold) {
-        return manifold.normal + " " + manifold.separation + " " + manifold.hint + Arrays.toString(manifold.points)
-                + Arrays.toString(manifold.separations) + Arrays.toString(manifold.ids);
+        return manifold.normal + " " + manifold.separation + " " + manifold.cachedAxis
+                + Arrays.toString(manifold.points) + Arrays.toString(manifold.separations)
+                + Arrays.toString(manifold.ids);
     }
 
-    private static int madeUpHint(Random random) {
+    private static int madeUpAxis(Random random) {
         return SatCache.of((1 + random.nextInt(4)) << 28, random.nextInt(12), random.nextInt(12));
     }
 
     static void check(Meeting meeting, Manifold manifold, double best, double reach) {
         double slop = meeting.slop();
-        double noise = meeting.noise();
+        double epsilon = meeting.epsilon();
         atMost("error in the normal's length", Math.abs(manifold.normal.length() - 1), 1e-12);
-        atMost("error in the gap", Math.abs(manifold.separation - meeting.gapAlong(manifold.normal)), noise);
+        atMost("error in the gap", Math.abs(manifold.separation - meeting.gapAlong(manifold.normal)), epsilon);
         if (manifold.separation > reach) {
             assertThat(manifold.count).as("points out of reach").isZero();
             return;
         }
-        double allowed = best <= noise ? slop : isRound(meeting) ? 0 : Math.min(slop, best / 2);
-        atMost("shortfall from the best gap", best - manifold.separation, allowed + noise);
+        double allowed = best <= epsilon ? slop : isRound(meeting) ? 0 : Math.min(slop, best / 2);
+        atMost("shortfall from the best gap", best - manifold.separation, allowed + epsilon);
         assertThat(manifold.count).as("points").isBetween(1, 4);
         assertThat(Arrays.copyOf(manifold.ids, manifold.count)).as("ids").doesNotHaveDuplicates();
 
         double deepest =
                 Arrays.stream(manifold.separations, 0, manifold.count).min().orElseThrow();
-        atMost("depth lost", deepest - manifold.separation, 2.5 * slop + noise);
-        atMost("depth invented", manifold.separation - deepest, noise);
+        atMost("depth lost", deepest - manifold.separation, 2.5 * slop + epsilon);
+        atMost("depth invented", manifold.separation - deepest, epsilon);
         for (int i = 0; i < manifold.count; i++) {
             double separation = manifold.separations[i];
             atMost("a point's separation", separation, reach);
             Vec3 onA = new Vec3().set(manifold.points[i]).addScaled(manifold.normal, -separation);
             double offA = meeting.a().distance(onA);
             double offB = meeting.b().distance(manifold.points[i]);
-            atMost("distance outside a shape", Math.max(offA, offB), 4 * slop + noise);
+            atMost("distance outside a shape", Math.max(offA, offB), 4 * slop + epsilon);
             // A rounded shape's points lie a radius from its core along the normal, so under any face that slopes away.
-            double under = separation - deepest > noise ? 1 : 0.01;
+            double under = separation - deepest > epsilon ? 1 : 0.01;
             atMost(
                     "distance inside A",
                     -offA,
-                    4 * slop + noise + under * meeting.a().shape().rounding);
+                    4 * slop + epsilon + under * meeting.a().shape().rounding);
             atMost(
                     "distance inside B",
                     -offB,
-                    4 * slop + noise + under * meeting.b().shape().rounding);
+                    4 * slop + epsilon + under * meeting.b().shape().rounding);
         }
     }
 
@@ -109,7 +110,7 @@ class ManifoldPropertiesTest {
         Gjk distance = new Gjk();
         double found = distance.between(
                 meeting.a().shape(), meeting.b().shape(), meeting.b().pose());
-        double error = 100 * meeting.noise();
+        double error = 100 * meeting.epsilon();
         atMost("point A's distance from A", meeting.a().distance(distance.pointA), error);
         atMost("point B's distance from B", meeting.b().distance(distance.pointB), error);
         atMost(

@@ -121,7 +121,7 @@ record Meeting(SlowSolid a, SlowSolid b) {
     }
 
     /** Rounding error. */
-    double noise() {
+    double epsilon() {
         return 1e-9 * (a.shape().outerRadius() + b.shape().outerRadius());
     }
 
@@ -129,9 +129,9 @@ record Meeting(SlowSolid a, SlowSolid b) {
         return of(b.shape(), a.shape(), new Transform().set(b.pose()).invert());
     }
 
-    Manifold collide(Manifolds manifolds, double reach, int hint) {
+    Manifold collide(Manifolds manifolds, double reach, int cachedAxis) {
         Manifold manifold = new Manifold();
-        manifolds.collide(a.shape(), b.shape(), b.pose(), reach, hint, manifold);
+        manifolds.collide(a.shape(), b.shape(), b.pose(), reach, cachedAxis, manifold);
         return manifold;
     }
 }

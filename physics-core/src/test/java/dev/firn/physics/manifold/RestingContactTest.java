@@ -60,7 +60,7 @@ class RestingContactTest {
             double lowest = DISC.halfHeight * Math.cos(tilt) + DISC.radius * Math.sin(tilt);
             Transform pose = at(0, 0.5 + lowest - SUNK, 0);
             pose.rotation.turn(hinge, tilt);
-            manifolds.collide(FLOOR, DISC, pose, 1, manifold.hint, manifold);
+            manifolds.collide(FLOOR, DISC, pose, 1, manifold.cachedAxis, manifold);
             assertNormalIsExactlyUp();
             assertThat(deepest()).isCloseTo(-SUNK, within(tilt > 1e-3 ? 1e-9 : 5e-5));
             if (ids.length > 0) {
@@ -196,7 +196,7 @@ class RestingContactTest {
     }
 
     private int[] collide(Convex a, Convex b, Transform pose) {
-        manifolds.collide(a, b, pose, 0.02, manifold.hint, manifold);
+        manifolds.collide(a, b, pose, 0.02, manifold.cachedAxis, manifold);
         return Arrays.copyOf(manifold.ids, manifold.count);
     }
 

@@ -7,13 +7,14 @@ import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.SupportingFace.Figure;
 import dev.firn.physics.support.Tolerances;
 
-/** Turns a separating axis into a manifold, by laying the two features that face along it over each other. */
-final class Patch {
+/**
+ * Turns a separating axis into a manifold, by clipping the two supporting faces against each other as seen along it.
+ */
+final class ManifoldBuilder {
 
-
-    private final Pair pair;
-    private final Sat axes;
-    private final Gjk distance;
+    private final ShapePair pair;
+    private final Sat sat;
+    private final Gjk gjk;
     private final Feature a;
     private final Feature b;
     private final ContactPoints points;
@@ -23,10 +24,10 @@ final class Patch {
     private final Vec3 position = new Vec3();
     private final Vec3 faceAxis = new Vec3();
 
-    Patch(Pair pair, Sat axes, Gjk distance, ContactPoints points, PolygonContacts polygons) {
+    ManifoldBuilder(ShapePair pair, Sat sat, Gjk gjk, ContactPoints points, PolygonContacts polygons) {
         this.pair = pair;
-        this.axes = axes;
-        this.distance = distance;
+        this.sat = sat;
+        this.gjk = gjk;
         this.points = points;
         this.polygons = polygons;
         a = new Feature(pair.a);
@@ -35,31 +36,33 @@ final class Patch {
         discs = new DiscContacts(pair, points);
     }
 
-    /** Writes the manifold for the axes offered, the best of which must be the best there is. */
+    /** Writes the manifold. The SAT must already have been offered the best axis. */
     void write(Manifold out) {
-        Axis best = axes.best;
-        if (axes.areApart()) {
+        Axis best = sat.best;
+        if (sat.areApart()) {
             writeAxis(best, out);
             out.count = 0;
             return;
         }
-        Axis steadiest = axes.steadiest();
-        if (gather(steadiest)) {
-            writePoints(steadiest, out);
+        Axis preferred = sat.preferred();
+        if (gather(preferred)) {
+            writePoints(preferred, out);
             return;
         }
-        if (steadiest.hint == best.hint || !gather(best)) {
+        if (preferred.cachedAxis == best.cachedAxis || !gather(best)) {
             points.clear(best);
-            addNearestPoint(best);
+            addClosestPoint(best);
             gatherFeatures(best);
         }
         writePoints(best, out);
     }
 
-    /** Offers the normal of each flat face that lies along the best axis. It is exact, where an iterated axis is not. */
+    /**
+     * Offers the normal of each flat face that lies along the best axis. It is exact, where an iterated axis is not.
+     */
     void offerSupportingFaces() {
-        a.find(axes.best);
-        b.find(axes.best);
+        a.find(sat.best);
+        b.find(sat.best);
         offerIfFlat(a);
         offerIfFlat(b);
     }
@@ -67,13 +70,13 @@ final class Patch {
     private void offerIfFlat(Feature feature) {
         if (feature.figure != Figure.SEGMENT) {
             faceAxis.setScaled(feature.normal, feature.side.sign);
-            axes.offerFace(feature.side, feature.face, faceAxis, pair.gapAlong(faceAxis));
+            sat.offerFace(feature.side, feature.face, faceAxis, pair.separationAlong(faceAxis));
         }
     }
 
-    /** Whether the points gathered include one about as deep as the best axis says there is. */
+    /** Whether some gathered point is within a slop of the best axis's separation. */
     boolean hasDeepestPoint() {
-        return points.deepest <= axes.best.gap + pair.slop;
+        return points.deepest <= sat.best.separation + pair.slop;
     }
 
     void writePoints(Axis axis, Manifold out) {
@@ -83,8 +86,8 @@ final class Patch {
 
     static void writeAxis(Axis axis, Manifold out) {
         out.normal.set(axis.normal);
-        out.separation = axis.gap;
-        out.hint = axis.hint == SatCache.DIRECTION ? SatCache.ofDirection(axis.normal) : axis.hint;
+        out.separation = axis.separation;
+        out.cachedAxis = axis.cachedAxis == SatCache.DIRECTION ? SatCache.ofDirection(axis.normal) : axis.cachedAxis;
     }
 
     boolean gather(Axis axis) {
@@ -119,7 +122,7 @@ final class Patch {
         }
     }
 
-    /** Lying along a ridge, a rod is over neither face for its whole length, so it is laid against the edge. */
+    /** A rod that lies along a ridge is over neither face for its whole length, so it is clipped against the edge. */
     private void gatherSegmentOnPolygon(Axis axis, Feature polygon, Feature segment) {
         if (polygon.alignment < Tolerances.SAME_NORMAL_COSINE && points.count == 0) {
             polygon.narrowToEdge();
@@ -133,14 +136,17 @@ final class Patch {
         polygons.add(polygon, segment);
     }
 
-    /** For features that meet too steeply to clip: draws the cores just apart, where they have nearest points. */
-    private void addNearestPoint(Axis axis) {
-        double coreGap = axis.gap + pair.rounding;
-        double shift = Scalars.max(pair.slop - coreGap, 0);
+    /**
+     * For features that meet too steeply to clip: moves the cores just apart along the axis, and takes GJK's closest
+     * point.
+     */
+    private void addClosestPoint(Axis axis) {
+        double coreSeparation = axis.separation + pair.rounding;
+        double shift = Scalars.max(pair.slop - coreSeparation, 0);
         position.set(pair.b.position);
         pair.b.position.addScaled(axis.normal, shift);
-        distance.betweenCores(pair, axis.normal, Double.POSITIVE_INFINITY);
+        gjk.betweenCores(pair, axis.normal, Double.POSITIVE_INFINITY);
         pair.b.position.set(position);
-        points.addDeepest(distance.pointB.addScaled(axis.normal, -shift), Feature.UNNAMED);
+        points.addDeepest(gjk.pointB.addScaled(axis.normal, -shift), Feature.UNNAMED);
     }
 }

@@ -11,9 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The directions and planes along which a piece is worth cutting. */
-final class Candidates {
-
-
+final class CutCandidates {
 
     private static final class Flat {
         final Plane plane;
@@ -24,7 +22,7 @@ final class Candidates {
         }
     }
 
-    private Candidates() {}
+    private CutCandidates() {}
 
     /** The mesh's own axes: those of its coordinates, unless its largest flat area shows that it has been turned. */
     static List<Vec3> frameOf(ClippedSolid whole) {
@@ -47,12 +45,16 @@ final class Candidates {
         return directions;
     }
 
-    /** The planes of the largest flat areas that have some of the piece on both sides: they end at concave edges. */
+    /**
+     * The planes of the largest flat areas that have the piece on both sides. Such areas end at concave edges, where
+     * cuts do most good.
+     */
     static List<Plane> flats(PieceEdges frame, int most) {
         return flatsOf(frame.piece)
                 .filter(plane -> {
                     double[] span = frame.span(plane.normal());
-                    return span[0] < plane.offset() - Tolerances.DECOMPOSE_SHELL && span[1] > plane.offset() + Tolerances.DECOMPOSE_SHELL;
+                    return span[0] < plane.offset() - Tolerances.DECOMPOSE_SHELL
+                            && span[1] > plane.offset() + Tolerances.DECOMPOSE_SHELL;
                 })
                 .limit(most)
                 .toList();
@@ -72,7 +74,9 @@ final class Candidates {
             flats.computeIfAbsent(key, unused -> new Flat(facet)).area += area;
             total += area;
         }
-        double least = piece.facets().size() > 1 / Tolerances.DECOMPOSE_MIN_FLAT_SHARE ? Tolerances.DECOMPOSE_MIN_FLAT_SHARE * total : 0;
+        double least = piece.facets().size() > 1 / Tolerances.DECOMPOSE_MIN_FLAT_SHARE
+                ? Tolerances.DECOMPOSE_MIN_FLAT_SHARE * total
+                : 0;
         return flats.values().stream()
                 .filter(flat -> flat.area > least)
                 .sorted(Comparator.comparingDouble(flat -> -flat.area))

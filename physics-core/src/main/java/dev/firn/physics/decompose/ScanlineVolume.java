@@ -7,10 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Measures volume as a drill does: along each of a grid of parallel lines, it knows exactly where the solid begins and ends.
- * So a wall far thinner than a voxel still counts for what it is.
+ * Measures volume along a grid of parallel lines, on each of which it finds exactly where the solid begins and ends. So
+ * a wall far thinner than a voxel still has its true volume.
  */
-final class Cores {
+final class ScanlineVolume {
     private static final int LINES = 128;
 
     /** Where a line lies in its cell: off the middle, so that it misses the diagonals of tidy meshes. */
@@ -28,7 +28,7 @@ final class Cores {
     /** For each line, the start and end of each solid stretch. */
     private final double[][] stretches = new double[LINES * LINES][];
 
-    Cores(Soup soup, Voxels voxels, int axis) {
+    ScanlineVolume(TriangleSoup soup, Voxels voxels, int axis) {
         this.axis = axis;
         across = (axis + 1) % 3;
         up = (axis + 2) % 3;
@@ -42,7 +42,7 @@ final class Cores {
             Vec3 a = triangle.corner(0);
             Vec3 b = triangle.corner(1);
             Vec3 c = triangle.corner(2);
-            for (int line : linesThrough(Wrap.boundsOf(triangle.corners()))) {
+            for (int line : linesThrough(BudgetHull.boundsOf(triangle.corners()))) {
                 pointOn(line, 0, point);
                 double u = turn(point, b, c);
                 double v = turn(point, c, a);
@@ -67,12 +67,12 @@ final class Cores {
     }
 
     /** The share of a hull that is solid, or NaN if no line meets it. */
-    double fill(Wrap hull) {
+    double fill(BudgetHull hull) {
         List<Facet> faces = hull.faces();
         Vec3 point = new Vec3();
         double solid = 0;
         double whole = 0;
-        for (int line : linesThrough(Wrap.boundsOf(hull.vertices()))) {
+        for (int line : linesThrough(BudgetHull.boundsOf(hull.vertices()))) {
             pointOn(line, 0, point);
             double from = -1;
             double to = 1;
@@ -96,7 +96,10 @@ final class Cores {
         return solid / whole;
     }
 
-    /** Winding decides where it adds up; on a line through a leak or a flipped triangle, the voxels do. */
+    /**
+     * Uses the winding number where a line's crossings balance. On a line through a leak or a flipped triangle, it uses
+     * the voxels.
+     */
     private double[] solidStretches(int line, List<Crossing> crossings, Voxels voxels) {
         crossings.sort(Comparator.comparingDouble(Crossing::at));
         boolean balanced = crossings.stream().mapToInt(Crossing::winding).sum() == 0;

@@ -8,16 +8,19 @@ import dev.firn.physics.shape.Triangles;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * For the vertices of a mesh: which faces of a moving polytope each stays above through a whole sweep. Vertices that share
- * such a face span nothing that the polytope can touch. One for each worker.
+ * Culls a mesh's triangles and edges against a moving polytope. For each vertex it finds the faces that the vertex
+ * stays above through the whole sweep. If vertices share such a face, the polytope cannot touch what they span. One for
+ * each worker.
  */
-final class Clearances {
+final class FaceCulling {
     private static final int MOST_FACES = Integer.SIZE;
-
 
     private static final int SLOT_BITS = 7;
 
-    /** Most vertices belong to several triangles. A key is the sweep's number over the vertex's. */
+    /**
+     * A cache of masks, since most vertices belong to several triangles. A key has the sweep's number in its high half
+     * and the vertex's in its low half.
+     */
     private final long[] keys = new long[1 << SLOT_BITS];
 
     private final int[] masks = new int[1 << SLOT_BITS];
@@ -41,16 +44,16 @@ final class Clearances {
                 && polytope.topology.faceCount <= MOST_FACES
                 && turn < Tolerances.FACE_CULLING_MAX_TURN) {
             faceCount = polytope.topology.faceCount;
-            // How far a point near the shape can stray from the chord of its path, as the shape sees it.
+            // In the shape's frame a mesh point follows a curve. This bounds how far that strays from its chord.
             double travel = mover.travel.length();
-            double bow = turn * (turn * (mover.lever() + mover.turnReach() + travel) / 8 + travel / 4);
+            double bow = turn * (turn * (mover.momentArm() + mover.rotationBound() + travel) / 8 + travel / 4);
             double height = polytope.rounding + clearance + bow;
             writePlanes(polytope, mover.startPose(), height, 0);
             writePlanes(polytope, mover.poseAt(1, end), height, 4);
         }
     }
 
-    /** A bit for each face. */
+    /** A mask with a bit for each face that the vertex stays above. */
     int of(Triangles mesh, int vertex) {
         if (faceCount == 0) {
             return 0;

@@ -7,8 +7,8 @@ import dev.firn.physics.shape.Convex;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Tolerances;
 
-/** What is asking, seen from one frame: its pose, the way it moves, and the box that stands in for it in trees. */
-final class Probe {
+/** A query's shape in one frame: its pose, its direction of motion, and the AABB that stands in for it in trees. */
+final class QueryVolume {
 
     /** Stands in for 1 / 0, whose product with 0 would be NaN. */
     private static final double STEEPEST = 1e200;
@@ -20,7 +20,7 @@ final class Probe {
 
     final Aabb bounds = new Aabb();
 
-    /** The corners of the bounds that go first and last. */
+    /** The AABB's leading and trailing corners. */
     private final Vec3 front = new Vec3();
 
     private final Vec3 back = new Vec3();
@@ -60,7 +60,10 @@ final class Probe {
                 nearZ == 0 ? ifForward.z : ifBackward.z);
     }
 
-    /** How far it must move to meet a box of six numbers, which may be infinitely far; if it stays, the gap between them. */
+    /**
+     * The slab test: how far it must move to meet an AABB of six numbers, which may be infinite. If it is still, the
+     * distance between them.
+     */
     double distanceTo(double[] box, int at) {
         if (!moves) {
             return gapTo(box, at);

@@ -12,17 +12,18 @@ import dev.firn.physics.shape.Triangles;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * Where a line enters a convex shape, in closed form and in the shape's frame. Each method returns the distance along the
- * line, which is negative if the ray starts inside, and {@link #MISS} if the shape is beside or behind the ray.
+ * Intersects a ray with a shape, in the shape's frame. Each primitive is an intersection of half-spaces and quadrics,
+ * which clip the ray's interval in closed form. Other shapes go to {@link GjkRaycast}.
+ *
+ * <p>Results are distances along the ray: negative if it starts inside, and {@link #MISS} if it misses.
  */
-final class Rays implements RayCaster {
+final class RayIntersector implements RayCaster {
     static final double MISS = Double.POSITIVE_INFINITY;
-
 
     private static final Vec3 UP = new Vec3(0, 1, 0);
     private static final Vec3 ZERO = new Vec3();
 
-    /** Where the line entered. */
+    /** The outward normal where the ray entered. */
     final Vec3 normal = new Vec3();
 
     private final Vec3 origin;
@@ -36,7 +37,7 @@ final class Rays implements RayCaster {
     private final Vec3 across = new Vec3();
     private final Vec3 up = new Vec3();
 
-    /** The stretch of the line that is inside every slab and round wall so far. */
+    /** The interval of the ray that is inside every slab and quadric so far. */
     private double enter;
 
     private double leave;
@@ -45,7 +46,7 @@ final class Rays implements RayCaster {
     private double nearest;
 
     /** It reads the two vectors afresh in each call. The direction has unit length. */
-    Rays(Vec3 origin, Vec3 direction) {
+    RayIntersector(Vec3 origin, Vec3 direction) {
         this.origin = origin;
         this.direction = direction;
     }
@@ -78,8 +79,9 @@ final class Rays implements RayCaster {
     }
 
     /**
-     * Either side of a triangle; never negative. Watertight, after Woop, Benthin and Wald: a vertex is projected along the ray
-     * to the same two numbers whichever triangle it is in, so the two triangles at an edge agree on which side the ray is.
+     * Either side of a triangle; never negative. Watertight, after Woop, Benthin and Wald: a vertex is projected along
+     * the ray to the same two numbers whichever triangle it is in, so the two triangles at an edge agree on which side
+     * the ray is.
      */
     double cross(Triangles triangles, int triangle) {
         Vec3 a = project(triangles.corner(triangle, 0, offset));
@@ -225,7 +227,10 @@ final class Rays implements RayCaster {
         }
     }
 
-    /** Keeps what is near a line, or near a point if {@code along} is zero. Working from the nearest pass loses no digits. */
+    /**
+     * Clips to an infinite cylinder, or to a sphere if {@code along} is zero. The quadratic is solved about the closest
+     * approach, which avoids cancellation.
+     */
     private void clipToRound(Vec3 center, Vec3 along, double radius) {
         offset.setDifference(origin, center).addScaled(along, -offset.dot(along));
         double speedSquared =

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The caller's triangles, checked, centred, and scaled so that the longest side of their bounds is 1. */
-final class Soup {
+final class TriangleSoup {
     private static final int MAX_TRIANGLES = 2_000_000;
     private static final double SMALLEST = 1e-4;
     private static final double LARGEST = 5e5;
@@ -18,7 +18,7 @@ final class Soup {
         new Vec3(0.8713, 0.3907, 0.2969), new Vec3(-0.3319, 0.8429, -0.4235), new Vec3(-0.2741, -0.4513, 0.8492)
     };
 
-    /** Those with an area. */
+    /** The triangles that have an area. */
     final List<Facet> triangles = new ArrayList<>();
 
     final Aabb bounds = new Aabb().clear();
@@ -28,7 +28,7 @@ final class Soup {
 
     private final Vec3 center = new Vec3();
 
-    Soup(double[] vertices, int[] indices) {
+    TriangleSoup(double[] vertices, int[] indices) {
         checkTriples("the number of vertex coordinates", vertices.length);
         checkTriples("the number of indices", indices.length);
         Require.within("the number of triangles", indices.length / 3, 1, MAX_TRIANGLES);

@@ -8,11 +8,11 @@ import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 
 /**
- * Gives a worn manifold more life if its bodies are still where they were when it was made. The solver counts wear along
- * the path, so trembling on the spot uses it up too; and each fresh manifold lets a leaning wall lean a little more. One
- * for each worker.
+ * Renews an expired manifold if its bodies are still where they were when it was made. The solver counts validity down
+ * along the path, so jitter on the spot also expires it. Rebuilding it then would let a leaning wall lean a little more
+ * each time. One for each worker.
  */
-final class Recycler {
+final class ManifoldRecycler {
 
     private final Bodies bodies;
     private final Contacts contacts;
@@ -22,7 +22,7 @@ final class Recycler {
     private final Quat then = new Quat();
     private final Quat now = new Quat();
 
-    Recycler(WorldState state) {
+    ManifoldRecycler(WorldState state) {
         bodies = state.bodies;
         contacts = state.contacts;
     }
@@ -44,9 +44,9 @@ final class Recycler {
         offset(contact).sub(contacts.getVector(contact, Contacts.CACHED_OFFSET, vector));
         double turned = addTurn(contact, contacts.bodyA(contact), Contacts.CACHED_ROTATION_A, Contacts.ANCHOR_A, -1)
                 + addTurn(contact, contacts.bodyB(contact), Contacts.CACHED_ROTATION_B, Contacts.ANCHOR_B, 1);
-        double turnWear = contacts.getFloat(contact, Contacts.VALIDITY_PER_RADIAN);
-        double wear = Math.sqrt(slip.lengthSquared() + turned * turnWear * turnWear);
-        double validity = contacts.getFloat(contact, Contacts.MARGIN) - wear;
+        double driftPerRadian = contacts.getFloat(contact, Contacts.VALIDITY_PER_RADIAN);
+        double drift = Math.sqrt(slip.lengthSquared() + turned * driftPerRadian * driftPerRadian);
+        double validity = contacts.getFloat(contact, Contacts.MARGIN) - drift;
         contacts.setFloat(contact, Contacts.VALIDITY, Scalars.max(0, validity));
         return validity > 0;
     }

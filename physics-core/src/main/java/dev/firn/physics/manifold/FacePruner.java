@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.Pair.Side;
+import dev.firn.physics.manifold.ShapePair.Side;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.HullBuilder;
@@ -8,15 +8,15 @@ import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.shape.Topology;
 
 /**
- * Rules out most of a polytope's faces and edges as separating axes. Take any point of the other core: no face can show a
- * gap greater than that point's height over it, and if the point is under both faces of an edge, neither can an axis
- * between their normals show more than they allow. A point near the contact leaves only the features near the contact.
+ * Prunes a polytope's faces and edges before SAT. For any point p of the other core, a face's separation is at most p's
+ * height over that face. If p is under both faces of an edge, the same holds for every axis between their normals. So a
+ * point near the contact leaves only the features near the contact.
  */
-final class FaceBounds {
+final class FacePruner {
     private static final int MAX_FACES = 2 * HullBuilder.MAX_VERTICES - 4;
     private static final int MAX_EDGES = 3 * HullBuilder.MAX_VERTICES - 6;
 
-    /** The greatest gap between the cores that each face can show. */
+    /** For each face, the upper bound on its separation. */
     final double[] heights = new double[MAX_FACES];
 
     /** The faces that {@link #measure} left in. */
@@ -30,13 +30,13 @@ final class FaceBounds {
     int edgeCount;
 
     final Side side;
-    private final Pair pair;
+    private final ShapePair pair;
     private final Vec3 local = new Vec3();
     private final Vec3 normal = new Vec3();
     private final Vec3 wall = new Vec3();
     private final Vec3 corner = new Vec3();
 
-    FaceBounds(Pair pair, Side side) {
+    FacePruner(ShapePair pair, Side side) {
         this.pair = pair;
         this.side = side;
     }
@@ -45,7 +45,7 @@ final class FaceBounds {
         return (Polytope) side.shape;
     }
 
-    /** Lists the faces that a point of the other core is higher than {@code least} over, the highest first. */
+    /** Lists the faces over which a point of the other core is higher than {@code least}. The highest comes first. */
     private void measure(Vec3 point, double least) {
         Polytope polytope = polytope();
         side.pointIn(local.set(point));
@@ -66,23 +66,26 @@ final class FaceBounds {
     }
 
     /**
-     * The height at or under which a face rules out its edges, given the best gap between the cores. It is below zero, since
-     * a point in the plane of a flat polytope may be any distance from it.
+     * The height at or under which a face's edges are pruned, given the best separation of the cores. It is negative,
+     * because a point in the plane of a flat polytope may be any distance from it.
      */
-    double ruledOutBelow(double coreGap) {
-        return Scalars.min(coreGap + pair.noise, -pair.noise);
+    double ruledOutBelow(double coreSeparation) {
+        return Scalars.min(coreSeparation + pair.epsilon, -pair.epsilon);
     }
 
-    /** Measures a point, and says whether it lies so deep that no axis at all can beat this gap between the cores. */
-    boolean rulesOutAll(Vec3 point, double least, double coreGap) {
+    /** Measures a point, and returns whether it proves that no axis can beat this separation of the cores. */
+    boolean rulesOutAll(Vec3 point, double least, double coreSeparation) {
         measure(point, least);
-        return faceCount == 0 || heights[faces[0]] <= ruledOutBelow(coreGap);
+        return faceCount == 0 || heights[faces[0]] <= ruledOutBelow(coreSeparation);
     }
 
-    /** Lists the edges that might beat this gap between the cores, which is no less than the one measured against. */
-    void findEdges(double coreGap) {
+    /**
+     * Lists the edges that might beat this separation of the cores. It must be at least the one given to {@link
+     * #rulesOutAll}.
+     */
+    void findEdges(double coreSeparation) {
         Topology topology = polytope().topology;
-        double least = ruledOutBelow(coreGap);
+        double least = ruledOutBelow(coreSeparation);
         edgeCount = 0;
         for (int i = 0; i < faceCount; i++) {
             int face = faces[i];

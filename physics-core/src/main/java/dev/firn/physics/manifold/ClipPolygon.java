@@ -4,8 +4,8 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.shape.Topology;
 
-/** A closed chain of points, each with a code for itself and one for the side that leaves it. */
-final class Outline {
+/** A polygon for clipping, with a feature code for each corner and one for the edge that leaves it. */
+final class ClipPolygon {
     final double[] points;
     final int[] pointCodes;
     final int[] sideCodes;
@@ -14,7 +14,7 @@ final class Outline {
     private final Vec3 scratch = new Vec3();
     private final Vec3 head = new Vec3();
 
-    Outline(int capacity) {
+    ClipPolygon(int capacity) {
         points = new double[3 * capacity];
         pointCodes = new int[capacity];
         sideCodes = new int[capacity];
@@ -29,7 +29,7 @@ final class Outline {
     }
 
     /** Sets this to a face of one of the shapes, in A's frame. */
-    void setFace(Pair.Side side, Polytope polytope, int face) {
+    void setFace(ShapePair.Side side, Polytope polytope, int face) {
         Topology topology = polytope.topology;
         count = 0;
         for (int corner = topology.firstCorner[face]; corner < topology.firstCorner[face + 1]; corner++) {
@@ -38,13 +38,15 @@ final class Outline {
     }
 
     /** Sets this to an edge of one of the shapes, in A's frame. */
-    void setEdge(Pair.Side side, Polytope polytope, int edge) {
+    void setEdge(ShapePair.Side side, Polytope polytope, int edge) {
         count = 0;
         addVertex(side, polytope, polytope.topology.edgeTail[edge], edge);
         addVertex(side, polytope, polytope.topology.edgeHead[edge], edge);
     }
 
-    /** Of the two edges at the corner that is furthest along a direction, keeps the one that falls away less steeply. */
+    /**
+     * Of the two edges at the corner that is furthest along a direction, keeps the one that falls away less steeply.
+     */
     void keepFlattestEdge(Vec3 direction) {
         int top = 0;
         for (int i = 1; i < count; i++) {
@@ -67,7 +69,7 @@ final class Outline {
         return Math.abs(head.dot(direction));
     }
 
-    private void addVertex(Pair.Side side, Polytope polytope, int vertex, int edge) {
+    private void addVertex(ShapePair.Side side, Polytope polytope, int vertex, int edge) {
         add(side.pointOut(polytope.vertex(vertex, scratch)), Feature.FIRST_VERTEX + vertex, Feature.FIRST_EDGE + edge);
     }
 

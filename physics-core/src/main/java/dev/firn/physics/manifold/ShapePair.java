@@ -10,11 +10,8 @@ import dev.firn.physics.shape.Sphere;
 import dev.firn.physics.support.Tolerances;
 
 /** The two shapes being compared, placed in A's frame, and the tolerances that their sizes call for. */
-final class Pair {
+final class ShapePair {
     private static final Convex NOTHING = new Sphere(0);
-
-
-
 
     /** One of the two shapes. */
     static final class Side {
@@ -29,7 +26,7 @@ final class Pair {
         final Vec3 position = new Vec3();
         Convex shape = NOTHING;
 
-        /** Where the last search of a polytope ended, and the next begins. */
+        /** The polytope's last support vertex, from which the next hill climb starts. */
         int vertex;
 
         private Side(boolean isA) {
@@ -58,7 +55,7 @@ final class Pair {
             return out.set(rotation.xy, rotation.yy, rotation.zy);
         }
 
-        /** Writes the point of the core that lies furthest toward the other shape, given a normal from A to B. */
+        /** Writes the core's support point toward the other shape, given a normal from A to B. */
         Vec3 support(Vec3 normal, Vec3 out) {
             vertex = shape.support(directionIn(out.setScaled(normal, sign)), vertex, out);
             return pointOut(out);
@@ -68,16 +65,16 @@ final class Pair {
     final Side a = new Side(true);
     final Side b = new Side(false);
 
-    /** The greatest gap at which points are wanted. */
-    double reach;
+    /** The speculative distance: the greatest separation at which points are wanted. */
+    double maxSeparation;
 
     /** The sum of the rounding radii. */
     double rounding;
 
     /** Lengths under this are rounding error. */
-    double noise;
+    double epsilon;
 
-    /** Lengths under this may be given up for a steadier manifold. */
+    /** The accuracy that may be given up for a manifold that holds still. */
     double slop;
 
     /** The shape whose faces win ties, so that a floor gives the normal. */
@@ -88,12 +85,12 @@ final class Pair {
     private final Vec3 onB = new Vec3();
 
     /** If {@code inverted}, the pose is that of A in B's frame. */
-    void set(Convex shapeA, Convex shapeB, Transform pose, boolean inverted, double reach) {
+    void set(Convex shapeA, Convex shapeB, Transform pose, boolean inverted, double maxSeparation) {
         a.shape = shapeA;
         b.shape = shapeB;
         a.vertex = 0;
         b.vertex = 0;
-        this.reach = reach;
+        this.maxSeparation = maxSeparation;
         // A rotation that was stored as floats would otherwise stretch a large floor by micrometres.
         rotation.set(pose.rotation).normalize();
         b.rotation.setRotation(inverted ? rotation.invert() : rotation);
@@ -105,19 +102,20 @@ final class Pair {
         double outerA = shapeA.outerRadius();
         double outerB = shapeB.outerRadius();
         larger = outerA >= outerB ? a : b;
-        noise = Tolerances.EPSILON_SHARE * (outerA + outerB + Math.abs(position.x) + Math.abs(position.y) + Math.abs(position.z));
+        epsilon = Tolerances.EPSILON_SHARE
+                * (outerA + outerB + Math.abs(position.x) + Math.abs(position.y) + Math.abs(position.z));
         double bySize = Tolerances.SLOP_SHARE_OF_OUTER * Scalars.min(outerA, outerB);
         double inner = Scalars.min(shapeA.innerRadius(), shapeB.innerRadius());
         double byThickness = inner > 0 ? Tolerances.SLOP_SHARE_OF_INNER * inner : bySize;
-        slop = Scalars.max(Scalars.min(Scalars.min(bySize, byThickness), Tolerances.MAX_SLOP), noise);
+        slop = Scalars.max(Scalars.min(Scalars.min(bySize, byThickness), Tolerances.MAX_SLOP), epsilon);
     }
 
     Side other(Side side) {
         return side.isA ? b : a;
     }
 
-    /** The signed gap between the shapes along a unit vector from A to B. */
-    double gapAlong(Vec3 normal) {
+    /** The signed separation between the shapes along a unit vector from A to B. */
+    double separationAlong(Vec3 normal) {
         return b.support(normal, onB).sub(a.support(normal, onA)).dot(normal) - rounding;
     }
 }

@@ -15,10 +15,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Goes through the triangles that a convex collider may meet in a sweep. Everything is in the mesh's frame, where the
- * mesh is still. One for each worker.
+ * The mid phase: lists the triangles that a convex collider may meet in a sweep, and loads them one by one. Everything
+ * is in the mesh's frame, where the mesh is still. One for each worker.
  */
-public final class TrianglePass {
+public final class MeshSweep {
     private static final int USUAL_MOST_TRIANGLES = 512;
 
     /** The mesh in the world, at time 0. */
@@ -40,19 +40,22 @@ public final class TrianglePass {
 
     private final Sweep piece;
     private final IntList nearby = new IntList("nearby triangle");
-    private final Clearances clearances = new Clearances();
+    private final FaceCulling culling = new FaceCulling();
     private final Transform identity = new Transform();
     private final Aabb bounds = new Aabb();
     private final Vec3 local = new Vec3();
     private @Nullable Surface surface;
 
-    public TrianglePass(WorldState state) {
+    public MeshSweep(WorldState state) {
         mover = new Sweep(state);
         piece = new Sweep(state);
         nearby.reserve(USUAL_MOST_TRIANGLES);
     }
 
-    /** Returns how many triangles may come within a distance of the shape; if that is negative, so far into it. */
+    /**
+     * Lists the triangles that may come within a distance of the shape, and returns how many. A negative distance is a
+     * penetration.
+     */
     public int begin(Sweep mesh, Sweep convex, double distance) {
         surface = ((Composite) mesh.geometry()).match(triangles -> triangles);
         // A rotation that was stored as floats would otherwise stretch a large level.
@@ -61,7 +64,7 @@ public final class TrianglePass {
         nearby.clear();
         surface.overlapping(mover.bounds(bounds).pad(Math.max(0, distance)), nearby);
         if (!nearby.isEmpty()) {
-            clearances.begin(mover, distance);
+            culling.begin(mover, distance);
             dropClear(surface.triangles);
             rotation.setRotation(mover.startPose().rotation);
             shape().center(center).transform(rotation).add(mover.startPose().position);
@@ -73,9 +76,9 @@ public final class TrianglePass {
         int kept = 0;
         for (int place = 0; place < nearby.size(); place++) {
             int index = nearby.get(place);
-            int shared = clearances.of(mesh, mesh.vertexAt(index, 0))
-                    & clearances.of(mesh, mesh.vertexAt(index, 1))
-                    & clearances.of(mesh, mesh.vertexAt(index, 2));
+            int shared = culling.of(mesh, mesh.vertexAt(index, 0))
+                    & culling.of(mesh, mesh.vertexAt(index, 1))
+                    & culling.of(mesh, mesh.vertexAt(index, 2));
             nearby.ints[kept] = index;
             kept += shared == 0 ? 1 : 0;
         }
@@ -84,7 +87,7 @@ public final class TrianglePass {
 
     /** Whether the edge between two of the mesh's vertices is known to stay beyond that distance. */
     public boolean isClear(int tail, int head) {
-        return (clearances.of(surface().triangles, tail) & clearances.of(surface().triangles, head)) != 0;
+        return (culling.of(surface().triangles, tail) & culling.of(surface().triangles, head)) != 0;
     }
 
     public Surface surface() {
@@ -102,7 +105,7 @@ public final class TrianglePass {
     }
 
     /** The loaded triangle, as something to sweep against. */
-    public Sweep triangleSweep() {
+    public Sweep triangleAtRest() {
         return piece.still(triangle, identity);
     }
 
@@ -111,21 +114,24 @@ public final class TrianglePass {
         return triangle.height(Triangle.FRONT, center) >= 0;
     }
 
-    /** The gap at time 0 between the mover and the loaded triangle's plane. */
-    public double planeGap() {
-        return gapToPlane(normal, triangle.planes[3]);
+    /** The separation at time 0 between the mover and the loaded triangle's plane. */
+    public double planeSeparation() {
+        return separationFromPlane(normal, triangle.planes[3]);
     }
 
-    /** The gap at time 0 between the mover and the plane of the points whose dot product with a normal is an offset. */
-    public double gapToPlane(Vec3 unit, double offset) {
+    /**
+     * The separation at time 0 between the mover and the plane of the points whose dot product with a normal is an
+     * offset.
+     */
+    public double separationFromPlane(Vec3 unit, double offset) {
         return unit.dot(mover.startPose().position)
                 - offset
                 - shape().extent(local.setScaled(unit, -1).transformBack(rotation));
     }
 
-    /** The most that the gap to a plane with this normal can shrink in the sweep. */
+    /** The most that the separation to a plane with this normal can shrink in the sweep. */
     public double closing(Vec3 unit) {
-        double inward = mover.turnReachAlong(unit, -1) - mover.travel.dot(unit);
+        double inward = mover.rotationBoundAlong(unit, -1) - mover.travel.dot(unit);
         return inward > 0 ? inward : 0;
     }
 }

@@ -8,13 +8,12 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /**
- * A quick hull with a budget of vertices, of which the search builds thousands. It always adds the point that adds most
- * volume over one face, so it suits slabs and needles, and can stop at any time. Tests are exact, on a grid.
+ * Quickhull with a budget of vertices; the search builds thousands. Each step adds the point that adds most volume over
+ * one face, so it suits slabs and needles and can stop at any time. Orientation tests are exact, on an integer grid.
  */
-final class Wrap {
+final class BudgetHull {
     /** Grid steps in the mesh's size: six times a volume then fits a long. */
     private static final double GRID = 1 << 20;
-
 
     /** How closely to wrap: the most vertices, the least share of the volume that one must add, and what counts as flat. */
     record Detail(int vertices, double leastGain, double flat) {}
@@ -40,8 +39,8 @@ final class Wrap {
     private int[] nextAbove = {};
     private double sixVolumes;
 
-    /** There must be a point. A flat set is thickened. */
-    Wrap(List<Vec3> given, Detail detail) {
+    /** The hull of one point or more. A flat set is thickened. */
+    BudgetHull(List<Vec3> given, Detail detail) {
         points = given;
         while (!start(detail.flat())) {
             points = thickened();
@@ -108,7 +107,8 @@ final class Wrap {
         Vec3 offset = new Vec3();
         int c = furthest(point ->
                 thin.setCross(along, offset.setDifference(point, origin)).lengthSquared());
-        if (thin.setCross(along, offset.setDifference(points.get(c), origin)).normalize() < Tolerances.DECOMPOSE_COLLINEAR_AREA) {
+        if (thin.setCross(along, offset.setDifference(points.get(c), origin)).normalize()
+                < Tolerances.DECOMPOSE_COLLINEAR_AREA) {
             thin.setPerpendicular(along);
         }
         int d = furthest(point -> Math.abs(offset.setDifference(point, origin).dot(thin)));
@@ -166,7 +166,7 @@ final class Wrap {
         return best;
     }
 
-    /** Replaces the faces that a point sees with a cone from their outline up to it. */
+    /** Replaces the faces that a point sees with a fan from their horizon to the point. */
     private void raise(int apex) {
         List<Face> seen = new ArrayList<>();
         for (int i = faces.size() - 1; i >= 0; i--) {

@@ -1,20 +1,17 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.Pair.Side;
+import dev.firn.physics.manifold.ShapePair.Side;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Cylinder;
 import dev.firn.physics.support.Tolerances;
 
 /** Offers the axes along which a cylinder can meet a point or a line of the other shape. */
-final class CylinderView {
-
-
-
+final class CylinderAxisFinder {
 
     final Side side;
-    private final Pair pair;
-    private final Sat axes;
+    private final ShapePair pair;
+    private final Sat sat;
     private final Vec3 axis = new Vec3();
     private final Vec3 offset = new Vec3();
     private final Vec3 across = new Vec3();
@@ -22,9 +19,9 @@ final class CylinderView {
     private final Vec3 outward = new Vec3();
     private final Vec3 scratch = new Vec3();
 
-    CylinderView(Pair pair, Sat axes, Side side) {
+    CylinderAxisFinder(ShapePair pair, Sat sat, Side side) {
         this.pair = pair;
-        this.axes = axes;
+        this.sat = sat;
         this.side = side;
     }
 
@@ -35,20 +32,23 @@ final class CylinderView {
     void offerCaps() {
         for (int cap = 0; cap < 2; cap++) {
             side.axis(axis).scale(cap == 0 ? 1 : -1);
-            axes.offerFace(side, cap, axis, pair.gapAlong(axis));
+            sat.offerFace(side, cap, axis, pair.separationAlong(axis));
         }
     }
 
-    /** Whether the other core's deepest point is as deep in the cylinder as the best axis says, so that none is better. */
+    /**
+     * Whether the best axis is proven optimal: the other core's support point has that same signed distance from the
+     * cylinder.
+     */
     boolean confirmsBestAxis() {
-        side.pointIn(pair.other(side).support(axes.best.normal, scratch));
-        return cylinder().distance(scratch, scratch) <= axes.coreGap() + pair.noise;
+        side.pointIn(pair.other(side).support(sat.best.normal, scratch));
+        return cylinder().distance(scratch, scratch) <= sat.coreSeparation() + pair.epsilon;
     }
 
     /** The side and the rim against a point of the other core. */
     void offerPoint(Vec3 point) {
         side.pointIn(offset.set(point));
-        if (outward.set(offset.x, 0, offset.z).normalize() <= pair.noise) {
+        if (outward.set(offset.x, 0, offset.z).normalize() <= pair.epsilon) {
             outward.set(1, 0, 0);
         }
         offer();
@@ -59,8 +59,8 @@ final class CylinderView {
     }
 
     /**
-     * The side and the rims against a line of the other core. Seen along the line, the cylinder is a rectangle with half
-     * an ellipse on each end, and the line is a point.
+     * The side and the rims against a line of the other core. Seen along the line, the cylinder is a rectangle with
+     * half an ellipse on each end, and the line is a point.
      */
     void offerLine(Vec3 point, Vec3 direction) {
         side.pointIn(offset.set(point));
@@ -79,7 +79,7 @@ final class CylinderView {
         outward.negate();
         offer();
         double radius = cylinder().radius;
-        for (int cap = 0; cap < 2 && !axes.areApart(); cap++) {
+        for (int cap = 0; cap < 2 && !sat.areApart(); cap++) {
             double y = offset.dot(up) - cylinder().halfHeight * sine;
             double slope = normalSlope(Math.abs(x) / radius, y / radius, sine * sine, Math.abs(axis.y));
             if (slope >= 0) {
@@ -91,8 +91,9 @@ final class CylinderView {
     }
 
     /**
-     * The slope, across over up, of the normal to the upper half of an ellipse from which (x, y) is locally nearest; −1 if
-     * there is none. The half axes are 1 and {@code minor}. The equation is concave, so Newton's method climbs to its root.
+     * Finds the closest point to (x, y) on the upper half of an ellipse with half axes 1 and {@code minor}. Returns the
+     * slope s = n_x / n_y of the normal there, or −1 if there is none. It solves x = s (y + c² / √(s² + minor²)), where
+     * c is the focal distance. The right side is concave in s, so Newton's method converges from below.
      */
     private static double normalSlope(double x, double y, double focalSquared, double minor) {
         double minorSquared = Scalars.max(minor * minor, Tolerances.ELLIPSE_MIN_ASPECT * Tolerances.ELLIPSE_MIN_ASPECT);
@@ -112,10 +113,10 @@ final class CylinderView {
         return Scalars.max(slope, 0);
     }
 
-    /** Offers {@link #outward}, unless the point at {@link #offset} alone shows that it cannot be the best. */
+    /** Offers {@link #outward}, unless the point at {@link #offset} already bounds its separation below the best. */
     private void offer() {
-        if (outward.dot(offset) - cylinder().extent(outward) > axes.coreGap()) {
-            axes.offer(side.directionOut(scratch.setScaled(outward, side.sign)));
+        if (outward.dot(offset) - cylinder().extent(outward) > sat.coreSeparation()) {
+            sat.offer(side.directionOut(scratch.setScaled(outward, side.sign)));
         }
     }
 }
