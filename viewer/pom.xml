@@ -182,11 +182,37 @@
         <lwjgl.natives>natives-windows-arm64</lwjgl.natives>
       </properties>
     </profile>
-    <!-- mvn -Pzip -DskipTests package: a zip with bin/firn, and the native libraries of this platform. -->
+    <!-- mvn -Pzip -DskipTests package: a zip with bin/firn, this platform's native libraries, and the releases that play earlier recordings. -->
     <profile>
       <id>zip</id>
       <build>
         <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>earlier-releases</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-Dfirn.home=${project.basedir}/..</argument>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>dev.firn.cli.Firn</argument>
+                    <argument>releases</argument>
+                    <argument>--export</argument>
+                    <argument>${project.build.directory}/releases</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <version>3.8.0</version>

@@ -15,9 +15,14 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
+        <include>releases.txt</include>
         <include>docs/**</include>
         <include>golden/fingerprints/*</include>
       </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/releases</directory>
+      <outputDirectory>releases</outputDirectory>
     </fileSet>
   </fileSets>
   <dependencySets>

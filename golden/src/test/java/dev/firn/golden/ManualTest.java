@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,9 +18,10 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Compiles every Java example of the manual, as the body of a method or as a method of its own. */
+/** Compiles every Java example of the manual, as the body of a method, a method of its own or a whole file. */
 class ManualTest {
     private static final Pattern JAVA_FENCE = Pattern.compile("(?ms)^```java\\R(.*?)^```");
+    private static final Pattern WHOLE_FILE = Pattern.compile("(?m)^public class (\\w+)");
     private static final String IMPORTS = Stream.of(
                     "java.net",
                     "java.nio.file",
@@ -63,8 +65,11 @@ dev.firn.physics.executor.TickExecutor executor;
                 for (MatchResult fence :
                         JAVA_FENCE.matcher(Files.readString(page)).results().toList()) {
                     String name = page.getFileName().toString().replaceAll("\\W", "_") + arguments.size();
-                    arguments.add(Files.writeString(scratch.resolve(name + ".java"), source(name, fence.group(1)))
-                            .toString());
+                    Matcher whole = WHOLE_FILE.matcher(fence.group(1));
+                    Path file = whole.find()
+                            ? Files.writeString(scratch.resolve(whole.group(1) + ".java"), fence.group(1))
+                            : Files.writeString(scratch.resolve(name + ".java"), source(name, fence.group(1)));
+                    arguments.add(file.toString());
                 }
             }
         }

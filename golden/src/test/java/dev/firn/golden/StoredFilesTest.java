@@ -2,10 +2,10 @@ package dev.firn.golden;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.firn.cli.BinaryFile;
 import dev.firn.cli.golden.Golden;
 import dev.firn.physics.World;
 import dev.firn.physics.executor.SerialExecutor;
+import dev.firn.recording.Recording;
 import dev.firn.recording.Replay;
 import dev.firn.recording.Take;
 import java.io.IOException;
@@ -33,17 +33,21 @@ class StoredFilesTest {
 
     @ParameterizedTest
     @CsvSource({"yard.rec, 90", "match.rec, 627"})
-    void aRecordingPlaysAndUnderItsOwnSimulationToTheSameBits(String name, int ticks) {
+    void aRecordingPlaysAndUnderItsOwnSimulationToTheSameBits(String name, int ticks) throws IOException {
         Take take = take(name);
         assertThat(take.ticks()).isEqualTo(ticks);
         Optional<Replay.Mismatch> difference = new Golden(name, ticks, take.subject()::start)
                 .firstDifference(take.fingerprints(), new SerialExecutor());
-        if (BinaryFile.recording(FOLDER.resolve(name)).simulationVersion() == World.SIMULATION_VERSION) {
+        if (recording(name).simulationVersion() == World.SIMULATION_VERSION) {
             assertThat(difference).isEmpty();
         }
     }
 
-    private static Take take(String name) {
-        return BinaryFile.recording(FOLDER.resolve(name)).takes().get(0);
+    private static Take take(String name) throws IOException {
+        return recording(name).takes().get(0);
+    }
+
+    private static Recording recording(String name) throws IOException {
+        return Recording.read(Files.readAllBytes(FOLDER.resolve(name)));
     }
 }

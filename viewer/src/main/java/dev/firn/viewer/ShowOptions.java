@@ -97,7 +97,6 @@ final class ShowOptions {
             return source(Scenes.open(subject), executor);
         }
         Recording recording = BinaryFile.recording(Path.of(subject));
-        recording.versionWarning().ifPresent(this::warn);
         if (recording.takes().size() > 1) {
             warn("only the first of its " + recording.takes().size() + " games is shown");
         }

@@ -1,7 +1,7 @@
 package dev.firn.cli;
 
 /** Ends a command with {@link ExitCode#BAD_INPUT}. The message, a line or two, is all that the user sees. */
-public final class BadInputException extends RuntimeException {
+public sealed class BadInputException extends RuntimeException permits OtherSimulationException {
     public BadInputException(String message) {
         super(message);
     }

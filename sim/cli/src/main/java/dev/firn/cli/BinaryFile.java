@@ -2,7 +2,9 @@ package dev.firn.cli;
 
 import dev.firn.formats.file.ReadFailure;
 import dev.firn.physics.SavedWorld;
+import dev.firn.physics.World;
 import dev.firn.physics.stream.Envelope;
+import dev.firn.physics.stream.TooNew;
 import dev.firn.recording.Recording;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,8 +17,22 @@ import java.util.function.Function;
 public final class BinaryFile {
     private BinaryFile() {}
 
+    /**
+     * Reads a recording that this simulation can play. Call it before the command has any effect: for a recording of
+     * another simulation it throws, and the release that made it then runs the whole command.
+     */
     public static Recording recording(Path file) {
-        return read(file, Envelope.RECORDING, Recording::read);
+        try {
+            return read(file, Envelope.RECORDING, bytes -> {
+                requireOwnSimulation(file, bytes);
+                return Recording.read(bytes);
+            });
+        } catch (BadInputException e) {
+            if (e.getCause() instanceof IllegalArgumentException refusal && refusal.getCause() instanceof TooNew) {
+                throw new OtherSimulationException(file, null, null, "the recording is in a later file format");
+            }
+            throw e;
+        }
     }
 
     static SavedWorld savedWorld(Path file) {
@@ -32,6 +48,18 @@ public final class BinaryFile {
             return Envelope.RECORDING.isSignedIn(in.readNBytes(Envelope.HEADER_BYTES));
         } catch (IOException e) {
             return false;
+        }
+    }
+
+    private static void requireOwnSimulation(Path file, byte[] recording) {
+        int version = Recording.simulationVersionOf(recording);
+        if (version != World.SIMULATION_VERSION) {
+            throw new OtherSimulationException(
+                    file,
+                    version,
+                    OutputFile.isStream(file) ? recording : null,
+                    "the recording is of simulation version " + version + ", and this Firn has version "
+                            + World.SIMULATION_VERSION);
         }
     }
 

@@ -37,6 +37,7 @@ public final class Firn implements Callable<Integer> {
             DecomposeCommand.class,
             ProbeCommand.class,
             GoldenCommand.class,
+            ClasspathCommand.class,
             ReleasesCommand.class);
 
     /** Listed in the help even when their modules are not on the class path, as the launcher builds those on demand. */
@@ -71,7 +72,7 @@ public final class Firn implements Callable<Integer> {
         System.exit(exitCode);
     }
 
-    /** Runs a command line and returns its {@link ExitCode}. */
+    /** Runs a command line and returns its {@link ExitCode}. Later versions call this by name, to play recordings of this one. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
         CommandLine firn = new CommandLine(new Firn());
         addSubcommands(firn, args.length == 0 ? "" : args[0]);
@@ -127,6 +128,14 @@ public final class Firn implements Callable<Integer> {
     }
 
     private static int explain(Exception error, CommandLine command, ParseResult parsed) {
+        if (error instanceof OtherSimulationException recording) {
+            try {
+                return new Handover(recording, command).run(parsed.originalArgs());
+            } catch (RuntimeException fault) {
+                // Left to picocli it would exit with 1, which means a desync.
+                return explain(fault, command, parsed);
+            }
+        }
         if (error instanceof BadInputException || error instanceof SceneException) {
             command.getErr().println(error.getMessage());
             return ExitCode.BAD_INPUT;

@@ -79,7 +79,7 @@ public final class OutputFile {
     }
 
     /** A pipe, a terminal, or a name for a file that is already open: these are written to, never replaced. */
-    private static boolean isStream(Path file) {
+    static boolean isStream(Path file) {
         boolean descriptor = file.startsWith("/dev/fd") || file.toString().startsWith("/dev/std");
         return descriptor || (Files.exists(file) && !Files.isRegularFile(file));
     }

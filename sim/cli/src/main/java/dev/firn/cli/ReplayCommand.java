@@ -28,7 +28,6 @@ final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Recording recording = BinaryFile.recording(file);
-        recording.versionWarning().ifPresent(warning -> output.progress("warning: " + warning));
         try (OpenExecutor open = executors.open()) {
             for (Take take : recording.takes()) {
                 Optional<Replay.Mismatch> difference = take.replay(open.executor());

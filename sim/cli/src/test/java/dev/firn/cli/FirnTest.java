@@ -4,12 +4,15 @@ import static dev.firn.cli.Invocation.firn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,7 +30,20 @@ class FirnTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"run", "scenes", "match", "golden", "replay", "diff", "decompose", "shootout", "host", "join"})
+            strings = {
+                "run",
+                "scenes",
+                "match",
+                "golden",
+                "replay",
+                "diff",
+                "decompose",
+                "shootout",
+                "host",
+                "join",
+                "classpath",
+                "releases"
+            })
     void theManualHasEveryOptionOfACommand(String command) throws IOException {
         List<String> options = Pattern.compile("--[a-z-]+")
                 .matcher(firn(command, "--help").out())
@@ -55,10 +71,22 @@ class FirnTest {
             golden                       | Missing required parameter
             golden verify crate          | there is no golden called "crate"
             golden verify --dir nowhere  | nowhere does not exist
+            releases --edition viewer    | --edition needs --build
             view crates --width 3        | needs the viewer module
             """)
     void badInputIsToldInALineOrTwo(String line, String cause) {
         firn((Object[]) line.split(" ", -1)).assertRefused(cause);
+    }
+
+    @Test
+    void theClassPathHasTheLibrariesAndNotThePrograms() {
+        String lib = Path.of("lib").toAbsolutePath() + File.separator;
+        String all = Stream.of("viewer-1", "physics-core-1", "lwjgl-glfw-3", "joml-1", "cli-1", "picocli-4", "hockey-1")
+                .map(name -> Path.of("bin", "..", "lib", name + ".jar").toString())
+                .collect(Collectors.joining(File.pathSeparator));
+
+        assertThat(ClasspathCommand.libraries(all))
+                .containsExactly(lib + "hockey-1.jar", lib + "joml-1.jar", lib + "physics-core-1.jar");
     }
 
     @Test

@@ -4,7 +4,6 @@ import static dev.firn.cli.Invocation.firn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.firn.physics.World;
 import dev.firn.recording.Recording;
 import dev.firn.recording.Take;
 import java.io.IOException;
@@ -97,17 +96,6 @@ class ReplayCommandTest {
         firn("replay", scene).assertRefused("not a Firn recording");
         firn("run", scene, "--ticks", 1, "--save", recording);
         firn("replay", recording).assertRefused("it is a saved world");
-    }
-
-    @Test
-    void aLaterSimulationIsRefusedAndAnEarlierOneIsWarnedOf() throws IOException {
-        firn("run", "crates", "--ticks", 3, "--record", recording);
-        List<Take> takes = BinaryFile.recording(recording).takes();
-
-        Files.write(recording, new Recording(World.SIMULATION_VERSION + 1, takes).bytes());
-        firn("replay", recording).assertRefused("newer");
-        Files.write(recording, new Recording(World.SIMULATION_VERSION - 1, takes).bytes());
-        assertThat(firn("replay", recording).err()).contains("warning", "simulation version");
     }
 
     @Test

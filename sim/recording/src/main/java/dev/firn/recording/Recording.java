@@ -8,7 +8,6 @@ import dev.firn.scenes.SceneException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * A scene's run, or a series of matches.
@@ -40,18 +39,15 @@ public record Recording(int simulationVersion, List<Take> takes) {
         });
     }
 
+    /** Checks the envelope and reads only the version, as the takes of another simulation may not be readable here. */
+    public static int simulationVersionOf(byte[] bytes) {
+        return Envelope.RECORDING.open(bytes, fields -> fields.simulationVersion(Integer.MAX_VALUE));
+    }
+
     public byte[] bytes() {
         return Envelope.RECORDING.seal(new FieldWriter()
                 .putSimulationVersion(simulationVersion)
                 .putRecords("takes", takes.stream().map(Recording::fieldsOf).toList()));
-    }
-
-    /** What a user should know before it is played, if another simulation made it. */
-    public Optional<String> versionWarning() {
-        return simulationVersion == World.SIMULATION_VERSION
-                ? Optional.empty()
-                : Optional.of("it was recorded under simulation version " + simulationVersion + " and this is version "
-                        + World.SIMULATION_VERSION + ", so it may take another course");
     }
 
     public long ticks() {

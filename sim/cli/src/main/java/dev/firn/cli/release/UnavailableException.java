@@ -16,7 +16,9 @@ public final class UnavailableException extends RuntimeException {
         NO_MAVEN,
         BUILD_FAILED,
         /** Its jars are there, but do not load or are of another simulation. */
-        BAD_JARS
+        BAD_JARS,
+        /** A recording from a pipe cannot be copied to a file for it to read. */
+        NO_COPY
     }
 
     private final Reason reason;
