@@ -34,6 +34,7 @@ class ManualTest {
                     "dev.firn.hockey",
                     "dev.firn.hockey.model",
                     "dev.firn.net",
+                    "dev.firn.formats",
                     "dev.firn.scenes",
                     "dev.firn.scenes.catalog",
                     "dev.firn.character.actor",

@@ -13,7 +13,15 @@ import dev.firn.scenes.SceneFiles;
 import java.nio.file.Path;
 import java.util.Locale;
 
-/** Reads scenes, meshes and rigs from files. */
+/**
+ * Reads scenes, meshes and rigs from files. Its artifact, {@code dev.firn:formats}, has none of the built-in scenes.
+ *
+ * <pre>{@code
+ * SceneDef level = Formats.read(Path.of("level.glb"));
+ * level.warnings().forEach(System.err::println);
+ * World world = level.build().world();
+ * }</pre>
+ */
 public final class Formats {
     private Formats() {}
 
@@ -56,9 +64,9 @@ public final class Formats {
     }
 
     /**
-     * The skeleton, clips and skin of a glTF file. Scale is worked into the bones' positions, so all is in metres.
+     * The skeleton, clips and skin of a glTF file. Scale is baked into the bones' positions, which are in metres.
      *
-     * @throws SceneException if it cannot be read; one about a bone names it
+     * @throws SceneException if it cannot be read; the message names the bone at fault, if any
      */
     public static Rig rig(Path file) {
         return RigReader.read(file, SceneFiles.DISK);

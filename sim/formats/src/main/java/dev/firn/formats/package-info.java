@@ -1,4 +1,4 @@
-/** The way to every file format that holds a scene, a mesh or a rig. */
+/** Reads scene files, glTF, OBJ and saved worlds: see {@link dev.firn.formats.Formats}. */
 @NullMarked
 package dev.firn.formats;
 

@@ -11,11 +11,11 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one of a scene's queries found, and enough of the question to draw it.
+ * The result of one of a scene's queries, with enough of the query to draw it.
  *
- * @param start where it was asked
+ * @param start where the query starts
  * @param end where its ray or shape stopped; the start, if it does not travel
- * @param shape the shape that asked, or null for a point or a body
+ * @param shape the shape that was cast or tested, or null for a point or a body
  * @param rotation the shape's
  * @param hits copies of what it found, nearest or deepest first
  */

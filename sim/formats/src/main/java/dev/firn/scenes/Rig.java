@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A character as a file has it.
+ * The skeleton, clips and skin of a character, as read from a file.
  *
  * @param skins empty in a file of clips alone
  * @param warnings a line for each thing in the file that is left out or only approximated

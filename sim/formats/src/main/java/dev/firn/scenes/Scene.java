@@ -34,7 +34,7 @@ public final class Scene {
         this.world = world;
     }
 
-    /** That of its {@link SceneDef}. */
+    /** The name of its {@link SceneDef}. */
     public String name() {
         return def.name();
     }
@@ -49,12 +49,12 @@ public final class Scene {
         return ledger;
     }
 
-    /** That of the world, with the ledger mixed in. */
+    /** The fingerprint of the world and the ledger together. */
     public long fingerprint() {
         return ledger.mixInto(world.fingerprint());
     }
 
-    /** Saves the world and the ledger, and returns what puts them back, as often as it is run. */
+    /** Saves the world and the ledger, and returns an action that restores them each time it is run. */
     public Runnable snapshot() {
         Snapshot bodies = world.snapshot();
         long[] values = ledger.save(new long[0]);
@@ -64,13 +64,13 @@ public final class Scene {
         };
     }
 
-    /** Makes something known to whoever shows or drives the scene, such as a character, and returns it. */
+    /** Registers an object, such as a character, for the code that draws or drives the scene. Returns the object. */
     public <T> T introduce(T member) {
         cast.add(member);
         return member;
     }
 
-    /** Those of a type that were {@linkplain #introduce introduced}. */
+    /** The objects of this type that were {@linkplain #introduce introduced}. */
     public <T> List<T> cast(Class<T> type) {
         return cast.stream().filter(type::isInstance).map(type::cast).toList();
     }
@@ -146,7 +146,7 @@ public final class Scene {
         return find(namedJoints, "joint", name);
     }
 
-    /** Runs the scripts, one tick, and the followers. */
+    /** Runs the scripts, one tick of the world, and then the scripts that follow a tick. */
     public void step() {
         for (int i = 0; i < scripts.size(); i++) {
             scripts.get(i).accept(world.tick());

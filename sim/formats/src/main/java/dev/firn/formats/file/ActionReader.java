@@ -15,7 +15,7 @@ import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the {@code actions}, and refuses now whatever would fail in the middle of a run. */
+/** Reads the {@code actions}, and refuses any that would fail during a run. */
 final class ActionReader {
     static final Keys<Change<Body>> KEYS = Keys.<Change<Body>>of(
                     "tick", "every", "body", "joint", "explode", "at", "remove")
@@ -49,29 +49,29 @@ final class ActionReader {
 
     private ActionReader() {}
 
-    static List<TimedAction> read(List<Value> items, Rehearsal rehearsal) {
+    static List<TimedAction> read(List<Value> items, DryRun dryRun) {
         List<TimedAction> actions = new ArrayList<>();
         for (Value item : items) {
             Value action = item.called("action " + (actions.size() + 1));
             if (JsonMembers.peek(action, "joint") != null) {
-                actions.add(onJoint(JOINT_KEYS.read(action), rehearsal));
+                actions.add(onJoint(JOINT_KEYS.read(action), dryRun));
             } else if (JsonMembers.peek(action, "explode") != null) {
-                actions.add(explosion(WORLD_KEYS.read(action), rehearsal));
+                actions.add(explosion(WORLD_KEYS.read(action), dryRun));
             } else {
-                actions.add(onBody(KEYS.read(action), rehearsal));
+                actions.add(onBody(KEYS.read(action), dryRun));
             }
         }
         refuseActionsAfterRemoval(actions);
         return actions;
     }
 
-    private static TimedAction onBody(JsonMembers fields, Rehearsal rehearsal) {
+    private static TimedAction onBody(JsonMembers fields, DryRun dryRun) {
         Value body = fields.require("body");
         Value at = fields.find("at");
         if (at != null && fields.find("impulse") == null) {
             throw at.place().error(at + " is where an impulse acts, but there is no \"impulse\"");
         }
-        Change<Body> change = KEYS.apply(fields, new Change<>(fields, rehearsal.body(body), List.of()));
+        Change<Body> change = KEYS.apply(fields, new Change<>(fields, dryRun.body(body), List.of()));
         TimedAction action = action(
                 fields,
                 body,
@@ -81,9 +81,9 @@ final class ActionReader {
         return action;
     }
 
-    private static TimedAction onJoint(JsonMembers fields, Rehearsal rehearsal) {
+    private static TimedAction onJoint(JsonMembers fields, DryRun dryRun) {
         Value joint = fields.require("joint");
-        Change<Joint> change = JOINT_KEYS.apply(fields, new Change<>(fields, rehearsal.joint(joint), List.of()));
+        Change<Joint> change = JOINT_KEYS.apply(fields, new Change<>(fields, dryRun.joint(joint), List.of()));
         TimedAction action = action(
                 fields,
                 joint,
@@ -93,14 +93,14 @@ final class ActionReader {
         return action;
     }
 
-    private static TimedAction explosion(JsonMembers fields, Rehearsal rehearsal) {
+    private static TimedAction explosion(JsonMembers fields, DryRun dryRun) {
         JsonMembers blast = BLAST_KEYS.read(fields.require("explode"));
         double[] at = blast.require("position").vector();
         double radius = blast.require("radius").number();
         double impulse = blast.require("impulsePerArea").number();
         int mask = blast.get("mask", Value::bits, -1);
         Function<World, Runnable> explode = world -> () -> world.explode(at[0], at[1], at[2], radius, impulse, mask);
-        blast.object().blameFor(explode.apply(rehearsal.world()));
+        blast.object().blameFor(explode.apply(dryRun.world()));
         return action(fields, null, explode.compose(Scene::world));
     }
 

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 
-/** The files that one scene file names, each read once, and the warnings that come of them. */
+/** Caches the OBJ files that a scene file refers to, and collects their warnings. */
 final class Assets {
     private final Path sceneFile;
     private final SceneFiles files;
@@ -39,7 +39,7 @@ final class Assets {
         }
     }
 
-    /** Bodies that describe a mesh alike share its shapes, as a decomposition takes about a second. */
+    /** Bodies with identical mesh descriptions share shapes, because a decomposition takes about a second. */
     List<Shape> shared(String description, Supplier<List<Shape>> make) {
         return meshes.computeIfAbsent(description, unused -> make.get());
     }

@@ -59,7 +59,7 @@ final class BodyReader {
 
     static final Keys<BodyDef> WATER_KEYS = Keys.of("density", "drag");
 
-    /** A body as read, with its place in the file for whatever the world may still refuse. */
+    /** A parsed body. It keeps its source, for errors that arise only when it is added to a world. */
     record Entry(@Nullable String name, BodyDef def, Value source) implements Named {
         void addTo(Scene scene) {
             source.blame(() -> name == null ? scene.world().add(def) : scene.add(name, def));
@@ -68,7 +68,7 @@ final class BodyReader {
 
     private BodyReader() {}
 
-    /** Reads a body; {@code number} is its place in the list, which stands in for a name in messages. */
+    /** Reads a body; {@code number} is its position in the list, for messages about one without a name. */
     static Entry read(Value item, int number, Assets assets) {
         Value body = Named.call(item, "body", number);
         JsonMembers fields = KEYS.read(body);

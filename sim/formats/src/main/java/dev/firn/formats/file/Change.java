@@ -7,8 +7,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What an action does so far to a body or joint. Each step is tried on a stand-in, so that the engine can refuse it. */
-record Change<T>(JsonMembers fields, T standIn, List<Consumer<T>> steps) {
+/** The steps of an action on a body or joint. Each is first tried on a scratch copy, which validates its arguments. */
+record Change<T>(JsonMembers fields, T scratch, List<Consumer<T>> steps) {
     interface VectorCall<T> {
         void call(T target, double x, double y, double z);
     }
@@ -27,12 +27,12 @@ record Change<T>(JsonMembers fields, T standIn, List<Consumer<T>> steps) {
     }
 
     Change<T> then(Consumer<T> step) {
-        step.accept(standIn);
+        step.accept(scratch);
         return new Change<>(
-                fields, standIn, Stream.concat(steps.stream(), Stream.of(step)).toList());
+                fields, scratch, Stream.concat(steps.stream(), Stream.of(step)).toList());
     }
 
-    /** An action ends with its body or joint. */
+    /** The action does nothing once its body or joint is gone. */
     Runnable on(T target, Predicate<T> exists, @Nullable Consumer<T> removal) {
         return () -> {
             if (exists.test(target)) {

@@ -19,7 +19,7 @@ final class DriveReader {
 
     private DriveReader() {}
 
-    /** Reads the keys that a joint has for its main axis, on which a spring without a target is slack at {@code start}. */
+    /** Reads the keys of a joint's main axis. A spring without a target has its rest position at {@code start}. */
     static JointDef readMainAxis(JointDef joint, JsonMembers fields, double start) {
         return withMotor(fields, start, withLimits(fields, joint, joint::limits), JointDef::motor);
     }

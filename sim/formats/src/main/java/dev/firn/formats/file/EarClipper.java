@@ -3,7 +3,7 @@ package dev.firn.formats.file;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Cuts a polygon, convex or not, into triangles that are wound as it is, by clipping ears (Meisters, 1975). */
+/** Triangulates a polygon, convex or not, by ear clipping (Meisters, 1975). The triangles keep its winding. */
 final class EarClipper {
     private final int[] corners;
     private final double[] u;
@@ -18,7 +18,7 @@ final class EarClipper {
         v = new double[count];
         before = IntStream.range(0, count).map(i -> (i + count - 1) % count).toArray();
         after = IntStream.range(0, count).map(i -> (i + 1) % count).toArray();
-        // Seen along the axis on which it casts the largest shadow, from the side where it runs counter-clockwise.
+        // Project along the dominant axis of the normal, so that the outline is counter-clockwise.
         int widest = 0;
         double largest = 0;
         for (int axis = 0; axis < 3; axis++) {
@@ -68,7 +68,7 @@ final class EarClipper {
         int tip = 1;
         int misses = 0;
         for (int left = corners.length; left > 2; ) {
-            // Once a whole round finds no ear, the rest is flat or tangled, and is taken as it comes.
+            // If a whole pass finds no ear, the rest is degenerate or self-intersecting, and is clipped in order.
             if (left == 3 || misses >= left || isEar(tip)) {
                 simple &= !isBackward(tip);
                 triangles.add(corners[before[tip]]).add(corners[tip]).add(corners[after[tip]]);
@@ -87,7 +87,7 @@ final class EarClipper {
     private boolean isEar(int tip) {
         int a = before[tip];
         int c = after[tip];
-        // A corner given twice in a row encloses nothing, and would hide its twin's ear.
+        // A repeated corner has no area. Clip it first, or it would block its duplicate's ear.
         if (coincide(a, tip) || coincide(tip, c)) {
             return true;
         }
@@ -95,7 +95,7 @@ final class EarClipper {
             return false;
         }
         for (int p = after[c]; p != a; p = after[p]) {
-            // An outline that is slit to reach a hole passes twice through the slit's ends.
+            // A bridge to a hole visits each of its two ends twice.
             boolean shared = coincide(p, a) || coincide(p, tip) || coincide(p, c);
             if (!shared && turn(a, tip, p) >= 0 && turn(tip, c, p) >= 0 && turn(c, a, p) >= 0) {
                 return false;

@@ -29,12 +29,12 @@ public final class Element {
         return new Element(new Value(file, Json.parse(file, text), "", "the file"));
     }
 
-    /** The same value, as the start of the paths of what is in it. */
+    /** The same value under a name, at which the paths in messages about its members start. */
     public Element called(String name) {
         return new Element(value.called(name));
     }
 
-    /** What its path starts from. */
+    /** The name at which its path starts. */
     public String owner() {
         return value.owner();
     }
@@ -135,7 +135,7 @@ public final class Element {
         return found == null ? otherwise : found.whole(0, Integer.MAX_VALUE);
     }
 
-    /** The item that this index stands for. */
+    /** The item at this index. */
     public <T> T pick(List<T> choices, String plural) {
         int index = whole(0, Integer.MAX_VALUE);
         if (index >= choices.size()) {
@@ -157,7 +157,7 @@ public final class Element {
         return value.choice(constants);
     }
 
-    /** Calls the engine, and reports its refusal as a fault at this value. */
+    /** Calls the engine, and reports a rejected argument as an error at this value. */
     public <T> T blame(Supplier<T> call) {
         return value.blame(call);
     }
@@ -170,7 +170,7 @@ public final class Element {
         return new SceneException(sentence(predicate));
     }
 
-    /** The file, the line and the path, then what is said of them. */
+    /** A message: the file, the line and the path, then the predicate. */
     public String sentence(String predicate) {
         return value.place() + ": " + value + " " + predicate;
     }

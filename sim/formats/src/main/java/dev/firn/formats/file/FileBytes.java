@@ -23,7 +23,7 @@ public final class FileBytes {
         }
     }
 
-    /** A pipe has no size to ask for, so its limit is found by reading. */
+    /** 0 for a pipe, whose size is known only once it is read. */
     private static int knownSize(InputStream in) {
         try {
             return in.available();

@@ -29,7 +29,7 @@ final class JointReader {
             .and("breakTorque", (joint, value) -> joint.breakTorque(value.number()))
             .andLookedUp("limits", "limitSpring", "motor", "targetRotation");
 
-    /** A joint whose keys are known. Their values are read when its bodies exist. */
+    /** A joint whose keys are checked. Their values are read later, once its bodies exist. */
     record Entry(@Nullable String name, JsonMembers fields) implements Named {
         @Override
         public Value source() {
@@ -56,7 +56,7 @@ final class JointReader {
 
     private JointReader() {}
 
-    /** Reads a joint; {@code number} is its place in the list, which stands in for a name in messages. */
+    /** Reads a joint; {@code number} is its position in the list, for messages about one without a name. */
     static Entry read(Value item, int number) {
         Value joint = Named.call(item, "joint", number);
         JsonMembers fields = KEYS.read(joint);
@@ -106,7 +106,7 @@ final class JointReader {
         }
     }
 
-    /** A wheel's suspension and steering are held at zero until they are described. */
+    /** A wheel's suspension and steering are locked unless the file gives them. */
     private static JointDef free(JointDef wheel, JointAxis axis, Value value) {
         return DriveReader.readAxis(
                 wheel.limits(axis, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY), axis, value);

@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** An object of a scene file whose keys have been checked, by their names as its {@link Keys} spell them. */
+/** The checked members of an object in a scene file, under the spelling that its {@link Keys} give them. */
 record JsonMembers(Value object, Map<String, Value> values) {
-    /** The value of a key before its object is checked, for the keys that decide how the others are read. */
+    /** Looks up a key in an unchecked object. For keys that decide how the others are read. */
     static @Nullable Value peek(Value object, String key) {
         if (object.json() instanceof Json.Members written) {
             for (Json.Member member : written.members()) {

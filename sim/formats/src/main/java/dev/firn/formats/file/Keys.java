@@ -7,7 +7,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The table of the keys that one section of a scene file may have, with what each does to the {@code T} being built.
+ * The keys that one section of a scene file may have, each with its effect on the {@code T} being built.
  * Keys take effect in the table's order, so their order in a file means nothing.
  */
 final class Keys<T> {
@@ -65,7 +65,7 @@ final class Keys<T> {
         return new JsonMembers(object, found);
     }
 
-    /** Gives each key that is present its effect. */
+    /** Applies the keys that are present. */
     T apply(JsonMembers fields, T start) {
         T built = start;
         for (Map.Entry<String, BiFunction<T, Value, T>> key : effects.entrySet()) {

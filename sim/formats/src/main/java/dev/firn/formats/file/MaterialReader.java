@@ -25,7 +25,7 @@ final class MaterialReader {
 
     private MaterialReader() {}
 
-    /** The shape with the materials that {@code triangleMaterials} picks, by name or by place. */
+    /** The shape with the materials that {@code triangleMaterials} picks, by name or by index. */
     static Shape listed(JsonMembers fields, Shape shape) {
         fields.refuseWithout("materials", "triangleMaterials");
         fields.refuseWithout("triangleMaterials", "materials");

@@ -12,7 +12,7 @@ interface Named {
 
     Value source();
 
-    /** The item as messages call it: by its name or, if it has none, by its place in the list. */
+    /** How messages refer to an item: by its name, or else by its position in the list. */
     static Value call(Value item, String kind, int number) {
         String name = nameOf(item.called(kind + " " + number));
         return item.called(kind + " " + (name == null ? number : Spelling.quote(name)));
@@ -26,7 +26,7 @@ interface Named {
         return name == null ? null : name.text();
     }
 
-    /** Those that have names, no two of which may be the same. */
+    /** The named items by name. A repeated name is an error. */
     static <T extends Named> Map<String, T> byName(List<T> items, String kind) {
         Map<String, T> named = new LinkedHashMap<>();
         for (T item : items) {

@@ -61,7 +61,7 @@ public final class ObjFile {
         triangleMaterials = materialOfTriangle.build().toArray();
     }
 
-    /** OBJ names no encoding, and older exporters use the machine's code page, so what is not Unicode is Latin-1. */
+    /** OBJ has no set encoding, and older exporters use the machine's code page. Text that is not Unicode is Latin-1. */
     public static ObjFile read(Path file, SceneFiles files) {
         byte[] bytes = FileBytes.read(file, files, MAX_MEGABYTES);
         Charset unicode = TextFile.charset(file, bytes);
@@ -84,7 +84,7 @@ public final class ObjFile {
         return model;
     }
 
-    /** A scene whose one body, named "level", is these triangles, static. */
+    /** A scene with these triangles as one static body, named "level". */
     public SceneDef level(String name) {
         Shape mesh;
         try {
@@ -107,7 +107,7 @@ public final class ObjFile {
         return List.copyOf(materialNumbers.keySet());
     }
 
-    /** For each triangle, its place in {@link #materialNames}, or −1 if it has no material. */
+    /** For each triangle, its index in {@link #materialNames}, or −1 if it has no material. */
     int[] triangleMaterials() {
         return triangleMaterials.clone();
     }

@@ -72,7 +72,7 @@ final class ObjStatements {
         return true;
     }
 
-    /** 3ds Max names its materials like "Material #25", so there a comment needs a blank after its sign. */
+    /** 3ds Max writes names like "Material #25", so after usemtl a # starts a comment only before a blank. */
     private boolean startsComment(String line, int at) {
         if (line.charAt(at) != '#') {
             return false;

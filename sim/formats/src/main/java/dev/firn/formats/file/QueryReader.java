@@ -49,7 +49,7 @@ final class QueryReader {
         MOVE
     }
 
-    /** A query whose keys are known. Their values are read when its world exists. */
+    /** A query whose keys are checked. Their values are read later, once its world exists. */
     record Entry(
             String name,
             Type type,
@@ -64,9 +64,9 @@ final class QueryReader {
             scene.addQuery(name, question(scene.world(), reference -> scene.body(reference.text())));
         }
 
-        /** Asks it once, so that the engine can refuse it before the run. */
-        void rehearse(Rehearsal rehearsal) {
-            source().blame(() -> question(rehearsal.world(), rehearsal::body).get());
+        /** Runs it once, so that bad arguments are refused while the file is read. */
+        void validate(DryRun dryRun) {
+            source().blame(() -> question(dryRun.world(), dryRun::body).get());
         }
 
         private Supplier<Answer> question(World world, Function<Value, Body> bodies) {
@@ -104,7 +104,7 @@ final class QueryReader {
         maxDistance = fields.number("maxDistance", DEFAULT_DISTANCE);
     }
 
-    /** Reads a query; {@code number} is its place in the list, which stands in for a name in messages. */
+    /** Reads a query; {@code number} is its position in the list, for messages about one without a name. */
     static Entry read(Value item, int number, Assets assets) {
         JsonMembers fields = KEYS.read(Named.call(item, "query", number));
         Type type = fields.require("type").choice(Type.values());
@@ -173,7 +173,7 @@ final class QueryReader {
         return answer(position, Answer.list(hit));
     }
 
-    /** A removed body touches nothing, and is nowhere. */
+    /** A removed body has no contacts and no position. */
     private Answer contacts(Body body) {
         if (!body.isValid()) {
             return answer(position.set(0, 0, 0), List.of());

@@ -36,13 +36,13 @@ public final class SceneReader {
         for (Value item : fields.items("joints")) {
             joints.add(JointReader.read(item, joints.size() + 1));
         }
-        Rehearsal rehearsal = new Rehearsal(settings, bodies, joints);
-        List<TimedAction> actions = ActionReader.read(fields.items("actions"), rehearsal);
+        DryRun dryRun = new DryRun(settings, bodies, joints);
+        List<TimedAction> actions = ActionReader.read(fields.items("actions"), dryRun);
         List<QueryReader.Entry> queries = new ArrayList<>();
         for (Value item : fields.items("queries")) {
             queries.add(QueryReader.read(item, queries.size() + 1, assets));
         }
-        Named.byName(queries, "query").values().forEach(query -> query.rehearse(rehearsal));
+        Named.byName(queries, "query").values().forEach(query -> query.validate(dryRun));
         Value camera = fields.find("camera");
         return new SceneDef(
                 String.valueOf(file.getFileName()),

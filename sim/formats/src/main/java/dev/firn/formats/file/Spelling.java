@@ -18,7 +18,7 @@ public final class Spelling {
         return '"' + String.valueOf(JsonStringEncoder.getInstance().quoteAsString(shown)) + '"';
     }
 
-    /** The end of a message about an unknown word: the nearest known one or, if none is near and they are few, all. */
+    /** The end of a message about an unknown word. It suggests the nearest known word, or lists them if they are few. */
     public static String hint(String word, Collection<String> known) {
         String nearest = null;
         int least = Integer.MAX_VALUE;
@@ -44,7 +44,7 @@ public final class Spelling {
         return word.substring(0, Math.min(word.length(), LONGEST_QUOTE)).toLowerCase(Locale.ROOT);
     }
 
-    /** The fewest insertions, deletions, changes and swaps of neighbours that turn one word into the other. */
+    /** The edit distance, counting insertions, deletions, substitutions and transpositions. */
     private static int distance(String a, String b) {
         int[][] cost = new int[a.length() + 1][b.length() + 1];
         for (int i = 0; i <= a.length(); i++) {

@@ -9,9 +9,9 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /**
- * A value of a scene file, to be read as the type that its key needs. Each refusal says where it is and whose.
+ * A value of a scene file, to be read as the type that its key needs. Each error names its line and its owner.
  *
- * @param label what it is to its owner, such as {@code "friction"}; empty if it is the owner itself
+ * @param label its key or path in its owner, such as {@code "friction"}; empty if it is the owner itself
  * @param owner the thing that it belongs to, such as {@code body "ball"}
  */
 record Value(String file, Json json, String label, String owner) {
@@ -29,7 +29,7 @@ record Value(String file, Json json, String label, String owner) {
         return new Place(file, json.line());
     }
 
-    /** The same value, as the owner of what is in it. */
+    /** The same value under a name, as the owner of its members. */
     Value called(String name) {
         return new Value(file, json, "", name);
     }
@@ -135,12 +135,12 @@ record Value(String file, Json json, String label, String owner) {
                 ends.get(0).numberOr(Double.NEGATIVE_INFINITY), ends.get(1).numberOr(Double.POSITIVE_INFINITY));
     }
 
-    /** The number, or the other one if this is null. */
+    /** The number, or the default if this is null. */
     private double numberOr(double other) {
         return json instanceof Json.Null ? other : number();
     }
 
-    /** Calls the engine, and reports its refusal as a fault at this value. */
+    /** Calls the engine, and reports a rejected argument as an error at this value. */
     <T> T blame(Supplier<T> call) {
         try {
             return call.get();
@@ -179,7 +179,7 @@ record Value(String file, Json json, String label, String owner) {
         return tuple(count, form).stream().mapToDouble(Value::number).toArray();
     }
 
-    /** A list of so many numbers, which are still to be read. */
+    /** The items of a list that must hold this many numbers. */
     List<Value> tuple(int count, String form) {
         if (!(json instanceof Json.Items list) || list.items().size() != count) {
             throw mustBe("a list of " + count + " numbers, " + form);

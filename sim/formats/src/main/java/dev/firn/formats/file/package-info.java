@@ -1,4 +1,4 @@
-/** The reader of JSON scene files: one small reader for each section, around that section's table of keys. */
+/** The readers of JSON scene files, OBJ and saved worlds. Each section of a scene file has a reader and a table of keys. */
 @NullMarked
 package dev.firn.formats.file;
 

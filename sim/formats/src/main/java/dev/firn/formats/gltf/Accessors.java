@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** Reads arrays of numbers out of a file's buffers. A buffer is loaded when it is first needed. */
 final class Accessors {
-    /** What an accessor's elements are, and how many numbers each has. */
+    /** An accessor's element type, and its number of components. */
     enum Type {
         SCALAR(1),
         VEC3(3),
@@ -65,7 +65,7 @@ final class Accessors {
     }
 
     private static final int MAX_NUMBERS = 12_000_000;
-    /** What an accessor of zeros may have in a file without buffers. */
+    /** An accessor without data (all zeros) may have this many elements, even in a file without buffers. */
     private static final int FREE_ELEMENTS = 1024;
 
     private final Container container;
@@ -81,16 +81,16 @@ final class Accessors {
         buffers = document.list("buffers", "buffer");
     }
 
-    /** The number of elements that the accessor with this index claims. */
+    /** The count that the accessor with this index declares, unchecked. */
     int claimedCount(Element index) {
         return index.pick(accessors, "accessors").require("count").whole(0, Integer.MAX_VALUE);
     }
 
-    /** The same, if there are bytes enough for it, so that arrays may be sized by it. */
+    /** The count, checked against the bytes that the file holds, so that it is safe to allocate. */
     int count(Element index) {
         Element accessor = index.pick(accessors, "accessors");
         int count = claimedCount(index);
-        // One without a view is zeros, as most of a morph target is, so it is no longer than a mesh already read.
+        // An accessor without a buffer view is zeros, as in a sparse morph target. The buffers already loaded bound it.
         Element source = accessor.has("bufferView") || !accessor.has("sparse")
                 ? accessor
                 : accessor.require("sparse").require("values");

@@ -71,7 +71,7 @@ record Container(
         return uri.blame(() -> ByteBuffer.wrap(Base64.getDecoder().decode(data)));
     }
 
-    /** Some exporters escape a name and some do not, and Windows ones write backslashes, so each form is tried. */
+    /** Tries the name with and without percent-decoding, then with backslashes as separators. Exporters write all three. */
     private ByteBuffer readFile(Element uri) {
         String written = uri.text().replaceFirst("(?i)^file:(//(?=/))?", "").replaceFirst("^/(?=[A-Za-z]:)", "");
         String plain = unescape(written);

@@ -41,7 +41,7 @@ record Document(Container container, Warnings warnings) {
         return document;
     }
 
-    /** For a reader that has no use for animations. */
+    /** Like {@link #open}, with a warning if the file has animations. */
     static Document openStill(Path file, SceneFiles files) {
         Document document = open(file, files);
         if (!document.root().items("animations").isEmpty()) {

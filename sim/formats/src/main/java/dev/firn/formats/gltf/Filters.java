@@ -12,7 +12,7 @@ import java.util.Map;
 final class Filters {
     private static final int MAX_SYSTEMS = 4096;
 
-    /** The layer of whatever is in no system, which everything meets. It is also a body's default layer. */
+    /** The layer of colliders that are in no system. Every mask includes it. It is also a body's default layer. */
     private static final int NO_SYSTEM = 0;
 
     private record Filter(BitSet layers, BitSet mask) {

@@ -25,7 +25,7 @@ public final class GltfReader {
         Hierarchy hierarchy = Hierarchy.read(document);
         Filters filters = new Filters(document);
         Map<Node, BodyDef> bodies = BodyNodes.read(document, hierarchy, filters);
-        List<NodeJoint> links = NodeJoint.readAll(document, hierarchy, bodies.keySet());
+        List<NodeJoint> joints = NodeJoint.readAll(document, hierarchy, bodies.keySet());
         if (bodies.isEmpty()) {
             document.warnings().add(document.root(), "has nothing to simulate in its scene");
         }
@@ -35,7 +35,7 @@ public final class GltfReader {
                 DEFAULT_TICKS,
                 null,
                 filters.apply(WorldSettings.defaults()),
-                scene -> fill(scene, bodies, links),
+                scene -> fill(scene, bodies, joints),
                 document.warnings().lines());
         // Whatever the engine refuses is refused now, and not when the scene is first shown.
         def.build();
@@ -57,15 +57,15 @@ public final class GltfReader {
         return new Model(all.xyz(), all.indices(), document.warnings().lines());
     }
 
-    private static void fill(Scene scene, Map<Node, BodyDef> bodies, List<NodeJoint> links) {
+    private static void fill(Scene scene, Map<Node, BodyDef> bodies, List<NodeJoint> joints) {
         Map<Node, Body> added = new LinkedHashMap<>();
         bodies.forEach((node, body) -> added.put(
                 node,
                 node.json.blame(
                         () -> scene.add(freeName(node, scene.namedBodies().keySet()), body))));
-        for (NodeJoint link : links) {
-            Node node = link.a().node();
-            node.json.blame(() -> scene.add(freeName(node, scene.namedJoints().keySet()), link.def(added)));
+        for (NodeJoint joint : joints) {
+            Node node = joint.a().node();
+            node.json.blame(() -> scene.add(freeName(node, scene.namedJoints().keySet()), joint.def(added)));
         }
     }
 

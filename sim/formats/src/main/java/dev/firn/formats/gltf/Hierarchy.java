@@ -77,7 +77,7 @@ record Hierarchy(List<Node> nodes, List<Node> inScene) {
         return indices;
     }
 
-    /** A node that no root leads to is on a cycle or below one. */
+    /** A node that is unreachable from the roots is on a cycle, or below one. */
     private static void refuseCycle(List<Node> nodes, BitSet reached) {
         int lost = reached.nextClearBit(0);
         for (Node node = lost < nodes.size() ? nodes.get(lost) : null; node != null; node = node.parent) {

@@ -14,8 +14,8 @@ final class Materials {
     private final List<Element> materials;
 
     /**
-     * For friction that names no rule. Blender's files expect the average, as their floors often have no friction of their
-     * own. But the average overrides every other rule, so it cannot stand in where the file names one.
+     * The combine rule for friction where a material names none. Blender's files expect the average, because their floors
+     * often have zero friction. But the average overrides every other rule, so a file that names another gets the default.
      */
     private final Combine unnamedRule;
 

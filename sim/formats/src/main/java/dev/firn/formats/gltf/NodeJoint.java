@@ -15,7 +15,7 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** A node's joint, ready to be made between the bodies of any world. */
-record NodeJoint(End a, End b, JointRules rules, boolean collides) {
+record NodeJoint(End a, End b, JointSettings settings, boolean collides) {
     /** One of the two attachment frames, and the node whose body carries it, or null for the world. */
     record End(Node node, @Nullable Node body) {
         /** A static end attaches to the nearest collider at or above it, so that enableCollision applies to that. */
@@ -49,10 +49,10 @@ record NodeJoint(End a, End b, JointRules rules, boolean collides) {
     /** The joints of the scene, given the nodes that are bodies. */
     static List<NodeJoint> readAll(Document document, Hierarchy hierarchy, Set<Node> bodies) {
         Warnings warnings = document.warnings();
-        List<JointRules> rules = document.list(Document.BODIES, "physicsJoints", "physics joint").stream()
-                .map(joint -> new JointRules(joint, warnings))
+        List<JointSettings> settings = document.list(Document.BODIES, "physicsJoints", "physics joint").stream()
+                .map(joint -> new JointSettings(joint, warnings))
                 .toList();
-        List<NodeJoint> links = new ArrayList<>();
+        List<NodeJoint> joints = new ArrayList<>();
         for (Node node : hierarchy.inScene()) {
             Element joint = node.physics.find("joint");
             if (joint == null) {
@@ -61,7 +61,7 @@ record NodeJoint(End a, End b, JointRules rules, boolean collides) {
             warnings.knowing(joint, "connectedNode", "joint", "enableCollision");
             End a = End.of(node, bodies);
             End b = End.of(hierarchy.node(joint.require("connectedNode")), bodies);
-            JointRules own = joint.require("joint").pick(rules, "physics joints");
+            JointSettings own = joint.require("joint").pick(settings, "physics joints");
             if (b.body != null && !bodies.contains(b.body)) {
                 warnings.add(joint, "is left out, as the body that it connects to is not in the scene");
             } else if (!a.isDynamic() && !b.isDynamic()) {
@@ -69,14 +69,14 @@ record NodeJoint(End a, End b, JointRules rules, boolean collides) {
             } else if (Objects.equals(a.body, b.body)) {
                 warnings.add(joint, "is left out, as both ends are on one body");
             } else {
-                links.add(new NodeJoint(a, b, own, joint.flag("enableCollision")));
+                joints.add(new NodeJoint(a, b, own, joint.flag("enableCollision")));
             }
         }
-        return links;
+        return joints;
     }
 
     JointDef def(Map<Node, Body> bodies) {
-        return rules.apply(JointDef.sixAxis(bodies.get(a.body), bodies.get(b.body))
+        return settings.apply(JointDef.sixAxis(bodies.get(a.body), bodies.get(b.body))
                 .frameA(a.position(), a.rotation())
                 .frameB(b.position(), b.rotation())
                 .collide(collides));

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What a file holds that is left out or approximated. What is said of many elements is said once, with a count. */
+/** Collects what is left out or approximated. A warning that applies to many elements is given once, with a count. */
 final class Warnings {
     private static final List<String> ALLOWED_ANYWHERE = List.of("name", "extras", "extensions");
 

@@ -17,7 +17,7 @@ import dev.firn.scenes.probe.BallTrial;
 
 /** Bodies that stand by their motors, and the balls that test them. */
 final class ActiveRagdolls {
-    /** When the balls are let go. */
+    /** The tick at which the balls are released. */
     static final int THROW_TICK = 120;
 
     static final SceneDef ARTICLE = new SceneDef(

@@ -40,7 +40,7 @@ final class Car {
     private static final double STEERING_LOCK = 0.6;
     private static final double TORQUE = 350;
 
-    /** The driver aims at the point of the track that is this far round from the car, as a cosine and a sine. */
+    /** The look-ahead angle along the track, as a cosine and a sine. */
     private static final double AHEAD_COS = 12.0 / 13;
 
     private static final double AHEAD_SIN = 5.0 / 13;
@@ -109,7 +109,7 @@ final class Car {
         return scene.add(name, forward > 0 ? joint.steering(-STEERING_LOCK, STEERING_LOCK, rack) : joint);
     }
 
-    /** Pure pursuit: the wheels are set for the arc that passes through the point aimed at. */
+    /** Pure pursuit: steer along the arc through the look-ahead point. */
     private void steer() {
         double x = chassis.x();
         double z = chassis.z();

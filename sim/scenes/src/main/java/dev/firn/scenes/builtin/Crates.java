@@ -60,7 +60,7 @@ final class Crates {
         scene.add("ball", BodyDef.dynamic(Shapes.sphere(0.45)).at(13, 5, 0.6).restitution(0.3));
         scene.add(
                 "rock",
-                BodyDef.dynamic(Shapes.hull(Draws.pointsOnSphere(24, 0.5))).at(10.5, 4.4, -2));
+                BodyDef.dynamic(Shapes.hull(SplitMix.pointsOnSphere(24, 0.5))).at(10.5, 4.4, -2));
     }
 
     /** A quarter turn about X lays the shape's axis along Z. */
@@ -71,8 +71,8 @@ final class Crates {
     private static void fire(Body cannonball, long tick) {
         if (tick % TICKS_BETWEEN_SHOTS == FIRST_SHOT_TICK) {
             long draw = 3 * (tick / TICKS_BETWEEN_SHOTS);
-            cannonball.setPosition(-14, 1.2, Draws.between(draw, -1.5, 1.5));
-            cannonball.setVelocity(30, Draws.between(draw + 1, 1, 4), Draws.between(draw + 2, -0.6, 0.6));
+            cannonball.setPosition(-14, 1.2, SplitMix.between(draw, -1.5, 1.5));
+            cannonball.setVelocity(30, SplitMix.between(draw + 1, 1, 4), SplitMix.between(draw + 2, -0.6, 0.6));
         }
     }
 }

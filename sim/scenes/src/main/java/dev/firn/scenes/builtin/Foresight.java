@@ -12,8 +12,8 @@ import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
 
 /**
- * A thrower who plays out each of several throws and takes it back, and then makes the best. Ghosts mark where the crates
- * came to lie in that trial, and the crates then tumble exactly into them.
+ * A thrower who simulates several throws, rolls each back, and then makes the best. Ghosts mark where the crates came to
+ * rest in that trial, and the crates then tumble exactly into them.
  */
 final class Foresight {
     static final SceneDef SCENE = new SceneDef(
@@ -103,8 +103,8 @@ final class Foresight {
     }
 
     private void throwBall(long aim) {
-        reset(ball, -5, 1, Draws.between(2 * aim, -0.8, 0.8));
-        ball.setVelocity(9, Draws.between(2 * aim + 1, 1.8, 3.2), 0);
+        reset(ball, -5, 1, SplitMix.between(2 * aim, -0.8, 0.8));
+        ball.setVelocity(9, SplitMix.between(2 * aim + 1, 1.8, 3.2), 0);
     }
 
     private void noteWhereTheCratesLie() {

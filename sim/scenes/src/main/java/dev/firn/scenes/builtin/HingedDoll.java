@@ -31,12 +31,12 @@ final class HingedDoll {
     /** Damping over stiffness, in seconds. */
     private static final double LAG = 0.1;
 
-    /** The helper is an outside torque that holds the pelvis upright, in N·m/rad and N·m. It is no muscle. */
+    /** The helper is an external torque that holds the pelvis upright: its stiffness in N·m/rad, and its cap in N·m. */
     private static final double HELPER_STIFFNESS = 300;
 
     private static final double HELPER_CAP = 112.5;
 
-    /** Radians of target for each metre, and each m/s, of the centre of mass from the middle of the feet. */
+    /** Feedback gains on the centre of mass's offset from the middle of the feet, in rad/m and rad/(m/s). */
     private static final double ANKLE_LEAN = 0.05;
 
     private static final double ANKLE_BRAKE = 0.26;
@@ -46,7 +46,7 @@ final class HingedDoll {
     /** The rule aims this far behind the middle of the feet, in metres. */
     private static final double BEHIND = 0.03;
 
-    /** Against a floor of 1, that makes 0.5. */
+    /** Its geometric mean with a floor's friction of 1 is 0.5. */
     private static final double FRICTION = 0.25;
 
     private final Scene scene;

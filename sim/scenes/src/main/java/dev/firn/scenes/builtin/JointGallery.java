@@ -14,7 +14,7 @@ import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
 
-/** Every type of joint at work: tall exhibits in a row at the back, and low ones in front. Each takes its x. */
+/** Every type of joint at work: tall exhibits in a row at the back, and low ones in front. Each method takes its exhibit's x. */
 final class JointGallery {
     static final SceneDef SCENE = new SceneDef(
             "joints",

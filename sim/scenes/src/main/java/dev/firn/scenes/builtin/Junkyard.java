@@ -44,7 +44,8 @@ final class Junkyard {
                 scene.world().add(rock.at(x, 25 + 4.0 * layer, z));
             }
         }
-        Body post = scene.add("post", BodyDef.kinematic(Forms.prism(16, 4, 24)).at(ORBIT, 0, 0));
+        Body post = scene.add(
+                "post", BodyDef.kinematic(ProceduralShapes.prism(16, 4, 24)).at(ORBIT, 0, 0));
         double turnPerTick = ORBIT_SPEED / scene.world().settings().tickRate();
         scene.addScript(tick -> {
             double angle = turnPerTick * (tick + 1);

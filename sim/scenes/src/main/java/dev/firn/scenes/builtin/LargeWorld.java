@@ -6,7 +6,7 @@ import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
 
-/** The benchmark of what a level costs while nothing happens in it: a few spheres land on a million tiles. */
+/** The benchmark of a large static level: a few spheres land on a million tiles. */
 public final class LargeWorld {
     static final SceneDef SCENE = withTilesASide(1000);
 

@@ -36,7 +36,7 @@ final class Level {
 
     /** Made on first use, so that listing the scenes does not wait for a decomposition. */
     private static final class Ring {
-        static final List<Part> PARTS = decompose(Forms.torus(16, 0.75, 0.22));
+        static final List<Part> PARTS = decompose(ProceduralShapes.torus(16, 0.75, 0.22));
     }
 
     private Level() {}
@@ -58,7 +58,8 @@ final class Level {
         scene.add(
                 "ring", BodyDef.dynamic(Ring.PARTS).at(PEG_X + 0.15, 3.5, PEG_Z).rotated(1, 0, 0.15, 1.1));
         scene.world()
-                .add(BodyDef.fixed(Forms.torus(24, 1, 0.15).scaled(1.6, 2.4, 2)).at(5.5, 0.3, -4.5));
+                .add(BodyDef.fixed(ProceduralShapes.torus(24, 1, 0.15).scaled(1.6, 2.4, 2))
+                        .at(5.5, 0.3, -4.5));
     }
 
     /** A bowl in a plain, with hills behind. */
@@ -70,7 +71,7 @@ final class Level {
 
     /** A curved mesh of two lanes, which falls toward +z. */
     private static void addSlide(Scene scene) {
-        Shape slide = Forms.grid(2, SLIDE_STEPS, (lane, step) -> {
+        Shape slide = ProceduralShapes.grid(2, SLIDE_STEPS, (lane, step) -> {
             double left = 1 - (double) step / SLIDE_STEPS;
             return new double[] {1.3 * lane, 0.02 + 1.2 * left + 1.3 * left * left, 0.8 * step};
         });

@@ -56,7 +56,7 @@ final class Playgrounds {
             double seconds = scene.world().tick() / scene.world().settings().tickRate();
             for (int i = 0; i < actors.size(); i++) {
                 double heading =
-                        Draws.between(2L * i, -Math.PI, Math.PI) + seconds * Draws.between(2L * i + 1, 0.3, 0.8);
+                        SplitMix.between(2L * i, -Math.PI, Math.PI) + seconds * SplitMix.between(2L * i + 1, 0.3, 0.8);
                 actors.get(i).controls().move(0.4 * Trig.sin(heading), 0.4 * Trig.cos(heading));
             }
             crowd.update();

@@ -35,8 +35,8 @@ final class Rain {
 
     private static void fill(Scene scene) {
         BodyDef cell = BodyDef.fixed(
-                Part.of(Forms.grid(SQUARES_A_CELL, SQUARES_A_CELL, Rain::floor)),
-                Part.of(Forms.torus(16, CELL / 4, 1)));
+                Part.of(ProceduralShapes.grid(SQUARES_A_CELL, SQUARES_A_CELL, Rain::floor)),
+                Part.of(ProceduralShapes.torus(16, CELL / 4, 1)));
         for (int i = 0; i < CELLS_A_SIDE * CELLS_A_SIDE; i++) {
             scene.world().add(cell.at(middleOf(i / CELLS_A_SIDE), 0, middleOf(i % CELLS_A_SIDE)));
         }

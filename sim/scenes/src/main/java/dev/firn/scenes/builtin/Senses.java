@@ -87,7 +87,7 @@ final class Senses {
                 .add(BodyDef.fixed(Shapes.box(1.1, 0.5, 0.1)).at(5, 0.5, 3.1).rotated(0, 0.25, 0, 1));
     }
 
-    /** Its speed of fall is kept as its body's velocity, so that a restore rewinds it. */
+    /** Its falling speed is stored as its body's velocity, so that a restore rewinds it. */
     private void addWalker() {
         Shape capsule = Shapes.capsule(0.3, 0.55);
         Mover legs = Mover.walking(capsule).stepHeight(0.3).snapDistance(0.3);
@@ -144,7 +144,7 @@ final class Senses {
     }
 
     private void lower(Shape shape, long number) {
-        start.set(-4 + Draws.between(number, -0.2, 0.2), 4.8, -3.5);
+        start.set(-4 + SplitMix.between(number, -0.2, 0.2), 4.8, -3.5);
         boolean met = queries.castShape(shape, start, UPRIGHT, DOWN, SIGHT, QueryFilter.SOLIDS, hit);
         end.set(start.x, start.y - (met ? hit.distance() : SIGHT), start.z);
     }

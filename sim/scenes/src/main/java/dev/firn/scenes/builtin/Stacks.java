@@ -84,7 +84,7 @@ final class Stacks {
         int side = 8;
         int layers = 80;
         addGround(scene);
-        BodyDef rock = BodyDef.dynamic(Shapes.hull(Draws.pointsOnSphere(32, 2)));
+        BodyDef rock = BodyDef.dynamic(Shapes.hull(SplitMix.pointsOnSphere(32, 2)));
         for (int layer = 0; layer < layers; layer++) {
             for (int i = 0; i < side * side; i++) {
                 BodyDef placed = rock.at(4 * centred(i % side, side), 2 + 4.0 * layer, 4 * centred(i / side, side));
@@ -118,7 +118,7 @@ final class Stacks {
         return BodyDef.dynamic(Shapes.box(0.5, 0.5, 0.5));
     }
 
-    /** The place of one of {@code count} things, a unit apart, whose middle is at zero. */
+    /** The position of one of {@code count} items in a row with unit spacing, centred on zero. */
     static double centred(int index, int count) {
         return index - (count - 1) / 2.0;
     }

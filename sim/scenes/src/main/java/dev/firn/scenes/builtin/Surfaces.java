@@ -11,7 +11,7 @@ import dev.firn.scenes.SceneDef;
 import java.util.List;
 import java.util.Locale;
 
-/** An exhibit for each way in which a surface or a volume can treat what touches it. */
+/** An exhibit for each property of surfaces and volumes. */
 final class Surfaces {
     static final SceneDef SCENE = new SceneDef(
             "surfaces",
@@ -85,7 +85,7 @@ final class Surfaces {
         });
     }
 
-    /** Like balls on one pad, each named for the rule that combines its restitution with the pad's. */
+    /** Identical balls on one pad, each named for the rule that combines its restitution with the pad's. */
     private static void addBouncers(Scene scene) {
         scene.world()
                 .add(BodyDef.fixed(Shapes.box(2.8, 0.1, 0.7)).at(-1.8, 0.1, -3).restitution(PAD_RESTITUTION));

@@ -29,7 +29,7 @@ final class Trees {
     private Trees() {}
 
     private static void fill(Scene scene) {
-        scene.world().add(BodyDef.fixed(Forms.grid(CELLS_X, CELLS_Z, Trees::ground)));
+        scene.world().add(BodyDef.fixed(ProceduralShapes.grid(CELLS_X, CELLS_Z, Trees::ground)));
         BodyDef pole = BodyDef.dynamic(logs())
                 .density(1)
                 .friction(0.9)
@@ -57,7 +57,7 @@ final class Trees {
         double below = 0;
         for (int i = 0; i < LOGS; i++) {
             double length = 1.5 + 2 * radius;
-            logs.add(Part.of(Forms.prism(6, radius, length)).at(0, 1 - radius + below, 0));
+            logs.add(Part.of(ProceduralShapes.prism(6, radius, length)).at(0, 1 - radius + below, 0));
             below += length;
             radius *= 0.95;
         }

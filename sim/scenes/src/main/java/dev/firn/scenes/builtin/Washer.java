@@ -9,7 +9,7 @@ import dev.firn.scenes.SceneDef;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The benchmark of contacts that never last: small cubes tumble in a turning drum with open ends. */
+/** The benchmark of short-lived contacts: small cubes tumble in a turning drum with open ends. */
 final class Washer {
     static final SceneDef SCENE = new SceneDef(
             "washer",

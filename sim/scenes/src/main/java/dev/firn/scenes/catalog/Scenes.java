@@ -13,7 +13,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The way to every scene, built in or in a file. */
+/** Finds built-in scenes, and reads files through {@link Formats}. To read files only, depend on that instead. */
 public final class Scenes {
     private Scenes() {}
 

@@ -17,7 +17,7 @@ import dev.firn.character.state.Flag;
 import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.Scene;
 
-/** Three bodies on one mover: a player with every controller, a faster horse that can only walk, and a wanderer. */
+/** Three actors on the capsule controller: a player with every ability, a faster horse that can only walk, and a wanderer. */
 public final class Playground {
     public static final ActorDef PERSON = ActorDef.capsule(0.3, 1.8);
 
@@ -34,7 +34,7 @@ public final class Playground {
     private final Flag touring;
     private final Vec3 other = new Vec3();
 
-    /** Fills an empty scene, and is among its {@linkplain Scene#cast cast}. */
+    /** Fills an empty scene, and registers itself in its {@linkplain Scene#cast cast}. */
     public Playground(Scene scene) {
         Grounds.build(scene);
         actors = new Actors(scene.world(), scene.ledger());
@@ -72,12 +72,12 @@ public final class Playground {
         return wanderer;
     }
 
-    /** The player's, from 0 to 1. */
+    /** The player's stamina, from 0 to 1. */
     public double stamina() {
         return stamina.level();
     }
 
-    /** The controls that a person's input should go to: the horse's while it is ridden. Asking ends the tour. */
+    /** The controls that a person's input should go to: the horse's while it is ridden. Calling this ends the tour. */
     public Controls takeControls() {
         touring.set(false);
         return (isRiding() ? horse : player).controls();

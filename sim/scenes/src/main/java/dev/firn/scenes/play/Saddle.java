@@ -7,7 +7,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 
-/** Mounting, which belongs to the host because it takes two actors: it freezes the rider, and eases it on to the horse. */
+/** Mounting: freezes the rider, and eases it on to the horse. It involves two actors, so it is the host's job. */
 final class Saddle {
     static final double MOUNT_SECONDS = 0.75;
 
@@ -23,7 +23,7 @@ final class Saddle {
     private final Actor horse;
     private final Real progress;
 
-    /** Where the rider began, from the horse. */
+    /** The rider's offset from the horse when mounting began. */
     private final Vec3 from;
 
     private final Vec3 at = new Vec3();
@@ -70,7 +70,7 @@ final class Saddle {
         return true;
     }
 
-    /** To the first place beside the horse that has room. */
+    /** Puts the rider in the first free place beside the horse. */
     private boolean dismount() {
         double away = rider.radius() + horse.radius() + 0.05;
         for (int place = 0; place < DISMOUNT_PLACES; place++) {

@@ -9,7 +9,7 @@ import dev.firn.physics.math.Vec3;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Shows the playground off while nobody is playing: a round of places, each with what is held on the way there. */
+/** Drives the player while nobody is playing: a loop of waypoints, each with the controls to hold on the way there. */
 final class Tour {
     private static final double PATIENCE_SECONDS = 12;
 

@@ -30,7 +30,7 @@ public record BallTrial(Humanoid body, double degrees, boolean helper, boolean s
     private static final int STILL_TICKS = 120;
     private static final double STILL_SPEED = 0.03;
 
-    /** What came of it. The torque is the greatest of any motor in any tick, in N·m. */
+    /** The outcome. The torque is the greatest of any motor in any tick, in N·m. */
     public record Outcome(boolean stoodStill, int steps, double seconds, double greatestTorque) {
         public boolean survived() {
             return stoodStill && steps <= MOST_STEPS;

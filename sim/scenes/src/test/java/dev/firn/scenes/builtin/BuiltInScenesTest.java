@@ -75,7 +75,7 @@ class BuiltInScenesTest {
 
     @Test
     void theRocksPointsLieOnTheirSphere() {
-        double[] xyz = Draws.pointsOnSphere(32, 2);
+        double[] xyz = SplitMix.pointsOnSphere(32, 2);
 
         for (int i = 0; i < xyz.length; i += 3) {
             assertThat(Math.hypot(xyz[i], Math.hypot(xyz[i + 1], xyz[i + 2]))).isCloseTo(2, within(1e-12));

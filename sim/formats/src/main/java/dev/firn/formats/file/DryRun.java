@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** A world that never runs, with stand-ins for a file's bodies and joints, so that the engine can refuse things early. */
-final class Rehearsal {
+/** A scratch world that is never stepped. Trying a file's joints, actions and queries in it finds errors on reading. */
+final class DryRun {
     private final World world;
     private final Map<String, BodyReader.Entry> bodies;
-    private final Map<String, Body> standIns = new TreeMap<>();
+    private final Map<String, Body> scratchBodies = new TreeMap<>();
     private final Map<String, Joint> joints = new LinkedHashMap<>();
 
-    Rehearsal(WorldSettings settings, List<BodyReader.Entry> bodies, List<JointReader.Entry> joints) {
+    DryRun(WorldSettings settings, List<BodyReader.Entry> bodies, List<JointReader.Entry> joints) {
         world = World.create(settings);
         this.bodies = Named.byName(bodies, "body");
         Named.byName(joints, "joint");
@@ -34,7 +34,8 @@ final class Rehearsal {
 
     Body body(Value reference) {
         BodyReader.Entry entry = Named.find(bodies, reference, "body");
-        return standIns.computeIfAbsent(reference.text(), name -> entry.source().blame(() -> world.add(entry.def())));
+        return scratchBodies.computeIfAbsent(
+                reference.text(), name -> entry.source().blame(() -> world.add(entry.def())));
     }
 
     Joint joint(Value reference) {

@@ -1,8 +1,8 @@
 package dev.firn.scenes.builtin;
 
-/** Seeded numbers without state, so that a script that uses them rewinds with its world. */
-final class Draws {
-    private Draws() {}
+/** Stateless random numbers, so that a script that uses them rewinds with its world. */
+final class SplitMix {
+    private SplitMix() {}
 
     /** Draw number {@code index} of the SplitMix64 sequence (Steele, Lea and Flood), spread evenly over a range. */
     static double between(long index, double low, double high) {

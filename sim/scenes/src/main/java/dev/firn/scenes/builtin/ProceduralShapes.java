@@ -4,13 +4,13 @@ import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
 
 /** Hulls and meshes that are given by a formula. */
-final class Forms {
+final class ProceduralShapes {
     /** The point of a surface at a corner of its grid. */
     interface Sheet {
         double[] at(int column, int row);
     }
 
-    private Forms() {}
+    private ProceduralShapes() {}
 
     /** A regular prism that stands on the origin. */
     static Shape prism(int sides, double radius, double height) {

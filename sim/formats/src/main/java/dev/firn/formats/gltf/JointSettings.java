@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Map;
 
 /** The limits and drives of one of the file's {@code physicsJoints}, which many joints may share. */
-final class JointRules {
-    /** Linear or angular, and the engine's axes for one, two and three of that kind. */
+final class JointSettings {
+    /** Linear or angular, with the engine's axes for a limit on one, two or three of glTF's. */
     private enum Kind {
         LINEAR(JointAxis.X, JointAxis.RADIUS_X, JointAxis.DISTANCE),
         ANGULAR(JointAxis.TURN_X, JointAxis.SWING_X, JointAxis.ANGLE);
@@ -48,13 +48,13 @@ final class JointRules {
         }
     }
 
-    private static final double ENDLESS = 1e18;
+    private static final double LARGEST_FINITE = 1e18;
 
     private final Warnings warnings;
     private final Map<JointAxis, Limit> limits = new EnumMap<>(JointAxis.class);
     private final Map<JointAxis, Motor> motors = new EnumMap<>(JointAxis.class);
 
-    JointRules(Element joint, Warnings warnings) {
+    JointSettings(Element joint, Warnings warnings) {
         this.warnings = warnings;
         warnings.knowing(joint, "limits", "drives");
         joint.items("limits").forEach(this::readLimit);
@@ -83,21 +83,21 @@ final class JointRules {
         written.items(kind == Kind.LINEAR ? "linearAxes" : "angularAxes").forEach(axis -> axes.set(axis.whole(0, 2)));
         double least = axes.cardinality() == 1 ? Double.NEGATIVE_INFINITY : 0;
         Limit limit = new Limit(
-                Math.max(orEndless(written.number("min", least)), least),
-                orEndless(written.number("max", Double.POSITIVE_INFINITY)),
-                orEndless(written.notNegative("stiffness", Double.POSITIVE_INFINITY)),
+                Math.max(orInfinite(written.number("min", least)), least),
+                orInfinite(written.number("max", Double.POSITIVE_INFINITY)),
+                orInfinite(written.notNegative("stiffness", Double.POSITIVE_INFINITY)),
                 written.notNegative("damping", 0));
         if (axes.isEmpty() || limit.low > limit.high) {
             warnings.add(written, "is left out, as its range is empty");
         } else if (limit.high == 0) {
-            // A distance or an angle of zero holds each of its axes, where it may meet another limit.
+            // A maximum of zero locks each axis separately, so that it can merge with other limits on that axis.
             axes.stream().forEach(axis -> add(kind.of(axis), limit, written));
         } else {
             add(kind.of(axes), limit, written);
         }
     }
 
-    /** The engine has one limit for each axis. Two that are alike become their overlap, and of others the stiffer stays. */
+    /** The engine has one limit for each axis. Equally stiff limits are intersected; otherwise the stiffer is kept. */
     private void add(JointAxis axis, Limit limit, Element written) {
         limits.merge(axis, limit, (first, second) -> {
             Limit overlap = new Limit(
@@ -132,14 +132,14 @@ final class JointRules {
                                 ? Spring.force(stiffness, damping)
                                 : Spring.acceleration(stiffness, damping))
                 .withSpeed(drive.number("velocityTarget", 0))
-                .withMaxForce(orEndless(drive.notNegative("maxForce", Double.POSITIVE_INFINITY))));
+                .withMaxForce(orInfinite(drive.notNegative("maxForce", Double.POSITIVE_INFINITY))));
         if (motors.putIfAbsent(axis, motor) != null) {
             warnings.add(drive, "is left out, as its axis already has a drive");
         }
     }
 
     /** JSON has no infinity, so exporters write the largest float. */
-    private static double orEndless(double value) {
-        return Math.abs(value) > ENDLESS ? value * Double.POSITIVE_INFINITY : value;
+    private static double orInfinite(double value) {
+        return Math.abs(value) > LARGEST_FINITE ? value * Double.POSITIVE_INFINITY : value;
     }
 }
