@@ -7,7 +7,7 @@ import static dev.firn.physics.SlowWorld.vec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.firn.physics.SlowWorld.Piece;
+import dev.firn.physics.SlowWorld.SlowPiece;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.SlowSolid;
 import java.util.List;
@@ -57,11 +57,14 @@ class QueryPropertiesTest {
         }
 
         /** Each name's distance must lie between the least of its pieces' earliest, and the least of their latest. */
-        void checkList(Function<Piece, String> name, ToDoubleFunction<Piece> earliest, ToDoubleFunction<Piece> latest) {
+        void checkList(
+                Function<SlowPiece, String> name,
+                ToDoubleFunction<SlowPiece> earliest,
+                ToDoubleFunction<SlowPiece> latest) {
             List<Hit> all = all();
             assertThat(all.stream().map(slow::pieceOf).map(name)).doesNotHaveDuplicates();
             for (String each : slow.pieces.stream().map(name).distinct().toList()) {
-                List<Piece> pieces = slow.pieces.stream()
+                List<SlowPiece> pieces = slow.pieces.stream()
                         .filter(piece -> name.apply(piece).equals(each))
                         .toList();
                 double found = all.stream()
@@ -97,7 +100,7 @@ class QueryPropertiesTest {
 
         void checkOverlaps(SlowSolid asker) {
             checkList(
-                    Piece::partName,
+                    SlowPiece::partName,
                     piece -> slow.provenGap(piece.solid(), asker) < NEAR ? -NEVER : NEVER,
                     piece -> slow.provenGap(piece.solid(), asker) == 0 ? 0 : NEVER);
             all().forEach(found -> checkMeeting(found, asker));
@@ -178,7 +181,7 @@ class QueryPropertiesTest {
             SlowSolid asker = trial.slow.solid(shape, from, turn);
             trial.queries.castShapeAll(shape, from, turn, way, reach, trial.filter, trial.hits);
             trial.checkList(
-                    Piece::partName,
+                    SlowPiece::partName,
                     piece -> trial.slow.firstWithin(NEAR, piece.solid(), asker, vec(way), reach),
                     piece -> trial.slow.firstWithin(0, piece.solid(), asker, vec(way), reach) + NEAR);
             for (Hit hit : trial.all()) {
@@ -219,10 +222,10 @@ class QueryPropertiesTest {
             Vector3d at = i % 2 == 0
                     ? trial.level.point().fma(i, trial.level.direction())
                     : Lab.position(trial.level.anyBody()).add(trial.level.bodies.vector(0.3));
-            ToDoubleFunction<Piece> depth = piece -> piece.solid().distance(trial.slow.point(at));
+            ToDoubleFunction<SlowPiece> depth = piece -> piece.solid().distance(trial.slow.point(at));
             trial.queries.overlapPoint(at, trial.filter, trial.hits);
             trial.checkList(
-                    Piece::partName,
+                    SlowPiece::partName,
                     piece -> depth.applyAsDouble(piece) < NEAR ? depth.applyAsDouble(piece) - SLOPS : NEVER,
                     piece -> depth.applyAsDouble(piece) < -NEAR ? depth.applyAsDouble(piece) + NEAR : NEVER);
 
@@ -265,7 +268,7 @@ class QueryPropertiesTest {
         Body own = trial.level.world.add(
                 BodyDef.dynamic(trial.level.bodies.parts()).at(trial.level.point()));
         boolean allSensors = IntStream.range(0, other.parts().size()).allMatch(other::isSensor);
-        List<Piece> owns =
+        List<SlowPiece> owns =
                 new SlowWorld(trial.level.world, trial.level.center, (body, part) -> body.equals(own)).pieces;
         double least = new SlowWorld(
                         trial.level.world,

@@ -24,7 +24,7 @@ final class SlowWorld {
     static final double NEVER = Double.POSITIVE_INFINITY;
 
     /** Positions are relative to the centre of the level. */
-    record Piece(Body body, int part, int triangle, SlowSolid solid) {
+    record SlowPiece(Body body, int part, int triangle, SlowSolid solid) {
         String partName() {
             return body.id() + "/" + part;
         }
@@ -34,7 +34,7 @@ final class SlowWorld {
         }
     }
 
-    final List<Piece> pieces = new ArrayList<>();
+    final List<SlowPiece> pieces = new ArrayList<>();
 
     private final Vector3dc center;
     private final Gjk distance = new Gjk();
@@ -57,13 +57,13 @@ final class SlowWorld {
         Transform pose = pose(position, turn.mul(new Quaterniond(part.rotation(new Quaternionf()))));
         Shape shape = part.shape();
         if (shape.geometry() instanceof Convex convex) {
-            pieces.add(new Piece(body, index, -1, new SlowSolid(convex, pose)));
+            pieces.add(new SlowPiece(body, index, -1, new SlowSolid(convex, pose)));
         }
         for (int triangle = 0; triangle < shape.triangleCount(); triangle++) {
             if (shape.hasTriangle(triangle)) {
                 Triangle face = new Triangle()
                         .set(corner(shape, triangle, 0), corner(shape, triangle, 1), corner(shape, triangle, 2));
-                pieces.add(new Piece(body, index, triangle, new SlowSolid(face, pose)));
+                pieces.add(new SlowPiece(body, index, triangle, new SlowSolid(face, pose)));
             }
         }
     }
@@ -93,7 +93,7 @@ final class SlowWorld {
         return new SlowSolid((Convex) shape.geometry(), pose(position, new Quaterniond(rotation)));
     }
 
-    Piece pieceOf(Hit hit) {
+    SlowPiece pieceOf(Hit hit) {
         return pieces.stream().filter(piece -> piece.is(hit)).findFirst().orElseThrow();
     }
 

@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 /** The directions and planes along which a piece is worth cutting. */
 final class CutCandidates {
 
-    private static final class Flat {
+    private static final class FlatArea {
         final Plane plane;
         double area;
 
-        Flat(Facet facet) {
+        FlatArea(Facet facet) {
             plane = new Plane(facet.normal(), facet.normal().dot(facet.corner(0)));
         }
     }
@@ -62,7 +62,7 @@ final class CutCandidates {
 
     /** Largest first. */
     private static Stream<Plane> flatsOf(ClippedSolid piece) {
-        Map<Long, Flat> flats = new TreeMap<>();
+        Map<Long, FlatArea> flats = new TreeMap<>();
         double total = 0;
         for (Facet facet : piece.facets()) {
             Vec3 normal = facet.normal();
@@ -71,7 +71,7 @@ final class CutCandidates {
                 key = (key << 15) + (long) Math.floor(value * Tolerances.DECOMPOSE_PLANE_STEPS + 0.5);
             }
             double area = facet.area();
-            flats.computeIfAbsent(key, unused -> new Flat(facet)).area += area;
+            flats.computeIfAbsent(key, unused -> new FlatArea(facet)).area += area;
             total += area;
         }
         double least = piece.facets().size() > 1 / Tolerances.DECOMPOSE_MIN_FLAT_SHARE

@@ -29,9 +29,9 @@ final class Cutter {
     private static final double HASTE = 0.5;
 
     /** A cut, the size of the two hulls it leaves, and how far to shift it when refining. */
-    private record Trial(Plane plane, double cost, double play) {}
+    private record CutTrial(Plane plane, double cost, double play) {}
 
-    private static final Comparator<Trial> CHEAPEST = Comparator.comparingDouble(Trial::cost);
+    private static final Comparator<CutTrial> CHEAPEST = Comparator.comparingDouble(CutTrial::cost);
 
     private final Predicate<Vec3> solid;
     private final BudgetHull.Detail detail;
@@ -39,31 +39,31 @@ final class Cutter {
 
     Cutter(ClippedSolid whole, Voxels voxels, double flat) {
         meshAxes = CutCandidates.frameOf(whole);
-        solid = point -> voxels.placeOf(point) != Voxels.Place.OUTSIDE;
+        solid = point -> voxels.placeOf(point) != Voxels.VoxelState.OUTSIDE;
         detail = new BudgetHull.Detail(40, Tolerances.DECOMPOSE_TRIAL_GAIN, flat);
     }
 
     @Nullable
     Plane bestCut(ClippedSolid piece) {
         PieceEdges frame = new PieceEdges(piece);
-        List<Trial> trials = new ArrayList<>();
-        List<Trial> halvings = new ArrayList<>();
+        List<CutTrial> trials = new ArrayList<>();
+        List<CutTrial> halvings = new ArrayList<>();
         for (Plane plane : CutCandidates.flats(frame, FLATS)) {
             trials.add(trial(frame, plane, 0));
         }
         for (Vec3 direction : CutCandidates.directions(piece, meshAxes)) {
-            List<Trial> slices = slices(frame, direction, SLICES);
+            List<CutTrial> slices = slices(frame, direction, SLICES);
             if (!slices.isEmpty()) {
                 halvings.add(slices.get(slices.size() / 2));
                 trials.add(slices.stream().min(CHEAPEST).orElseThrow());
             }
         }
-        List<Trial> finalists = new ArrayList<>();
+        List<CutTrial> finalists = new ArrayList<>();
         trials.stream().sorted(CHEAPEST).limit(FINALISTS).forEach(trial -> finalists.add(refined(frame, trial)));
         halvings.stream().sorted(CHEAPEST).limit(FINALISTS).forEach(finalists::add);
         Plane best = null;
         double least = Double.POSITIVE_INFINITY;
-        for (Trial trial : finalists) {
+        for (CutTrial trial : finalists) {
             double cost = HASTE * trial.cost()
                     + costAfterCut(piece.below(trial.plane(), solid))
                     + costAfterCut(piece.below(trial.plane().flipped(), solid));
@@ -82,7 +82,7 @@ final class Cutter {
             least = Math.min(least, trial(frame, plane, 0).cost());
         }
         for (Vec3 direction : CutCandidates.directions(piece, meshAxes)) {
-            for (Trial trial : slices(frame, direction, 2)) {
+            for (CutTrial trial : slices(frame, direction, 2)) {
                 least = Math.min(least, trial.cost());
             }
         }
@@ -90,31 +90,31 @@ final class Cutter {
     }
 
     /** The cuts that would divide a piece into equal slices; none across a direction in which it is flat. */
-    private List<Trial> slices(PieceEdges frame, Vec3 direction, int count) {
+    private List<CutTrial> slices(PieceEdges frame, Vec3 direction, int count) {
         double[] span = frame.span(direction);
         double width = (span[1] - span[0]) / count;
-        List<Trial> trials = new ArrayList<>();
+        List<CutTrial> trials = new ArrayList<>();
         for (int i = 1; i < count && width * count > 2 * Tolerances.DECOMPOSE_SHELL; i++) {
             trials.add(trial(frame, new Plane(direction, span[0] + i * width), width / 2));
         }
         return trials;
     }
 
-    private Trial refined(PieceEdges frame, Trial start) {
-        Trial best = start;
+    private CutTrial refined(PieceEdges frame, CutTrial start) {
+        CutTrial best = start;
         double play = start.play();
         for (int i = 0; i < REFINEMENTS && play > 0; i++, play /= 2) {
             Plane plane = best.plane();
             for (int side = -1; side <= 1; side += 2) {
-                Trial trial = trial(frame, new Plane(plane.normal(), plane.offset() + side * play), 0);
+                CutTrial trial = trial(frame, new Plane(plane.normal(), plane.offset() + side * play), 0);
                 best = trial.cost() < best.cost() ? trial : best;
             }
         }
         return best;
     }
 
-    private Trial trial(PieceEdges frame, Plane plane, double play) {
-        return new Trial(plane, cost(frame.below(plane, solid)) + cost(frame.below(plane.flipped(), solid)), play);
+    private CutTrial trial(PieceEdges frame, Plane plane, double play) {
+        return new CutTrial(plane, cost(frame.below(plane, solid)) + cost(frame.below(plane.flipped(), solid)), play);
     }
 
     private double cost(List<Vec3> points) {

@@ -101,8 +101,8 @@ public final class Decomposer {
     }
 
     private boolean isSolid(Vec3 point) {
-        Voxels.Place place = voxels.placeOf(point);
-        return place == Voxels.Place.INSIDE || (place == Voxels.Place.SURFACE && soup.surrounds(point));
+        Voxels.VoxelState place = voxels.placeOf(point);
+        return place == Voxels.VoxelState.INSIDE || (place == Voxels.VoxelState.SURFACE && soup.surrounds(point));
     }
 
     private boolean isLargerThanASpeck(BudgetHull hull) {
@@ -115,10 +115,10 @@ public final class Decomposer {
     /** Turns a normal toward the outside where the voxels show it, and otherwise trusts the mesh's winding. */
     private void faceOutward(Facet triangle, boolean insideOut) {
         Vec3 normal = triangle.normal();
-        Voxels.Place ahead = voxels.placeOf(triangle.middle().addScaled(normal, 1.5 * voxels.step));
-        Voxels.Place behind = voxels.placeOf(triangle.middle().addScaled(normal, -1.5 * voxels.step));
-        boolean inward = ahead == Voxels.Place.INSIDE && behind == Voxels.Place.OUTSIDE;
-        boolean outward = ahead == Voxels.Place.OUTSIDE && behind == Voxels.Place.INSIDE;
+        Voxels.VoxelState ahead = voxels.placeOf(triangle.middle().addScaled(normal, 1.5 * voxels.step));
+        Voxels.VoxelState behind = voxels.placeOf(triangle.middle().addScaled(normal, -1.5 * voxels.step));
+        boolean inward = ahead == Voxels.VoxelState.INSIDE && behind == Voxels.VoxelState.OUTSIDE;
+        boolean outward = ahead == Voxels.VoxelState.OUTSIDE && behind == Voxels.VoxelState.INSIDE;
         if (inward || (insideOut && !outward)) {
             normal.negate();
         }

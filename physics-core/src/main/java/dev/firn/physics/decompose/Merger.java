@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
  * many hulls.
  */
 final class Merger {
-    private static final class Group {
+    private static final class HullGroup {
         final List<Vec3> points;
         final Aabb bounds;
         final double volume;
         boolean joined;
 
-        Group(BudgetHull hull) {
+        HullGroup(BudgetHull hull) {
             points = hull.vertices();
             bounds = BudgetHull.boundsOf(points);
             volume = hull.volume();
@@ -35,9 +35,9 @@ final class Merger {
             int b,
             double protrusion,
             double growth,
-            @Nullable Group union) {}
+            @Nullable HullGroup union) {}
 
-    private final List<Group> groups = new ArrayList<>();
+    private final List<HullGroup> groups = new ArrayList<>();
     private final PriorityQueue<Pair> pairs = new PriorityQueue<>(Comparator.comparingDouble(Pair::protrusion)
             .thenComparingDouble(Pair::growth)
             .thenComparingInt(Pair::a)
@@ -54,13 +54,13 @@ final class Merger {
 
     /** The points of each hull that is left. */
     List<List<Vec3>> merge(List<BudgetHull> hulls, int most) {
-        hulls.forEach(hull -> add(new Group(hull)));
+        hulls.forEach(hull -> add(new HullGroup(hull)));
         int count = hulls.size();
         while (!pairs.isEmpty() && (count > most || pairs.element().protrusion() <= concavity)) {
             Pair pair = pairs.remove();
-            Group a = groups.get(pair.a());
-            Group b = groups.get(pair.b());
-            Group union = pair.union();
+            HullGroup a = groups.get(pair.a());
+            HullGroup b = groups.get(pair.b());
+            HullGroup union = pair.union();
             if (a.joined || b.joined) {
                 continue;
             }
@@ -69,8 +69,8 @@ final class Merger {
                 points.addAll(b.points);
                 BudgetHull hull = new BudgetHull(points, detail);
                 double protrusion = Math.max(concavity, voxels.protrusion(hull));
-                pairs.add(
-                        new Pair(pair.a(), pair.b(), protrusion, hull.volume() - a.volume - b.volume, new Group(hull)));
+                pairs.add(new Pair(
+                        pair.a(), pair.b(), protrusion, hull.volume() - a.volume - b.volume, new HullGroup(hull)));
             } else {
                 a.joined = true;
                 b.joined = true;
@@ -84,9 +84,9 @@ final class Merger {
                 .toList();
     }
 
-    private void add(Group group) {
+    private void add(HullGroup group) {
         for (int i = 0; i < groups.size(); i++) {
-            Group other = groups.get(i);
+            HullGroup other = groups.get(i);
             if (!other.joined) {
                 double guess = Math.max(concavity, gap(group.bounds, other.bounds) / 2);
                 pairs.add(new Pair(i, groups.size(), guess, Double.NEGATIVE_INFINITY, null));

@@ -109,9 +109,9 @@ final class ScanlineVolume {
             winding += crossings.get(i).winding();
             double from = crossings.get(i).at();
             double to = crossings.get(i + 1).at();
-            Voxels.Place place = voxels.placeOf(pointOn(line, (from + to) / 2, new Vec3()));
-            boolean solid = balanced ? winding != 0 : place == Voxels.Place.INSIDE || i % 2 == 0;
-            if (solid && place != Voxels.Place.OUTSIDE) {
+            Voxels.VoxelState place = voxels.placeOf(pointOn(line, (from + to) / 2, new Vec3()));
+            boolean solid = balanced ? winding != 0 : place == Voxels.VoxelState.INSIDE || i % 2 == 0;
+            if (solid && place != Voxels.VoxelState.OUTSIDE) {
                 ends[2 * i] = from;
                 ends[2 * i + 1] = to;
             }

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
  * narrower than a voxel do not matter, and an open surface is a shell.
  */
 final class Voxels {
-    enum Place {
+    enum VoxelState {
         OUTSIDE,
         SURFACE,
         INSIDE
@@ -25,7 +25,7 @@ final class Voxels {
     private final Vec3 origin = new Vec3();
     private final int[] counts = new int[3];
     private final int[] strides = new int[3];
-    private final Place[] places;
+    private final VoxelState[] places;
 
     /** For each voxel, the index in {@link #samples} of a point of the surface that is about the nearest. */
     private final int[] nearest;
@@ -42,9 +42,9 @@ final class Voxels {
             total *= counts[axis];
         }
         origin.set(counts[0], counts[1], counts[2]).scale(-step / 2);
-        places = new Place[total];
+        places = new VoxelState[total];
         nearest = new int[total];
-        Arrays.fill(places, Place.INSIDE);
+        Arrays.fill(places, VoxelState.INSIDE);
         Arrays.fill(nearest, -1);
         for (Facet triangle : soup.triangles) {
             // Samples this close leave no gap for a flood that moves from face to face.
@@ -57,7 +57,7 @@ final class Voxels {
         }
     }
 
-    Place placeOf(Vec3 point) {
+    VoxelState placeOf(Vec3 point) {
         return places[indexOf(point)];
     }
 
@@ -67,7 +67,7 @@ final class Voxels {
         for (Facet face : hull.faces()) {
             sample(face.corner(0), face.corner(1), face.corner(2), step, point -> {
                 int voxel = indexOf(point);
-                if (places[voxel] == Place.OUTSIDE) {
+                if (places[voxel] == VoxelState.OUTSIDE) {
                     greatest[0] = Math.max(greatest[0], point.distanceSquared(samples.get(nearest[voxel])));
                 }
             });
@@ -99,7 +99,7 @@ final class Voxels {
     private void mark(Vec3 point) {
         int voxel = indexOf(point);
         if (nearest[voxel] < 0) {
-            places[voxel] = Place.SURFACE;
+            places[voxel] = VoxelState.SURFACE;
             nearest[voxel] = samples.size();
             samples.add(new Vec3().set(point));
         } else if (isNearer(voxel, point)) {
@@ -111,12 +111,12 @@ final class Voxels {
     private void flood() {
         int[] queue = new int[places.length];
         int end = 1;
-        places[0] = Place.OUTSIDE;
+        places[0] = VoxelState.OUTSIDE;
         for (int next = 0; next < end; next++) {
             for (int side = 0; side < 6; side++) {
                 int voxel = queue[next] + (side < 3 ? strides[side] : -strides[side - 3]);
-                if (voxel >= 0 && voxel < places.length && places[voxel] == Place.INSIDE) {
-                    places[voxel] = Place.OUTSIDE;
+                if (voxel >= 0 && voxel < places.length && places[voxel] == VoxelState.INSIDE) {
+                    places[voxel] = VoxelState.OUTSIDE;
                     queue[end++] = voxel;
                 }
             }

@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.ShapePair.Side;
+import dev.firn.physics.manifold.ShapePair.PairSide;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
@@ -96,8 +96,8 @@ final class BoxPair {
 
     /** A faster {@link ManifoldBuilder#gather}, with the same points: a box's side planes are its other faces. */
     private boolean gatherOnFace(Sat.Axis axis) {
-        Side owner = SatCache.kind(axis.cachedAxis) == SatCache.FACE_A ? pair.a : pair.b;
-        Side other = pair.other(owner);
+        PairSide owner = SatCache.kind(axis.cachedAxis) == SatCache.FACE_A ? pair.a : pair.b;
+        PairSide other = pair.other(owner);
         Box box = (Box) owner.shape;
         Box otherBox = (Box) other.shape;
         int face = SatCache.first(axis.cachedAxis);
@@ -115,7 +115,8 @@ final class BoxPair {
         return builder.hasDeepestPoint();
     }
 
-    private void offerFaces(Side owner, Vec3 otherCenter, double separationX, double separationY, double separationZ) {
+    private void offerFaces(
+            PairSide owner, Vec3 otherCenter, double separationX, double separationY, double separationZ) {
         int axis = separationY >= separationX && separationY >= separationZ ? 1 : separationX >= separationZ ? 0 : 2;
         int face = 2 * axis + (otherCenter.get(axis) < 0 ? 1 : 0);
         owner.directionOut(((Box) owner.shape).normal(face, normal)).scale(owner.sign);

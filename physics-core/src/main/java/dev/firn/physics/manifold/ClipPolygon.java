@@ -29,7 +29,7 @@ final class ClipPolygon {
     }
 
     /** Sets this to a face of one of the shapes, in A's frame. */
-    void setFace(ShapePair.Side side, Polytope polytope, int face) {
+    void setFace(ShapePair.PairSide side, Polytope polytope, int face) {
         Topology topology = polytope.topology;
         count = 0;
         for (int corner = topology.firstCorner[face]; corner < topology.firstCorner[face + 1]; corner++) {
@@ -38,7 +38,7 @@ final class ClipPolygon {
     }
 
     /** Sets this to an edge of one of the shapes, in A's frame. */
-    void setEdge(ShapePair.Side side, Polytope polytope, int edge) {
+    void setEdge(ShapePair.PairSide side, Polytope polytope, int edge) {
         count = 0;
         addVertex(side, polytope, polytope.topology.edgeTail[edge], edge);
         addVertex(side, polytope, polytope.topology.edgeHead[edge], edge);
@@ -69,7 +69,7 @@ final class ClipPolygon {
         return Math.abs(head.dot(direction));
     }
 
-    private void addVertex(ShapePair.Side side, Polytope polytope, int vertex, int edge) {
+    private void addVertex(ShapePair.PairSide side, Polytope polytope, int vertex, int edge) {
         add(side.pointOut(polytope.vertex(vertex, scratch)), Feature.FIRST_VERTEX + vertex, Feature.FIRST_EDGE + edge);
     }
 

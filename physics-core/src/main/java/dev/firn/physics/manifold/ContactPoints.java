@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.ShapePair.Side;
+import dev.firn.physics.manifold.ShapePair.PairSide;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.HullBuilder;
@@ -53,7 +53,7 @@ final class ContactPoints {
      * @param coreSeparation how far the other core is from there, along the normal
      * @param ownCode the owner's feature: see {@link Feature}
      */
-    void add(Side owner, Vec3 onCore, double coreSeparation, int ownCode, int otherCode) {
+    void add(PairSide owner, Vec3 onCore, double coreSeparation, int ownCode, int otherCode) {
         double separation = Scalars.max(coreSeparation - pair.rounding, axisSeparation);
         if (!(separation <= pair.maxSeparation) || count == CAPACITY) {
             return;

@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.ShapePair.Side;
+import dev.firn.physics.manifold.ShapePair.PairSide;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Cylinder;
@@ -9,7 +9,7 @@ import dev.firn.physics.support.Tolerances;
 /** Offers the axes along which a cylinder can meet a point or a line of the other shape. */
 final class CylinderAxisFinder {
 
-    final Side side;
+    final PairSide side;
     private final ShapePair pair;
     private final Sat sat;
     private final Vec3 axis = new Vec3();
@@ -19,7 +19,7 @@ final class CylinderAxisFinder {
     private final Vec3 outward = new Vec3();
     private final Vec3 scratch = new Vec3();
 
-    CylinderAxisFinder(ShapePair pair, Sat sat, Side side) {
+    CylinderAxisFinder(ShapePair pair, Sat sat, PairSide side) {
         this.pair = pair;
         this.sat = sat;
         this.side = side;

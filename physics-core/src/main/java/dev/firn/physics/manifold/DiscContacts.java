@@ -2,7 +2,7 @@ package dev.firn.physics.manifold;
 
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.SupportingFace.Figure;
+import dev.firn.physics.shape.SupportingFace.FaceFigure;
 import dev.firn.physics.support.Tolerances;
 
 /**
@@ -23,7 +23,7 @@ final class DiscContacts {
     private final Vec3 run = new Vec3();
     private final Vec3 hub = new Vec3();
     private final Vec3 point = new Vec3();
-    private final Vec3 wall = new Vec3();
+    private final Vec3 sidePlane = new Vec3();
 
     /** Where the line last given to {@link #meetCircle} enters and leaves. */
     private double entry;
@@ -37,7 +37,7 @@ final class DiscContacts {
 
     /** A cap against a polygon or a segment. */
     void addOutline(Feature disc, Feature other) {
-        boolean isPolygon = other.figure == Figure.POLYGON;
+        boolean isPolygon = other.figure == FaceFigure.POLYGON;
         if (isPolygon && other.alignment >= Tolerances.MIN_FACE_ALIGNMENT && addRimWithin(disc, other)) {
             return;
         }
@@ -75,10 +75,10 @@ final class DiscContacts {
         int within = (1 << spokes.length) - 1;
         boolean whole = true;
         for (int corner = 0; corner < polygon.outline.count; corner++) {
-            double room = polygon.wall(corner, wall) - wall.dot(disc.origin) + pair.slop;
+            double room = polygon.sidePlane(corner, sidePlane) - sidePlane.dot(disc.origin) + pair.slop;
             whole &= room >= disc.radius;
             for (int spoke = 0; room < disc.radius && spoke < spokes.length; spoke++) {
-                if (disc.radius * wall.dot(spokes[spoke]) > room) {
+                if (disc.radius * sidePlane.dot(spokes[spoke]) > room) {
                     within &= ~(1 << spoke);
                 }
             }
@@ -169,7 +169,7 @@ final class DiscContacts {
     private boolean meetCircle(Vec3 start, Vec3 direction, double radius) {
         double squared = direction.lengthSquared();
         double middle = -start.dot(direction) / squared;
-        double nearest = wall.set(start).addScaled(direction, middle).lengthSquared();
+        double nearest = sidePlane.set(start).addScaled(direction, middle).lengthSquared();
         double half = Math.sqrt(Scalars.max(radius * radius - nearest, 0) / squared);
         entry = middle - half;
         exit = middle + half;

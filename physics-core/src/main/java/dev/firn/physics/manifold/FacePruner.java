@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.ShapePair.Side;
+import dev.firn.physics.manifold.ShapePair.PairSide;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.HullBuilder;
@@ -29,14 +29,14 @@ final class FacePruner {
 
     int edgeCount;
 
-    final Side side;
+    final PairSide side;
     private final ShapePair pair;
     private final Vec3 local = new Vec3();
     private final Vec3 normal = new Vec3();
-    private final Vec3 wall = new Vec3();
+    private final Vec3 sidePlane = new Vec3();
     private final Vec3 corner = new Vec3();
 
-    FacePruner(ShapePair pair, Side side) {
+    FacePruner(ShapePair pair, PairSide side) {
         this.pair = pair;
         this.side = side;
     }
@@ -108,9 +108,9 @@ final class FacePruner {
         polytope.normal(face, normal);
         for (int at = topology.firstCorner[face]; at < topology.firstCorner[face + 1]; at++) {
             polytope.vertex(topology.cornerVertex[at], corner);
-            polytope.vertex(topology.cornerVertex[topology.nextCorner(face, at)], wall)
+            polytope.vertex(topology.cornerVertex[topology.nextCorner(face, at)], sidePlane)
                     .sub(corner);
-            if (wall.setCross(wall, normal).dot(corner.sub(local)) < 0) {
+            if (sidePlane.setCross(sidePlane, normal).dot(corner.sub(local)) < 0) {
                 return false;
             }
         }

@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.ShapePair.Side;
+import dev.firn.physics.manifold.ShapePair.PairSide;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Box;
@@ -9,7 +9,7 @@ import dev.firn.physics.shape.GeneralConvex;
 import dev.firn.physics.shape.HullBuilder;
 import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.shape.SupportingFace;
-import dev.firn.physics.shape.SupportingFace.Figure;
+import dev.firn.physics.shape.SupportingFace.FaceFigure;
 import dev.firn.physics.support.Tolerances;
 
 /**
@@ -29,8 +29,8 @@ final class Feature {
     static final int RIM_EXIT = 1029;
     static final int UNNAMED = 1030;
 
-    final Side side;
-    Figure figure = Figure.SEGMENT;
+    final PairSide side;
+    FaceFigure figure = FaceFigure.SEGMENT;
 
     /** The contact's normal, pointing out of this shape. */
     final Vec3 outward = new Vec3();
@@ -54,7 +54,7 @@ final class Feature {
     private final Vec3 local = new Vec3();
     private final Vec3 scratch = new Vec3();
 
-    Feature(Side side) {
+    Feature(PairSide side) {
         this.side = side;
     }
 
@@ -70,7 +70,7 @@ final class Feature {
 
     /** Narrows a polygon to the edge at its deepest corner that is most nearly perpendicular to the normal. */
     void narrowToEdge() {
-        figure = Figure.SEGMENT;
+        figure = FaceFigure.SEGMENT;
         radius = side.shape.rounding;
         if (side.shape instanceof Polytope polytope) {
             side.directionIn(local.set(outward));
@@ -88,21 +88,21 @@ final class Feature {
     /**
      * Writes the unit normal of the side plane through a polygon's edge and the contact normal, and returns its offset.
      */
-    double wall(int corner, Vec3 out) {
+    double sidePlane(int corner, Vec3 out) {
         outline.point(outline.next(corner), out).sub(outline.point(corner, scratch));
         out.setCross(out, outward).normalize();
         return out.dot(scratch);
     }
 
-    private Figure setAxial(Axial shape) {
+    private FaceFigure setAxial(Axial shape) {
         radius = shape.radius;
         double along = side.axis(normal).dot(outward);
         origin.set(side.position);
-        if (shape.kind == Convex.Kind.CYLINDER) {
+        if (shape.kind == Convex.ConvexKind.CYLINDER) {
             if (Math.abs(along) > Tolerances.CAP_ALIGNMENT) {
                 alignment = Math.abs(along);
                 origin.addScaled(normal.scale(along < 0 ? -1 : 1), shape.halfHeight);
-                return Figure.DISC;
+                return FaceFigure.DISC;
             }
             scratch.set(outward).addScaled(normal, -along).normalize();
             origin.addScaled(scratch, radius);
@@ -110,12 +110,12 @@ final class Feature {
         outline.count = 0;
         outline.add(scratch.set(origin).addScaled(normal, -shape.halfHeight), FIRST_VERTEX, FIRST_EDGE);
         outline.add(scratch.set(origin).addScaled(normal, shape.halfHeight), FIRST_VERTEX + 1, FIRST_EDGE);
-        return Figure.SEGMENT;
+        return FaceFigure.SEGMENT;
     }
 
-    private Figure setSupportingFace(GeneralConvex shape) {
+    private FaceFigure setSupportingFace(GeneralConvex shape) {
         shape.supportingFace(side.directionIn(local.set(outward)), supporting);
-        boolean isSegment = supporting.figure == Figure.SEGMENT;
+        boolean isSegment = supporting.figure == FaceFigure.SEGMENT;
         radius = supporting.radius + (isSegment ? shape.rounding : 0);
         outline.count = 0;
         for (int i = 0; i < supporting.count; i++) {
@@ -132,14 +132,14 @@ final class Feature {
         return supporting.figure;
     }
 
-    private Figure setFace(Polytope polytope, int cachedAxis) {
+    private FaceFigure setFace(Polytope polytope, int cachedAxis) {
         face = SatCache.kind(cachedAxis) == SatCache.faceKind(side)
                 ? SatCache.first(cachedAxis)
                 : nearestFace(polytope);
         alignment = side.directionOut(polytope.normal(face, normal)).dot(outward);
         outline.setFace(side, polytope, face);
         outline.point(0, origin);
-        return Figure.POLYGON;
+        return FaceFigure.POLYGON;
     }
 
     /**
@@ -147,7 +147,7 @@ final class Feature {
      */
     private int nearestFace(Polytope polytope) {
         side.directionIn(local.set(outward));
-        if (polytope.kind == Convex.Kind.BOX) {
+        if (polytope.kind == Convex.ConvexKind.BOX) {
             return Box.faceToward(local);
         }
         int edge = polytope.flattestEdge(local, side.vertex);

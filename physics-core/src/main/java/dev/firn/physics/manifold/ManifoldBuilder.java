@@ -4,7 +4,7 @@ import dev.firn.physics.manifold.Sat.Axis;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
-import dev.firn.physics.shape.SupportingFace.Figure;
+import dev.firn.physics.shape.SupportingFace.FaceFigure;
 import dev.firn.physics.support.Tolerances;
 
 /**
@@ -68,7 +68,7 @@ final class ManifoldBuilder {
     }
 
     private void offerIfFlat(Feature feature) {
-        if (feature.figure != Figure.SEGMENT) {
+        if (feature.figure != FaceFigure.SEGMENT) {
             faceAxis.setScaled(feature.normal, feature.side.sign);
             sat.offerFace(feature.side, feature.face, faceAxis, pair.separationAlong(faceAxis));
         }
@@ -97,23 +97,23 @@ final class ManifoldBuilder {
     }
 
     private void gatherFeatures(Axis axis) {
-        if (pair.b.shape.kind == Convex.Kind.SPHERE) {
+        if (pair.b.shape.kind == Convex.ConvexKind.SPHERE) {
             points.addDeepest(pair.b.position, Feature.INSIDE);
             return;
         }
         a.find(axis);
         b.find(axis);
-        if (a.figure == Figure.DISC && b.figure == Figure.DISC) {
+        if (a.figure == FaceFigure.DISC && b.figure == FaceFigure.DISC) {
             discs.addDisc(a, b);
-        } else if (a.figure == Figure.DISC) {
+        } else if (a.figure == FaceFigure.DISC) {
             discs.addOutline(a, b);
-        } else if (b.figure == Figure.DISC) {
+        } else if (b.figure == FaceFigure.DISC) {
             discs.addOutline(b, a);
-        } else if (a.figure == Figure.SEGMENT && b.figure == Figure.SEGMENT) {
+        } else if (a.figure == FaceFigure.SEGMENT && b.figure == FaceFigure.SEGMENT) {
             segments.add(a, b);
-        } else if (a.figure == Figure.SEGMENT) {
+        } else if (a.figure == FaceFigure.SEGMENT) {
             gatherSegmentOnPolygon(axis, b, a);
-        } else if (b.figure == Figure.SEGMENT) {
+        } else if (b.figure == FaceFigure.SEGMENT) {
             gatherSegmentOnPolygon(axis, a, b);
         } else {
             double bias = pair.larger.isA ? Tolerances.REFERENCE_FACE_BIAS : -Tolerances.REFERENCE_FACE_BIAS;

@@ -96,7 +96,7 @@ public final class Manifolds {
             pair.b.directionOut(given).negate();
         }
         boolean over = true;
-        if (pair.b.shape.kind == Convex.Kind.SPHERE) {
+        if (pair.b.shape.kind == Convex.ConvexKind.SPHERE) {
             sat.clear(0);
             findAxes();
             over = sat.best.normal.dot(given) > Tolerances.SAME_NORMAL_COSINE;

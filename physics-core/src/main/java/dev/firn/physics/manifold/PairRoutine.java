@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.shape.Convex.Kind;
+import dev.firn.physics.shape.Convex.ConvexKind;
 
 /** The routines that find the axis of least penetration, and the table that picks one for each pair of shapes. */
 enum PairRoutine {
@@ -16,28 +16,28 @@ enum PairRoutine {
     /** The general path. It is right for every pair, and the others are fast paths that are tested against it. */
     GJK_EPA;
 
-    private static final Kind[] KINDS = Kind.values();
+    private static final ConvexKind[] KINDS = ConvexKind.values();
     private static final PairRoutine[] TABLE = new PairRoutine[KINDS.length * KINDS.length];
 
     static {
-        for (Kind a : KINDS) {
-            for (Kind b : KINDS) {
+        for (ConvexKind a : KINDS) {
+            for (ConvexKind b : KINDS) {
                 TABLE[cell(a, b)] = a.rank >= b.rank ? choose(a, b) : choose(b, a);
             }
         }
     }
 
     /** The order of the kinds does not matter. */
-    static PairRoutine of(Kind a, Kind b) {
+    static PairRoutine of(ConvexKind a, ConvexKind b) {
         return TABLE[cell(a, b)];
     }
 
-    private static int cell(Kind a, Kind b) {
+    private static int cell(ConvexKind a, ConvexKind b) {
         return a.ordinal() * KINDS.length + b.ordinal();
     }
 
     /** The table of pairs. A's rank is at least B's. */
-    private static PairRoutine choose(Kind a, Kind b) {
+    private static PairRoutine choose(ConvexKind a, ConvexKind b) {
         return switch (a) {
             case SPHERE -> SEGMENT_SPHERE;
             case CAPSULE -> row(b, SEGMENT_SPHERE, CAPSULES);
@@ -49,7 +49,7 @@ enum PairRoutine {
     }
 
     /** A row's columns are B's kinds in order of rank: sphere, capsule, cylinder, polytope, box. */
-    private static PairRoutine row(Kind b, PairRoutine... columns) {
+    private static PairRoutine row(ConvexKind b, PairRoutine... columns) {
         return columns[b.rank];
     }
 }

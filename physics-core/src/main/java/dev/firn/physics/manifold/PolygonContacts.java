@@ -19,7 +19,7 @@ final class PolygonContacts {
     private final ClipPolygon[] buffers = {
         new ClipPolygon(ContactPoints.CAPACITY), new ClipPolygon(ContactPoints.CAPACITY)
     };
-    private final Vec3 wallNormal = new Vec3();
+    private final Vec3 sideNormal = new Vec3();
     private final Vec3 from = new Vec3();
     private final Vec3 to = new Vec3();
     private int spare;
@@ -35,16 +35,16 @@ final class PolygonContacts {
         }
         ClipPolygon outline = incident.outline;
         for (int corner = 0; corner < reference.outline.count; corner++) {
-            outline = clip(outline, reference.outline, corner, wallNormal, reference.wall(corner, wallNormal));
+            outline = clip(outline, reference.outline, corner, sideNormal, reference.sidePlane(corner, sideNormal));
         }
-        wallNormal.setScaled(reference.normal, 1 / reference.alignment);
-        addClipped(incident.side, outline, wallNormal, wallNormal.dot(reference.origin));
+        sideNormal.setScaled(reference.normal, 1 / reference.alignment);
+        addClipped(incident.side, outline, sideNormal, sideNormal.dot(reference.origin));
     }
 
     /**
      * Adds a clipped outline's points. The separation at each is its dot product with {@code slope}, less the offset.
      */
-    void addClipped(ShapePair.Side owner, ClipPolygon outline, Vec3 slope, double offset) {
+    void addClipped(ShapePair.PairSide owner, ClipPolygon outline, Vec3 slope, double offset) {
         for (int i = 0; i < outline.count; i++) {
             int code = outline.pointCodes[i];
             double separation = outline.point(i, from).dot(slope) - offset;
@@ -56,11 +56,11 @@ final class PolygonContacts {
      * Clips a polygon by the side plane of one reference edge. A point within the slop of the plane is kept as it is,
      * so that equal boxes in a stack keep their four ids.
      */
-    ClipPolygon clip(ClipPolygon outline, ClipPolygon reference, int corner, Vec3 wall, double offset) {
+    ClipPolygon clip(ClipPolygon outline, ClipPolygon reference, int corner, Vec3 sidePlane, double offset) {
         for (int i = 0; i < outline.count; i++) {
-            if (wall.dot(outline.points, 3 * i) - offset > pair.slop) {
+            if (sidePlane.dot(outline.points, 3 * i) - offset > pair.slop) {
                 spare ^= 1;
-                cut(outline, reference, corner, wall, offset, buffers[spare]);
+                cut(outline, reference, corner, sidePlane, offset, buffers[spare]);
                 return buffers[spare];
             }
         }
@@ -68,12 +68,12 @@ final class PolygonContacts {
     }
 
     private void cut(
-            ClipPolygon outline, ClipPolygon reference, int corner, Vec3 wall, double offset, ClipPolygon out) {
+            ClipPolygon outline, ClipPolygon reference, int corner, Vec3 sidePlane, double offset, ClipPolygon out) {
         out.count = 0;
-        double past = wall.dot(outline.points, 0) - offset;
+        double past = sidePlane.dot(outline.points, 0) - offset;
         for (int i = 0; i < outline.count; i++) {
             int next = outline.next(i);
-            double nextPast = wall.dot(outline.points, 3 * next) - offset;
+            double nextPast = sidePlane.dot(outline.points, 3 * next) - offset;
             boolean inside = past <= pair.slop;
             int side = outline.sideCodes[i];
             if (inside) {

@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.ShapePair.Side;
+import dev.firn.physics.manifold.ShapePair.PairSide;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
@@ -18,14 +18,14 @@ import dev.firn.physics.support.Tolerances;
 final class PolytopeSat {
 
     /** An edge in A's frame, with the normals of its faces. */
-    private static final class Edge {
+    private static final class PlacedEdge {
         final Vec3 tail = new Vec3();
         final Vec3 run = new Vec3();
         final Vec3 left = new Vec3();
         final Vec3 right = new Vec3();
         int index;
 
-        void load(Side side, int edge) {
+        void load(PairSide side, int edge) {
             Polytope polytope = (Polytope) side.shape;
             Topology topology = polytope.topology;
             index = edge;
@@ -41,8 +41,8 @@ final class PolytopeSat {
     private final Gjk gjk;
     private final FacePruner prunerA;
     private final FacePruner prunerB;
-    private final Edge edgeA = new Edge();
-    private final Edge edgeB = new Edge();
+    private final PlacedEdge edgeA = new PlacedEdge();
+    private final PlacedEdge edgeB = new PlacedEdge();
     private final Vec3 onA = new Vec3();
     private final Vec3 onB = new Vec3();
     private final Vec3 normal = new Vec3();
@@ -95,14 +95,14 @@ final class PolytopeSat {
         prunerA.findEdges(sat.coreSeparation());
         if (arePolytopes) {
             offerEdgePairs();
-        } else if (pair.b.shape.kind == Convex.Kind.CAPSULE) {
+        } else if (pair.b.shape.kind == Convex.ConvexKind.CAPSULE) {
             offerEdgesAcrossCapsule();
         }
     }
 
     /** Offers the face that is nearly parallel to the best axis, if there is one, since it may be preferred. */
     private void offerLikeFace(FacePruner pruner) {
-        Side owner = pruner.side;
+        PairSide owner = pruner.side;
         if (SatCache.kind(sat.best.cachedAxis) != SatCache.faceKind(owner)) {
             Polytope polytope = pruner.polytope();
             owner.directionIn(scratch.setScaled(sat.best.normal, owner.sign));
@@ -135,7 +135,7 @@ final class PolytopeSat {
         if (face >= pruner.polytope().topology.faceCount) {
             return false;
         }
-        Side other = pair.other(pruner.side);
+        PairSide other = pair.other(pruner.side);
         if (other.shape instanceof Polytope polytope && vertex < polytope.topology.vertexCount) {
             other.vertex = vertex;
         }
@@ -196,7 +196,7 @@ final class PolytopeSat {
 
     /** The edge that holds the core's closest point and is perpendicular to the normal, or −1. */
     private int levelEdge(FacePruner pruner) {
-        Side side = pruner.side;
+        PairSide side = pruner.side;
         side.directionIn(offset.setScaled(gjk.normal, side.sign));
         int edge = pruner.polytope().flattestEdge(offset, side.vertex);
         return Math.abs(pruner.polytope().edge(edge, scratch).dot(offset)) <= pair.epsilon ? edge : -1;
@@ -204,7 +204,7 @@ final class PolytopeSat {
 
     /** Offers the faces that may beat the best axis, and those nearly parallel to it, which may be preferred. */
     private void offerFaces(FacePruner pruner) {
-        Side owner = pruner.side;
+        PairSide owner = pruner.side;
         for (int i = 0; i < pruner.faceCount; i++) {
             int face = pruner.faces[i];
             double lead = pruner.heights[face] - sat.coreSeparation();
@@ -214,14 +214,14 @@ final class PolytopeSat {
         }
     }
 
-    private boolean isLikeBest(Side owner, int face) {
+    private boolean isLikeBest(PairSide owner, int face) {
         owner.directionOut(((Polytope) owner.shape).normal(face, scratch));
         return owner.sign * scratch.dot(sat.best.normal) > Tolerances.NEARLY_PARALLEL_COSINE;
     }
 
     /** Writes the other core's deepest point under the face, and returns its height. */
     private double offerFace(FacePruner pruner, int face, Vec3 deepest) {
-        Side owner = pruner.side;
+        PairSide owner = pruner.side;
         owner.directionOut(pruner.polytope().normal(face, normal)).scale(owner.sign);
         pair.other(owner).support(normal, deepest);
         double coreSeparation = pruner.polytope().height(face, owner.pointIn(offset.set(deepest)));

@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.ShapePair.Side;
+import dev.firn.physics.manifold.ShapePair.PairSide;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
@@ -35,7 +35,7 @@ final class RimSat {
     private final Vec3 point = new Vec3();
     private final Vec3 tangent = new Vec3();
     private final Vec3 between = new Vec3();
-    private Side fixed;
+    private PairSide fixed;
     private double fixedRadius;
     private double movingRadius;
     private double nearest;
@@ -48,7 +48,7 @@ final class RimSat {
 
     void offer() {
         fixed = ((Cylinder) pair.a.shape).radius >= ((Cylinder) pair.b.shape).radius ? pair.a : pair.b;
-        Side moving = pair.other(fixed);
+        PairSide moving = pair.other(fixed);
         Cylinder large = (Cylinder) fixed.shape;
         Cylinder small = (Cylinder) moving.shape;
         fixedRadius = large.radius;

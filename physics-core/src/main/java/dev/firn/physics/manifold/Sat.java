@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.manifold.ShapePair.Side;
+import dev.firn.physics.manifold.ShapePair.PairSide;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
@@ -88,7 +88,7 @@ final class Sat {
     }
 
     /** Offers a face's normal, pointing from A to B. */
-    void offerFace(Side owner, int face, Vec3 normal, double separation) {
+    void offerFace(PairSide owner, int face, Vec3 normal, double separation) {
         int cachedAxis = SatCache.of(SatCache.faceKind(owner), face, pair.other(owner).vertex);
         (owner.isA ? faceOfA : faceOfB).keepIfBetter(normal, separation, cachedAxis);
         best.keepIfBetter(normal, separation, cachedAxis);
@@ -111,7 +111,7 @@ final class Sat {
         return best.separation > 0 ? separation : Scalars.min(separation, 0);
     }
 
-    private double share(Side side) {
+    private double share(PairSide side) {
         double share = side.isA == pair.larger.isA ? Tolerances.LARGER_FACE_BIAS : Tolerances.SMALLER_FACE_BIAS;
         return SatCache.kind(lastCachedAxis) == SatCache.faceKind(side) ? share + Tolerances.CACHED_FACE_BIAS : share;
     }
@@ -128,7 +128,7 @@ final class Sat {
         if (best.separation <= 0) {
             return pair.slop;
         }
-        boolean round = pair.b.shape.kind.isCurved || pair.a.shape.kind == Convex.Kind.GENERAL;
+        boolean round = pair.b.shape.kind.isCurved || pair.a.shape.kind == Convex.ConvexKind.GENERAL;
         return round ? unnoticed : Scalars.clamp(best.separation / 2, unnoticed, pair.slop);
     }
 }

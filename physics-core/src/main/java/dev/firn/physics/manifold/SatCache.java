@@ -26,7 +26,7 @@ final class SatCache {
         return kind | first << BITS | second;
     }
 
-    static int faceKind(ShapePair.Side side) {
+    static int faceKind(ShapePair.PairSide side) {
         return side.isA ? FACE_A : FACE_B;
     }
 

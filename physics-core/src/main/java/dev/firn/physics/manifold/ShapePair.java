@@ -14,7 +14,7 @@ final class ShapePair {
     private static final Convex NOTHING = new Sphere(0);
 
     /** One of the two shapes. */
-    static final class Side {
+    static final class PairSide {
         final boolean isA;
 
         /** Turns the normal from A to B into this shape's outward direction. */
@@ -29,7 +29,7 @@ final class ShapePair {
         /** The polytope's last support vertex, from which the next hill climb starts. */
         int vertex;
 
-        private Side(boolean isA) {
+        private PairSide(boolean isA) {
             this.isA = isA;
             sign = isA ? 1 : -1;
         }
@@ -62,8 +62,8 @@ final class ShapePair {
         }
     }
 
-    final Side a = new Side(true);
-    final Side b = new Side(false);
+    final PairSide a = new PairSide(true);
+    final PairSide b = new PairSide(false);
 
     /** The speculative distance: the greatest separation at which points are wanted. */
     double maxSeparation;
@@ -78,7 +78,7 @@ final class ShapePair {
     double slop;
 
     /** The shape whose faces win ties, so that a floor gives the normal. */
-    Side larger = a;
+    PairSide larger = a;
 
     private final Quat rotation = new Quat();
     private final Vec3 onA = new Vec3();
@@ -110,7 +110,7 @@ final class ShapePair {
         slop = Scalars.max(Scalars.min(Scalars.min(bySize, byThickness), Tolerances.MAX_SLOP), epsilon);
     }
 
-    Side other(Side side) {
+    PairSide other(PairSide side) {
         return side.isA ? b : a;
     }
 

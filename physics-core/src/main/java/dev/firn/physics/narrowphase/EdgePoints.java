@@ -50,9 +50,9 @@ final class EdgePoints {
     /** The normal of the triangle across the edge; for an open edge, the direction out of the triangle. */
     private final Vec3 otherNormal = new Vec3();
     /** In the planes of the two normals, pointing out across the edge. */
-    private final Vec3 wall = new Vec3();
+    private final Vec3 sidePlane = new Vec3();
 
-    private final Vec3 otherWall = new Vec3();
+    private final Vec3 otherSidePlane = new Vec3();
     private final Vec3 normal = new Vec3();
     private final Vec3 first = new Vec3();
     private final Vec3 second = new Vec3();
@@ -92,13 +92,13 @@ final class EdgePoints {
             return;
         }
         along.setDifference(head, tail).normalize();
-        wall.setCross(along, pass.normal);
+        sidePlane.setCross(along, pass.normal);
         if (open) {
-            otherNormal.set(wall);
+            otherNormal.set(sidePlane);
         } else if (!facesTheShapeMore(surface.normalAcross(index, edge, triangle, otherNormal, first))) {
             return;
         }
-        otherWall.setCross(otherNormal, along);
+        otherSidePlane.setCross(otherNormal, along);
         // The same edge gives the same ids from either of its triangles.
         segment.set(tailVertex < headVertex ? tail : head, tailVertex < headVertex ? head : tail, pose);
         edgeSweep.still(segment, pose);
@@ -232,8 +232,8 @@ final class EdgePoints {
     private boolean isExposed() {
         double lengthwise = normal.dot(along);
         if (Math.abs(lengthwise) <= Tolerances.EXPOSED_EDGE_SINE) {
-            return normal.dot(wall) >= -Tolerances.EXPOSED_EDGE_SINE
-                    && normal.dot(otherWall) >= -Tolerances.EXPOSED_EDGE_SINE;
+            return normal.dot(sidePlane) >= -Tolerances.EXPOSED_EDGE_SINE
+                    && normal.dot(otherSidePlane) >= -Tolerances.EXPOSED_EDGE_SINE;
         }
         boolean outside =
                 normal.dot(pass.normal) >= -Tolerances.EXPOSED_EDGE_SINE || (!open && normal.dot(otherNormal) >= 0);
@@ -259,9 +259,9 @@ final class EdgePoints {
      */
     private boolean settle() {
         normal.addScaled(along, -normal.dot(along)).normalize();
-        if (open || normal.dot(wall) < 0) {
+        if (open || normal.dot(sidePlane) < 0) {
             normal.set(pass.normal);
-        } else if (normal.dot(otherWall) < 0) {
+        } else if (normal.dot(otherSidePlane) < 0) {
             normal.set(otherNormal);
         }
         first.setDifference(normal, impact.normal);

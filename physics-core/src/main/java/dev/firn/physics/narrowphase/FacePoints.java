@@ -40,13 +40,13 @@ final class FacePoints {
     private final Vec3 corner = new Vec3();
     private final Vec3 move = new Vec3();
     private final Vec3 spot = new Vec3();
-    private final Vec3 wall = new Vec3();
+    private final Vec3 sidePlane = new Vec3();
     private final Vec3 beyond = new Vec3();
 
     /** The triangle's three side planes, computed when first needed. */
-    private final double[] walls = new double[12];
+    private final double[] sidePlanes = new double[12];
 
-    private boolean hasWalls;
+    private boolean hasSidePlanes;
 
     private int index;
     private double planeSeparation;
@@ -71,7 +71,7 @@ final class FacePoints {
         index = triangleIndex;
         planeSeparation = separationFromPlane;
         triangleSeparation = Double.NaN;
-        hasWalls = false;
+        hasSidePlanes = false;
         Convex shape = pass.shape();
         switch (shape.kind) {
             case SPHERE -> addCorner(corner.zero(), 0);
@@ -108,11 +108,11 @@ final class FacePoints {
                 || Math.abs(offset - planeOffset) > Tolerances.SAME_PLANE) {
             double size = 4 * pass.shape().outerRadius();
             spot.set(pass.center).addScaled(normal, -triangle.height(Triangle.FRONT, pass.center));
-            wall.setPerpendicular(normal).scale(size);
-            beyond.setCross(normal, wall);
+            sidePlane.setPerpendicular(normal).scale(size);
+            beyond.setCross(normal, sidePlane);
             plane.set(
-                    corner.set(spot).sub(wall).sub(beyond),
-                    move.set(spot).add(wall).sub(beyond),
+                    corner.set(spot).sub(sidePlane).sub(beyond),
+                    move.set(spot).add(sidePlane).sub(beyond),
                     spot.add(beyond));
             manifolds.collideAlong(
                     plane, pass.shape(), mover.startPose(), normal, margins.maxSeparation, planeManifold);
@@ -164,17 +164,17 @@ final class FacePoints {
      */
     private boolean isOver(Vec3 point, double separation, double time) {
         Edges edges = pass.surface().edges;
-        if (!hasWalls) {
+        if (!hasSidePlanes) {
             for (int edge = 0; edge < 3; edge++) {
-                walls[4 * edge + 3] = triangle.wall(edge, wall);
-                wall.store(walls, 4 * edge);
+                sidePlanes[4 * edge + 3] = triangle.sidePlane(edge, sidePlane);
+                sidePlane.store(sidePlanes, 4 * edge);
             }
-            hasWalls = true;
+            hasSidePlanes = true;
         }
         boolean overhangs = false;
         int convexEdges = 0;
         for (int edge = 0; edge < 3; edge++) {
-            double past = point.dot(walls, 4 * edge) - walls[4 * edge + 3];
+            double past = point.dot(sidePlanes, 4 * edge) - sidePlanes[4 * edge + 3];
             int kind = edges.kind(index, edge);
             double allowed = kind == Edges.CONCAVE
                     ? margins.margin
@@ -198,7 +198,7 @@ final class FacePoints {
      * touches.
      */
     private boolean isOnThisSideOf(int edge, double time) {
-        pass.surface().normalAcross(index, edge, triangle, beyond, wall);
+        pass.surface().normalAcross(index, edge, triangle, beyond, sidePlane);
         if (beyond.dot(normal) > Tolerances.SHARP_EDGE_COSINE) {
             return true;
         }
@@ -211,7 +211,7 @@ final class FacePoints {
     private boolean isBeside(Vec3 point) {
         beyond.set(point).addScaled(normal, -triangle.height(Triangle.FRONT, point));
         double radius = triangle.outerRadius() + margins.margin;
-        return beyond.distanceSquared(triangle.center(wall)) <= radius * radius;
+        return beyond.distanceSquared(triangle.center(sidePlane)) <= radius * radius;
     }
 
     /**

@@ -151,7 +151,7 @@ final class Neighbours {
             highest = Scalars.max(highest, polytope.height(face, local));
         }
         for (int edge = 0; edge < 3 && polytope instanceof Triangle triangle; edge++) {
-            double offset = triangle.wall(edge, vector);
+            double offset = triangle.sidePlane(edge, vector);
             highest = Scalars.max(highest, vector.dot(local) - offset);
         }
         return highest - polytope.rounding;

@@ -131,7 +131,7 @@ final class SurfaceManifolds {
     }
 
     private int group() {
-        double alike = pass.shape().kind == Convex.Kind.SPHERE
+        double alike = pass.shape().kind == Convex.ConvexKind.SPHERE
                 ? Tolerances.MANIFOLD_GROUP_COSINE_OF_SPHERE
                 : Tolerances.MANIFOLD_GROUP_COSINE;
         int count = 0;

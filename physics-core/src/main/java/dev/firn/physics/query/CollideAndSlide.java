@@ -12,7 +12,7 @@ import dev.firn.physics.support.Tolerances;
  */
 public final class CollideAndSlide {
 
-    private enum Pass {
+    private enum SlidePass {
         /** Everything is just a plane. */
         FREE,
         /** Walkable ground lifts the capsule, and steeper ground is a wall. */
@@ -61,7 +61,7 @@ public final class CollideAndSlide {
             walk(settings, displacement, selection, out);
         } else {
             wanted.set(displacement);
-            slide(settings, Pass.FREE, selection, out);
+            slide(settings, SlidePass.FREE, selection, out);
         }
         touch(settings, selection, out);
         findGround(settings, selection, out);
@@ -135,7 +135,7 @@ public final class CollideAndSlide {
         start.set(position);
         across.set(displacement).addScaled(up, -rise);
         wanted.set(across).addScaled(up, Math.max(0, rise));
-        slide(settings, Pass.ACROSS, selection, out);
+        slide(settings, SlidePass.ACROSS, selection, out);
         // A slope lifts the capsule along its plane, which is too high if the slope has levelled out. Drop by that lift
         // again.
         double drop = Math.max(0, done.dot(up) - Math.max(0, rise)) + Math.max(0, -rise);
@@ -143,7 +143,7 @@ public final class CollideAndSlide {
             drop = Math.max(0, -rise);
         }
         wanted.setScaled(down, drop);
-        boolean landed = slide(settings, Pass.DOWN, selection, out);
+        boolean landed = slide(settings, SlidePass.DOWN, selection, out);
         if (standing
                 && !landed
                 && settings.snapDistance() > 0
@@ -163,7 +163,7 @@ public final class CollideAndSlide {
         double raised = cast(settings, settings.up(), height, selection) ? first.get(0).distance : height;
         position.addScaled(settings.up(), raised);
         wanted.set(across);
-        slide(settings, Pass.ACROSS, selection, out);
+        slide(settings, SlidePass.ACROSS, selection, out);
         double gain = vector.setDifference(position, plainEnd).dot(across);
         double drop = Math.max(0, raised + done.dot(settings.up()));
         boolean better = gain > Tolerances.MOVER_SLACK * across.length();
@@ -191,7 +191,7 @@ public final class CollideAndSlide {
     }
 
     /** Moves by as much of {@link #wanted} as it can. Returns whether it landed. */
-    private boolean slide(MoverSettings settings, Pass pass, Selection selection, MoveResult out) {
+    private boolean slide(MoverSettings settings, SlidePass pass, Selection selection, MoveResult out) {
         planeSolver.clear();
         done.zero();
         goal.set(wanted);
@@ -209,11 +209,11 @@ public final class CollideAndSlide {
                 break;
             }
             out.met.offerIfNew(hit, Tolerances.MOVER_SAME_PLANE);
-            if (pass == Pass.DOWN && supports(settings, hit, selection)) {
+            if (pass == SlidePass.DOWN && supports(settings, hit, selection)) {
                 return true;
             }
             planeSolver.add(hit.normal, hit.normal.dot(done));
-            if (pass == Pass.ACROSS) {
+            if (pass == SlidePass.ACROSS) {
                 meetOnFoot(settings, hit.normal);
             }
             if (!planeSolver.nearest(wanted, goal)) {

@@ -15,7 +15,7 @@ public abstract sealed class Axial extends Convex permits Sphere, Capsule, Cylin
 
     private final long fingerprint;
 
-    Axial(Kind kind, double radius, double halfHeight, double rounding) {
+    Axial(ConvexKind kind, double radius, double halfHeight, double rounding) {
         super(kind, rounding);
         this.radius = radius;
         this.halfHeight = halfHeight;

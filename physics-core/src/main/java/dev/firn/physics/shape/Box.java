@@ -18,7 +18,7 @@ public final class Box extends Hull {
 
     public Box(double halfX, double halfY, double halfZ) {
         super(
-                Kind.BOX,
+                ConvexKind.BOX,
                 TOPOLOGY,
                 corners(halfX, halfY, halfZ),
                 sides(halfX, halfY, halfZ),

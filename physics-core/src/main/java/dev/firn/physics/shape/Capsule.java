@@ -7,7 +7,7 @@ import dev.firn.physics.support.Aabb;
 /** A rounded segment. */
 public sealed class Capsule extends Axial permits EdgeSegment {
     public Capsule(double radius, double halfHeight) {
-        super(Kind.CAPSULE, radius, halfHeight, radius);
+        super(ConvexKind.CAPSULE, radius, halfHeight, radius);
     }
 
     @Override

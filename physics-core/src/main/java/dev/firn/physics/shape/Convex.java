@@ -5,7 +5,7 @@ import dev.firn.physics.math.Vec3;
 /** A convex shape: the Minkowski sum of a convex core and a ball of radius {@link #rounding}. */
 public abstract sealed class Convex extends Geometry permits Axial, Polytope, GeneralConvex {
     /** Picks a shape's row in the table of collision routines. A routine takes the later kind as shape A. */
-    public enum Kind {
+    public enum ConvexKind {
         SPHERE(0, false),
         CAPSULE(1, false),
         CYLINDER(2, true),
@@ -20,15 +20,15 @@ public abstract sealed class Convex extends Geometry permits Axial, Polytope, Ge
         /** Whether the core may be curved, so that its support point slides over it as it turns. */
         public final boolean isCurved;
 
-        Kind(int rank, boolean isCurved) {
+        ConvexKind(int rank, boolean isCurved) {
             this.rank = rank;
             this.isCurved = isCurved;
         }
     }
 
-    public final Kind kind;
+    public final ConvexKind kind;
 
-    Convex(Kind kind, double rounding) {
+    Convex(ConvexKind kind, double rounding) {
         super(rounding);
         this.kind = kind;
     }

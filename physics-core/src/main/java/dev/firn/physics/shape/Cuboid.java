@@ -9,7 +9,7 @@ public final class Cuboid extends Polytope {
     private final Vec3 half = new Vec3();
 
     public Cuboid() {
-        super(Kind.POLYTOPE, UNIT.topology, UNIT.vertices.clone(), UNIT.planes.clone(), 0);
+        super(ConvexKind.POLYTOPE, UNIT.topology, UNIT.vertices.clone(), UNIT.planes.clone(), 0);
     }
 
     public Cuboid resize(Vec3 halfSize) {

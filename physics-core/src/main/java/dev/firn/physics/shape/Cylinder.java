@@ -13,7 +13,7 @@ public final class Cylinder extends Axial {
     private final double outerRadius;
 
     public Cylinder(double radius, double halfHeight) {
-        super(Kind.CYLINDER, radius, halfHeight, 0);
+        super(ConvexKind.CYLINDER, radius, halfHeight, 0);
         outerRadius = Math.sqrt(radius * radius + halfHeight * halfHeight);
     }
 

@@ -57,7 +57,7 @@ public final class Edges {
      * half a turn. A sheet that is folded flat onto itself counts as convex.
      */
     static double fold(Triangle triangle, int edge, Vec3 far, Vec3 scratch) {
-        double offset = triangle.wall(edge, scratch);
+        double offset = triangle.sidePlane(edge, scratch);
         double out = scratch.dot(far) - offset;
         double up = triangle.height(Triangle.FRONT, far);
         double sine = up / Math.sqrt(out * out + up * up);

@@ -13,7 +13,7 @@ import dev.firn.physics.support.Aabb;
  */
 public abstract non-sealed class GeneralConvex extends Convex {
     GeneralConvex(double rounding) {
-        super(Kind.GENERAL, rounding);
+        super(ConvexKind.GENERAL, rounding);
     }
 
     /**

@@ -10,7 +10,7 @@ public sealed class Hull extends Polytope permits Box {
     private final double coreRadius;
     private final long fingerprint;
 
-    Hull(Kind kind, Topology topology, double[] vertices, double[] planes, double rounding, MassData massData) {
+    Hull(ConvexKind kind, Topology topology, double[] vertices, double[] planes, double rounding, MassData massData) {
         super(kind, topology, vertices, planes, rounding);
         this.massData = massData;
         double nearest = Double.POSITIVE_INFINITY;

@@ -17,7 +17,7 @@ public abstract sealed class Polytope extends Convex permits Hull, Triangle, Cub
     /** Four numbers a face: the outward unit normal, then its dot product with the face's points. Read only. */
     public final double[] planes;
 
-    Polytope(Kind kind, Topology topology, double[] vertices, double[] planes, double rounding) {
+    Polytope(ConvexKind kind, Topology topology, double[] vertices, double[] planes, double rounding) {
         super(kind, rounding);
         this.topology = topology;
         this.vertices = vertices;

@@ -7,7 +7,7 @@ import dev.firn.physics.support.Aabb;
 /** A rounded point. */
 public final class Sphere extends Axial {
     public Sphere(double radius) {
-        super(Kind.SPHERE, radius, 0, radius);
+        super(ConvexKind.SPHERE, radius, 0, radius);
     }
 
     @Override

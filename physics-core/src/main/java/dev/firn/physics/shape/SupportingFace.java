@@ -10,13 +10,13 @@ import dev.firn.physics.math.Vec3;
  */
 public final class SupportingFace {
     /** A single point is a segment of no length. */
-    public enum Figure {
+    public enum FaceFigure {
         POLYGON,
         DISC,
         SEGMENT
     }
 
-    public Figure figure = Figure.SEGMENT;
+    public FaceFigure figure = FaceFigure.SEGMENT;
 
     /** The outward unit normal of a polygon or a disc. */
     public final Vec3 normal = new Vec3();
@@ -37,19 +37,19 @@ public final class SupportingFace {
 
     /** Add its two ends next. The radius of curvature is 0 for a sharp edge. */
     public SupportingFace beginSegment(double curvatureRadius) {
-        return begin(Figure.SEGMENT, curvatureRadius);
+        return begin(FaceFigure.SEGMENT, curvatureRadius);
     }
 
     /** Add its centre next. Its normal must be within 45° of the direction; for a steeper disc give the rim's point. */
     public SupportingFace beginDisc(double normalX, double normalY, double normalZ, double discRadius) {
         normal.set(normalX, normalY, normalZ);
-        return begin(Figure.DISC, discRadius);
+        return begin(FaceFigure.DISC, discRadius);
     }
 
     /** Add its corners next, counter-clockwise from outside. */
     public SupportingFace beginPolygon(double normalX, double normalY, double normalZ) {
         normal.set(normalX, normalY, normalZ);
-        return begin(Figure.POLYGON, 0);
+        return begin(FaceFigure.POLYGON, 0);
     }
 
     public SupportingFace add(double x, double y, double z, int id) {
@@ -68,7 +68,7 @@ public final class SupportingFace {
         return ids[index];
     }
 
-    private SupportingFace begin(Figure next, double nextRadius) {
+    private SupportingFace begin(FaceFigure next, double nextRadius) {
         figure = next;
         radius = nextRadius;
         count = 0;

@@ -19,7 +19,7 @@ public final class Triangle extends Polytope {
     private double outerRadius;
 
     public Triangle() {
-        super(Kind.POLYTOPE, TOPOLOGY, new double[9], new double[8], 0);
+        super(ConvexKind.POLYTOPE, TOPOLOGY, new double[9], new double[8], 0);
     }
 
     public Triangle set(Vec3 a, Vec3 b, Vec3 c) {
@@ -43,7 +43,7 @@ public final class Triangle extends Polytope {
     }
 
     /** Writes the normal of an edge's side plane, which points out of the triangle, and returns that plane's offset. */
-    public double wall(int edge, Vec3 out) {
+    public double sidePlane(int edge, Vec3 out) {
         out.setCross(edge(edge, out), normal(FRONT, first)).normalize();
         return out.dot(vertices, 3 * edge);
     }

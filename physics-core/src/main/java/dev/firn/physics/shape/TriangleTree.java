@@ -30,7 +30,7 @@ final class TriangleTree {
     TriangleTree(TriangleMesh mesh, int[] triangles) {
         this.mesh = mesh;
         order = triangles;
-        Builder builder = new Builder();
+        TreeBuilder builder = new TreeBuilder();
         builder.build(0, order.length, 0);
         boxes = Arrays.copyOf(builder.nodeBoxes, 6 * builder.nodes);
         links = Arrays.copyOf(builder.nodeLinks, 2 * builder.nodes);
@@ -101,7 +101,7 @@ final class TriangleTree {
                 boxes[at + 5]);
     }
 
-    private final class Builder {
+    private final class TreeBuilder {
         private float[] nodeBoxes = new float[6];
         private int[] nodeLinks = new int[2];
         private int nodes;
@@ -115,7 +115,7 @@ final class TriangleTree {
         private final Aabb one = new Aabb();
         private final Vec3 point = new Vec3();
 
-        Builder() {
+        TreeBuilder() {
             Arrays.setAll(bins, bin -> new Aabb());
             for (int triangle : order) {
                 one.clear();

@@ -77,7 +77,7 @@ final class ScenePalette {
             case BOX -> Marking.EDGES;
             case SPHERE -> Marking.BALL;
             case CAPSULE, CYLINDER -> Marking.WHEEL;
-            default -> Marking.PLAIN;
+            case HULL, MESH, HEIGHTFIELD -> Marking.PLAIN;
         };
     }
 
