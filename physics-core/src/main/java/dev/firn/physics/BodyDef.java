@@ -180,7 +180,7 @@ public final class BodyDef {
         return with(copy -> copy.friction = checkedFriction(friction));
     }
 
-    /** The share of its speed that it keeps in a bounce, from 0 to 1 (0). Of two, the larger counts. */
+    /** The coefficient of restitution: the share of its speed that it keeps in a bounce, from 0 to 1 (0). Of two, the larger counts. */
     public BodyDef restitution(double restitution) {
         return with(copy -> copy.restitution = checkedRestitution(restitution));
     }
@@ -267,7 +267,7 @@ public final class BodyDef {
     }
 
     /**
-     * Whether its motion is swept against moving bodies too (false), as that of every fast body is against static ones.
+     * Whether continuous collision detection (CCD) covers moving bodies too (false). Every fast body has CCD against static ones.
      * Bullets are swept one after another, so keep them few.
      */
     public BodyDef bullet(boolean bullet) {
@@ -279,7 +279,7 @@ public final class BodyDef {
         return with(Bodies.LOCKS, false).with(AxisLock.flags(locks), true);
     }
 
-    /** Whether it wobbles and flips as a spinning body does (true). Without, it keeps its axis of spin. */
+    /** Whether gyroscopic torque acts on it, so that it precesses and tumbles (true). Without, it keeps its axis of spin. */
     public BodyDef gyroscopic(boolean gyroscopic) {
         return with(Bodies.GYROSCOPIC, gyroscopic);
     }

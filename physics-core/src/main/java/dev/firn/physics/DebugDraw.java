@@ -13,7 +13,7 @@ public interface DebugDraw {
         CONTACTS,
         /** From each joint's anchors to its bodies' centres. */
         JOINTS,
-        /** The axis-aligned box round every part. */
+        /** The axis-aligned bounding box (AABB) of every part. */
         BOUNDS,
         /** The outlines of dynamic bodies, in one colour for each island. */
         ISLANDS,

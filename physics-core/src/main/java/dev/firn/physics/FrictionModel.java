@@ -1,10 +1,10 @@
 package dev.firn.physics;
 
-/** How the grip of a contact is shared between its two sliding directions. */
+/** How the friction of a contact is shared between its two sliding directions. */
 public enum FrictionModel {
     /** One limit on the whole sideways force, so that a slide ends after the same distance on every heading. */
     ELLIPTICAL,
 
-    /** A limit along each of two axes, as many older engines have. A diagonal slide meets √2 times the grip. */
+    /** A limit along each of two axes, as many older engines have. A diagonal slide meets √2 times the friction. */
     BOX
 }

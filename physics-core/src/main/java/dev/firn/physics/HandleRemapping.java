@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves a saved world's state into a live one. Every handle and part is chosen first, so user code cannot stop it half way. */
 final class HandleRemapping {
-    private record Dressed(List<@Nullable Object> userObjects, Shape shape) {}
+    private record ShapeWithObjects(List<@Nullable Object> userObjects, Shape shape) {}
 
     private final World source;
     private final World target;
@@ -25,9 +25,9 @@ final class HandleRemapping {
     /** By collider. */
     private final @Nullable Part[] parts;
 
-    /** The last shape with each fingerprint to get user objects, which the next part that has it will likely share. */
-    private final Map<Long, Dressed> dressed = new TreeMap<>();
-    /** Several events may name one. */
+    /** By fingerprint, the last shape whose materials got user objects. A part with the same shape and objects shares it. */
+    private final Map<Long, ShapeWithObjects> lastWithObjects = new TreeMap<>();
+    /** One invalid handle for each removed body, however many events name it. */
     private final Map<Integer, Body> removedBodies = new TreeMap<>();
 
     HandleRemapping(World source, World target, SavedWorld.UserObjects userObjects) {
@@ -100,12 +100,12 @@ final class HandleRemapping {
         }
         Part part = objects.stream().allMatch(Objects::isNull)
                 ? saved
-                : SavedParts.withShape(saved, dress(saved.shape(), objects));
+                : SavedParts.withShape(saved, withMaterialObjects(saved.shape(), objects));
         return object == null ? part : part.userObject(object);
     }
 
-    private Shape dress(Shape bare, List<@Nullable Object> objects) {
-        Dressed last = dressed.get(bare.geometry().fingerprint());
+    private Shape withMaterialObjects(Shape bare, List<@Nullable Object> objects) {
+        ShapeWithObjects last = lastWithObjects.get(bare.geometry().fingerprint());
         if (last != null
                 && last.shape().type() == bare.type()
                 && IntStream.range(0, objects.size())
@@ -117,7 +117,7 @@ final class HandleRemapping {
             materials.add(material.userObject(objects.get(materials.size())));
         }
         Shape shape = bare.withMaterials(materials, SavedParts.materialIndices(bare));
-        dressed.put(bare.geometry().fingerprint(), new Dressed(objects, shape));
+        lastWithObjects.put(bare.geometry().fingerprint(), new ShapeWithObjects(objects, shape));
         return shape;
     }
 }

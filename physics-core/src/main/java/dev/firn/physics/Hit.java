@@ -64,7 +64,7 @@ public final class Hit {
         return found().distance;
     }
 
-    /** The gap in metres between what was found and what asked, along the normal; negative where they overlap. */
+    /** The gap in metres between what was found and what asked, along the normal; negative for a penetration. */
     public double separation() {
         return found().separation;
     }

@@ -28,12 +28,12 @@ public final class Move {
         return out.set(result.position);
     }
 
-    /** What stopped or turned it, in the order met. Each distance is from the turn before. */
+    /** What stopped or deflected it, in the order met. Each distance is from the previous deflection. */
     public Hits met() {
         return met;
     }
 
-    /** The planes that it touches at the end, a skin away or less, nearest first. */
+    /** The planes that are within its skin width at the end, nearest first. */
     public Hits planes() {
         return planes;
     }
@@ -43,7 +43,7 @@ public final class Move {
         return ground.exists();
     }
 
-    /** The most level of the planes that hold it up; it holds nothing in the air. On a step's edge the normal may be steep. */
+    /** The flattest of the planes that support it; the hit is empty in the air. On a step's edge the normal may be steep. */
     public Hit ground() {
         return ground;
     }

@@ -22,9 +22,9 @@ final class Overlays {
 
     private final World world;
     private final DebugDraw out;
-    private final ShapeWireframe outlines;
-    private final Transform bodyPlace = new Transform();
-    private final Transform place = new Transform();
+    private final ShapeWireframe wireframe;
+    private final Transform bodyPose = new Transform();
+    private final Transform pose = new Transform();
     private final Vector3d point = new Vector3d();
     private final Quaternionf rotation = new Quaternionf();
     private final Vec3 from = new Vec3();
@@ -33,7 +33,7 @@ final class Overlays {
     Overlays(World world, DebugDraw out) {
         this.world = world;
         this.out = out;
-        outlines = new ShapeWireframe(out);
+        wireframe = new ShapeWireframe(out);
     }
 
     void draw(DebugDraw.Overlay overlay) {
@@ -53,7 +53,7 @@ final class Overlays {
     }
 
     private void outline(Body body, int rgb) {
-        body.parts().forEach(part -> outlines.draw(part.shape(), locate(body, part), rgb));
+        body.parts().forEach(part -> wireframe.draw(part.shape(), locate(body, part), rgb));
     }
 
     private void drawContacts(List<Body> dynamic) {
@@ -87,10 +87,10 @@ final class Overlays {
     private void drawBounds(Body body, Part part) {
         locate(body, part);
         Vector3d[] ends = {new Vector3d(), new Vector3d()};
-        Quat q = place.rotation;
+        Quat q = pose.rotation;
         part.shape()
                 .bounds(
-                        point.set(place.position.x, place.position.y, place.position.z),
+                        point.set(pose.position.x, pose.position.y, pose.position.z),
                         rotation.set((float) q.x, (float) q.y, (float) q.z, (float) q.w),
                         ends[0],
                         ends[1]);
@@ -106,12 +106,12 @@ final class Overlays {
     }
 
     private Transform locate(Body body, Part part) {
-        body.position(bodyPlace.position);
-        body.rotation(bodyPlace.rotation);
+        body.position(bodyPose.position);
+        body.rotation(bodyPose.rotation);
         part.position(point);
         part.rotation(rotation);
-        place.position.set(point.x, point.y, point.z);
-        place.rotation.set(rotation.x, rotation.y, rotation.z, rotation.w);
-        return place.setProduct(bodyPlace, place);
+        pose.position.set(point.x, point.y, point.z);
+        pose.rotation.set(rotation.x, rotation.y, rotation.z, rotation.w);
+        return pose.setProduct(bodyPose, pose);
     }
 }

@@ -46,7 +46,7 @@ final class SavedReferences {
         private final Catalogue shapes = new Catalogue();
         private final Catalogue parts = new Catalogue();
 
-        /** The last with each fingerprint, so that a large shape is not written out for every part only to be found equal. */
+        /** The last shape written with each fingerprint. It saves encoding a large shape again for every part that shares it. */
         private final Map<Long, Written> written = new TreeMap<>();
 
         int numberOf(Object object) {
@@ -104,7 +104,7 @@ final class SavedReferences {
             saved.forEach("forms", form -> forms.add(SavedForms.read(form)));
             saved.forEach(
                     "shapes",
-                    shape -> shapes.add(finished(Catalogue.entry("form", forms, shape.integer("form")), shape)));
+                    shape -> shapes.add(withMaterials(Catalogue.entry("form", forms, shape.integer("form")), shape)));
             saved.forEach(
                     "parts",
                     part -> parts.add(SavedParts.read(part, Catalogue.entry("shape", shapes, part.integer("shape")))));
@@ -183,7 +183,7 @@ final class SavedReferences {
             }
         }
 
-        private static Shape finished(Shape form, Fields shape) {
+        private static Shape withMaterials(Shape form, Fields shape) {
             if (!shape.has("materials")) {
                 return form;
             }

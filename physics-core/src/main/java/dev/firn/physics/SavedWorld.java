@@ -140,7 +140,7 @@ public final class SavedWorld {
         new HandleRemapping(contents, world, userObjects).complete();
     }
 
-    /** Taking one counts as a write, so threads take turns. */
+    /** Taking a snapshot advances the tables' epochs, so threads take turns. */
     private Snapshot snapshot() {
         synchronized (contents) {
             return contents.snapshot();

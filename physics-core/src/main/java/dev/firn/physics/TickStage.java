@@ -4,7 +4,7 @@ import dev.firn.physics.state.Stopwatch;
 
 /** The parts of a tick, in their order, for {@link World#stageNanos}. Together they are the whole of it. */
 public enum TickStage {
-    /** The broad phase looks for new pairs of parts whose bounds overlap. */
+    /** The broad phase looks for new pairs of parts whose AABBs overlap. */
     FIND_PAIRS(Stopwatch.FIND_PAIRS),
     /** The narrow phase finds the contact points of each pair. */
     UPDATE_CONTACTS(Stopwatch.UPDATE_CONTACTS),
@@ -18,9 +18,9 @@ public enum TickStage {
     SOLVE(Stopwatch.SOLVE),
     /** Restitution, hit events, and the writing back of what the solver found. */
     STORE_RESULTS(Stopwatch.STORE_RESULTS),
-    /** Continuous collision stops fast bodies. */
+    /** Continuous collision detection (CCD) stops fast bodies. */
     SWEEP(Stopwatch.SWEEP),
-    /** The broad phase follows the bodies that moved. */
+    /** The broad phase refits the AABBs of the bodies that moved. */
     UPDATE_BOUNDS(Stopwatch.UPDATE_BOUNDS),
     /** Sensors report, and overloaded joints break. */
     EVENTS(Stopwatch.EVENTS),

@@ -314,7 +314,7 @@ public final class World {
         return engine.islands.countComponents();
     }
 
-    /** How many pairs of parts are watched, because their bounds overlap or did a few ticks ago. */
+    /** How many pairs of parts are watched, because their AABBs overlap or did a few ticks ago. */
     public int contactCount() {
         return engine.state.contacts.pairCount();
     }
@@ -333,7 +333,7 @@ public final class World {
         return count;
     }
 
-    /** The deepest overlap that the solver left in any contact, in metres. It looks at every contact. */
+    /** The deepest penetration that the solver left in any contact, in metres. It looks at every contact. */
     public float deepestOverlap() {
         Contacts contacts = engine.state.contacts;
         float deepest = 0;

@@ -225,7 +225,7 @@ public final class BodyEditor {
         }
     }
 
-    /** Moves the centre, while every point of the body keeps its velocity. */
+    /** Moves the centre of mass by r. Every point of the body keeps its velocity, so v becomes v + w × r. */
     private void recenter(int body) {
         bodies.getPoint(body, Bodies.CENTER, oldCenter);
         mass.recenter(body);
@@ -290,7 +290,7 @@ public final class BodyEditor {
                         Objects.requireNonNullElse(part.restitutionRule, spec.restitutionRule)));
         colliders.setPoint(collider, Colliders.LOCAL_POSITION, part.pose.position);
         colliders.setRotation(collider, Colliders.LOCAL_ROTATION, rotation);
-        // A mesh has no thickness to go by, so the other shape's decides.
+        // A mesh has no thickness, so a pair with one takes the other shape's margin.
         double thickness = part.geometry instanceof Composite ? Double.POSITIVE_INFINITY : part.geometry.innerRadius();
         colliders.setFloat(
                 collider, Colliders.MARGIN, Math.min(state.stepSettings.speculativeMargin(), MARGIN_SHARE * thickness));

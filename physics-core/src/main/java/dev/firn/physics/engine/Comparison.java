@@ -21,8 +21,8 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches two images for the difference that says most. One body that strays disturbs the lists, trees and colours of many, so
- * what users can see comes first.
+ * Searches two snapshots for their most telling difference. One body that diverges changes the lists, trees and colours of many
+ * others, so what users can see is searched first.
  */
 public final class Comparison {
     private static final List<String> MOTION = List.of("position", "rotation", "velocity", "angular velocity");
@@ -148,7 +148,7 @@ public final class Comparison {
         });
     }
 
-    /** Only whom they name: the last search, which passes over references, sees the rest. */
+    /** Compares only the bodies that they name. The last search covers every column that is not a reference. */
     private Optional<Mismatch> events() {
         return search("event", (a, b, event) -> {
             Mismatch found = Mismatch.between("bodies", partiesTo(a, event), partiesTo(b, event));

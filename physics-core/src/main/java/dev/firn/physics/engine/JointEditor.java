@@ -43,8 +43,8 @@ public final class JointEditor {
         joints.setInt(joint, Joints.TYPE, type);
         joints.setInt(joint, Joints.TWIST_AXIS, twistAxis);
         joints.setFlag(joint, locks, true);
-        boolean swivels = locks == Joints.SLIDE_LOCKS || locks == Joints.HINGE_LOCKS || locks == Joints.LOCKS;
-        joints.setFlag(joint, Joints.SWING_TWIST, swivels && twistAxis == 0);
+        boolean swingTwist = locks == Joints.SLIDE_LOCKS || locks == Joints.HINGE_LOCKS || locks == Joints.LOCKS;
+        joints.setFlag(joint, Joints.SWING_TWIST, swingTwist && twistAxis == 0);
         joints.setFlag(joint, Joints.COLLIDES, spec.collides);
         joints.setFloat(joint, Joints.BREAK_FORCE, spec.breakForce);
         joints.setFloat(joint, Joints.BREAK_TORQUE, spec.breakTorque);

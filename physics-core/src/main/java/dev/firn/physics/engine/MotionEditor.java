@@ -20,7 +20,7 @@ public final class MotionEditor {
     private final BroadPhase broadPhase;
     private final Activity activity;
     /** The kinematic bodies that have a target. */
-    private final IntList steered;
+    private final IntList targeted;
 
     private final Blast blast;
     private final IntList inBlast = new IntList("collider in a blast");
@@ -38,7 +38,7 @@ public final class MotionEditor {
         this.broadPhase = broadPhase;
         this.activity = activity;
         blast = new Blast(state);
-        steered = state.registry.addList("steered body");
+        targeted = state.registry.addList("steered body");
     }
 
     public void wake(int body) {
@@ -86,7 +86,7 @@ public final class MotionEditor {
                 .toRotationVector(spin)
                 .scale(rate);
         setMotion(body, velocity, spin);
-        steered.enrol(bodies, Bodies.TARGET_PLACE, body);
+        targeted.enrol(bodies, Bodies.TARGET_PLACE, body);
     }
 
     /** Has no effect on a body that is not dynamic; nor has {@link #applyForce}. */
@@ -128,13 +128,13 @@ public final class MotionEditor {
     }
 
     void reserve(int bodyCount) {
-        steered.reserve(bodyCount);
+        targeted.reserve(bodyCount);
     }
 
     /** Stops the kinematic bodies that reached their targets in the last tick, and got no new ones. */
     void stopArrivedBodies() {
-        for (int place = steered.size() - 1; place >= 0; place--) {
-            int body = steered.get(place);
+        for (int place = targeted.size() - 1; place >= 0; place--) {
+            int body = targeted.get(place);
             if (bodies.is(body, Bodies.TARGET_USED)) {
                 stop(body);
                 broadPhase.refresh(body);
@@ -144,7 +144,7 @@ public final class MotionEditor {
         }
     }
 
-    /** Forgets what was to happen to a body in the next tick. It keeps its velocity. */
+    /** Drops a body's target and applied forces. It keeps its velocity. */
     void release(int body) {
         dropTarget(body);
         bodies.setVector(body, Bodies.FORCE, vector.zero());
@@ -152,7 +152,7 @@ public final class MotionEditor {
         bodies.rememberPose(body);
     }
 
-    /** Stores velocities, less what the body's type, its locks and the speed cap do not allow. */
+    /** Stores velocities, clamped to what the body's type, its locks and the speed cap allow. */
     void writeVelocity(int body, Vec3 newVelocity, Vec3 newSpin) {
         double cap = state.stepSettings.maxSpeed();
         if (bodies.is(body, Bodies.STATIC)) {
@@ -177,7 +177,7 @@ public final class MotionEditor {
         moved(body);
     }
 
-    /** Call it when a pose or a velocity has been changed, as what was predicted from them is wrong. */
+    /** Call it when a pose or a velocity was set: the cached manifolds and AABBs were predicted from the old ones. */
     void moved(int body) {
         if (bodies.is(body, Bodies.ENABLED)) {
             activity.wake(body);
@@ -193,7 +193,7 @@ public final class MotionEditor {
 
     private void dropTarget(int body) {
         if (bodies.hasTarget(body)) {
-            steered.dismiss(bodies, Bodies.TARGET_PLACE, body);
+            targeted.dismiss(bodies, Bodies.TARGET_PLACE, body);
             bodies.setFlag(body, Bodies.TARGET_USED, false);
         }
     }

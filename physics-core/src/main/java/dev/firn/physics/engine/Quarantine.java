@@ -22,9 +22,9 @@ final class Quarantine {
     private final Bodies bodies;
     private final SolverBodies packed;
     private final BodyEditor editor;
-    private final IntList spoilt = new IntList("spoilt bodies");
+    private final IntList notFinite = new IntList("body that is not finite");
     private final Vec3 vector = new Vec3();
-    private int culprit;
+    private int cause;
 
     Quarantine(WorldState state, SolverBodies packed, BodyEditor editor) {
         this.state = state;
@@ -35,7 +35,7 @@ final class Quarantine {
 
     /** Call it straight after the solver, while its rows are still those of the awake list. */
     void examine() {
-        spoilt.clear();
+        notFinite.clear();
         if (!packed.anyNotFinite) {
             return;
         }
@@ -44,13 +44,13 @@ final class Quarantine {
             int body = bodies.awake.get(place);
             boolean caught = packed.isNotFinite(SolverBodies.rowOf(place));
             if (caught) {
-                spoilt.add(body);
+                notFinite.add(body);
             }
-            // No impulse moves a kinematic body, so it can spoil others and stay whole.
-            int extremity = caught || !bodies.is(body, Bodies.DYNAMIC) ? extremity(body) : -1;
-            if (extremity > worst) {
-                worst = extremity;
-                culprit = body;
+            // No impulse changes a kinematic body, so it can make others overflow and stay finite itself.
+            int absurdity = caught || !bodies.is(body, Bodies.DYNAMIC) ? absurdity(body) : -1;
+            if (absurdity > worst) {
+                worst = absurdity;
+                cause = body;
             }
         }
         packed.clearStaticRow();
@@ -58,18 +58,18 @@ final class Quarantine {
 
     /** Call it once bodies may be edited. */
     void setAside() {
-        if (spoilt.size() == 0) {
+        if (notFinite.size() == 0) {
             return;
         }
-        for (int i = 0; i < spoilt.size(); i++) {
-            int body = spoilt.get(i);
-            // Its forces go, and its contacts with their impulses.
+        for (int i = 0; i < notFinite.size(); i++) {
+            int body = notFinite.get(i);
+            // This drops its forces, and its contacts with their warm starts.
             editor.setEnabled(body, false);
             editor.setEnabled(body, true);
         }
-        editor.setEnabled(culprit, false);
-        bodies.setVector(culprit, Bodies.VELOCITY, vector.zero());
-        bodies.setVector(culprit, Bodies.ANGULAR_VELOCITY, vector);
+        editor.setEnabled(cause, false);
+        bodies.setVector(cause, Bodies.VELOCITY, vector.zero());
+        bodies.setVector(cause, Bodies.ANGULAR_VELOCITY, vector);
         scrub(state.joints, Joints.IMPULSES, Joints.BREAK_FORCE);
         scrub(state.joints, Joints.STRAIN, Joints.STRAIN + 1);
         scrub(state.jointAxes, JointAxes.MOTOR_IMPULSE, JointAxes.MOTOR_FORCE + 3);
@@ -79,11 +79,11 @@ final class Quarantine {
                 state.jointAxes.setDouble(row, JointAxes.UNWRAPPED_VALUE, 0);
             }
         }
-        state.events.addForBody(EventLog.SET_ASIDE, culprit);
+        state.events.addForBody(EventLog.SET_ASIDE, cause);
     }
 
-    /** How many powers of two its values are from the ordinary, together. */
-    private int extremity(int body) {
+    /** The sum, over its values, of the powers of two by which each is outside the ordinary range. */
+    private int absurdity(int body) {
         int sum = excess(bodies.getFloat(body, Bodies.GRAVITY_SCALE))
                 + excess(bodies.getPoint(body, Bodies.CENTER, vector).length());
         for (int column : new int[] {

@@ -6,9 +6,9 @@ import java.util.Arrays;
  * Rows that know the epoch in which they were last written. A copy that was equal at the end of some epoch differs only in rows
  * with later stamps, so a snapshot copies only what changed: a static level or a sleeping pile is free.
  *
- * <p>A leaf is one wide row, or a few narrow ones. Leaves are grouped in pages, pages in books and books on shelves, each with
- * the latest stamp within it. The shelves skip a large level in a few comparisons, and the leaves keep an awake body from
- * dragging along the static ones whose ids lie next to its own.
+ * <p>The stamps form a tree of four levels, in which each node has the latest stamp below it: a leaf is one wide row or a few narrow
+ * ones, a page is 8 leaves, a book is 8 pages, and a shelf is 64 books. Shelves skip a large static level in a few comparisons. Small
+ * leaves keep static bodies from being copied along with an awake one whose id is next to theirs.
  */
 public abstract class DirtyTracking {
     private static final int LEAST_LEAF_BYTES = 128;
@@ -90,7 +90,7 @@ public abstract class DirtyTracking {
         return count;
     }
 
-    /** The page and what holds it are shared by many workers, so they are written only once. */
+    /** The upper levels are shared by many workers, so each is written once an epoch, to avoid false sharing. */
     private void stamp(int leaf) {
         leaves[leaf] = epoch;
         if (pages[leaf >> GROUP_SHIFT] != epoch) {
@@ -100,7 +100,7 @@ public abstract class DirtyTracking {
         }
     }
 
-    /** A bit for each member of a group whose stamp is later. Without a branch, which scattered writes would defeat. */
+    /** A bit for each member of a group whose stamp is later. It has no branch, since scattered writes would mispredict one. */
     private static int later(long[] stamps, int group, long since) {
         int bits = 0;
         for (int i = 0; i < GROUP; i++) {

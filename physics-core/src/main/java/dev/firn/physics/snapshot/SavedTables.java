@@ -88,7 +88,7 @@ public final class SavedTables {
     private static void read(Fields columns, int rows, Table table, IntFunction<Object> objectOf) {
         // A table that starts with one row holds loose values, and keeps just that one.
         Require.within("the number of rows", rows, table.rows(), table.rows() == 1 ? 1 : Integer.MAX_VALUE);
-        // Before any room is made, so that a count of rows gets only the memory that the columns pay for.
+        // Checked before allocating, so that a forged count of rows cannot take more memory than the file's size.
         for (Column column : table.columns()) {
             if (columns.has(column.name()) || table.layout.valueInOlderSaves(column) == null) {
                 int cellBytes = column.type() == Layout.Type.DOUBLE ? Double.BYTES : Integer.BYTES;

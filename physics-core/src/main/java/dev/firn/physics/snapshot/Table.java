@@ -215,7 +215,7 @@ public class Table extends DirtyTracking {
         copy.setRows(rows);
     }
 
-    /** Goes back to a copy that was equal to this at the end of an epoch. To other copies that is a write like any other. */
+    /** Goes back to a copy that was equal to this at the end of an epoch. It stamps the rows, so that other copies see the change. */
     final void restoreFrom(Table copy, long equalAt) {
         truncate(copy.rows);
         int entries = findChanges(equalAt, copy.rows);

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 
 /**
  * Reads a record that a {@link FieldWriter} wrote. Every length is checked against the bytes that are really there, and an
- * inner record is parsed only when it is visited, so no input can ask for memory or depth that it does not pay for.
+ * inner record is parsed only when it is visited, so memory and recursion stay in proportion to the input's size.
  */
 public final class Fields {
     /** A field's bytes besides its name and contents. */

@@ -16,28 +16,28 @@ import org.junit.jupiter.api.Test;
 class TablesTest {
     /** Rows of one leaf each, and many rows to a leaf. */
     @Property(tries = 20, seed = "33")
-    void anImageGivesBackExactlyWhatItSaw(@ForAll long seed, @ForAll boolean wide) {
+    void aBufferGivesBackExactlyWhatItSaved(@ForAll long seed, @ForAll boolean wide) {
         Layout layout = new Layout("numbers");
         layout.ints("values", wide ? 40 : 1);
         Registry registry = new Registry();
         Table table = registry.add(new Table(layout));
-        List<SnapshotBuffer> images =
+        List<SnapshotBuffer> buffers =
                 List.of(new SnapshotBuffer(registry), new SnapshotBuffer(registry), new SnapshotBuffer(registry));
-        int[][] seen = new int[images.size()][0];
+        int[][] seen = new int[buffers.size()][0];
         Random random = new Random(seed);
         for (int step = 0; step < 200; step++) {
-            int slot = random.nextInt(images.size());
+            int slot = random.nextInt(buffers.size());
             switch (random.nextInt(8)) {
                 case 0 -> table.truncate(random.nextInt(table.rows() + 1));
                 case 1 ->
                     IntStream.range(0, random.nextInt(wide ? 600 : 12_000))
                             .forEach(i -> table.setInt(table.append(), 0, random.nextInt()));
                 case 2, 3 -> {
-                    images.get(slot).save();
+                    buffers.get(slot).save();
                     seen[slot] = cells(table);
                 }
                 case 4 -> {
-                    images.get(slot).restore();
+                    buffers.get(slot).restore();
                     assertThat(Arrays.mismatch(cells(table), seen[slot])).isEqualTo(-1);
                 }
                 default -> {
