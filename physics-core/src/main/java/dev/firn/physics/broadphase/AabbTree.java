@@ -7,7 +7,7 @@ import dev.firn.physics.snapshot.Pool;
 import dev.firn.physics.snapshot.Registry;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.support.Aabb;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * A dynamic AABB tree: a bounding volume hierarchy that leaves join and leave one at a time. A leaf goes where it adds
@@ -78,7 +78,7 @@ public final class AabbTree extends Pool {
         int parent = getInt(leaf, PARENT);
         if (parent != NONE
                 && unionArea(leaf, siblingOf(leaf))
-                        <= SolverTolerances.LEAF_REINSERTION_GROWTH * getFloat(leaf, INSERTION_AREA)) {
+                        <= Tolerances.LEAF_REINSERTION_GROWTH * getFloat(leaf, INSERTION_AREA)) {
             refitUpward(parent, true);
         } else {
             detach(leaf);

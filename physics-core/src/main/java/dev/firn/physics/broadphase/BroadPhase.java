@@ -10,7 +10,7 @@ import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.MotionBounds;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.Marks;
 import dev.firn.physics.work.PerWorker;
@@ -141,7 +141,7 @@ public final class BroadPhase {
     private void orderMovedProxies() {
         queryOrder.clear();
         boolean many = moved.size() > PROXIES_PER_ITEM
-                && moved.size() > dynamicTree.liveRows() / SolverTolerances.NODES_PER_MOVED_PROXY;
+                && moved.size() > dynamicTree.liveRows() / Tolerances.NODES_PER_MOVED_PROXY;
         if (many) {
             dynamicTree.listItems(queryOrder);
             int kept = 0;

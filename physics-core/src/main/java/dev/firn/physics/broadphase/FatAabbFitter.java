@@ -10,7 +10,7 @@ import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.MotionBounds;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 
 /** Computes the colliders' fat AABBs, which are padded and swept along the velocity. One for each worker. */
 final class FatAabbFitter {
@@ -82,17 +82,15 @@ final class FatAabbFitter {
             needed.pad(colliders.getFloat(collider, Colliders.MARGIN) + turningReach(collider, geometry));
             double padding = immobile
                     ? 0
-                    : Scalars.min(
-                            SolverTolerances.MAX_AABB_PADDING,
-                            SolverTolerances.AABB_PADDING_SHARE * geometry.outerRadius());
+                    : Scalars.min(Tolerances.MAX_AABB_PADDING, Tolerances.AABB_PADDING_SHARE * geometry.outerRadius());
             fat.set(needed)
-                    .sweep(velocity, SolverTolerances.AABB_TICKS_AHEAD * tickSeconds)
+                    .sweep(velocity, Tolerances.AABB_TICKS_AHEAD * tickSeconds)
                     .pad(padding);
             double depth =
                     needed.sweep(velocity, tickSeconds).depthIn(colliders.getBounds(collider, Colliders.BOUNDS, old));
             if (colliders.getInt(collider, Colliders.LEAF) == Table.NONE
                     || depth < 0
-                    || sumOfExtents(old) > SolverTolerances.MAX_AABB_OVERSIZE * sumOfExtents(fat)) {
+                    || sumOfExtents(old) > Tolerances.MAX_AABB_OVERSIZE * sumOfExtents(fat)) {
                 colliders.setBounds(collider, Colliders.BOUNDS, fat);
                 colliders.setBits(collider, Colliders.FLAGS, Colliders.ENLARGED, true);
                 any = true;

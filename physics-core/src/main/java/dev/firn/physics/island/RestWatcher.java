@@ -5,7 +5,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Runs the bodies' sleep timers. One for each worker.
@@ -30,7 +30,7 @@ final class RestWatcher {
         bodies = state.bodies;
         sleepTicks = state.stepSettings.sleepTicks();
         tickRate = 1 / state.stepSettings.tickSeconds();
-        smoothing = Math.min(1, SolverTolerances.SLEEP_MEAN_TIME_CONSTANTS / sleepTicks);
+        smoothing = Math.min(1, Tolerances.SLEEP_MEAN_TIME_CONSTANTS / sleepTicks);
     }
 
     /** Counts this tick, and returns whether the body is ready to sleep. */
@@ -51,9 +51,8 @@ final class RestWatcher {
         }
         double radius = bodies.getFloat(body, Bodies.OUTER_RADIUS);
         double given = bodies.getFloat(body, Bodies.SLEEP_SPEED);
-        double limit = given >= 0
-                ? given
-                : SolverTolerances.SLEEP_SPEED * Scalars.min(1, radius / SolverTolerances.SLEEP_FULL_RADIUS);
+        double limit =
+                given >= 0 ? given : Tolerances.SLEEP_SPEED * Scalars.min(1, radius / Tolerances.SLEEP_FULL_RADIUS);
         if (velocity.lengthSquared() + spin.lengthSquared() * radius * radius > limit * limit) {
             bodies.setVector(body, Bodies.MEAN_VELOCITY, mean.zero());
             bodies.setVector(body, Bodies.MEAN_ANGULAR_VELOCITY, mean);
@@ -71,8 +70,8 @@ final class RestWatcher {
                 + blend(body, Bodies.MEAN_ANGULAR_VELOCITY, spin) * radius * radius;
         double driftLimit = limit
                 * (bodies.getInt(body, Bodies.CONSTRAINT_COUNT) > 0
-                        ? SolverTolerances.SLEEP_MEAN_SPEED_SHARE
-                        : SolverTolerances.FREE_SLEEP_MEAN_SPEED_SHARE);
+                        ? Tolerances.SLEEP_MEAN_SPEED_SHARE
+                        : Tolerances.FREE_SLEEP_MEAN_SPEED_SHARE);
         return drift <= driftLimit * driftLimit;
     }
 
@@ -80,7 +79,7 @@ final class RestWatcher {
     private double blend(int body, int column, Vec3 newest) {
         bodies.getVector(body, column, mean).setLerp(mean, newest, smoothing);
         double squared = mean.lengthSquared();
-        bodies.setVector(body, column, squared < SolverTolerances.NEGLIGIBLE_MEAN_SQUARED ? mean.zero() : mean);
+        bodies.setVector(body, column, squared < Tolerances.NEGLIGIBLE_MEAN_SQUARED ? mean.zero() : mean);
         return squared;
     }
 }

@@ -5,7 +5,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.Marks;
 import dev.firn.physics.work.PerWorker;
@@ -109,7 +109,7 @@ public final class Sleep {
                     activity.sleepIsland(island);
                 } else if (maySplit
                         && islands.needsSplitting(island)
-                        && (allReady || (state.tick() + island) % SolverTolerances.ISLAND_SPLIT_PERIOD == 0)) {
+                        && (allReady || (state.tick() + island) % Tolerances.ISLAND_SPLIT_PERIOD == 0)) {
                     islands.split(island);
                     split = true;
                 }

@@ -8,7 +8,7 @@ import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /**
@@ -387,7 +387,7 @@ final class JacobianRows {
         int entry = matrix;
         for (int row = 0; row < count; row++) {
             int start = start(row);
-            floors[row] = SolverTolerances.REDUNDANT_ROW_SHARE
+            floors[row] = Tolerances.REDUNDANT_ROW_SHARE
                     * (linear.load(record, start + LINEAR).lengthSquared() * (mass.x + mass.y + mass.z)
                             + angularA.load(record, start + ANGULAR_A).lengthSquared() * turnA
                             + angularB.load(record, start + ANGULAR_B).lengthSquared() * turnB);

@@ -10,7 +10,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 
 /** Scratch: where a joint's two frames are, in world axes, and what each of its axes measures there. */
 public final class JointFrames {
@@ -200,7 +200,7 @@ public final class JointFrames {
         }
         Vec3 from = a.axes[twistAxis];
         Vec3 to = b.axes[twistAxis];
-        double cosine = Scalars.max(1 + from.dot(to), SolverTolerances.MIN_TWIST_DIVISOR);
+        double cosine = Scalars.max(1 + from.dot(to), Tolerances.MIN_TWIST_DIVISOR);
         if (axis == twistAxis) {
             direction.set(from).add(to).scale(1 / cosine);
             turn.setRelative(a.rotation, b.rotation);

@@ -8,7 +8,7 @@ import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /** Runs each pass over a range of slots, with the kernel that fits each joint. One for each worker. */
@@ -53,7 +53,7 @@ final class JointKernels {
     }
 
     static double flushed(double impulse) {
-        return Math.abs(impulse) < SolverTolerances.NEGLIGIBLE_IMPULSE ? 0 : impulse;
+        return Math.abs(impulse) < Tolerances.NEGLIGIBLE_IMPULSE ? 0 : impulse;
     }
 
     /** Reads three impulses. */
@@ -229,7 +229,7 @@ final class JointKernels {
         int at = slots.get(slot, Slots.RECORD);
         double velocityChange = linearChange(at, slots.get(slot, Slots.ROWS)).length()
                 + linearChange(at, slots.get(slot, Slots.ROWS + 1)).length();
-        return velocityChange > SolverTolerances.MAX_JOINT_VELOCITY_CHANGE && !slots.is(slot, Slots.RIGID);
+        return velocityChange > Tolerances.MAX_JOINT_VELOCITY_CHANGE && !slots.is(slot, Slots.RIGID);
     }
 
     /**

@@ -9,7 +9,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.PerWorker;
 import java.util.function.BiConsumer;
@@ -277,7 +277,7 @@ public final class JointSolver implements JointPasses {
         void executeAll() {
             firstRun = 0;
             int count = runs.first(ConstraintGraph.COLOUR_COUNT);
-            if (slots.joints.size() > SolverTolerances.MAX_SERIAL_JOINTS) {
+            if (slots.joints.size() > Tolerances.MAX_SERIAL_JOINTS) {
                 state.executor.run(this, count);
                 return;
             }

@@ -6,7 +6,7 @@ import dev.firn.physics.lanes.VelocityLanes;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.SolverBodies;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Solves the equations of {@link PointConstraintKernel} in SIMD lanes, for the long runs of a net or a cloth. One for
@@ -136,7 +136,7 @@ final class PointConstraintLanes extends Lanes {
         add(first, first, block.centers);
         add(first, first, second);
         dot(factor, first, first);
-        findRates(factor, (float) jointSoftness.biasRate(), (float) SolverTolerances.MAX_JOINT_BIAS);
+        findRates(factor, (float) jointSoftness.biasRate(), (float) Tolerances.MAX_JOINT_BIAS);
         multiply(block.bias, first, uniformFactor);
     }
 
@@ -217,7 +217,7 @@ final class PointConstraintLanes extends Lanes {
 
     private void findSlack(float[] out, float[] x, float[] y, float[] z) {
         for (int i = from, end = to; i < end; i++) {
-            out[i] = SolverTolerances.POINT_LANES_REGULARISATION * (x[i] + y[i] + z[i]);
+            out[i] = Tolerances.POINT_LANES_REGULARISATION * (x[i] + y[i] + z[i]);
         }
     }
 
@@ -242,7 +242,7 @@ final class PointConstraintLanes extends Lanes {
     /** Turns squared errors into what {@link JointSoftness#rate} gives for them. */
     private void findRates(float[] values, float rate, float fastest) {
         for (int i = from, end = to; i < end; i++) {
-            values[i] = Math.min(rate, fastest / ((float) Math.sqrt(values[i]) + SolverTolerances.TINY));
+            values[i] = Math.min(rate, fastest / ((float) Math.sqrt(values[i]) + Tolerances.TINY));
         }
     }
 

@@ -8,7 +8,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /**
@@ -99,7 +99,7 @@ final class RowKernel {
     boolean isTorn() {
         boolean torn = false;
         for (int row = 0; row < rows.locks && rows.count > rows.locks + 1; row++) {
-            torn |= Math.abs(rows.get(row, JacobianRows.VALUE)) > SolverTolerances.TORN_JOINT_ERROR;
+            torn |= Math.abs(rows.get(row, JacobianRows.VALUE)) > Tolerances.TORN_JOINT_ERROR;
         }
         return torn;
     }
@@ -267,7 +267,7 @@ final class RowKernel {
         int at = motor + VectorMotorRows.LENGTH;
         inverseEffectiveMass.storeSymmetric(rows.record, at);
         // The Tikhonov inverse, (K + ε)⁻¹ K (K + ε)⁻¹, gives zero effective mass to a direction that cannot move.
-        double slack = SolverTolerances.STUCK_DIRECTION_SHARE
+        double slack = Tolerances.STUCK_DIRECTION_SHARE
                         * (inverseEffectiveMass.xx + inverseEffectiveMass.yy + inverseEffectiveMass.zz)
                 + (rows.get(row, JacobianRows.FLOOR)
                         + rows.get(row + 1, JacobianRows.FLOOR)

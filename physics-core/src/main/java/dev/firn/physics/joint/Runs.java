@@ -2,7 +2,7 @@ package dev.firn.physics.joint;
 
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.ConstraintGraph;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +73,7 @@ final class Runs {
             all &= slots.get(slot, Slots.FLAGS);
             any |= slots.get(slot, Slots.FLAGS);
         }
-        if (to - from < SolverTolerances.MIN_SIMD_JOINTS || (all & Slots.POINT) == 0) {
+        if (to - from < Tolerances.MIN_SIMD_JOINTS || (all & Slots.POINT) == 0) {
             return -1;
         }
         if (blocksInUse == blocks.size()) {

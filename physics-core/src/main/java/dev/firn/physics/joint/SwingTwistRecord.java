@@ -9,7 +9,7 @@ import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * The layout of a {@link SwingTwistKernel}'s record, and its update when the bodies move. One for each worker.
@@ -137,7 +137,7 @@ final class SwingTwistRecord {
         MotorLimitRow.moveAngle(r, at + TWIST_ROW, twist);
         double scale;
         if (ball) {
-            scale = 1 / Scalars.max(1 + cosine, SolverTolerances.MIN_TWIST_DIVISOR);
+            scale = 1 / Scalars.max(1 + cosine, Tolerances.MIN_TWIST_DIVISOR);
             vector.set((ax + bx) * scale, (ay + by) * scale, (az + bz) * scale);
             double sine = Math.sqrt(squared);
             MotorLimitRow.move(r, at + SWING_ROW, Trig.quickAtan2(sine, cosine));

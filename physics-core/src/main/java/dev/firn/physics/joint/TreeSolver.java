@@ -7,7 +7,7 @@ import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /**
@@ -95,7 +95,7 @@ final class TreeSolver {
      */
     void addStabilisingInertia(int tree) {
         double[] bodies = memory.bodies;
-        double most = SolverTolerances.MAX_JOINT_VELOCITY_CHANGE * massOf(tree);
+        double most = Tolerances.MAX_JOINT_VELOCITY_CHANGE * massOf(tree);
         for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
             locate(entry);
             bodies[parent + LOAD] = 0;
@@ -183,7 +183,7 @@ final class TreeSolver {
             select(entry);
             substituteForward(relaxing);
         }
-        double most = SolverTolerances.MAX_JOINT_VELOCITY_CHANGE * massOf(tree);
+        double most = Tolerances.MAX_JOINT_VELOCITY_CHANGE * massOf(tree);
         boolean bearable = true;
         for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
             select(entry);
@@ -224,7 +224,7 @@ final class TreeSolver {
                         + (child >= 0 ? dot(childTimesW, 6 * row, childRows, 6 * other) : 0);
             }
             floors[row] = rows.get(row, JacobianRows.FLOOR);
-            own[at + Ldlt.index(row, row)] *= 1 + SolverTolerances.TREE_REGULARISATION;
+            own[at + Ldlt.index(row, row)] *= 1 + Tolerances.TREE_REGULARISATION;
         }
         Ldlt.factor(own, at, count, count, floors);
         double[] bodies = memory.bodies;

@@ -6,7 +6,7 @@ import dev.firn.physics.lanes.VelocityLanes;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /**
@@ -130,7 +130,7 @@ final class ContactKernel extends Lanes {
             findSpeculativeBias(
                     errors[p],
                     block.points[p].separation,
-                    lastSubstep ? SolverTolerances.LAST_RELAX_BIAS_FACTOR * inverseSubstep : inverseSubstep);
+                    lastSubstep ? Tolerances.LAST_RELAX_BIAS_FACTOR * inverseSubstep : inverseSubstep);
         }
         solvePoints(block, rigid);
         solveFriction(block);
@@ -146,7 +146,7 @@ final class ContactKernel extends Lanes {
         for (int p = 0; p < block.pointCount; p++) {
             addAtPoint(errors[p], errors[p], normalVelocity, block.points[p].arm1, block.points[p].arm2);
         }
-        for (int sweep = block.pointCount == 1 ? 1 : SolverTolerances.MANIFOLD_SWEEPS; sweep > 0; sweep--) {
+        for (int sweep = block.pointCount == 1 ? 1 : Tolerances.MANIFOLD_SWEEPS; sweep > 0; sweep--) {
             for (int p = 0; p < block.pointCount; p++) {
                 ContactBlock.PointLanes point = block.points[p];
                 addDot(error, errors[p], point.fromOthers, otherChanges[p]);
@@ -393,12 +393,12 @@ final class ContactKernel extends Lanes {
     static float softBias(float separation, float biasRate, float inverseSubstep) {
         float open = positivePart(separation);
         float pushSpeed = (open - separation) * biasRate;
-        return open * inverseSubstep - (pushSpeed - positivePart(pushSpeed - SolverTolerances.MAX_PUSH_SPEED));
+        return open * inverseSubstep - (pushSpeed - positivePart(pushSpeed - Tolerances.MAX_PUSH_SPEED));
     }
 
     /** The spring's mass scale in penetration, and 1 otherwise: a speculative contact is rigid. */
     static float massScaleAt(float separation, float massScale) {
-        return Math.max(1 - positivePart(separation * -SolverTolerances.PENETRATION_GAIN), massScale);
+        return Math.max(1 - positivePart(separation * -Tolerances.PENETRATION_GAIN), massScale);
     }
 
     /** The normal constraint. Returns λ' − λ, where λ' = massScale × max(0, λ − m error) and error = Cdot + bias. */
@@ -409,6 +409,6 @@ final class ContactKernel extends Lanes {
     /** min(1, limit / |λ|), without a branch: the factor that projects an impulse onto the friction cone. */
     static float coneScale(float first, float second, float limit) {
         float length = (float) Math.sqrt(first * first + second * second);
-        return limit / (limit + positivePart(length - limit) + SolverTolerances.TINY);
+        return limit / (limit + positivePart(length - limit) + Tolerances.TINY);
     }
 }

@@ -9,7 +9,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /**
@@ -52,7 +52,7 @@ final class ContactLoader extends Lanes {
         substeps = stepSettings.substeps();
         double substep = stepSettings.substepSeconds();
         // A contact with an immovable body is twice as stiff as one between two dynamic bodies.
-        double hertz = Math.min(stepSettings.contactHertz(), SolverTolerances.MAX_CONTACT_CYCLES_PER_SUBSTEP / substep);
+        double hertz = Math.min(stepSettings.contactHertz(), Tolerances.MAX_CONTACT_CYCLES_PER_SUBSTEP / substep);
         twoSided = Softness.of(hertz, stepSettings.contactDamping(), substep);
         oneSided = Softness.of(2 * hertz, stepSettings.contactDamping(), substep);
 
@@ -117,8 +117,8 @@ final class ContactLoader extends Lanes {
             float drift = substeps * block.drift[i];
             // A slow pair may overrun its manifold's validity by a tick. A fast one gets a new manifold before that.
             boolean ends = validity == 0
-                    || (validity < SolverTolerances.FAST_VALIDITY_TICKS * drift
-                            && drift > SolverTolerances.FAST_DRIFT_SHARE * table[row + Contacts.MARGIN]);
+                    || (validity < Tolerances.FAST_VALIDITY_TICKS * drift
+                            && drift > Tolerances.FAST_DRIFT_SHARE * table[row + Contacts.MARGIN]);
             table[row + Contacts.VALIDITY] = ends ? 0 : validity - drift;
         }
         sagCompensation.refit(block);
@@ -334,6 +334,6 @@ final class ContactLoader extends Lanes {
 
     /** 1 / x, or 0 if x is 0, without a branch. */
     private static float reciprocal(float x) {
-        return x / (x * x + SolverTolerances.EFFECTIVE_MASS_EPSILON);
+        return x / (x * x + Tolerances.EFFECTIVE_MASS_EPSILON);
     }
 }

@@ -5,7 +5,7 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.work.PerWorker;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
@@ -59,7 +59,7 @@ final class ContactSolver {
     /** Makes room for this many contacts, unless hundreds of them find no colour. */
     void reserve(int contacts) {
         scalarContacts.reserve(contacts);
-        records.reserve(Math.min(contacts, ConstraintGraph.COLOUR_COUNT * SolverTolerances.MIN_SIMD_CONTACTS));
+        records.reserve(Math.min(contacts, ConstraintGraph.COLOUR_COUNT * Tolerances.MIN_SIMD_CONTACTS));
         int count = contacts / ContactBlock.MAX_LANES + Math.min(contacts, ConstraintGraph.COLOUR_COUNT);
         for (int index = 0; index < count; index++) {
             blockWithRoom(index, Math.min(contacts, ContactBlock.MAX_LANES)).extras();
@@ -71,7 +71,7 @@ final class ContactSolver {
         scalarContacts.clear();
         for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
             IntList list = state.constraintGraph.contacts(colour);
-            if (list.size() < SolverTolerances.MIN_SIMD_CONTACTS || colour == ConstraintGraph.OVERFLOW) {
+            if (list.size() < Tolerances.MIN_SIMD_CONTACTS || colour == ConstraintGraph.OVERFLOW) {
                 for (int i = 0; i < list.size(); i++) {
                     scalarContacts.add(list.get(i));
                 }

@@ -8,7 +8,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Integrates the bodies by semi-implicit Euler, a substep at a time. One for each worker; ranges are places in the
@@ -171,7 +171,7 @@ final class Integrator {
     }
 
     private boolean isSlow(int row) {
-        double turn = SolverTolerances.SLOW_GYROSCOPIC_ROTATION / stepSettings.tickSeconds();
+        double turn = Tolerances.SLOW_GYROSCOPIC_ROTATION / stepSettings.tickSeconds();
         return angular.load(packed.motion, row + 3).lengthSquared() < turn * turn;
     }
 
@@ -218,13 +218,13 @@ final class Integrator {
         angular.rotateBack(rotation);
         double energy = change.set(angular).transform(inertia).dot(angular);
         double squaredTurn = angular.lengthSquared() * seconds * seconds;
-        if (squaredTurn < SolverTolerances.SMALL_GYROSCOPIC_ROTATION * SolverTolerances.SMALL_GYROSCOPIC_ROTATION) {
-            gyroscopicStep(seconds, SolverTolerances.SMALL_GYROSCOPIC_ITERATIONS);
+        if (squaredTurn < Tolerances.SMALL_GYROSCOPIC_ROTATION * Tolerances.SMALL_GYROSCOPIC_ROTATION) {
+            gyroscopicStep(seconds, Tolerances.SMALL_GYROSCOPIC_ITERATIONS);
         } else {
-            double turns = Math.sqrt(squaredTurn) / SolverTolerances.MAX_GYROSCOPIC_ROTATION;
-            int steps = (int) Scalars.min(turns + 1, SolverTolerances.MAX_GYROSCOPIC_STEPS);
+            double turns = Math.sqrt(squaredTurn) / Tolerances.MAX_GYROSCOPIC_ROTATION;
+            int steps = (int) Scalars.min(turns + 1, Tolerances.MAX_GYROSCOPIC_STEPS);
             for (int step = 0; step < steps; step++) {
-                gyroscopicStep(seconds / Scalars.max(steps, turns), SolverTolerances.GYROSCOPIC_ITERATIONS);
+                gyroscopicStep(seconds / Scalars.max(steps, turns), Tolerances.GYROSCOPIC_ITERATIONS);
             }
             // The iterations leave a trace of error, which would otherwise grow without bound.
             rescaleToEnergy(energy, change.set(angular).transform(inertia).dot(angular));

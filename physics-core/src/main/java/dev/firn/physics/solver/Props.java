@@ -6,7 +6,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Iteration cannot hold a heavy body up on a light one, because each pass transfers only the light body's small
@@ -53,7 +53,7 @@ final class Props {
             looks = 0;
             prop(
                     contacts.bodyA(contact) + contacts.bodyB(contact) - heavy,
-                    massOf(heavy) / SolverTolerances.UNEVEN_MASS_RATIO,
+                    massOf(heavy) / Tolerances.UNEVEN_MASS_RATIO,
                     1);
         }
     }

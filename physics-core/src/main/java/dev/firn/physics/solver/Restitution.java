@@ -8,7 +8,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Applies restitution to the contacts that were hit in this tick, after the substeps have stopped them.
@@ -80,7 +80,7 @@ final class Restitution {
     void bounce() {
         findTargets();
         unsettled = true;
-        for (int sweep = 0; sweep < SolverTolerances.MAX_RESTITUTION_SWEEPS && unsettled; sweep++) {
+        for (int sweep = 0; sweep < Tolerances.MAX_RESTITUTION_SWEEPS && unsettled; sweep++) {
             unsettled = false;
             for (int i = 0; i < bouncing.size(); i++) {
                 int contact = bouncing.get(i);
@@ -133,7 +133,7 @@ final class Restitution {
             double velocityError = target - relativeVelocity(direction).dot(normal);
             double mass = effectiveMass(normal);
             double total = Scalars.max(0, old + velocityError * mass);
-            unsettled |= Math.abs(total - old) > SolverTolerances.RESTITUTION_CONVERGENCE * target * mass;
+            unsettled |= Math.abs(total - old) > Tolerances.RESTITUTION_CONVERGENCE * target * mass;
             contacts.setFloat(contact, Contacts.IMPULSES + p, total);
             applyImpulse(normal, total - old);
         }

@@ -3,7 +3,7 @@ package dev.firn.physics.solver;
 import dev.firn.physics.lanes.Lanes;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /**
@@ -32,9 +32,8 @@ final class SagCompensation extends Lanes {
     SagCompensation(WorldState state, int capacity) {
         this.state = state;
         contacts = state.contacts;
-        growth = (float) Math.min(1, SolverTolerances.SAG_OFFSET_RATE * state.stepSettings.tickSeconds());
-        inverseFullMargin =
-                (float) (1 / Math.max(SolverTolerances.MIN_FULL_MARGIN, state.stepSettings.speculativeMargin()));
+        growth = (float) Math.min(1, Tolerances.SAG_OFFSET_RATE * state.stepSettings.tickSeconds());
+        inverseFullMargin = (float) (1 / Math.max(Tolerances.MIN_FULL_MARGIN, state.stepSettings.speculativeMargin()));
         sags = new float[capacity];
         wanted = new float[capacity];
         margins = new float[capacity];
@@ -63,7 +62,7 @@ final class SagCompensation extends Lanes {
 
     /** Fits each offset to the load that the tick ended with. */
     void refit(ContactBlock block) {
-        boolean mayStart = state.tick() % SolverTolerances.SAG_START_PERIOD == 0;
+        boolean mayStart = state.tick() % Tolerances.SAG_START_PERIOD == 0;
         if (!mayStart && !block.hasSagOffset) {
             return;
         }
@@ -95,14 +94,14 @@ final class SagCompensation extends Lanes {
     private void keepGreatestVelocityChange(float[] impulse, float[] mass) {
         float[] velocityChanges = sags;
         for (int i = from, end = to; i < end; i++) {
-            velocityChanges[i] += positivePart(impulse[i] / (mass[i] + SolverTolerances.TINY) - velocityChanges[i]);
+            velocityChanges[i] += positivePart(impulse[i] / (mass[i] + Tolerances.TINY) - velocityChanges[i]);
         }
     }
 
     private void convertToSags(float[] massScale, float[] biasRate) {
         float[] sags = this.sags;
         for (int i = from, end = to; i < end; i++) {
-            sags[i] = sags[i] * (1 - massScale[i]) / (massScale[i] * biasRate[i] + SolverTolerances.TINY);
+            sags[i] = sags[i] * (1 - massScale[i]) / (massScale[i] * biasRate[i] + Tolerances.TINY);
         }
     }
 
@@ -113,9 +112,9 @@ final class SagCompensation extends Lanes {
         float inverseFull = inverseFullMargin;
         for (int i = from, end = to; i < end; i++) {
             float size = margin[i] * inverseFull;
-            float allowed = margin[i]
-                    * (SolverTolerances.MIN_ALLOWED_SAG + SolverTolerances.FULL_SIZE_ALLOWED_SAG * size * size * size);
-            wanted[i] = Math.min(sags[i] - allowed, SolverTolerances.MAX_SAG_OFFSET * margin[i]);
+            float allowed =
+                    margin[i] * (Tolerances.MIN_ALLOWED_SAG + Tolerances.FULL_SIZE_ALLOWED_SAG * size * size * size);
+            wanted[i] = Math.min(sags[i] - allowed, Tolerances.MAX_SAG_OFFSET * margin[i]);
         }
     }
 

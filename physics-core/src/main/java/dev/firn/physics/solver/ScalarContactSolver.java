@@ -43,7 +43,7 @@ import static dev.firn.physics.solver.ContactRecords.TWIST_MASS;
 
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Solves the equations of {@link ContactKernel} for one contact at a time. That kernel's hundred SIMD loops take over a
@@ -123,7 +123,7 @@ final class ScalarContactSolver {
             }
         }
         measure(from, to, SolverBodies.VELOCITY);
-        float rate = lastSubstep ? SolverTolerances.LAST_RELAX_BIAS_FACTOR * inverseSubstep : inverseSubstep;
+        float rate = lastSubstep ? Tolerances.LAST_RELAX_BIAS_FACTOR * inverseSubstep : inverseSubstep;
         for (int index = from; index < to; index++) {
             int at = index * STRIDE;
             for (int p = 0; p < get(index, POINT_COUNT); p++) {
@@ -225,7 +225,7 @@ final class ScalarContactSolver {
         float second = 0;
         float third = 0;
         float fourth = 0;
-        for (int sweep = 0; sweep < SolverTolerances.MANIFOLD_SWEEPS; sweep++) {
+        for (int sweep = 0; sweep < Tolerances.MANIFOLD_SWEEPS; sweep++) {
             first = solveNormal(r, at, 0, second, third, fourth);
             second = solveNormal(r, at, 1, third, fourth, first);
             third = count > 2 ? solveNormal(r, at, 2, fourth, first, second) : 0;
@@ -299,8 +299,7 @@ final class ScalarContactSolver {
         float first = r[at + column] - mass * speed1;
         float second = r[at + column + 1] - mass * speed2;
         // Well inside the cone the scale is exactly 1, so the square root is skipped.
-        if (!(first * first + second * second
-                < SolverTolerances.INSIDE_CONE_SHARE * limit * limit - SolverTolerances.TINY)) {
+        if (!(first * first + second * second < Tolerances.INSIDE_CONE_SHARE * limit * limit - Tolerances.TINY)) {
             float scale = ContactKernel.coneScale(first, second, limit);
             first *= scale;
             second *= scale;

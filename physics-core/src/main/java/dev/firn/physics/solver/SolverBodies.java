@@ -3,7 +3,7 @@ package dev.firn.physics.solver;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.StepSettings;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /**
@@ -54,7 +54,7 @@ public final class SolverBodies {
 
     public SolverBodies(StepSettings stepSettings) {
         speedCap = (float) stepSettings.maxSpeed();
-        angularSpeedCap = (float) (SolverTolerances.MAX_WARM_START_ROTATION / stepSettings.substepSeconds());
+        angularSpeedCap = (float) (Tolerances.MAX_WARM_START_ROTATION / stepSettings.substepSeconds());
     }
 
     public static int rowOf(int awakePlace) {
@@ -81,7 +81,7 @@ public final class SolverBodies {
     }
 
     static float flushed(float value) {
-        return (value + SolverTolerances.VELOCITY_FLUSH) - SolverTolerances.VELOCITY_FLUSH;
+        return (value + Tolerances.VELOCITY_FLUSH) - Tolerances.VELOCITY_FLUSH;
     }
 
     /** Whether a body is over the speed cap, or rotates so far in a substep that a warm start is no longer valid. */

@@ -3,7 +3,7 @@ package dev.firn.physics.state;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Registry;
 import dev.firn.physics.snapshot.Table;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * The colouring of the constraint graph: the awake constraints, grouped so that no two of one colour share a dynamic
@@ -60,7 +60,7 @@ public final class ConstraintGraph {
         boolean wanted = false;
         if (contacts.getInt(contact, Contacts.COLOUR) != Table.NONE && bodies.isDynamic(a) && bodies.isDynamic(b)) {
             double ratio = bodies.getFloat(a, Bodies.MASS) / bodies.getFloat(b, Bodies.MASS);
-            wanted = ratio > SolverTolerances.UNEVEN_MASS_RATIO || ratio * SolverTolerances.UNEVEN_MASS_RATIO < 1;
+            wanted = ratio > Tolerances.UNEVEN_MASS_RATIO || ratio * Tolerances.UNEVEN_MASS_RATIO < 1;
         }
         if (wanted != contacts.is(contact, Contacts.UNEVEN)) {
             contacts.setFlag(contact, Contacts.UNEVEN, wanted);

@@ -9,7 +9,7 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
 import dev.firn.physics.snapshot.Registry;
-import dev.firn.physics.support.SolverTolerances;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -177,7 +177,7 @@ public final class Contacts extends Pool {
     }
 
     public double slop(int contact) {
-        return SolverTolerances.CONTACT_SLOP_SHARE * getFloat(contact, MARGIN);
+        return Tolerances.CONTACT_SLOP_SHARE * getFloat(contact, MARGIN);
     }
 
     /** Whether the solver left the shapes touching. */
@@ -187,7 +187,7 @@ public final class Contacts extends Pool {
 
     /** Whether the shapes are within the slop. A touching pair gets more, so that events do not chatter. */
     public boolean isNear(int contact, boolean wasTouching) {
-        return minSeparation(contact) < (wasTouching ? SolverTolerances.END_TOUCH_SLOPS : 1) * slop(contact);
+        return minSeparation(contact) < (wasTouching ? Tolerances.END_TOUCH_SLOPS : 1) * slop(contact);
     }
 
     /** From the manifold's centre to one of its points. */
