@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * CCD for one body: sweeps it over the tick just solved, and stops it at its first time of impact. One for each worker.
  */
 final class BodySweeper {
-
     private final Bodies bodies;
     private final Colliders colliders;
     private final BroadPhase broadPhase;

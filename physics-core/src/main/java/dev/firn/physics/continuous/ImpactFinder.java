@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  * each worker.
  */
 final class ImpactFinder {
-
     /** The last hit's normal, from the obstacle to the body. */
     final Vec3 normal = new Vec3();
 

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 
 /** The directions and planes along which a piece is worth cutting. */
 final class CutCandidates {
-
     private static final class FlatArea {
         final Plane plane;
         double area;

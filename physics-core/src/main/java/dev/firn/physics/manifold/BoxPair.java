@@ -13,7 +13,6 @@ import java.util.Arrays;
  * h_A(n) − h_B(n), where t joins the centres and h is a box's support function.
  */
 final class BoxPair {
-
     /** Each face of a box, kept only for its feature codes. */
     private static final ClipPolygon[] CODES = new ClipPolygon[6];
 

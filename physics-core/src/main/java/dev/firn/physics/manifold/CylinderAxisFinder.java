@@ -8,7 +8,6 @@ import dev.firn.physics.support.Tolerances;
 
 /** Offers the axes along which a cylinder can meet a point or a line of the other shape. */
 final class CylinderAxisFinder {
-
     final PairSide side;
     private final ShapePair pair;
     private final Sat sat;

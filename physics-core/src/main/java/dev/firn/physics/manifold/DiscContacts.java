@@ -13,7 +13,6 @@ import dev.firn.physics.support.Tolerances;
  * spoke's feature id is that of the fixed direction nearest to it.
  */
 final class DiscContacts {
-
     private final ShapePair pair;
     private final ContactPoints points;
     private final Vec3[] spokes = {new Vec3(), new Vec3(), new Vec3(), new Vec3()};

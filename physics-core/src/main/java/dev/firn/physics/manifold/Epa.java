@@ -14,7 +14,6 @@ import java.util.Arrays;
  * tried is offered with its measured separation, so stopping early still leaves a true axis.
  */
 final class Epa {
-
     /** A closed surface of triangles has 2V − 4 faces. */
     private static final int MAX_FACES = 2 * Tolerances.EPA_MAX_VERTICES - 4;
 

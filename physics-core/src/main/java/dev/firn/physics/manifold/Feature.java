@@ -4,7 +4,7 @@ import dev.firn.physics.manifold.ShapePair.PairSide;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Box;
-import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.ConvexKind;
 import dev.firn.physics.shape.GeneralConvex;
 import dev.firn.physics.shape.HullBuilder;
 import dev.firn.physics.shape.Polytope;
@@ -20,7 +20,6 @@ import dev.firn.physics.support.Tolerances;
  * part of a rim.
  */
 final class Feature {
-
     static final int INSIDE = 0;
     static final int FIRST_VERTEX = 1;
     static final int FIRST_EDGE = 256;
@@ -98,7 +97,7 @@ final class Feature {
         radius = shape.radius;
         double along = side.axis(normal).dot(outward);
         origin.set(side.position);
-        if (shape.kind == Convex.ConvexKind.CYLINDER) {
+        if (shape.kind == ConvexKind.CYLINDER) {
             if (Math.abs(along) > Tolerances.CAP_ALIGNMENT) {
                 alignment = Math.abs(along);
                 origin.addScaled(normal.scale(along < 0 ? -1 : 1), shape.halfHeight);
@@ -147,7 +146,7 @@ final class Feature {
      */
     private int nearestFace(Polytope polytope) {
         side.directionIn(local.set(outward));
-        if (polytope.kind == Convex.ConvexKind.BOX) {
+        if (polytope.kind == ConvexKind.BOX) {
             return Box.faceToward(local);
         }
         int edge = polytope.flattestEdge(local, side.vertex);

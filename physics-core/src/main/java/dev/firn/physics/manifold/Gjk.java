@@ -13,7 +13,6 @@ import dev.firn.physics.support.Tolerances;
  * <p>One instance serves one thread, and never allocates. Results are in A's frame.
  */
 public final class Gjk {
-
     public final Vec3 pointA = new Vec3();
     public final Vec3 pointB = new Vec3();
 

@@ -11,7 +11,6 @@ import dev.firn.physics.support.Tolerances;
  * ray's current point, and the point moves up to that plane, so it never overshoots. One for each thread.
  */
 public final class GjkRaycast {
-
     private static final Convex POINT = new Sphere(0);
 
     /** The shape's outward unit normal at the last hit. */

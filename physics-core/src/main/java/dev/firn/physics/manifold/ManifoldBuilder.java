@@ -3,7 +3,7 @@ package dev.firn.physics.manifold;
 import dev.firn.physics.manifold.Sat.Axis;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.ConvexKind;
 import dev.firn.physics.shape.SupportingFace.FaceFigure;
 import dev.firn.physics.support.Tolerances;
 
@@ -11,7 +11,6 @@ import dev.firn.physics.support.Tolerances;
  * Turns a separating axis into a manifold, by clipping the two supporting faces against each other as seen along it.
  */
 final class ManifoldBuilder {
-
     private final ShapePair pair;
     private final Sat sat;
     private final Gjk gjk;
@@ -97,7 +96,7 @@ final class ManifoldBuilder {
     }
 
     private void gatherFeatures(Axis axis) {
-        if (pair.b.shape.kind == Convex.ConvexKind.SPHERE) {
+        if (pair.b.shape.kind == ConvexKind.SPHERE) {
             points.addDeepest(pair.b.position, Feature.INSIDE);
             return;
         }

@@ -3,6 +3,7 @@ package dev.firn.physics.manifold;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.ConvexKind;
 import dev.firn.physics.support.Tolerances;
 
 /**
@@ -11,7 +12,6 @@ import dev.firn.physics.support.Tolerances;
  * allocates, and remembers nothing from one pair to the next.
  */
 public final class Manifolds {
-
     private final Vec3 given = new Vec3();
     private final ShapePair pair = new ShapePair();
     private final Sat sat = new Sat(pair);
@@ -96,7 +96,7 @@ public final class Manifolds {
             pair.b.directionOut(given).negate();
         }
         boolean over = true;
-        if (pair.b.shape.kind == Convex.ConvexKind.SPHERE) {
+        if (pair.b.shape.kind == ConvexKind.SPHERE) {
             sat.clear(0);
             findAxes();
             over = sat.best.normal.dot(given) > Tolerances.SAME_NORMAL_COSINE;

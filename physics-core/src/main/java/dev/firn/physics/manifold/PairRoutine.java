@@ -1,6 +1,6 @@
 package dev.firn.physics.manifold;
 
-import dev.firn.physics.shape.Convex.ConvexKind;
+import dev.firn.physics.shape.ConvexKind;
 
 /** The routines that find the axis of least penetration, and the table that picks one for each pair of shapes. */
 enum PairRoutine {
@@ -33,7 +33,7 @@ enum PairRoutine {
     }
 
     private static int cell(ConvexKind a, ConvexKind b) {
-        return a.ordinal() * KINDS.length + b.ordinal();
+        return a.rank * KINDS.length + b.rank;
     }
 
     /** The table of pairs. A's rank is at least B's. */

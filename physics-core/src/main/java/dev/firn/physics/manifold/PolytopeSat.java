@@ -3,7 +3,7 @@ package dev.firn.physics.manifold;
 import dev.firn.physics.manifold.ShapePair.PairSide;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.ConvexKind;
 import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.shape.Topology;
 import dev.firn.physics.support.Tolerances;
@@ -16,7 +16,6 @@ import dev.firn.physics.support.Tolerances;
  * most features ({@link FacePruner}), and Gregorius's test on the Gauss map prunes most of the remaining edge pairs.
  */
 final class PolytopeSat {
-
     /** An edge in A's frame, with the normals of its faces. */
     private static final class PlacedEdge {
         final Vec3 tail = new Vec3();
@@ -95,7 +94,7 @@ final class PolytopeSat {
         prunerA.findEdges(sat.coreSeparation());
         if (arePolytopes) {
             offerEdgePairs();
-        } else if (pair.b.shape.kind == Convex.ConvexKind.CAPSULE) {
+        } else if (pair.b.shape.kind == ConvexKind.CAPSULE) {
             offerEdgesAcrossCapsule();
         }
     }

@@ -9,7 +9,6 @@ import dev.firn.physics.support.Tolerances;
 
 /** The pairs of a sphere or capsule whose best axis has a closed form. */
 final class RoundSat {
-
     private final ShapePair pair;
     private final Sat sat;
     private final Vec3 normal = new Vec3();

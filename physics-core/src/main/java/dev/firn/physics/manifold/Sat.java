@@ -3,7 +3,7 @@ package dev.firn.physics.manifold;
 import dev.firn.physics.manifold.ShapePair.PairSide;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.ConvexKind;
 import dev.firn.physics.support.Tolerances;
 
 /**
@@ -128,7 +128,7 @@ final class Sat {
         if (best.separation <= 0) {
             return pair.slop;
         }
-        boolean round = pair.b.shape.kind.isCurved || pair.a.shape.kind == Convex.ConvexKind.GENERAL;
+        boolean round = pair.b.shape.kind.isCurved || pair.a.shape.kind == ConvexKind.GENERAL;
         return round ? unnoticed : Scalars.clamp(best.separation / 2, unnoticed, pair.slop);
     }
 }

@@ -6,7 +6,6 @@ import dev.firn.physics.support.Tolerances;
 
 /** Points between two segments, seen along the normal: each end that lies over the other, or else where they cross. */
 final class SegmentContacts {
-
     private final ShapePair pair;
     private final ContactPoints points;
     private final Vec3 start = new Vec3();

@@ -21,7 +21,6 @@ import dev.firn.physics.sweep.TimeOfImpact;
  * only passing. So an impact counts only if the shapes have a time of impact, and it takes its normal from that time.
  */
 final class ContactUpdater {
-
     private final Bodies bodies;
     private final Contacts contacts;
     private final Colliders colliders;

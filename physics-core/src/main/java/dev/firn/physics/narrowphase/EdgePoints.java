@@ -26,7 +26,6 @@ import dev.firn.physics.sweep.TimeOfImpact;
  * the way.
  */
 final class EdgePoints {
-
     /** Against a hull with more faces, GJK rejects an edge sooner than clipping by the faces does. */
     private static final int MOST_FACES_TO_TRY = 32;
 

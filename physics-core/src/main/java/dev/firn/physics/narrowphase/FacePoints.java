@@ -19,7 +19,6 @@ import dev.firn.physics.sweep.Sweep;
  * as one plane however it is triangulated.
  */
 final class FacePoints {
-
     private final MeshSweep pass;
     private final Triangle triangle;
     private final Vec3 normal;

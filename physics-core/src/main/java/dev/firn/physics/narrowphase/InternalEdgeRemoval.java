@@ -18,7 +18,6 @@ import dev.firn.physics.sweep.TimeOfImpact;
  * each worker.
  */
 final class InternalEdgeRemoval {
-
     /** Where {@link #findAxis} leaves its answer: from A to B, in world axes. */
     final Vec3 axis = new Vec3();
 

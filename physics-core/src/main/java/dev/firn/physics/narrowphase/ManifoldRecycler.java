@@ -13,7 +13,6 @@ import dev.firn.physics.state.WorldState;
  * each time. One for each worker.
  */
 final class ManifoldRecycler {
-
     private final Bodies bodies;
     private final Contacts contacts;
     private final Vec3 slip = new Vec3();

@@ -14,7 +14,6 @@ import dev.firn.physics.sweep.TimeOfImpact;
 
 /** Turns a manifold into the solver's form, and stores it in a contact's row. One for each worker. */
 final class ManifoldWriter {
-
     /**
      * The twist friction's radius, by the number of points: the mean distance from the centre under even pressure, as a
      * share of the corners' distance.

@@ -5,7 +5,7 @@ import dev.firn.physics.manifold.PointReducer;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.ConvexKind;
 import dev.firn.physics.shape.Edges;
 import dev.firn.physics.shape.Surface;
 import dev.firn.physics.shape.TriangleMaterials;
@@ -21,7 +21,6 @@ import java.util.Arrays;
  * Collides a convex shape with a mesh: finds the points, and groups them by normal and material. One for each worker.
  */
 final class SurfaceManifolds {
-
     /** The group of a point that must not be used. */
     private static final int DROPPED = -2;
 
@@ -131,7 +130,7 @@ final class SurfaceManifolds {
     }
 
     private int group() {
-        double alike = pass.shape().kind == Convex.ConvexKind.SPHERE
+        double alike = pass.shape().kind == ConvexKind.SPHERE
                 ? Tolerances.MANIFOLD_GROUP_COSINE_OF_SPHERE
                 : Tolerances.MANIFOLD_GROUP_COSINE;
         int count = 0;

@@ -14,7 +14,6 @@ import dev.firn.physics.sweep.Sweep;
  * keep its warm start. If any row has points, the pair's first row, its leader, has. One for each worker.
  */
 final class SurfaceUpdater {
-
     private final Contacts contacts;
     private final PairMargins margins;
     private final ManifoldWriter writer;

@@ -9,7 +9,6 @@ import dev.firn.physics.support.Tolerances;
 
 /** Casts convex shapes, by conservative advancement. */
 public final class CastSearch extends Search {
-
     private final ShapeDistance shapeDistance = new ShapeDistance();
 
     public CastSearch(WorldState state, BroadPhase trees) {

@@ -11,7 +11,6 @@ import dev.firn.physics.support.Tolerances;
  * allowed point closest to where it wanted to go. So creases and corners need no cases of their own.
  */
 public final class CollideAndSlide {
-
     private enum SlidePass {
         /** Everything is just a plane. */
         FREE,

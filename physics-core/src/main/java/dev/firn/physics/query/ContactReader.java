@@ -11,7 +11,6 @@ import dev.firn.physics.support.Tolerances;
 
 /** Lists the points at which the last tick left a body touching others. */
 public final class ContactReader {
-
     private final WorldState state;
     private final Bodies bodies;
     private final Contacts contacts;

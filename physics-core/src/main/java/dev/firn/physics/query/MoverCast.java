@@ -21,7 +21,6 @@ import dev.firn.physics.support.Tolerances;
  * Other queries see both sides.
  */
 final class MoverCast extends Search {
-
     /** A path of up to this many radii uses the candidate cache, which is faster than walking the trees. */
     private static final double SHORT_PATH = 2;
 

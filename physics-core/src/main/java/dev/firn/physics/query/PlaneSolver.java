@@ -6,7 +6,6 @@ import java.util.Arrays;
 
 /** A few half-spaces, and the nearest point that is in all of them, found exactly by Seidel's incremental method. */
 final class PlaneSolver {
-
     /** Four numbers for each half-space n · x ≥ d: the unit normal n, then d. */
     private double[] planes = new double[4 * 32];
 

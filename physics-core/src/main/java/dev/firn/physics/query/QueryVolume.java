@@ -9,7 +9,6 @@ import dev.firn.physics.support.Tolerances;
 
 /** A query's shape in one frame: its pose, its direction of motion, and the AABB that stands in for it in trees. */
 final class QueryVolume {
-
     /** Stands in for 1 / 0, whose product with 0 would be NaN. */
     private static final double STEEPEST = 1e200;
 

@@ -10,7 +10,6 @@ import dev.firn.physics.support.Tolerances;
 
 /** Casts rays. */
 public final class RaySearch extends Search {
-
     private final RayIntersector rays = new RayIntersector(local.pose.position, local.direction);
 
     public RaySearch(WorldState state, BroadPhase trees) {

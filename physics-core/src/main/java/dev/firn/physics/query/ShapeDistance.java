@@ -15,7 +15,6 @@ import dev.firn.physics.support.Tolerances;
  * it. Everything is in the obstacle's frame.
  */
 final class ShapeDistance {
-
     /** From the obstacle to the shape. */
     final Vec3 normal = new Vec3();
 

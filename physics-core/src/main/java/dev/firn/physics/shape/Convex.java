@@ -4,28 +4,6 @@ import dev.firn.physics.math.Vec3;
 
 /** A convex shape: the Minkowski sum of a convex core and a ball of radius {@link #rounding}. */
 public abstract sealed class Convex extends Geometry permits Axial, Polytope, GeneralConvex {
-    /** Picks a shape's row in the table of collision routines. A routine takes the later kind as shape A. */
-    public enum ConvexKind {
-        SPHERE(0, false),
-        CAPSULE(1, false),
-        CYLINDER(2, true),
-        POLYTOPE(3, false),
-        BOX(4, false),
-        /** A {@link GeneralConvex}, which has no fast paths. */
-        GENERAL(5, true);
-
-        /** Orders the kinds. It is hashed into fingerprints, so it must not change. */
-        public final int rank;
-
-        /** Whether the core may be curved, so that its support point slides over it as it turns. */
-        public final boolean isCurved;
-
-        ConvexKind(int rank, boolean isCurved) {
-            this.rank = rank;
-            this.isCurved = isCurved;
-        }
-    }
-
     public final ConvexKind kind;
 
     Convex(ConvexKind kind, double rounding) {

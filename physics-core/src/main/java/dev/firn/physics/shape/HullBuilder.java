@@ -168,6 +168,6 @@ public final class HullBuilder {
         }
         Topology topology = new Topology(points.length, loops);
         MassData mass = HullMass.of(topology, vertices, planes, rounding);
-        return new Hull(Convex.ConvexKind.POLYTOPE, topology, vertices, planes, rounding, mass);
+        return new Hull(ConvexKind.POLYTOPE, topology, vertices, planes, rounding, mass);
     }
 }

@@ -11,7 +11,6 @@ import java.util.function.ToDoubleFunction;
  * planes, so one tolerance suits needles, slabs and balls of any size, anywhere.
  */
 final class PointCloud {
-
     /** The stretched points. */
     final Vec3[] points;
 

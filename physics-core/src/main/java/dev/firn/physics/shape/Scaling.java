@@ -6,7 +6,6 @@ import java.util.Arrays;
 
 /** A stretch along a shape's own axes, with what shapes need to apply it to themselves. */
 public final class Scaling {
-
     /** A round shape that cannot stay round is sampled in this many directions about Y, at each latitude. */
     private static final int MERIDIANS = 20;
 

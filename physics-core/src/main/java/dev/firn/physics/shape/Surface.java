@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * triangle's number is the one that the user knows it by.
  */
 public final class Surface extends Composite {
-
     public final Triangles triangles;
     public final TriangleMaterials materials;
     public final Edges edges;

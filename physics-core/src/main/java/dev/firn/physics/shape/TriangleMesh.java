@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 
 /** Any set of triangles. Vertices at the same place are welded, so that a mesh cut up for drawing still has no seams. */
 public final class TriangleMesh extends Triangles {
-
     private final double[] vertices;
     /** Three vertex indices for each triangle. Of welded vertices, the first is used. */
     private final int[] corners;

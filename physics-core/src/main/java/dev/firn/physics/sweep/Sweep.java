@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A collider on a body that moves in a straight line and turns about one axis, from time 0 to time 1. */
 public final class Sweep {
-
     /** The body's centre of mass and rotation at time 0. */
     public final Vec3 center = new Vec3();
 
