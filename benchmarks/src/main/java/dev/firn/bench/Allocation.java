@@ -5,7 +5,7 @@ import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.concurrent.ForkJoinWorkerThread;
 
-/** Counts the bytes that ticks allocate, on the calling thread and on every pool thread, and none of its own. */
+/** Counts the bytes that ticks allocate on the calling thread and on every pool thread, leaving out its own. */
 final class Allocation {
     private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 

@@ -31,7 +31,7 @@ import picocli.CommandLine.Spec;
 public final class BenchCommand implements ExtraCommand {
     private static final List<String> REPORTING_OPTIONS = List.of("--from", "--page", "--json");
 
-    /** Each tick's time is kept, and saved. */
+    /** Bounded, because each tick's time is kept and saved. */
     private static final int MOST_TICKS = 100_000;
 
     @Spec
@@ -167,7 +167,7 @@ public final class BenchCommand implements ExtraCommand {
             BadInputException.requireRange(
                     "\"ticks\" of " + def.name(), Math.min(ticks, def.defaultTicks()), 2, MOST_TICKS);
             if (!Course.ALL.contains(course)) {
-                // Built once here, so that what the world refuses is told plainly and not from inside JMH.
+                // Build it once here, so that a bad scene gives a plain message and not a failure inside JMH.
                 def.build();
             }
             courses.put(course, ticks);
@@ -213,7 +213,7 @@ public final class BenchCommand implements ExtraCommand {
                     + saved.machine().describe() + ",\nand this is " + here.describe() + "; save to another file");
         }
         if (save != null) {
-            // Now, to learn that it can be written.
+            // Write it now, so that an unwritable file fails before anything is measured.
             RecordFile.write(save, saved);
         }
         return saved;

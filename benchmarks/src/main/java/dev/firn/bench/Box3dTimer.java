@@ -31,7 +31,7 @@ final class Box3dTimer implements PeerTimer {
         return course.box3d() != null;
     }
 
-    /** The program always runs a whole scene; of a part, the later ticks are dropped. */
+    /** The program always runs a whole scene, so for a shorter run the later ticks are dropped. */
     @Override
     public Timing timeOnce(Course course, int ticks, int threads) throws IOException, InterruptedException {
         int whole = Scenes.open(course.scene()).defaultTicks();
@@ -42,7 +42,7 @@ final class Box3dTimer implements PeerTimer {
         int contacts = Integer.parseInt(answer.printed("/ contact (\\d{1,9}) /", "its contact count"));
         List<Double> steps = answer.column(course.box3d() + "_t" + threads + ".dat", 0, 0, whole)
                 .subList(1, whole);
-        // Its total has the scene's script in it, as Firn's time does, and its steps do not.
+        // Box3D's total includes the scene's script, as Firn's time does. Its times for each step do not.
         double scale = total / steps.stream().mapToDouble(ms -> ms).sum();
         List<Double> tickMs =
                 steps.stream().limit(ticks - 1).map(ms -> ms * scale).toList();

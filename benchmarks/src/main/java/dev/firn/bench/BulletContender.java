@@ -108,7 +108,7 @@ final class BulletContender implements Contender {
 
     private PhysicsRigidBody copy(Body body, Course.Surfaces surfaces) {
         boolean dynamic = body.type() == BodyType.DYNAMIC;
-        // Bullet's origin is the centre of mass. A single shape cannot be moved to suit it.
+        // Bullet's body origin is the centre of mass, and only a compound can be offset from it.
         boolean centred = dynamic && body.parts().size() > 1;
         Vector3d origin = centred ? body.centerOfMass(new Vector3d()) : body.position(new Vector3d());
         float mass = dynamic ? body.mass() : body.type() == BodyType.KINEMATIC ? 1 : PhysicsBody.massForStatic;

@@ -16,7 +16,7 @@ import java.util.logging.Logger;
 final class BulletLibrary {
     private static final String RESOURCE = "/native/linux/x86_64/libbulletjme.so";
 
-    /** Held here because a logger that nobody refers to forgets its level. */
+    /** A strong reference, because a logger that is garbage collected loses its level. */
     private static final Logger LOGGER = Logger.getLogger("com.jme3");
 
     private static boolean loaded;

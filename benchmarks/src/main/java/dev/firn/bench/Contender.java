@@ -1,12 +1,12 @@
 package dev.firn.bench;
 
-/** One engine's freshly built copy of a scene, with its first tick behind it. */
+/** One engine's freshly built copy of a scene, after its first tick. */
 interface Contender extends AutoCloseable {
     void step();
 
     /**
-     * The state that the ticks so far have led to, and what a steady tick allocates. Finding that out runs more
-     * ticks, so this comes last.
+     * Figures of the present state, and what a steady tick allocates. Measuring allocation runs more
+     * ticks, so call this last.
      */
     Figures finish();
 

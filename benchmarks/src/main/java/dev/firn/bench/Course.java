@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One of the ten benchmark scenes, and what the peers make of it.
+ * One of the ten benchmark scenes, and how each peer runs it.
  *
  * @param runs timed runs in each turn, for every engine alike: a long scene averages out noise by itself
  * @param box3d its name in Box3D's program, if that has it
@@ -21,7 +21,7 @@ record Course(
         @Nullable Surfaces bullet,
         @Nullable Double restHeight) {
 
-    /** The friction of a scene's dynamic bodies, and whether they collide, which a body cannot be asked. */
+    /** The friction of a scene's dynamic bodies and whether they collide, which the API does not give back. */
     record Surfaces(double friction, boolean collide) {
         static final Surfaces USUAL = new Surfaces(0.6, true);
     }
@@ -38,7 +38,7 @@ record Course(
             new Course("trees", 4, "trees100", null, new Surfaces(0.9, true), null),
             new Course("large-world", 4, "large_world", null, null, null));
 
-    /** The benchmark scene of that name, or else a course that only Firn can run. */
+    /** The benchmark scene of that name, or else a scene that only Firn runs. */
     static Course of(String scene) {
         return find(scene).orElse(new Course(scene, 2, null, null, null, null));
     }

@@ -88,7 +88,7 @@ final class Extras {
         snapshots("huge", 100 * scale * scale);
     }
 
-    /** As in a rollback: each copy follows a tick, which has changed every awake body. */
+    /** As in a rollback, each snapshot follows a tick, which has changed every awake body. */
     private void snapshots(String level, int tiles) {
         World world = new Yard().tiles(tiles).pyramids(scale, NARROW).settled();
         Snapshot snapshot = world.snapshot();

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * What is reported beside a time, to show that the engines did the same work. Lengths are in metres, after the last tick.
  * A figure is null if the scene does not have it or the engine's program does not tell.
  *
- * @param contacts pairs whose padded bounds overlap
+ * @param contacts pairs whose fat AABBs overlap
  * @param topY the height of the body named {@link #TOP}
  * @param drift how far that body has moved sideways
  * @param bytesPerTick what a steady tick allocates on the Java heap

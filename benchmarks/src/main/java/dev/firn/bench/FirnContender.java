@@ -63,8 +63,8 @@ final class FirnContender implements Contender {
     public void close() {}
 
     /**
-     * Every array has grown to fit the ticks that have been run, so when they are run again each of them is steady. That
-     * is done for a few at the run's end, and for as many from its start as fit in a second.
+     * Arrays have grown to fit the ticks already run, so repeating those ticks measures the steady state. This repeats
+     * a few at the run's end, and as many from its start as fit in a second.
      */
     private double steadyBytesPerTick() {
         long lastTick = world.tick();
@@ -72,7 +72,7 @@ final class FirnContender implements Contender {
         for (int i = 0; i < TICKS_PAST_THE_END; i++) {
             step();
         }
-        // As the last script it runs just before the world's tick, so the handles of new bodies are not counted.
+        // The last script runs just before the world's tick, so the handles of bodies that scripts add are not counted.
         scene.addScript(tick -> allocation.beginTick());
         // The JVM allocates a little on a thread that has a method compiled. Unlike the engine's bytes, those do not
         // recur.

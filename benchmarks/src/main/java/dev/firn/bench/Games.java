@@ -31,7 +31,7 @@ final class Games {
         return new Games(new Turns(8, TimeUnit.MILLISECONDS.toNanos(100)), 180 * Match.FRAME_RATE);
     }
 
-    /** Given the milliseconds of Box3D's large-pyramid tick, if that was timed just now. */
+    /** Takes the milliseconds of Box3D's large-pyramid tick, if this run timed it. */
     List<Extra> hockey(OptionalDouble box3dMs) {
         Match match = Match.create(MatchSettings.defaults());
         MatchSnapshot start = match.snapshot();
@@ -83,7 +83,7 @@ final class Games {
         };
     }
 
-    /** Plays a pass in which every frame is played twice, and returns the nanoseconds of the restores and the second times. */
+    /** Plays a pass that rolls back and repeats every frame, and returns the nanoseconds of the restores and the repeats. */
     private long rollbacks(Match match, MatchSnapshot[] ring) {
         long nanos = 0;
         for (int frame = 0; frame < frames; frame += ROLLED_BACK) {

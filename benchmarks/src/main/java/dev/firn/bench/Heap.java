@@ -4,7 +4,7 @@ import java.lang.management.ManagementFactory;
 import javax.management.JMException;
 import javax.management.ObjectName;
 
-/** Weighs the Java heap. */
+/** Measures the Java heap. */
 final class Heap {
     private Heap() {}
 

@@ -77,7 +77,7 @@ final class Page {
         return paragraphs.stream()
                 .filter(text -> !text.isEmpty())
                 .collect(Collectors.joining("\n\n"))
-                // A scene file may be called anything, even like a mark.
+                // A scene's name could contain one of the marks.
                 .replace("<!--", "&lt;!--");
     }
 

@@ -65,7 +65,7 @@ record PeerProgram(String option, Path path) {
         }
     }
 
-    /** Runs it with an argument that it should answer at once. */
+    /** Checks that the program runs, with an argument that makes it exit at once. */
     Answer ask(String argument) throws IOException, InterruptedException {
         return run(TO_ANSWER, List.of(argument));
     }
@@ -74,7 +74,7 @@ record PeerProgram(String option, Path path) {
         return run(TO_RUN, List.of(arguments));
     }
 
-    /** A time that it gave. */
+    /** Parses a time that the program printed. */
     double time(String text) {
         try {
             double ms = Double.parseDouble(text);

@@ -53,7 +53,7 @@ final class RecordFile {
         }
     }
 
-    /** A record's own complaint, or the first clause of Jackson's, whose rest is about Java classes. */
+    /** The message of the record's constructor, or else the first clause of Jackson's, without its Java class names. */
     private static String reason(JsonProcessingException e) {
         return e.getCause() instanceof RuntimeException own && own.getMessage() != null
                 ? String.valueOf(own.getMessage())

@@ -13,7 +13,7 @@ record Standing(TimedEngine peer, int threads, List<Ratio> ratios) {
     /** Firn's time over the peer's. */
     record Ratio(String scene, double value) {}
 
-    /** How many times as fast each is on these threads as on one, as geometric means over the large scenes. */
+    /** Each engine's speed-up on these threads over one thread, as a geometric mean over the large scenes. */
     record Gain(double firn, double peer) {}
 
     static List<Standing> allIn(Results results) {

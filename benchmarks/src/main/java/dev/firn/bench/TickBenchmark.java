@@ -36,7 +36,7 @@ public class TickBenchmark {
     @Param("FIRN")
     public TimedEngine engine;
 
-    /** Thread counts, between commas. */
+    /** Thread counts, separated by commas. */
     @Param("1")
     public String threads;
 
@@ -46,7 +46,7 @@ public class TickBenchmark {
     @Param("40")
     public int jitSeconds;
 
-    /** When a run is cut short. */
+    /** The time limit of a run. */
     @Param("3600")
     public int runSeconds;
 
@@ -69,13 +69,13 @@ public class TickBenchmark {
             executors.add(count.equals("1") ? new SerialExecutor() : new ForkJoinExecutor(Integer.parseInt(count)));
         }
         if (engine == TimedEngine.BULLET) {
-            // Its work is native, so there is nothing to compile.
+            // Bullet is native code, so it needs no JIT warm-up.
             return;
         }
         List<FirnContender> copies = executors.stream()
                 .map(executor -> new FirnContender(def, executor))
                 .toList();
-        // The compiler must meet every executor, or a timed run would make it start again.
+        // Warm up with every executor, or a timed run would trigger recompilation.
         AtomicInteger turn = new AtomicInteger();
         Jit.settle(jitSeconds, () -> {
             int count = turn.getAndIncrement();
@@ -87,7 +87,7 @@ public class TickBenchmark {
     @Setup(Level.Iteration)
     public void startAfresh() {
         contender = engine == TimedEngine.BULLET ? new BulletContender(def, ticks) : new FirnContender(def, executor());
-        // What building left behind is not to be collected on the clock.
+        // Collect the garbage of building before the clock starts.
         System.gc();
     }
 

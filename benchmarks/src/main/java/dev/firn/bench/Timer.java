@@ -3,7 +3,7 @@ package dev.firn.bench;
 import java.io.IOException;
 import java.util.List;
 
-/** What takes one engine's turn at a scene. */
+/** Times one engine's turn at a scene. */
 interface Timer {
     TimedEngine engine();
 

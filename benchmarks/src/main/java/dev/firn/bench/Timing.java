@@ -6,11 +6,11 @@ import java.util.Objects;
 /**
  * The best run of a scene by one engine on so many threads.
  *
- * @param runs of how many it is the best
+ * @param runs how many runs it is the best of
  * @param tickMs the milliseconds of each tick but the first
  */
 record Timing(String scene, TimedEngine engine, int threads, int runs, List<Double> tickMs, Figures figures) {
-    /** A nanosecond, for what was too short for a clock to see. */
+    /** A nanosecond: the floor for a tick that was too short for the clock. */
     static final double SHORTEST_MS = 1e-6;
 
     static final double LONGEST_MS = 86_400_000;
@@ -38,7 +38,7 @@ record Timing(String scene, TimedEngine engine, int threads, int runs, List<Doub
         return meanOfFirst(tickMs.size());
     }
 
-    /** The least time that 99 in 100 ticks keep within. */
+    /** The 99th percentile of the ticks' times. */
     double p99Ms() {
         int rank = (99 * tickMs.size() + 99) / 100;
         return tickMs.stream().sorted().toList().get(rank - 1);
@@ -50,7 +50,7 @@ record Timing(String scene, TimedEngine engine, int threads, int runs, List<Doub
         return meanOfFirst(shared) / other.meanOfFirst(shared);
     }
 
-    /** Interference only ever adds time, so the best run is the truest. Figures belong to the tick that a run ended on. */
+    /** The faster run, since interference only adds time. If it has no figures, it takes the other's if both ran the same ticks. */
     Timing orBetter(Timing other) {
         Timing best = over(other) <= 1 ? this : other;
         Figures known = best.figures.equals(Figures.NONE) && ticks() == other.ticks()

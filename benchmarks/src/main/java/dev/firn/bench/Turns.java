@@ -13,7 +13,7 @@ import java.util.function.LongSupplier;
 record Turns(int jitSeconds, long turnNanos) {
     private static final int TURNS = 20;
 
-    /** An operation that is all on the clock. */
+    /** Wraps an operation so that the whole of it is timed. */
     static LongSupplier timed(Runnable operation) {
         return () -> {
             long start = System.nanoTime();

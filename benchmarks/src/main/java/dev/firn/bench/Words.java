@@ -2,7 +2,7 @@ package dev.firn.bench;
 
 import java.util.Locale;
 
-/** Numbers as a reader wants them. */
+/** Formats numbers for a reader. */
 final class Words {
     private Words() {}
 

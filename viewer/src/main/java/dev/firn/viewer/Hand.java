@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The mouse in a scene: it drags a body on a spring, and throws balls. */
 final class Hand {
-    /** The most that it pulls with, in weights of the body, and for a ragdoll's light limbs at least this many newtons. */
+    /** The spring's force limit in N/kg: 60 times the body's weight. LEAST_FORCE, in N, lets a light limb drag its ragdoll. */
     private static final double STRENGTH = 60 * 9.81;
 
     private static final double LEAST_FORCE = 2000;
@@ -26,7 +26,7 @@ final class Hand {
     private static final double BALL_RADIUS = 0.12;
     private static final double BALL_SPEED = 16;
 
-    /** Scrubbing back into a drag brings its joint back, with nobody to let it go. */
+    /** Scrubbing back into a drag restores its joint, which must then be removed although no button is released. */
     private final List<Joint> released = new ArrayList<>();
 
     private @Nullable Joint grip;
@@ -82,7 +82,7 @@ final class Hand {
         }
     }
 
-    /** With the lift that makes up for its fall on the way to what the pointer is on. */
+    /** Aims high enough to make up for the ball's drop on its way to the point under the pointer. */
     static void throwBall(World target, Vector3dc eye, Vector3dc ray) {
         Hit hit = new Hit();
         double range = new Queries(target).castRay(eye, ray, 40, QueryFilter.SOLIDS, hit) ? hit.distance() : 0;

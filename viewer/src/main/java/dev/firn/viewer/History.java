@@ -42,7 +42,7 @@ final class History {
         }
     }
 
-    /** Goes to a tick, or as near as the show goes. */
+    /** Goes to a tick, clamped to the show's start and end. */
     void seek(long wanted) {
         long tick = Math.max(saved.firstKey(), wanted);
         Map.Entry<Long, Integer> nearest = saved.floorEntry(tick);

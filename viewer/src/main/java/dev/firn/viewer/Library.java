@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lwjgl.glfw.GLFW;
 
-/** The list of things to show, and the watch on the files of the one that is showing. */
+/** The list of scenes to choose from. It also reloads the present scene when one of its files changes. */
 final class Library {
     private static final int ERROR_COLUMNS = 110;
 
@@ -30,7 +30,7 @@ final class Library {
     private List<Long> stamps = List.of();
     private String error = "";
 
-    /** The playback is showing the first subject already. */
+    /** {@code first} is the subject that the playback is already showing. */
     Library(Playback playback, String first, Function<String, Supplier<Show>> opener) {
         this.playback = playback;
         this.opener = opener;

@@ -21,7 +21,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.joml.Vector3dc;
 
-/** Takes pictures off the screen, and writes them. */
+/** Renders pictures off screen, and writes them. */
 final class Photographer {
     /** No solid changed a pixel: a sky and a scoreboard alone are a blank frame. */
     static final class BlankFrameException extends RuntimeException {
@@ -30,7 +30,7 @@ final class Photographer {
         }
     }
 
-    /** A rush is pictured as it comes this near the far boards, in metres, or failing that after this many frames. */
+    /** The rush is captured when it is this many metres from the far boards, or else after this many frames. */
     private static final double ACTION_DEPTH = 17;
 
     private static final int LONGEST_WAIT = 60 * Match.FRAME_RATE;

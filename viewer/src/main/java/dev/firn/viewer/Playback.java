@@ -8,7 +8,7 @@ import org.lwjgl.glfw.GLFW;
 
 /** Runs a show in real time, and pauses, slows, steps, scrubs and restarts it. */
 final class Playback implements Reel {
-    /** A machine too slow for a show plays it in slow motion, and still answers the mouse. */
+    /** Caps the simulated time of a frame, so that a slow machine plays in slow motion and still takes input. */
     private static final double LONGEST_FRAME_SECONDS = 0.1;
 
     private static final double SLOW_MOTION = 0.2;
@@ -48,7 +48,7 @@ final class Playback implements Reel {
         for (int tick = 0; tick < due; tick++) {
             step();
         }
-        // A tick that was shown whole, in a pause, is not gone back into.
+        // After a pause the blend is 1. Keep it until the next tick, or the picture would jump back.
         if (due > 0 || blend < 1) {
             blend = clock.blend();
         }
@@ -93,7 +93,7 @@ final class Playback implements Reel {
         blend = 1;
     }
 
-    /** Starts a show at tick 0, staying paused if it was. If that cannot be made, the old one goes on. */
+    /** Starts a show at tick 0, and keeps the pause. If building the show throws, the old one goes on. */
     void open(Supplier<Show> next) {
         show = next.get();
         source = next;

@@ -3,17 +3,17 @@ package dev.firn.viewer;
 import dev.firn.viewer.show.Show;
 import java.util.List;
 
-/** What makes a show's time pass in a window. */
+/** Advances a show in real time: local playback, or a network session. */
 interface Reel {
     Show show();
 
-    /** Runs what falls due in this much real time. */
+    /** Runs the ticks that fall due in this many seconds of real time. */
     void advance(double seconds);
 
-    /** How far through the last tick to draw. */
+    /** The interpolation factor between the last two ticks, from 0 to 1. */
     double blend();
 
-    /** A key went down. Returns whether it was one of the reel's. */
+    /** A key went down. Returns whether it was handled. */
     default boolean key(int key) {
         return false;
     }
@@ -23,7 +23,7 @@ interface Reel {
         return List.of();
     }
 
-    /** A word if time is not passing as usual; otherwise empty. */
+    /** A label such as "paused", or empty at normal speed. */
     default String pace() {
         return "";
     }

@@ -88,7 +88,7 @@ final class ShowOptions {
         }
     }
 
-    /** Makes the show at tick 0, each time the same. */
+    /** A factory of the show at tick 0, which gives the same show each time. */
     Supplier<Show> source(String subject, TickExecutor executor) {
         if (isHockey(subject)) {
             MatchSettings game = matchOptions.settings().withExecutor(executor);

@@ -79,7 +79,7 @@ final class Viewer implements Input {
         }
     }
 
-    /** One turn of the loop, this long after the last. Returns whether it drew into the back buffer. */
+    /** One iteration of the loop, this many seconds after the last. Returns whether it drew into the back buffer. */
     boolean frame(double seconds) {
         boolean visible = window.pixels().x > 0 && window.pixels().y > 0;
         window.poll(reel.pace().equals("paused") ? IDLE_SECONDS : visible ? 0 : IDLE_SECONDS / 10);
@@ -164,7 +164,7 @@ final class Viewer implements Input {
     @Override
     public void secondaryDrag(double dx, double dy) {
         if (playable && seats.isPlaying(0)) {
-            // Shift is hustle then, and the camera is following.
+            // While someone plays, Shift means hustle and the camera follows, so Shift does not pan.
             camera.orbit(dx, dy);
         } else {
             camera.pan(dx, dy, view());
@@ -194,7 +194,7 @@ final class Viewer implements Input {
         }
     }
 
-    /** Not on every frame, which some window managers and disks cannot keep up with. */
+    /** Throttled, because some window managers and disks cannot keep up with the frame rate. */
     private void doChores(double seconds) {
         choreAge += seconds;
         if (choreAge >= CHORE_SECONDS) {

@@ -66,7 +66,7 @@ public final class BinaryFile {
     private static <T> T read(Path file, Envelope envelope, Function<byte[], T> reader) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] header = in.readNBytes(Envelope.HEADER_BYTES);
-            // One byte more, so that a file that goes on is noticed.
+            // Ask for one byte more, to notice bytes after the declared end.
             byte[] rest = in.readNBytes(envelope.declaredLength(header) - header.length + 1);
             byte[] whole = Arrays.copyOf(header, header.length + rest.length);
             System.arraycopy(rest, 0, whole, header.length, rest.length);

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What came of one game, or the sum of several. */
+/** The statistics of one game, or the sum of several. */
 final class BoxScore {
     long ticks;
     long nanos;
@@ -74,7 +74,7 @@ final class BoxScore {
         return nanos / 1e6 / ticks;
     }
 
-    /** Figures for both sides, by their keys in JSON and their words. */
+    /** Rates over both sides, each with its JSON key and its label. */
     private record Line(String key, String words, List<Long> pair) {}
 
     private List<Line> lines() {
@@ -108,7 +108,7 @@ final class BoxScore {
         return table.toString();
     }
 
-    /** A figure of the whole series. It is null where there is nothing to divide by. */
+    /** A rate over the whole series. Its value is null if the denominator is 0. */
     record Rate(String key, String words, @Nullable Double value) {}
 
     List<Rate> rates() {

@@ -59,7 +59,7 @@ final class BrainClass {
         };
     }
 
-    /** A brain's fault is its author's to see, and is not Firn's. */
+    /** Reports an exception in a user's brain as bad input, with its place, and not as a fault in Firn. */
     private static Brain guarded(String name, Brain brain) {
         return (match, self, intent) -> {
             try {

@@ -64,7 +64,7 @@ public final class Firn implements Callable<Integer> {
         Charset charset = Charset.forName(System.getProperty("native.encoding"));
         int exitCode =
                 run(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args);
-        // A pipe may have been closed on purpose, as head does; a file means a full disk.
+        // A write error is normal on a pipe that its reader closed, as head does. On a file it means a full disk.
         if (exitCode == ExitCode.OK && System.out.checkError() && Files.isRegularFile(Path.of("/dev/stdout"))) {
             System.err.println("cannot write to standard output");
             exitCode = ExitCode.BAD_INPUT;

@@ -9,7 +9,7 @@ import dev.firn.recording.Take;
 import java.util.function.IntConsumer;
 import java.util.stream.LongStream;
 
-/** Plays one match to its end, and keeps what the options ask for. */
+/** Plays one match to its end, and keeps its box score and, on request, its plays and its take. */
 final class Fixture {
     private static final int PROGRESS_PERIOD = 600;
 
@@ -23,7 +23,7 @@ final class Fixture {
         this.settings = settings;
     }
 
-    /** The progress is told of each so many frames of live play. */
+    /** Reports progress after every {@link #PROGRESS_PERIOD} frames of live play. */
     Fixture play(boolean recording, boolean listing, IntConsumer progress) {
         Match match = Match.create(settings);
         MatchAudit audit = new MatchAudit();

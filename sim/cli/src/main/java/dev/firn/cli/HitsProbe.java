@@ -22,7 +22,7 @@ final class HitsProbe implements Callable<Integer> {
     private static final int VICTIM = 2;
     private static final int MOST_FRAMES = 600;
 
-    /** The victim faces this way, and glides so fast. The hitter comes from −x, this far to one side, with the blade so. */
+    /** One trial: the victim's heading and speed, and the sideways offset and blade of a hitter who comes from −x. */
     private record Approach(String name, double facingX, double facingZ, double speed, double offset, double handle) {}
 
     private static final List<Approach> APPROACHES = List.of(

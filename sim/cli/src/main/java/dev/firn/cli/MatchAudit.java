@@ -8,13 +8,13 @@ import dev.firn.hockey.model.Rink;
 import dev.firn.physics.math.Vec3;
 import java.util.List;
 
-/** Measures, from outside a match, how spread out its skaters are, and whether anything is where it cannot be. */
+/** Measures how spread out a match's skaters are, and counts impossible states, through the public API alone. */
 final class MatchAudit {
     private static final int SPACING_PERIOD = 30;
     private static final double STUCK_RADIUS = 3;
     private static final int STUCK_FRAMES = 30 * Match.FRAME_RATE;
 
-    /** A skater off the ice, a puck through the boards or a net, a number that is not one, or play stuck for 30 s. */
+    /** A skater off the ice, a puck through the boards or a net, a NaN, or play stuck for 30 s. */
     int faults;
 
     double spacing;

@@ -90,7 +90,7 @@ final class MatchCommand implements Callable<Integer> {
         void append(CharSequence text) throws X;
     }
 
-    /** Games that are each serial go side by side, one for each core. Any other executor has them one after another. */
+    /** With the serial executor, games run in parallel, one on each core. With any other they run one after another. */
     private <X extends Exception> void playAll(
             MatchSettings settings, TickExecutor executor, long frames, PlaySink<X> sink) throws X {
         boolean sideBySide = executor instanceof SerialExecutor && games > 1;

@@ -67,7 +67,7 @@ public final class MatchOptions {
             description = "How firmly the puck follows a blade, from 0 to 1 (default: 0.72).")
     private @Nullable Double magnetism;
 
-    /** The name of an option that was given, for a command that cannot use any. */
+    /** The name of any match option that was given, so that a command with no match can refuse it. */
     public Optional<String> anyGiven() {
         List<String> names = List.of(
                 "--per-team", "--seed", "--seconds", "--home", "--away", "--brain-path", "--magnetism", "--off");

@@ -34,7 +34,7 @@ public final class NetMatch extends MatchSimulation<Moment> {
         intents = new Intent[match.skaters().size()];
     }
 
-    /** All that a guest needs. */
+    /** The settings, compressed: all that a guest needs to build the same match. */
     static byte[] setup(MatchSettings settings) {
         ByteBuffer written =
                 new MatchSubject(settings, new IntentLog()).fields().bytes();

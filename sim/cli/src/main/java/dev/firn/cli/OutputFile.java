@@ -99,7 +99,7 @@ public final class OutputFile {
                     permissions.setPermissions(Files.getPosixFilePermissions(file));
                 }
                 contents.writeTo(Channels.newOutputStream(out));
-                // Or a power cut could leave the new name on an empty file.
+                // Flush before the rename, or a power cut could leave an empty file under the new name.
                 out.force(false);
             }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

@@ -51,7 +51,7 @@ final class Recorder {
         }
     }
 
-    /** Refuses at the first take that does not fit, and not after all the rest. */
+    /** Checks the tick limit after each take, so that a long series fails early. */
     void add(Take take) {
         if (file != null) {
             takes.add(take);

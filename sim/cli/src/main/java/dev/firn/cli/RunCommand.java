@@ -85,7 +85,7 @@ final class RunCommand implements Callable<Integer> {
             String what = input.equals(Path.of(sceneName)) ? "the scene file" : "a file of the scene";
             OutputFile.refuseOverwriting("--trace", trace, input, what);
             OutputFile.refuseOverwriting("--record", recorder.file(), input, what);
-            // A saved world may be run on in place.
+            // --save may overwrite the saved world that is being run.
             if (!Scenes.isSavedWorld(input)) {
                 OutputFile.refuseOverwriting("--save", save, input, what);
             }

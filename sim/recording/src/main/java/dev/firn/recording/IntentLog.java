@@ -9,12 +9,12 @@ import java.util.TreeMap;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** What people and brains asked of a match, and turns of its magnetism dial, kept as changes so that any frame can be looked up. */
+/** The intents of people and brains, and the magnetism setting, for each frame of a match. Only changes are stored. */
 public final class IntentLog {
-    /** No intent has these bits. */
+    /** Marks a skater that a bot plays. No real intent has these bits. */
     private static final long BOT = -1;
 
-    /** In place of a skater. */
+    /** The track that holds the magnetism; the others are skaters' indices. */
     private static final int DIAL = -1;
 
     private final Map<Integer, TreeMap<Long, Long>> changes = new TreeMap<>();
@@ -32,12 +32,12 @@ public final class IntentLog {
         return log;
     }
 
-    /** One that can be changed without changing this. */
+    /** An independent copy. */
     public IntentLog copy() {
         return read(triples(), Integer.MAX_VALUE);
     }
 
-    /** Call it after each step. What was kept of that frame and later ones is forgotten. */
+    /** Logs the frame that was just stepped, and drops any entries for that frame and later ones. */
     public void note(Match match) {
         long frame = match.frame() - 1;
         for (int skater = 0; skater < match.skaters().size(); skater++) {
@@ -47,7 +47,7 @@ public final class IntentLog {
         put(DIAL, frame, Double.doubleToLongBits(match.magnetism()), dialAtFirst(match));
     }
 
-    /** Plays the match's next frame as it was noted. */
+    /** Steps the match with the logged intents of its next frame. */
     @SuppressWarnings("NullAway") // javac 17 hides type annotations that are in another jar.
     public void step(Match match) {
         @Nullable Intent[] intents = new Intent[match.skaters().size()];

@@ -13,7 +13,7 @@ import dev.firn.physics.stream.Fields;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A match, which its settings and what was asked of it decide. Brains are not needed again, as their intents are kept. */
+/** A match, determined by its settings and its logged intents. A replay needs no brain, since its intents are in the log. */
 public record MatchSubject(MatchSettings settings, IntentLog intents) implements Subject {
     private static final String RULES_OFF = "rules off";
 

@@ -82,7 +82,7 @@ public final class SceneSubject implements Subject {
         return copy;
     }
 
-    /** Keeps only what the reader takes, so its limits on a file's size hold here too. */
+    /** Copies only the bytes that the reader consumes, so the reader's size limits also bound the copy. */
     private InputStream openAndNote(Path file, boolean keepsBytes) throws IOException {
         InputStream source = SceneFiles.DISK.open(file);
         ByteArrayOutputStream copy = keep(portable(file.toString()));

@@ -6,12 +6,12 @@ import dev.firn.physics.stream.FieldWriter;
 
 /** All that is needed to run a simulation again, on any machine. */
 public sealed interface Subject permits SceneSubject, MatchSubject {
-    /** A few words for people. */
+    /** A short description for messages. */
     String title();
 
     /** Builds the simulation at tick 0. */
     Simulation<?> start(TickExecutor executor);
 
-    /** What its kind's {@code read} method takes. */
+    /** The record that stores it in a recording. */
     FieldWriter fields();
 }

@@ -11,7 +11,7 @@ public final class OrbitCamera {
     private static final double NEAREST = 1e-3;
     private static final double FURTHEST = 1e8;
 
-    /** Short of the pole, where "up" would have no direction in the picture. */
+    /** The pitch limit. At the pole, the up vector would be parallel to the view. */
     private static final double STEEPEST = Math.toRadians(89.5);
 
     private final Vector3d target = new Vector3d();

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One frame's camera. Everything that reaches the GPU is relative to {@code eye}, subtracted in doubles, so a scene
- * draws as steadily far from the origin as at it.
+ * far from the origin draws without jitter.
  *
  * @param eye the camera's position in the world
  * @param target the point at the middle of the picture, round which shadows are sharp

@@ -15,7 +15,7 @@ import java.util.Optional;
 /**
  * A body for an actor to wear.
  *
- * @param scale what makes it as tall as a person
+ * @param scale the factor that brings the model to a person's height
  */
 public record Avatar(Skeleton skeleton, List<Skin> skins, AliasTable clips, double scale) {
     private static final double HEIGHT = 1.8;
@@ -29,7 +29,7 @@ public record Avatar(Skeleton skeleton, List<Skin> skins, AliasTable clips, doub
         return new Avatar(humanoid.skeleton(), Wardrobe.everyday(humanoid, shirt), HumanoidClips.of(humanoid), 1);
     }
 
-    /** It gets the built-in clips, but for any loop of its own that is named after a state. */
+    /** It uses the built-in clips, except where the rig has a looping clip that is named after a state. */
     public static Avatar of(Rig rig) {
         if (rig.skins().isEmpty()) {
             throw new IllegalArgumentException("it has no mesh to show");

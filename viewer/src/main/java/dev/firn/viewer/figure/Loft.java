@@ -28,11 +28,11 @@ public final class Loft {
         this.squareness = squareness;
     }
 
-    /** A ring so far above and ahead of a bone's joint, with these half widths, all in metres for a body of 1.8 m. */
+    /** A ring, by its offset above and ahead of a bone's joint and its half widths, in metres for a body of 1.8 m. */
     public Loft ring(HumanBone bone, double up, double ahead, double halfWidth, double halfDepth) {
         double scale = humanoid.height() / 1.8;
         Vec3 joint = humanoid.joint(bone);
-        // At its joint a bone shares the ring with its parent, which rounds the bend.
+        // A ring at a joint is weighted to both the bone and its parent, which rounds the bend.
         double shared =
                 bone == HumanBone.PELVIS ? 0 : 0.5 * Scalars.ramp(Math.abs(up), 0.07, 0) * (bends(bone) ? 1 : 0);
         for (int sector = 0; sector < SECTORS; sector++) {

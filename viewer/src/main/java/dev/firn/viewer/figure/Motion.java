@@ -8,7 +8,7 @@ import dev.firn.physics.math.Vec3;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
-/** A figure's pose after the last two ticks, to be drawn anywhere between them. */
+/** A figure's poses after the last two ticks, to interpolate between. */
 public final class Motion {
     /** A pelvis that moves further than this in a tick, in metres, has been teleported. */
     private static final double LEAP = 1.5;
@@ -31,7 +31,7 @@ public final class Motion {
         return after;
     }
 
-    /** Bones are blended in the world, as a ragdoll's handoff moves the placement without moving them. */
+    /** Blends bones in world space, because a handoff to a ragdoll moves the root placement but not the bones. */
     public Pose at(double blend) {
         double share = share(blend);
         blend(before.placement(), after.placement(), share, shown.placement());

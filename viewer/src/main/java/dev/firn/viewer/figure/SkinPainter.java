@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import org.joml.Vector3d;
 
-/** Bends skins to poses. All the triangles of one colour in a frame become one mesh, and so one draw call. */
+/** Skins meshes on the CPU. All the triangles of one colour in a frame become one mesh, and so one draw call. */
 public final class SkinPainter {
     private static final double GLOSS = 0.18;
 
@@ -45,7 +45,7 @@ public final class SkinPainter {
         skins.forEach(skin -> add(skin, moves, pose.placement().position, scale));
     }
 
-    /** Hands over all that was added. */
+    /** Emits the meshes of all the bodies that were added. */
     public void flush(Solids solids) {
         piles.forEach((rgb, pile) -> {
             if (pile.corners > 0) {
@@ -93,7 +93,7 @@ public final class SkinPainter {
         }
     }
 
-    /** Each triangle counts by its area. */
+    /** Vertex normals, weighted by the triangles' areas. */
     private static double[] smoothNormals(Skin skin) {
         double[] xyz = skin.vertices();
         int[] indices = skin.indices();

@@ -13,7 +13,7 @@ final class IcePaint {
     private static final Colour CREASE = Colour.of(0x9fd2f5);
     private static final double FOOT = 0.3048;
 
-    /** Half as wide again as the real thing, which from across the rink is thinner than a pixel. */
+    /** 1.5 times the regulation width, which from across the rink is thinner than a pixel. */
     private static final double THIN = 1.5 * Rink.GOAL_LINE_WIDTH;
 
     private static final int[] BOTH = {-1, 1};

@@ -61,7 +61,7 @@ final class MatchPainter {
         follow();
     }
 
-    /** Takes the poses of the present frame, unless it has them. */
+    /** Reads the players' poses, once for each frame of the match. */
     void follow() {
         if (followed != match.frame()) {
             boolean jumped = followed < 0 || followed > match.frame();
@@ -87,7 +87,7 @@ final class MatchPainter {
 
     /** The skaters that people control are marked, in the order of their seats. */
     void draw(Frame frame, double blend, List<@Nullable Player> controlled) {
-        // After the end no tick follows, and blending would replay the last one for ever.
+        // No tick follows the last, so interpolating would show it again and again.
         double shown = match.isOver() ? 1 : blend;
         RinkModel.RINK.draw(frame.solids());
         figures.stream()
@@ -135,7 +135,7 @@ final class MatchPainter {
         }
     }
 
-    /** From across the rink the puck is a pixel wide, and often behind a skater or the boards. Near by it needs no help. */
+    /** Marks a distant puck, which is a pixel wide and often behind a skater or the boards. A near one is not marked. */
     private void markPuck(Vector3dc position, Frame frame) {
         Vector2f at = frame.onDisplay(position);
         Vector2f tail = frame.onDisplay(

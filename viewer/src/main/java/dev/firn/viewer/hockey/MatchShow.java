@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
-/** A match on this machine. What people do is logged, so it can be gone back through; taking control there starts a new future. */
+/** A local match. People's intents are logged so that it can be scrubbed; taking control in the past drops the later frames. */
 public final class MatchShow extends RinkShow {
     private static final double MAGNETISM_STEP = 0.04;
     private static final int NOTICE_FRAMES = 120;
@@ -42,7 +42,7 @@ public final class MatchShow extends RinkShow {
         this(match, new IntentLog(), 0);
     }
 
-    /** One that replays so many frames of a log. */
+    /** Replays the first {@code frames} frames of a log. */
     public MatchShow(Match match, IntentLog log, long frames) {
         super(MatchSimulation.following(log, match));
         this.log = log;

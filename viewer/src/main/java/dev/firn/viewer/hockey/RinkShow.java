@@ -112,7 +112,7 @@ public abstract class RinkShow implements Show {
         painter.draw(frame, blend, controlled);
     }
 
-    /** Whom the camera is on. */
+    /** The skater that the camera follows. */
     Player subject() {
         Player own = controlled.get(0);
         if (own != null && own.footing() != Footing.OFF) {

@@ -32,7 +32,7 @@ final class Scoreboard {
         display.text(Moment.clock(match.secondsLeft()), middle, Y - 6, 14, Colour.WHITE);
         display.text(period(match), middle, Y + 12, 8, FAINT);
         for (Side side : Side.values()) {
-            // Each on the side of the net that it defends, as the first camera sees them.
+            // Each team is shown on the side of its own net, as the broadcast camera sees it.
             int toward = -side.direction();
             display.box(
                     middle + toward * 115,

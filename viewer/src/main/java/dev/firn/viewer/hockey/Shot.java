@@ -3,7 +3,7 @@ package dev.firn.viewer.hockey;
 import dev.firn.scenes.CameraHint;
 import org.joml.Vector3dc;
 
-/** The cameras of a match. Each looks from an offset, with x toward the net that its subject attacks if it follows one. */
+/** The cameras of a match, each an offset from its target. For one that follows a skater, +x is toward the net under attack. */
 public enum Shot {
     BROADCAST(0, 12, 19),
     FOLLOW(-6.5, 3.4, 0),

@@ -37,7 +37,7 @@ public record PadState(
                 false);
     }
 
-    /** The same, with worn sticks and triggers at rest reading zero, and the rest of their range stretched to fit. */
+    /** Applies a dead zone to the sticks and triggers, and rescales the rest of their range. */
     public PadState withoutDeadZones() {
         double left = liveShare(Math.hypot(leftX, leftY));
         double right = liveShare(Math.hypot(rightX, rightY));

@@ -17,7 +17,7 @@ import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.sdl.SDLStdinc;
 
-/** Pads through SDL, of which nothing else is started. */
+/** Pads through SDL. Only its gamepad subsystem is started. */
 final class SdlPads implements Pads {
     private final Map<Integer, Long> handles = new TreeMap<>();
 

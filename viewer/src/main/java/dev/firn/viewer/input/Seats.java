@@ -17,7 +17,7 @@ public final class Seats {
     private final boolean[] playing = new boolean[COUNT];
     private final Set<Integer> held = new TreeSet<>();
 
-    /** A key that went down since the last tick counts in the next, however soon it came up. */
+    /** Latches a key press until the next tick, so that a tap shorter than a tick is not lost. */
     private final Set<Integer> tapped = new TreeSet<>();
 
     private Map<Integer, PadState> states = new TreeMap<>();

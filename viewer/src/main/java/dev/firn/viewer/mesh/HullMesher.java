@@ -30,7 +30,7 @@ final class HullMesher {
     /** The normal of the face to the left of each edge, seen from outside. */
     private final Map<Edge, Vector3dc> leftNormals = new LinkedHashMap<>();
 
-    /** For each corner, a direction in the midst of its faces' normals, though not of unit length. */
+    /** For each corner, a direction inside the cone of its faces' normals. It is not of unit length. */
     private final Map<Integer, Vector3d> cornerNormals = new HashMap<>();
 
     private HullMesher(Shape hull) {
@@ -61,7 +61,7 @@ final class HullMesher {
         }
     }
 
-    /** Adds the edge's slice of the corner at its start and, for one of its two directions, its cylinder. */
+    /** Adds a half-edge's slice of the rounded corner at its start. One of the two half-edges also adds the edge's cylinder. */
     private void addRounding(Edge edge) {
         List<Vector3dc> across = arc(leftNormal(edge.reversed()), leftNormal(edge));
         if (edge.from() < edge.to()) {
@@ -79,7 +79,7 @@ final class HullMesher {
         return requireNonNull(leftNormals.get(edge));
     }
 
-    /** Even steps from one unit vector to another: the very same points, whichever end it is asked from. */
+    /** Even steps between two unit vectors. Swapping the ends gives the same bits, so neighbouring patches share vertices. */
     private static List<Vector3dc> arc(Vector3dc from, Vector3dc to) {
         double step =
                 2 * Math.atan2(from.distance(to), from.add(to, new Vector3d()).length()) / ARC_STEPS;

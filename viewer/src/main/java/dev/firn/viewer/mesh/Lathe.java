@@ -40,7 +40,7 @@ final class Lathe {
     }
 
     private void capRing(double radius, double halfHeight, int ringsFromPole, int side) {
-        // Sines for both, which are exactly 0 at the pole and at the equator.
+        // The cosine is taken as a sine too, so that it is exactly 0 at the pole, as the sine is at the equator.
         double out = Math.sin(Math.PI / 2 * ringsFromPole / RINGS_PER_CAP);
         double up = side * Math.sin(Math.PI / 2 * (RINGS_PER_CAP - ringsFromPole) / RINGS_PER_CAP);
         ring(radius * out, side * halfHeight + radius * up, out, up);

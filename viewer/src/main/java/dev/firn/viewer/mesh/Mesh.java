@@ -8,7 +8,7 @@ public final class Mesh {
     private final float[] vertices;
     private final int[] indices;
 
-    /** It keeps both arrays. */
+    /** Takes ownership of both arrays. */
     public Mesh(float[] vertices, int[] indices) {
         this.vertices = vertices;
         this.indices = indices;

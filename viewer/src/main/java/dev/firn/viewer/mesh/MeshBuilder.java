@@ -47,7 +47,7 @@ public final class MeshBuilder {
         return this;
     }
 
-    /** Ends the builder's use. */
+    /** The builder must not be used afterwards. */
     public Mesh build() {
         FloatBuffer floats = FloatBuffer.allocate(numbers.size() * Mesh.FLOATS_PER_VERTEX);
         for (Vertex vertex : numbers.keySet()) {
@@ -58,7 +58,7 @@ public final class MeshBuilder {
         return new Mesh(floats.array(), indices.build().toArray());
     }
 
-    /** The unit normal of a polygon, from its whole area so that corners in a line do no harm. */
+    /** The unit normal of a polygon, summed over its whole area so that collinear corners do no harm. */
     static Vector3d normalOf(List<? extends Vector3dc> corners) {
         Vector3d area = new Vector3d();
         Vector3dc first = corners.get(0);

@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
-/** Meshes for a mesh or heightfield. They have no normals, so that a level's vertices are shared and yet its facets show. */
+/** Meshes for a mesh or heightfield. They carry no normals and are shaded flat, so triangles can share vertices. */
 public final class SurfaceMesher {
     private static final int UNUSED = -1;
 
@@ -35,7 +35,7 @@ public final class SurfaceMesher {
         return meshes;
     }
 
-    /** Takes only the vertices that the corners use. {@code numbers} is scratch, all unused before and after. */
+    /** Copies only the vertices that the corners use. {@code numbers} is a scratch index map, clear before and after. */
     private static Mesh mesh(Shape shape, int[] corners, int[] numbers) {
         int[] used = new int[Math.min(corners.length, numbers.length)];
         int count = 0;

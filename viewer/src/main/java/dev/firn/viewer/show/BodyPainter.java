@@ -30,13 +30,13 @@ public final class BodyPainter {
     /** The triangles of a mesh or heightfield that have one material, or −1 for the part's. */
     private record Patch(int material, Form form) {}
 
-    /** Paler than what is dynamic, as they are the ground. */
+    /** Paler than dynamic bodies, since these are the ground. */
     private static final List<Colour> MATERIALS = IntStream.of(
                     0xa9d6ee, 0x93b57e, 0xd9c493, 0x9c8575, 0xb9a6cf, 0x79828c)
             .mapToObj(Colour::of)
             .toList();
 
-    /** Things pass through a triangle from behind, so from there it is only a haze. */
+    /** Triangles collide on their front only, so their back is drawn translucent. */
     private static final Shading BACKS = Shading.of(Colour.of(0xd9605a).withAlpha(0.3), Marking.BACKS, 0);
 
     private final Map<Shape, Form> forms = new WeakHashMap<>();

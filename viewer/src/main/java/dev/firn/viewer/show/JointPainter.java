@@ -48,7 +48,7 @@ final class JointPainter {
         }
     }
 
-    /** Infinite for what the joint cannot move. A long thin body counts as less, so that its beads do not swallow it. */
+    /** A body's size, or infinity if the joint cannot move it. A long thin body counts as smaller, so that beads do not hide it. */
     private static double size(@Nullable Body body) {
         if (body == null || body.type() != BodyType.DYNAMIC) {
             return Double.POSITIVE_INFINITY;

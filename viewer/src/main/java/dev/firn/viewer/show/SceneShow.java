@@ -54,7 +54,7 @@ public sealed class SceneShow implements Show permits PlaygroundShow {
         return true;
     }
 
-    /** Null to leave a part out. */
+    /** A part's shading, or null to leave it out. */
     @Nullable
     Shading material(Body body, int index, Part part) {
         return ScenePalette.material(body, index, part);

@@ -19,7 +19,7 @@ public interface Show {
 
     World world();
 
-    /** What it shows, to save, restore and fingerprint. It has as many slots as are asked for. */
+    /** The simulation to save, restore and fingerprint. A local show's has any number of slots. */
     Simulation<?> simulation();
 
     /** Runs one tick with the input of whoever is playing, or nothing if it has ended. */
@@ -30,7 +30,7 @@ public interface Show {
         step();
     }
 
-    /** How many ticks show what it is about. */
+    /** The length of a typical run, in ticks. */
     int defaultTicks();
 
     /** Where the camera starts. */
@@ -48,10 +48,10 @@ public interface Show {
 
     Lighting lighting();
 
-    /** A few words on how it stands, for the window's title. */
+    /** A short status for the window's title. */
     String status();
 
-    /** Gives it the people who may play it, and the view that their sticks are relative to. Returns whether anyone can. */
+    /** Connects the players' seats, and the view that their sticks are relative to. Returns whether the show is playable. */
     default boolean attach(Seats seats, Supplier<View> view) {
         return false;
     }
@@ -64,7 +64,7 @@ public interface Show {
         return List.of();
     }
 
-    /** Whether its bodies may be dragged and pelted. */
+    /** Whether the mouse may drag its bodies and throw balls at them. */
     default boolean isTestbed() {
         return false;
     }

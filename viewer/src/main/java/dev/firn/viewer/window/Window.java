@@ -81,7 +81,7 @@ public final class Window implements AutoCloseable {
         if (Platform.get() == Platform.LINUX
                 && System.getenv("WAYLAND_DISPLAY") == null
                 && System.getenv("XDG_RUNTIME_DIR") == null) {
-            // There can be no Wayland, and its library would say so on standard error.
+            // Skip GLFW's attempt at Wayland, which would fail here and print an error.
             glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
         }
         if (!glfwInit()) {
