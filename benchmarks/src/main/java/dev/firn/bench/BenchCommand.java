@@ -114,14 +114,15 @@ public final class BenchCommand implements ExtraCommand {
         }
         Effort effort = quick ? Effort.QUICK : brief ? Effort.BRIEF : Effort.FULL;
         List<Integer> counts = threadCounts();
-        Map<Course, Integer> courses = courses(effort);
-        Race race = new Race(timers(effort, List.copyOf(courses.keySet())), counts, effort.rounds(), output::progress);
+        Map<BenchScene, Integer> benchScenes = benchScenes(effort);
+        SceneComparison race = new SceneComparison(
+                timers(effort, List.copyOf(benchScenes.keySet())), counts, effort.rounds(), output::progress);
         Results results = saved();
         List<Timing> fresh = new ArrayList<>();
-        for (Map.Entry<Course, Integer> course : courses.entrySet()) {
-            List<Timing> timings = noScenes ? List.of() : race.run(course.getKey(), course.getValue());
+        for (Map.Entry<BenchScene, Integer> benchScene : benchScenes.entrySet()) {
+            List<Timing> timings = noScenes ? List.of() : race.run(benchScene.getKey(), benchScene.getValue());
             fresh.addAll(timings);
-            results = keep(results, timings, coldStarts(course.getKey().scene()), List.of());
+            results = keep(results, timings, coldStarts(benchScene.getKey().scene()), List.of());
         }
         if (games) {
             output.progress("games");
@@ -158,30 +159,31 @@ public final class BenchCommand implements ExtraCommand {
     }
 
     /** The scenes, and how many ticks of each. */
-    private Map<Course, Integer> courses(Effort effort) {
-        Map<Course, Integer> courses = new LinkedHashMap<>();
-        for (Course course :
-                scenes.isEmpty() ? Course.ALL : scenes.stream().map(Course::of).toList()) {
-            SceneDef def = Scenes.open(course.scene());
+    private Map<BenchScene, Integer> benchScenes(Effort effort) {
+        Map<BenchScene, Integer> benchScenes = new LinkedHashMap<>();
+        for (BenchScene benchScene : scenes.isEmpty()
+                ? BenchScene.ALL
+                : scenes.stream().map(BenchScene::of).toList()) {
+            SceneDef def = Scenes.open(benchScene.scene());
             int ticks = effort.ticksOf(def.defaultTicks());
             BadInputException.requireRange(
                     "\"ticks\" of " + def.name(), Math.min(ticks, def.defaultTicks()), 2, MOST_TICKS);
-            if (!Course.ALL.contains(course)) {
+            if (!BenchScene.ALL.contains(benchScene)) {
                 // Build it once here, so that a bad scene gives a plain message and not a failure inside JMH.
                 def.build();
             }
-            courses.put(course, ticks);
+            benchScenes.put(benchScene, ticks);
         }
-        return courses;
+        return benchScenes;
     }
 
-    private List<Timer> timers(Effort effort, List<Course> courses) throws IOException, InterruptedException {
+    private List<Timer> timers(Effort effort, List<BenchScene> benchScenes) throws IOException, InterruptedException {
         List<Timer> timers = new ArrayList<>(List.of(new JvmTimer(TimedEngine.FIRN, effort)));
         if (scalar) {
             timers.add(new JvmTimer(TimedEngine.FIRN_SCALAR, effort));
         }
         if (box3d != null) {
-            timers.add(new Box3dTimer(box3d, courses));
+            timers.add(new Box3dTimer(box3d, benchScenes));
         }
         if (jolt != null) {
             timers.add(new JoltTimer(jolt));
@@ -194,11 +196,11 @@ public final class BenchCommand implements ExtraCommand {
             timers.add(new JvmTimer(TimedEngine.BULLET, effort));
         }
         for (Timer timer : timers) {
-            if (courses.stream().noneMatch(timer::canRun)) {
+            if (benchScenes.stream().noneMatch(timer::canRun)) {
                 throw new BadInputException("--" + timer.engine().label() + " runs none of these scenes; it runs "
-                        + Course.ALL.stream()
+                        + BenchScene.ALL.stream()
                                 .filter(timer::canRun)
-                                .map(Course::scene)
+                                .map(BenchScene::scene)
                                 .collect(Collectors.joining(", ")));
             }
         }

@@ -51,8 +51,8 @@ final class BulletContender implements Contender {
     BulletContender(SceneDef def, int ticks) {
         BulletLibrary.load();
         Scene scene = def.build();
-        Course.Surfaces surfaces =
-                Objects.requireNonNullElse(Course.of(def.name()).bullet(), Course.Surfaces.USUAL);
+        BenchScene.Surfaces surfaces =
+                Objects.requireNonNullElse(BenchScene.of(def.name()).bullet(), BenchScene.Surfaces.USUAL);
         tickSeconds = (float) (1.0 / def.settings().tickRate());
         space = new PhysicsSpace(PhysicsSpace.BroadphaseType.DBVT);
         space.setGravity(vector(def.settings().gravity(new Vector3d())));
@@ -106,7 +106,7 @@ final class BulletContender implements Contender {
         space.destroy();
     }
 
-    private PhysicsRigidBody copy(Body body, Course.Surfaces surfaces) {
+    private PhysicsRigidBody copy(Body body, BenchScene.Surfaces surfaces) {
         boolean dynamic = body.type() == BodyType.DYNAMIC;
         // Bullet's body origin is the centre of mass, and only a compound can be offset from it.
         boolean centred = dynamic && body.parts().size() > 1;
@@ -116,7 +116,7 @@ final class BulletContender implements Contender {
         copy.setPhysicsLocation(vector(origin));
         copy.setPhysicsRotation(rotation(body.rotation(new Quaternionf())));
         // Bullet multiplies two frictions where Firn takes their geometric mean.
-        copy.setFriction((float) Math.sqrt((dynamic ? surfaces : Course.Surfaces.USUAL).friction()));
+        copy.setFriction((float) Math.sqrt((dynamic ? surfaces : BenchScene.Surfaces.USUAL).friction()));
         if (!surfaces.collide()) {
             copy.setCollideWithGroups(0);
         }

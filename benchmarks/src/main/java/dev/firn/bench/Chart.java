@@ -81,7 +81,7 @@ final class Chart {
         int stride = 1 + (most - least) / MOST_GRID_LINES;
         for (int power = least / stride * stride; power <= most; power += stride) {
             box(x(power), PLOT_TOP, 1, bottom - PLOT_TOP, GRID);
-            String times = Words.count(1L << Math.min(Math.abs(power), 62));
+            String times = NumberText.count(1L << Math.min(Math.abs(power), 62));
             text(x(power), PLOT_TOP - 7, 12, "middle", FAINT, power < 0 ? "1/" + times : times);
         }
         int y = PLOT_TOP;
@@ -104,7 +104,7 @@ final class Chart {
             double end = x(log2(bar.ratio));
             text(150, y + 13, 12, "start", FAINT, bar.label);
             box(Math.min(end, x(0)), y + 3, Math.abs(end - x(0)), ROW - 5, wins ? WIN : LOSS);
-            text(wins ? end - 5 : end + 5, y + 13, 12, wins ? "end" : "start", INK, Words.ratio(bar.ratio));
+            text(wins ? end - 5 : end + 5, y + 13, 12, wins ? "end" : "start", INK, NumberText.ratio(bar.ratio));
             y += ROW;
         }
     }

@@ -30,17 +30,17 @@ final class Extras {
     private static final double CAST_LENGTH = 100;
 
     private final int scale;
-    private final Turns turns;
+    private final InterleavedTimer turns;
     private final List<Extra> figures = new ArrayList<>();
 
     /** At a scale of 100, the sizes are those that are published. */
-    Extras(int scale, Turns turns) {
+    Extras(int scale, InterleavedTimer turns) {
         this.scale = scale;
         this.turns = turns;
     }
 
     static Extras atFullSize() {
-        return new Extras(100, new Turns(8, TimeUnit.MILLISECONDS.toNanos(100)));
+        return new Extras(100, new InterleavedTimer(8, TimeUnit.MILLISECONDS.toNanos(100)));
     }
 
     List<Extra> measure() {
@@ -56,15 +56,15 @@ final class Extras {
     private void tenTimesTheBodies() {
         int pyramids = Math.max(1, scale / 5);
         // A first world loads the classes, whose statics would be counted otherwise.
-        new Yard().pyramids(1, WIDE).settled();
+        new BenchWorlds().pyramids(1, WIDE).settled();
         long empty = Heap.liveBytes();
-        World few = new Yard().pyramids(pyramids, WIDE).settled();
+        World few = new BenchWorlds().pyramids(pyramids, WIDE).settled();
         long fewBytes = Heap.liveBytes() - empty;
-        World many = new Yard().pyramids(10 * pyramids, WIDE).settled();
+        World many = new BenchWorlds().pyramids(10 * pyramids, WIDE).settled();
         long manyBytes = Heap.liveBytes() - empty - fewBytes;
-        double[] nanos = turns.best(Turns.timed(few::step), Turns.timed(many::step));
+        double[] nanos = turns.best(InterleavedTimer.timed(few::step), InterleavedTimer.timed(many::step));
         int cubes = 10 * pyramids * WIDE_CUBES;
-        String both = Words.count(cubes) + " stacked cubes against " + Words.count(cubes / 10);
+        String both = NumberText.count(cubes) + " stacked cubes against " + NumberText.count(cubes / 10);
         add("ten-times-time", both, nanos[1] / nanos[0], "times the time");
         add("ten-times-memory", both, (double) manyBytes / fewBytes, "times the memory");
         add(
@@ -76,10 +76,11 @@ final class Extras {
 
     private void sleepers() {
         int count = 1000 * scale;
-        World without = new Yard().pyramids(scale, NARROW).settled();
-        World with = new Yard().pyramids(scale, NARROW).sleepers(count).settled();
-        double[] nanos = turns.best(Turns.timed(without::step), Turns.timed(with::step));
-        String what = Words.count(count) + " sleeping cubes added to " + Words.count(without.awakeCount()) + " awake";
+        World without = new BenchWorlds().pyramids(scale, NARROW).settled();
+        World with = new BenchWorlds().pyramids(scale, NARROW).sleepers(count).settled();
+        double[] nanos = turns.best(InterleavedTimer.timed(without::step), InterleavedTimer.timed(with::step));
+        String what = NumberText.count(count) + " sleeping cubes added to " + NumberText.count(without.awakeCount())
+                + " awake";
         add("sleepers", what, nanos[1] / nanos[0], "times the time");
     }
 
@@ -90,18 +91,18 @@ final class Extras {
 
     /** As in a rollback, each snapshot follows a tick, which has changed every awake body. */
     private void snapshots(String level, int tiles) {
-        World world = new Yard().tiles(tiles).pyramids(scale, NARROW).settled();
+        World world = new BenchWorlds().tiles(tiles).pyramids(scale, NARROW).settled();
         Snapshot snapshot = world.snapshot();
-        LongSupplier save = Turns.timed(() -> world.snapshot(snapshot));
-        LongSupplier restore = Turns.timed(() -> world.restore(snapshot));
-        double[] nanos = turns.best(Turns.timed(world::step), () -> {
+        LongSupplier save = InterleavedTimer.timed(() -> world.snapshot(snapshot));
+        LongSupplier restore = InterleavedTimer.timed(() -> world.restore(snapshot));
+        double[] nanos = turns.best(InterleavedTimer.timed(world::step), () -> {
             world.step();
             long saving = save.getAsLong();
             world.step();
             return saving + restore.getAsLong();
         });
-        String what = "A snapshot and a restore of " + Words.count(world.awakeCount()) + " awake cubes among "
-                + Words.count(tiles) + " static bodies";
+        String what = "A snapshot and a restore of " + NumberText.count(world.awakeCount()) + " awake cubes among "
+                + NumberText.count(tiles) + " static bodies";
         add("snapshot-" + level, what, nanos[1] / 1e3, "microseconds");
         add("snapshot-" + level + "-share", "That against their tick", nanos[1] / nanos[0], "times the time");
     }
@@ -109,30 +110,31 @@ final class Extras {
     private void smallWorlds() {
         int threads = Math.max(2, Math.min(Runtime.getRuntime().availableProcessors(), 64));
         try (ForkJoinExecutor pool = new ForkJoinExecutor(threads)) {
-            World serial = new Yard().pyramids(2, NARROW).settled();
-            World pooled = new Yard(pool).pyramids(2, NARROW).settled();
-            double[] one = turns.best(Turns.timed(serial::step), Turns.timed(pooled::step));
+            World serial = new BenchWorlds().pyramids(2, NARROW).settled();
+            World pooled = new BenchWorlds(pool).pyramids(2, NARROW).settled();
+            double[] one = turns.best(InterleavedTimer.timed(serial::step), InterleavedTimer.timed(pooled::step));
             add("small-world", "A tick of a world of 20 cubes", one[0] / 1e3, "microseconds");
             add(
                     "small-world-forkjoin",
-                    "That on ForkJoin, " + Words.threads(threads),
+                    "That on ForkJoin, " + NumberText.threads(threads),
                     one[1] / one[0],
                     "times the time");
 
             List<World> worlds = Stream.generate(
-                            () -> new Yard().pyramids(2, NARROW).settled())
+                            () -> new BenchWorlds().pyramids(2, NARROW).settled())
                     .limit(2L * scale)
                     .toList();
-            double[] all =
-                    turns.best(Turns.timed(() -> worlds.forEach(World::step)), Turns.timed(() -> pool.stepAll(worlds)));
+            double[] all = turns.best(
+                    InterleavedTimer.timed(() -> worlds.forEach(World::step)),
+                    InterleavedTimer.timed(() -> pool.stepAll(worlds)));
             add("worlds-serial", "A tick of " + worlds.size() + " such worlds, one after another", all[0] / 1e6, "ms");
-            add("worlds-side-by-side", "Those side by side on " + Words.threads(threads), all[1] / 1e6, "ms");
+            add("worlds-side-by-side", "Those side by side on " + NumberText.threads(threads), all[1] / 1e6, "ms");
         }
     }
 
     private void casts() {
         int pyramids = 2 * scale;
-        World world = new Yard().pyramids(pyramids, WIDE).settled();
+        World world = new BenchWorlds().pyramids(pyramids, WIDE).settled();
         double span = (WIDE + 1) * Math.sqrt(pyramids);
         Queries queries = new Queries(world);
         Hit hit = new Hit();
@@ -144,7 +146,7 @@ final class Extras {
                         span,
                         (from, along) -> queries.castShape(
                                 capsule, from, upright, along, CAST_LENGTH, QueryFilter.SOLIDS, hit)));
-        String among = " to its first hit among " + Words.count(world.awakeCount()) + " cubes";
+        String among = " to its first hit among " + NumberText.count(world.awakeCount()) + " cubes";
         add("ray-cast", "A ray cast" + among, nanos[0] / CASTS / 1e3, "microseconds");
         add("shape-cast", "A capsule cast" + among, nanos[1] / CASTS / 1e3, "microseconds");
     }
@@ -158,7 +160,7 @@ final class Extras {
         List<Vector3d> directions = IntStream.range(0, CASTS)
                 .mapToObj(i -> new Vector3d(random.nextDouble(-1, 1), -0.5, random.nextDouble(-1, 1)).normalize())
                 .toList();
-        return Turns.timed(() -> {
+        return InterleavedTimer.timed(() -> {
             for (int i = 0; i < CASTS; i++) {
                 if (!cast.test(origins.get(i), directions.get(i))) {
                     throw new IllegalStateException("a cast from " + origins.get(i) + " missed the ground");
@@ -171,15 +173,17 @@ final class Extras {
         int tiles = 1000 * scale;
         int pyramids = 2 * scale;
         double[] nanos = turns.best(
-                Turns.timed(() -> new Yard().tiles(tiles).world().step()),
-                Turns.timed(() -> new Yard().pyramids(pyramids, WIDE).world().step()));
+                InterleavedTimer.timed(
+                        () -> new BenchWorlds().tiles(tiles).world().step()),
+                InterleavedTimer.timed(
+                        () -> new BenchWorlds().pyramids(pyramids, WIDE).world().step()));
         String firstTick = ", with its first tick";
         add(
                 "build-static",
-                "Building a world of " + Words.count(tiles) + " static bodies" + firstTick,
+                "Building a world of " + NumberText.count(tiles) + " static bodies" + firstTick,
                 nanos[0] / 1e6,
                 "ms");
-        String cubes = Words.count((long) pyramids * WIDE_CUBES);
+        String cubes = NumberText.count((long) pyramids * WIDE_CUBES);
         add("build-dynamic", "Building one of " + cubes + " stacked cubes" + firstTick, nanos[1] / 1e6, "ms");
     }
 

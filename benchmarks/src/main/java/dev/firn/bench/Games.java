@@ -17,18 +17,18 @@ import java.util.stream.Stream;
 final class Games {
     private static final int ROLLED_BACK = 8;
 
-    private final Turns turns;
+    private final InterleavedTimer turns;
     private final int frames;
     private final List<Extra> figures = new ArrayList<>();
 
     /** Each pass plays the first so many frames of a match. */
-    Games(Turns turns, int frames) {
+    Games(InterleavedTimer turns, int frames) {
         this.turns = turns;
         this.frames = frames;
     }
 
     static Games atFullSize() {
-        return new Games(new Turns(8, TimeUnit.MILLISECONDS.toNanos(100)), 180 * Match.FRAME_RATE);
+        return new Games(new InterleavedTimer(8, TimeUnit.MILLISECONDS.toNanos(100)), 180 * Match.FRAME_RATE);
     }
 
     /** Takes the milliseconds of Box3D's large-pyramid tick, if this run timed it. */
@@ -43,7 +43,7 @@ final class Games {
         };
         MatchSnapshot[] ring =
                 Stream.generate(MatchSnapshot::new).limit(ROLLED_BACK).toArray(MatchSnapshot[]::new);
-        double[] nanos = turns.best(Turns.timed(pass), () -> {
+        double[] nanos = turns.best(InterleavedTimer.timed(pass), () -> {
             match.restore(start);
             return rollbacks(match, ring);
         });
@@ -79,7 +79,7 @@ final class Games {
                 scene[0] = def.build();
                 scene[0].step();
             }
-            return Turns.timed(scene[0]::step).getAsLong();
+            return InterleavedTimer.timed(scene[0]::step).getAsLong();
         };
     }
 

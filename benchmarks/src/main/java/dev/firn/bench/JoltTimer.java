@@ -20,15 +20,16 @@ final class JoltTimer implements PeerTimer {
     }
 
     @Override
-    public boolean canRun(Course course) {
-        return course.jolt() != null;
+    public boolean canRun(BenchScene benchScene) {
+        return benchScene.jolt() != null;
     }
 
     /** The rate that it prints includes the first tick, so the times come from its file of frames. */
     @Override
-    public Timing timeOnce(Course course, int ticks, int threads) throws IOException, InterruptedException {
-        List<Double> frames = program.run("-s=" + course.jolt(), "-q=Discrete", "-t=" + threads, "-i=" + ticks, "-f")
+    public Timing timeOnce(BenchScene benchScene, int ticks, int threads) throws IOException, InterruptedException {
+        List<Double> frames = program.run(
+                        "-s=" + benchScene.jolt(), "-q=Discrete", "-t=" + threads, "-i=" + ticks, "-f")
                 .column("per_frame_discrete_th" + threads + ".csv", 1, 1, ticks);
-        return new Timing(course.scene(), TimedEngine.JOLT, threads, 1, frames.subList(1, ticks), Figures.NONE);
+        return new Timing(benchScene.scene(), TimedEngine.JOLT, threads, 1, frames.subList(1, ticks), Figures.NONE);
     }
 }

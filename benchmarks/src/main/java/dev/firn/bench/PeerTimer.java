@@ -6,15 +6,15 @@ import java.util.List;
 
 /** Times a native engine, starting its program anew for each run. */
 interface PeerTimer extends Timer {
-    Timing timeOnce(Course course, int ticks, int threads) throws IOException, InterruptedException;
+    Timing timeOnce(BenchScene benchScene, int ticks, int threads) throws IOException, InterruptedException;
 
     @Override
-    default List<Timing> time(Course course, int ticks, List<Integer> threads)
+    default List<Timing> time(BenchScene benchScene, int ticks, List<Integer> threads)
             throws IOException, InterruptedException {
         List<Timing> timings = new ArrayList<>();
-        for (int run = 0; run < course.runs(); run++) {
+        for (int run = 0; run < benchScene.runs(); run++) {
             for (int count : threads) {
-                timings.add(timeOnce(course, ticks, count));
+                timings.add(timeOnce(benchScene, ticks, count));
             }
         }
         return timings;

@@ -70,6 +70,6 @@ record Results(
     }
 
     private static int placeOf(String scene) {
-        return Course.find(scene).map(Course.ALL::indexOf).orElse(Course.ALL.size());
+        return BenchScene.find(scene).map(BenchScene.ALL::indexOf).orElse(BenchScene.ALL.size());
     }
 }

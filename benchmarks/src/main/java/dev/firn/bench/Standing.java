@@ -62,7 +62,7 @@ record Standing(TimedEngine peer, int threads, List<Ratio> ratios) {
     }
 
     String title() {
-        return peer.title() + ", " + Words.threads(threads);
+        return peer.title() + ", " + NumberText.threads(threads);
     }
 
     private double gainOf(List<Timing> timings) {

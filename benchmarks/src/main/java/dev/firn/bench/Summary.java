@@ -58,14 +58,15 @@ record Summary(Results results) {
             int scenes = standing.ratios().size();
             String scope = scenes == 1
                     ? " on " + worst.scene()
-                    : " in the geometric mean of " + scenes + " scenes, and " + Words.ratio(worst.value())
+                    : " in the geometric mean of " + scenes + " scenes, and " + NumberText.ratio(worst.value())
                             + " at worst (" + worst.scene() + ")";
             String gain = standing.gain(results)
-                    .map(both -> " On large scenes the threads make Firn " + Words.ratio(both.firn())
-                            + " times as fast, and " + standing.peer().title() + " " + Words.ratio(both.peer()) + ".")
+                    .map(both -> " On large scenes the threads make Firn " + NumberText.ratio(both.firn())
+                            + " times as fast, and " + standing.peer().title() + " " + NumberText.ratio(both.peer())
+                            + ".")
                     .orElse("");
-            lines.add(standing.title() + ": Firn takes " + Words.ratio(standing.mean()) + " of its time" + scope + "."
-                    + gain);
+            lines.add(standing.title() + ": Firn takes " + NumberText.ratio(standing.mean()) + " of its time" + scope
+                    + "." + gain);
         }
         return lines;
     }
@@ -76,21 +77,23 @@ record Summary(Results results) {
                 .filter(ColdStart::warmedUp)
                 .mapToDouble(ColdStart::warmUpMs)
                 .average()
-                .ifPresent(ms -> lines.add("The warm-up call: " + Words.figure(ms / 1000) + " s"));
+                .ifPresent(ms -> lines.add("The warm-up call: " + NumberText.figure(ms / 1000) + " s"));
         results.coldStarts().stream()
                 .filter(start ->
                         results.timingsOf(start.scene(), TimedEngine.FIRN).isEmpty())
                 .forEach(start -> lines.add("A tick of " + start.scene()
-                        + (start.warmedUp() ? " after it: " : " in a fresh JVM: ") + Words.figure(start.msPerTick())
-                        + " ms, and " + Words.figure(start.worstMs()) + " at worst"));
+                        + (start.warmedUp() ? " after it: " : " in a fresh JVM: ")
+                        + NumberText.figure(start.msPerTick())
+                        + " ms, and " + NumberText.figure(start.worstMs()) + " at worst"));
         results.extras()
-                .forEach(extra -> lines.add(extra.what() + ": " + Words.figure(extra.value()) + " " + extra.unit()));
+                .forEach(extra ->
+                        lines.add(extra.what() + ": " + NumberText.figure(extra.value()) + " " + extra.unit()));
         return lines;
     }
 
     /** How far the top of a stack is below where rigid contacts would hold it, in metres. */
     static @Nullable Double sag(Timing timing) {
-        Double rest = Course.of(timing.scene()).restHeight();
+        Double rest = BenchScene.of(timing.scene()).restHeight();
         Double topY = timing.figures().topY();
         return rest == null || topY == null ? null : rest - topY;
     }
@@ -102,16 +105,16 @@ record Summary(Results results) {
                 first.engine().title(),
                 each(timings, timing -> Optional.of(Integer.toString(timing.threads()))),
                 Integer.toString(first.ticks()),
-                each(timings, timing -> Optional.of(Words.figure(timing.msPerTick()))),
-                each(timings, timing -> results.firnOver(timing).map(Words::ratio)),
-                each(timings, timing -> Optional.of(Words.figure(timing.p99Ms()))),
+                each(timings, timing -> Optional.of(NumberText.figure(timing.msPerTick()))),
+                each(timings, timing -> results.firnOver(timing).map(NumberText::ratio)),
+                each(timings, timing -> Optional.of(NumberText.figure(timing.p99Ms()))),
                 // Rounded up, so that only a true 0 reads 0.
                 each(
                         timings,
                         timing -> Optional.ofNullable(timing.figures().bytesPerTick())
-                                .map(bytes -> Words.count((long) Math.ceil(bytes)))),
+                                .map(bytes -> NumberText.count((long) Math.ceil(bytes)))),
                 Optional.ofNullable(first.figures().contacts())
-                        .map(Words::count)
+                        .map(NumberText::count)
                         .orElse(NOTHING)));
         if (!results.coldStarts().isEmpty()) {
             row.addAll(List.of(coldStart(first, false), coldStart(first, true)));
@@ -132,7 +135,7 @@ record Summary(Results results) {
                 .filter(start -> timing.engine() == TimedEngine.FIRN
                         && start.scene().equals(timing.scene())
                         && start.warmedUp() == warmedUp)
-                .map(start -> Words.figure(start.msPerTick()) + " (" + Words.figure(start.worstMs()) + ")")
+                .map(start -> NumberText.figure(start.msPerTick()) + " (" + NumberText.figure(start.worstMs()) + ")")
                 .findFirst()
                 .orElse(NOTHING);
     }
@@ -150,7 +153,7 @@ record Summary(Results results) {
 
     private static void addLength(List<String> parts, String name, @Nullable Double metres) {
         if (metres != null) {
-            parts.add(name + " " + Words.length(metres));
+            parts.add(name + " " + NumberText.length(metres));
         }
     }
 }

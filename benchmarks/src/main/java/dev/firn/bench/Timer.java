@@ -7,12 +7,12 @@ import java.util.List;
 interface Timer {
     TimedEngine engine();
 
-    boolean canRun(Course course);
+    boolean canRun(BenchScene benchScene);
 
     /**
-     * Times {@link Course#runs} runs at each thread count, each of the first {@code ticks} ticks of a fresh world.
+     * Times {@link BenchScene#runs} runs at each thread count, each of the first {@code ticks} ticks of a fresh world.
      *
      * @return a timing for each run
      */
-    List<Timing> time(Course course, int ticks, List<Integer> threads) throws IOException, InterruptedException;
+    List<Timing> time(BenchScene benchScene, int ticks, List<Integer> threads) throws IOException, InterruptedException;
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Each engine is given the same scene: its gravity, its tick, its sizes and its friction. */
 class ContenderTest {
     private static final double GRAVITY = 4;
-    private static final double FRICTION = Course.Surfaces.USUAL.friction();
+    private static final double FRICTION = BenchScene.Surfaces.USUAL.friction();
 
     @ParameterizedTest
     @EnumSource(names = {"FIRN", "BULLET"})

@@ -46,7 +46,7 @@ public final class NetViewer implements NetWindow {
         }
     }
 
-    private static final class Live implements Reel {
+    private static final class Live implements ShowClock {
         final Session<Moment> session;
         final NetShow show;
         final Seats seats;

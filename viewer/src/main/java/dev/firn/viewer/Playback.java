@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import org.lwjgl.glfw.GLFW;
 
 /** Runs a show in real time, and pauses, slows, steps, scrubs and restarts it. */
-final class Playback implements Reel {
+final class Playback implements ShowClock {
     /** Caps the simulated time of a frame, so that a slow machine plays in slow motion and still takes input. */
     private static final double LONGEST_FRAME_SECONDS = 0.1;
 

@@ -61,10 +61,10 @@ public final class ViewCommand implements ExtraCommand {
             if (paused) {
                 playback.togglePause();
             }
-            Library library = new Library(playback, subject, name -> options.source(name, open.executor()));
+            SceneBrowser browser = new SceneBrowser(playback, subject, name -> options.source(name, open.executor()));
             try (Window window = options.openWindow(size, subject);
                     Pads pads = Pads.open()) {
-                new Viewer(window, playback, camera, new Seats(pads), library).run(limit);
+                new Viewer(window, playback, camera, new Seats(pads), browser).run(limit);
             }
         }
         return ExitCode.OK;

@@ -40,12 +40,12 @@ final class Viewer implements Input {
             GLFW.GLFW_KEY_RIGHT_BRACKET);
 
     private final Window window;
-    private final Reel reel;
+    private final ShowClock clock;
     private final Seats seats;
-    private final @Nullable Library library;
+    private final @Nullable SceneBrowser browser;
     private final Renderer renderer = new Renderer();
     private final Solids solids = new Solids();
-    private final Hand hand = new Hand();
+    private final MouseTool mouse = new MouseTool();
     private final Inspector inspector = new Inspector();
     private final OrbitCamera camera;
     private final Vector2d pointer = new Vector2d(0.5, 0.5);
@@ -55,14 +55,14 @@ final class Viewer implements Input {
     private boolean helping;
     private double choreAge = CHORE_SECONDS;
 
-    Viewer(Window window, Reel reel, CameraHint home, Seats seats, @Nullable Library library) {
+    Viewer(Window window, ShowClock clock, CameraHint home, Seats seats, @Nullable SceneBrowser browser) {
         this.window = window;
-        this.reel = reel;
+        this.clock = clock;
         this.home = home;
         this.seats = seats;
-        this.library = library;
+        this.browser = browser;
         camera = new OrbitCamera(home);
-        show = reel.show();
+        show = clock.show();
         playable = show.attach(seats, this::view);
         window.show(this);
     }
@@ -82,19 +82,19 @@ final class Viewer implements Input {
     /** One iteration of the loop, this many seconds after the last. Returns whether it drew into the back buffer. */
     boolean frame(double seconds) {
         boolean visible = window.pixels().x > 0 && window.pixels().y > 0;
-        window.poll(reel.pace().equals("paused") ? IDLE_SECONDS : visible ? 0 : IDLE_SECONDS / 10);
+        window.poll(clock.pace().equals("paused") ? IDLE_SECONDS : visible ? 0 : IDLE_SECONDS / 10);
         seats.poll();
         doChores(seconds);
         meetShow();
-        hand.moveTo(view().eye(), ray());
-        reel.advance(seconds);
-        Vector3dc focus = show.focus(reel.blend());
+        mouse.moveTo(view().eye(), ray());
+        clock.advance(seconds);
+        Vector3dc focus = show.focus(clock.blend());
         if (focus != null) {
             camera.follow(focus, 1 - Math.exp(-FOLLOW_RATE * seconds));
         }
         if (visible) {
             Frame frame = Frame.begin(view(), window.pixelsPerPoint(), show.lighting(), solids);
-            show.draw(frame, reel.blend());
+            show.draw(frame, clock.blend());
             inspector.draw(show, frame);
             drawPanels(frame.display());
             renderer.draw(frame);
@@ -110,12 +110,12 @@ final class Viewer implements Input {
 
     @Override
     public void key(int key, boolean repeated) {
-        if ((repeated && !REPEATING.contains(key)) || (library != null && library.key(key))) {
+        if ((repeated && !REPEATING.contains(key)) || (browser != null && browser.key(key))) {
             return;
         }
         seats.key(key, true);
         boolean stopping = key == GLFW.GLFW_KEY_SPACE && playable && seats.isPlaying(0);
-        if (stopping || reel.key(key) || inspector.key(key)) {
+        if (stopping || clock.key(key) || inspector.key(key)) {
             return;
         }
         switch (key) {
@@ -127,7 +127,7 @@ final class Viewer implements Input {
             case GLFW.GLFW_KEY_F -> camera.moveTo(home);
             case GLFW.GLFW_KEY_T -> {
                 if (show.isTestbed()) {
-                    Hand.throwBall(show.world(), view().eye(), ray());
+                    MouseTool.throwBall(show.world(), view().eye(), ray());
                 }
             }
             case GLFW.GLFW_KEY_H, GLFW.GLFW_KEY_F1 -> helping = !helping;
@@ -148,15 +148,15 @@ final class Viewer implements Input {
 
     @Override
     public void click(boolean pressed) {
-        hand.letGo();
+        mouse.letGo();
         if (pressed && show.isTestbed()) {
-            hand.grab(show.world(), view().eye(), ray());
+            mouse.grab(show.world(), view().eye(), ray());
         }
     }
 
     @Override
     public void drag(double dx, double dy) {
-        if (!hand.isHolding()) {
+        if (!mouse.isHolding()) {
             camera.orbit(dx, dy);
         }
     }
@@ -182,9 +182,9 @@ final class Viewer implements Input {
 
     /** A restart or a reload leaves the camera where it is. */
     private void meetShow() {
-        Show next = reel.show();
+        Show next = clock.show();
         if (!next.equals(show)) {
-            hand.letGo();
+            mouse.letGo();
             if (!next.name().equals(show.name()) || next.focus(1) != null) {
                 home = next.camera();
                 camera.moveTo(home);
@@ -199,16 +199,16 @@ final class Viewer implements Input {
         choreAge += seconds;
         if (choreAge >= CHORE_SECONDS) {
             choreAge = 0;
-            window.setTitle(show.name() + ": " + show.status() + (reel.pace().isEmpty() ? "" : " (" + reel.pace() + ")")
-                    + " - Firn");
-            if (library != null) {
-                library.check();
+            window.setTitle(show.name() + ": " + show.status()
+                    + (clock.pace().isEmpty() ? "" : " (" + clock.pace() + ")") + " - Firn");
+            if (browser != null) {
+                browser.check();
             }
         }
     }
 
     private void drawPanels(Sketch display) {
-        String hint = (reel.pace().isEmpty() ? "" : reel.pace() + "   ")
+        String hint = (clock.pace().isEmpty() ? "" : clock.pace() + "   ")
                 + (playable && !seats.isPlaying(0) ? "P play   " : "") + "H help";
         display.panel(List.of(hint), 12, display.height() - 38, Colour.WHITE);
         if (helping) {
@@ -221,13 +221,13 @@ final class Viewer implements Input {
                     show.isTestbed()
                             ? List.of("Drag a body\tpull it about", "T\tthrow a ball at the pointer")
                             : List.of());
-            lines.addAll(reel.help());
+            lines.addAll(clock.help());
             lines.addAll(Inspector.help());
-            lines.addAll(library == null ? List.of("Esc\tleave") : List.of("G\tthe list of scenes", "Esc\tquit"));
+            lines.addAll(browser == null ? List.of("Esc\tleave") : List.of("G\tthe list of scenes", "Esc\tquit"));
             display.panel(lines, 12, 100, Colour.WHITE);
         }
-        if (library != null) {
-            library.draw(display);
+        if (browser != null) {
+            browser.draw(display);
         }
     }
 }

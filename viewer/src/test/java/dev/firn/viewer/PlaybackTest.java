@@ -88,13 +88,13 @@ class PlaybackTest {
         World world = playback.show().world();
         Vector3d eye = new Vector3d(0, 0, 5);
         Vector3d ray = new Vector3d(0, 0, -1);
-        Hand hand = new Hand();
-        hand.grab(world, eye, ray);
+        MouseTool mouse = new MouseTool();
+        mouse.grab(world, eye, ray);
         Snapshot held = world.snapshot();
-        hand.letGo();
+        mouse.letGo();
         world.restore(held);
         assertThat(world.jointCount()).isOne();
-        hand.moveTo(eye, ray);
+        mouse.moveTo(eye, ray);
         assertThat(world.jointCount()).isZero();
     }
 }

@@ -64,17 +64,17 @@ class TestbedTest {
     void aSavedSceneReloadsAndABrokenOneKeepsTheOld() throws IOException {
         Path file = Files.writeString(folder.resolve("ball.json"), ball(2));
         Playback playback = new Playback(scene(file.toString()));
-        Library library = new Library(playback, file.toString(), TestbedTest::scene);
+        SceneBrowser browser = new SceneBrowser(playback, file.toString(), TestbedTest::scene);
         Show first = playback.show();
 
         Files.writeString(file, "{\"bodies\": [");
-        library.check();
-        assertThat(library.error()).contains("ball.json");
+        browser.check();
+        assertThat(browser.error()).contains("ball.json");
         assertThat(playback.show()).isSameAs(first);
 
         Files.writeString(file, ball(77));
-        library.check();
-        assertThat(library.error()).isEmpty();
+        browser.check();
+        assertThat(browser.error()).isEmpty();
         assertThat(playback.show().simulation().fingerprint())
                 .isEqualTo(scene(file.toString()).get().simulation().fingerprint())
                 .isNotEqualTo(first.simulation().fingerprint());
@@ -84,13 +84,13 @@ class TestbedTest {
     void theHandCarriesABodyAndDropsIt() {
         World world = World.create(WorldSettings.defaults());
         Body crate = world.add(BodyDef.dynamic(Shapes.box(0.5, 0.5, 0.5)));
-        Hand hand = new Hand();
+        MouseTool mouse = new MouseTool();
         Vector3d ray = new Vector3d(0, 0, -1);
-        hand.grab(world, new Vector3d(0, 0, 5), ray);
-        hand.moveTo(new Vector3d(3, 2, 5), ray);
+        mouse.grab(world, new Vector3d(0, 0, 5), ray);
+        mouse.moveTo(new Vector3d(3, 2, 5), ray);
         IntStream.range(0, 180).forEach(tick -> world.step());
         assertThat(Math.hypot(crate.x() - 3, crate.y() - 2)).isLessThan(0.6);
-        hand.letGo();
+        mouse.letGo();
         IntStream.range(0, 60).forEach(tick -> world.step());
         assertThat(crate.y()).isLessThan(-2);
     }
@@ -100,7 +100,7 @@ class TestbedTest {
         World world = World.create(WorldSettings.defaults());
         world.add(BodyDef.fixed(Shapes.box(0.2, 0.5, 0.2)).at(0, -0.8, 0));
         Body can = world.add(BodyDef.dynamic(Shapes.box(0.1, 0.3, 0.1)).mass(1));
-        Hand.throwBall(world, new Vector3d(0, 0, 12), new Vector3d(0, 0, -1));
+        MouseTool.throwBall(world, new Vector3d(0, 0, 12), new Vector3d(0, 0, -1));
         IntStream.range(0, 70).forEach(tick -> world.step());
         assertThat(can.z()).isLessThan(-1);
     }

@@ -103,15 +103,15 @@ final class MatchCommand implements Callable<Integer> {
                     return thread;
                 });
         try {
-            Deque<CompletableFuture<Fixture>> pending = new ArrayDeque<>();
+            Deque<CompletableFuture<MatchRun>> pending = new ArrayDeque<>();
             for (int game = 0; game < games; game++) {
                 MatchSettings own = settings.withSeed(settings.seed() + game)
                         .withExecutor(sideBySide ? new SerialExecutor() : executor);
                 pending.add(CompletableFuture.supplyAsync(
-                        () -> new Fixture(own).play(recorder.file() != null, plays != null, progress), pool));
+                        () -> new MatchRun(own).play(recorder.file() != null, plays != null, progress), pool));
             }
             while (!pending.isEmpty()) {
-                Fixture played = pending.remove().join();
+                MatchRun played = pending.remove().join();
                 scores.add(played.score);
                 sink.append(played.plays);
                 recorder.add(played.take());

@@ -42,7 +42,7 @@ final class ShootoutCommand implements Callable<Integer> {
                                         "--attempts", attempts, 1, MatchSettings.MAX_SHOOTOUT_ATTEMPTS));
         options.refuseOverwriting("--record", recorder.file());
         try (OpenExecutor open = executors.open()) {
-            Fixture fixture = new Fixture(settings.withExecutor(open.executor()));
+            MatchRun fixture = new MatchRun(settings.withExecutor(open.executor()));
             recorder.record(
                     0,
                     () -> recorder.add(fixture.play(recorder.file() != null, false, frames -> {})

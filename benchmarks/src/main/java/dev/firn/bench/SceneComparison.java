@@ -7,18 +7,18 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** The engines take turns at a scene, so that a slow spell of the machine does not fall on one of them alone. */
-record Race(List<Timer> timers, List<Integer> threads, int rounds, Consumer<String> progress) {
+record SceneComparison(List<Timer> timers, List<Integer> threads, int rounds, Consumer<String> progress) {
     private record Lane(TimedEngine engine, int threads) {}
 
     /** The best run of each engine that can run the scene, at each thread count. */
-    List<Timing> run(Course course, int ticks) throws IOException, InterruptedException {
+    List<Timing> run(BenchScene benchScene, int ticks) throws IOException, InterruptedException {
         Map<Lane, Timing> best = new LinkedHashMap<>();
         for (int round = 1; round <= rounds; round++) {
             for (Timer timer : timers) {
-                if (timer.canRun(course)) {
-                    progress.accept(course.scene() + ": " + timer.engine().title()
+                if (timer.canRun(benchScene)) {
+                    progress.accept(benchScene.scene() + ": " + timer.engine().title()
                             + (rounds > 1 ? ", round " + round + " of " + rounds : ""));
-                    for (Timing timing : timer.time(course, ticks, threads)) {
+                    for (Timing timing : timer.time(benchScene, ticks, threads)) {
                         best.merge(new Lane(timing.engine(), timing.threads()), timing, Timing::orBetter);
                     }
                 }

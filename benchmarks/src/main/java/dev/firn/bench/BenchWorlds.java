@@ -8,24 +8,24 @@ import dev.firn.physics.executor.SerialExecutor;
 import dev.firn.physics.executor.TickExecutor;
 
 /** Builds the worlds of the {@link Extras}, on a ground whose top is at y = 0. */
-final class Yard {
+final class BenchWorlds {
     private static final BodyDef CUBE = BodyDef.dynamic(Shapes.box(0.5, 0.5, 0.5));
     private static final int SETTLING_TICKS = 10;
     private static final int MOST_TICKS_TO_SLEEP = 600;
 
     private final World world;
 
-    Yard() {
+    BenchWorlds() {
         this(new SerialExecutor());
     }
 
-    Yard(TickExecutor executor) {
+    BenchWorlds(TickExecutor executor) {
         world = World.create(WorldSettings.defaults().withExecutor(executor));
         world.add(BodyDef.fixed(Shapes.box(1000, 1, 1000)).at(0, -1, 0));
     }
 
     /** Adds wall-shaped pyramids of cubes that never sleep, on a square grid at positive x and z. */
-    Yard pyramids(int count, int base) {
+    BenchWorlds pyramids(int count, int base) {
         BodyDef cube = CUBE.allowSleep(false);
         int side = sideOf(count);
         for (int i = 0; i < count; i++) {
@@ -40,12 +40,12 @@ final class Yard {
     }
 
     /** Adds static tiles of 10 m, as a floor below the ground. */
-    Yard tiles(int count) {
+    BenchWorlds tiles(int count) {
         return spread(BodyDef.fixed(Shapes.box(5, 0.25, 5)), count, 10, -10);
     }
 
     /** Adds cubes that stand alone, and runs until they sleep. */
-    Yard sleepers(int count) {
+    BenchWorlds sleepers(int count) {
         int awake = world.awakeCount();
         spread(CUBE, count, 2, 0.5);
         for (int tick = 0; world.awakeCount() > awake; tick++) {
@@ -70,7 +70,7 @@ final class Yard {
     }
 
     /** On a square grid at negative x and z. */
-    private Yard spread(BodyDef body, int count, double pitch, double height) {
+    private BenchWorlds spread(BodyDef body, int count, double pitch, double height) {
         int side = sideOf(count);
         for (int i = 0; i < count; i++) {
             int row = i / side;

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.lwjgl.glfw.GLFW;
 
 /** The list of scenes to choose from. It also reloads the present scene when one of its files changes. */
-final class Library {
+final class SceneBrowser {
     private static final int ERROR_COLUMNS = 110;
 
     private final Playback playback;
@@ -31,7 +31,7 @@ final class Library {
     private String error = "";
 
     /** {@code first} is the subject that the playback is already showing. */
-    Library(Playback playback, String first, Function<String, Supplier<Show>> opener) {
+    SceneBrowser(Playback playback, String first, Function<String, Supplier<Show>> opener) {
         this.playback = playback;
         this.opener = opener;
         Scenes.builtIn().forEach(scene -> names.add(scene.name()));

@@ -17,7 +17,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** The mouse in a scene: it drags a body on a spring, and throws balls. */
-final class Hand {
+final class MouseTool {
     /** The spring's force limit in N/kg: 60 times the body's weight. LEAST_FORCE, in N, lets a light limb drag its ragdoll. */
     private static final double STRENGTH = 60 * 9.81;
 

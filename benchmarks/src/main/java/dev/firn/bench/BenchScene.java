@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param bullet null if it cannot be copied into Bullet, because it adds bodies as it runs
  * @param restHeight where its body named {@code top} would rest if contacts were rigid, in metres
  */
-record Course(
+record BenchScene(
         String scene,
         int runs,
         @Nullable String box3d,
@@ -26,26 +26,26 @@ record Course(
         static final Surfaces USUAL = new Surfaces(0.6, true);
     }
 
-    static final List<Course> ALL = List.of(
-            new Course("large-pyramid", 2, "large_pyramid", null, Surfaces.USUAL, 99.5),
-            new Course("many-pyramids", 2, "many_pyramids", null, Surfaces.USUAL, 9.5),
-            new Course("box-pyramid", 2, null, "Pyramid", Surfaces.USUAL, 29.0),
-            new Course("convex-pile", 1, "convex_pile", null, Surfaces.USUAL, null),
-            new Course("joint-grid", 2, "joint_grid", null, new Surfaces(0.6, false), null),
-            new Course("washer", 1, "washer", null, Surfaces.USUAL, null),
-            new Course("junkyard", 1, "junkyard", null, Surfaces.USUAL, null),
-            new Course("rain", 2, "rain", null, null, null),
-            new Course("trees", 4, "trees100", null, new Surfaces(0.9, true), null),
-            new Course("large-world", 4, "large_world", null, null, null));
+    static final List<BenchScene> ALL = List.of(
+            new BenchScene("large-pyramid", 2, "large_pyramid", null, Surfaces.USUAL, 99.5),
+            new BenchScene("many-pyramids", 2, "many_pyramids", null, Surfaces.USUAL, 9.5),
+            new BenchScene("box-pyramid", 2, null, "Pyramid", Surfaces.USUAL, 29.0),
+            new BenchScene("convex-pile", 1, "convex_pile", null, Surfaces.USUAL, null),
+            new BenchScene("joint-grid", 2, "joint_grid", null, new Surfaces(0.6, false), null),
+            new BenchScene("washer", 1, "washer", null, Surfaces.USUAL, null),
+            new BenchScene("junkyard", 1, "junkyard", null, Surfaces.USUAL, null),
+            new BenchScene("rain", 2, "rain", null, null, null),
+            new BenchScene("trees", 4, "trees100", null, new Surfaces(0.9, true), null),
+            new BenchScene("large-world", 4, "large_world", null, null, null));
 
     /** The benchmark scene of that name, or else a scene that only Firn runs. */
-    static Course of(String scene) {
-        return find(scene).orElse(new Course(scene, 2, null, null, null, null));
+    static BenchScene of(String scene) {
+        return find(scene).orElse(new BenchScene(scene, 2, null, null, null, null));
     }
 
-    static Optional<Course> find(String scene) {
+    static Optional<BenchScene> find(String scene) {
         return ALL.stream()
-                .filter(course -> course.scene.equalsIgnoreCase(scene))
+                .filter(benchScene -> benchScene.scene.equalsIgnoreCase(scene))
                 .findFirst();
     }
 }

@@ -10,7 +10,7 @@ import java.util.function.LongSupplier;
  * @param jitSeconds the longest wait for the compiler to go quiet
  * @param turnNanos how long a turn lasts
  */
-record Turns(int jitSeconds, long turnNanos) {
+record InterleavedTimer(int jitSeconds, long turnNanos) {
     private static final int TURNS = 20;
 
     /** Wraps an operation so that the whole of it is timed. */

@@ -10,7 +10,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.LongStream;
 
 /** Plays one match to its end, and keeps its box score and, on request, its plays and its take. */
-final class Fixture {
+final class MatchRun {
     private static final int PROGRESS_PERIOD = 600;
 
     final BoxScore score = new BoxScore();
@@ -19,12 +19,12 @@ final class Fixture {
     private final IntentLog intents = new IntentLog();
     private final LongStream.Builder fingerprints = LongStream.builder();
 
-    Fixture(MatchSettings settings) {
+    MatchRun(MatchSettings settings) {
         this.settings = settings;
     }
 
     /** Reports progress after every {@link #PROGRESS_PERIOD} frames of live play. */
-    Fixture play(boolean recording, boolean listing, IntConsumer progress) {
+    MatchRun play(boolean recording, boolean listing, IntConsumer progress) {
         Match match = Match.create(settings);
         MatchAudit audit = new MatchAudit();
         long liveFrames = 0;

@@ -3,8 +3,8 @@ package dev.firn.bench;
 import java.util.Locale;
 
 /** Formats numbers for a reader. */
-final class Words {
-    private Words() {}
+final class NumberText {
+    private NumberText() {}
 
     /** Three significant digits, down to thousandths. */
     static String figure(double value) {

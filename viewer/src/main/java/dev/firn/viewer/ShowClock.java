@@ -4,7 +4,7 @@ import dev.firn.viewer.show.Show;
 import java.util.List;
 
 /** Advances a show in real time: local playback, or a network session. */
-interface Reel {
+interface ShowClock {
     Show show();
 
     /** Runs the ticks that fall due in this many seconds of real time. */
