@@ -1,12 +1,10 @@
 package dev.firn.physics;
 
 import dev.firn.physics.support.Require;
+import dev.firn.physics.support.Tolerances;
 
 /** Turns frames of any length into whole ticks, and says how far between two ticks to draw. */
 public final class FixedStep {
-    /** Frames that add up to a tick exactly may fall short of it by rounding. */
-    private static final double ROUNDING = 1e-9;
-
     private final double tickRate;
     private final int maxTicksPerFrame;
     private double owedTicks;
@@ -25,7 +23,7 @@ public final class FixedStep {
     /** Adds a frame's time, and returns how many ticks to run now. */
     public int advance(double seconds) {
         owedTicks += Require.notNegative("seconds", seconds) * tickRate;
-        double whole = Math.floor(owedTicks + ROUNDING);
+        double whole = Math.floor(owedTicks + Tolerances.FIXED_STEP_ROUNDING);
         owedTicks = Math.max(0, owedTicks - whole);
         return (int) Math.min(whole, maxTicksPerFrame);
     }

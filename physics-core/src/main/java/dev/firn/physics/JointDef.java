@@ -4,6 +4,7 @@ import dev.firn.physics.engine.JointSpec;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Require;
+import dev.firn.physics.support.Tolerances;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -26,9 +27,6 @@ public final class JointDef {
 
     private static final List<JointAxis> AXES = List.of(JointAxis.values());
     private static final Motor DRAG_MOTOR = Motor.spring(Spring.hertz(5, 1));
-
-    /** In metres. A shorter rod has no direction to speak of, so its ends are held together. */
-    private static final double SHORTEST_ROD = 1e-6;
 
     private final JointType type;
     private final @Nullable Body bodyA;
@@ -282,7 +280,7 @@ public final class JointDef {
 
     private static void holdLength(Joint rod) {
         double length = rod.length();
-        if (length >= SHORTEST_ROD) {
+        if (length >= Tolerances.MIN_ROD_LENGTH) {
             rod.setLimits(length, length);
         } else {
             AXES.subList(0, 3).forEach(axis -> rod.setLimits(axis, 0, 0));

@@ -19,15 +19,6 @@ final class Cutter {
     private static final int FINALISTS = 3;
     private static final int REFINEMENTS = 3;
 
-    /**
-     * A hull's cost is its volume plus its area times this thickness. That makes flat pieces comparable, and favours
-     * narrow cuts.
-     */
-    private static final double COAT = 0.002;
-
-    /** The weight of a cut's immediate gain, relative to its gain after the next cut. */
-    private static final double HASTE = 0.5;
-
     /** A cut, the size of the two hulls it leaves, and how far to shift it when refining. */
     private record CutTrial(Plane plane, double cost, double play) {}
 
@@ -64,7 +55,7 @@ final class Cutter {
         Plane best = null;
         double least = Double.POSITIVE_INFINITY;
         for (CutTrial trial : finalists) {
-            double cost = HASTE * trial.cost()
+            double cost = Tolerances.DECOMPOSE_FIRST_CUT_WEIGHT * trial.cost()
                     + costAfterCut(piece.below(trial.plane(), solid))
                     + costAfterCut(piece.below(trial.plane().flipped(), solid));
             if (cost < least) {
@@ -122,6 +113,6 @@ final class Cutter {
             return Double.POSITIVE_INFINITY;
         }
         BudgetHull hull = new BudgetHull(points, detail);
-        return hull.volume() + COAT * hull.area();
+        return hull.volume() + Tolerances.DECOMPOSE_AREA_COST * hull.area();
     }
 }

@@ -13,15 +13,13 @@ import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.Mixing;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
 
 /** Adds and removes bodies, and changes what they are. Whatever can be refused is refused before anything changes. */
 public final class BodyEditor {
-    /** A shape's speculative margin is at most this share of its inner radius. */
-    private static final double MARGIN_SHARE = 0.5;
-
     private final WorldState state;
     private final Bodies bodies;
     private final Colliders colliders;
@@ -293,7 +291,9 @@ public final class BodyEditor {
         // A mesh has no thickness, so a pair with one takes the other shape's margin.
         double thickness = part.geometry instanceof Composite ? Double.POSITIVE_INFINITY : part.geometry.innerRadius();
         colliders.setFloat(
-                collider, Colliders.MARGIN, Math.min(state.stepSettings.speculativeMargin(), MARGIN_SHARE * thickness));
+                collider,
+                Colliders.MARGIN,
+                Math.min(state.stepSettings.speculativeMargin(), Tolerances.MARGIN_INNER_RADIUS_SHARE * thickness));
         colliders.setRef(collider, Colliders.GEOMETRY, part.geometry);
         colliders.setRef(collider, Colliders.PART, part.handle);
     }

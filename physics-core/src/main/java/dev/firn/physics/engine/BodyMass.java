@@ -11,6 +11,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Require;
+import dev.firn.physics.support.Tolerances;
 import java.util.Objects;
 
 /** Works out a body's mass from its parts, and keeps what follows from it in the body's row. */
@@ -19,8 +20,6 @@ public final class BodyMass {
     private static final double LEAST = 1e-9;
 
     private static final double GREATEST = 1e15;
-
-    private static final double ISOTROPY_TOLERANCE = 1e-6;
 
     private final Bodies bodies;
     private final Colliders colliders;
@@ -142,7 +141,7 @@ public final class BodyMass {
         double spread = Math.abs(tensor.xx - tensor.yy)
                 + Math.abs(tensor.xx - tensor.zz)
                 + (Math.abs(tensor.xy) + Math.abs(tensor.xz) + Math.abs(tensor.yz));
-        bodies.setFlag(body, Bodies.ISOTROPIC, spread <= ISOTROPY_TOLERANCE * tensor.xx);
+        bodies.setFlag(body, Bodies.ISOTROPIC, spread <= Tolerances.ISOTROPY_SHARE * tensor.xx);
         bodies.setSymmetric(body, Bodies.INERTIA, tensor);
         bodies.setSymmetric(body, Bodies.INVERSE_INERTIA, inertia.set(tensor).invertSymmetric());
     }

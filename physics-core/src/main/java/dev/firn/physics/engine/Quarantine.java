@@ -9,15 +9,13 @@ import dev.firn.physics.state.EventLog;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Keeps an overflow in the solver out of the world. The bodies that it reached keep the state that they began the tick with, and the
  * one of them with the most extreme values is disabled.
  */
 final class Quarantine {
-    /** Values up to 2¹⁰, and down to its inverse, are ordinary. */
-    private static final int ORDINARY_EXPONENT = 10;
-
     private final WorldState state;
     private final Bodies bodies;
     private final SolverBodies packed;
@@ -100,7 +98,7 @@ final class Quarantine {
 
     private static int excess(double value) {
         int exponent = (int) (Double.doubleToLongBits(Math.abs(value)) >>> 52) - Double.MAX_EXPONENT;
-        return Math.max(0, exponent - ORDINARY_EXPONENT);
+        return Math.max(0, exponent - Tolerances.ORDINARY_EXPONENT);
     }
 
     /** Zeroes what is not finite in a run of float columns. */

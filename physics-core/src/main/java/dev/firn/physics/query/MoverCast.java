@@ -21,12 +21,6 @@ import dev.firn.physics.support.Tolerances;
  * Other queries see both sides.
  */
 final class MoverCast extends Search {
-    /** A path of up to this many radii uses the candidate cache, which is faster than walking the trees. */
-    private static final double SHORT_PATH = 2;
-
-    /** How much further than one short path the list reaches, in radii, so that it serves the rest of the move. */
-    private static final double SPARE = 0.2;
-
     private final Aabb path = new Aabb();
     private final CandidateCache candidates = new CandidateCache();
     private final IntList neighbours = new IntList("collider near a mover");
@@ -91,7 +85,7 @@ final class MoverCast extends Search {
 
     @Override
     void testColliders() {
-        if (limit() > SHORT_PATH * capsule.radius) {
+        if (limit() > Tolerances.MOVER_CACHED_PATH * capsule.radius) {
             candidate = Table.NONE;
             super.testColliders();
             return;
@@ -122,7 +116,7 @@ final class MoverCast extends Search {
     }
 
     private void listCandidates() {
-        double spare = limit() + SPARE * capsule.radius;
+        double spare = limit() + Tolerances.MOVER_CACHE_SPARE * capsule.radius;
         candidates.restart(outer.pose.position);
         listColliders(candidates.region.set(outer.bounds).pad(spare), neighbours);
         for (int i = 0; i < neighbours.size(); i++) {

@@ -13,12 +13,6 @@ import dev.firn.physics.support.Tolerances;
 
 /** Finds what is within some distance of a convex shape that stays where it is: overlaps and closest points. */
 public final class NearSearch extends Search {
-    /**
-     * The first search of a composite reaches this share of its size past its AABB. Each later one reaches twice as
-     * far.
-     */
-    private static final double FIRST_LOOK = 1e-3;
-
     private final ShapeDistance shapeDistance = new ShapeDistance();
     private final QueryHits ofPair = new QueryHits(QueryHits.Keep.CLOSEST);
     private final Transform origin = new Transform();
@@ -111,7 +105,7 @@ public final class NearSearch extends Search {
         composite.bounds(origin, bounds);
         bounds.store(box, 0);
         double nearest = local.distanceTo(box, 0);
-        double past = FIRST_LOOK * composite.outerRadius();
+        double past = Tolerances.FIRST_SEARCH_SHARE * composite.outerRadius();
         do {
             growth = Math.min(nearest + past, partLimit());
             walk(composite, growth);

@@ -67,6 +67,17 @@ public final class Tolerances {
      */
     public static final double SHARP_VERTEX_SINE = 0.5;
 
+    // ---- Bodies and joints as they are made ----
+
+    /** A shape's speculative margin is at most this share of its inner radius, so that it scales with a small shape. */
+    public static final double MARGIN_INNER_RADIUS_SHARE = 0.5;
+
+    /** An inertia tensor within this share of a sphere's is isotropic, since floats round by about a tenth of it. */
+    public static final double ISOTROPY_SHARE = 1e-6;
+
+    /** Metres. A shorter rod has no direction to speak of, so its ends are held together. */
+    public static final double MIN_ROD_LENGTH = 1e-6;
+
     // ---- Broad phase ----
 
     /** A fat AABB's padding, as a share of the shape's outer radius. More means fewer tree updates, but more pairs. */
@@ -457,6 +468,9 @@ public final class Tolerances {
      */
     public static final float VELOCITY_FLUSH = 1e-10f;
 
+    /** Values from 2⁻¹⁰ to 2¹⁰ in SI units are ordinary, and are not blamed for an overflow. */
+    public static final int ORDINARY_EXPONENT = 10;
+
     // ---- Joints ----
 
     /** The stiffest joint, in cycles a substep. A spring needs about four substeps a cycle to stay calm. */
@@ -661,6 +675,9 @@ public final class Tolerances {
      */
     public static final double CONTACT_MAX_DRIFT_MARGINS = 2;
 
+    /** The first closest-point search of a composite reaches this share of its size past its AABB. Each later one doubles. */
+    public static final double FIRST_SEARCH_SHARE = 1e-3;
+
     // ---- The mover ----
 
     /** Casts in one slide. Each adds a plane, and three planes make a corner, so only curved walls use many. */
@@ -718,6 +735,12 @@ public final class Tolerances {
     /** Metres, or m/s for a velocity, by which a plane may be violated through rounding. */
     public static final double PLANE_EPSILON = 1e-10;
 
+    /** Radii. A path up to this long uses the candidate cache, which is faster than walking the trees. */
+    public static final double MOVER_CACHED_PATH = 2;
+
+    /** Radii. The candidate cache reaches this much past one such path, so that it serves the rest of the move. */
+    public static final double MOVER_CACHE_SPARE = 0.2;
+
     // ---- Convex decomposition. Lengths are shares of the mesh's longest side, unless they are in metres ----
 
     /** Area under which a triangle is left out, since it has no usable normal. */
@@ -771,6 +794,12 @@ public final class Tolerances {
     /** Metres. A smaller piece is dropped, since it is near the least size of a shape. */
     public static final double DECOMPOSE_MIN_PIECE = 2e-6;
 
+    /** A hull's cost is its volume plus its area times this length. That makes flat pieces comparable, and favours narrow cuts. */
+    public static final double DECOMPOSE_AREA_COST = 0.002;
+
+    /** The weight of a cut's immediate gain, relative to its gain after the next cut. */
+    public static final double DECOMPOSE_FIRST_CUT_WEIGHT = 0.5;
+
     // ---- Arithmetic ----
 
     /**
@@ -778,6 +807,9 @@ public final class Tolerances {
      * unit.
      */
     public static final float TINY = 1e-30f;
+
+    /** A share of a tick. Frames that add up to a tick exactly may fall short of it by rounding. */
+    public static final double FIXED_STEP_ROUNDING = 1e-9;
 
     private Tolerances() {}
 }
