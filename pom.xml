@@ -309,7 +309,8 @@
       </build>
     </profile>
 
-    <!-- What ./firn runs: gathers the jars of a module and of all that it needs in the folder firn.lib. -->
+    <!-- What ./firn runs: gathers the jars of a module and of all that it needs in the folder firn.lib.
+         Later versions build this one with it too, so it keeps its name and its property. -->
     <profile>
       <id>launcher</id>
       <build>

@@ -118,7 +118,7 @@ class ArchitectureTest {
 
     @Test
     void simulationCodeMakesNoCallThatDiffersBetweenMachines() {
-        Bans.NONDETERMINISM.check(FIRN.that(SIMULATION));
+        Bans.NONDETERMINISM.check(FIRN.that(SIMULATION.or(RECORDING)));
     }
 
     /** It reads the sources, since tests count too, and are not on this class path. */

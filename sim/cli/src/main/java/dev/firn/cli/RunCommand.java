@@ -5,7 +5,9 @@ import dev.firn.physics.World;
 import dev.firn.recording.SceneSubject;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
+import dev.firn.scenes.SceneException;
 import dev.firn.scenes.catalog.Scenes;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,8 +60,7 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        SceneSubject subject =
-                recorder.file() == null ? SceneSubject.open(sceneName) : SceneSubject.openToRecord(sceneName);
+        SceneSubject subject = openScene();
         SceneDef def = subject.def();
         def.warnings().forEach(warning -> output.progress("warning: " + warning));
         int count = ticks == null
@@ -78,6 +79,17 @@ final class RunCommand implements Callable<Integer> {
             report(scene, joints, open.name(), count == 0 ? 0 : nanos / 1e6 / count);
         }
         return ExitCode.OK;
+    }
+
+    private SceneSubject openScene() {
+        try {
+            return recorder.file() == null ? SceneSubject.open(sceneName) : SceneSubject.openToRecord(sceneName);
+        } catch (SceneException e) {
+            if (new File(sceneName).isFile() && BinaryFile.isRecording(Path.of(sceneName))) {
+                throw new BadInputException(sceneName + ": it is a recording, not a scene; 'firn replay' plays it", e);
+            }
+            throw e;
+        }
     }
 
     private void refuseClashingFiles(SceneSubject subject) throws IOException {

@@ -96,6 +96,8 @@ class ReplayCommandTest {
         firn("replay", scene).assertRefused("not a Firn recording");
         firn("run", scene, "--ticks", 1, "--save", recording);
         firn("replay", recording).assertRefused("it is a saved world");
+        firn("run", scene, "--ticks", 1, "--record", recording);
+        firn("run", recording).assertRefused("'firn replay' plays it");
     }
 
     @Test
