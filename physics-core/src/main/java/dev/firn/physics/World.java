@@ -1,5 +1,6 @@
 package dev.firn.physics;
 
+import dev.firn.physics.engine.EnergyMeter;
 import dev.firn.physics.engine.Engine;
 import dev.firn.physics.engine.Fingerprinter;
 import dev.firn.physics.engine.MotionEditor;
@@ -48,12 +49,14 @@ public final class World {
     private final WorldSettings settings;
     private final Bodies bodies;
     private final Events events;
+    private final EnergyMeter energyMeter;
 
     private World(WorldSettings settings) {
         this.settings = settings;
         engine = new Engine(settings.stepSettings(), settings.executor(), this::filterAllows);
         bodies = engine.state.bodies;
         events = new Events(engine.state.events);
+        energyMeter = new EnergyMeter(engine.state, engine.jointFrames);
     }
 
     /** An empty world. */
@@ -343,6 +346,25 @@ public final class World {
             }
         }
         return deepest;
+    }
+
+    /**
+     * Its mechanical energy, in joules. It looks at every body and joint, and allocates nothing. It is the sum of:
+     *
+     * <ul>
+     *   <li>the kinetic energy of each enabled dynamic body, spin included;
+     *   <li>each such body's potential energy under its share of gravity, which is zero at the world's origin. An axis
+     *       along which the body is locked adds none;
+     *   <li>what the {@link Spring#force} springs of motors and limits store, in joints that act. A motor's cap is
+     *       allowed for.
+     * </ul>
+     *
+     * <p>Springs given by {@link Spring#hertz} or {@link Spring#acceleration} are left out, because their stiffness changes
+     * with the pose. So are water, and the slight give of contacts and rigid joints.
+     */
+    public double energy() {
+        engine.requireReadable();
+        return energyMeter.total();
     }
 
     /** Hands a renderer of yours the lines of an overlay. It changes nothing, but it allocates. */
