@@ -10,6 +10,8 @@ module dev.firn.scenes {
     exports dev.firn.scenes.catalog;
     exports dev.firn.scenes.builtin to
             dev.firn.cli;
+    exports dev.firn.scenes.laws to
+            dev.firn.cli;
     exports dev.firn.scenes.play to
             dev.firn.viewer;
     exports dev.firn.scenes.probe to

@@ -5,12 +5,12 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "probe",
-        description = "Print a tuning table.",
+        description = "Print a tuning table, or try the laws of physics.",
         synopsisSubcommandLabel = "TABLE",
-        subcommands = {HitsProbe.class, BalanceProbe.class})
+        subcommands = {HitsProbe.class, BalanceProbe.class, LawsProbe.class})
 final class ProbeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
-        throw new BadInputException("firn probe needs a table: hits or balance");
+        throw new BadInputException("firn probe needs a table: hits, balance or laws");
     }
 }

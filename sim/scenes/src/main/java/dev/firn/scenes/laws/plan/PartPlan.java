@@ -1,0 +1,41 @@
+package dev.firn.scenes.laws.plan;
+
+import dev.firn.physics.math.Quat;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+
+/** A shape in its body's frame. Nothing may change its rotation. */
+public record PartPlan(ShapePlan shape, Xyz position, Quat rotation) {
+    public PartPlan(ShapePlan shape, Xyz position) {
+        this(shape, position, new Quat());
+    }
+
+    public PartPlan(ShapePlan shape) {
+        this(shape, Xyz.ZERO);
+    }
+
+    public double volume() {
+        return shape.shape().volume();
+    }
+
+    /** In its body's frame. */
+    public Xyz centroid() {
+        return Xyz.of(shape.shape().massProperties(1).centerOfMass(new Vector3d()))
+                .rotated(rotation)
+                .plus(position);
+    }
+
+    /** Grows a box in its body's frame until it holds this part. */
+    void growBounds(Vector3d min, Vector3d max) {
+        Vector3d low = new Vector3d();
+        Vector3d high = new Vector3d();
+        shape.shape()
+                .bounds(
+                        new Vector3d(position.x(), position.y(), position.z()),
+                        new Quaternionf(rotation.x, rotation.y, rotation.z, rotation.w),
+                        low,
+                        high);
+        min.min(low);
+        max.max(high);
+    }
+}
