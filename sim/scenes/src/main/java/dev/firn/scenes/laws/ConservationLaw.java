@@ -6,7 +6,6 @@ import dev.firn.scenes.laws.plan.JointPlan;
 import dev.firn.scenes.laws.plan.MotorPlan;
 import dev.firn.scenes.laws.plan.WorldPlan;
 import dev.firn.scenes.laws.plan.Xyz;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -35,9 +34,7 @@ final class ConservationLaw {
     static List<Evidence> bouncing(Examination examination) {
         WorldPlan plan = elastic(examination.plan());
         plan.restitutionThreshold = 0.0;
-        DoubleSummaryStatistics masses =
-                plan.dynamicBodies().stream().mapToDouble(body -> body.mass).summaryStatistics();
-        return plan.hasWater() || masses.getMax() > GREATEST_BOUNCING_RATIO * masses.getMin()
+        return plan.hasWater() || plan.massRatio() > GREATEST_BOUNCING_RATIO
                 ? List.of()
                 : keepsEnergy(examination, Measure.BOUNCING, plan);
     }
@@ -54,15 +51,14 @@ final class ConservationLaw {
         stir(plan);
         plan.gravity = Xyz.ZERO;
         Experiment run = examination.start(plan);
-        Xyz momentum = run.motions.momentum();
-        double greatestMomentum = Math.sqrt(2 * run.motions.mass() * run.motions.kineticEnergy());
-        Motions.Angular angular = run.motions.angularMomentum();
+        Xyz momentum = run.sums.momentum();
+        double greatestMomentum = Math.sqrt(2 * run.sums.mass() * run.sums.kineticEnergy());
+        BodySums.Angular angular = run.sums.angularMomentum();
         Peak linearChange = new Peak();
         Peak angularChange = new Peak();
         while (run.stepUntil(TICKS)) {
-            linearChange.offer(run.motions.momentum().distance(momentum) / greatestMomentum, run.tick());
-            angularChange.offer(
-                    run.motions.angularMomentum().net().distance(angular.net()) / angular.gross(), run.tick());
+            linearChange.offer(run.sums.momentum().distance(momentum) / greatestMomentum, run.tick());
+            angularChange.offer(run.sums.angularMomentum().net().distance(angular.net()) / angular.gross(), run.tick());
         }
         return List.of(
                 examination.evidence(Measure.MOMENTUM, linearChange, run),

@@ -23,10 +23,13 @@ final class ContinuityLaw {
     /** They leave a smooth result 1/2048 of its change over the whole sweep. */
     private static final int HALVINGS = 8;
 
+    /** Under a lighter load, a chain of three links really does swing unlike one of four. */
+    private static final double LEAST_COUNTED_RATIO = 50;
+
     private static final List<Integer> MORE_SUBSTEPS = List.of(8, 16);
     private static final int REFERENCE_SUBSTEPS = 64;
 
-    private record Result(Experiment run, Xyz moved, double scale) {}
+    private record Ending(Experiment run, Xyz moved, double scale) {}
 
     private final Examination examination;
     private final Knobs knobs;
@@ -59,7 +62,7 @@ final class ContinuityLaw {
 
     /** Closes in on the step of the sweep that is least like its neighbours. A jump stays as the step narrows, and a slope goes. */
     private void sweep(DoubleFunction<Knobs> setting) {
-        List<Result> results = new ArrayList<>();
+        List<Ending> results = new ArrayList<>();
         for (int i = 0; i <= INTERVALS; i++) {
             results.add(run(setting.apply((double) i / INTERVALS), null));
         }
@@ -68,14 +71,14 @@ final class ContinuityLaw {
             odd = oddness(results, i) > oddness(results, odd) ? i : odd;
         }
         Xyz usual = usualStep(results, odd);
-        Result low = results.get(odd);
-        Result high = results.get(odd + 1);
+        Ending low = results.get(odd);
+        Ending high = results.get(odd + 1);
         double from = (double) odd / INTERVALS;
         double width = 1.0 / INTERVALS;
         for (int i = 0; i < HALVINGS; i++) {
             width /= 2;
             usual = usual.times(0.5);
-            Result middle = run(setting.apply(from + width), null);
+            Ending middle = run(setting.apply(from + width), null);
             if (step(low, middle).distance(usual) > step(middle, high).distance(usual)) {
                 high = middle;
             } else {
@@ -87,12 +90,12 @@ final class ContinuityLaw {
         offer(step(low, high).length(), () -> describe(at), low, high);
     }
 
-    private static double oddness(List<Result> results, int index) {
+    private static double oddness(List<Ending> results, int index) {
         return step(results.get(index), results.get(index + 1)).distance(usualStep(results, index));
     }
 
     /** The shorter of the steps beside one. A jump is in at most one of them. */
-    private static Xyz usualStep(List<Result> results, int index) {
+    private static Xyz usualStep(List<Ending> results, int index) {
         int left = index == 0 ? 1 : index - 1;
         int right = index == INTERVALS - 1 ? index - 1 : index + 1;
         Xyz before = step(results.get(left), results.get(left + 1));
@@ -100,15 +103,15 @@ final class ContinuityLaw {
         return before.length() < after.length() ? before : after;
     }
 
-    private static Xyz step(Result from, Result to) {
+    private static Xyz step(Ending from, Ending to) {
         return to.moved.minus(from.moved);
     }
 
     /** A count cannot be halved, so the jump is how much one step differs from the one before it. */
     private void sweepCount() {
-        List<Result> results = new ArrayList<>();
+        List<Ending> results = new ArrayList<>();
         for (int count = Knobs.FEWEST; count <= Knobs.MOST; count++) {
-            Knobs at = new Knobs(knobs.ratio(), knobs.pace(), count);
+            Knobs at = new Knobs(Math.max(knobs.ratio(), LEAST_COUNTED_RATIO), knobs.pace(), count);
             results.add(0, run(at, null));
             if (results.size() >= 3) {
                 double jump = step(results.get(1), results.get(0)).distance(step(results.get(2), results.get(1)));
@@ -119,10 +122,10 @@ final class ContinuityLaw {
 
     /** The error is the distance from the result with very many substeps. */
     private void refine() {
-        Result reference = run(knobs, REFERENCE_SUBSTEPS);
-        Result coarser = run(knobs, null);
+        Ending reference = run(knobs, REFERENCE_SUBSTEPS);
+        Ending coarser = run(knobs, null);
         for (int substeps : MORE_SUBSTEPS) {
-            Result finer = run(knobs, substeps);
+            Ending finer = run(knobs, substeps);
             double added =
                     step(reference, finer).length() - step(reference, coarser).length();
             offer(added, () -> substeps + " substeps, " + describe(knobs), coarser, finer, reference);
@@ -130,15 +133,15 @@ final class ContinuityLaw {
         }
     }
 
-    private void offer(double distance, Supplier<String> where, Result... compared) {
+    private void offer(double distance, Supplier<String> where, Ending... compared) {
         double share = distance / compared[0].scale;
         if (share > worst.value || witnesses.isEmpty()) {
-            witnesses = List.of(compared).stream().map(Result::run).toList();
+            witnesses = List.of(compared).stream().map(Ending::run).toList();
         }
         worst.offer(share, compared[0].run.tick(), where);
     }
 
-    private Result run(Knobs setting, @Nullable Integer substeps) {
+    private Ending run(Knobs setting, @Nullable Integer substeps) {
         CalmBuilds builds = builds(setting);
         WorldPlan plan = Objects.requireNonNull(examination.specimen().family().calm(builds));
         plan.substeps = substeps;
@@ -150,7 +153,7 @@ final class ContinuityLaw {
         List<BodyPlan> bodies = plan.dynamicBodies();
         BodyPlan load = bodies.get(bodies.size() - 1);
         Xyz moved = run.center(load.name).minus(load.center());
-        return new Result(run, moved, Math.max(load.size(), moved.length()));
+        return new Ending(run, moved, Math.max(load.size(), moved.length()));
     }
 
     private CalmBuilds builds(Knobs setting) {

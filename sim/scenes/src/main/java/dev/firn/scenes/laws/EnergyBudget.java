@@ -21,7 +21,7 @@ final class EnergyBudget {
     private static final double LEAST_FALL = 0.1;
 
     private final World world;
-    private final Motions motions;
+    private final BodySums sums;
     private final Xyz gravity;
     private final double halfSubstep;
     private final double release;
@@ -35,9 +35,9 @@ final class EnergyBudget {
     /** All that is neither kinetic nor due to gravity: what springs store, and a constant. */
     private double stored;
 
-    EnergyBudget(WorldPlan plan, World world, Motions motions) {
+    EnergyBudget(WorldPlan plan, World world, BodySums sums) {
         this.world = world;
-        this.motions = motions;
+        this.sums = sums;
         gravity = plan.gravity;
         halfSubstep = 0.5 / (world.settings().tickRate() * world.settings().substeps());
         stored = stored(world.energy());
@@ -56,7 +56,7 @@ final class EnergyBudget {
             fall += weight * Math.max(depth, LEAST_FALL * body.size());
             hovering += falls ? 0 : weight * body.center().y();
         }
-        release = Math.max(Double.MIN_NORMAL, motions.kineticEnergy() + Math.max(0, stored + hovering) + fall);
+        release = Math.max(Double.MIN_NORMAL, sums.kineticEnergy() + Math.max(0, stored + hovering) + fall);
     }
 
     /** Call it after every tick. */
@@ -65,7 +65,7 @@ final class EnergyBudget {
         double before = stored;
         stored = stored(energy);
         double ofSprings = Math.abs(stored - before) * world.settings().tickRate() * halfSubstep;
-        double ofGravity = motions.momentum().dot(gravity) * halfSubstep;
+        double ofGravity = sums.momentum().dot(gravity) * halfSubstep;
         least = energy + Math.min(0, ofGravity) - ofSprings;
         most = energy + Math.max(0, ofGravity) + ofSprings;
     }
@@ -79,7 +79,7 @@ final class EnergyBudget {
     }
 
     private double stored(double energy) {
-        return energy - motions.kineticEnergy() + motions.moment().dot(gravity);
+        return energy - sums.kineticEnergy() + sums.moment().dot(gravity);
     }
 
     /** How low joints let each centre of mass go: its shortest path to an anchor in the world, hanging straight down. */

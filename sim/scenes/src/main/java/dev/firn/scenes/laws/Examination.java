@@ -21,7 +21,10 @@ record Examination(Specimen specimen, WorldPlan plan, Consumer<Scene> tamper) {
             case CONSERVATION -> List.of(Measure.SWINGING, Measure.BOUNCING, Measure.MOMENTUM);
             case SOLIDITY -> List.of(Measure.OVERLAP, Measure.OVERLAP_AT_REST);
             case INDIFFERENCE -> List.of(Measure.MOVING_FLOOR);
-            case ENERGY, SLEEP, LOCALITY, CONTINUITY -> law.measures();
+            case ENERGY, SLEEP, LOCALITY -> law.measures();
+            // A sweep is many runs, so the worlds take turns at the four.
+            case CONTINUITY ->
+                List.of(law.measures().get(specimen.number() % law.measures().size()));
         };
         return runs.stream().flatMap(measure -> take(measure).stream()).toList();
     }

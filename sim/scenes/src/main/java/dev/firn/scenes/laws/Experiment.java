@@ -20,7 +20,7 @@ final class Experiment {
 
     final WorldPlan plan;
     final Scene scene;
-    final Motions motions;
+    final BodySums sums;
     final EnergyBudget energy;
 
     private final List<BodyPlan> plans;
@@ -35,8 +35,8 @@ final class Experiment {
         this.scene = scene;
         plans = plan.dynamicBodies();
         bodies = plans.stream().map(body -> scene.body(body.name)).toList();
-        motions = new Motions(bodies);
-        energy = new EnergyBudget(plan, scene.world(), motions);
+        sums = new BodySums(bodies);
+        energy = new EnergyBudget(plan, scene.world(), sums);
         // Enabling a body brings its energy into the world.
         passive = !plan.isDriven() && plan.delay == 0;
     }

@@ -112,7 +112,7 @@ final class Gauge {
         part.rotation(rotation);
         partRotation.setProduct(bodyRotation, partRotation.set(rotation.x, rotation.y, rotation.z, rotation.w));
         rotation.set((float) partRotation.x, (float) partRotation.y, (float) partRotation.z, (float) partRotation.w);
-        own.body.position(position).add(place.x, place.y, place.z);
+        position.set(own.body.x() + place.x, own.body.y() + place.y, own.body.z() + place.z);
         queries.overlapShape(part.shape(), position, rotation, own.others, hits);
         for (int i = 0; i < hits.count(); i++) {
             Hit hit = hits.get(i);
@@ -126,14 +126,10 @@ final class Gauge {
         Xyz center = Xyz.of(body.centerOfMass(position));
         Xyz above = center.minus(plan.low);
         Xyz below = plan.high.minus(center);
-        double inside = Math.min(least(above), least(below));
+        double inside = Math.min(above.least(), below.least());
         if (inside < -sizes[body.id()] / 2) {
             overlap.offer(1, tick, () -> nameOf(body) + " out of the room");
         }
-    }
-
-    private static double least(Xyz v) {
-        return Math.min(v.x(), Math.min(v.y(), v.z()));
     }
 
     private String nameOf(Body body) {

@@ -2,7 +2,7 @@ package dev.firn.scenes.laws;
 
 import java.util.function.Supplier;
 
-/** The greatest value of a measure so far, and when and where it was. */
+/** The greatest value of a measure so far, or zero if that is more, and when and where it was. */
 final class Peak {
     double value;
     long tick;

@@ -31,13 +31,13 @@ public final class Shrinker {
         Evidence evidence = shrink && reading.measure().law() != Law.CONTINUITY ? shrinker.shrink() : shrinker.evidence;
         Map<String, String> files = new LinkedHashMap<>();
         List<WorldPlan> plans = evidence.worlds();
-        int lastDelay = plans.get(plans.size() - 1).delay;
+        // A reading's tick is that of the last world, and the others end at the same age.
+        long age = Math.max(0, evidence.reading().tick() - plans.get(plans.size() - 1).delay);
         for (int i = 0; i < plans.size(); i++) {
             String ending = plans.size() == 1 ? "" : "-" + (char) ('a' + i);
-            long ticks = evidence.reading().tick() - lastDelay + plans.get(i).delay;
             files.put(
                     world.name() + "-" + reading.measure().word() + ending + ".json",
-                    plans.get(i).sceneFile(evidence.reading().toString(), ticks));
+                    plans.get(i).sceneFile(evidence.reading().toString(), plans.get(i).delay + age));
         }
         return files;
     }

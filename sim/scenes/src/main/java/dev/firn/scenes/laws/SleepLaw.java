@@ -2,6 +2,7 @@ package dev.firn.scenes.laws;
 
 import dev.firn.scenes.laws.plan.BodyPlan;
 import dev.firn.scenes.laws.plan.WorldPlan;
+import dev.firn.scenes.laws.plan.Xyz;
 import java.util.List;
 
 /** See {@link Law#SLEEP}. */
@@ -14,6 +15,9 @@ final class SleepLaw {
 
     /** Damping alone would let a ball creep down a gentle slope for minutes. */
     private static final double ROLLING_RESISTANCE = 0.05;
+
+    /** As a share of the body's thickness. */
+    private static final double BALLAST_OFFSET = 0.15;
 
     private SleepLaw() {}
 
@@ -33,11 +37,20 @@ final class SleepLaw {
             body.angularDamping = Math.max(body.angularDamping, DAMPING);
             body.rollingResistance = Math.max(body.rollingResistance, ROLLING_RESISTANCE);
         }
+        if (plan.hasWater()) {
+            plan.dynamicBodies().forEach(SleepLaw::ballast);
+        }
         Experiment run = examination.start(plan);
         boolean awake = true;
         while (awake) {
             awake = run.stepWhileAwake(TICKS);
         }
         return run;
+    }
+
+    /** A round float barely prefers one side, and would rightly creep toward it for minutes. */
+    private static void ballast(BodyPlan body) {
+        body.centerOfMass = body.localCenter()
+                .plus(new Xyz(1, -1, 0), BALLAST_OFFSET * body.sides().least());
     }
 }

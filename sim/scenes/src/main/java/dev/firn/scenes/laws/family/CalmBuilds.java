@@ -15,7 +15,7 @@ public final class CalmBuilds {
     /**
      * What can be swept.
      *
-     * @param ratio the load's mass over that of what bears it
+     * @param ratio the load's mass over that of the lightest piece that may bear it
      * @param pace from 0 to 1, the greatest speed at which the build stays calm
      * @param count how many pieces some part is cut into, which share its size and its mass
      */
@@ -35,12 +35,15 @@ public final class CalmBuilds {
     private final Knobs knobs;
     private final double size;
     private final double load;
+    /** The mass of what is cut into pieces to bear the load. */
+    private final double bearer;
 
     public CalmBuilds(Draws draws, Knobs knobs) {
         site = new Site(draws);
         this.knobs = knobs;
         size = site.size;
         load = knobs.ratio * site.lightest;
+        bearer = Knobs.MOST * site.lightest;
     }
 
     /** About one swing of a pendulum of its size, at 60 ticks a second. */
@@ -50,7 +53,7 @@ public final class CalmBuilds {
 
     /** The load slides a little way over a pile of slabs, which grip each other harder than they grip it. */
     public WorldPlan stack() {
-        pile(Xyz.ZERO, 0.8 * size, 0.5 * size, site.lightest);
+        pile(Xyz.ZERO, 0.8 * size, 0.5 * size, bearer);
         BodyPlan top = site.box(new Xyz(0.3, 0.15, 0.3).times(size), Xyz.Y.times(0.65 * size), load);
         top.velocity = Xyz.X.times(0.5 * knobs.pace * site.speed);
         WorldPlan plan = finish(0, size);
@@ -76,9 +79,7 @@ public final class CalmBuilds {
         BodyPlan last = null;
         for (int i = 0; i < knobs.count; i++) {
             BodyPlan block = site.box(
-                    new Xyz(pitch / 2, 0.2 * size, 0.2 * size),
-                    Xyz.X.times((i + 0.5) * pitch),
-                    site.lightest / knobs.count);
+                    new Xyz(pitch / 2, 0.2 * size, 0.2 * size), Xyz.X.times((i + 0.5) * pitch), bearer / knobs.count);
             site.join(JointType.WELD, last, block, Xyz.X.times(i * pitch));
             last = block;
         }
@@ -91,7 +92,7 @@ public final class CalmBuilds {
     }
 
     public WorldPlan swing() {
-        BodyPlan seat = Linkages.swing(site, knobs.count, knobs.pace, site.lightest / knobs.count, load);
+        BodyPlan seat = Linkages.swing(site, knobs.count, knobs.pace, bearer / knobs.count, load);
         site.plan.bodies.remove(seat);
         site.plan.bodies.add(seat);
         site.ignoreEachOther();
@@ -120,35 +121,23 @@ public final class CalmBuilds {
     /** The riders need under half of their grip. */
     public WorldPlan turntable() {
         BodyPlan table = Platforms.table(site, true);
-        pile(Xyz.X.times(0.5 * size), 0.3 * size, 0.15 * size, site.lightest);
+        pile(Xyz.X.times(0.5 * size), 0.3 * size, 0.15 * size, bearer);
         site.box(new Xyz(0.25, 0.05, 0.25).times(size), new Xyz(0.5, 0.2, 0).times(size), load);
         site.carry(Xyz.ZERO, Xyz.Y.times(0.8 * knobs.pace * site.speed / size), Xyz.ZERO);
         table.type = BodyType.KINEMATIC;
         return finish(-2 * size, size);
     }
 
-    /** The load hangs at the origin, from a chain to each of some points overhead. */
-    private WorldPlan sling(List<Xyz> spread) {
+    /** The load hangs at the origin, from a chain that leads up to each side. */
+    private WorldPlan sling(List<Xyz> sides) {
         BodyPlan bob = cube(Xyz.ZERO);
-        Xyz overhead = Xyz.Y.times(3 * size);
-        for (Xyz side : spread) {
-            Xyz hook = overhead.plus(side, 2 * size);
-            BodyPlan last = null;
-            for (int i = 0; i < knobs.count; i++) {
-                Xyz from = hook.times(1 - (double) i / knobs.count);
-                Xyz to = hook.times(1 - (i + 1.0) / knobs.count);
-                BodyPlan link = site.box(
-                        new Xyz(0.1, 0.1, 0.1).times(size),
-                        from.toward(to, 0.5),
-                        site.lightest / knobs.count / spread.size());
-                site.join(JointType.BALL, last, link, from);
-                last = link;
-            }
-            site.join(JointType.BALL, last, bob, Xyz.ZERO);
+        Xyz hook = Xyz.ZERO;
+        for (Xyz side : sides) {
+            hook = hang(bob, side, load / sides.size());
         }
         double rate = 0.2 * knobs.pace * site.speed / size;
-        if (spread.size() <= 2) {
-            site.carry(Xyz.ZERO, Xyz.X.times(rate), overhead);
+        if (sides.size() <= 2) {
+            site.carry(Xyz.ZERO, Xyz.X.times(rate), hook);
         } else {
             bob.spin = Xyz.Y.times(10 * rate);
         }
@@ -156,6 +145,26 @@ public final class CalmBuilds {
         site.plan.bodies.add(bob);
         site.ignoreEachOther();
         return finish(-6 * size, 3 * size);
+    }
+
+    /**
+     * Adds a chain in equilibrium: each link lies along the force at its middle, which is a sideways pull that is the same
+     * in all, and the weight below. Returns its top.
+     */
+    private Xyz hang(BodyPlan bob, Xyz side, double borne) {
+        double each = bearer / knobs.count;
+        Xyz pull = side.times(0.5 * (borne + bearer));
+        Xyz knot = Xyz.ZERO;
+        BodyPlan below = bob;
+        for (int i = 0; i < knobs.count; i++) {
+            Xyz next = knot.plus(pull.plus(Xyz.Y, borne + (i + 0.5) * each).unit(), 3 * size / knobs.count);
+            BodyPlan link = site.box(new Xyz(0.2, 0.2, 0.2).times(size), knot.toward(next, 0.5), each);
+            site.join(JointType.BALL, link, below, knot);
+            below = link;
+            knot = next;
+        }
+        site.join(JointType.BALL, null, below, knot);
+        return knot;
     }
 
     private BodyPlan cube(Xyz position) {

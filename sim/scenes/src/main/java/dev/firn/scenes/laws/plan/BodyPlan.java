@@ -74,9 +74,11 @@ public final class BodyPlan {
 
     /** Its centre of mass in the world, or the origin of a body that is not dynamic. */
     public Xyz center() {
-        if (!isDynamic()) {
-            return position;
-        }
+        return isDynamic() ? localCenter().rotated(rotation).plus(position) : position;
+    }
+
+    /** Its centre of mass in its own frame. */
+    public Xyz localCenter() {
         Xyz local = centerOfMass;
         if (local == null) {
             local = Xyz.ZERO;
@@ -84,7 +86,7 @@ public final class BodyPlan {
                 local = local.plus(part.centroid(), part.volume() / volume());
             }
         }
-        return local.rotated(rotation).plus(position);
+        return local;
     }
 
     /** The sides of its bounds, in its own frame. */
@@ -92,7 +94,7 @@ public final class BodyPlan {
         Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
         Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
         parts.forEach(part -> part.growBounds(min, max));
-        return Xyz.of(max.sub(min));
+        return Xyz.of(max).minus(Xyz.of(min));
     }
 
     /** The longest of its {@link #sides}. */

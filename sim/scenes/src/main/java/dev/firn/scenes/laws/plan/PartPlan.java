@@ -35,7 +35,7 @@ public record PartPlan(ShapePlan shape, Xyz position, Quat rotation) {
                         new Quaternionf(rotation.x, rotation.y, rotation.z, rotation.w),
                         low,
                         high);
-        min.min(low);
-        max.max(high);
+        min.set(Math.min(min.x, low.x), Math.min(min.y, low.y), Math.min(min.z, low.z));
+        max.set(Math.max(max.x, high.x), Math.max(max.y, high.y), Math.max(max.z, high.z));
     }
 }

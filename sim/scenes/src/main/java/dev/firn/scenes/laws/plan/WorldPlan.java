@@ -7,6 +7,8 @@ import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -57,10 +59,19 @@ public final class WorldPlan {
         return bodies.stream().filter(BodyPlan::isDynamic).toList();
     }
 
+    /** The heaviest dynamic body's mass over the lightest one's. */
+    public double massRatio() {
+        DoubleSummaryStatistics masses =
+                dynamicBodies().stream().mapToDouble(body -> body.mass).summaryStatistics();
+        return masses.getMax() / masses.getMin();
+    }
+
     /** Removes some bodies, and their joints. */
     public void remove(Predicate<BodyPlan> unwanted) {
-        Set<String> names =
-                bodies.stream().filter(unwanted).map(body -> body.name).collect(Collectors.toSet());
+        Set<String> names = bodies.stream()
+                .filter(unwanted)
+                .map(body -> body.name)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
         bodies.removeIf(body -> names.contains(body.name));
         joints.removeIf(joint -> names.contains(joint.a) || names.contains(joint.b));
     }

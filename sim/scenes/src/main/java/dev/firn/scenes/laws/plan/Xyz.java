@@ -74,6 +74,11 @@ public record Xyz(double x, double y, double z) {
         return of(toVec3().rotate(rotation));
     }
 
+    /** The least of its components. */
+    public double least() {
+        return Math.min(x, Math.min(y, z));
+    }
+
     public boolean isZero() {
         return dot(this) == 0;
     }

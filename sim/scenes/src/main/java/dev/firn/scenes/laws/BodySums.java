@@ -9,14 +9,14 @@ import java.util.List;
 import org.joml.Matrix3d;
 
 /** Sums over some dynamic bodies, as they are now. */
-final class Motions {
+final class BodySums {
     private final List<Body> bodies;
     private final List<Mat3> inertias;
     private final Vec3 vector = new Vec3();
     private final Vec3 spinMomentum = new Vec3();
     private final Quat rotation = new Quat();
 
-    Motions(List<Body> bodies) {
+    BodySums(List<Body> bodies) {
         this.bodies = bodies;
         inertias = bodies.stream()
                 .map(body -> body.massProperties().inertia(new Matrix3d()))
