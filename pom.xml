@@ -42,7 +42,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
-    <!-- Tests tagged long take a minute each. CI runs them with -Dfirn.skippedTags=none. -->
+    <!-- Tests tagged long take up to a minute each. CI runs them with -Dfirn.skippedTags=none. -->
     <firn.skippedTags>long</firn.skippedTags>
     <!-- Any fixed time makes the jars reproducible. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>

@@ -180,6 +180,19 @@ public final class Body {
         return isEnabled() && !is(Bodies.STATIC) && !table.isAwake(id);
     }
 
+    /**
+     * How many steps its island divides a tick into at present: 1, unless a load, an impact or its spin needs more. See {@link
+     * WorldSettings#withMaxSteps}.
+     */
+    public int steps() {
+        return is(Bodies.DYNAMIC) ? 1 << table.getInt(id, Bodies.STEP_LEVEL) : 1;
+    }
+
+    /** Whether its island is solved to convergence at present, because a load or an impact was too much for the usual sweeps. */
+    public boolean isSolvedDirectly() {
+        return is(Bodies.DYNAMIC) && table.getInt(id, Bodies.SOLVED_DIRECTLY) != 0;
+    }
+
     /** See {@link #setEnabled}. */
     public boolean isEnabled() {
         return is(Bodies.ENABLED);

@@ -26,6 +26,8 @@ final class SavedSettings {
             number("tickRate", WorldSettings::tickRate, WorldSettings::withTickRate),
             whole("substeps", WorldSettings::substeps, WorldSettings::withSubsteps),
             whole("iterations", WorldSettings::iterations, WorldSettings::withIterations),
+            whole("maxSteps", WorldSettings::maxSteps, WorldSettings::withMaxSteps),
+            whole("stepBudget", WorldSettings::stepBudget, WorldSettings::withStepBudget),
             number("linearDamping", WorldSettings::linearDamping, WorldSettings::withLinearDamping),
             number("angularDamping", WorldSettings::angularDamping, WorldSettings::withAngularDamping),
             number("contactHertz", WorldSettings::contactHertz, WorldSettings::withContactHertz),

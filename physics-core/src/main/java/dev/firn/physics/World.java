@@ -31,7 +31,7 @@ public final class World {
 
     static {
         // Not a compile-time constant, which would be copied into its users' classes and go stale there.
-        SIMULATION_VERSION = 1;
+        SIMULATION_VERSION = 2;
     }
 
     private static final int MAX_BODIES = 1 << 22;

@@ -3,8 +3,10 @@ package dev.firn.physics;
 import dev.firn.physics.executor.SerialExecutor;
 import dev.firn.physics.executor.TickExecutor;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.support.Require;
+import dev.firn.physics.support.Tolerances;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.joml.Vector3d;
@@ -22,11 +24,13 @@ public final class WorldSettings {
     private double tickRate = 60;
     private int substeps = 4;
     private int iterations = 1;
+    private int maxSteps = 64;
+    private int stepBudget = 2048;
     private double linearDamping;
     private double angularDamping;
-    private double contactHertz = 30;
+    private double contactHertz = Tolerances.DEFAULT_CONTACT_HERTZ;
     private double contactDamping = 10;
-    private double jointHertz = 60;
+    private double jointHertz = Tolerances.DEFAULT_JOINT_HERTZ;
     private double jointDamping = 2;
     private double speculativeMargin = 0.02;
     private boolean allowSleep = true;
@@ -73,6 +77,19 @@ public final class WorldSettings {
         return with(copy -> copy.iterations = Require.within("iterations", iterations, 1, 256));
     }
 
+    /**
+     * The most steps that an island may divide a tick into, from 1 to 256 (64). It takes a power of two, and only as many as its loads,
+     * impacts and spin need; see {@link Body#steps}. Fewer bound the cost, and make such islands softer and less exact.
+     */
+    public WorldSettings withMaxSteps(int maxSteps) {
+        return with(copy -> copy.maxSteps = Require.within("maxSteps", maxSteps, 1, Step.SLOTS));
+    }
+
+    /** The most steps times bodies that one island may take in a tick (2,048), so that a large heap cannot multiply the cost of a tick. It also bounds the size of an island that is {@linkplain Body#isSolvedDirectly solved directly}. With 1, every island takes one step of sweeps. */
+    public WorldSettings withStepBudget(int stepBudget) {
+        return with(copy -> copy.stepBudget = Require.within("stepBudget", stepBudget, 1, Integer.MAX_VALUE));
+    }
+
     /** The rate at which every body's velocity decays, per second (0). */
     public WorldSettings withLinearDamping(double linearDamping) {
         return with(copy -> copy.linearDamping = Require.notNegative("linearDamping", linearDamping));
@@ -96,7 +113,7 @@ public final class WorldSettings {
         return with(copy -> copy.contactDamping = Require.notNegative("contactDamping", contactDamping));
     }
 
-    /** Stiffness of joints, in hertz (60). At most a quarter of the substep rate is used. */
+    /** Stiffness of joints, in hertz (60). At most a fifth of the substep rate is used. */
     public WorldSettings withJointHertz(double jointHertz) {
         return with(copy -> copy.jointHertz = Require.positive("jointHertz", jointHertz));
     }
@@ -173,6 +190,16 @@ public final class WorldSettings {
     /** See {@link #withIterations}. */
     public int iterations() {
         return iterations;
+    }
+
+    /** See {@link #withMaxSteps}. */
+    public int maxSteps() {
+        return maxSteps;
+    }
+
+    /** See {@link #withStepBudget}. */
+    public int stepBudget() {
+        return stepBudget;
     }
 
     /** See {@link #withLinearDamping}. */
@@ -258,6 +285,8 @@ public final class WorldSettings {
                 1 / tickRate,
                 substeps,
                 iterations,
+                maxSteps,
+                stepBudget,
                 linearDamping,
                 angularDamping,
                 contactHertz,
@@ -279,6 +308,8 @@ public final class WorldSettings {
         copy.tickRate = tickRate;
         copy.substeps = substeps;
         copy.iterations = iterations;
+        copy.maxSteps = maxSteps;
+        copy.stepBudget = stepBudget;
         copy.linearDamping = linearDamping;
         copy.angularDamping = angularDamping;
         copy.contactHertz = contactHertz;

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
 /** One body of a pile is driven to the largest and smallest values that the API lets through. */
 class AbsurdValuesTest {
@@ -42,6 +43,7 @@ class AbsurdValuesTest {
         }
     }
 
+    @Tag("long")
     @Property(tries = 200, seed = "31", shrinking = ShrinkingMode.OFF)
     void everyBodyStaysFiniteAndNoOtherIsSetAside(@ForAll long seed) {
         World world = World.create(WorldSettings.defaults());

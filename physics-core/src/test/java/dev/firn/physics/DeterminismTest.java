@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,6 +51,7 @@ class DeterminismTest {
         assertThat(imageOf(serial).firstDifference(imageOf(shuffled))).isEmpty();
     }
 
+    @Tag("long")
     @Property(tries = 25, seed = "22")
     void restoreThenStepEqualsNeverHavingStopped(@ForAll long seed) {
         World straight = Levels.randomWorld(EARTH, seed);

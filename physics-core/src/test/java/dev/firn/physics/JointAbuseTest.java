@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Random;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -40,6 +41,7 @@ class JointAbuseTest {
         }
     }
 
+    @Tag("long")
     @ParameterizedTest
     @EnumSource(names = "DRAG", mode = EnumSource.Mode.EXCLUDE)
     void aWhippedChainGainsNoEnergy(JointType type) {
@@ -83,6 +85,7 @@ class JointAbuseTest {
         }
     }
 
+    @Tag("long")
     @ParameterizedTest
     @EnumSource(names = {"REVOLUTE", "PRISMATIC", "WELD", "WHEEL"})
     void jointsThatContradictEachOtherPullWithABoundedForce(JointType type) {

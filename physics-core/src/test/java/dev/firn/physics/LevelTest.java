@@ -39,7 +39,9 @@ class LevelTest {
         MESH,
         HEIGHTFIELD,
         COMPOUND,
-        TILES;
+        TILES,
+        /** Separate meshes, each with sides of its own. */
+        CLOSED_TILES;
 
         World world(double friction) {
             World world = worldOf(EARTH.withAllowSleep(false));
@@ -53,6 +55,11 @@ class LevelTest {
                 case HEIGHTFIELD -> List.of(BodyDef.fixed(flatField()).at(-HALF, 0, -HALF));
                 case COMPOUND -> List.of(BodyDef.fixed(tiles));
                 case TILES -> tiles.stream().map(BodyDef::fixed).toList();
+                case CLOSED_TILES ->
+                    IntStream.range(0, CELLS * CELLS / 9)
+                            .mapToObj(tile -> BodyDef.fixed(closedTile(3))
+                                    .at(3 * (tile % (CELLS / 3)) - HALF, 0, 3 * Math.floorDiv(tile, CELLS / 3) - HALF))
+                            .toList();
             };
             bodies.forEach(body -> world.add(body.friction(friction)));
             return world;
@@ -61,6 +68,41 @@ class LevelTest {
 
     private static Shape flatField() {
         return Shapes.heightfield(new double[CELLS + 1][CELLS + 1], 1);
+    }
+
+    private static Shape closedTile(double side) {
+        double[] xyz = new double[24];
+        for (int corner = 0; corner < 8; corner++) {
+            xyz[3 * corner] = (corner & 1) * side;
+            xyz[3 * corner + 1] = -(corner >> 2);
+            xyz[3 * corner + 2] = (corner >> 1 & 1) * side;
+        }
+        int[][] faces = {{0, 2, 3, 1}, {0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}};
+        return Shapes.mesh(
+                xyz,
+                Arrays.stream(faces)
+                        .flatMapToInt(f -> IntStream.of(f[0], f[1], f[2], f[0], f[2], f[3]))
+                        .toArray());
+    }
+
+    @Test
+    void theEndsOfARingMeetThoughTheyDifferByRounding() {
+        int facets = 96;
+        double[] xyz = IntStream.rangeClosed(0, facets)
+                .mapToDouble(k -> (k - 0.5) * 2 * Math.PI / facets)
+                .flatMap(a -> DoubleStream.of(Math.sin(a), -Math.cos(a), -1, Math.sin(a), -Math.cos(a), 1))
+                .toArray();
+        int[] indices = IntStream.range(0, facets)
+                .flatMap(k -> IntStream.of(0, 1, 2, 2, 1, 3).map(i -> 2 * k + i))
+                .toArray();
+        World world =
+                worldOf(Lab.SPACE, BodyDef.fixed(Shapes.mesh(xyz, indices)).friction(0));
+        Body ball = world.add(ball(0.05).at(0, -0.949, 0).velocity(10, 0, 0));
+        for (int tick = 0; tick < 150; tick++) {
+            world.step();
+            // An open edge at the seam would kick it inward. CCD lets it sink by a quarter of its radius.
+            assertThat(Math.hypot(ball.x(), ball.y())).isBetween(0.945, 0.95 + 0.05 / 4);
+        }
     }
 
     private static Shape grid() {

@@ -90,6 +90,8 @@ class SavedWorldTest {
                 .withTickRate(90)
                 .withSubsteps(3)
                 .withIterations(2)
+                .withMaxSteps(8)
+                .withStepBudget(500)
                 .withLinearDamping(0.1)
                 .withAngularDamping(0.2)
                 .withContactHertz(31)

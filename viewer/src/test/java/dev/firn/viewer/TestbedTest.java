@@ -1,6 +1,7 @@
 package dev.firn.viewer;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,8 +93,9 @@ class TestbedTest {
         IntStream.range(0, 180).forEach(tick -> world.step());
         assertThat(Math.hypot(crate.x() - 3, crate.y() - 2)).isLessThan(0.6);
         mouse.letGo();
+        double afterASecond = crate.y() + crate.velocity(new Vector3f()).y - 9.81 / 2;
         IntStream.range(0, 60).forEach(tick -> world.step());
-        assertThat(crate.y()).isLessThan(-2);
+        assertThat(crate.y()).isCloseTo(afterASecond, within(0.05));
     }
 
     @Test

@@ -126,8 +126,10 @@ public final class AabbTree extends Pool {
 
     private void listItems(int start, IntList out) {
         int node = start;
-        for (; !isLeaf(node); node = getInt(node, RIGHT)) {
-            listItems(getInt(node, LEFT), out);
+        while (!isLeaf(node)) {
+            int first = isTooTall(node) ? shorterChild(node) : getInt(node, LEFT);
+            listItems(first, out);
+            node = siblingOf(first);
         }
         out.add(getInt(node, RIGHT));
     }
@@ -142,6 +144,7 @@ public final class AabbTree extends Pool {
     private void visit(int start, Visitor visitor) {
         int node = start;
         while (!isLeaf(node)) {
+            int parent = node;
             int left = getInt(node, LEFT);
             int right = getInt(node, RIGHT);
             double toLeft = visitor.distanceTo(doubles, left * 6);
@@ -149,6 +152,8 @@ public final class AabbTree extends Pool {
             node = toLeft <= toRight ? left : right;
             double further = Scalars.max(toLeft, toRight);
             if (further <= visitor.limit()) {
+                node = isTooTall(parent) ? shorterChild(parent) : node;
+                further = node == left ? toRight : toLeft;
                 visit(node, visitor);
                 node = left + right - node;
                 if (further > visitor.limit()) {
@@ -184,6 +189,17 @@ public final class AabbTree extends Pool {
 
     private boolean isLeaf(int node) {
         return getInt(node, LEFT) == NONE;
+    }
+
+    /** Boxes inside one another make a list, which would overflow the stack. A walk then recurses into the shorter child only. */
+    private boolean isTooTall(int node) {
+        return getInt(node, HEIGHT) > Tolerances.MAX_RECURSION_HEIGHT;
+    }
+
+    private int shorterChild(int node) {
+        int left = getInt(node, LEFT);
+        int right = getInt(node, RIGHT);
+        return getInt(left, HEIGHT) <= getInt(right, HEIGHT) ? left : right;
     }
 
     private void attach(int leaf) {

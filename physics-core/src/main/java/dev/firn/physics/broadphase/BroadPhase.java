@@ -1,6 +1,7 @@
 package dev.firn.physics.broadphase;
 
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Registry;
 import dev.firn.physics.snapshot.Table;
@@ -48,6 +49,12 @@ public final class BroadPhase {
     private final ListStage queryStage;
     /** The pairs that each work item found, two entries to a pair. */
     private final List<IntList> newPairs = new ArrayList<>();
+
+    /** All of those, and the places of the pairs in it, sorted so that the trees' shapes do not decide the order of a body's contacts. */
+    private final IntList found = new IntList("collider of a new pair");
+
+    private final IntList order = new IntList("new pair");
+    private final KeySort byPair = new KeySort(at -> (long) found.get(at) << Integer.SIZE | found.get(at + 1));
 
     private final IntList queryOrder = new IntList("moved proxy");
     private final Aabb bounds = new Aabb();
@@ -124,11 +131,18 @@ public final class BroadPhase {
         orderMovedProxies();
         int items = reservePairLists(queryOrder.size());
         queryStage.execute();
+        found.resize(0);
+        order.resize(0);
         for (int item = 0; item < items; item++) {
             IntList pairs = newPairs.get(item);
             for (int i = 0; i < pairs.size(); i += 2) {
-                createContact(pairs.get(i), pairs.get(i + 1));
+                order.add(found.add(Math.max(pairs.get(i), pairs.get(i + 1))));
+                found.add(Math.min(pairs.get(i), pairs.get(i + 1)));
             }
+        }
+        byPair.sort(order);
+        for (int i = 0; i < order.size(); i++) {
+            createContact(found.get(order.get(i)), found.get(order.get(i) + 1));
         }
         while (!moved.isEmpty()) {
             colliders.setInt(moved.pop(), Colliders.MOVED_PLACE, Table.NONE);

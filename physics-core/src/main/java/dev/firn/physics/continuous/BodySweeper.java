@@ -80,7 +80,7 @@ final class BodySweeper {
         for (int glance = 0; findFirstHit(body, false); glance++) {
             changed = true;
             mover.advance(hitTime);
-            if (glance == Tolerances.CCD_MAX_GLANCES || !glanceOff(body)) {
+            if (glance == Tolerances.CCD_MAX_GLANCES || !(glanceOff(body) || slideOn(body))) {
                 mover.travel.zero();
                 mover.turn.zero();
                 break;
@@ -176,6 +176,21 @@ final class BodySweeper {
             bodies.setVector(body, Bodies.VELOCITY, deflect(velocity, approach, bounce, friction));
         }
         return true;
+    }
+
+    /** A jointed body that stopped would be left behind by the rest. It loses only the part of its path that goes inward, and then its turn. */
+    private boolean slideOn(int body) {
+        if (bodies.getInt(body, Bodies.JOINTS) == 0 || bodies.is(body, Bodies.LOCKS & ~Bodies.TURN_LOCKS)) {
+            return false;
+        }
+        double inward = -mover.travel.dot(hitNormal);
+        if (inward > Tolerances.CCD_EXPOSED_SINE * mover.travel.length()) {
+            mover.travel.addScaled(hitNormal, inward);
+            return true;
+        }
+        boolean turned = !mover.turn.isZero();
+        mover.turn.zero();
+        return turned;
     }
 
     private Vec3 deflect(Vec3 motion, double inward, double bounce, double friction) {

@@ -133,7 +133,6 @@ public final class BodyEditor {
 
     public void setMass(int body, double kilograms) {
         mass.setMass(body, BodyMass.checked(kilograms));
-        state.constraintGraph.updateMassRatios(body);
         motion.wake(body);
     }
 

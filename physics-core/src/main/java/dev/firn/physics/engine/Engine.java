@@ -15,6 +15,8 @@ import dev.firn.physics.narrowphase.Sensors;
 import dev.firn.physics.snapshot.SnapshotBuffer;
 import dev.firn.physics.solver.Solver;
 import dev.firn.physics.solver.SolverBodies;
+import dev.firn.physics.solver.StepControl;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.Stopwatch;
 import dev.firn.physics.state.WorldState;
@@ -48,6 +50,7 @@ public final class Engine {
     private final BodyEditor bodyEditor;
     private final JointEditor jointEditor;
     private final Quarantine quarantine;
+    private final Stepper stepper;
     private Phase phase = Phase.BETWEEN_TICKS;
 
     public Engine(StepSettings stepSettings, TickExecutor executor, PairRules.Veto veto) {
@@ -57,9 +60,10 @@ public final class Engine {
         islands = state.registry.add(new Islands(state));
         activity = new Activity(state, islands);
         buoyancy = new Buoyancy(state);
-        SolverBodies packed = new SolverBodies(stepSettings);
-        jointSolver = new JointSolver(state, packed);
-        solver = new Solver(state, packed, jointSolver);
+        SolverBodies packed = new SolverBodies(state);
+        StepControl control = new StepControl(state);
+        jointSolver = new JointSolver(state, packed, control);
+        solver = new Solver(state, packed, jointSolver, control);
         continuous = new ContinuousCollision(state, broadPhase);
         sensors = new Sensors(state);
         sleep = new Sleep(state, islands, activity);
@@ -68,6 +72,7 @@ public final class Engine {
         jointEditor = new JointEditor(state, activity, bodyEditor);
         quarantine = new Quarantine(state, packed, bodyEditor);
         jointFrames = new JointFrames(state);
+        stepper = new Stepper(this, solver, continuous, quarantine);
     }
 
     private void runStages() {
@@ -83,10 +88,9 @@ public final class Engine {
         watch.lap(Stopwatch.LINK);
         buoyancy.apply(narrowPhase.sensorPairs());
         watch.lap(Stopwatch.WATER);
-        solver.solve();
-        quarantine.examine();
-        watch.lap(Stopwatch.STORE_RESULTS);
-        continuous.sweepFastBodies();
+        jointSolver.overloaded().clear();
+        stepper.advance();
+        continuous.sweepBullets();
         watch.lap(Stopwatch.SWEEP);
         broadPhase.updateBounds();
         watch.lap(Stopwatch.UPDATE_BOUNDS);
@@ -155,6 +159,7 @@ public final class Engine {
 
     private void resume() {
         state.moves.recordAll();
+        state.times.now = Step.SLOTS;
         phase = Phase.BETWEEN_TICKS;
     }
 
@@ -172,6 +177,7 @@ public final class Engine {
         islands.reserveFor(bodyCount);
         solver.reserve(bodyCount, contactCount);
         continuous.reserve(bodyCount);
+        stepper.reserve(bodyCount);
         sleep.reserve(bodyCount);
         motionEditor.reserve(bodyCount);
     }

@@ -5,6 +5,7 @@ import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.JointAxes;
@@ -21,6 +22,7 @@ public final class JointEditor {
     private final Activity activity;
     private final BodyEditor bodyEditor;
 
+    private final KeySort byId = new KeySort(joint -> joint);
     private final Transform frame = new Transform();
     private final Transform bodyPose = new Transform();
     private final Quat rotation = new Quat();
@@ -63,9 +65,13 @@ public final class JointEditor {
     }
 
     void breakAll(IntList overloaded) {
+        byId.sort(overloaded);
         for (int i = 0; i < overloaded.size(); i++) {
-            state.events.addBreak(joints, overloaded.get(i));
-            remove(overloaded.get(i));
+            // One whose island was taken back in the tick is listed twice.
+            if (joints.exists(overloaded.get(i))) {
+                state.events.addBreak(joints, overloaded.get(i));
+                remove(overloaded.get(i));
+            }
         }
     }
 

@@ -31,16 +31,20 @@ final class Quarantine {
         bodies = state.bodies;
     }
 
-    /** Call it straight after the solver, while its rows are still those of the awake list. */
-    void examine() {
+    /** Forgets what a tick that threw had found. */
+    void beginTick() {
         notFinite.clear();
+    }
+
+    /** Call it straight after the solver, while its rows are still those of the step. */
+    void examine() {
         if (!packed.anyNotFinite) {
             return;
         }
         int worst = -1;
-        for (int place = 0; place < bodies.awake.size(); place++) {
-            int body = bodies.awake.get(place);
-            boolean caught = packed.isNotFinite(SolverBodies.rowOf(place));
+        for (int i = 0; i < state.step.bodies.size(); i++) {
+            int body = state.step.bodies.get(i);
+            boolean caught = packed.isNotFinite(packed.rowOfBody(body));
             if (caught) {
                 notFinite.add(body);
             }
@@ -69,7 +73,7 @@ final class Quarantine {
         bodies.setVector(cause, Bodies.VELOCITY, vector.zero());
         bodies.setVector(cause, Bodies.ANGULAR_VELOCITY, vector);
         scrub(state.joints, Joints.IMPULSES, Joints.BREAK_FORCE);
-        scrub(state.joints, Joints.STRAIN, Joints.STRAIN + 1);
+        scrub(state.joints, Joints.OPENING, Joints.OPENING + 1);
         scrub(state.jointAxes, JointAxes.MOTOR_IMPULSE, JointAxes.MOTOR_FORCE + 3);
         scrub(state.events, EventLog.NORMAL, EventLog.IMPULSE + 1);
         for (int row = 0; row < state.jointAxes.rows(); row++) {

@@ -8,6 +8,7 @@ import dev.firn.physics.shape.MassData;
 import dev.firn.physics.shape.SubmergedVolume;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.AddedMasses;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
@@ -21,6 +22,7 @@ public final class Buoyancy {
     private final Bodies bodies;
     private final Colliders colliders;
     private final Contacts contacts;
+    private final AddedMasses addedMasses;
     private final double tickSeconds;
     private final Vec3 up = new Vec3();
     private final double gravity;
@@ -46,6 +48,7 @@ public final class Buoyancy {
         bodies = state.bodies;
         colliders = state.colliders;
         contacts = state.contacts;
+        addedMasses = state.addedMasses;
         tickSeconds = state.stepSettings.tickSeconds();
         gravity = state.stepSettings.gravity(up).negate().normalize();
         if (gravity == 0) {
@@ -54,6 +57,7 @@ public final class Buoyancy {
     }
 
     public void apply(IntList sensorPairs) {
+        addedMasses.clear();
         for (int i = 0; i < sensorPairs.size(); i++) {
             int pair = sensorPairs.get(i);
             int body = contacts.bodyB(pair);
@@ -94,21 +98,21 @@ public final class Buoyancy {
         double mass = bodies.getFloat(body, Bodies.MASS);
         double damping = drag * tickSeconds / mass;
         double spring = gravity * displacedPerMetre * tickSeconds * tickSeconds / mass;
-        double weight = mass * gravity * bodies.getFloat(body, Bodies.GRAVITY_SCALE);
-        bodies.getVector(body, Bodies.VELOCITY, vector);
-        double rise = vector.dot(up);
-        force.set(flow).addScaled(vector, -drag);
-        double lift = force.dot(up) + gravity * displaced - weight - spring * mass * rise / tickSeconds;
-        force.addScaled(up, -force.dot(up))
-                .scale(1 / (1 + damping))
-                .addScaled(up, lift / (1 + damping + spring) + weight);
+        double rise = bodies.getVector(body, Bodies.VELOCITY, vector).dot(up);
+        force.set(flow)
+                .addScaled(vector, -drag)
+                .addScaled(up, gravity * displaced - spring * mass * rise / tickSeconds);
+        // The spring acts along up alone. This is the least diagonal mass that bounds it.
+        vector.set(Math.abs(up.x), Math.abs(up.y), Math.abs(up.z));
+        vector.scale(spring * (vector.x + vector.y + vector.z));
+        addedMasses.set(body, vector.set(damping + vector.x, damping + vector.y, damping + vector.z), damping + spring);
 
         bodies.pose(body, bodyPose);
         bodies.getVector(body, Bodies.ANGULAR_VELOCITY, vector)
                 .rotateBack(bodyPose.rotation)
                 .transform(bodies.getSymmetric(body, Bodies.INERTIA, inertia))
                 .rotate(bodyPose.rotation);
-        torque.addScaled(vector, -(damping + spring) / tickSeconds).scale(1 / (1 + damping + spring));
+        torque.addScaled(vector, -(damping + spring) / tickSeconds);
         bodies.setVector(body, Bodies.FORCE, force.add(bodies.getVector(body, Bodies.FORCE, vector)));
         bodies.setVector(body, Bodies.TORQUE, torque.add(bodies.getVector(body, Bodies.TORQUE, vector)));
     }

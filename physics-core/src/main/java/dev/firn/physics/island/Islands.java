@@ -16,6 +16,7 @@ public final class Islands extends Pool {
     private static final Layout LAYOUT = new Layout("island");
     private static final int FIRST_BODY = LAYOUT.ints("first body", 1);
     private static final int SIZE = LAYOUT.ints("size", 1);
+    /** For how many ticks, counted from 1; 0 if it has lost no constraint. */
     private static final int NEEDS_SPLITTING = LAYOUT.ints("frayed", 1);
 
     private final Bodies bodies;
@@ -61,12 +62,18 @@ public final class Islands extends Pool {
         return bodies.getInt(body, Bodies.NEXT_IN_ISLAND);
     }
 
-    boolean needsSplitting(int island) {
+    public boolean needsSplitting(int island) {
         return getInt(island, NEEDS_SPLITTING) != 0;
     }
 
     void markForSplitting(int island) {
-        setInt(island, NEEDS_SPLITTING, 1);
+        setInt(island, NEEDS_SPLITTING, Math.max(1, getInt(island, NEEDS_SPLITTING)));
+    }
+
+    /** Counts a tick for an island that needs splitting, and returns how many it has waited. */
+    public int age(int island) {
+        addInt(island, NEEDS_SPLITTING, 1);
+        return getInt(island, NEEDS_SPLITTING);
     }
 
     /** Gives a body an island of its own. */
@@ -98,7 +105,7 @@ public final class Islands extends Pool {
         if (first != second) {
             int kept = size(first) >= size(second) ? first : second;
             int emptied = first + second - kept;
-            setInt(kept, NEEDS_SPLITTING, getInt(first, NEEDS_SPLITTING) | getInt(second, NEEDS_SPLITTING));
+            setInt(kept, NEEDS_SPLITTING, Math.max(getInt(first, NEEDS_SPLITTING), getInt(second, NEEDS_SPLITTING)));
             for (int left = size(emptied); left > 0; left--) {
                 move(firstBody(emptied), kept);
             }
@@ -106,7 +113,7 @@ public final class Islands extends Pool {
     }
 
     /** Gives each connected component of an island its own island. */
-    void split(int island) {
+    public void split(int island) {
         listMembers(island);
         setInt(island, NEEDS_SPLITTING, 0);
         for (int i = 0; i < members.size(); i++) {

@@ -5,7 +5,6 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.Marks;
 import dev.firn.physics.work.PerWorker;
@@ -107,9 +106,7 @@ public final class Sleep {
                 readyBodies[island] = 0;
                 if (!islands.needsSplitting(island) && allReady) {
                     activity.sleepIsland(island);
-                } else if (maySplit
-                        && islands.needsSplitting(island)
-                        && (allReady || (state.tick() + island) % Tolerances.ISLAND_SPLIT_PERIOD == 0)) {
+                } else if (maySplit && allReady) {
                     islands.split(island);
                     split = true;
                 }

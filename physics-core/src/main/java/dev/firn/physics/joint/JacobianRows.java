@@ -1,9 +1,11 @@
 package dev.firn.physics.joint;
 
+import dev.firn.physics.direct.Rows;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.solver.BodySystem;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
@@ -174,13 +176,45 @@ final class JacobianRows {
         }
     }
 
-    /** Writes one body's half of the locks' Jacobian: six numbers for each lock. */
-    void copyLocks(int side, double[] out) {
-        for (int row = 0; row < locks; row++) {
-            for (int i = 0; i < 3; i++) {
-                out[6 * row + i] = (2 * side - 1) * record[start(row) + LINEAR + i];
-                out[6 * row + 3 + i] = record[start(row) + ANGULAR_A + 3 * side + i];
-            }
+    /** Copies a row to the direct solver, and returns its index there. */
+    int addTo(Rows rows, int row, double target, double previous) {
+        return addTo(rows, row, 1, target, previous);
+    }
+
+    /** The same, for the row times a factor. */
+    int addTo(Rows rows, int row, double factor, double target, double previous) {
+        int start = start(row);
+        return rows.add(
+                linear.load(record, start + LINEAR).scale(factor),
+                angularA.load(record, start + ANGULAR_A).scale(factor),
+                angularB.load(record, start + ANGULAR_B).scale(factor),
+                target,
+                previous);
+    }
+
+    Vec3 linearPartOf(double[] impulses, Vec3 out) {
+        sum(count, impulses);
+        return out.set(linear);
+    }
+
+    /** Its frames, where the bodies now are. */
+    JointFrames frames() {
+        placeFrames();
+        return frames;
+    }
+
+    boolean isLinear(int row) {
+        return !vector.load(record, start(row) + LINEAR).isZero();
+    }
+
+    /** Replaces impulses on the first rows by the changes that they would make in those rows' velocities. */
+    void respond(int rows, double[] values) {
+        sum(rows, values);
+        linear.scale(vector.set(massA).add(massB));
+        angularA.transform(inertiaA);
+        angularB.transform(inertiaB);
+        for (int row = 0; row < rows; row++) {
+            values[row] = along(row);
         }
     }
 
@@ -250,15 +284,39 @@ final class JacobianRows {
         vector.load(record, at + column).add(change).store(record, at + column);
     }
 
+    /** Writes C of the locks and of the axes of one row, as it will be once the bodies have moved at the velocities just solved for. */
+    void predict(BodySystem system, double seconds, double[] values) {
+        placeBodies();
+        system.predict(rowA, seconds, frames.a.bodyRotation, vector);
+        frames.offset.sub(vector);
+        system.predict(rowB, seconds, frames.b.bodyRotation, vector);
+        frames.offset.add(vector);
+        frames.place(joint);
+        int row = frames.measureLocks(joint, values);
+        for (int axisRow = jointAxes.firstOf(joint); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+            if (jointAxes.rowCount(axisRow) == 1) {
+                double value = frames.measure(jointAxes.axis(axisRow));
+                values[row] = JointAxes.isTurn(jointAxes.axis(axisRow))
+                        ? JointFrames.unwrapped(value, get(row, VALUE))
+                        : value;
+            }
+            row += jointAxes.rowCount(axisRow);
+        }
+    }
+
     private void placeFrames() {
+        placeBodies();
+        frames.place(joint);
+        frames.b.arm.store(record, at + ARM_B);
+    }
+
+    private void placeBodies() {
         placeSide(frames.a, 0, rowA);
         placeSide(frames.b, 1, rowB);
         frames.offset
                 .load(record, at + Slots.CENTERS)
                 .add(vector.load(packed.masses, rowB + SolverBodies.DISPLACEMENT))
                 .sub(vector.load(packed.masses, rowA + SolverBodies.DISPLACEMENT));
-        frames.place(joint);
-        frames.b.arm.store(record, at + ARM_B);
     }
 
     private void placeSide(JointFrames.WorldFrame side, int index, int row) {

@@ -1,11 +1,14 @@
 package dev.firn.physics.joint;
 
+import dev.firn.physics.direct.Rows;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.solver.Rebounds;
+import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
@@ -61,21 +64,106 @@ public final class JointFrames {
     /** How far the anchors are from where the locks and the rigid limits allow, in metres. */
     public double gap(int joint) {
         placeAsStored(joint);
+        return gapAsPlaced(joint);
+    }
+
+    double gapAsPlaced(int joint) {
         double squared = 0;
         for (int axis = 0; axis < 3; axis++) {
-            double error = joints.is(joint, 1 << axis) ? measure(JointAxes.SLIDE + axis) : 0;
+            double error = joints.is(joint, 1 << axis) ? a.axes[axis].dot(offset) : 0;
             squared += error * error;
         }
         for (int axisRow = jointAxes.firstOf(joint); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
-            if (isLinear(jointAxes.axis(axisRow))
-                    && jointAxes.getInt(axisRow, JointAxes.LIMIT_MODE) == JointAxes.RIGID) {
-                double value = measure(jointAxes.axis(axisRow));
-                double low = jointAxes.getDouble(axisRow, JointAxes.LOW);
-                double error = value - Scalars.clamp(value, low, jointAxes.getDouble(axisRow, JointAxes.HIGH));
-                squared += error * error;
-            }
+            double error = isLinear(jointAxes.axis(axisRow)) ? pastRigidLimits(axisRow) : 0;
+            squared += error * error;
         }
         return Math.sqrt(squared);
+    }
+
+    /** Writes C of each lock, in the order of the {@link JacobianRows}. Returns how many there are. */
+    int measureLocks(int joint, double[] values) {
+        int slideLocks = joints.getInt(joint, Joints.FLAGS) & Joints.SLIDE_LOCKS;
+        int row = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            if ((slideLocks & 1 << axis) != 0) {
+                values[row++] = slideLocks == Joints.SLIDE_LOCKS ? offset.get(axis) : measure(JointAxes.SLIDE + axis);
+            }
+        }
+        if (turnLocks == 0b111) {
+            misalignment(vector).store(values, row);
+            return row + 3;
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            if ((turnLocks & 1 << axis) != 0) {
+                values[row++] = perpendicularError(axis);
+            }
+        }
+        return row;
+    }
+
+    /** How far an axis is over its high limit, or under its low one if negative; 0 if they are not rigid. */
+    double pastRigidLimits(int axisRow) {
+        if (jointAxes.getInt(axisRow, JointAxes.LIMIT_MODE) != JointAxes.RIGID) {
+            return 0;
+        }
+        double value = measure(jointAxes.axis(axisRow));
+        if (JointAxes.isTurn(jointAxes.axis(axisRow))) {
+            value = unwrapped(value, jointAxes.getDouble(axisRow, JointAxes.UNWRAPPED_VALUE));
+        }
+        return value
+                - Scalars.clamp(
+                        value,
+                        jointAxes.getDouble(axisRow, JointAxes.LOW),
+                        jointAxes.getDouble(axisRow, JointAxes.HIGH));
+    }
+
+    /** Adds a row for each lock, and for each rigid limit that bore a load, which may give back what it gave in the step. */
+    void addReboundRows(int joint, Rows rows, int substeps) {
+        for (int axis = 0; axis < 3; axis++) {
+            if (joints.is(joint, 1 << axis)) {
+                Rebounds.close(
+                        rows,
+                        rows.addLinear(a.axes[axis], vector.set(a.arm).add(offset), b.arm, 0, 0),
+                        Double.NEGATIVE_INFINITY);
+            }
+            if (turnLocks == 0b111) {
+                Rebounds.close(rows, rows.addAngular(a.axes[axis], 0, 0), Double.NEGATIVE_INFINITY);
+            } else if ((turnLocks & 1 << axis) != 0) {
+                perpendicularError(axis);
+                Rebounds.close(rows, rows.addAngular(direction, 0, 0), Double.NEGATIVE_INFINITY);
+            }
+        }
+        for (int axisRow = jointAxes.firstOf(joint); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+            double push = jointAxes.getFloat(axisRow, JointAxes.LIMIT_IMPULSE);
+            if (push == 0 || jointAxes.getInt(axisRow, JointAxes.LIMIT_MODE) != JointAxes.RIGID) {
+                continue;
+            }
+            measure(jointAxes.axis(axisRow));
+            direction.scale(Math.signum(push));
+            boolean pinned =
+                    jointAxes.getDouble(axisRow, JointAxes.LOW) == jointAxes.getDouble(axisRow, JointAxes.HIGH);
+            int row = isLinear(jointAxes.axis(axisRow))
+                    ? rows.addLinear(direction, vector.set(a.arm).add(offset), b.arm, 0, 0)
+                    : rows.addAngular(direction, 0, 0);
+            Rebounds.close(rows, row, pinned ? Double.NEGATIVE_INFINITY : -substeps * Math.abs(push));
+        }
+    }
+
+    /** Places the frames where the solver has the bodies. */
+    void placeAsSolved(int joint, SolverBodies packed) {
+        center(joint, 1, offset).sub(center(joint, 0, direction));
+        for (int side = 0; side < 2; side++) {
+            WorldFrame frame = side == 0 ? a : b;
+            int row = packed.rowOfBody(joints.body(joint, side));
+            localArm(joint, side, frame.arm);
+            if (row == 0) {
+                storedRotation(joint, side, frame.bodyRotation);
+            } else {
+                packed.rotation(row, frame.bodyRotation);
+                offset.addScaled(vector.load(packed.masses, row + SolverBodies.DISPLACEMENT), 2 * side - 1);
+            }
+        }
+        place(joint);
     }
 
     static boolean isLinear(int axis) {
@@ -195,8 +283,13 @@ public final class JointFrames {
         if (Integer.bitCount(turnLocks) == 1 && turnLocks != 1 << axis) {
             int other = 3 - axis - Integer.numberOfTrailingZeros(turnLocks);
             direction.set(axis == twistAxis ? b.axes[axis] : a.axes[axis]);
-            return Trig.atan2(
+            double angle = Trig.atan2(
                     vector.setCross(a.axes[other], b.axes[other]).dot(direction), a.axes[other].dot(b.axes[other]));
+            // Turning about the gimbal's other axis must not count, even while the lock gives: a wheel's spin would
+            // steer it.
+            Vec3 second = axis == twistAxis ? a.axes[other] : b.axes[other];
+            direction.addScaled(second, -direction.dot(second));
+            return angle;
         }
         Vec3 from = a.axes[twistAxis];
         Vec3 to = b.axes[twistAxis];

@@ -4,9 +4,12 @@ import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.solver.Measures;
 import dev.firn.physics.solver.SolverBodies;
+import dev.firn.physics.solver.StepControl;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
@@ -21,12 +24,10 @@ final class JointKernels {
     final PointConstraintLanes lanes;
     private final SwingTwistKernel swingTwist;
     private final RowKernel rows;
-    private final Forest forest;
-    private final TreeSolver.Memory memory;
-    private final TreeSolver trees;
-    private final Strain strain;
     private final JointFrames frames;
-    private final double tickRate;
+    private final Step step;
+    private final StepControl control;
+    private final JointErrors errors;
 
     private final Vec3 first = new Vec3();
     private final Vec3 second = new Vec3();
@@ -34,22 +35,20 @@ final class JointKernels {
     private final Mat3 axes = new Mat3();
     private final Mat3 inverseInertia = new Mat3();
 
-    JointKernels(WorldState state, Slots slots, SolverBodies packed, Forest forest, TreeSolver.Memory memory) {
-        this.forest = forest;
-        this.memory = memory;
-        trees = new TreeSolver(state, slots, packed, forest, memory);
+    JointKernels(WorldState state, Slots slots, SolverBodies packed, StepControl control) {
+        this.control = control;
+        errors = new JointErrors(state, packed);
         bodies = state.bodies;
         joints = state.joints;
         this.slots = slots;
         this.packed = packed;
-        JointSoftness jointSoftness = JointSoftness.of(state.stepSettings);
+        JointSoftness jointSoftness = new JointSoftness(state.stepSettings, state.step);
         points = new PointConstraintKernel(slots, packed, joints, jointSoftness);
         lanes = new PointConstraintLanes(packed, jointSoftness);
         swingTwist = new SwingTwistKernel(state, slots, packed, points, jointSoftness);
         rows = new RowKernel(state, slots, packed, jointSoftness);
-        strain = new Strain(state, jointSoftness);
         frames = new JointFrames(state);
-        tickRate = 1 / state.stepSettings.tickSeconds();
+        step = state.step;
     }
 
     static double flushed(double impulse) {
@@ -132,40 +131,42 @@ final class JointKernels {
                 swingTwist.solve(slot, true);
             } else {
                 rows.relax(slot);
-                if (rows.isTorn()) {
-                    dropWarmStart(slot);
-                }
             }
         }
         for (int slot = from; packed.anyOverSpeedCap && slot < to; slot++) {
-            if (flings(slot, 0) || flings(slot, 1) || isRunaway(slot)) {
+            if (flings(slot, 0) || flings(slot, 1)) {
                 dropWarmStart(slot);
             }
         }
     }
 
-    void stabiliseTree(int tree) {
-        trees.addStabilisingInertia(tree);
+    void measure(int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            measure(slot, first.load(slots.records, slots.get(slot, Slots.RECORD) + Slots.LINEAR_IMPULSE));
+        }
     }
 
-    void factorTree(int tree) {
-        trees.factor(tree);
+    void measure(PointConstraintBlock block) {
+        for (int lane = 0; lane < block.lanes; lane++) {
+            measure(block.firstSlot + lane, block.impulse.get(lane, first));
+        }
     }
 
-    void solveTree(int tree) {
-        trees.solve(tree, false);
-    }
-
-    void relaxTree(int tree) {
-        trees.factor(tree);
-        trees.solve(tree, true);
-        for (int entry = forest.start(tree); entry < forest.start(tree + 1); entry++) {
-            rows.tally(memory.slotOfJoint[Joints.jointOf(forest.edges.get(entry))]);
+    private void measure(int slot, Vec3 impulse) {
+        if (control.isWatched(slots.get(slot, Slots.MOVER))) {
+            slots.openings[slot] = (float)
+                    errors.measure(slots.joints.get(slot), impulse.length(), slots.measures, Measures.LENGTH * slot);
+        } else {
+            slots.openings[slot] = 0;
+            Arrays.fill(slots.measures, Measures.LENGTH * slot, Measures.LENGTH * (slot + 1), 0);
         }
     }
 
     void store(int from, int to) {
         for (int slot = from; slot < to; slot++) {
+            if (control.isRejected(slots.get(slot, Slots.MOVER))) {
+                continue;
+            }
             if (slots.is(slot, Slots.POINT)) {
                 points.store(slot);
             } else if (slots.is(slot, Slots.SWING_TWIST)) {
@@ -179,6 +180,9 @@ final class JointKernels {
 
     void store(PointConstraintBlock block) {
         for (int lane = 0; lane < block.lanes; lane++) {
+            if (control.isRejected(slots.get(block.firstSlot + lane, Slots.MOVER))) {
+                continue;
+            }
             int joint = slots.joints.get(block.firstSlot + lane);
             block.impulse.get(lane, first);
             joints.setVector(joint, Joints.IMPULSES, first.set(flushed(first.x), flushed(first.y), flushed(first.z)));
@@ -189,11 +193,8 @@ final class JointKernels {
 
     private void report(int slot, Vec3 totalImpulse) {
         int joint = slots.joints.get(slot);
-        joints.setVector(joint, Joints.FORCE, totalImpulse.scale(tickRate));
-        strain.weigh(joint);
-        if (exceeds(joint, Joints.FORCE, Joints.BREAK_FORCE) || exceeds(joint, Joints.TORQUE, Joints.BREAK_TORQUE)) {
-            slots.mark(slot, Slots.OVERLOADED);
-        }
+        step.addToMean(joints, joint, Joints.FORCE, totalImpulse);
+        joints.setFloat(joint, Joints.OPENING, slots.openings[slot]);
     }
 
     /**
@@ -202,8 +203,7 @@ final class JointKernels {
      */
     void updateWorldInertia(int body) {
         int row = SolverBodies.rowOf(bodies.getInt(body, Bodies.AWAKE_PLACE));
-        bodies.inverseInertia(body, axes.setRotation(packed.rotation(row, rotation)), inverseInertia)
-                .storeSymmetric(packed.masses, row + SolverBodies.INVERSE_INERTIA);
+        packed.packInverseInertia(body, row, axes.setRotation(packed.rotation(row, rotation)), inverseInertia);
     }
 
     /**
@@ -219,17 +219,6 @@ final class JointKernels {
                         linearChange(at, row).lengthSquared(),
                         second.load(slots.records, at + Slots.ANGULAR_CHANGES + 3 * side)
                                 .lengthSquared());
-    }
-
-    /**
-     * Whether a soft joint's impulse is more than any load explains. A weld that opposes a contact can do that with its
-     * body at rest.
-     */
-    private boolean isRunaway(int slot) {
-        int at = slots.get(slot, Slots.RECORD);
-        double velocityChange = linearChange(at, slots.get(slot, Slots.ROWS)).length()
-                + linearChange(at, slots.get(slot, Slots.ROWS + 1)).length();
-        return velocityChange > Tolerances.MAX_JOINT_VELOCITY_CHANGE && !slots.is(slot, Slots.RIGID);
     }
 
     /**
@@ -257,11 +246,6 @@ final class JointKernels {
     private Vec3 linearChange(int at, int row) {
         return first.load(slots.records, at + Slots.LINEAR_IMPULSE)
                 .scale(second.load(packed.masses, row + SolverBodies.INVERSE_MASS));
-    }
-
-    private boolean exceeds(int joint, int column, int thresholdColumn) {
-        double threshold = joints.getFloat(joint, thresholdColumn);
-        return joints.getVector(joint, column, second).lengthSquared() > threshold * threshold;
     }
 
     private void loadHeader(int slot) {

@@ -1,20 +1,26 @@
 package dev.firn.physics.joint;
 
 import dev.firn.physics.executor.Batch;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.solver.BodySystem;
+import dev.firn.physics.solver.DirectRows;
 import dev.firn.physics.solver.JointPasses;
+import dev.firn.physics.solver.Measures;
 import dev.firn.physics.solver.SolverBodies;
+import dev.firn.physics.solver.StepControl;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.PerWorker;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
-import java.util.function.ObjIntConsumer;
 
 /** Lays the awake joints out by colour, and shares each pass over a colour among the workers. */
 public final class JointSolver implements JointPasses {
@@ -35,28 +41,33 @@ public final class JointSolver implements JointPasses {
     private final IntList overloaded = new IntList("overloaded joint");
 
     private final Runs runs = new Runs(slots);
-    private final Forest forest;
-    private final TreeSolver.Memory treeMemory = new TreeSolver.Memory();
-    private final TreePass stabiliseTrees = new TreePass(JointKernels::stabiliseTree);
-    private final TreePass factorTrees = new TreePass(JointKernels::factorTree);
-    private final TreePass solveTrees = new TreePass(JointKernels::solveTree);
-    private final TreePass relaxTrees = new TreePass(JointKernels::relaxTree);
+    private final Step step;
+    private final StepControl control;
+    private final SolverBodies packed;
+    private final JointFrames frames;
+    private final Vec3 vector = new Vec3();
+    private final Quat rotation = new Quat();
     private final SlotPass load;
+    private final SlotPass measure;
     private final SlotPass store;
     private final ListStage updateWorldInertias;
     private final SlotPass warmStart;
     private final SlotPass solve;
     private final SlotPass relax;
 
-    public JointSolver(WorldState state, SolverBodies packed) {
+    public JointSolver(WorldState state, SolverBodies packed, StepControl control) {
+        this.control = control;
         this.state = state;
         bodies = state.bodies;
         joints = state.joints;
-        forest = new Forest(state);
-        kernels = new PerWorker<>(state.executor, () -> new JointKernels(state, slots, packed, forest, treeMemory));
+        step = state.step;
+        this.packed = packed;
+        frames = new JointFrames(state);
+        kernels = new PerWorker<>(state.executor, () -> new JointKernels(state, slots, packed, control));
         updateWorldInertias =
                 ListStage.writingBodies(state.executor, anisotropic, BODIES_PER_ITEM, this::updateWorldInertias);
         load = new SlotPass(JointKernels::load, JointKernels::load, false);
+        measure = new SlotPass(JointKernels::measure, JointKernels::measure, false);
         store = new SlotPass(JointKernels::store, JointKernels::store, false);
         warmStart = new SlotPass(JointKernels::warmStart, (own, block) -> own.lanes.warmStart(block), true);
         solve = new SlotPass(JointKernels::solve, (own, block) -> own.lanes.solve(block), true);
@@ -67,13 +78,11 @@ public final class JointSolver implements JointPasses {
         slots.reserve(jointCount);
         slots.reserveRecords(jointCount * JacobianRows.recordLength(USUAL_ROWS, USUAL_AXES));
         runs.reserve(jointCount);
-        forest.reserve(bodyCount, jointCount);
-        treeMemory.reserve(bodyCount / 2, jointCount / 2, jointCount);
         anisotropic.reserve(bodyCount);
         overloaded.reserve(jointCount);
     }
 
-    /** The joints that the last solve found past their thresholds, in a fixed order. */
+    /** The joints that ended the tick past their thresholds. The caller clears it. */
     public IntList overloaded() {
         return overloaded;
     }
@@ -82,17 +91,13 @@ public final class JointSolver implements JointPasses {
     public void load() {
         slots.joints.clear();
         for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
-            IntList list = state.constraintGraph.joints(colour);
+            IntList list = step.joints(colour);
             for (int i = 0; i < list.size(); i++) {
                 slots.joints.add(list.get(i));
             }
             firstSlot[colour + 1] = slots.joints.size();
         }
         slots.reserve(slots.joints.size());
-        forest.grow(slots.joints);
-        if (forest.count() > 0) {
-            treeMemory.reserve(bodies.awake.size(), forest.edges.size(), joints.rows());
-        }
         int length = 0;
         for (int slot = 0; slot < slots.joints.size(); slot++) {
             slots.set(slot, Slots.RECORD, length);
@@ -105,13 +110,6 @@ public final class JointSolver implements JointPasses {
             runs.cut(colour, firstSlot[colour], firstSlot[colour + 1]);
         }
         load.executeAll();
-        stabiliseTrees.execute();
-        factorTrees.execute();
-    }
-
-    @Override
-    public void finishPass(boolean relaxing) {
-        (relaxing ? relaxTrees : solveTrees).execute();
     }
 
     @Override
@@ -132,7 +130,6 @@ public final class JointSolver implements JointPasses {
     @Override
     public void followBodies() {
         updateWorldInertias.execute();
-        stabiliseTrees.execute();
     }
 
     @Override
@@ -141,37 +138,84 @@ public final class JointSolver implements JointPasses {
     }
 
     @Override
-    public void store() {
-        store.executeAll();
-        overloaded.clear();
+    public void reportErrors() {
+        measure.executeAll();
         for (int slot = 0; slot < slots.joints.size(); slot++) {
-            int joint = slots.joints.get(slot);
-            if (slots.is(slot, Slots.OVERLOADED)) {
-                overloaded.add(joint);
-            } else if (slots.is(slot, Slots.WORKING)) {
-                bodies.resetSleepTimer(joints.body(joint, slots.is(slot, Slots.MOVES_B) ? 1 : 0));
+            if (!Measures.areNegligible(slots.measures, Measures.LENGTH * slot, step)) {
+                control.report(slots.get(slot, Slots.MOVER), slots.measures, Measures.LENGTH * slot);
             }
         }
+    }
+
+    @Override
+    public DirectRows newDirectRows() {
+        return new JointRows(state, slots, packed);
+    }
+
+    @Override
+    public void addReboundRows(int joint, BodySystem system) {
+        frames.placeAsSolved(joint, packed);
+        system.join(packed.rowOfBody(joints.body(joint, 0)), packed.rowOfBody(joints.body(joint, 1)));
+        frames.addReboundRows(joint, system.rows, state.stepSettings.substeps());
+    }
+
+    @Override
+    public void addImpulse(int joint, Vec3 linear, Vec3 angular) {
+        int body = joints.body(joint, 1);
+        frames.localArm(joint, 1, vector)
+                .rotate(
+                        bodies.isDynamic(body)
+                                ? packed.rotation(packed.rowOfBody(body), rotation)
+                                : frames.storedRotation(joint, 1, rotation));
+        angular.addCross(linear, vector);
+        addTo(joint, Joints.FORCE, linear, step.meanRate);
+        addTo(joint, Joints.TORQUE, angular, step.meanRate);
+    }
+
+    private void addTo(int joint, int column, Vec3 impulse, double factor) {
+        joints.setVector(joint, column, joints.getVector(joint, column, vector).addScaled(impulse, factor));
+    }
+
+    @Override
+    public void store() {
+        store.executeAll();
+        for (int slot = 0; slot < slots.joints.size(); slot++) {
+            if (slots.is(slot, Slots.WORKING)) {
+                bodies.resetSleepTimer(slots.get(slot, Slots.MOVER));
+            }
+        }
+    }
+
+    @Override
+    public void findOverloaded() {
+        for (int slot = 0; slot < slots.joints.size(); slot++) {
+            int joint = slots.joints.get(slot);
+            if ((exceeds(joint, Joints.FORCE, Joints.BREAK_FORCE) || exceeds(joint, Joints.TORQUE, Joints.BREAK_TORQUE))
+                    && !control.isRejected(slots.get(slot, Slots.MOVER))) {
+                overloaded.add(joint);
+            }
+        }
+    }
+
+    private boolean exceeds(int joint, int column, int thresholdColumn) {
+        double threshold = joints.getFloat(joint, thresholdColumn);
+        return joints.getVector(joint, column, vector).lengthSquared() > threshold * threshold;
     }
 
     /** Returns the length of the slot's record. */
     private int describe(int slot) {
         int joint = slots.joints.get(slot);
         int flags = 0;
-        boolean swingTwist = joints.is(joint, Joints.SWING_TWIST);
+        boolean swingTwist = joints.is(joint, Joints.SWING_TWIST) && !step.direct;
         for (int side = 0; side < 2; side++) {
             int body = joints.body(joint, side);
             int place = body == Table.NONE ? Table.NONE : bodies.getInt(body, Bodies.AWAKE_PLACE);
             slots.set(slot, Slots.ROWS + side, SolverBodies.rowOf(place));
             if (bodies.isDynamic(body)) {
+                slots.set(slot, Slots.MOVER, body);
                 flags |= (Slots.MOVES_A << side) | (bodies.is(body, Bodies.ISOTROPIC) ? 0 : Slots.ANISOTROPIC);
-                swingTwist &= !bodies.is(body, Bodies.LOCKS);
+                swingTwist &= !bodies.is(body, Bodies.LOCKS) && !state.addedMasses.has(body);
             }
-        }
-        if (forest.has(joint)) {
-            flags |= Slots.IN_TREE | Slots.RIGID;
-            treeMemory.slotOfJoint[joint] = slot;
-            swingTwist = false;
         }
         if (swingTwist != joints.is(joint, Joints.IN_WORLD_AXES)) {
             changeKernel(joint, swingTwist);
@@ -203,8 +247,8 @@ public final class JointSolver implements JointPasses {
 
     private void listAnisotropic() {
         anisotropic.clear();
-        for (int place = 0; !slots.joints.isEmpty() && place < bodies.awake.size(); place++) {
-            int body = bodies.awake.get(place);
+        for (int place = 0; !slots.joints.isEmpty() && !step.direct && place < step.bodies.size(); place++) {
+            int body = step.bodies.get(place);
             if (bodies.getInt(body, Bodies.JOINTS) > 0
                     && bodies.isDynamic(body)
                     && !bodies.is(body, Bodies.ISOTROPIC)) {
@@ -216,37 +260,6 @@ public final class JointSolver implements JointPasses {
     private void updateWorldInertias(int from, int to, int worker) {
         for (int i = from; i < to; i++) {
             kernels.get(worker).updateWorldInertia(anisotropic.get(i));
-        }
-    }
-
-    private final class TreePass implements Batch {
-        private final ObjIntConsumer<JointKernels> onTree;
-
-        TreePass(ObjIntConsumer<JointKernels> onTree) {
-            this.onTree = onTree;
-        }
-
-        void execute() {
-            if (forest.count() > 0) {
-                state.executor.run(this, forest.count());
-            }
-        }
-
-        @Override
-        public void run(int item, int worker) {
-            onTree.accept(kernels.get(worker), item);
-        }
-
-        @Override
-        public void forEachWrittenBody(int item, IntConsumer action) {
-            for (int entry = forest.start(item); entry < forest.start(item + 1); entry++) {
-                for (int side = 0; side < 2; side++) {
-                    int body = joints.body(Joints.jointOf(forest.edges.get(entry)), side);
-                    if (bodies.isDynamic(body)) {
-                        action.accept(body);
-                    }
-                }
-            }
         }
     }
 

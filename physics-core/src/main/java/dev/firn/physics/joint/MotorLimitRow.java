@@ -1,9 +1,12 @@
 package dev.firn.physics.joint;
 
+import dev.firn.physics.direct.Rows;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.solver.BodySystem;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 
 /** The motor, friction and limits of one Jacobian row. {@link MotorRows} states the equations of the first two. */
 final class MotorLimitRow extends MotorRows {
@@ -29,11 +32,8 @@ final class MotorLimitRow extends MotorRows {
 
     static final int LENGTH = VALUE + 11;
 
-    private final double substepRate;
-
     MotorLimitRow(WorldState state, JointSoftness jointSoftness) {
         super(state, jointSoftness);
-        substepRate = 1 / substep;
     }
 
     static void move(double[] r, int at, double value) {
@@ -88,12 +88,13 @@ final class MotorLimitRow extends MotorRows {
             jointAxes.setFloat(axisRow, JointAxes.MOTOR_IMPULSE, JointKernels.flushed(r[at + MOTOR_IMPULSE]));
             jointAxes.setFloat(axisRow, JointAxes.FRICTION_IMPULSE, JointKernels.flushed(r[at + FRICTION_IMPULSE]));
             jointAxes.setFloat(axisRow, JointAxes.LIMIT_IMPULSE, JointKernels.flushed(r[at + LIMIT_IMPULSE]));
-            jointAxes.setFloat(axisRow, JointAxes.MOTOR_FORCE, tickRate * r[at + TOTAL_IMPULSE]);
+            step.addToMean(jointAxes, axisRow, JointAxes.MOTOR_FORCE, r[at + TOTAL_IMPULSE]);
         }
     }
 
     /** Solves the motor, then friction. Returns the change in the row's impulse. */
     double solveMotor(double[] r, int at, double speed, double inverseEffectiveMass, boolean relaxing) {
+        fitSpring(r, at, inverseEffectiveMass);
         double setSpeed = r[at + SPEED];
         double wanted = r[at + BIAS_RATE] * (r[at + TARGET] - r[at + (relaxing ? OLD_VALUE : VALUE)]);
         if (setSpeed != 0) {
@@ -119,10 +120,84 @@ final class MotorLimitRow extends MotorRows {
         return change;
     }
 
+    /** Adds the motor, the friction and each limit that there is, as rows for the direct solver. */
+    void addRows(JacobianRows jacobian, int row, int at, Rows rows, boolean relaxing, double maxBias) {
+        double[] r = jacobian.record;
+        double inverseMass = jacobian.inverseEffectiveMass(row, row);
+        double lagging = r[at + (relaxing ? OLD_VALUE : VALUE)];
+        if (r[at + MAX_IMPULSE] > 0) {
+            fitSpring(r, at, inverseMass);
+            double wanted = r[at + BIAS_RATE] * (r[at + TARGET] - lagging) + setSpeedTerm(r, at);
+            double stiff = jointSoftness.stiffWeight(rows, jacobian.addTo(rows, row, wanted, r[at + MOTOR_IMPULSE]));
+            double memory = 1 / (1 + stiff * convergedCompliance(r, at, inverseMass));
+            rows.closeInterval(memory * stiff, memory, -r[at + MAX_IMPULSE], r[at + MAX_IMPULSE]);
+        }
+        if (r[at + FRICTION] > 0) {
+            double stiff = jointSoftness.stiffWeight(rows, jacobian.addTo(rows, row, 0, r[at + FRICTION_IMPULSE]));
+            rows.closeInterval(stiff, 1, -r[at + FRICTION], r[at + FRICTION]);
+        }
+        boolean pinned = r[at + LOW] == r[at + HIGH];
+        for (int side = 1; side >= (pinned ? 1 : -1); side -= 2) {
+            double limit = r[at + (side == 1 ? LOW : HIGH)];
+            if (Double.isInfinite(limit)) {
+                continue;
+            }
+            double low = pinned ? Double.NEGATIVE_INFINITY : 0;
+            double previous = Scalars.max(low, side * r[at + LIMIT_IMPULSE]);
+            if (r[at + YIELDS] == 0) {
+                double wanted = rigidLimitSpeed(side * (r[at + VALUE] - limit), pinned, relaxing, maxBias);
+                double stiff = jointSoftness.stiffWeight(
+                        rows,
+                        jacobian.addTo(rows, row, side, wanted, previous),
+                        pinned ? Math.abs(r[at + VALUE] - limit) : side * (limit - r[at + VALUE]));
+                rows.closeInterval(stiff, relaxing ? 1 : 0, low, Double.POSITIVE_INFINITY);
+            } else {
+                double distance = side * (lagging - limit);
+                double gain = softLimitGain(r, at, distance) + Tolerances.TINY;
+                jacobian.addTo(rows, row, side, -softLimitPull(r, at, distance) / gain, previous);
+                rows.closeInterval(limitIsByForce(r, at) ? gain : gain / inverseMass, 0, low, Double.POSITIVE_INFINITY);
+            }
+        }
+    }
+
+    /** Keeps the impulses of the rows that {@link #addRows} added, and returns the row after them. */
+    static int keep(double[] r, int at, BodySystem system, int firstRow) {
+        int row = firstRow;
+        if (r[at + MAX_IMPULSE] > 0) {
+            r[at + PROGRESS] = (2 * system.speedOf(row) - r[at + SPEED]) * r[at + SPEED];
+            r[at + MOTOR_IMPULSE] = system.rows.impulse(row++);
+        }
+        if (r[at + FRICTION] > 0) {
+            r[at + FRICTION_IMPULSE] = system.rows.impulse(row++);
+        }
+        r[at + LIMIT_IMPULSE] = Double.isInfinite(r[at + LOW]) ? 0 : system.rows.impulse(row++);
+        if (!Double.isInfinite(r[at + HIGH]) && r[at + LOW] != r[at + HIGH]) {
+            r[at + LIMIT_IMPULSE] -= system.rows.impulse(row++);
+        }
+        return row;
+    }
+
+    /** Shifts the targets of the rigid limits' rows by what they miss of the value's true rate. Returns the row after them. */
+    static int shiftLimits(double[] r, int at, BodySystem system, int firstRow, double trueRate) {
+        int row = firstRow;
+        for (int side = 1; side >= (r[at + LOW] == r[at + HIGH] ? 1 : -1); side -= 2) {
+            if (!Double.isInfinite(r[at + (side == 1 ? LOW : HIGH)])) {
+                system.rows.shiftTarget(row, r[at + YIELDS] == 0 ? system.speedOf(row) - side * trueRate : 0);
+                row++;
+            }
+        }
+        return row;
+    }
+
+    /** The size of the impulse of its rigid limits. */
+    static double rigidImpulse(double[] r, int at) {
+        return r[at + YIELDS] == 0 ? Math.abs(r[at + LIMIT_IMPULSE]) : 0;
+    }
+
     /** False if {@link #solveLimits} would do nothing, as it mostly would. */
     boolean mayReachLimit(double[] r, int at, double speed) {
         double value = r[at + VALUE];
-        double next = value + speed * substep;
+        double next = value + speed * step.substepSeconds;
         return r[at + LIMIT_IMPULSE] != 0
                 || r[at + YIELDS] != 0
                 || Scalars.min(value, next) <= r[at + LOW]
@@ -164,8 +239,8 @@ final class MotorLimitRow extends MotorRows {
         }
         return Scalars.clamp(
                 r[at + SPEED],
-                Scalars.min(0, r[at + LOW] - r[at + VALUE]) * substepRate,
-                Scalars.max(0, r[at + HIGH] - r[at + VALUE]) * substepRate);
+                Scalars.min(0, r[at + LOW] - r[at + VALUE]) / step.substepSeconds,
+                Scalars.max(0, r[at + HIGH] - r[at + VALUE]) / step.substepSeconds);
     }
 
     /**
@@ -180,16 +255,16 @@ final class MotorLimitRow extends MotorRows {
      */
     private double rigidLimit(
             double distance, double separatingSpeed, boolean pinned, boolean relaxing, double maxBias) {
+        double change = Scalars.max(0, rigidLimitSpeed(distance, pinned, relaxing, maxBias) - separatingSpeed);
+        return relaxing || (distance > 0 && !pinned) ? change : jointSoftness.massScale() * change;
+    }
+
+    /** The least Cdot that it allows. */
+    private double rigidLimitSpeed(double distance, boolean pinned, boolean relaxing, double maxBias) {
         if (distance > 0 && !pinned) {
-            return Scalars.max(0, -distance * substepRate - separatingSpeed);
+            return -distance / step.substepSeconds;
         }
-        return relaxing
-                ? Scalars.max(0, -separatingSpeed)
-                : jointSoftness.massScale()
-                        * Scalars.max(
-                                0,
-                                Scalars.clamp(-distance * jointSoftness.rate(distance * distance), -maxBias, maxBias)
-                                        - separatingSpeed);
+        return relaxing ? 0 : Scalars.clamp(-distance * jointSoftness.rate(distance * distance), -maxBias, maxBias);
     }
 
     /**
@@ -200,13 +275,27 @@ final class MotorLimitRow extends MotorRows {
         if (distance == Double.POSITIVE_INFINITY) {
             return 0;
         }
-        int axisRow = (int) r[at + AXIS_ROW];
-        double stiffness = jointAxes.getFloat(axisRow, JointAxes.LIMIT_SPRING);
-        boolean reached = distance <= 0 || r[at + LOW] == r[at + HIGH];
-        double gain = gain(stiffness, reached ? jointAxes.getFloat(axisRow, JointAxes.LIMIT_SPRING + 1) : 0);
-        double numerator = Scalars.max(0, -substep * stiffness * distance - gain * separatingSpeed);
-        return jointAxes.getInt(axisRow, JointAxes.LIMIT_MODE) == JointAxes.BY_FORCE
+        double gain = softLimitGain(r, at, distance);
+        double numerator = Scalars.max(0, -softLimitPull(r, at, distance) - gain * separatingSpeed);
+        return limitIsByForce(r, at)
                 ? numerator / (1 + gain * inverseEffectiveMass)
                 : numerator / ((1 + gain) * inverseEffectiveMass);
+    }
+
+    /** h k C */
+    private double softLimitPull(double[] r, int at, double distance) {
+        return step.substepSeconds * jointAxes.getFloat((int) r[at + AXIS_ROW], JointAxes.LIMIT_SPRING) * distance;
+    }
+
+    private double softLimitGain(double[] r, int at, double distance) {
+        int axisRow = (int) r[at + AXIS_ROW];
+        boolean reached = distance <= 0 || r[at + LOW] == r[at + HIGH];
+        return gain(
+                jointAxes.getFloat(axisRow, JointAxes.LIMIT_SPRING),
+                reached ? jointAxes.getFloat(axisRow, JointAxes.LIMIT_SPRING + 1) : 0);
+    }
+
+    private boolean limitIsByForce(double[] r, int at) {
+        return jointAxes.getInt((int) r[at + AXIS_ROW], JointAxes.LIMIT_MODE) == JointAxes.BY_FORCE;
     }
 }

@@ -2,14 +2,17 @@ package dev.firn.physics.joint;
 
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.JointAxes;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * What the motors of one row and of three rows share, whichever kernel moves their bodies. Their numbers are a run of a
  * record, which begins with these columns.
  *
- * <p>A spring of stiffness k and damping c is solved by backward Euler. With gain g = h (c + h k), every motor has one
- * form:
+ * <p>A spring of stiffness k and damping c pulls from the position C + θ h Cdot. With ω its frequency, θ = (h ω)² / (1 + (h ω)²). So a
+ * spring that the substep resolves is symplectic and rings on, and one that it does not is backward Euler and stays stable. With gain g =
+ * h (c + θ h k), every motor has one form:
  *
  * <pre>
  * wanted = biasRate (target − C) + speedGain × set speed
@@ -37,18 +40,19 @@ abstract class MotorRows {
     /** Positive if the motor has more than half of its set speed. */
     static final int PROGRESS = 7;
 
-    static final int HEADER = 8;
+    /** 1 until {@link #fitSpring} has loaded a spring. */
+    private static final int UNFITTED = 8;
+
+    static final int HEADER = 9;
 
     final JointAxes jointAxes;
     final JointSoftness jointSoftness;
-    final double substep;
-    final double tickRate;
+    final Step step;
 
     MotorRows(WorldState state, JointSoftness jointSoftness) {
         jointAxes = state.jointAxes;
         this.jointSoftness = jointSoftness;
-        substep = state.stepSettings.substepSeconds();
-        tickRate = 1 / state.stepSettings.tickSeconds();
+        step = state.step;
     }
 
     static boolean exists(double[] r, int at) {
@@ -59,6 +63,11 @@ abstract class MotorRows {
         return r[at + MAX_IMPULSE] + r[at + FRICTION] > 0;
     }
 
+    /** How many of a motor and friction it has. */
+    static int drivesOf(double[] r, int at) {
+        return (r[at + MAX_IMPULSE] > 0 ? 1 : 0) + (r[at + FRICTION] > 0 ? 1 : 0);
+    }
+
     static boolean isWorking(double[] r, int at) {
         return r[at + PROGRESS] > 0;
     }
@@ -67,34 +76,65 @@ abstract class MotorRows {
         int mode = axisRow == Table.NONE ? JointAxes.OFF : jointAxes.getInt(axisRow, JointAxes.MOTOR_MODE);
         r[at + AXIS_ROW] = axisRow;
         r[at + PROGRESS] = 0;
-        r[at + MAX_IMPULSE] = mode == JointAxes.OFF ? 0 : substep * jointAxes.getFloat(axisRow, JointAxes.MAX_FORCE);
-        r[at + FRICTION] = mode == JointAxes.OFF ? 0 : substep * jointAxes.getFloat(axisRow, JointAxes.FRICTION);
+        r[at + MAX_IMPULSE] =
+                mode == JointAxes.OFF ? 0 : step.substepSeconds * jointAxes.getFloat(axisRow, JointAxes.MAX_FORCE);
+        r[at + FRICTION] =
+                mode == JointAxes.OFF ? 0 : step.substepSeconds * jointAxes.getFloat(axisRow, JointAxes.FRICTION);
         r[at + BIAS_RATE] = 0;
         r[at + SPEED_GAIN] = 1;
         r[at + MASS_SCALE] = 1;
         r[at + COMPLIANCE] = 0;
-        if (mode != JointAxes.OFF && mode != JointAxes.BY_SPEED) {
-            boolean rigid = mode == JointAxes.RIGID;
-            double stiffness = rigid ? jointSoftness.stiffness() : jointAxes.getFloat(axisRow, JointAxes.MOTOR_SPRING);
-            double damping = rigid ? jointSoftness.damping() : jointAxes.getFloat(axisRow, JointAxes.MOTOR_SPRING + 1);
-            loadSpring(r, at, stiffness, damping, mode == JointAxes.BY_FORCE);
+        r[at + UNFITTED] = mode == JointAxes.BY_FORCE || mode == JointAxes.BY_ACCELERATION ? 1 : 0;
+        if (mode == JointAxes.RIGID) {
+            loadSpring(r, at, jointSoftness.stiffness(), jointSoftness.damping(), 1, false);
+        } else if (r[at + UNFITTED] == 1
+                && jointAxes.getFloat(axisRow, JointAxes.MOTOR_SPRING)
+                                + jointAxes.getFloat(axisRow, JointAxes.MOTOR_SPRING + 1)
+                        == 0) {
+            r[at + UNFITTED] = 0;
+            r[at + MAX_IMPULSE] = 0;
         }
+    }
+
+    /** Loads a user's spring at its first solve in a step, since its θ depends on the row's K. */
+    final void fitSpring(double[] r, int at, double inverseEffectiveMass) {
+        if (r[at + UNFITTED] == 0) {
+            return;
+        }
+        r[at + UNFITTED] = 0;
+        int axisRow = (int) r[at + AXIS_ROW];
+        boolean byForce = jointAxes.getInt(axisRow, JointAxes.MOTOR_MODE) == JointAxes.BY_FORCE;
+        double stiffness = jointAxes.getFloat(axisRow, JointAxes.MOTOR_SPRING);
+        double phase = stiffness * (byForce ? inverseEffectiveMass : 1) * step.substepSeconds * step.substepSeconds;
+        loadSpring(
+                r,
+                at,
+                stiffness,
+                jointAxes.getFloat(axisRow, JointAxes.MOTOR_SPRING + 1),
+                phase / (1 + phase),
+                byForce);
+    }
+
+    /**
+     * The compliance R with which the motor's equation, solved to convergence, reads R λ = wanted − Cdot. A rigid motor has none, since
+     * the direct solver makes it as stiff as a lock.
+     */
+    final double convergedCompliance(double[] r, int at, double inverseEffectiveMass) {
+        return jointAxes.getInt((int) r[at + AXIS_ROW], JointAxes.MOTOR_MODE) == JointAxes.RIGID
+                ? 0
+                : (inverseEffectiveMass * (1 - r[at + MASS_SCALE]) + r[at + COMPLIANCE]) / r[at + MASS_SCALE];
     }
 
     /** g: a spring's impulse for each unit of velocity error at the end of the substep. */
     final double gain(double stiffness, double damping) {
-        return substep * (damping + substep * stiffness);
+        return step.substepSeconds * (damping + step.substepSeconds * stiffness);
     }
 
-    private void loadSpring(double[] r, int at, double stiffness, double damping, boolean byForce) {
-        double gain = gain(stiffness, damping);
-        if (gain == 0) {
-            r[at + MAX_IMPULSE] = 0;
-            return;
-        }
+    private void loadSpring(double[] r, int at, double stiffness, double damping, double theta, boolean byForce) {
+        double gain = gain(theta * stiffness, damping) + Tolerances.TINY;
         double inverse = 1 / gain;
-        r[at + BIAS_RATE] = substep * stiffness * inverse;
-        r[at + SPEED_GAIN] = substep * damping * inverse;
+        r[at + BIAS_RATE] = step.substepSeconds * stiffness * inverse;
+        r[at + SPEED_GAIN] = step.substepSeconds * damping * inverse;
         r[at + MASS_SCALE] = byForce ? 1 : gain / (1 + gain);
         r[at + COMPLIANCE] = byForce ? inverse : 0;
     }

@@ -227,12 +227,6 @@ final class PointConstraintLanes extends Lanes {
         }
     }
 
-    private void subtractProduct(float[] out, float[] base, float[] x, float[] y) {
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = base[i] - x[i] * y[i];
-        }
-    }
-
     private void negatedProduct(float[] out, float[] x, float[] y) {
         for (int i = from, end = to; i < end; i++) {
             out[i] = -(x[i] * y[i]);

@@ -27,9 +27,9 @@ final class RowKernel {
     private final Joints joints;
     private final JointAxes jointAxes;
     private final JointSoftness jointSoftness;
-    private final JacobianRows rows;
-    private final MotorLimitRow axes;
-    private final VectorMotorRows vectors;
+    final JacobianRows rows;
+    final MotorLimitRow axes;
+    final VectorMotorRows vectors;
 
     private final double[] velocities = new double[JacobianRows.MOST];
     private final double[] impulses = new double[JacobianRows.MOST];
@@ -72,36 +72,36 @@ final class RowKernel {
 
     void solve(int slot) {
         warmStart(slot);
-        solveLocks(false, slots.is(slot, Slots.RIGID));
+        solveLocks(false);
         solveMotorsAndLimits(false);
     }
 
     void relax(int slot) {
         rows.select(slot);
         rows.linearise();
-        solveLocks(true, true);
+        solveLocks(true);
         solveMotorsAndLimits(true);
-        if (!slots.is(slot, Slots.IN_TREE)) {
-            rows.tally(accumulated(true));
-        }
+        tally();
     }
 
-    /** For a joint of a tree, whose impulses are final only once the tree has been solved. */
-    void tally(int slot) {
-        rows.select(slot);
+    /** Adds the selected joint's impulses in this substep to the step's. */
+    void tally() {
         rows.tally(accumulated(true));
     }
 
-    /**
-     * Whether the joint just relaxed is so far open that its motors and limits, which are solved in turn, no longer
-     * converge.
-     */
-    boolean isTorn() {
-        boolean torn = false;
-        for (int row = 0; row < rows.locks && rows.count > rows.locks + 1; row++) {
-            torn |= Math.abs(rows.get(row, JacobianRows.VALUE)) > Tolerances.TORN_JOINT_ERROR;
-        }
-        return torn;
+    /** The selected joint's present linear impulse on B. */
+    Vec3 linearImpulse() {
+        return rows.linearPartOf(accumulated(false), vector);
+    }
+
+    /** Whether an axis of the selected joint is free of its locks, and of its bodies'. */
+    boolean canMove(int row) {
+        return rows.inverseEffectiveMass(row, row) > rows.get(row, JacobianRows.FLOOR);
+    }
+
+    /** The fastest that a violated limit is restored. */
+    double maxBias(int row) {
+        return Math.sqrt(maxTwiceEnergy() * rows.inverseEffectiveMass(row, row));
     }
 
     void forgetImpulses(int slot) {
@@ -122,8 +122,8 @@ final class RowKernel {
 
     void store(int slot) {
         rows.select(slot);
-        vector.load(rows.record, rows.at + JacobianRows.TOTAL_ANGULAR_IMPULSE).scale(axes.tickRate);
-        joints.setVector(rows.joint, Joints.TORQUE, vector);
+        vector.load(rows.record, rows.at + JacobianRows.TOTAL_ANGULAR_IMPULSE);
+        state.step.addToMean(joints, rows.joint, Joints.TORQUE, vector);
         for (int row = 0; row < rows.locks; row++) {
             joints.setFloat(
                     rows.joint, Joints.IMPULSES + row, JointKernels.flushed(rows.get(row, JacobianRows.IMPULSE)));
@@ -164,13 +164,13 @@ final class RowKernel {
         return impulses;
     }
 
-    private void solveLocks(boolean relaxing, boolean rigid) {
+    private void solveLocks(boolean relaxing) {
         rows.measure(0, rows.locks, impulses);
         if (!relaxing) {
             addBias();
         }
         Ldlt.solve(rows.record, rows.matrix, rows.locks, impulses);
-        double massScale = rigid ? 1 : jointSoftness.massScale();
+        double massScale = relaxing ? 1 : jointSoftness.massScale();
         for (int row = 0; row < rows.locks; row++) {
             double old = rows.get(row, JacobianRows.IMPULSE);
             double next = massScale * (old - impulses[row]);
@@ -181,6 +181,14 @@ final class RowKernel {
     }
 
     private void addBias() {
+        double rate = biasRate();
+        for (int row = 0; row < rows.locks; row++) {
+            impulses[row] += rate * rows.get(row, JacobianRows.VALUE);
+        }
+    }
+
+    /** Of the selected joint's locks. */
+    double biasRate() {
         double squared = 0;
         for (int row = 0; row < rows.locks; row++) {
             velocities[row] = rows.get(row, JacobianRows.VALUE);
@@ -191,10 +199,7 @@ final class RowKernel {
         // energy.
         double twiceEnergy = rate * rate * Ldlt.weigh(rows.record, rows.matrix, rows.locks, velocities);
         double most = maxTwiceEnergy();
-        rate *= twiceEnergy > most ? Math.sqrt(most / twiceEnergy) : 1;
-        for (int row = 0; row < rows.locks; row++) {
-            impulses[row] += rate * rows.get(row, JacobianRows.VALUE);
-        }
+        return twiceEnergy > most ? rate * Math.sqrt(most / twiceEnergy) : rate;
     }
 
     private double maxTwiceEnergy() {
@@ -246,17 +251,17 @@ final class RowKernel {
     private void solveAxis(int motor, int row, boolean limits, boolean relaxing) {
         double[] r = rows.record;
         double own = rows.inverseEffectiveMass(row, row);
-        if (own <= rows.get(row, JacobianRows.FLOOR)) {
+        if (!canMove(row)) {
             addImpulse(row, MotorLimitRow.release(r, motor));
         } else if (limits && axes.mayReachLimit(r, motor, velocities[row])) {
-            addImpulse(
-                    row, axes.solveLimits(r, motor, velocities[row], own, relaxing, Math.sqrt(maxTwiceEnergy() * own)));
+            addImpulse(row, axes.solveLimits(r, motor, velocities[row], own, relaxing, maxBias(row)));
         } else if (!limits && MotorRows.isDriven(r, motor)) {
             addImpulse(row, axes.solveMotor(r, motor, velocities[row], own, relaxing));
         }
     }
 
-    private void solveVectorMotor(int motor, int row, boolean relaxing) {
+    /** Writes K and its inverse after a three-row motor's record. */
+    void findVectorMass(int motor, int row) {
         inverseEffectiveMass.setSymmetric(
                 rows.inverseEffectiveMass(row, row),
                 rows.inverseEffectiveMass(row + 1, row + 1),
@@ -277,7 +282,11 @@ final class RowKernel {
                 .addScaled(inverseEffectiveMass, 1)
                 .invertSymmetric();
         inverseEffectiveMass.rotateSymmetric(nearInverse).storeSymmetric(rows.record, at + 6);
-        vectors.solveMotor(rows.record, motor, at, vector.load(velocities, row), relaxing);
+    }
+
+    private void solveVectorMotor(int motor, int row, boolean relaxing) {
+        findVectorMass(motor, row);
+        vectors.solveMotor(rows.record, motor, motor + VectorMotorRows.LENGTH, vector.load(velocities, row), relaxing);
         for (int i = 0; i < 3; i++) {
             addImpulse(row + i, vector.get(i));
         }

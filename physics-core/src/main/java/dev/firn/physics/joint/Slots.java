@@ -1,13 +1,14 @@
 package dev.firn.physics.joint;
 
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.solver.Measures;
 
 /**
  * This tick's joints, in colour order, each with a record of numbers whose length depends on its rows. It is rebuilt
  * every tick, and so is scratch.
  */
 final class Slots {
-    static final int STRIDE = 4;
+    static final int STRIDE = 5;
 
     /** Columns of {@link #ints}. */
     static final int RECORD = 0;
@@ -15,6 +16,8 @@ final class Slots {
     static final int ROWS = 1;
 
     static final int FLAGS = 3;
+    /** One of its dynamic bodies. */
+    static final int MOVER = 4;
 
     /** That body is dynamic, and so may be written. */
     static final int MOVES_A = 1;
@@ -28,18 +31,11 @@ final class Slots {
     static final int HINGE = 16;
     static final int WELD = 32;
     static final int SWING_TWIST = BALL | HINGE | WELD;
-    /** Results of the tick: the joint must break, or one of its motors is making progress. */
-    static final int OVERLOADED = 64;
-
-    static final int WORKING = 128;
+    /** A result of the step: one of its motors is making progress. */
+    static final int WORKING = 64;
 
     /** One of its bodies has anisotropic inertia. */
-    static final int ANISOTROPIC = 256;
-
-    /** The {@link TreeSolver} solves its locks after every pass. */
-    static final int IN_TREE = 512;
-    /** Its tree has not given up in this tick. */
-    static final int RIGID = 1024;
+    static final int ANISOTROPIC = 128;
 
     /**
      * Every record begins with these columns. First both arms, in their bodies' frames, or in the world's for a body
@@ -61,10 +57,17 @@ final class Slots {
     int[] ints = {};
     double[] records = {};
 
+    /** What {@link JointErrors} measured. */
+    float[] measures = {};
+
+    float[] openings = {};
+
     void reserve(int count) {
         if (count * STRIDE > ints.length) {
             joints.reserve(count + count / 4);
             ints = new int[(count + count / 4) * STRIDE];
+            measures = new float[Measures.LENGTH * (count + count / 4)];
+            openings = new float[count + count / 4];
         }
     }
 

@@ -157,10 +157,7 @@ final class SwingTwistKernel {
         joints.setVector(joint, Joints.IMPULSES, JointKernels.flushed(r, at + Slots.LINEAR_IMPULSE, vector));
         joints.setVector(
                 joint, Joints.IMPULSES + 3, JointKernels.flushed(r, at + SwingTwistRecord.ANGULAR_IMPULSE, vector));
-        joints.setVector(
-                joint,
-                Joints.TORQUE,
-                vector.load(r, at + SwingTwistRecord.TOTAL_ANGULAR_IMPULSE).scale(axes.tickRate));
+        axes.step.addToMean(joints, joint, Joints.TORQUE, vector.load(r, at + SwingTwistRecord.TOTAL_ANGULAR_IMPULSE));
         axes.store(r, at + SwingTwistRecord.TWIST_ROW);
         boolean working = MotorRows.isWorking(r, at + SwingTwistRecord.TWIST_ROW);
         if (slots.is(slot, Slots.BALL)) {

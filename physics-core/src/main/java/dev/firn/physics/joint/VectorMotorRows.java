@@ -1,8 +1,11 @@
 package dev.firn.physics.joint;
 
+import dev.firn.physics.direct.Rows;
 import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.solver.BodySystem;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.WorldState;
 import java.util.Arrays;
@@ -22,7 +25,8 @@ final class VectorMotorRows extends MotorRows {
     private static final int MOTOR_IMPULSE = SPEED + 3;
     private static final int FRICTION_IMPULSE = MOTOR_IMPULSE + 3;
     private static final int TOTAL_IMPULSE = FRICTION_IMPULSE + 3;
-    static final int LENGTH = TOTAL_IMPULSE + 3;
+    private static final int HAS_SPEED = TOTAL_IMPULSE + 3;
+    static final int LENGTH = HAS_SPEED + 1;
 
     private final Vec3 vector = new Vec3();
     private final Mat3 matrix = new Mat3();
@@ -32,7 +36,7 @@ final class VectorMotorRows extends MotorRows {
     }
 
     static boolean hasSpeed(double[] r, int at) {
-        return r[at + SPEED_GAIN] > 0;
+        return r[at + HAS_SPEED] > 0;
     }
 
     static void move(double[] r, int at, Vec3 error) {
@@ -59,10 +63,10 @@ final class VectorMotorRows extends MotorRows {
     /** Takes {@code NONE} too, which does nothing. */
     void load(double[] r, int at, int axisRow) {
         loadMotor(r, at, axisRow);
-        if (axisRow == Table.NONE
-                || jointAxes.getVector(axisRow, JointAxes.SPEED, vector).isZero()) {
-            r[at + SPEED_GAIN] = 0;
-        }
+        r[at + HAS_SPEED] = axisRow == Table.NONE
+                        || jointAxes.getVector(axisRow, JointAxes.SPEED, vector).isZero()
+                ? 0
+                : 1;
         vector.zero().store(r, at + ERROR);
         vector.store(r, at + SPEED);
         vector.store(r, at + TOTAL_IMPULSE);
@@ -78,10 +82,7 @@ final class VectorMotorRows extends MotorRows {
             jointAxes.setVector(axisRow, JointAxes.MOTOR_IMPULSE, JointKernels.flushed(r, at + MOTOR_IMPULSE, vector));
             jointAxes.setVector(
                     axisRow, JointAxes.FRICTION_IMPULSE, JointKernels.flushed(r, at + FRICTION_IMPULSE, vector));
-            jointAxes.setVector(
-                    axisRow,
-                    JointAxes.MOTOR_FORCE,
-                    vector.load(r, at + TOTAL_IMPULSE).scale(tickRate));
+            step.addToMean(jointAxes, axisRow, JointAxes.MOTOR_FORCE, vector.load(r, at + TOTAL_IMPULSE));
         }
     }
 
@@ -92,6 +93,7 @@ final class VectorMotorRows extends MotorRows {
      * @param motion the rows' velocity, which is replaced by the change in their impulse
      */
     void solveMotor(double[] r, int at, int inverseEffectiveMass, Vec3 motion, boolean relaxing) {
+        fitSpring(r, at, r[inverseEffectiveMass] + r[inverseEffectiveMass + 1] + r[inverseEffectiveMass + 2]);
         int m = inverseEffectiveMass + 6;
         double momentumX = r[m] * motion.x + r[m + 3] * motion.y + r[m + 4] * motion.z;
         double momentumY = r[m + 3] * motion.x + r[m + 1] * motion.y + r[m + 5] * motion.z;
@@ -137,6 +139,58 @@ final class VectorMotorRows extends MotorRows {
             z += motion.z;
         }
         motion.set(x, y, z);
+    }
+
+    /** Adds the motor and the friction as rows for the direct solver. K and its inverse must follow the record. */
+    void addRows(JacobianRows jacobian, int row, int at, Rows rows, boolean relaxing) {
+        double[] r = jacobian.record;
+        int k = at + LENGTH;
+        if (r[at + MAX_IMPULSE] > 0) {
+            fitSpring(r, at, r[k] + r[k + 1] + r[k + 2]);
+            double stiff = 0;
+            for (int i = 0; i < 3; i++) {
+                double wanted = r[at + SPEED_GAIN] * r[at + SPEED + i]
+                        - r[at + BIAS_RATE] * r[at + (relaxing ? OLD_ERROR : ERROR) + i];
+                stiff = Scalars.max(
+                        stiff,
+                        jointSoftness.stiffWeight(
+                                rows, jacobian.addTo(rows, row + i, wanted, r[at + MOTOR_IMPULSE + i])));
+            }
+            double compliance = convergedCompliance(r, at, 1);
+            if (compliance > r[at + COMPLIANCE]) {
+                matrix.setSymmetric(r[k + 6], r[k + 7], r[k + 8], r[k + 9], r[k + 10], r[k + 11]);
+                rows.closeBall(matrix.scale(1 / compliance), 0, r[at + MAX_IMPULSE]);
+            } else {
+                double memory = 1 / (1 + stiff * compliance);
+                rows.closeBall(matrix.setDiagonal(stiff, stiff, stiff).scale(memory), memory, r[at + MAX_IMPULSE]);
+            }
+        }
+        if (r[at + FRICTION] > 0) {
+            double stiff = 0;
+            for (int i = 0; i < 3; i++) {
+                stiff = Scalars.max(
+                        stiff,
+                        jointSoftness.stiffWeight(
+                                rows, jacobian.addTo(rows, row + i, 0, r[at + FRICTION_IMPULSE + i])));
+            }
+            rows.closeBall(matrix.setDiagonal(stiff, stiff, stiff), 1, r[at + FRICTION]);
+        }
+    }
+
+    /** Keeps the impulses of the rows that {@link #addRows} added, and returns the row after them. */
+    int keep(double[] r, int at, BodySystem system, int firstRow) {
+        int row = firstRow;
+        if (r[at + MAX_IMPULSE] > 0) {
+            r[at + PROGRESS] = 0;
+            for (int i = 0; i < 3; i++, row++) {
+                r[at + PROGRESS] += (2 * system.speedOf(row) - r[at + SPEED + i]) * r[at + SPEED + i];
+                r[at + MOTOR_IMPULSE + i] = system.rows.impulse(row);
+            }
+        }
+        for (int i = 0; r[at + FRICTION] > 0 && i < 3; i++) {
+            r[at + FRICTION_IMPULSE + i] = system.rows.impulse(row++);
+        }
+        return row;
     }
 
     private Mat3 massWith(double compliance, double[] r, int w) {

@@ -143,10 +143,9 @@ public class Lanes {
         }
     }
 
-    /** out += a × b + c × d */
-    protected final void addProducts(float[] out, float[] a, float[] b, float[] c, float[] d) {
+    protected final void subtractProduct(float[] out, float[] base, float[] x, float[] y) {
         for (int i = from, end = to; i < end; i++) {
-            out[i] += a[i] * b[i] + c[i] * d[i];
+            out[i] = base[i] - x[i] * y[i];
         }
     }
 

@@ -46,13 +46,12 @@ final class ContactPrefetch {
      * test. Returns how many.
      */
     int listDueForAabbTest(int from, int to) {
-        int tick = (int) state.tick();
         int due = 0;
         int without = 0;
         for (int place = from; place < to; place++) {
             if (!contacts.separationCache.staysApart(place, state.motionBounds)) {
                 unseparated[without++] = place;
-            } else if ((place + tick) % AABB_TEST_PERIOD == 0) {
+            } else if (contacts.separationCache.age(place) % AABB_TEST_PERIOD == 0) {
                 places[due++] = place;
             }
         }

@@ -2,13 +2,17 @@ package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.BodyTimes;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.OneWay;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.Hash;
 import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
@@ -22,6 +26,7 @@ import dev.firn.physics.sweep.TimeOfImpact;
  */
 final class ContactUpdater {
     private final Bodies bodies;
+    private final BodyTimes times;
     private final Contacts contacts;
     private final Colliders colliders;
     private final ManifoldWriter writer;
@@ -44,7 +49,8 @@ final class ContactUpdater {
         contacts = state.contacts;
         colliders = state.colliders;
         bodies = state.bodies;
-        writer = new ManifoldWriter(state);
+        times = state.times;
+        writer = new ManifoldWriter(state, margins);
         internalEdges = new InternalEdgeRemoval(state, margins);
         surfaces = new SurfaceUpdater(state, margins, writer, internalEdges);
         oneWay = new OneWay(state);
@@ -68,14 +74,22 @@ final class ContactUpdater {
     }
 
     /** Returns false for a pair with a mesh that needs more rows first; see {@link SurfaceUpdater#update}. */
-    boolean update(int contact) {
+    boolean update(int contact, double seconds) {
+        margins.seconds = seconds;
         contacts.setFlag(contact, Contacts.PREDICTED, false);
-        if (flagIfDisjoint(contact)) {
+        margins.withinTick = times.now > 0 && times.now < Step.SLOTS;
+        if (!margins.hasPushed(contacts, contact) && flagIfDisjoint(contact)) {
             return true;
         }
-        a.ahead(contacts.bodyA(contact)).of(contacts.colliderA(contact));
-        b.ahead(contacts.bodyB(contact)).of(contacts.colliderB(contact));
+        a.ahead(contacts.bodyA(contact), seconds);
+        b.ahead(contacts.bodyB(contact), seconds);
         margins.margin = contacts.getFloat(contact, Contacts.MARGIN);
+        if (a.center.distanceSquared(b.center) == 0) {
+            nudgeApart(contact);
+        }
+        margins.lead = followsTurning(contact) ? lead() : 0;
+        a.leadBy(margins.lead).of(contacts.colliderA(contact));
+        b.leadBy(margins.lead).of(contacts.colliderB(contact));
         margins.slop = contacts.slop(contact);
         margins.near = margins.margin + fall;
         internalEdges.select(contact);
@@ -87,12 +101,48 @@ final class ContactUpdater {
                 grantValidity(contact);
             }
         } else if (collide(contact) && oneWay.blocks(contact, writer.normal, writer.minSeparation())) {
-            writer.write(contact);
+            writer.write(contact, a, b);
             grantValidity(contact);
         } else if (contacts.pointCount(contact) > 0) {
-            contacts.dropPoints(contact);
+            margins.part(contacts, contact);
         }
         return true;
+    }
+
+    /** Bodies that are made in one place have no normal. With the same one for every pair they would part in a row, each faster than the last. */
+    private void nudgeApart(int contact) {
+        long bits = Hash.mix(0, contacts.bodyB(contact) - contacts.bodyA(contact));
+        vector.set((short) bits, (short) (bits >> Short.SIZE), (short) (bits >> Integer.SIZE))
+                .normalize();
+        b.center.addScaled(vector, Tolerances.NUDGE_SLOPS * contacts.slop(contact));
+    }
+
+    /** Whether a pair that bore a load turns, and has a curved shape or is carried round, so that its anchors move. */
+    private boolean followsTurning(int contact) {
+        if (!(contacts.getFloat(contact, Contacts.STEP_IMPULSE) > 0)) {
+            return false;
+        }
+        boolean curved = !(colliders.geometry(contacts.colliderB(contact)) instanceof Polytope)
+                || (colliders.geometry(contacts.colliderA(contact)) instanceof Convex convex
+                        && !(convex instanceof Polytope));
+        double least = bodies.getInt(contacts.bodyB(contact), Bodies.JOINTS) > 0
+                ? Tolerances.JOINTED_TURN_RATE
+                : Tolerances.NEGLIGIBLE_TURN_RATE;
+        return (curved && contacts.getFloat(contact, Contacts.TURN_RATE) > least)
+                || writer.carrier(contact, a, b) != null;
+    }
+
+    /**
+     * The solver keeps a manifold's anchors through the step. Those of its start would lag, and a lagging restoring force pumps up a
+     * rocking can. So they are taken from its middle, or from as near to that as the shapes can slide without passing something.
+     */
+    private double lead() {
+        double slide = vector.setDifference(a.center, b.center)
+                .setCross(a.turn, vector)
+                .add(b.travel)
+                .sub(a.travel)
+                .length();
+        return Scalars.min(0.5, margins.margin / (slide + Tolerances.TINY));
     }
 
     /**
@@ -100,8 +150,9 @@ final class ContactUpdater {
      * updates its separations anyway, and counts its validity down.
      */
     private void grantValidity(int contact) {
-        double validity = margins.margin;
-        boolean cacheable = !bodies.is(contacts.bodyA(contact), Bodies.PLACED_BY_HAND);
+        boolean cacheable = margins.lead == 0
+                && !bodies.is(contacts.bodyA(contact), Bodies.PLACED_BY_HAND)
+                && !followsTurning(contact);
         int row = contact;
         do {
             cacheable &= contacts.pointCount(row) == 0
@@ -110,9 +161,12 @@ final class ContactUpdater {
             row = contacts.nextManifold(row);
         } while (row != contact);
         double size = Scalars.min(a.geometry().outerRadius(), b.geometry().outerRadius());
-        contacts.setFloat(contact, Contacts.VALIDITY, cacheable ? validity : 0);
         contacts.setFloat(
-                contact, Contacts.VALIDITY_PER_RADIAN, Scalars.max(size, validity / Tolerances.MANIFOLD_MAX_TURN));
+                contact, Contacts.VALIDITY, cacheable ? ManifoldRecycler.allowedDrift(contacts, bodies, contact) : 0);
+        contacts.setFloat(
+                contact,
+                Contacts.VALIDITY_PER_RADIAN,
+                Scalars.max(size, margins.margin / Tolerances.MANIFOLD_MAX_TURN));
     }
 
     /** Returns whether the writer now holds points that the solver needs. */
@@ -128,7 +182,8 @@ final class ContactUpdater {
         }
         contacts.setInt(contact, Contacts.CACHED_AXIS, impact.manifold.cachedAxis);
         if (clear) {
-            contacts.cacheSeparation(contact, separation - near, impact.normal, a.momentArm(), b.momentArm());
+            contacts.cacheSeparation(
+                    contact, margins.lead > 0 ? 0 : separation - near, impact.normal, a.momentArm(), b.momentArm());
             return false;
         }
         if (impact.manifold.count == 0) {

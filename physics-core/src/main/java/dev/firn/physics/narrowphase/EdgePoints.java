@@ -216,7 +216,7 @@ final class EdgePoints {
     private boolean take(double time) {
         Manifold manifold = impact.manifold;
         normal.set(impact.normal);
-        if (manifold.count == 0 || !((isExposed() && !isCovered(time)) || settle())) {
+        if (manifold.count == 0 || !isReal(time)) {
             return false;
         }
         long key = Hash.mix(Math.min(tailVertex, headVertex), Math.max(tailVertex, headVertex));
@@ -226,6 +226,12 @@ final class EdgePoints {
             points.add(index, id, first, normal, manifold.separations[p] - change * time, change, time);
         }
         return true;
+    }
+
+    /** An open edge that a neighbour covers may still settle onto its face. A convex one could settle onto the side that is covered. */
+    private boolean isReal(double time) {
+        boolean exposed = isExposed();
+        return open ? (exposed && !isCovered(time)) || settle() : (exposed || settle()) && !isCovered(time);
     }
 
     private boolean isExposed() {

@@ -8,6 +8,7 @@ import dev.firn.physics.shape.Axial;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Edges;
 import dev.firn.physics.shape.Polytope;
+import dev.firn.physics.shape.Surface;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.MeshSweep;
@@ -40,6 +41,7 @@ final class FacePoints {
     private final Vec3 move = new Vec3();
     private final Vec3 spot = new Vec3();
     private final Vec3 sidePlane = new Vec3();
+    private final Vec3 inward = new Vec3();
     private final Vec3 beyond = new Vec3();
 
     /** The triangle's three side planes, computed when first needed. */
@@ -144,6 +146,11 @@ final class FacePoints {
                 return;
             }
         }
+        if (-change > margins.slop
+                && separation > -margins.slop
+                && isAtSharpVertex(spot.set(core).addScaled(path, time))) {
+            return;
+        }
         if (separation > -Tolerances.SHALLOW_CORNER_SLOPS * margins.slop || confirmsPenetration(separation)) {
             spot.set(core).addScaled(normal, -shape.rounding);
             points.add(
@@ -204,6 +211,23 @@ final class FacePoints {
         double otherSeparation = pass.separationFromPlane(beyond, beyond.dot(triangle.vertices, 3 * edge))
                 + time * mover.travel.dot(beyond);
         return otherSeparation < Scalars.min(planeSeparation, 0) - margins.slop;
+    }
+
+    /** An impact there is left to the edges. This triangle may have no edge on the face that the shape is skimming. */
+    private boolean isAtSharpVertex(Vec3 point) {
+        Surface surface = pass.surface();
+        point.addScaled(normal, -triangle.height(Triangle.FRONT, point));
+        for (int vertex = 0; surface.edges.isSharp(index) && vertex < 3; vertex++) {
+            if (triangle.vertex(vertex, beyond).distanceSquared(point) < margins.slop * margins.slop) {
+                return surface.edges.rises(
+                        surface.triangles.vertexAt(index, vertex),
+                        inward.setScaled(normal, -1),
+                        Tolerances.SHARP_VERTEX_SINE,
+                        beyond,
+                        sidePlane);
+            }
+        }
+        return false;
     }
 
     /** Beyond a sliver's tip, the allowances of two edges overlap in a long spike. A bounding sphere cuts that off. */

@@ -36,7 +36,7 @@ final class InternalEdgeRemoval {
     InternalEdgeRemoval(WorldState state, PairMargins margins) {
         contacts = state.contacts;
         this.margins = margins;
-        neighbours = new Neighbours(state);
+        neighbours = new Neighbours(state, margins);
     }
 
     void select(int contact) {

@@ -26,6 +26,12 @@ final class ManifoldRecycler {
         contacts = state.contacts;
     }
 
+    /** How far the shapes may move before a manifold is made afresh. Finer steps need fresher ones. */
+    static double allowedDrift(Contacts contacts, Bodies bodies, int contact) {
+        return contacts.getFloat(contact, Contacts.MARGIN)
+                / (1 << bodies.getInt(contacts.bodyB(contact), Bodies.STEP_LEVEL));
+    }
+
     /** Notes the poses that a fresh manifold belongs to. */
     void remember(int contact) {
         contacts.setVector(contact, Contacts.CACHED_OFFSET, offset(contact));
@@ -45,7 +51,7 @@ final class ManifoldRecycler {
                 + addTurn(contact, contacts.bodyB(contact), Contacts.CACHED_ROTATION_B, Contacts.ANCHOR_B, 1);
         double driftPerRadian = contacts.getFloat(contact, Contacts.VALIDITY_PER_RADIAN);
         double drift = Math.sqrt(slip.lengthSquared() + turned * driftPerRadian * driftPerRadian);
-        double validity = contacts.getFloat(contact, Contacts.MARGIN) - drift;
+        double validity = allowedDrift(contacts, bodies, contact) - drift;
         contacts.setFloat(contact, Contacts.VALIDITY, Scalars.max(0, validity));
         return validity > 0;
     }

@@ -11,6 +11,7 @@ import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a manifold into the solver's form, and stores it in a contact's row. One for each worker. */
 final class ManifoldWriter {
@@ -28,7 +29,7 @@ final class ManifoldWriter {
 
     private final Bodies bodies;
     private final Contacts contacts;
-    private final double tickSeconds;
+    private final PairMargins margins;
 
     private final Vec3 tangent1 = new Vec3();
     private final Vec3 tangent2 = new Vec3();
@@ -36,6 +37,7 @@ final class ManifoldWriter {
     private final Vec3 turn = new Vec3();
     private final Vec3 vector = new Vec3();
     private final Vec3 other = new Vec3();
+    private final Vec3 acceleration = new Vec3();
     private final Quat rotation = new Quat();
     private final double[] weights = new double[Contacts.MAX_POINTS];
     private final double[] momentArms1 = new double[Contacts.MAX_POINTS];
@@ -45,14 +47,15 @@ final class ManifoldWriter {
     private final int[] ids = new int[Contacts.MAX_POINTS];
     private int count;
     private double twistRadius;
+    private double turnAcross;
     private double fastestClosing;
     private double minSeparation;
     private double minEndSeparation;
 
-    ManifoldWriter(WorldState state) {
+    ManifoldWriter(WorldState state, PairMargins margins) {
         bodies = state.bodies;
         contacts = state.contacts;
-        tickSeconds = state.stepSettings.tickSeconds();
+        this.margins = margins;
     }
 
     /**
@@ -81,6 +84,7 @@ final class ManifoldWriter {
         double opening = travel.dot(normal);
         double roll1 = turn.dot(tangent1);
         double roll2 = turn.dot(tangent2);
+        turnAcross = Scalars.max(a.turnAcross(normal), b.turnAcross(normal));
         twistRadius = 0;
         fastestClosing = 0;
         minSeparation = Double.MAX_VALUE;
@@ -90,7 +94,7 @@ final class ManifoldWriter {
             momentArms1[p] = vector.dot(tangent2);
             momentArms2[p] = -vector.dot(tangent1);
             double change = opening + roll1 * momentArms1[p] + roll2 * momentArms2[p];
-            separations[p] = manifold.separations[p] - change * time;
+            separations[p] = manifold.separations[p] - change * (time + margins.lead);
             ids[p] = manifold.ids[p];
             twistRadius += weights[p] * Math.sqrt(momentArms1[p] * momentArms1[p] + momentArms2[p] * momentArms2[p]);
             fastestClosing = Scalars.max(fastestClosing, -change);
@@ -115,7 +119,7 @@ final class ManifoldWriter {
         return fastestClosing;
     }
 
-    void write(int contact) {
+    void write(int contact, Sweep a, Sweep b) {
         carryImpulses(contact);
         contacts.setInt(contact, Contacts.POINT_COUNT, count);
         contacts.setVector(contact, Contacts.NORMAL, normal);
@@ -123,8 +127,14 @@ final class ManifoldWriter {
         contacts.setVector(contact, Contacts.ANCHOR_A, anchorA);
         contacts.setVector(contact, Contacts.ANCHOR_B, anchorB);
         contacts.setFloat(contact, Contacts.TWIST_RADIUS, twistRadius);
-        contacts.setFloat(contact, Contacts.APPROACH_SPEED, fastestClosing / tickSeconds);
-        writeBeltSpeeds(contact);
+        contacts.setFloat(contact, Contacts.APPROACH_SPEED, fastestClosing / margins.seconds);
+        Sweep carrier = carrier(contact, a, b);
+        double carried = carrier == null
+                ? 0
+                : Tolerances.CARRIER_TURN_WEIGHT
+                        * Scalars.max(carrier.turnAcross(normal), Math.abs(carrier.turn.dot(normal)));
+        contacts.setFloat(contact, Contacts.TURN_RATE, Scalars.max(turnAcross, carried) / margins.seconds);
+        writeSurfaceMotion(contact, a, b);
         float[] table = contacts.floats;
         for (int p = 0, at = contact * contacts.floatStride; p < Contacts.MAX_POINTS; p++, at++) {
             boolean used = p < count;
@@ -211,10 +221,37 @@ final class ManifoldWriter {
         contacts.setFloat(contact, column + 1, value.dot(tangent2));
     }
 
-    private void writeBeltSpeeds(int contact) {
+    /** The body that turns and carries the other round, if there is one: a far larger one, or one that cannot be pushed. */
+    @Nullable
+    Sweep carrier(int contact, Sweep a, Sweep b) {
+        double radiusA = bodies.getFloat(contacts.bodyA(contact), Bodies.OUTER_RADIUS);
+        double radiusB = bodies.getFloat(contacts.bodyB(contact), Bodies.OUTER_RADIUS);
+        Sweep carrier = contacts.is(contact, Contacts.ONE_SIDED) || radiusA > Tolerances.CARRIER_SIZE_RATIO * radiusB
+                ? a
+                : radiusB > Tolerances.CARRIER_SIZE_RATIO * radiusA ? b : null;
+        double least = Tolerances.NEGLIGIBLE_TURN_RATE * margins.seconds;
+        return carrier != null && carrier.turn.lengthSquared() > least * least ? carrier : null;
+    }
+
+    /**
+     * A conveyor's surface speed, and what the solver's constant anchors leave out. On a carrier that turns at ω, the contact moves at
+     * u = v + ω × r of the smaller body, and so the slip changes at ωB × (u − vB) − ωA × (u − vA).
+     */
+    private void writeSurfaceMotion(int contact, Sweep a, Sweep b) {
+        Sweep carrier = margins.lead > 0 ? carrier(contact, a, b) : null;
+        acceleration.zero();
+        if (carrier != null) {
+            other.set(carrier == a ? b.travel : a.travel).addCross(carrier.turn, carrier == a ? anchorB : anchorA);
+            acceleration
+                    .setCross(b.turn, vector.setDifference(other, b.travel))
+                    .addCross(vector.setDifference(other, a.travel), a.turn)
+                    .scale(1 / (margins.seconds * margins.seconds));
+        }
         surfaceVelocity(contacts.bodyB(contact), vector).sub(surfaceVelocity(contacts.bodyA(contact), other));
-        contacts.setFlag(contact, Contacts.CONVEYS, !vector.isZero());
-        storeAlongTangents(contact, Contacts.SURFACE_SPEEDS, vector);
+        contacts.setFlag(contact, Contacts.CONVEYS, !vector.isZero() || !acceleration.isZero());
+        storeAlongTangents(
+                contact, Contacts.SURFACE_SPEEDS, vector.addScaled(acceleration, -margins.lead * margins.seconds));
+        storeAlongTangents(contact, Contacts.SURFACE_ACCELERATIONS, acceleration);
     }
 
     private Vec3 surfaceVelocity(int body, Vec3 out) {

@@ -1,6 +1,7 @@
 package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
@@ -13,6 +14,7 @@ public final class NarrowPhase {
     private static final int CONTACTS_PER_ITEM = 128;
     private static final int OVERFLOWED_PER_ITEM = 8;
 
+    private final WorldState state;
     private final Bodies bodies;
     private final Contacts contacts;
     private final PerWorker<ContactUpdater> updaters;
@@ -27,8 +29,17 @@ public final class NarrowPhase {
     private final IntList changed = new IntList("changed contact");
     private final IntList sensorPairs;
 
-    public NarrowPhase(WorldState state) {
+    /** What an update within the tick works on; and by contact, the last such update that listed it. */
+    private final IntList expired = new IntList("expired contact");
 
+    private final ListStage expiredStage;
+    private long[] listedIn = {};
+    private long listing;
+    private boolean withinTick;
+
+    public NarrowPhase(WorldState state) {
+        this.state = state;
+        expiredStage = ListStage.over(state.executor, expired, CONTACTS_PER_ITEM, this::updateExpired);
         bodies = state.bodies;
         contacts = state.contacts;
         updaters = new PerWorker<>(state.executor, () -> new ContactUpdater(state));
@@ -57,12 +68,69 @@ public final class NarrowPhase {
         if (changed.ints.length < contacts.awake.size()) {
             changed.reserve(2 * contacts.awake.size());
         }
+        withinTick = false;
         stage.execute();
-        overflowMarks.entriesOf(contacts.awake);
+        sensorMarks.entriesOf(contacts.awake);
+        finish(contacts.awake);
+    }
+
+    /** Within a tick: updates the solid contacts of a run of bodies, each as far ahead as its bodies' next step. */
+    public void updateContactsOf(IntList bodyList, int from, int to) {
+        listExpired(bodyList, from, to);
+        changedMarks.begin(expired.size());
+        overflowMarks.begin(expired.size());
+        withinTick = true;
+        expiredStage.execute();
+        finish(expired);
+    }
+
+    private void listExpired(IntList bodyList, int from, int to) {
+        if (listedIn.length < contacts.rows()) {
+            listedIn = new long[2 * contacts.rows()];
+        }
+        listing++;
+        expired.resize(0);
+        for (int i = from; i < to; i++) {
+            for (int edge = contacts.firstEdgeOfBody(bodyList.get(i));
+                    edge != Table.NONE;
+                    edge = contacts.nextEdgeOfBody(edge)) {
+                int contact = Contacts.contactOf(edge);
+                if (listedIn[contact] != listing
+                        && !contacts.is(contact, Contacts.SENSOR | Contacts.FOLLOWER)
+                        && !(contacts.getFloat(contact, Contacts.VALIDITY) > 0)) {
+                    listedIn[contact] = listing;
+                    expired.add(contact);
+                }
+            }
+        }
+    }
+
+    private void updateExpired(int from, int to, int worker) {
+        for (int place = from; place < to; place++) {
+            int contact = expired.get(place);
+            if (hasStalePose(contact) || !prefetchers.get(worker).recycler.renew(contact)) {
+                remakeAndMark(contact, place, worker);
+            }
+        }
+    }
+
+    /** Whether the table has one of its bodies at a later time, and elsewhere. */
+    private boolean hasStalePose(int contact) {
+        return withinTick && (isMovingAhead(contacts.bodyA(contact)) || isMovingAhead(contacts.bodyB(contact)));
+    }
+
+    private boolean isMovingAhead(int body) {
+        return state.times.isAhead(body) && bodies.isMoving(body);
+    }
+
+    private void finish(IntList list) {
+        overflowMarks.entriesOf(list);
+        contacts.sortByPair(overflowed);
         addFollowers();
         overflowStage.execute();
-        listChanged(changedMarks.entriesOf(contacts.awake));
-        sensorMarks.entriesOf(contacts.awake);
+        IntList leaders = changedMarks.entriesOf(list);
+        contacts.sortByPair(leaders);
+        listChanged(leaders);
         for (int i = 0; i < changed.size(); i++) {
             if (hiddenImpacts.isHidden(changed.get(i))) {
                 contacts.dropPoints(changed.get(i));
@@ -95,19 +163,34 @@ public final class NarrowPhase {
             if (contacts.is(contact, Contacts.SENSOR)) {
                 sensorMarks.mark(worker, place);
             } else if (!contacts.is(contact, Contacts.FOLLOWER)) {
-                if (!remake(contact, worker)) {
-                    overflowMarks.mark(worker, place);
-                    changedMarks.mark(worker, place);
-                } else if (hasChanged(contact)) {
-                    changedMarks.mark(worker, place);
-                }
+                remakeAndMark(contact, place, worker);
             }
         }
     }
 
+    private void remakeAndMark(int contact, int place, int worker) {
+        if (!remake(contact, worker)) {
+            overflowMarks.mark(worker, place);
+            changedMarks.mark(worker, place);
+        } else if (hasChanged(contact)) {
+            changedMarks.mark(worker, place);
+        }
+    }
+
     private boolean remake(int contact, int worker) {
-        boolean done = updaters.get(worker).update(contact);
-        if (contacts.getFloat(contact, Contacts.VALIDITY) > 0) {
+        int level = withinTick
+                ? Math.max(
+                        bodies.getInt(contacts.bodyA(contact), Bodies.STEP_LEVEL),
+                        bodies.getInt(contacts.bodyB(contact), Bodies.STEP_LEVEL))
+                : 0;
+        boolean done = updaters.get(worker).update(contact, state.stepSettings.tickSeconds() / (1 << level));
+        if (withinTick) {
+            // The cache counts whole ticks of motion.
+            contacts.separationCache.invalidate(contacts.getInt(contact, Contacts.AWAKE_PLACE));
+        }
+        if (hasStalePose(contact)) {
+            contacts.setFloat(contact, Contacts.VALIDITY, 0);
+        } else if (contacts.getFloat(contact, Contacts.VALIDITY) > 0) {
             prefetchers.get(worker).recycler.remember(contact);
         }
         return done;

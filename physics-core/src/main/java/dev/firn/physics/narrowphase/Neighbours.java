@@ -39,6 +39,7 @@ final class Neighbours {
     private final Colliders colliders;
     private final Contacts contacts;
     private final Sweep sweep;
+    private final PairMargins margins;
     /** The point, in each one's frame. */
     private final Vec3[] locals = new Vec3[MOST];
 
@@ -52,7 +53,8 @@ final class Neighbours {
     private final Vec3 local = new Vec3();
     private final Vec3 vector = new Vec3();
 
-    Neighbours(WorldState state) {
+    Neighbours(WorldState state, PairMargins margins) {
+        this.margins = margins;
         bodies = state.bodies;
         colliders = state.colliders;
         contacts = state.contacts;
@@ -107,7 +109,10 @@ final class Neighbours {
         if (collider == owner || !colliders.overlaps(collider, bounds.setAround(point, 0, 0, 0))) {
             return;
         }
-        sweep.ahead(colliders.body(collider)).of(collider).poseAt(time, pose);
+        sweep.ahead(colliders.body(collider), margins.seconds)
+                .leadBy(margins.lead)
+                .of(collider)
+                .poseAt(time, pose);
         pose.rotation.normalize();
         if (!(sweep.geometry() instanceof Composite composite)) {
             keepIfWithin((Convex) sweep.geometry(), pose, point, tolerance);

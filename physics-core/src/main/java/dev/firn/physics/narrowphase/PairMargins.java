@@ -1,11 +1,21 @@
 package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.state.Contacts;
 import dev.firn.physics.support.Tolerances;
 
 /** The distances that matter to the current pair, in metres. */
 final class PairMargins {
     double margin;
+
+    /** Whether the pair has taken a step in this tick already. */
+    boolean withinTick;
+
+    /** How far ahead the manifold looks, in seconds. */
+    double seconds;
+
+    /** The share of that time by which the shapes were moved on before they were measured. */
+    double lead;
 
     /** Separations and penetrations under this count as just touching. */
     double slop;
@@ -19,5 +29,19 @@ final class PairMargins {
     /** Whether shapes that do not yet penetrate will do so by the end of the tick. */
     boolean isImpact(double separation, double endSeparation) {
         return separation > -slop && endSeparation < Scalars.min(0, separation - Tolerances.IMPACT_SLOPS * slop);
+    }
+
+    /** Whether a manifold has pushed in an earlier step of this tick. */
+    boolean hasPushed(Contacts contacts, int contact) {
+        return withinTick && contacts.getFloat(contact, Contacts.TICK_IMPULSE) > 0;
+    }
+
+    /** Ends a manifold. One that has pushed lasts until the tick ends, so that its events and its impulse are those of a whole tick. */
+    void part(Contacts contacts, int contact) {
+        if (hasPushed(contacts, contact)) {
+            contacts.keepParted(contact, maxSeparation);
+        } else {
+            contacts.dropPoints(contact);
+        }
     }
 }

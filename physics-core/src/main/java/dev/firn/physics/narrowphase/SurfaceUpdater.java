@@ -41,6 +41,7 @@ final class SurfaceUpdater {
      * Returns false if the pair has too few rows. The number that it needs is then left in the leader's cached axis.
      */
     boolean update(int leader, Sweep mesh, Sweep convex) {
+        margins.maxSeparation = margins.near + convex.travel.length();
         int count = found.collide(mesh, convex);
         if (count == 0 && contacts.pointCount(leader) == 0) {
             contacts.cacheSeparation(
@@ -71,7 +72,7 @@ final class SurfaceUpdater {
         for (int i = 0, next = 0; i < rowCount; i++) {
             if (held[i] == Table.NONE) {
                 if (contacts.pointCount(rows[i]) > 0) {
-                    contacts.dropPoints(rows[i]);
+                    margins.part(contacts, rows[i]);
                 }
                 held[i] = next < unassignedCount ? unassigned[next++] : Table.NONE;
             }
@@ -125,8 +126,8 @@ final class SurfaceUpdater {
     }
 
     private void fillLeader() {
-        for (int i = 1; i < rowCount && held[0] == Table.NONE; i++) {
-            if (held[i] != Table.NONE) {
+        for (int i = 1; i < rowCount && held[0] == Table.NONE && contacts.pointCount(rows[0]) == 0; i++) {
+            if (held[i] != Table.NONE || contacts.pointCount(rows[i]) > 0) {
                 contacts.moveManifold(rows[i], rows[0]);
                 held[0] = held[i];
                 held[i] = Table.NONE;
@@ -140,7 +141,7 @@ final class SurfaceUpdater {
             return;
         }
         writer.take(found.manifolds[group], found.frame(), mesh, convex, 0, margins.margin);
-        writer.write(row);
+        writer.write(row, mesh, convex);
         contacts.setInt(row, Contacts.CACHED_AXIS, found.triangles[group]);
         contacts.setFloat(row, Contacts.IMPACT_TIME, found.times[group]);
         if (!found.surface().materials.palette.isEmpty()) {

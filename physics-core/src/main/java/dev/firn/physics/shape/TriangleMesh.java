@@ -67,7 +67,7 @@ public final class TriangleMesh extends Triangles {
 
     private void weld() {
         long[] keys = new long[vertices.length];
-        Arrays.setAll(keys, at -> Double.doubleToLongBits(vertices[at] + 0.0));
+        Arrays.setAll(keys, at -> Math.round(vertices[at] / Tolerances.WELD_GRID));
         int[] first = firstOfEqualTriples(keys);
         Arrays.setAll(corners, at -> first[corners[at]]);
     }

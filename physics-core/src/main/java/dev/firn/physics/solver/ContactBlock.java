@@ -80,6 +80,10 @@ final class ContactBlock {
             inertiaOffDiagonal = new Lanes3(capacity);
             inverseInertia = Lanes33.symmetric(inertiaDiagonal, inertiaOffDiagonal);
         }
+
+        float greatestInverseMass(int lane) {
+            return Math.max(inverseMass.x[lane], Math.max(inverseMass.y[lane], inverseMass.z[lane]));
+        }
     }
 
     /** What only rolling resistance and conveyors need. */
@@ -91,6 +95,8 @@ final class ContactBlock {
         final float[] rollResistance;
         final float[] surfaceSpeed1;
         final float[] surfaceSpeed2;
+        final float[] surfaceAcceleration1;
+        final float[] surfaceAcceleration2;
 
         ExtraLanes(int capacity) {
             normalFromNormal = Lanes33.symmetric(new Lanes3(capacity), new Lanes3(capacity));
@@ -100,6 +106,8 @@ final class ContactBlock {
             rollResistance = new float[capacity];
             surfaceSpeed1 = new float[capacity];
             surfaceSpeed2 = new float[capacity];
+            surfaceAcceleration1 = new float[capacity];
+            surfaceAcceleration2 = new float[capacity];
         }
     }
 
@@ -146,17 +154,21 @@ final class ContactBlock {
     final Lanes3 frictionImpulse;
     /** The change in the friction rows' velocities for a unit impulse on each normal row. */
     final Lanes33 frictionFromNormal;
-    /** The change in the twist velocity for a unit impulse along each tangent. */
-    final float[] twistFromTangent1;
 
-    final float[] twistFromTangent2;
-    final float[] tangentMass;
-    final float[] twistMass;
+    final float[] frictionMass;
     final float[] friction;
-    /** The friction times the twist radius. */
-    final float[] twistFriction;
+    final float[] twistRadius;
 
     final float[] tickImpulse;
+    /** The separation above which a lane has nothing to report. */
+    final float[] calmSeparation;
+
+    /** The lanes that have, and their {@link Measures} in turn. */
+    final int[] reportedLanes;
+
+    final float[] measures;
+    int reportCount;
+
     /**
      * How far the shapes moved against each other in the last substep, in metres. It is taken off the manifold's
      * validity.
@@ -182,13 +194,18 @@ final class ContactBlock {
         drift = new float[capacity];
         frictionImpulse = new Lanes3(capacity);
         frictionFromNormal = new Lanes33(capacity);
-        twistFromTangent1 = new float[capacity];
-        twistFromTangent2 = new float[capacity];
-        tangentMass = new float[capacity];
-        twistMass = new float[capacity];
+        frictionMass = new float[capacity];
         friction = new float[capacity];
-        twistFriction = new float[capacity];
+        twistRadius = new float[capacity];
         tickImpulse = new float[capacity];
+        calmSeparation = new float[capacity];
+        reportedLanes = new int[capacity];
+        measures = new float[Measures.LENGTH * capacity];
+    }
+
+    /** The ratio of inverse masses is as good as that of masses. */
+    boolean suitsSweeps(int lane) {
+        return Measures.suitsSweeps(a.greatestInverseMass(lane), b.greatestInverseMass(lane));
     }
 
     ExtraLanes extras() {

@@ -4,6 +4,7 @@ import dev.firn.physics.lanes.Lanes;
 import dev.firn.physics.lanes.Lanes3;
 import dev.firn.physics.lanes.VelocityLanes;
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
@@ -20,7 +21,7 @@ import java.util.Arrays;
 final class ContactKernel extends Lanes {
     private final Contacts contacts;
     private final SolverBodies bodies;
-    private final float inverseSubstep;
+    private final Step step;
     private final boolean boxFriction;
 
     private final Lanes3 tangent2;
@@ -58,7 +59,7 @@ final class ContactKernel extends Lanes {
         StepSettings stepSettings = state.stepSettings;
         contacts = state.contacts;
         this.bodies = bodies;
-        inverseSubstep = (float) (1 / stepSettings.substepSeconds());
+        step = state.step;
         boxFriction = stepSettings.boxFriction();
         a = new VelocityLanes(capacity);
         b = new VelocityLanes(capacity);
@@ -93,6 +94,7 @@ final class ContactKernel extends Lanes {
         }
         sumChanges(block);
         copy(frictionChange, block.frictionImpulse);
+        multiply(frictionChange.z, frictionChange.z, block.twistRadius);
         if (block.rolls) {
             addRolling(block.extras().rollImpulse1, block.extras().rollImpulse2);
         }
@@ -130,7 +132,7 @@ final class ContactKernel extends Lanes {
             findSpeculativeBias(
                     errors[p],
                     block.points[p].separation,
-                    lastSubstep ? Tolerances.LAST_RELAX_BIAS_FACTOR * inverseSubstep : inverseSubstep);
+                    lastSubstep ? Tolerances.LAST_RELAX_BIAS_FACTOR * step.inverseSubstep : step.inverseSubstep);
         }
         solvePoints(block, rigid);
         solveFriction(block);
@@ -211,14 +213,15 @@ final class ContactKernel extends Lanes {
     }
 
     /**
-     * Coulomb friction at the manifold's centre. With N the sum of the points' normal impulses:
+     * Coulomb friction at the manifold's centre. Sliding and twisting share one limit, the ellipsoidal limit surface (Howe and Cutkosky,
+     * 1996), so a disc that spins slides further. With ρ the twist radius and N the sum of the points' normal impulses:
      *
      * <pre>
-     * sliding:  λ' = λ − m (Cdot + surface speed) on both tangents, then |λ'| ≤ μ N
-     * twist:    λ' = clamp(λ − m Cdot, ± μ × twist radius × N)
+     * slip = (Cdot along both tangents + surface speed, ρ × twist rate)
+     * λ'   = λ − m slip, then |λ'| ≤ μ N;  the angular impulse is ρ times its third part
      * </pre>
      *
-     * The cone limits the length of the sliding impulse. Box friction clamps each tangent to ± μ N instead.
+     * Box friction clamps each part to ± μ N instead.
      */
     private void solveFriction(ContactBlock block) {
         sumNormalImpulses(block.points);
@@ -232,22 +235,22 @@ final class ContactKernel extends Lanes {
         if (block.conveys) {
             combine(frictionVelocity.x, frictionVelocity.x, block.extras().surfaceSpeed1, 1);
             combine(frictionVelocity.y, frictionVelocity.y, block.extras().surfaceSpeed2, 1);
+            combine(frictionVelocity.x, frictionVelocity.x, block.extras().surfaceAcceleration1, step.elapsed);
+            combine(frictionVelocity.y, frictionVelocity.y, block.extras().surfaceAcceleration2, step.elapsed);
         }
+        multiply(frictionVelocity.z, frictionVelocity.z, block.twistRadius);
 
         Lanes3 impulse = block.frictionImpulse;
         if (boxFriction) {
-            solveClamped(impulse.x, frictionVelocity.x, block.tangentMass, block.friction, frictionChange.x);
-            solveClamped(impulse.y, frictionVelocity.y, block.tangentMass, block.friction, frictionChange.y);
+            solveClamped(impulse.x, frictionVelocity.x, block.frictionMass, block.friction, frictionChange.x);
+            solveClamped(impulse.y, frictionVelocity.y, block.frictionMass, block.friction, frictionChange.y);
+            solveClamped(impulse.z, frictionVelocity.z, block.frictionMass, block.friction, frictionChange.z);
         } else {
-            solveInCone(impulse.x, impulse.y, block.tangentMass, block.friction);
+            subtractProduct(trial.z, impulse.z, block.frictionMass, frictionVelocity.z);
+            solveInCone(impulse.x, impulse.y, block.frictionMass, block.friction);
+            replaceScaled(impulse.z, trial.z, frictionChange.z);
         }
-        addProducts(
-                frictionVelocity.z,
-                block.twistFromTangent1,
-                frictionChange.x,
-                block.twistFromTangent2,
-                frictionChange.y);
-        solveClamped(impulse.z, frictionVelocity.z, block.twistMass, block.twistFriction, frictionChange.z);
+        multiply(frictionChange.z, frictionChange.z, block.twistRadius);
     }
 
     /**
@@ -257,6 +260,7 @@ final class ContactKernel extends Lanes {
     private void solveRolling(ContactBlock.ExtraLanes extras) {
         addDot(frictionVelocity.x, normalVelocity.y, extras.normalFromNormal.rowY, normalChange);
         addDot(frictionVelocity.y, normalVelocity.z, extras.normalFromNormal.rowZ, normalChange);
+        Arrays.fill(trial.z, from, to, 0);
         solveInCone(extras.rollImpulse1, extras.rollImpulse2, extras.rollMass, extras.rollResistance);
         addRolling(frictionChange.x, frictionChange.y);
     }
@@ -267,7 +271,8 @@ final class ContactKernel extends Lanes {
     }
 
     /**
-     * Solves two rows together, given their velocities in x and y of {@link #frictionVelocity}: |λ'| ≤ friction × N.
+     * Solves two rows together, given their velocities in x and y of {@link #frictionVelocity}: |λ'| ≤ friction × N. The
+     * length includes a third part, which the caller has put in z of {@link #trial}.
      */
     private void solveInCone(float[] impulse1, float[] impulse2, float[] mass, float[] friction) {
         findUnclamped(impulse1, impulse2, mass);
@@ -308,7 +313,7 @@ final class ContactKernel extends Lanes {
     }
 
     private void findSoftBias(float[] bias, float[] separation, float[] biasRate) {
-        float rate = inverseSubstep;
+        float rate = step.inverseSubstep;
         for (int i = from, end = to; i < end; i++) {
             bias[i] = softBias(separation[i], biasRate[i], rate);
         }
@@ -354,9 +359,10 @@ final class ContactKernel extends Lanes {
         float[] totalNormalImpulse = this.totalNormalImpulse;
         float[] first = trial.x;
         float[] second = trial.y;
+        float[] third = trial.z;
         float[] scale = this.scale;
         for (int i = from, end = to; i < end; i++) {
-            scale[i] = coneScale(first[i], second[i], friction[i] * totalNormalImpulse[i]);
+            scale[i] = coneScale(first[i], second[i], third[i], friction[i] * totalNormalImpulse[i]);
         }
     }
 
@@ -407,8 +413,8 @@ final class ContactKernel extends Lanes {
     }
 
     /** min(1, limit / |λ|), without a branch: the factor that projects an impulse onto the friction cone. */
-    static float coneScale(float first, float second, float limit) {
-        float length = (float) Math.sqrt(first * first + second * second);
+    static float coneScale(float first, float second, float third, float limit) {
+        float length = (float) Math.sqrt(first * first + second * second + third * third);
         return limit / (limit + positivePart(length - limit) + Tolerances.TINY);
     }
 }

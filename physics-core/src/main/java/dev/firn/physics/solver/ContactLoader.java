@@ -7,6 +7,7 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
@@ -22,9 +23,9 @@ final class ContactLoader extends Lanes {
     private final Bodies bodies;
     private final SolverBodies solverBodies;
     private final SagCompensation sagCompensation;
+    private final Step step;
     private final int substeps;
-    private final Softness twoSided;
-    private final Softness oneSided;
+    private final ContactSoftness softness;
 
     private final Lanes3 tangent2;
     private final Lanes3 arm;
@@ -49,12 +50,9 @@ final class ContactLoader extends Lanes {
         this.solverBodies = solverBodies;
         sagCompensation = new SagCompensation(state, capacity);
         StepSettings stepSettings = state.stepSettings;
+        step = state.step;
         substeps = stepSettings.substeps();
-        double substep = stepSettings.substepSeconds();
-        // A contact with an immovable body is twice as stiff as one between two dynamic bodies.
-        double hertz = Math.min(stepSettings.contactHertz(), Tolerances.MAX_CONTACT_CYCLES_PER_SUBSTEP / substep);
-        twoSided = Softness.of(hertz, stepSettings.contactDamping(), substep);
-        oneSided = Softness.of(2 * hertz, stepSettings.contactDamping(), substep);
+        softness = new ContactSoftness(stepSettings);
 
         inverseMassSum = new Lanes3(capacity);
         arm = new Lanes3(capacity);
@@ -73,6 +71,7 @@ final class ContactLoader extends Lanes {
         select(0, block.lanes);
         locate(block);
         gatherManifolds(block);
+        easeCrowds(block);
         sagCompensation.insert(block);
         cross(tangent2, block.normal, block.tangent1);
         gatherMasses(block.a);
@@ -87,48 +86,49 @@ final class ContactLoader extends Lanes {
         for (int p = 0; p < block.pointCount; p++) {
             preparePoint(block, p);
         }
-        invertLargestEigenvalue(
-                block.tangentMass, frictionFromTangent1.x, frictionFromTangent2.y, frictionFromTangent1.y);
-        copy(block.twistFromTangent1, frictionFromTangent1.z);
-        copy(block.twistFromTangent2, frictionFromTangent2.z);
+        findFrictionMass(block);
         Arrays.fill(block.tickImpulse, 0, block.lanes, 0);
     }
 
-    /** Keeps the separations and impulses for the next tick, and lists the contacts that have begun, ended or hit. */
-    void store(ContactBlock block, double impactSpeed, IntList changed) {
-        select(0, block.lanes);
-        sagCompensation.remove(block);
+    /** Keeps the separations and impulses of a run of lanes, and lists the contacts that have begun, ended or hit. */
+    void store(ContactBlock block, int first, int end, double impactSpeed, IntList changed) {
+        select(first, end);
+        sagCompensation.remove(block, first, end);
         float[] table = contacts.floats;
         for (int p = 0; p < block.pointCount; p++) {
             scatterPoint(block.points[p], table, block.rows, p);
         }
         scatter(block.frictionImpulse, table, block.rows, Contacts.FRICTION_IMPULSES);
         int[] rows = block.rows;
-        for (int i = 0; block.rolls && i < block.lanes; i++) {
+        for (int i = first; block.rolls && i < end; i++) {
             table[rows[i] + Contacts.ROLL_IMPULSES] = block.extras().rollImpulse1[i];
             table[rows[i] + Contacts.ROLL_IMPULSES + 1] = block.extras().rollImpulse2[i];
         }
         float[] approach = velocity.x;
-        for (int i = 0; i < block.lanes; i++) {
+        float kept = (float) step.meanKept;
+        float toWholeTick = (float) Step.SLOTS / step.end;
+        for (int i = first; i < end; i++) {
             int row = rows[i];
             approach[i] = table[row + Contacts.APPROACH_SPEED];
-            table[row + Contacts.TICK_IMPULSE] = block.tickImpulse[i];
+            table[row + Contacts.STEP_IMPULSE] = block.tickImpulse[i];
+            table[row + Contacts.TICK_IMPULSE] =
+                    kept * table[row + Contacts.TICK_IMPULSE] + toWholeTick * block.tickImpulse[i];
             float validity = table[row + Contacts.VALIDITY];
             float drift = substeps * block.drift[i];
-            // A slow pair may overrun its manifold's validity by a tick. A fast one gets a new manifold before that.
+            // A slow pair may overrun its manifold's validity by a step. A fast one gets a new manifold before that.
             boolean ends = validity == 0
                     || (validity < Tolerances.FAST_VALIDITY_TICKS * drift
-                            && drift > Tolerances.FAST_DRIFT_SHARE * table[row + Contacts.MARGIN]);
+                            && drift * step.perTick() > Tolerances.FAST_DRIFT_SHARE * table[row + Contacts.MARGIN]);
             table[row + Contacts.VALIDITY] = ends ? 0 : validity - drift;
         }
-        sagCompensation.refit(block);
+        sagCompensation.refit(block, first, end);
         int[] list = block.list.ints;
-        for (int i = 0; i < block.lanes; i++) {
+        for (int i = first; i < end; i++) {
             int contact = list[block.firstPlace + i];
             contacts.touch(contact);
             boolean touched = (block.flags[i] & Contacts.TOUCHING) != 0;
             boolean pushed = block.tickImpulse[i] > 0;
-            if ((pushed && approach[i] > impactSpeed) || touched != (pushed || contacts.isNear(contact, touched))) {
+            if ((pushed && approach[i] > impactSpeed) || touched != contacts.touches(contact)) {
                 changed.add(contact);
             }
         }
@@ -153,6 +153,8 @@ final class ContactLoader extends Lanes {
             readB[i] = table[row + Contacts.BODY_B];
             mostPoints = Math.max(mostPoints, table[row + Contacts.POINT_COUNT]);
         }
+        float oneSidedScale = softness.of(Contacts.ONE_SIDED).massScale(step.perTick());
+        float twoSidedScale = softness.of(0).massScale(step.perTick());
         block.pointCount = mostPoints;
         block.rolls = (anyFlags & Contacts.RESISTS_ROLLING) != 0;
         block.conveys = (anyFlags & Contacts.CONVEYS) != 0;
@@ -161,9 +163,26 @@ final class ContactLoader extends Lanes {
             readA[i] = SolverBodies.rowOf(bodies.getInt(readA[i], Bodies.AWAKE_PLACE));
             readB[i] = SolverBodies.rowOf(bodies.getInt(readB[i], Bodies.AWAKE_PLACE));
             block.writeA[i] = immovableA ? Table.NONE : readA[i];
-            Softness softness = immovableA ? oneSided : twoSided;
-            block.biasRate[i] = softness.biasRate();
-            block.massScale[i] = softness.massScale();
+            block.biasRate[i] = softness.of(flags[i]).biasRate();
+            block.massScale[i] = immovableA ? oneSidedScale : twoSidedScale;
+        }
+    }
+
+    /** Bodies that overlap many others share the fastest push among them. So many springs at once would be more than a sweep can relax. */
+    private void easeCrowds(ContactBlock block) {
+        float[] separation = block.points[0].separation;
+        for (int i = 0; i < block.lanes; i++) {
+            float speed = -separation[i] * block.biasRate[i];
+            if (speed > Tolerances.LEAST_CROWD_PUSH_SPEED) {
+                int contact = block.list.get(block.firstPlace + i);
+                int crowd = bodies.getInt(contacts.bodyB(contact), Bodies.CONSTRAINT_COUNT);
+                if (block.writeA[i] != Table.NONE) {
+                    crowd = Math.min(crowd, bodies.getInt(contacts.bodyA(contact), Bodies.CONSTRAINT_COUNT));
+                }
+                float share = Math.min(1, (float) Tolerances.CROWD / crowd);
+                float most = Math.max(Tolerances.LEAST_CROWD_PUSH_SPEED, Tolerances.MAX_PUSH_SPEED * share * share);
+                block.biasRate[i] *= share < 1 ? Math.min(1, most / speed) : 1;
+            }
         }
     }
 
@@ -186,8 +205,7 @@ final class ContactLoader extends Lanes {
         }
         gather(block.frictionImpulse, table, rows, Contacts.FRICTION_IMPULSES);
         gather(block.friction, table, rows, Contacts.FRICTION);
-        gather(block.twistFriction, table, rows, Contacts.TWIST_RADIUS);
-        multiply(block.twistFriction, block.twistFriction, block.friction);
+        gather(block.twistRadius, table, rows, Contacts.TWIST_RADIUS);
     }
 
     private void loadExtras(ContactBlock.ExtraLanes extras, int[] rows) {
@@ -197,8 +215,11 @@ final class ContactLoader extends Lanes {
         gather(extras.rollResistance, table, rows, Contacts.ROLL_RESISTANCE);
         gather(extras.surfaceSpeed1, table, rows, Contacts.SURFACE_SPEEDS);
         gather(extras.surfaceSpeed2, table, rows, Contacts.SURFACE_SPEEDS + 1);
-        invertLargestEigenvalue(
+        gather(extras.surfaceAcceleration1, table, rows, Contacts.SURFACE_ACCELERATIONS);
+        gather(extras.surfaceAcceleration2, table, rows, Contacts.SURFACE_ACCELERATIONS + 1);
+        findLargestEigenvalue(
                 extras.rollMass, normalFromNormal.rowY.y, normalFromNormal.rowZ.z, normalFromNormal.rowY.z);
+        invert(extras.rollMass);
     }
 
     private void gatherPoint(ContactBlock.PointLanes point, float[] table, int[] rows, int p) {
@@ -266,8 +287,25 @@ final class ContactLoader extends Lanes {
         readFrictionRows(block, frictionFromTangent2);
 
         findAngularVelocities(block, block.normal, block.normal);
-        dot(block.twistMass, angular, block.normal);
-        invert(block.twistMass);
+        dot(arm.z, angular, block.normal);
+    }
+
+    /**
+     * One effective mass for the two sliding rows and the twist row, scaled by its radius ρ. It is the inverse of a bound on the largest
+     * eigenvalue of their K: max(that of the sliding rows, ρ² K of the twist) + ρ |their coupling|.
+     */
+    private void findFrictionMass(ContactBlock block) {
+        float[] out = block.frictionMass;
+        float[] radius = block.twistRadius;
+        float[] twist = arm.z;
+        float[] coupling1 = frictionFromTangent1.z;
+        float[] coupling2 = frictionFromTangent2.z;
+        findLargestEigenvalue(out, frictionFromTangent1.x, frictionFromTangent2.y, frictionFromTangent1.y);
+        for (int i = from, end = to; i < end; i++) {
+            out[i] = Math.max(out[i], radius[i] * radius[i] * twist[i])
+                    + radius[i] * (float) Math.sqrt(coupling1[i] * coupling1[i] + coupling2[i] * coupling2[i]);
+        }
+        invert(out);
     }
 
     /** The relative motion that a unit impulse along an axis causes at the manifold's centre. */
@@ -322,13 +360,13 @@ final class ContactLoader extends Lanes {
     }
 
     /**
-     * One effective mass for two rows: 1 / the larger eigenvalue of their 2 × 2 K, which overshoots in no direction.
+     * Of the 2 × 2 K of two rows. Its inverse is one effective mass for both, which overshoots in no direction.
      */
-    private void invertLargestEigenvalue(float[] out, float[] first, float[] second, float[] mixed) {
+    private void findLargestEigenvalue(float[] out, float[] first, float[] second, float[] mixed) {
         for (int i = from, end = to; i < end; i++) {
             float spread = 0.5f * (first[i] - second[i]);
             float radius = (float) Math.sqrt(spread * spread + mixed[i] * mixed[i]);
-            out[i] = reciprocal(0.5f * (first[i] + second[i]) + radius);
+            out[i] = 0.5f * (first[i] + second[i]) + radius;
         }
     }
 

@@ -33,17 +33,15 @@ final class ContactRecords {
     /** Row by row. */
     static final int FRICTION_FROM_NORMAL = 45;
 
-    static final int TWIST_FROM_TANGENT = 54;
-    static final int TANGENT_MASS = 56;
-    static final int TWIST_MASS = 57;
-    static final int FRICTION = 58;
-    static final int TWIST_FRICTION = 59;
-    static final int FRICTION_IMPULSE = 60;
-    static final int TICK_IMPULSE = 63;
-    static final int DRIFT = 64;
+    static final int FRICTION_MASS = 54;
+    static final int FRICTION = 55;
+    static final int TWIST_RADIUS = 56;
+    static final int FRICTION_IMPULSE = 57;
+    static final int TICK_IMPULSE = 60;
+    static final int DRIFT = 61;
 
     /** Each point has two moment arms, then the columns below. */
-    static final int POINTS = 65;
+    static final int POINTS = 62;
 
     static final int EFFECTIVE_MASS = 2;
     static final int SEPARATION = 3;
@@ -58,7 +56,8 @@ final class ContactRecords {
     static final int ROLL_MASS = ROLL_IMPULSE + 2;
     static final int ROLL_RESISTANCE = ROLL_MASS + 1;
     static final int SURFACE_SPEEDS = ROLL_RESISTANCE + 1;
-    static final int STRIDE = SURFACE_SPEEDS + 2;
+    static final int SURFACE_ACCELERATIONS = SURFACE_SPEEDS + 2;
+    static final int STRIDE = SURFACE_ACCELERATIONS + 2;
 
     /** Columns of {@link #ints}: the bodies' packed rows, and what the contact table says. */
     static final int ROW_A = 0;
@@ -98,9 +97,7 @@ final class ContactRecords {
         fill(block, FRICTION_FROM_NORMAL, block.frictionFromNormal.rowX);
         fill(block, FRICTION_FROM_NORMAL + 3, block.frictionFromNormal.rowY);
         fill(block, FRICTION_FROM_NORMAL + 6, block.frictionFromNormal.rowZ);
-        fill(block, TWIST_FROM_TANGENT, block.twistFromTangent1, block.twistFromTangent2);
-        fill(block, TANGENT_MASS, block.tangentMass, block.twistMass);
-        fill(block, FRICTION, block.friction, block.twistFriction);
+        fill(block, FRICTION_MASS, block.frictionMass, block.friction, block.twistRadius);
         fill(block, FRICTION_IMPULSE, block.frictionImpulse);
         fill(block, TICK_IMPULSE, block.tickImpulse, block.drift);
         for (int p = 0; p < block.pointCount; p++) {
@@ -119,6 +116,7 @@ final class ContactRecords {
             fill(block, ROLL_IMPULSE, extras.rollImpulse1, extras.rollImpulse2);
             fill(block, ROLL_MASS, extras.rollMass, extras.rollResistance);
             fill(block, SURFACE_SPEEDS, extras.surfaceSpeed1, extras.surfaceSpeed2);
+            fill(block, SURFACE_ACCELERATIONS, extras.surfaceAcceleration1, extras.surfaceAcceleration2);
         }
     }
 

@@ -12,17 +12,11 @@ import java.util.function.IntConsumer;
 
 /** Cuts each colour's contacts into blocks, and runs the kernel's passes over them, colour by colour. */
 final class ContactSolver {
-    enum Pass {
-        WARM_START,
-        SOLVE,
-        RELAX,
-        LAST_RELAX
-    }
-
     private static final int MIN_CAPACITY = 16;
 
     private final WorldState state;
     private final SolverBodies packed;
+    private final StepControl control;
     private final double impactSpeed;
 
     /** This tick's blocks, in colour order, and for each the contacts that have begun, ended or hit. */
@@ -30,6 +24,7 @@ final class ContactSolver {
 
     private IntList[] changed = {};
     private int blockCount;
+    private int contactCount;
     private final int[] firstBlock = new int[ConstraintGraph.COLOUR_COUNT + 1];
 
     /** The contacts of the small colours and of the overflow, in colour order. Their blocks come last. */
@@ -38,19 +33,23 @@ final class ContactSolver {
     private final int[] firstRecord = new int[ConstraintGraph.COLOUR_COUNT + 1];
     private final ContactRecords records = new ContactRecords();
     private final ScalarContactSolver scalarSolver;
+    private final ContactErrors errors;
 
     private int scratchCapacity = MIN_CAPACITY;
     private PerWorker<ContactLoader> loaders;
     private PerWorker<ContactKernel> kernels;
 
     private final Batch load = this::loadBlock;
+    private final Batch measure = this::measureBlock;
     private final Batch store = this::storeBlock;
     private final ColourPass colourPass = new ColourPass();
 
-    ContactSolver(WorldState state, SolverBodies packed) {
+    ContactSolver(WorldState state, SolverBodies packed, StepControl control) {
+        this.control = control;
         this.state = state;
         this.packed = packed;
         impactSpeed = state.stepSettings.impactSpeed();
+        errors = new ContactErrors(state, packed);
         scalarSolver = new ScalarContactSolver(state, packed, records);
         loaders = newLoaders();
         kernels = newKernels();
@@ -68,9 +67,11 @@ final class ContactSolver {
 
     void load() {
         blockCount = 0;
+        contactCount = 0;
         scalarContacts.clear();
         for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
-            IntList list = state.constraintGraph.contacts(colour);
+            IntList list = state.step.contacts(colour);
+            contactCount += list.size();
             if (list.size() < Tolerances.MIN_SIMD_CONTACTS || colour == ConstraintGraph.OVERFLOW) {
                 for (int i = 0; i < list.size(); i++) {
                     scalarContacts.add(list.get(i));
@@ -105,8 +106,23 @@ final class ContactSolver {
         }
     }
 
+    /** In a direct step, whose blocks share its one list evenly: the block that holds a place in it. */
+    ContactBlock blockAt(int place) {
+        return blocks[(int) (((place + 1L) * blockCount - 1) / contactCount)];
+    }
+
     boolean hasContacts(int colour) {
-        return !state.constraintGraph.contacts(colour).isEmpty();
+        return !state.step.contacts(colour).isEmpty();
+    }
+
+    void reportErrors() {
+        runOnEveryBlock(measure);
+        for (int index = 0; index < blockCount; index++) {
+            ContactBlock block = blocks[index];
+            for (int i = 0; i < block.reportCount; i++) {
+                control.report(bodyBOf(block, block.reportedLanes[i]), block.measures, Measures.LENGTH * i);
+            }
+        }
     }
 
     /** Keeps the impulses, and lists in {@code out} the contacts that have begun, ended or hit. */
@@ -121,7 +137,7 @@ final class ContactSolver {
     }
 
     private void runOnEveryBlock(Batch batch) {
-        boolean small = state.contacts.awake.size() <= ContactBlock.MAX_LANES;
+        boolean small = contactCount <= ContactBlock.MAX_LANES;
         if (small || blockCount == 0) {
             // Many blocks, but too little in them to be worth waking a thread.
             for (int index = 0; index < blockCount; index++) {
@@ -174,19 +190,42 @@ final class ContactSolver {
         return new PerWorker<>(state.executor, () -> new ContactKernel(state, packed, scratchCapacity));
     }
 
+    private boolean hasRecords(int index) {
+        return index >= firstBlock[ConstraintGraph.COLOUR_COUNT] && !state.step.direct;
+    }
+
     private void loadBlock(int index, int worker) {
         loaders.get(worker).load(blocks[index]);
-        if (index >= firstBlock[ConstraintGraph.COLOUR_COUNT]) {
+        errors.prepare(blocks[index]);
+        if (hasRecords(index)) {
             records.fill(blocks[index], state.contacts);
         }
     }
 
-    private void storeBlock(int index, int worker) {
-        changed[index].clear();
-        if (index >= firstBlock[ConstraintGraph.COLOUR_COUNT]) {
+    private void measureBlock(int index, int worker) {
+        if (hasRecords(index)) {
             records.writeBack(blocks[index]);
         }
-        loaders.get(worker).store(blocks[index], impactSpeed, changed[index]);
+        errors.measure(blocks[index]);
+    }
+
+    /** Stores the runs of lanes between those whose step was rejected. */
+    private void storeBlock(int index, int worker) {
+        ContactBlock block = blocks[index];
+        changed[index].clear();
+        int first = 0;
+        for (int lane = control.anyRejected() ? 0 : block.lanes; lane <= block.lanes; lane++) {
+            if (lane == block.lanes || control.isRejected(bodyBOf(block, lane))) {
+                if (lane > first) {
+                    loaders.get(worker).store(block, first, lane, impactSpeed, changed[index]);
+                }
+                first = lane + 1;
+            }
+        }
+    }
+
+    private int bodyBOf(ContactBlock block, int lane) {
+        return state.bodies.awake.get(SolverBodies.placeOf(block.b.rows[lane]));
     }
 
     private final class ColourPass implements Batch {

@@ -5,14 +5,18 @@ import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.state.AddedMasses;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.BodyTimes;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
+import dev.firn.physics.sweep.Sweep;
 
 /**
  * Integrates the bodies by semi-implicit Euler, a substep at a time. One for each worker; ranges are places in the
- * awake list.
+ * step's list.
  */
 final class Integrator {
     /** Gyroscopic mode of a body that is free or jointed. Joints update its world inertia in every substep. */
@@ -25,9 +29,13 @@ final class Integrator {
     private static final float IN_CONTACT_AND_SLOW = 3;
 
     private final Bodies bodies;
+    private final AddedMasses addedMasses;
     private final SolverBodies packed;
     private final StepSettings stepSettings;
-    private final double substep;
+    private final Step step;
+    private final BodyTimes times;
+    private final StepControl control;
+    private final Sweep sweep;
 
     private final Vec3 linear = new Vec3();
     private final Vec3 angular = new Vec3();
@@ -40,17 +48,22 @@ final class Integrator {
     private final Mat3 inertia = new Mat3();
     private final Mat3 inverseInertia = new Mat3();
 
-    Integrator(WorldState state, SolverBodies packed) {
+    Integrator(WorldState state, SolverBodies packed, StepControl control) {
         bodies = state.bodies;
+        addedMasses = state.addedMasses;
         this.packed = packed;
         stepSettings = state.stepSettings;
-        substep = stepSettings.substepSeconds();
+        step = state.step;
+        times = state.times;
+        this.control = control;
+        sweep = new Sweep(state);
     }
 
     /** Packs the bodies, and applies the first substep's forces. */
     void load(int from, int to) {
         for (int place = from; place < to; place++) {
-            pack(bodies.awake.get(place), SolverBodies.rowOf(place));
+            pack(step.bodies.get(place), rowAt(place));
+            matchLag(step.bodies.get(place), rowAt(place));
         }
         integrateVelocities(from, to, true);
     }
@@ -71,63 +84,167 @@ final class Integrator {
         float[] motion = packed.motion;
         float[] forces = packed.forces;
         for (int place = from; place < to; place++) {
-            int row = SolverBodies.rowOf(place);
+            int row = rowAt(place);
             addForces(row, forces[row + SolverBodies.DAMPING_FACTOR], stepSettings.maxSpeed(), linear);
             addForces(
                     row + 3,
                     forces[row + SolverBodies.DAMPING_FACTOR + 1],
                     forces[row + SolverBodies.MAX_ANGULAR_SPEED],
                     angular);
-            float mode = forces[row + SolverBodies.GYROSCOPIC_MODE];
-            if (mode != 0 && (first || mode != IN_CONTACT_AND_SLOW) && !angular.isZero()) {
-                applyGyroscopicTorque(
-                        bodies.awake.get(place),
-                        row,
-                        mode == IN_CONTACT_AND_SLOW ? stepSettings.tickSeconds() : substep);
+            if (step.direct) {
+                setUnconstrained(row);
+                continue;
             }
             warmStart(motion, forces, row, linear);
             warmStart(motion, forces, row + 3, angular);
+            if (!first && forces[row + SolverBodies.GYROSCOPIC_MODE] != IN_CONTACT_AND_SLOW) {
+                precessBody(place, row);
+            }
+        }
+    }
+
+    private void setUnconstrained(int row) {
+        linear.store(packed.motion, row);
+        angular.store(packed.motion, row + 3);
+        System.arraycopy(packed.motion, row, packed.forces, row + SolverBodies.UNCONSTRAINED_VELOCITY, 6);
+    }
+
+    /** The first substep's gyroscopic torque, which must wait for the warm start. */
+    void precess(int from, int to) {
+        for (int place = from; place < to; place++) {
+            precessBody(place, rowAt(place));
+        }
+    }
+
+    /**
+     * Takes the gyroscopic step from halfway through the constraints' impulse, as a variational integrator does. From before it, the
+     * precession would lag its torque by half a substep, and a top would sink.
+     */
+    private void precessBody(int place, int row) {
+        float mode = packed.forces[row + SolverBodies.GYROSCOPIC_MODE];
+        if (mode == 0) {
+            return;
+        }
+        int unconstrained = row + 3 + SolverBodies.UNCONSTRAINED_VELOCITY;
+        linear.load(packed.motion, row + 3)
+                .add(point.load(packed.forces, unconstrained))
+                .scale(0.5);
+        if (!linear.isZero()) {
+            angular.set(linear);
+            applyGyroscopicTorque(
+                    step.bodies.get(place), row, mode == IN_CONTACT_AND_SLOW ? step.seconds : step.substepSeconds);
+            point.add(angular.sub(linear)).store(packed.forces, unconstrained);
+            point.load(packed.motion, row + 3).add(angular).store(packed.motion, row + 3);
         }
     }
 
     /** x' = x + h v, with v capped, and q' = exp(h ω / 2) q. */
-    void integratePositions(int from, int to) {
+    void integratePositions(int from, int to, boolean last) {
         float[] motion = packed.motion;
         float[] masses = packed.masses;
-        float time = (float) substep;
+        float time = (float) step.substepSeconds;
         for (int place = from; place < to; place++) {
-            int row = SolverBodies.rowOf(place);
+            int row = rowAt(place);
             float linearTime = time;
+            if (step.direct) {
+                precessFreely(place, row);
+            }
             if (packed.isOverSpeedCap(row)) {
                 packed.anyOverSpeedCap = true;
                 linearTime *= (float) Scalars.min(
                         1, stepSettings.maxSpeed() / linear.load(motion, row).length());
             }
             for (int i = 0; i < 6; i++) {
-                float step = (i < 3 ? linearTime : time) * motion[row + i];
-                motion[row + SolverBodies.STEP + i] = step;
-                masses[row + SolverBodies.DISPLACEMENT + i] += step;
+                float moved = (i < 3 ? linearTime : time) * motion[row + i];
+                motion[row + SolverBodies.STEP + i] = moved;
+                masses[row + SolverBodies.DISPLACEMENT + i] += moved;
             }
-            packed.setRotation(row, packed.rotation(row, rotation).turn(angular.load(motion, row + 3), substep));
+            packed.setRotation(
+                    row, packed.rotation(row, rotation).turn(angular.load(motion, row + 3), step.substepSeconds));
+            if (step.direct) {
+                followRotation(place, row);
+            }
+            if (last && packed.isWatched(row)) {
+                measureUnforeseenTurn(step.bodies.get(place), row);
+            }
+        }
+    }
+
+    /** Between the direct solver's impulses a body moves freely: half a gyroscopic step, the rotation, and the other half. */
+    private void precessFreely(int place, int row) {
+        if (packed.forces[row + SolverBodies.GYROSCOPIC_MODE] != 0
+                && !angular.load(packed.motion, row + 3).isZero()) {
+            applyGyroscopicTorque(step.bodies.get(place), row, step.substepSeconds / 2);
+            angular.store(packed.motion, row + 3);
+        }
+    }
+
+    /** The unconstrained angular velocity turns with the body, and so keeps its energy. */
+    private void followRotation(int place, int row) {
+        int body = step.bodies.get(place);
+        if (bodies.isDynamic(body) && !bodies.is(body, Bodies.ISOTROPIC)) {
+            int unconstrained = row + SolverBodies.UNCONSTRAINED_VELOCITY + 3;
+            if (!bodies.is(body, Bodies.TURN_LOCKS)) {
+                linear.load(packed.forces, unconstrained)
+                        .rotate(rotation.identity().turn(angular, step.substepSeconds))
+                        .store(packed.forces, unconstrained);
+            }
+            packed.packInverseInertia(body, row, axes.setRotation(packed.rotation(row, rotation)), inverseInertia);
+            precessFreely(place, row);
+        }
+    }
+
+    /** Turning does not change a ball's outline, and changes a rod's most. */
+    private void measureUnforeseenTurn(int body, int row) {
+        angular.load(packed.masses, row + SolverBodies.DISPLACEMENT + 3)
+                .addScaled(bodies.getVector(body, Bodies.ANGULAR_VELOCITY, change), -step.seconds);
+        double roundness = bodies.getFloat(body, Bodies.INNER_RADIUS) / bodies.getFloat(body, Bodies.OUTER_RADIUS);
+        packed.motion[row + SolverBodies.UNFORESEEN_TURN] = (float) (angular.length() * (1 - roundness));
+        if (packed.unforeseenTurn(row) > Tolerances.LASTING_CONTACT_TURN) {
+            packed.anyUnforeseenTurn = true;
         }
     }
 
     /** Writes the bodies' new poses and velocities to their table. */
     void store(int from, int to) {
         for (int place = from; place < to; place++) {
-            int body = bodies.awake.get(place);
-            int row = SolverBodies.rowOf(place);
+            int body = step.bodies.get(place);
+            int row = rowAt(place);
+            if (!bodies.is(body, Bodies.DYNAMIC)) {
+                continue;
+            }
+            control.chooseNextStep(body);
+            if (control.isRejected(body)) {
+                continue;
+            }
+            int lagLevel = step.level;
+            if (step.level > 0 && step.end == Step.SLOTS && (isFree(row) || times.hasRebounded(body, step.end))) {
+                // Whatever its steps, a body in flight then gains just a tick's acceleration in a tick.
+                addLag(row, 0.5f * (1 - step.perTick()));
+                lagLevel = 0;
+            }
+            bodies.setInt(body, Bodies.LAG_LEVEL, lagLevel);
+            times.recordStep(body, step.start, step.end);
+            bodies.rememberPose(body);
             if (packed.isNotFinite(row)) {
                 packed.anyNotFinite = true;
-                bodies.rememberPose(body);
-            } else if (bodies.is(body, Bodies.DYNAMIC)) {
-                bodies.rememberPose(body);
+            } else {
                 storeVelocity(body, row);
                 storePose(body, row);
-            } else {
-                storeKinematic(body, row);
             }
         }
+    }
+
+    /** Drops the applied forces of a run of the awake list. */
+    void clearForces(int from, int to) {
+        for (int place = from; place < to; place++) {
+            bodies.setVector(bodies.awake.get(place), Bodies.FORCE, linear.zero());
+            bodies.setVector(bodies.awake.get(place), Bodies.TORQUE, linear);
+        }
+    }
+
+    private int rowAt(int place) {
+        return step.bodies == bodies.awake ? SolverBodies.rowOf(place) : packed.rowOfBody(step.bodies.get(place));
     }
 
     private void pack(int body, int row) {
@@ -141,17 +258,26 @@ final class Integrator {
             forces[row + SolverBodies.UNCONSTRAINED_VELOCITY + i] = velocity;
             packed.masses[row + SolverBodies.DISPLACEMENT + i] = 0;
         }
+        packed.masses[row + SolverBodies.WATCHED] = dynamic && control.isWatched(body) ? 1 : 0;
+        motion[row + SolverBodies.UNFORESEEN_TURN] = 0;
         packed.setRotation(row, bodies.getRotation(body, Bodies.ROTATION, rotation));
+        if (!dynamic) {
+            // The table already has it at the end of the tick.
+            packed.setRotation(row, sweep.ahead(body, 0).rotation);
+            sweep.center
+                    .sub(bodies.getPoint(body, Bodies.CENTER, point))
+                    .store(packed.masses, row + SolverBodies.DISPLACEMENT);
+        }
 
-        bodies.inverseMass(body, linear).store(packed.masses, row + SolverBodies.INVERSE_MASS);
-        bodies.inverseInertia(body, axes.setRotation(rotation), inverseInertia)
-                .storeSymmetric(packed.masses, row + SolverBodies.INVERSE_INERTIA);
-        bodies.freeAcceleration(body, stepSettings, linear)
-                .scale(substep)
+        addedMasses.slow(body, bodies.inverseMass(body, linear)).store(packed.masses, row + SolverBodies.INVERSE_MASS);
+        packed.packInverseInertia(body, row, axes.setRotation(rotation), inverseInertia);
+        addedMasses
+                .slow(body, bodies.freeAcceleration(body, stepSettings, linear))
+                .scale(step.substepSeconds)
                 .store(forces, row + SolverBodies.VELOCITY_CHANGE);
         bodies.getVector(body, Bodies.TORQUE, angular)
                 .transform(inverseInertia)
-                .scale(substep)
+                .scale(step.substepSeconds)
                 .store(forces, row + SolverBodies.VELOCITY_CHANGE + 3);
 
         double linearDamping = stepSettings.linearDamping() + bodies.getFloat(body, Bodies.LINEAR_DAMPING);
@@ -165,19 +291,46 @@ final class Integrator {
         forces[row + SolverBodies.GYROSCOPIC_MODE] =
                 (flags & (gyroscopic | Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) != gyroscopic
                         ? 0
-                        : bodies.getInt(body, Bodies.CONSTRAINT_COUNT) == 0 || bodies.getInt(body, Bodies.JOINTS) > 0
+                        : step.direct
+                                        || bodies.getInt(body, Bodies.CONSTRAINT_COUNT) == 0
+                                        || bodies.getInt(body, Bodies.JOINTS) > 0
                                 ? PER_SUBSTEP
                                 : isSlow(row) ? IN_CONTACT_AND_SLOW : IN_CONTACT;
     }
 
+    /**
+     * A velocity is half a substep older than its position. When the substep changes, the forces make up the difference; otherwise each
+     * change would gain or lose their work in that time.
+     */
+    private void matchLag(int body, int row) {
+        int last = bodies.getInt(body, Bodies.LAG_LEVEL);
+        if (last != step.level) {
+            addLag(row, 0.5f * ((float) step.perTick() / (1 << last) - 1));
+        }
+    }
+
+    private void addLag(int row, float substeps) {
+        for (int i = 0; i < 6; i++) {
+            packed.motion[row + i] += substeps * packed.forces[row + SolverBodies.VELOCITY_CHANGE + i];
+            packed.forces[row + SolverBodies.UNCONSTRAINED_VELOCITY + i] = packed.motion[row + i];
+        }
+    }
+
+    /** Whether no constraint pushed it in the last substep. */
+    private boolean isFree(int row) {
+        return linear.load(packed.motion, row)
+                .sub(change.load(packed.forces, row + SolverBodies.UNCONSTRAINED_VELOCITY))
+                .isZero();
+    }
+
     private boolean isSlow(int row) {
-        double turn = Tolerances.SLOW_GYROSCOPIC_ROTATION / stepSettings.tickSeconds();
+        double turn = Tolerances.SLOW_GYROSCOPIC_ROTATION / step.seconds;
         return angular.load(packed.motion, row + 3).lengthSquared() < turn * turn;
     }
 
     /** exp(−x) ≈ 1 / (1 + x + x² / 2) for x = damping × h. It is right to second order, and never negative. */
     private float dampingFactor(double damping) {
-        double x = damping * substep;
+        double x = damping * step.substepSeconds;
         return x == 0 ? 1 : (float) (1 / (1 + x + 0.5 * x * x));
     }
 
@@ -223,7 +376,7 @@ final class Integrator {
         } else {
             double turns = Math.sqrt(squaredTurn) / Tolerances.MAX_GYROSCOPIC_ROTATION;
             int steps = (int) Scalars.min(turns + 1, Tolerances.MAX_GYROSCOPIC_STEPS);
-            for (int step = 0; step < steps; step++) {
+            for (int i = 0; i < steps; i++) {
                 gyroscopicStep(seconds / Scalars.max(steps, turns), Tolerances.GYROSCOPIC_ITERATIONS);
             }
             // The iterations leave a trace of error, which would otherwise grow without bound.
@@ -281,18 +434,5 @@ final class Integrator {
         angular.limit(packed.forces[row + SolverBodies.MAX_ANGULAR_SPEED]);
         bodies.setVector(body, Bodies.VELOCITY, linear);
         bodies.setVector(body, Bodies.ANGULAR_VELOCITY, angular);
-        bodies.setVector(body, Bodies.FORCE, linear.zero());
-        bodies.setVector(body, Bodies.TORQUE, linear);
-    }
-
-    private void storeKinematic(int body, int row) {
-        bodies.rememberPose(body);
-        if (bodies.hasTarget(body)) {
-            bodies.getPoint(body, Bodies.TARGET_ORIGIN, pose.position);
-            bodies.getRotation(body, Bodies.TARGET_ROTATION, pose.rotation);
-            bodies.place(body, pose, point);
-        } else if (!bodies.is(body, Bodies.PLACED_BY_HAND)) {
-            storePose(body, row);
-        }
     }
 }

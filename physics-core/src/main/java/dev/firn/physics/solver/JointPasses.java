@@ -1,5 +1,7 @@
 package dev.firn.physics.solver;
 
+import dev.firn.physics.math.Vec3;
+
 /** What the solver asks of joints, in the order that it asks. */
 public interface JointPasses {
     void load();
@@ -15,8 +17,20 @@ public interface JointPasses {
 
     void relax(int colour);
 
-    /** Called once every colour has been solved, or relaxed. */
-    void finishPass(boolean relaxing);
+    void reportErrors();
 
+    /** It leaves out the islands whose step was rejected. */
     void store();
+
+    /** For one worker. */
+    DirectRows newDirectRows();
+
+    /** Adds the rows that pass a rebound on: the joint's locks, and the rigid limits that it is at. */
+    void addReboundRows(int joint, BodySystem system);
+
+    /** Counts what those rows gave B toward the joint's force and torque. The angular impulse is about B's centre of mass. */
+    void addImpulse(int joint, Vec3 linear, Vec3 angular);
+
+    /** Called after the step that ends the tick. */
+    void findOverloaded();
 }

@@ -23,7 +23,6 @@ import java.util.Arrays;
 final class SagCompensation extends Lanes {
     private final WorldState state;
     private final Contacts contacts;
-    private final float growth;
     private final float inverseFullMargin;
     private final float[] sags;
     private final float[] wanted;
@@ -32,22 +31,22 @@ final class SagCompensation extends Lanes {
     SagCompensation(WorldState state, int capacity) {
         this.state = state;
         contacts = state.contacts;
-        growth = (float) Math.min(1, Tolerances.SAG_OFFSET_RATE * state.stepSettings.tickSeconds());
         inverseFullMargin = (float) (1 / Math.max(Tolerances.MIN_FULL_MARGIN, state.stepSettings.speculativeMargin()));
         sags = new float[capacity];
         wanted = new float[capacity];
         margins = new float[capacity];
     }
 
-    /** Subtracts the offsets from the separations of a block that has just been gathered. */
+    /** Subtracts the offsets from the separations of a block that has just been gathered. The direct solver does not sag, and drops them. */
     void insert(ContactBlock block) {
         select(0, block.lanes);
         float[] table = contacts.floats;
         float[] sagOffset = block.sagOffset;
         int[] rows = block.rows;
+        float kept = state.step.direct ? 0 : 1;
         int anyBits = 0;
         for (int i = from, end = to; i < end; i++) {
-            sagOffset[i] = table[rows[i] + Contacts.SAG_OFFSET];
+            sagOffset[i] = kept * table[rows[i] + Contacts.SAG_OFFSET];
             anyBits |= Float.floatToRawIntBits(sagOffset[i]);
         }
         block.hasSagOffset = anyBits != 0;
@@ -55,18 +54,14 @@ final class SagCompensation extends Lanes {
     }
 
     /** Restores the true separations. */
-    void remove(ContactBlock block) {
-        select(0, block.lanes);
+    void remove(ContactBlock block, int first, int end) {
+        select(first, end);
         shift(block, 1);
     }
 
     /** Fits each offset to the load that the tick ended with. */
-    void refit(ContactBlock block) {
-        boolean mayStart = state.tick() % Tolerances.SAG_START_PERIOD == 0;
-        if (!mayStart && !block.hasSagOffset) {
-            return;
-        }
-        select(0, block.lanes);
+    void refit(ContactBlock block, int first, int last) {
+        select(first, last);
         float[] table = contacts.floats;
         int[] rows = block.rows;
         gather(margins, table, rows, Contacts.MARGIN);
@@ -78,9 +73,7 @@ final class SagCompensation extends Lanes {
         findWanted();
         grow(block.sagOffset);
         for (int i = from, end = to; i < end; i++) {
-            if (mayStart || block.sagOffset[i] > 0) {
-                table[rows[i] + Contacts.SAG_OFFSET] = wanted[i];
-            }
+            table[rows[i] + Contacts.SAG_OFFSET] = wanted[i];
         }
     }
 
@@ -122,7 +115,7 @@ final class SagCompensation extends Lanes {
     private void grow(float[] sagOffset) {
         float[] sags = this.sags;
         float[] wanted = this.wanted;
-        float growth = this.growth;
+        float growth = state.step.direct ? 0 : (float) Math.min(1, Tolerances.SAG_OFFSET_RATE * state.step.seconds);
         for (int i = from, end = to; i < end; i++) {
             wanted[i] = Math.min(sagOffset[i] + growth * positivePart(wanted[i] - sagOffset[i]), sags[i]);
         }

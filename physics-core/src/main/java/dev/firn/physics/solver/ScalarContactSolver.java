@@ -9,6 +9,7 @@ import static dev.firn.physics.solver.ContactRecords.FLAGS;
 import static dev.firn.physics.solver.ContactRecords.FRICTION;
 import static dev.firn.physics.solver.ContactRecords.FRICTION_FROM_NORMAL;
 import static dev.firn.physics.solver.ContactRecords.FRICTION_IMPULSE;
+import static dev.firn.physics.solver.ContactRecords.FRICTION_MASS;
 import static dev.firn.physics.solver.ContactRecords.FRICTION_VELOCITY;
 import static dev.firn.physics.solver.ContactRecords.FROM_OTHERS;
 import static dev.firn.physics.solver.ContactRecords.IMPULSE;
@@ -32,16 +33,15 @@ import static dev.firn.physics.solver.ContactRecords.SEPARATION;
 import static dev.firn.physics.solver.ContactRecords.SIDE_A;
 import static dev.firn.physics.solver.ContactRecords.SIDE_B;
 import static dev.firn.physics.solver.ContactRecords.STRIDE;
+import static dev.firn.physics.solver.ContactRecords.SURFACE_ACCELERATIONS;
 import static dev.firn.physics.solver.ContactRecords.SURFACE_SPEEDS;
 import static dev.firn.physics.solver.ContactRecords.TANGENT;
-import static dev.firn.physics.solver.ContactRecords.TANGENT_MASS;
 import static dev.firn.physics.solver.ContactRecords.TICK_IMPULSE;
 import static dev.firn.physics.solver.ContactRecords.TOTAL_NORMAL_IMPULSE;
-import static dev.firn.physics.solver.ContactRecords.TWIST_FRICTION;
-import static dev.firn.physics.solver.ContactRecords.TWIST_FROM_TANGENT;
-import static dev.firn.physics.solver.ContactRecords.TWIST_MASS;
+import static dev.firn.physics.solver.ContactRecords.TWIST_RADIUS;
 
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 
@@ -53,7 +53,7 @@ final class ScalarContactSolver {
     private final Contacts contacts;
     private final SolverBodies bodies;
     private final ContactRecords records;
-    private final float inverseSubstep;
+    private final Step step;
     private final boolean boxFriction;
 
     private final float[] errors = new float[Contacts.MAX_POINTS];
@@ -63,7 +63,7 @@ final class ScalarContactSolver {
         contacts = state.contacts;
         this.bodies = bodies;
         this.records = records;
-        inverseSubstep = (float) (1 / state.stepSettings.substepSeconds());
+        step = state.step;
         boxFriction = state.stepSettings.boxFriction();
     }
 
@@ -80,6 +80,7 @@ final class ScalarContactSolver {
                 addChange(r, at, p, r[point(at, p) + IMPULSE]);
             }
             System.arraycopy(r, at + FRICTION_IMPULSE, r, at + FRICTION_VELOCITY, 3);
+            r[at + FRICTION_VELOCITY + 2] *= r[at + TWIST_RADIUS];
             if (is(index, Contacts.RESISTS_ROLLING)) {
                 r[at + NORMAL_CHANGE + 1] += r[at + ROLL_IMPULSE];
                 r[at + NORMAL_CHANGE + 2] += r[at + ROLL_IMPULSE + 1];
@@ -99,7 +100,7 @@ final class ScalarContactSolver {
             int at = index * STRIDE;
             for (int p = 0; p < get(index, POINT_COUNT); p++) {
                 float separation = r[point(at, p) + SEPARATION];
-                errors[p] = ContactKernel.softBias(separation, r[at + BIAS_RATE], inverseSubstep)
+                errors[p] = ContactKernel.softBias(separation, r[at + BIAS_RATE], step.inverseSubstep)
                         + normalVelocityAt(r, at, p);
                 scales[p] = ContactKernel.massScaleAt(separation, r[at + MASS_SCALE]);
             }
@@ -123,7 +124,7 @@ final class ScalarContactSolver {
             }
         }
         measure(from, to, SolverBodies.VELOCITY);
-        float rate = lastSubstep ? Tolerances.LAST_RELAX_BIAS_FACTOR * inverseSubstep : inverseSubstep;
+        float rate = lastSubstep ? Tolerances.LAST_RELAX_BIAS_FACTOR * step.inverseSubstep : step.inverseSubstep;
         for (int index = from; index < to; index++) {
             int at = index * STRIDE;
             for (int p = 0; p < get(index, POINT_COUNT); p++) {
@@ -271,7 +272,14 @@ final class ScalarContactSolver {
             float roll1 = r[at + NORMAL_VELOCITY + 1] + dotNormalChange(r, at, ROLL_FROM_NORMAL);
             float roll2 = r[at + NORMAL_VELOCITY + 2] + dotNormalChange(r, at, ROLL_FROM_NORMAL + 3);
             solveInCone(
-                    r, at, ROLL_IMPULSE, roll1, roll2, r[at + ROLL_MASS], r[at + ROLL_RESISTANCE] * totalNormalImpulse);
+                    r,
+                    at,
+                    ROLL_IMPULSE,
+                    roll1,
+                    roll2,
+                    0,
+                    r[at + ROLL_MASS],
+                    r[at + ROLL_RESISTANCE] * totalNormalImpulse);
             r[at + NORMAL_CHANGE + 1] += r[at + FRICTION_VELOCITY];
             r[at + NORMAL_CHANGE + 2] += r[at + FRICTION_VELOCITY + 1];
         }
@@ -281,26 +289,35 @@ final class ScalarContactSolver {
         if (is(index, Contacts.CONVEYS)) {
             slide1 += r[at + SURFACE_SPEEDS];
             slide2 += r[at + SURFACE_SPEEDS + 1];
+            slide1 += r[at + SURFACE_ACCELERATIONS] * step.elapsed;
+            slide2 += r[at + SURFACE_ACCELERATIONS + 1] * step.elapsed;
         }
+        twist *= r[at + TWIST_RADIUS];
+        float mass = r[at + FRICTION_MASS];
         float limit = r[at + FRICTION] * totalNormalImpulse;
         if (boxFriction) {
-            solveClamped(r, at, 0, slide1, r[at + TANGENT_MASS], limit);
-            solveClamped(r, at, 1, slide2, r[at + TANGENT_MASS], limit);
+            solveClamped(r, at, 0, slide1, mass, limit);
+            solveClamped(r, at, 1, slide2, mass, limit);
+            solveClamped(r, at, 2, twist, mass, limit);
         } else {
-            solveInCone(r, at, FRICTION_IMPULSE, slide1, slide2, r[at + TANGENT_MASS], limit);
+            float third = r[at + FRICTION_IMPULSE + 2] - mass * twist;
+            third *= solveInCone(r, at, FRICTION_IMPULSE, slide1, slide2, third, mass, limit);
+            r[at + FRICTION_VELOCITY + 2] = third - r[at + FRICTION_IMPULSE + 2];
+            r[at + FRICTION_IMPULSE + 2] = third;
         }
-        twist += r[at + TWIST_FROM_TANGENT] * r[at + FRICTION_VELOCITY]
-                + r[at + TWIST_FROM_TANGENT + 1] * r[at + FRICTION_VELOCITY + 1];
-        solveClamped(r, at, 2, twist, r[at + TWIST_MASS], r[at + TWIST_FRICTION] * totalNormalImpulse);
+        r[at + FRICTION_VELOCITY + 2] *= r[at + TWIST_RADIUS];
     }
 
-    private static void solveInCone(
-            float[] r, int at, int column, float speed1, float speed2, float mass, float limit) {
+    /** Solves two rows, whose impulses share the limit with a third part. Returns the factor that was applied to them. */
+    private static float solveInCone(
+            float[] r, int at, int column, float speed1, float speed2, float third, float mass, float limit) {
         float first = r[at + column] - mass * speed1;
         float second = r[at + column + 1] - mass * speed2;
+        float scale = 1;
         // Well inside the cone the scale is exactly 1, so the square root is skipped.
-        if (!(first * first + second * second < Tolerances.INSIDE_CONE_SHARE * limit * limit - Tolerances.TINY)) {
-            float scale = ContactKernel.coneScale(first, second, limit);
+        if (!(first * first + second * second + third * third
+                < Tolerances.INSIDE_CONE_SHARE * limit * limit - Tolerances.TINY)) {
+            scale = ContactKernel.coneScale(first, second, third, limit);
             first *= scale;
             second *= scale;
         }
@@ -308,6 +325,7 @@ final class ScalarContactSolver {
         r[at + FRICTION_VELOCITY + 1] = second - r[at + column + 1];
         r[at + column] = first;
         r[at + column + 1] = second;
+        return scale;
     }
 
     private static void solveClamped(float[] r, int at, int row, float speed, float mass, float limit) {

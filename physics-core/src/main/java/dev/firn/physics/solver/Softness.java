@@ -20,4 +20,22 @@ public record Softness(float biasRate, float massScale) {
         double a = substepSeconds * omega * damping;
         return new Softness((float) (omega / damping), (float) (a / (1 + a)));
     }
+
+    /** a. Solved to convergence, the constraint gives λ = −a m (Cdot + biasRate C). */
+    public double stiffness() {
+        return massScale / (1 - massScale + (double) Math.ulp(1f));
+    }
+
+    /** The C at which it bears a load that gives its effective mass this speed in a substep. */
+    public double sag(double speed) {
+        return speed / (stiffness() * biasRate);
+    }
+
+    /**
+     * The mass scale in a step that is this many times shorter. The bias rate stays, and a grows in proportion, so the stiffness rises
+     * with the square of the step rate. A higher bias rate would snap shut what had opened under the softer spring, and throw its load.
+     */
+    public float massScale(int stepsPerTick) {
+        return stepsPerTick == 1 ? massScale : 1 - (1 - massScale) / (1 + massScale * (stepsPerTick - 1));
+    }
 }

@@ -6,6 +6,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.EventLog;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.Stopwatch;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.work.ListStage;
@@ -13,18 +14,24 @@ import dev.firn.physics.work.PerWorker;
 
 /**
  * The soft step (Erin Catto, "Solver2D", 2024). Each substep integrates the velocities and warm-starts, solves the soft
- * constraints with bias, integrates the positions, and relaxes: it solves again without the bias. Restitution follows
- * the last substep.
+ * constraints with bias, integrates the positions, and relaxes: it solves again without the bias. Each of those two passes
+ * is one sweep over the colours, or a {@link DirectSolver}'s solve to convergence. Rebounds follow the last substep.
  */
 public final class Solver {
     private static final int BODIES_PER_ITEM = 256;
+
+    public final StepControl control;
 
     private final WorldState state;
     private final SolverBodies packed;
     private final JointPasses joints;
     private final ContactSolver contacts;
     private final Restitution restitution;
-    private final Props props;
+    private final Rebounds rebounds;
+    private final DirectSolver direct;
+    private final Step step;
+    private final ListStage precess;
+    private final ListStage clearForces;
     private final ListStage loadBodies;
     private final ListStage integrateVelocities;
     private final ListStage integratePositions;
@@ -32,65 +39,113 @@ public final class Solver {
     private final IntList coloursInUse = new IntList("colour in use");
     private final IntList changed = new IntList("changed contact");
 
+    private boolean lastSubstep;
+
     private final Vec3 point = new Vec3();
     private final Vec3 vector = new Vec3();
 
-    public Solver(WorldState state, SolverBodies packed, JointPasses joints) {
+    public Solver(WorldState state, SolverBodies packed, JointPasses joints, StepControl control) {
         this.state = state;
         this.packed = packed;
         this.joints = joints;
-        contacts = new ContactSolver(state, packed);
+        step = state.step;
+        this.control = control;
+        contacts = new ContactSolver(state, packed, control);
         restitution = new Restitution(state, packed);
-        props = new Props(state, packed);
-        PerWorker<Integrator> integrators = new PerWorker<>(state.executor, () -> new Integrator(state, packed));
+        rebounds = new Rebounds(state, packed, joints, restitution);
+        direct = new DirectSolver(
+                state, packed, control, () -> new ContactRows(state, packed, contacts), joints::newDirectRows);
+        PerWorker<Integrator> integrators =
+                new PerWorker<>(state.executor, () -> new Integrator(state, packed, control));
         loadBodies = onAwakeBodies((from, to, worker) -> integrators.get(worker).load(from, to));
         integrateVelocities =
                 onAwakeBodies((from, to, worker) -> integrators.get(worker).integrateVelocities(from, to, false));
         integratePositions =
-                onAwakeBodies((from, to, worker) -> integrators.get(worker).integratePositions(from, to));
+                onAwakeBodies((from, to, worker) -> integrators.get(worker).integratePositions(from, to, lastSubstep));
         storeBodies =
                 onAwakeBodies((from, to, worker) -> integrators.get(worker).store(from, to));
+        precess = onAwakeBodies((from, to, worker) -> integrators.get(worker).precess(from, to));
+        clearForces =
+                onAwakeBodies((from, to, worker) -> integrators.get(worker).clearForces(from, to));
         coloursInUse.reserve(ConstraintGraph.COLOUR_COUNT);
     }
 
     public void reserve(int bodyCount, int contactCount) {
         packed.reserve(bodyCount);
         contacts.reserve(contactCount);
-        restitution.reserve(contactCount);
+        rebounds.reserve(bodyCount, contactCount);
         changed.reserve(contactCount);
     }
 
+    /** Solves the world's {@link Step}, and stores the islands whose errors allow it. */
     public void solve() {
-        packed.reserve(state.bodies.awake.size());
-        packed.anyOverSpeedCap = false;
-        packed.anyNotFinite = false;
-        loadBodies.execute();
-        props.strengthen();
+        packed.begin(step);
+        control.forgetReports();
+        loadBodies.execute(step.bodies, 1);
+        scaleWarmStarts(1f / step.perTick());
         loadConstraints();
         state.stopwatch.lap(Stopwatch.PREPARE);
-        run(ContactSolver.Pass.WARM_START);
+        if (step.direct) {
+            direct.begin();
+        } else {
+            run(Pass.WARM_START);
+            precess.execute(step.bodies, 1);
+        }
         for (int substep = 0; substep < state.stepSettings.substeps(); substep++) {
+            lastSubstep = substep + 1 == state.stepSettings.substeps();
             if (substep > 0) {
-                integrateVelocities.execute();
+                integrateVelocities.execute(step.bodies, 1);
             }
-            for (int iteration = 0; iteration < state.stepSettings.iterations(); iteration++) {
-                run(ContactSolver.Pass.SOLVE);
+            step.elapsed = (float) ((substep + 0.5) * step.substepSeconds);
+            for (int iteration = 0; iteration < (step.direct ? 1 : state.stepSettings.iterations()); iteration++) {
+                run(Pass.SOLVE);
             }
-            integratePositions.execute();
+            integratePositions.execute(step.bodies, 1);
             joints.followBodies();
-            run(substep + 1 < state.stepSettings.substeps() ? ContactSolver.Pass.RELAX : ContactSolver.Pass.LAST_RELAX);
+            run(lastSubstep ? Pass.LAST_RELAX : Pass.RELAX);
         }
         state.stopwatch.lap(Stopwatch.SOLVE);
+        if (step.direct) {
+            direct.reportErrors();
+        }
+        contacts.reportErrors();
+        joints.reportErrors();
         joints.store();
         contacts.store(changed);
-        for (int i = 0; i < changed.size(); i++) {
-            restitution.consider(changed.get(i));
+        rebounds.run(changed);
+        if (step.end == Step.SLOTS) {
+            joints.findOverloaded();
         }
-        restitution.bounce();
+        scaleWarmStarts(step.perTick());
         for (int i = 0; i < changed.size(); i++) {
+            if (restitution.wasHit(changed.get(i))) {
+                // An impact must not warm-start the next step.
+                state.contacts.clearImpulses(changed.get(i));
+            }
             report(changed.get(i));
         }
-        storeBodies.execute();
+        storeBodies.execute(step.bodies, 1);
+        for (int i = 0; control.anyRejected() && i < step.bodies.size(); i++) {
+            if (state.bodies.isDynamic(step.bodies.get(i)) && control.isRejected(step.bodies.get(i))) {
+                state.contacts.invalidateManifolds(step.bodies.get(i));
+            }
+        }
+    }
+
+    /** Once the tick has ended. */
+    public void clearForces() {
+        clearForces.execute();
+    }
+
+    private void scaleWarmStarts(float factor) {
+        for (int colour = 0; factor != 1 && colour < ConstraintGraph.COLOUR_COUNT; colour++) {
+            for (int i = 0; i < step.contacts(colour).size(); i++) {
+                state.contacts.scaleImpulses(step.contacts(colour).get(i), factor);
+            }
+            for (int i = 0; i < step.joints(colour).size(); i++) {
+                state.jointAxes.scaleImpulses(step.joints(colour).get(i), factor);
+            }
+        }
     }
 
     private ListStage onAwakeBodies(ListStage.Run run) {
@@ -108,7 +163,11 @@ public final class Solver {
         }
     }
 
-    private void run(ContactSolver.Pass pass) {
+    private void run(Pass pass) {
+        if (step.direct) {
+            direct.run(pass);
+            return;
+        }
         for (int i = 0; i < coloursInUse.size(); i++) {
             int colour = coloursInUse.get(i);
             switch (pass) {
@@ -117,9 +176,6 @@ public final class Solver {
                 case RELAX, LAST_RELAX -> joints.relax(colour);
             }
             contacts.run(pass, colour);
-        }
-        if (pass != ContactSolver.Pass.WARM_START) {
-            joints.finishPass(pass != ContactSolver.Pass.SOLVE);
         }
     }
 
@@ -130,7 +186,18 @@ public final class Solver {
         float impulse = table.hitImpulse(contact);
         if (impulse > 0 && speed > state.stepSettings.hitSpeed()) {
             EventLog events = state.events;
-            int hit = events.addForPair(EventLog.CONTACT_HIT, table.colliderA(contact), table.colliderB(contact));
+            int hit = table.getInt(contact, Contacts.HIT_EVENT);
+            if (events.isHitOf(hit, table.colliderA(contact), table.colliderB(contact))) {
+                // One impact can take several steps.
+                events.setFloat(hit, EventLog.IMPULSE, events.getFloat(hit, EventLog.IMPULSE) + impulse);
+                return;
+            }
+            hit = events.addForPair(EventLog.CONTACT_HIT, table.colliderA(contact), table.colliderB(contact));
+            int row = contact;
+            do {
+                table.setInt(row, Contacts.HIT_EVENT, hit);
+                row = table.nextManifold(row);
+            } while (row != contact);
             events.setPoint(hit, EventLog.POINT, hitPoint(contact));
             events.setVector(hit, EventLog.NORMAL, table.getVector(contact, Contacts.NORMAL, vector));
             events.setFloat(hit, EventLog.SPEED, speed);

@@ -1,8 +1,13 @@
 package dev.firn.physics.solver;
 
+import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.state.StepSettings;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.AddedMasses;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Step;
+import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
@@ -19,12 +24,21 @@ public final class SolverBodies {
     /** The displacement and rotation vector of the last substep. */
     static final int STEP = 8;
 
+    /** How far it turned in the step, beyond what its manifolds were made for. Written with the last substep. */
+    static final int UNFORESEEN_TURN = 6;
+
+    /** One more than its index in the {@link BodySystem} that holds it, or zero. */
+    static final int SYSTEM_PLACE = 7;
+
     /** Columns of {@link #masses}. */
     public static final int INVERSE_MASS = 0;
 
     public static final int INVERSE_INERTIA = 3;
     /** The sum of its steps since the tick began. */
     public static final int DISPLACEMENT = 9;
+
+    /** 1 if its errors are measured. */
+    static final int WATCHED = 15;
 
     /** Columns of {@link #forces}: the velocity change that forces cause in a substep, linear then angular. */
     static final int VELOCITY_CHANGE = 0;
@@ -49,12 +63,49 @@ public final class SolverBodies {
     /** Whether any body ended this tick {@link #isNotFinite}. It is set in the same way. */
     public boolean anyNotFinite;
 
-    private final float speedCap;
-    private final float angularSpeedCap;
+    /** Whether any body's unforeseen turn could matter. It is set in the same way. */
+    boolean anyUnforeseenTurn;
 
-    public SolverBodies(StepSettings stepSettings) {
-        speedCap = (float) stepSettings.maxSpeed();
-        angularSpeedCap = (float) (Tolerances.MAX_WARM_START_ROTATION / stepSettings.substepSeconds());
+    private final float speedCap;
+    private final Bodies bodies;
+    private final AddedMasses addedMasses;
+    private float angularSpeedCap;
+
+    public SolverBodies(WorldState state) {
+        speedCap = (float) state.stepSettings.maxSpeed();
+        bodies = state.bodies;
+        addedMasses = state.addedMasses;
+    }
+
+    void begin(Step step) {
+        reserve(bodies.awake.size());
+        anyOverSpeedCap = false;
+        anyNotFinite = false;
+        anyUnforeseenTurn = false;
+        angularSpeedCap = (float) (Tolerances.MAX_WARM_START_ROTATION / step.substepSeconds);
+    }
+
+    /** Packs a body's world inverse inertia at a rotation, and leaves it in {@code out} too. */
+    public void packInverseInertia(int body, int row, Mat3 axes, Mat3 out) {
+        bodies.inverseInertia(body, axes, out);
+        if (addedMasses.has(body)) {
+            out.scale(addedMasses.turningFactor(body));
+        }
+        out.storeSymmetric(masses, row + INVERSE_INERTIA);
+    }
+
+    /** Whether a row's errors are worth measuring. */
+    public boolean isWatched(int row) {
+        return masses[row + WATCHED] != 0;
+    }
+
+    float unforeseenTurn(int row) {
+        return motion[row + UNFORESEEN_TURN];
+    }
+
+    /** Takes {@code NONE} too, which is the world. */
+    public int rowOfBody(int body) {
+        return body == Table.NONE ? 0 : rowOf(bodies.getInt(body, Bodies.AWAKE_PLACE));
     }
 
     public static int rowOf(int awakePlace) {
@@ -103,31 +154,9 @@ public final class SolverBodies {
         forces[at + UNCONSTRAINED_VELOCITY + 2] += (float) change.z;
     }
 
-    /**
-     * Lowers a newly packed body's inverse mass to this, if it is higher, and its inverse inertia in proportion. The
-     * forces on it, weight included, stay the same.
-     */
-    void addMass(int row, float inverseMass) {
-        float own = Math.max(
-                masses[row + INVERSE_MASS], Math.max(masses[row + INVERSE_MASS + 1], masses[row + INVERSE_MASS + 2]));
-        if (own <= inverseMass) {
-            return;
-        }
-        float share = inverseMass / own;
-        for (int i = INVERSE_MASS; i < DISPLACEMENT; i++) {
-            masses[row + i] *= share;
-        }
-        for (int i = 0; i < 6; i++) {
-            float excess = (1 - share) * forces[row + VELOCITY_CHANGE + i];
-            forces[row + VELOCITY_CHANGE + i] -= excess;
-            forces[row + UNCONSTRAINED_VELOCITY + i] -= excess;
-            motion[row + i] -= excess;
-        }
-    }
-
-    void reserve(int bodies) {
-        if (rowOf(bodies) > motion.length) {
-            int length = rowOf(bodies + bodies / 4);
+    void reserve(int count) {
+        if (rowOf(count) > motion.length) {
+            int length = rowOf(count + count / 4);
             motion = new float[length];
             masses = new float[length];
             forces = new float[length];
@@ -147,11 +176,5 @@ public final class SolverBodies {
         rotations[at + 1] = rotation.y;
         rotations[at + 2] = rotation.z;
         rotations[at + 3] = rotation.w;
-    }
-
-    /** The velocity of the point at {@code arm} from the centre of mass. */
-    Vec3 velocityAt(int row, Vec3 arm, Vec3 out) {
-        out.load(motion, row + VELOCITY + 3).setCross(out, arm);
-        return out.set(out.x + motion[row], out.y + motion[row + 1], out.z + motion[row + 2]);
     }
 }

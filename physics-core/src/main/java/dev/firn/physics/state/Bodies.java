@@ -32,6 +32,17 @@ public final class Bodies extends HandlePool {
     /** Its place among the kinematic bodies that have a target, or {@code NONE}. */
     public static final int TARGET_PLACE = LAYOUT.ints("steered", 1);
 
+    /** The level of {@link Step} that it takes next. */
+    public static final int STEP_LEVEL = LAYOUT.ints("step level", 1);
+    /** The level at which sweeps would bear its island's lasting load. */
+    public static final int LOAD_LEVEL = LAYOUT.ints("load level", 1);
+    /** The coarsest level that its island's lasting errors allow. */
+    public static final int FLOOR_LEVEL = LAYOUT.ints("floor level", 1);
+    /** Its velocity is older than its position by half a substep of this level. */
+    public static final int LAG_LEVEL = LAYOUT.ints("lag level", 1);
+    /** 1 if its last step was solved directly. */
+    public static final int SOLVED_DIRECTLY = LAYOUT.ints("solved directly", 1);
+
     public static final int IGNORED_PAIRS = LAYOUT.ints("ignored pairs", 1);
     /** What a part gets if it names no layer of its own; likewise for the mask and the material. */
     public static final int LAYER = LAYOUT.ints("layer", 1);
@@ -74,6 +85,12 @@ public final class Bodies extends HandlePool {
     public static final int PREVIOUS_ROTATION = LAYOUT.floats("previous rotation", 4);
     /** In m/s; negative if it follows from the body's size. */
     public static final int SLEEP_SPEED = LAYOUT.floats("sleep speed", 1);
+
+    /** The recent mean of how far its island's constraints are open at the load's level, where 1 is the most that is tolerated. */
+    public static final int MEAN_STRAIN = LAYOUT.floats("mean strain", 1);
+
+    /** The same for its coarseness, at the floor level. */
+    public static final int MEAN_COARSENESS = LAYOUT.floats("mean coarseness", 1);
 
     public static final int MEAN_VELOCITY = LAYOUT.floats("mean velocity", 3);
     public static final int MEAN_ANGULAR_VELOCITY = LAYOUT.floats("mean angular velocity", 3);
@@ -243,6 +260,11 @@ public final class Bodies extends HandlePool {
                         out.yz * y * z)
                 .invertSymmetric();
         return out.setSymmetric(out.xx * x, out.yy * y, out.zz * z, out.xy, out.xz, out.yz);
+    }
+
+    /** Its mass if it is dynamic, and otherwise zero. Takes {@code NONE} too. */
+    public double movableMass(int body) {
+        return isDynamic(body) ? getFloat(body, MASS) : 0;
     }
 
     /** What gravity and the applied force alone would do to it, in m/s². */

@@ -88,6 +88,11 @@ public final class Colliders extends Pool {
         return (Geometry) Objects.requireNonNull(getRef(collider, GEOMETRY));
     }
 
+    /** Twice its inner radius; infinite if its body is not dynamic. */
+    double movingThickness(int collider) {
+        return bodies.isDynamic(body(collider)) ? 2 * geometry(collider).innerRadius() : Double.POSITIVE_INFINITY;
+    }
+
     public Transform localPose(int collider, Transform out) {
         getPoint(collider, LOCAL_POSITION, out.position);
         getRotation(collider, LOCAL_ROTATION, out.rotation);

@@ -3,7 +3,6 @@ package dev.firn.physics.state;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Registry;
 import dev.firn.physics.snapshot.Table;
-import dev.firn.physics.support.Tolerances;
 
 /**
  * The colouring of the constraint graph: the awake constraints, grouped so that no two of one colour share a dynamic
@@ -13,9 +12,6 @@ import dev.firn.physics.support.Tolerances;
 public final class ConstraintGraph {
     public static final int OVERFLOW = Integer.SIZE;
     public static final int COLOUR_COUNT = OVERFLOW + 1;
-
-    /** The coloured contacts between dynamic bodies of very different masses. */
-    public final IntList uneven;
 
     private final Bodies bodies;
     private final Contacts contacts;
@@ -27,7 +23,6 @@ public final class ConstraintGraph {
         this.joints = joints;
         this.bodies = bodies;
         this.contacts = contacts;
-        uneven = registry.addList("uneven contact");
         for (int colour = 0; colour < COLOUR_COUNT; colour++) {
             contactLists[colour] = registry.addList("contact of colour " + colour);
             jointLists[colour] = registry.addList("joint of colour " + colour);
@@ -43,32 +38,6 @@ public final class ConstraintGraph {
             int colour = claim(contacts.bodyA(contact), contacts.bodyB(contact));
             contacts.setInt(contact, Contacts.COLOUR, colour);
             contactLists[colour].enrol(contacts, Contacts.COLOUR_PLACE, contact);
-            updateMassRatio(contact);
-        }
-    }
-
-    /** Call it when a body's mass has changed. */
-    public void updateMassRatios(int body) {
-        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
-            updateMassRatio(Contacts.contactOf(edge));
-        }
-    }
-
-    private void updateMassRatio(int contact) {
-        int a = contacts.bodyA(contact);
-        int b = contacts.bodyB(contact);
-        boolean wanted = false;
-        if (contacts.getInt(contact, Contacts.COLOUR) != Table.NONE && bodies.isDynamic(a) && bodies.isDynamic(b)) {
-            double ratio = bodies.getFloat(a, Bodies.MASS) / bodies.getFloat(b, Bodies.MASS);
-            wanted = ratio > Tolerances.UNEVEN_MASS_RATIO || ratio * Tolerances.UNEVEN_MASS_RATIO < 1;
-        }
-        if (wanted != contacts.is(contact, Contacts.UNEVEN)) {
-            contacts.setFlag(contact, Contacts.UNEVEN, wanted);
-            if (wanted) {
-                uneven.enrol(contacts, Contacts.UNEVEN_PLACE, contact);
-            } else {
-                uneven.dismiss(contacts, Contacts.UNEVEN_PLACE, contact);
-            }
         }
     }
 
@@ -77,7 +46,6 @@ public final class ConstraintGraph {
         if (colour != Table.NONE) {
             contactLists[colour].dismiss(contacts, Contacts.COLOUR_PLACE, contact);
             contacts.setInt(contact, Contacts.COLOUR, Table.NONE);
-            updateMassRatio(contact);
             mark(contacts.bodyA(contact), colour, false);
             mark(contacts.bodyB(contact), colour, false);
         }

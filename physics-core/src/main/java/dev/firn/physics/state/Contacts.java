@@ -6,6 +6,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.TriangleMaterial;
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
 import dev.firn.physics.snapshot.Registry;
@@ -47,12 +48,13 @@ public final class Contacts extends Pool {
     public static final int COLOUR = LAYOUT.ints("colour", 1);
 
     public static final int COLOUR_PLACE = LAYOUT.ints("place in colour", 1);
-    /** Its place in {@link ConstraintGraph#uneven}, if it is {@link #UNEVEN}. */
-    static final int UNEVEN_PLACE = LAYOUT.ints("place among the uneven", 1);
     /** With a mesh, the triangle of the deepest point. */
     public static final int CACHED_AXIS = LAYOUT.ints("last separating axis", 1);
 
     public static final int POINT_IDS = LAYOUT.ints("feature ids", MAX_POINTS);
+    /** Where its last hit is in the event log. */
+    public static final int HIT_EVENT = LAYOUT.ints("hit event", 1);
+
     private static final int NEXT_MANIFOLD = LAYOUT.ints("next manifold", 1);
     private static final int PREVIOUS_EDGE = LAYOUT.ints("previous contact", 2);
     private static final int NEXT_EDGE = LAYOUT.ints("next contact", 2);
@@ -78,6 +80,8 @@ public final class Contacts extends Pool {
     public static final int ROLL_RESISTANCE = LAYOUT.floats("rolling resistance", 1);
     /** How fast B's surface slides past A's along the two tangents while the bodies are still. */
     public static final int SURFACE_SPEEDS = LAYOUT.floats("surface speeds", 2);
+    /** How fast those change through a step, as the contact is carried round a body that turns. */
+    public static final int SURFACE_ACCELERATIONS = LAYOUT.floats("surface accelerations", 2);
 
     public static final int FRICTION = LAYOUT.floats("friction", 1);
     /** The moment arm of twist friction, in metres. */
@@ -98,6 +102,12 @@ public final class Contacts extends Pool {
     public static final int SAG_OFFSET = LAYOUT.floats("shim", 1);
     /** The normal impulse over the whole of the last tick. */
     public static final int TICK_IMPULSE = LAYOUT.floats("impulse", 1);
+    /** The same over the last step. */
+    public static final int STEP_IMPULSE = LAYOUT.floats("step impulse", 1);
+    /** The thickness of its thinner dynamic shape, which its errors are measured against, in metres. */
+    public static final int SIZE = LAYOUT.floats("size", 1);
+    /** How fast turning bends the paths of its points, in rad/s. A ball's or a wheel's rolling does not count. */
+    public static final int TURN_RATE = LAYOUT.floats("turn rate", 1);
     /** The speed at which the fastest point was closing at the start of the tick. */
     public static final int APPROACH_SPEED = LAYOUT.floats("approach speed", 1);
     /** The share of the tick that passes before a {@link #PREDICTED} contact is made. */
@@ -129,9 +139,6 @@ public final class Contacts extends Pool {
     /** A further manifold of a pair. It has no validity of its own, and is recomputed along with its leader. */
     public static final int FOLLOWER = 1 << 9;
 
-    /** It has a colour, and one of its two dynamic bodies is far heavier than the other. */
-    static final int UNEVEN = 1 << 10;
-
     /** The contacts that the narrow phase looks at. */
     public final IntList awake;
 
@@ -139,6 +146,8 @@ public final class Contacts extends Pool {
     public final PairSet pairs;
 
     private final Colliders colliders;
+    private final KeySort byPair =
+            new KeySort(contact -> (long) colliderB(contact) << Integer.SIZE | colliderA(contact));
 
     Contacts(Registry registry, Colliders colliders) {
         super(LAYOUT);
@@ -264,9 +273,40 @@ public final class Contacts extends Pool {
         Arrays.fill(floats, contact * floatStride + IMPULSES, contact * floatStride + ROLL_IMPULSES + 2, 0);
     }
 
+    /** Adds a rebound to the impulses of the step and of the tick. */
+    public void addImpulse(int contact, double impulse, Step step) {
+        setFloat(contact, STEP_IMPULSE, getFloat(contact, STEP_IMPULSE) + impulse);
+        setFloat(contact, TICK_IMPULSE, getFloat(contact, TICK_IMPULSE) + impulse * Step.SLOTS / step.end);
+    }
+
+    /** Multiplies the warm start. It is stored for a whole tick's substep, and a finer step needs less. */
+    public void scaleImpulses(int contact, float factor) {
+        touch(contact);
+        for (int column = IMPULSES; column < ROLL_IMPULSES + 2; column++) {
+            floats[contact * floatStride + column] *= factor;
+        }
+    }
+
+    /** By B's collider, then A's. Only the calling thread may use it. */
+    public void sortByPair(IntList scratch) {
+        byPair.sort(scratch);
+    }
+
+    /** For a pair that has pushed in this tick and has since parted: keeps its points to be reported, too far apart to act. */
+    public void keepParted(int contact, double separation) {
+        for (int p = 0; p < pointCount(contact); p++) {
+            setFloat(contact, SEPARATIONS + p, Scalars.max(separation, getFloat(contact, SEPARATIONS + p)));
+        }
+        setFloat(contact, APPROACH_SPEED, 0);
+        setFloat(contact, STEP_IMPULSE, 0);
+        setFloat(contact, VALIDITY, 0);
+        clearImpulses(contact);
+    }
+
     public void dropPoints(int contact) {
         setInt(contact, POINT_COUNT, 0);
         setFloat(contact, TICK_IMPULSE, 0);
+        setFloat(contact, STEP_IMPULSE, 0);
         setFloat(contact, VALIDITY, 0);
         clearImpulses(contact);
     }
@@ -291,6 +331,7 @@ public final class Contacts extends Pool {
                 Math.min(
                         colliders.getFloat(colliderA, Colliders.MARGIN),
                         colliders.getFloat(colliderB, Colliders.MARGIN)));
+        setFloat(contact, SIZE, Math.min(colliders.movingThickness(colliderA), colliders.movingThickness(colliderB)));
         combineMaterials(contact);
         return contact;
     }
@@ -322,13 +363,13 @@ public final class Contacts extends Pool {
 
     /** The impulse of the whole pair over the last tick, if this row is the one that was struck fastest; otherwise 0. */
     public float hitImpulse(int contact) {
-        float total = getFloat(contact, TICK_IMPULSE);
+        float total = getFloat(contact, STEP_IMPULSE);
         for (int row = nextManifold(contact); row != contact && total > 0; row = nextManifold(row)) {
             float lead = getFloat(row, APPROACH_SPEED) - getFloat(contact, APPROACH_SPEED);
-            if (getFloat(row, TICK_IMPULSE) > 0 && (lead > 0 || (lead == 0 && row < contact))) {
+            if (getFloat(row, STEP_IMPULSE) > 0 && (lead > 0 || (lead == 0 && row < contact))) {
                 return 0;
             }
-            total += getFloat(row, TICK_IMPULSE);
+            total += getFloat(row, STEP_IMPULSE);
         }
         return total;
     }

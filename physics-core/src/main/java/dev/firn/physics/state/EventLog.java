@@ -75,6 +75,19 @@ public final class EventLog extends Table {
         return event;
     }
 
+    /** Whether a row holds this tick's hit between two colliders. */
+    public boolean isHitOf(int event, int colliderA, int colliderB) {
+        return event < rows()
+                && getInt(event, TYPE) == CONTACT_HIT
+                && names(event, HANDLE_A, PART_A, colliderA)
+                && names(event, HANDLE_B, PART_B, colliderB);
+    }
+
+    private boolean names(int event, int handleColumn, int partColumn, int collider) {
+        return getRef(event, handleColumn) == bodies.getRef(colliders.body(collider), Bodies.HANDLE)
+                && getInt(event, partColumn) == colliders.getInt(collider, Colliders.PART_INDEX);
+    }
+
     public void addBreak(Joints joints, int joint) {
         int bodyA = joints.body(joint, 0);
         int bodyB = joints.body(joint, 1);

@@ -100,6 +100,30 @@ public final class JointAxes extends Pool {
         return axis(axisRow) >= POSITION ? 3 : 1;
     }
 
+    /** Whether a joint has friction, a damper or a drive. */
+    public boolean anyDamps(int joint) {
+        for (int axisRow = firstOf(joint); axisRow != NONE; axisRow = next(axisRow)) {
+            int mode = getInt(axisRow, MOTOR_MODE);
+            boolean rings = (mode == BY_FORCE || mode == BY_ACCELERATION)
+                    && getFloat(axisRow, MOTOR_SPRING + 1) + getFloat(axisRow, FRICTION) == 0;
+            if (mode != OFF && !rings) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a joint has a limit that it can strike. */
+    public boolean anyStops(int joint) {
+        for (int axisRow = firstOf(joint); axisRow != NONE; axisRow = next(axisRow)) {
+            double range = getDouble(axisRow, HIGH) - getDouble(axisRow, LOW);
+            if (getInt(axisRow, LIMIT_MODE) != OFF && range > 0 && range < Double.POSITIVE_INFINITY) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Returns {@code NONE} if the joint has no row for the axis. */
     public int find(int joint, int axis) {
         int axisRow = firstOf(joint);
@@ -136,6 +160,18 @@ public final class JointAxes extends Pool {
         }
         for (int axisRow = firstOf(joint); axisRow != NONE; axisRow = next(axisRow)) {
             clearImpulses(axisRow);
+        }
+    }
+
+    /** Multiplies the warm start of a joint and its axes. It is stored for a whole tick's substep, and a finer step needs less. */
+    public void scaleImpulses(int joint, float factor) {
+        for (int column = Joints.IMPULSES; column < Joints.IMPULSES + 6; column++) {
+            joints.setFloat(joint, column, factor * joints.getFloat(joint, column));
+        }
+        for (int axisRow = firstOf(joint); axisRow != NONE; axisRow = next(axisRow)) {
+            for (int column = MOTOR_IMPULSE; column <= LIMIT_IMPULSE; column++) {
+                setFloat(axisRow, column, factor * getFloat(axisRow, column));
+            }
         }
     }
 

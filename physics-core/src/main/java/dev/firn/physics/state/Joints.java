@@ -40,13 +40,8 @@ public final class Joints extends HandlePool {
     public static final int TORQUE = LAYOUT.floats("torque", 3);
     public static final int BREAK_FORCE = LAYOUT.floats("break force", 1);
     public static final int BREAK_TORQUE = LAYOUT.floats("break torque", 1);
-    /** The recent mean of how far its load would open it, in units of what is tolerated. */
-    public static final int STRAIN = LAYOUT.floats("strain", 1);
-
-    /** The strain at which a joint becomes {@link #STRAINED}, and that under which it ceases to be. */
-    public static final float FULL_STRAIN = 1;
-
-    public static final float EASED_STRAIN = 0.7f;
+    /** How far its last step left it open; see {@code JointErrors}. */
+    public static final int OPENING = LAYOUT.floats("opening", 1);
 
     public static final int FRAME = LAYOUT.floats("frames", 8);
 
@@ -69,11 +64,8 @@ public final class Joints extends HandlePool {
      */
     public static final int SWING_TWIST = 1 << 9;
 
-    /** Its load is too much for a spring, so the tree of joints that it is in is solved directly. */
-    public static final int STRAINED = 1 << 10;
-
     /** How the kernel that last solved it keeps its {@link #IMPULSES}. */
-    public static final int IN_WORLD_AXES = 1 << 11;
+    public static final int IN_WORLD_AXES = 1 << 10;
 
     private final Bodies bodies;
 
@@ -124,9 +116,7 @@ public final class Joints extends HandlePool {
 
     public int create(int bodyA, int bodyB) {
         int joint = allocate();
-        // Its load is not known yet.
-        setInt(joint, FLAGS, EXISTS | STRAINED);
-        setFloat(joint, STRAIN, EASED_STRAIN);
+        setInt(joint, FLAGS, EXISTS);
         setInt(joint, COLOUR, NONE);
         setInt(joint, FIRST_AXIS, NONE);
         attach(joint, 0, bodyA);

@@ -13,6 +13,9 @@ public final class SeparationCache extends Table {
     private static final int BODY_A = LAYOUT.ints("body A", 1);
     private static final int BODY_B = LAYOUT.ints("body B", 1);
 
+    /** How many ticks it has lasted. */
+    private static final int AGE = LAYOUT.ints("age", 1);
+
     /** In metres; zero if there is none. */
     private static final int SEPARATION = LAYOUT.floats("room", 1);
 
@@ -33,6 +36,7 @@ public final class SeparationCache extends Table {
     void store(int place, int bodyA, int bodyB, double separation, Vec3 axis, double armA, double armB) {
         setInt(place, BODY_A, bodyA);
         setInt(place, BODY_B, bodyB);
+        setInt(place, AGE, 0);
         setFloat(place, SEPARATION, separation);
         setVector(place, AXIS, axis);
         setFloat(place, ANY_DIRECTION, axis.isZero() ? 1 : 0);
@@ -40,7 +44,12 @@ public final class SeparationCache extends Table {
         setFloat(place, MOMENT_ARMS + 1, armB);
     }
 
-    void invalidate(int place) {
+    /** Counts a tick for an entry that {@link #staysApart}, and returns its age. */
+    public int age(int place) {
+        return ++ints[place * intStride + AGE];
+    }
+
+    public void invalidate(int place) {
         setFloat(place, SEPARATION, 0);
     }
 

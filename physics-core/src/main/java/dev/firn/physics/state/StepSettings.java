@@ -10,6 +10,8 @@ public record StepSettings(
         double tickSeconds,
         int substeps,
         int iterations,
+        int maxSteps,
+        int stepBudget,
         double linearDamping,
         double angularDamping,
         double contactHertz,
@@ -26,6 +28,16 @@ public record StepSettings(
 
     public double substepSeconds() {
         return tickSeconds / substeps;
+    }
+
+    /** The finest level of {@link Step} that an island of this many bodies may take. */
+    public int finestLevelFor(int bodyCount) {
+        return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(Math.max(1, Math.min(maxSteps, stepBudget / bodyCount)));
+    }
+
+    /** Whether the budget leaves an island of this many bodies any choice, so that its errors are worth measuring. */
+    public boolean leavesChoiceFor(int bodyCount) {
+        return bodyCount <= stepBudget / 2;
     }
 
     /** A slower approach neither bounces nor raises a hit. */

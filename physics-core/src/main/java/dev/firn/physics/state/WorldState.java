@@ -21,6 +21,9 @@ public final class WorldState {
     public final Joints joints = registry.add(new Joints(bodies));
     public final JointAxes jointAxes = registry.add(new JointAxes(joints));
     public final ConstraintGraph constraintGraph = new ConstraintGraph(registry, bodies, contacts, joints);
+    public final Step step;
+    public final BodyTimes times;
+    public final AddedMasses addedMasses = new AddedMasses();
     public final EventLog events = registry.add(new EventLog(registry, bodies, colliders));
     public final TouchEvents touches = new TouchEvents(contacts, events);
     public final MoveLog moves = new MoveLog();
@@ -29,6 +32,8 @@ public final class WorldState {
     public WorldState(StepSettings stepSettings, TickExecutor executor) {
         this.stepSettings = stepSettings;
         this.executor = executor;
+        step = new Step(stepSettings, bodies, constraintGraph);
+        times = new BodyTimes(bodies, stepSettings);
     }
 
     public void reserve(int bodyCount, int contactCount) {
@@ -39,7 +44,6 @@ public final class WorldState {
         contacts.pairs.reserveFor(contactCount);
         contacts.reserveLive(contactCount);
         contacts.awake.reserve(contactCount);
-        constraintGraph.uneven.reserve(contactCount);
         contacts.separationCache.reserve(contactCount);
         events.reserve(bodyCount + contactCount);
         for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {

@@ -53,6 +53,9 @@ public final class Tolerances {
     /** A triangle's height over its longest edge. Under this, float coordinates leave it no usable normal. */
     public static final double TRIANGLE_MIN_ASPECT = 1e-7;
 
+    /** Metres, about a nanometre. Vertices that round to one multiple of it are welded, as those at 0 and 2π of a ring are. */
+    public static final double WELD_GRID = 0x1p-30;
+
     /** Metres. A triangle whose longest edge is shorter is a point, and is left out. */
     public static final double TRIANGLE_MIN_LENGTH = 1e-9;
 
@@ -97,6 +100,9 @@ public final class Tolerances {
     /** A moved leaf is reinserted once its parent's area has grown by this factor. Until then a refit is cheaper. */
     public static final double LEAF_REINSERTION_GROWTH = 1.5;
 
+    /** A tree of ordinary shapes is well under this tall, and a stack holds many times as many calls. */
+    public static final int MAX_RECURSION_HEIGHT = 100;
+
     /** With a moved proxy for every so many tree nodes, listing the whole tree to order the queries pays for itself. */
     public static final int NODES_PER_MOVED_PROXY = 24;
 
@@ -124,6 +130,15 @@ public final class Tolerances {
 
     /** Cosine of 0.8°. Normals that are closer are the same normal, since either gives much the same contact. */
     public static final double SAME_NORMAL_COSINE = 0.9999;
+
+    /** In rad/s. A pair that turns more slowly keeps its manifold, and its anchors' lag does too little work to keep it awake. */
+    public static final double NEGLIGIBLE_TURN_RATE = 0.01;
+
+    /** The same for a jointed body. Sweeps leave it a trace of velocity that it does not move at, and following that would keep it trembling. */
+    public static final double JOINTED_TURN_RATE = 5;
+
+    /** A shape of this many times another's radius carries it round when it turns. */
+    public static final double CARRIER_SIZE_RATIO = 3;
 
     /** Cosine of 2.6°. Within it a face may stand in for the best axis, and two rods lie side by side. */
     public static final double NEARLY_PARALLEL_COSINE = 0.999;
@@ -260,6 +275,9 @@ public final class Tolerances {
      */
     public static final double NEGLIGIBLE_PASSING_SHARE = 0.1;
 
+    /** Slops by which bodies with one centre are taken to be apart. It is far above a pair's epsilon, and too little to show. */
+    public static final double NUDGE_SLOPS = 1e-3;
+
     /** Slops by which a pair must close in a tick for that to be an impact. Resting contacts move by less. */
     public static final int IMPACT_SLOPS = 2;
 
@@ -347,6 +365,130 @@ public final class Tolerances {
      */
     public static final double MESH_SEPARATION_SHARE = 0.75;
 
+    // ---- Step control: errors. An opening is a penetration or a joint's gap, as a share of the smaller body's size
+    // ----
+
+    /** In hertz. Contacts that are set softer than this may open further in proportion. */
+    public static final double DEFAULT_CONTACT_HERTZ = 30;
+
+    /** The same for joints. */
+    public static final double DEFAULT_JOINT_HERTZ = 60;
+
+    /** The widest opening that a step of a whole tick may cause. It leaves room under a tenth for the finer steps after it. */
+    public static final double MAX_OPENING = 0.05;
+
+    /** Each level of step may add this share of it, since a finer step cannot undo what a coarser one was allowed. */
+    public static final double OPENING_PER_LEVEL = 0.12;
+
+    /** A constraint that is open by more than that may still open by this many times less in each step. */
+    public static final double OPENING_GROWTH_FACTOR = 16;
+
+    /** The opening that a radian of a hinge's misalignment counts as. A body's end is half its size from its middle. */
+    public static final double HINGE_OPENING_WEIGHT = 0.5;
+
+    /** The opening that a radian past an angular limit counts as. A limit that gives a degree is hard to see. */
+    public static final double LIMIT_OPENING_WEIGHT = 0.1;
+
+    /** In radians a step. A manifold's points move along straight lines, and stray from their arcs by half its square. */
+    public static final double MAX_CONTACT_TURN = 0.45;
+
+    /** A turn of the surface that a body is pushed by counts this many times, since the push is then half a step late. */
+    public static final double CARRIER_TURN_WEIGHT = 4;
+
+    /** In radians a substep, for a jointed body. Its arms are constant through the substep. */
+    public static final double MAX_JOINT_TURN = 0.25;
+
+    /** The same for a body whose swing nothing damps, so that it keeps its energy for a minute. */
+    public static final double MAX_FREE_SWING = 0.05;
+
+    /** The most of a joint's τ = h² |F| |r| / I. A body between two such joints is unstable from 4. */
+    public static final double MAX_JOINT_TENSION = 1;
+
+    /** A rebound leaves at the end of its step, so it is late by up to this share of the body's size. */
+    public static final double MAX_REBOUND_DELAY = 0.02;
+
+    /** Under this error a step twice as long is tried, which would have four times the error. */
+    public static final double CALM_ERROR = 0.2;
+
+    /** Over this error halving the step cannot be enough, so it is quartered. */
+    public static final double GROSS_ERROR = 4;
+
+    /** An error that would be over this in the finest step comes of absurd masses or speeds. */
+    public static final float HOPELESS_ERROR = 1e3f;
+
+    // ---- Step control: what lasts ----
+
+    /** The widest opening under a lasting load. It is under a hundredth, since a long build sums many. */
+    public static final double LASTING_OPENING = 0.005;
+
+    /** The same for a damped joint that is on the move, where it is hard to see. */
+    public static final double MOVING_OPENING = 0.02;
+
+    /** Between those two, such a joint may be open by as far as its bodies move in this many seconds. */
+    public static final double OPENING_SECONDS = 0.25;
+
+    /** The same for an undamped joint, which rings with whatever it has given. */
+    public static final double UNDAMPED_OPENING = 0.001;
+
+    /** In metres. That joint is strained at this gap whatever its size, since it then bears several times its lighter body's weight. */
+    public static final double LASTING_GAP = 0.0007;
+
+    /** In metres. A contact's sag up to this is compensated. It is that of a load of some fifteen times the lighter body's weight. */
+    public static final float COMPENSATED_SAG = 0.004f;
+
+    /** A penetration counts as strain up to this many times what its load explains, since sweeps are late to find a load. */
+    public static final double LOAD_SHARE_FACTOR = 4;
+
+    /** In radians a step: the most for a contact's turn that lasts, whose small errors would add up. */
+    public static final double LASTING_CONTACT_TURN = 0.15;
+
+    /** A wheel is taken to sway by at least this share of its turn. One that rolls more than a radian in a step shimmies. */
+    public static final double LEAST_SWAY_SHARE = LASTING_CONTACT_TURN * LASTING_CONTACT_TURN;
+
+    /** In radians a substep. Sweeps would take a noticeable part of the energy of a faster swing that nothing else damps. */
+    public static final double LASTING_FREE_SWING = 0.01;
+
+    /** The time over which a strain is averaged, in seconds. An impact is over sooner, and a load is not. */
+    public static final double STRAIN_SECONDS = 0.25;
+
+    /** The same while the strain is under its mean, so that an island does not long pay for a load that has gone. */
+    public static final double EASING_SECONDS = 0.08;
+
+    /** The most strain that counts toward the mean, so that a few ticks of a deep impact are not taken for a load. */
+    public static final double MAX_COUNTED_STRAIN = 4;
+
+    /** Under this mean strain an island goes down a level, where it has half the strain that would take it back. */
+    public static final double EASED_STRAIN = 0.125;
+
+    /** A strain under this can change no level, so it is not reported. */
+    public static final double NEGLIGIBLE_STRAIN = 0.03;
+
+    // ---- Step control: the choice of solver ----
+
+    /** Sweeps suit a contact or a damped joint between bodies whose masses are within this ratio, as a ragdoll's are. */
+    public static final double EVEN_MASS_RATIO = 32;
+
+    /** Such a constraint gets finer sweeps for a strain up to this. Four steps cost less than one of the direct solver. */
+    public static final double SWEPT_STRAIN = 16;
+
+    /** Such a joint is pinned if it is steadily over this strain. */
+    public static final double PINNED_STRAIN = 2;
+
+    /** Its strain then counts as this much over 1, which the mean reaches in two seconds. */
+    public static final double PINNED_EXCESS = 3e-4;
+
+    /** For an impact it gets them up to this level. */
+    public static final int GIVE_WAY_LEVEL = 4;
+
+    /** Any other constraint turns to the direct solver at once at this strain. Closing a wider opening under load would add energy. */
+    public static final double GIVE_WAY_STRAIN = 2;
+
+    /** The mean strain that an island starts with when it has given way. With no further load, it is back to sweeps in a few ticks. */
+    public static final double STRAIN_AFTER_GIVING_WAY = 0.2;
+
+    /** In ticks. An island that has lost a constraint is split after this long at the latest, since that searches all of it. */
+    public static final int ISLAND_SPLIT_AGE = 16;
+
     // ---- The contact solver ----
 
     /** A separation under this share of the pair's margin counts as touching, since no solver closes it exactly. */
@@ -354,9 +496,6 @@ public final class Tolerances {
 
     /** A touching pair must separate by this many slops to stop touching, so that events do not chatter. */
     public static final int END_TOUCH_SLOPS = 4;
-
-    /** The ratio of two masses past which iteration cannot hold the heavier body up on the lighter. */
-    public static final double UNEVEN_MASS_RATIO = 16;
 
     /**
      * The stiffest contact between dynamic bodies, in cycles a substep. A spring needs about eight substeps a cycle to
@@ -366,6 +505,12 @@ public final class Tolerances {
 
     /** The fastest that a penetration is pushed out, in m/s, so that a deep one does not throw its bodies apart. */
     public static final float MAX_PUSH_SPEED = 3;
+
+    /** With more constraints than this on both bodies, that speed falls with the square of their number. A packed ball has twelve. */
+    public static final int CROWD = 12;
+
+    /** It falls no lower than this, in m/s, which is the push of a penetration of a centimetre. */
+    public static final float LEAST_CROWD_PUSH_SPEED = 0.1f;
 
     /**
      * The factor on the speculative bias in a tick's last relax pass. No substep follows it, so a body that has not yet
@@ -425,19 +570,81 @@ public final class Tolerances {
      */
     public static final double SAG_OFFSET_RATE = 2;
 
-    /** New offsets start only once in this many ticks, so that a block without any costs next to nothing. */
-    public static final int SAG_START_PERIOD = 8;
-
     /** A floor on the world's speculative margin, in metres, for where that is a divisor. */
     public static final double MIN_FULL_MARGIN = 1e-6;
 
-    // ---- Restitution ----
+    // ---- The direct solver ----
 
-    /** The most sweeps over the bouncing contacts. It takes many to share a rebound evenly among one body's points. */
-    public static final int MAX_RESTITUTION_SWEEPS = 64;
+    /** A row's mass is this many times its island's, so that a lever or a blow still opens it by only micrometres. */
+    public static final double STIFFENING = 64;
 
-    /** The sweeps have converged when no point's speed changes by more than this share of its target. */
-    public static final double RESTITUTION_CONVERGENCE = 1e-4;
+    /** A joint is this many times more damped, and so closes that much more slowly. One that snapped shut would throw its load. */
+    public static final double DIRECT_JOINT_DAMPING = 6;
+
+    /** In metres or radians. Beyond this opening a row's force grows no further, at some hundred times its island's weight. */
+    public static final double STIFF_OPENING = 1e-3;
+
+    /** In m/s or rad/s: the most that a joint's curvature adds to its target. An arm at 100 m/s needs about as much in its longest substep. */
+    public static final double MAX_CURVATURE_SPEED = 10;
+
+    /** A step of the direct solver counts as this many against the step budget. */
+    public static final int DIRECT_STEP_COST = 4;
+
+    /** It is at most this many times the row's own effective mass, so that doubles still resolve the lighter body's free motion. */
+    public static final double MAX_STIFF_MASS_RATIO = 1e9;
+
+    /** A pivot is at least this share of its entry before elimination. Less is rounding error. */
+    public static final double MIN_PIVOT_SHARE = 1e-15;
+
+    /** The most Newton steps in a pass. A steady load takes one, and an impact on a heap about ten. */
+    public static final int MAX_NEWTON_ITERATIONS = 40;
+
+    /** The first steps are taken whole. A line search stops at the first new contact, and whole steps find many at once. */
+    public static final int WHOLE_NEWTON_STEPS = 4;
+
+    /** The bounds of friction follow the normal impulses for this many steps. Then they stay, so that the rest must converge. */
+    public static final int FRICTION_BOUND_ITERATIONS = 10;
+
+    /** An impulse has converged within this share of itself, plus what would change its row's speed by the next. */
+    public static final double NEWTON_IMPULSE_SHARE = 5e-3;
+
+    /** In m/s or rad/s. It is well under what keeps a body awake. */
+    public static final double NEWTON_SPEED = 1e-5;
+
+    /** An impulse that was within this share of its bound is taken to be inside it still, since the bound moves a little. */
+    public static final double WELL_INSIDE_SHARE = 0.97;
+
+    /** A line search ends at this share of its first derivative. */
+    public static final double LINE_SEARCH_SHARE = 0.01;
+
+    /** The most steps of a line search. Bisection alone would reach a double's precision. */
+    public static final int MAX_LINE_SEARCH_ITERATIONS = 50;
+
+    /** The error of a pass that has not converged. It rejects the step, since a shorter one has fewer changes to find. */
+    public static final double UNCONVERGED_ERROR = 2;
+
+    /** The share of an island's kinetic energy that its passive constraints may add in a substep. A swing gains and loses less. */
+    public static final double MAX_PASSIVE_WORK_SHARE = 1e-3;
+
+    /** The share of a joint's geometric stiffness that is taken as damping at a τ of 1. It reaches the whole before τ is unstable. */
+    public static final double TENSION_DAMPING = 0.03;
+
+    /** Damping that would take less than this share of a speed in a substep is left out. */
+    public static final double NEGLIGIBLE_DAMPING = 1e-5;
+
+    /** The work of one factoring that an island may take, in products of 6 × 6 blocks for each unit of the step budget. */
+    public static final int FACTORING_WORK_PER_BUDGET = 2;
+
+    // ---- Rebounds ----
+
+    /** A rebound is passed on through at most this many bodies of a swept island, so that a ball on a heap does not solve the heap. One that is too large to be measured has only pairs. */
+    public static final int MAX_REBOUND_BODIES = 32;
+
+    /** A rebound may have this many times the energy that its impact took, which is known only to rounding. */
+    public static final double REBOUND_ENERGY_FACTOR = 1.001;
+
+    /** A rebound is solved once, with rows of this many times the stiff mass, which leaves it short by about a millionth. */
+    public static final double REBOUND_STIFFNESS = 1e4;
 
     // ---- Integration ----
 
@@ -473,8 +680,11 @@ public final class Tolerances {
 
     // ---- Joints ----
 
-    /** The stiffest joint, in cycles a substep. A spring needs about four substeps a cycle to stay calm. */
-    public static final double MAX_JOINT_CYCLES_PER_SUBSTEP = 0.25;
+    /**
+     * The stiffest joint, in cycles a substep. Under a load that one sweep cannot move, a warm-started spring integrates its error, and
+     * is passive only while (h ω)² &lt; 1 + massScale. That is 0.22 cycles; past it a loaded chain gains energy.
+     */
+    public static final double MAX_JOINT_CYCLES_PER_SUBSTEP = 0.2;
 
     /**
      * The fastest that an open joint closes, in m/s or rad/s, so that one torn by a teleport does not throw its bodies.
@@ -487,26 +697,11 @@ public final class Tolerances {
      */
     public static final int JOINT_BIAS_ENERGY_FACTOR = 4;
 
-    /**
-     * The greatest impulse of a joint in one substep, in m/s of all the mass that it holds. A joint that needs more
-     * conflicts with another, a limit or a contact, and its impulses would grow without end.
-     */
-    public static final double MAX_JOINT_VELOCITY_CHANGE = 200;
-
-    /**
-     * In metres or radians. With a lock further open than this, a joint's motors and limits no longer converge, so it
-     * drops its warm start.
-     */
-    public static final double TORN_JOINT_ERROR = 0.25;
-
     /** A pivot of K under this share of its row's scale is rounding error: the row is redundant, and is left out. */
     public static final double REDUNDANT_ROW_SHARE = 1e-9;
 
     /** The share of the trace of K that regularises a three-row motor. A direction with less counts as immovable. */
     public static final double STUCK_DIRECTION_SHARE = 1e-7;
-
-    /** The share by which a tree's diagonal of K is raised, so that nearly redundant locks share their load. */
-    public static final double TREE_REGULARISATION = 1e-9;
 
     /**
      * The share of the trace of K that is added to its pivots, so that floats can invert it however long the arms are.
@@ -626,11 +821,6 @@ public final class Tolerances {
 
     /** In (m/s)² or (rad/s)². A smaller squared mean is stored as zero, since it would decay to a slow denormal. */
     public static final double NEGLIGIBLE_MEAN_SQUARED = 1e-30;
-
-    /**
-     * An island that is only partly at rest is split at most once in this many ticks, since that searches all of it.
-     */
-    public static final int ISLAND_SPLIT_PERIOD = 16;
 
     // ---- Queries ----
 

@@ -5,7 +5,9 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Geometry;
+import dev.firn.physics.shape.Sphere;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.BodyTimes;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
@@ -24,7 +26,7 @@ public final class Sweep {
 
     private final Bodies bodies;
     private final Colliders colliders;
-    private final double tickSeconds;
+    private final BodyTimes times;
 
     private final Vec3 localCenter = new Vec3();
     private final Transform bodyPose = new Transform();
@@ -46,26 +48,34 @@ public final class Sweep {
     public Sweep(WorldState state) {
         bodies = state.bodies;
         colliders = state.colliders;
-        tickSeconds = state.stepSettings.tickSeconds();
+        times = state.times;
     }
 
-    /** The coming tick, if the body keeps its velocity. */
-    public Sweep ahead(int body) {
+    /** From now on for so long, if the body keeps its velocity. */
+    public Sweep ahead(int body, double seconds) {
+        if (times.isAhead(body)) {
+            double share = times.shareBeforeNow(body);
+            behind(body).center.addScaled(travel, share);
+            rotation.turn(turn, share).normalize();
+            times.velocityNow(body, Bodies.VELOCITY, travel).scale(seconds);
+            times.velocityNow(body, Bodies.ANGULAR_VELOCITY, turn).scale(seconds);
+            return this;
+        }
         bodies.getVector(body, Bodies.LOCAL_CENTER, localCenter);
         bodies.getPoint(body, Bodies.CENTER, center);
         bodies.getRotation(body, Bodies.ROTATION, rotation);
-        bodies.getVector(body, Bodies.VELOCITY, travel).scale(tickSeconds);
-        bodies.getVector(body, Bodies.ANGULAR_VELOCITY, turn).scale(tickSeconds);
+        bodies.getVector(body, Bodies.VELOCITY, travel).scale(seconds);
+        bodies.getVector(body, Bodies.ANGULAR_VELOCITY, turn).scale(seconds);
         return this;
     }
 
-    /** The tick just solved. */
+    /** The body's last step, or the whole tick once that has ended. */
     public Sweep behind(int body) {
         bodies.getVector(body, Bodies.LOCAL_CENTER, localCenter);
         bodies.centerAt(body, bodies.previousPose(body, bodyPose), center);
         rotation.set(bodyPose.rotation);
         bodies.getPoint(body, Bodies.CENTER, travel).sub(center);
-        bodies.getVector(body, Bodies.ANGULAR_VELOCITY, turn).scale(tickSeconds);
+        bodies.getVector(body, Bodies.ANGULAR_VELOCITY, turn).scale(times.lastStepSeconds(body));
         if (turn.lengthSquared() < Tolerances.MAX_READABLE_TURN * Tolerances.MAX_READABLE_TURN) {
             change.setChange(rotation, bodies.getRotation(body, Bodies.ROTATION, change))
                     .toRotationVector(turn);
@@ -115,6 +125,17 @@ public final class Sweep {
         offset = 0;
         bend = 0;
         orbit.zero();
+        return this;
+    }
+
+    /** Starts it this much later, and keeps its motion. */
+    public Sweep leadBy(double time) {
+        if (time > 0) {
+            center.addScaled(travel, time);
+            if (!turn.isZero()) {
+                rotation.turn(turn, time).normalize();
+            }
+        }
         return this;
     }
 
@@ -171,6 +192,19 @@ public final class Sweep {
         double tilt = vector.setCross(turn, direction).length();
         return Scalars.min(ownRotationBound, tilt * geometry().outerRadius())
                 + Scalars.min(tilt * offset, sign * orbit.dot(direction) + bend);
+    }
+
+    /** The angle by which turning bends the paths of its surface toward or away from a direction. Rolling on a round side hardly does. */
+    public double turnAcross(Vec3 direction) {
+        if (turn.isZero() || (offset == 0 && geometry() instanceof Sphere)) {
+            return 0;
+        }
+        double radius = geometry().outerRadius();
+        double angle = turn.length();
+        double sway =
+                ownRotationBound / radius + orbit.length() / (offset + radius) + Tolerances.LEAST_SWAY_SHARE * angle;
+        // A fast spin bends a small sway sharply.
+        return Scalars.min(vector.setCross(turn, direction).length(), Math.sqrt(sway * angle));
     }
 
     /** The swept AABB. */

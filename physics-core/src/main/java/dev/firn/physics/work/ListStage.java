@@ -14,7 +14,7 @@ public final class ListStage implements Batch {
     }
 
     private final TickExecutor executor;
-    private final IntList list;
+    private IntList list;
     private final int usualRunLength;
     private int runLength;
     private final boolean writesBodies;
@@ -40,6 +40,12 @@ public final class ListStage implements Batch {
 
     public void execute() {
         execute(1);
+    }
+
+    /** On another list, from now on. */
+    public void execute(IntList entries, int weight) {
+        list = entries;
+        execute(weight);
     }
 
     /** For entries that each take this many times the usual work. */

@@ -10,6 +10,8 @@ final class WorldReader {
             .and("tickRate", (world, value) -> world.withTickRate(value.number()))
             .and("substeps", (world, value) -> world.withSubsteps(value.integer()))
             .and("iterations", (world, value) -> world.withIterations(value.integer()))
+            .and("maxSteps", (world, value) -> world.withMaxSteps(value.integer()))
+            .and("stepBudget", (world, value) -> world.withStepBudget(value.integer()))
             .and("contactHertz", (world, value) -> world.withContactHertz(value.number()))
             .and("contactDamping", (world, value) -> world.withContactDamping(value.number()))
             .and("jointHertz", (world, value) -> world.withJointHertz(value.number()))

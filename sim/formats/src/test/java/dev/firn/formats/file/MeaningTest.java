@@ -28,6 +28,7 @@ class MeaningTest {
     void theWorldsKeysReachItsSettings() {
         WorldSettings read = Samples.read("""
                 {'bodies': [], 'world': {'gravity': [1, 2, 3], 'tickRate': 120, 'substeps': 5, 'iterations': 3,
+                 'maxSteps': 8, 'stepBudget': 500,
                  'contactHertz': 41, 'contactDamping': 7, 'jointHertz': 71, 'jointDamping': 3, 'speculativeMargin': 0.03,
                  'linearDamping': 0.1, 'angularDamping': 0.2, 'allowSleep': false, 'sleepTicks': 11,
                  'frictionModel': 'box', 'maxSpeed': 99, 'restitutionThreshold': 0.7, 'hitSpeed': 2.5}}
@@ -38,6 +39,8 @@ class MeaningTest {
                 .withTickRate(120)
                 .withSubsteps(5)
                 .withIterations(3)
+                .withMaxSteps(8)
+                .withStepBudget(500)
                 .withContactHertz(41)
                 .withContactDamping(7)
                 .withJointHertz(71)

@@ -1,0 +1,100 @@
+package dev.firn.physics.direct;
+
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Vec3;
+
+/** The block-diagonal mass matrix M of a system's bodies. An axis whose inverse mass is zero is locked, and gets a mass of 1. */
+public final class Masses {
+    /** Each of M and M⁻¹ is three masses and a symmetric inertia. */
+    private static final int INVERSE = 9;
+
+    private static final int STRIDE = 18;
+
+    /** Where the diagonal's six entries and the inertia's three others are in a block of the lower triangle. */
+    private static final int[] BLOCK_PLACES = {0, 7, 14, 21, 28, 35, 27, 33, 34};
+
+    int count;
+
+    private double[] numbers = {};
+    private final Vec3 vector = new Vec3();
+    private final Mat3 inertia = new Mat3();
+
+    public void begin(int bodyCount) {
+        count = bodyCount;
+        if (numbers.length < STRIDE * bodyCount) {
+            numbers = new double[2 * STRIDE * bodyCount];
+        }
+    }
+
+    /** Reads three inverse masses and a symmetric inverse inertia. */
+    public void set(int body, float[] inverse, int from) {
+        int at = STRIDE * body;
+        for (int i = 0; i < INVERSE; i++) {
+            numbers[at + INVERSE + i] = inverse[from + i];
+        }
+        for (int i = 0; i < 3; i++) {
+            numbers[at + i] = inverse[from + i] > 0 ? 1.0 / inverse[from + i] : 1;
+        }
+        inertia.loadSymmetric(inverse, from + 3);
+        inertia.xx += isLocked(body, 3) ? 1 : 0;
+        inertia.yy += isLocked(body, 4) ? 1 : 0;
+        inertia.zz += isLocked(body, 5) ? 1 : 0;
+        inertia.invertSymmetric().storeSymmetric(numbers, at + 3);
+    }
+
+    boolean isLocked(int body, int axis) {
+        return numbers[STRIDE * body + INVERSE + axis] == 0;
+    }
+
+    /** Writes the angular acceleration of a free body that turns at ω: I⁻¹ (I ω × ω). */
+    public Vec3 precession(int body, Vec3 omega, Vec3 out) {
+        return out.setCross(vector.set(omega).transformSymmetric(numbers, STRIDE * body + 3), omega)
+                .transformSymmetric(numbers, STRIDE * body + INVERSE + 3);
+    }
+
+    /** xᵀ M⁻¹ x, for six numbers. */
+    double weighInversely(int body, double[] x, int from) {
+        return weigh(STRIDE * body + INVERSE, x, from);
+    }
+
+    /** xᵀ M x, for six numbers. */
+    public double weigh(int body, double[] x) {
+        return weigh(STRIDE * body, x, 0);
+    }
+
+    /** xᵀ M x, for all the bodies. */
+    double weigh(double[] x) {
+        double sum = 0;
+        for (int body = 0; body < count; body++) {
+            sum += weigh(STRIDE * body, x, 6 * body);
+        }
+        return sum;
+    }
+
+    /** out = M x */
+    void multiply(double[] x, double[] out) {
+        for (int body = 0; body < count; body++) {
+            for (int i = 0; i < 3; i++) {
+                out[6 * body + i] = numbers[STRIDE * body + i] * x[6 * body + i];
+            }
+            vector.load(x, 6 * body + 3)
+                    .transformSymmetric(numbers, STRIDE * body + 3)
+                    .store(out, 6 * body + 3);
+        }
+    }
+
+    void writeTo(BlockCholesky matrix) {
+        for (int body = 0; body < count; body++) {
+            for (int i = 0; i < INVERSE; i++) {
+                matrix.diagonal[BlockCholesky.BLOCK * body + BLOCK_PLACES[i]] = numbers[STRIDE * body + i];
+            }
+        }
+    }
+
+    private double weigh(int at, double[] x, int from) {
+        return (numbers[at] * x[from] * x[from]
+                        + numbers[at + 1] * x[from + 1] * x[from + 1]
+                        + numbers[at + 2] * x[from + 2] * x[from + 2])
+                + vector.load(x, from + 3).transformSymmetric(numbers, at + 3).dot(x, from + 3);
+    }
+}

@@ -1,0 +1,216 @@
+package dev.firn.physics.engine;
+
+import dev.firn.physics.island.Islands;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.KeySort;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.solver.StepControl;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.ConstraintGraph;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Step;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
+import java.util.Arrays;
+
+/** Gives each island that is due a kind of step, which is a level and a solver, and gathers the islands of a kind into the {@link Step}. */
+final class StepPlanner {
+    private static final int UNPLANNED = -1;
+
+    private final WorldState state;
+    private final Bodies bodies;
+    private final Contacts contacts;
+    private final Joints joints;
+    private final Islands islands;
+    private final StepControl control;
+    private final Step step;
+    private final KeySort byId = new KeySort(body -> body);
+
+    private final EliminationOrder order;
+    private final IntList kinematic = new IntList("kinematic body of a step");
+
+    /** By island: the most that its bodies ask for, and the kind of step that it gets. */
+    private int[] levels = {};
+
+    private int[] loadLevels = {};
+    private int[] kinds = {};
+
+    /** By place in the awake list: the last step that a kinematic one was added to. */
+    private long[] addedTo = {};
+
+    private long stepNumber;
+
+    StepPlanner(WorldState state, Islands islands, StepControl control) {
+        this.state = state;
+        bodies = state.bodies;
+        contacts = state.contacts;
+        joints = state.joints;
+        this.islands = islands;
+        this.control = control;
+        step = state.step;
+        order = new EliminationOrder(state, islands);
+    }
+
+    /** There are never more islands than bodies. */
+    void reserve(int bodyCount) {
+        control.reserve(bodyCount);
+        if (levels.length < bodyCount) {
+            levels = new int[bodyCount + bodyCount / 4];
+            loadLevels = new int[levels.length];
+            kinds = new int[levels.length];
+            addedTo = Arrays.copyOf(addedTo, levels.length);
+        }
+    }
+
+    /** Once a tick. An island that has fallen apart unnoticed would have too small a budget. */
+    void splitStaleIslands(IntList awake) {
+        for (int i = 0; i < awake.size(); i++) {
+            int island = islands.of(awake.get(i));
+            if (islands.needsSplitting(island)
+                    && islands.firstBody(island) == awake.get(i)
+                    && islands.age(island) > Tolerances.ISLAND_SPLIT_AGE) {
+                islands.split(island);
+            }
+        }
+    }
+
+    /** Whether two islands could go on together from now. */
+    boolean mayJoinNow(int first, int second) {
+        return state.stepSettings.finestLevelFor(islands.size(first) + islands.size(second))
+                >= Step.coarsestLevelAt(state.times.now);
+    }
+
+    /** Sets every body's level and solver to its island's. Returns a bit for each kind of step that is in use. */
+    int plan(IntList due) {
+        for (int i = 0; i < due.size(); i++) {
+            int body = due.get(i);
+            int island = islands.of(body);
+            // Otherwise all that a body has touched of late would be solved as finely too.
+            if (bodies.getInt(body, Bodies.STEP_LEVEL) + bodies.getInt(body, Bodies.LOAD_LEVEL) > 0
+                    && islands.needsSplitting(island)
+                    && state.stepSettings.leavesChoiceFor(islands.size(island))) {
+                islands.split(island);
+            }
+        }
+        reserve(Math.max(islands.rows(), bodies.awake.size()));
+        for (int i = 0; i < due.size(); i++) {
+            int island = islands.of(due.get(i));
+            kinds[island] = UNPLANNED;
+            levels[island] = 0;
+            loadLevels[island] = 0;
+        }
+        for (int i = 0; i < due.size(); i++) {
+            int island = islands.of(due.get(i));
+            levels[island] = Math.max(levels[island], bodies.getInt(due.get(i), Bodies.STEP_LEVEL));
+            loadLevels[island] = Math.max(loadLevels[island], bodies.getInt(due.get(i), Bodies.LOAD_LEVEL));
+        }
+        int inUse = 0;
+        for (int i = 0; i < due.size(); i++) {
+            int body = due.get(i);
+            int island = islands.of(body);
+            if (kinds[island] == UNPLANNED) {
+                kinds[island] = choose(island);
+                inUse |= 1 << kinds[island];
+            }
+            if (kindOf(bodies.getInt(body, Bodies.STEP_LEVEL), bodies.getInt(body, Bodies.SOLVED_DIRECTLY))
+                    != kinds[island]) {
+                bodies.setInt(body, Bodies.STEP_LEVEL, kinds[island] >> 1);
+                bodies.setInt(body, Bodies.SOLVED_DIRECTLY, kinds[island] & 1);
+            }
+        }
+        return inUse;
+    }
+
+    /** Whether a set of kinds has a step shorter than a tick. */
+    static boolean divides(int kindsInUse) {
+        return kindsInUse >> kindOf(1, 0) != 0;
+    }
+
+    /** @param everything whether every awake island is due, and is swept for the whole tick */
+    void fillStep(IntList due, int kind, boolean everything) {
+        if (everything && !hasOverflow()) {
+            step.beginWholeTick();
+            return;
+        }
+        step.begin(state.times.now, kind >> 1, (kind & 1) != 0);
+        stepNumber++;
+        kinematic.resize(0);
+        for (int i = 0; i < due.size(); i++) {
+            int body = due.get(i);
+            int island = islands.of(body);
+            if (kinds[island] == kind && !step.direct) {
+                add(body);
+            } else if (kinds[island] == kind && islands.firstBody(island) == body) {
+                step.markIsland();
+                order.find(island, 0);
+                for (int place = 0; place < order.members.size(); place++) {
+                    add(order.members.get(place));
+                }
+            }
+        }
+        if (step.direct) {
+            step.markIsland();
+        } else {
+            contacts.sortByPair(step.contacts(ConstraintGraph.OVERFLOW));
+            byId.sort(step.joints(ConstraintGraph.OVERFLOW));
+        }
+        for (int i = 0; i < kinematic.size(); i++) {
+            step.bodies.add(kinematic.get(i));
+        }
+    }
+
+    private static int kindOf(int level, int direct) {
+        return 2 * level + direct;
+    }
+
+    /** A strained island is solved directly if the budget allows. Otherwise it takes finer steps, whose springs are stiffer. */
+    private int choose(int island) {
+        int size = islands.size(island);
+        boolean watched = state.stepSettings.leavesChoiceFor(size);
+        boolean strained = watched && loadLevels[island] > 0;
+        long mostWork = (long) Tolerances.FACTORING_WORK_PER_BUDGET * state.stepSettings.stepBudget();
+        boolean direct = strained && order.find(island, mostWork) <= mostWork;
+        int finest = state.stepSettings.finestLevelFor(direct ? Tolerances.DIRECT_STEP_COST * size : size);
+        control.plan(island, watched, strained, finest);
+        int level = Math.min(direct ? levels[island] : Math.max(levels[island], loadLevels[island]), finest);
+        return kindOf(Math.max(level, Step.coarsestLevelAt(state.times.now)), direct ? 1 : 0);
+    }
+
+    /** The order of the overflow matters, and only a gathered step has it sorted. */
+    private boolean hasOverflow() {
+        return !state.constraintGraph.contacts(ConstraintGraph.OVERFLOW).isEmpty()
+                || !state.constraintGraph.joints(ConstraintGraph.OVERFLOW).isEmpty();
+    }
+
+    /** A constraint is added by its B, or by its A if only that is dynamic. */
+    private void add(int body) {
+        step.bodies.add(body);
+        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
+            int contact = Contacts.contactOf(edge);
+            int colour = contacts.getInt(contact, Contacts.COLOUR);
+            if ((edge & 1) == 1 && colour != Table.NONE) {
+                step.contacts(step.direct ? ConstraintGraph.OVERFLOW : colour).add(contact);
+                addIfKinematic(contacts.bodyA(contact));
+            }
+        }
+        for (int edge = joints.firstEdgeOf(body); edge != Table.NONE; edge = joints.nextEdge(edge)) {
+            int colour = joints.getInt(Joints.jointOf(edge), Joints.COLOUR);
+            int other = joints.otherBody(edge);
+            if (colour != Table.NONE && ((edge & 1) == 1 || !bodies.isDynamic(other))) {
+                step.joints(step.direct ? ConstraintGraph.OVERFLOW : colour).add(Joints.jointOf(edge));
+                addIfKinematic(other);
+            }
+        }
+    }
+
+    private void addIfKinematic(int body) {
+        if (body != Table.NONE
+                && bodies.is(body, Bodies.KINEMATIC)
+                && bodies.isAwake(body)
+                && addedTo[bodies.getInt(body, Bodies.AWAKE_PLACE)] != stepNumber) {
+            addedTo[bodies.getInt(body, Bodies.AWAKE_PLACE)] = stepNumber;
+            kinematic.add(body);
+        }
+    }
+}

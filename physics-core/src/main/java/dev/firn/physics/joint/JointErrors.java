@@ -1,0 +1,187 @@
+package dev.firn.physics.joint;
+
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.solver.Measures;
+import dev.firn.physics.solver.SolverBodies;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.JointAxes;
+import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Step;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
+
+/**
+ * Measures a joint for the step control, at the end of a step. One for each worker. Its opening is how far its locks and rigid
+ * limits are violated, as a share of the smaller body's size. Its motion error is from its bodies' turn in a substep, through which
+ * the Jacobian is constant, and from its {@link Tension}.
+ */
+final class JointErrors {
+    final double leniency;
+
+    private final Bodies bodies;
+    private final Joints joints;
+    private final JointAxes jointAxes;
+    private final SolverBodies packed;
+    private final Step step;
+    private final JointFrames frames;
+    private final boolean worldDamps;
+
+    private final Vec3 vector = new Vec3();
+    private final Vec3 other = new Vec3();
+    private final Tension tension;
+
+    JointErrors(WorldState state, SolverBodies packed) {
+        bodies = state.bodies;
+        joints = state.joints;
+        jointAxes = state.jointAxes;
+        this.packed = packed;
+        step = state.step;
+        worldDamps = state.stepSettings.linearDamping() + state.stepSettings.angularDamping() > 0;
+        tension = new Tension(state, packed);
+        frames = new JointFrames(state);
+        leniency = Measures.leniency(state.stepSettings.jointHertz(), Tolerances.DEFAULT_JOINT_HERTZ);
+    }
+
+    /** Writes its {@link Measures}, and returns its opening. The impulse is the length of the linear one in the last substep. */
+    double measure(int joint, double impulse, float[] out, int at) {
+        frames.placeAsSolved(joint, packed);
+        double taut = tension.measure(joint, frames, impulse) / Tolerances.MAX_JOINT_TENSION;
+        // Both are squares of radians in a substep. A wheel on its axle turns, and does not swing.
+        double turn = 0;
+        double swing = 0;
+        for (int side = 0; side < 2; side++) {
+            int body = joints.body(joint, side);
+            if (bodies.isDynamic(body)) {
+                double squared =
+                        vector.load(packed.motion, packed.rowOfBody(body) + 3).lengthSquared()
+                                * step.substepSeconds
+                                * step.substepSeconds;
+                turn = Scalars.max(turn, squared);
+                swing = (side == 0 ? frames.a : frames.b).arm.length() > Tolerances.MIN_ROD_LENGTH
+                        ? Scalars.max(swing, squared)
+                        : swing;
+            }
+        }
+        double opening = Scalars.max(frames.gapAsPlaced(joint) / sizeOf(joint), angularOpening(joint)) / leniency;
+        double openingError = Measures.errorOfOpening(step, opening, joints.getFloat(joint, Joints.OPENING));
+        double strain = step.direct ? 0 : Measures.inWholeTick(step, opening / lastingOpening(joint));
+        double spin = Measures.inWholeTick(step, turn) / (Tolerances.MAX_JOINT_TURN * Tolerances.MAX_JOINT_TURN);
+        double error = Scalars.max(taut, turn / (Tolerances.MAX_JOINT_TURN * Tolerances.MAX_JOINT_TURN));
+        if (suitsSweeps(joint) && Measures.inWholeTick(step, error) < Tolerances.HOPELESS_ERROR) {
+            Measures.writeForSweeps(out, at, step, error, openingError, strain, 0);
+            Measures.addStrain(out, at, Scalars.max(spin, ofSweptStrain(strain)));
+        } else {
+            double swung = freeSwing(joint, swing);
+            double damping =
+                    Measures.inWholeTick(step, swung) / (Tolerances.LASTING_FREE_SWING * Tolerances.LASTING_FREE_SWING);
+            error = Scalars.max(error, swung / (Tolerances.MAX_FREE_SWING * Tolerances.MAX_FREE_SWING));
+            Measures.writeForDirect(
+                    out, at, step, error, step.direct ? openingError : Scalars.max(openingError, taut), strain, 0);
+            Measures.addStrain(out, at, Scalars.max(spin, damping * damping));
+        }
+        return opening;
+    }
+
+    /**
+     * What the strain of a joint that suits sweeps counts as toward the direct solver. A limb that is pinned trembles under sweeps, and
+     * would never sleep. It counts as barely over 1, so that its mean gets there only if the strain is steady for seconds.
+     */
+    static double ofSweptStrain(double strain) {
+        return Scalars.max(
+                strain / Tolerances.SWEPT_STRAIN, strain > Tolerances.PINNED_STRAIN ? 1 + Tolerances.PINNED_EXCESS : 0);
+    }
+
+    /** Whether finer sweeps hold it well enough. What they leave unconverged rings on, unless the joint damps it and its bodies are alike. */
+    boolean suitsSweeps(int joint) {
+        return jointAxes.anyDamps(joint)
+                && Measures.suitsSweeps(
+                        bodies.movableMass(joints.body(joint, 0)), bodies.movableMass(joints.body(joint, 1)));
+    }
+
+    /**
+     * The square of its swing in a substep if nothing takes that swing's energy, and otherwise zero. Sweeps would damp it, with the fourth
+     * power of its rate, so that counts as a strain.
+     */
+    private double freeSwing(int joint, double ofArms) {
+        if (worldDamps
+                || !swingsFreely(joints.body(joint, 0))
+                || !swingsFreely(joints.body(joint, 1))
+                || jointAxes.anyDamps(joint)
+                || jointAxes.anyStops(joint)) {
+            return 0;
+        }
+        if (jointAxes.find(joint, JointAxes.DISTANCE) == Table.NONE) {
+            return ofArms;
+        }
+        // A rod is an arm too.
+        vector.load(packed.motion, packed.rowOfBody(joints.body(joint, 1)))
+                .sub(other.load(packed.motion, packed.rowOfBody(joints.body(joint, 0))));
+        return Scalars.max(
+                ofArms,
+                vector.scale(step.substepSeconds).lengthSquared() / (frames.offset.lengthSquared() + Tolerances.TINY));
+    }
+
+    private boolean swingsFreely(int body) {
+        return !bodies.isDynamic(body)
+                || (bodies.getInt(body, Bodies.CONSTRAINT_COUNT) == bodies.getInt(body, Bodies.JOINTS)
+                        && bodies.getFloat(body, Bodies.LINEAR_DAMPING) + bodies.getFloat(body, Bodies.ANGULAR_DAMPING)
+                                == 0);
+    }
+
+    /** The opening that it may keep, which is least at rest. */
+    double lastingOpening(int joint) {
+        if (!suitsSweeps(joint)) {
+            return Scalars.min(Tolerances.UNDAMPED_OPENING, Tolerances.LASTING_GAP / sizeOf(joint)) / unevenness(joint);
+        }
+        double squared = 0;
+        for (int side = 0; side < 2; side++) {
+            squared = Scalars.max(
+                    squared,
+                    vector.load(packed.motion, packed.rowOfBody(joints.body(joint, side)))
+                            .lengthSquared());
+        }
+        return Scalars.clamp(
+                Math.sqrt(squared) * Tolerances.OPENING_SECONDS / sizeOf(joint),
+                Tolerances.LASTING_OPENING,
+                Tolerances.MOVING_OPENING);
+    }
+
+    /** A heavy body that falls stretches a whole chain of light ones, each a little, so its own joint must give the alarm. */
+    private double unevenness(int joint) {
+        double a = bodies.movableMass(joints.body(joint, 0));
+        double b = bodies.movableMass(joints.body(joint, 1));
+        return Measures.suitsSweeps(a, b) ? 1 : Scalars.max(a / b, b / a) / Tolerances.EVEN_MASS_RATIO;
+    }
+
+    /** That of its smaller dynamic body. */
+    double sizeOf(int joint) {
+        double size = Double.POSITIVE_INFINITY;
+        for (int side = 0; side < 2; side++) {
+            int body = joints.body(joint, side);
+            size = bodies.isDynamic(body) ? Scalars.min(size, 2 * bodies.getFloat(body, Bodies.OUTER_RADIUS)) : size;
+        }
+        return size;
+    }
+
+    private double angularOpening(int joint) {
+        double widest = 0;
+        int turnLocks = joints.getInt(joint, Joints.FLAGS) & Joints.TURN_LOCKS;
+        if (turnLocks == Joints.TURN_LOCKS) {
+            widest = frames.misalignment(vector).length();
+        }
+        for (int axis = 0; axis < 3 && turnLocks != Joints.TURN_LOCKS; axis++) {
+            if ((turnLocks & 8 << axis) != 0) {
+                widest = Scalars.max(
+                        widest, Tolerances.HINGE_OPENING_WEIGHT * Math.abs(frames.perpendicularError(axis)));
+            }
+        }
+        for (int row = jointAxes.firstOf(joint); row != Table.NONE; row = jointAxes.next(row)) {
+            if (jointAxes.getFloat(row, JointAxes.LIMIT_IMPULSE) != 0 && !JointFrames.isLinear(jointAxes.axis(row))) {
+                widest = Scalars.max(widest, Tolerances.LIMIT_OPENING_WEIGHT * Math.abs(frames.pastRigidLimits(row)));
+            }
+        }
+        return widest;
+    }
+}

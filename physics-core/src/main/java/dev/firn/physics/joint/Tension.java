@@ -1,0 +1,120 @@
+package dev.firn.physics.joint;
+
+import dev.firn.physics.direct.Rows;
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.solver.SolverBodies;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.JointAxes;
+import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Step;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
+
+/**
+ * A joint's geometric stiffness (Tournier and others, 2015). A force F through an arm r is a spring against turning, and through a rod of
+ * length L one against moving across it. Both are integrated explicitly, with
+ *
+ * <pre>
+ * τ = h² |F| |r| / I,  or  τ = h² |F| / (L m)
+ * </pre>
+ *
+ * Past a τ of 4 they are unstable, and a taut chain of light links flails itself apart. One for each worker.
+ */
+final class Tension {
+    private final Bodies bodies;
+    private final Joints joints;
+    private final JointAxes jointAxes;
+    private final SolverBodies packed;
+    private final Step step;
+    private final Vec3 along = new Vec3();
+    private final Vec3 first = new Vec3();
+    private final Vec3 second = new Vec3();
+    private final Mat3 inverseInertia = new Mat3();
+
+    Tension(WorldState state, SolverBodies packed) {
+        bodies = state.bodies;
+        joints = state.joints;
+        jointAxes = state.jointAxes;
+        this.packed = packed;
+        step = state.step;
+    }
+
+    /** The greatest τ, for a linear impulse of this length in a substep. */
+    double measure(int joint, JointFrames frames, double impulse) {
+        return Scalars.max(
+                        Scalars.max(ofArm(joint, 0, frames.a.arm), ofArm(joint, 1, frames.b.arm)), ofRod(joint, frames))
+                * impulse;
+    }
+
+    /**
+     * Damps the bending that the substep cannot resolve, by the stiffness's implicit part, h² |F| |r| (Andrews and others, 2017). Only a share
+     * that grows with τ³ is taken, so slower motion keeps its energy.
+     */
+    void addDampers(JacobianRows jacobian, Vec3 impulse, Rows rows) {
+        int joint = jacobian.joint;
+        double length = along.set(impulse).normalize();
+        if (length == 0) {
+            return;
+        }
+        JointFrames frames = jacobian.frames();
+        double ofArms = shareOf(ofArm(joint, 0, frames.a.arm) * length) * frames.a.arm.length()
+                + shareOf(ofArm(joint, 1, frames.b.arm) * length) * frames.b.arm.length();
+        double ofRod = shareOf(ofRod(joint, frames) * length);
+        for (int i = 0; i < 2; i++) {
+            first.setPerpendicular(along);
+            Vec3 across = i == 0 ? first : first.setCross(along, first);
+            if (ofArms > 0) {
+                rows.addAngular(across, 0, 0);
+                rows.closeInterval(
+                        ofArms * length * step.substepSeconds, 0, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+            }
+            if (ofRod > 0) {
+                rows.addLinear(across, second.set(frames.a.arm).add(frames.offset), frames.b.arm, 0, 0);
+                rows.closeInterval(
+                        ofRod * length * step.substepSeconds / frames.offset.length(),
+                        0,
+                        Double.NEGATIVE_INFINITY,
+                        Double.POSITIVE_INFINITY);
+            }
+        }
+    }
+
+    private static double shareOf(double tau) {
+        double share = Scalars.min(1, Tolerances.TENSION_DAMPING * tau * tau * tau);
+        return share * tau > Tolerances.NEGLIGIBLE_DAMPING ? share : 0;
+    }
+
+    /** τ for a unit impulse. */
+    private double ofArm(int joint, int side, Vec3 arm) {
+        int body = joints.body(joint, side);
+        if (!bodies.isDynamic(body)) {
+            return 0;
+        }
+        double length = first.set(arm).normalize();
+        inverseInertia.loadSymmetric(packed.masses, packed.rowOfBody(body) + SolverBodies.INVERSE_INERTIA);
+        double across = inverseInertia.xx
+                + inverseInertia.yy
+                + inverseInertia.zz
+                - second.set(first).transform(inverseInertia).dot(first);
+        if (bodies.getInt(body, Bodies.JOINTS) == 1 && jointAxes.find(joint, JointAxes.DISTANCE) == Table.NONE) {
+            // It can only swing about that joint.
+            across /= 1 + 0.5 * across * bodies.getFloat(body, Bodies.MASS) * length * length;
+        }
+        return step.substepSeconds * length * across;
+    }
+
+    private double ofRod(int joint, JointFrames frames) {
+        if (jointAxes.find(joint, JointAxes.DISTANCE) == Table.NONE) {
+            return 0;
+        }
+        double inverseMass = 0;
+        for (int side = 0; side < 2; side++) {
+            double mass = bodies.movableMass(joints.body(joint, side));
+            inverseMass += mass > 0 ? 1 / mass : 0;
+        }
+        return step.substepSeconds * inverseMass / Scalars.max(frames.offset.length(), Tolerances.MIN_ROD_LENGTH);
+    }
+}

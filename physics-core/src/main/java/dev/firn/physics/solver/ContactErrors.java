@@ -1,0 +1,103 @@
+package dev.firn.physics.solver;
+
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Step;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
+
+/** Finds the {@link Measures} of a block's contacts. It keeps no state, so the workers share it. */
+final class ContactErrors {
+    private final Contacts contacts;
+    private final SolverBodies packed;
+    private final Step step;
+    private final ContactSoftness softness;
+    private final float restitutionThreshold;
+
+    ContactErrors(WorldState state, SolverBodies packed) {
+        contacts = state.contacts;
+        this.packed = packed;
+        step = state.step;
+        softness = new ContactSoftness(state.stepSettings);
+        restitutionThreshold = (float) state.stepSettings.restitutionThreshold();
+    }
+
+    /** Notes what can be told before the step, while the rows are in the cache. Most contacts then need no second look. */
+    void prepare(ContactBlock block) {
+        float[] table = contacts.floats;
+        float calmTurnRate = (float) (Tolerances.LASTING_CONTACT_TURN / step.seconds);
+        boolean cheapest = step.isCheapest();
+        for (int i = 0; i < block.lanes; i++) {
+            int row = block.rows[i];
+            if (!packed.isWatched(block.b.rows[i])) {
+                block.calmSeparation[i] = Float.NEGATIVE_INFINITY;
+            } else if (cheapest && table[row + Contacts.TURN_RATE] < calmTurnRate && !rebounds(row)) {
+                block.calmSeparation[i] = -ContactSoftness.lastingSag(table[row + Contacts.SIZE]);
+            } else {
+                block.calmSeparation[i] = Float.POSITIVE_INFINITY;
+            }
+        }
+    }
+
+    void measure(ContactBlock block) {
+        block.reportCount = 0;
+        for (int i = 0; i < block.lanes; i++) {
+            float calm = block.calmSeparation[i];
+            if (calm == Float.NEGATIVE_INFINITY) {
+                continue;
+            }
+            float least = block.points[0].separation[i];
+            for (int p = 1; p < block.pointCount; p++) {
+                least = block.points[p].separation[i] < least ? block.points[p].separation[i] : least;
+            }
+            if (least < calm
+                    || (packed.anyUnforeseenTurn && unforeseenTurn(block, i) > Tolerances.LASTING_CONTACT_TURN)) {
+                int at = Measures.LENGTH * block.reportCount;
+                measure(block, i, Math.max(0, -least), at);
+                block.reportedLanes[block.reportCount] = i;
+                block.reportCount += Measures.areNegligible(block.measures, at, step) ? 0 : 1;
+            }
+        }
+    }
+
+    /** A rebound leaves at the end of its step, and how late that makes it is a motion error too. */
+    private void measure(ContactBlock block, int lane, double sag, int at) {
+        float[] table = contacts.floats;
+        int row = block.rows[lane];
+        double size = table[row + Contacts.SIZE];
+        double perMetre = 1 / (softness.leniency * size);
+        double sagBefore = 0;
+        for (int p = 0; p < block.pointCount; p++) {
+            sagBefore = Scalars.max(sagBefore, block.sagOffset[lane] - table[row + Contacts.SEPARATIONS + p]);
+        }
+        double openingError = Measures.errorOfOpening(step, sag * perMetre, sagBefore * perMetre);
+        // An overlap that bears no load is only closing.
+        double strain = step.direct
+                ? 0
+                : Scalars.min(
+                        Measures.inWholeTick(step, softness.strain(sag, size)),
+                        Tolerances.LOAD_SHARE_FACTOR * softness.strainOfLoad(block, lane, step, size));
+
+        boolean pushed = block.tickImpulse[lane] > 0;
+        double turn =
+                pushed ? Scalars.max(table[row + Contacts.TURN_RATE] * step.seconds, unforeseenTurn(block, lane)) : 0;
+        double delay = pushed && rebounds(row) ? table[row + Contacts.APPROACH_SPEED] * step.seconds * perMetre : 0;
+        double motion = Scalars.max(turn / Tolerances.MAX_CONTACT_TURN, delay / Tolerances.MAX_REBOUND_DELAY);
+        double lasting = Measures.inWholeTick(step, turn * turn)
+                / (Tolerances.LASTING_CONTACT_TURN * Tolerances.LASTING_CONTACT_TURN);
+        if (block.suitsSweeps(lane)) {
+            Measures.writeForSweeps(block.measures, at, step, motion * motion, openingError, strain, lasting);
+        } else {
+            Measures.writeForDirect(block.measures, at, step, motion * motion, openingError, strain, lasting);
+        }
+    }
+
+    private boolean rebounds(int row) {
+        return contacts.floats[row + Contacts.RESTITUTION] > 0
+                && contacts.floats[row + Contacts.APPROACH_SPEED] > restitutionThreshold;
+    }
+
+    private float unforeseenTurn(ContactBlock block, int lane) {
+        return Math.max(packed.unforeseenTurn(block.a.rows[lane]), packed.unforeseenTurn(block.b.rows[lane]));
+    }
+}

@@ -1,0 +1,179 @@
+package dev.firn.physics.solver;
+
+import dev.firn.physics.direct.Rows;
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Step;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
+
+/** The {@link ContactKernel}'s equations as rows for the {@link DirectSolver}. One for each worker. */
+final class ContactRows implements DirectRows {
+    private final Contacts contacts;
+    private final Step step;
+    private final SolverBodies packed;
+    private final ContactSolver blocks;
+    private final ContactSoftness softness;
+    private final boolean boxFriction;
+
+    private final Vec3 normal = new Vec3();
+    private final Vec3 tangent1 = new Vec3();
+    private final Vec3 tangent2 = new Vec3();
+    private final Vec3 anchorA = new Vec3();
+    private final Vec3 anchorB = new Vec3();
+    private final Vec3 armA = new Vec3();
+    private final Vec3 armB = new Vec3();
+    private final Vec3 vector = new Vec3();
+    private final Mat3 weight = new Mat3();
+
+    ContactRows(WorldState state, SolverBodies packed, ContactSolver blocks) {
+        contacts = state.contacts;
+        step = state.step;
+        this.packed = packed;
+        this.blocks = blocks;
+        softness = new ContactSoftness(state.stepSettings);
+        boxFriction = state.stepSettings.boxFriction();
+    }
+
+    @Override
+    public void add(int from, int to, BodySystem system, Pass pass) {
+        for (int place = from; place < to; place++) {
+            ContactBlock block = blocks.blockAt(place);
+            int lane = place - block.firstPlace;
+            int count = contacts.pointCount(block.list.get(place));
+            tangent2.setCross(block.normal.get(lane, normal), block.tangent1.get(lane, tangent1));
+            block.a.anchor.get(lane, anchorA);
+            block.b.anchor.get(lane, anchorB);
+            if (pass != Pass.SOLVE) {
+                followBodies(block, lane, count);
+            }
+            system.join(block.a.rows[lane], block.b.rows[lane]);
+            double stiffness = softness.of(block.flags[lane]).stiffness();
+            int firstNormal = system.rows.count();
+            for (int p = 0; p < count; p++) {
+                addPoint(system.rows, block, lane, block.points[p], stiffness, pass);
+            }
+            if (block.friction[lane] > 0) {
+                addFriction(system.rows, block, lane, stiffness, firstNormal, count);
+            }
+            if ((block.flags[lane] & Contacts.RESISTS_ROLLING) != 0) {
+                int row = system.rows.addAngular(tangent1, 0, block.extras().rollImpulse1[lane]);
+                system.rows.addAngular(tangent2, 0, block.extras().rollImpulse2[lane]);
+                system.rows.addAngular(vector.zero(), 0, 0);
+                closeFriction(system.rows, row, stiffness, block.extras().rollResistance[lane], firstNormal, count);
+            }
+        }
+    }
+
+    @Override
+    public void keep(int from, int to, BodySystem system, int firstRow, Pass pass) {
+        Rows rows = system.rows;
+        for (int place = from, row = firstRow; place < to; place++) {
+            ContactBlock block = blocks.blockAt(place);
+            int lane = place - block.firstPlace;
+            for (int p = 0; p < contacts.pointCount(block.list.get(place)); p++) {
+                block.points[p].impulse[lane] = (float) rows.impulse(row++);
+                block.tickImpulse[lane] += pass == Pass.SOLVE ? 0 : block.points[p].impulse[lane];
+            }
+            vector.zero();
+            if (block.friction[lane] > 0) {
+                vector.set(rows.impulse(row), rows.impulse(row + 1), rows.impulse(row + 2));
+                row += 3;
+            }
+            block.frictionImpulse.set(lane, vector);
+            if ((block.flags[lane] & Contacts.RESISTS_ROLLING) != 0) {
+                block.extras().rollImpulse1[lane] = (float) rows.impulse(row);
+                block.extras().rollImpulse2[lane] = (float) rows.impulse(row + 1);
+                row += 3;
+            }
+        }
+    }
+
+    @Override
+    public double strainOfSweeps(int from, int to) {
+        double strain = 0;
+        for (int place = from; place < to; place++) {
+            ContactBlock block = blocks.blockAt(place);
+            int lane = place - block.firstPlace;
+            double own = softness.strainOfLoad(block, lane, step, contacts.floats[block.rows[lane] + Contacts.SIZE]);
+            strain = Scalars.max(strain, block.suitsSweeps(lane) ? own / Tolerances.SWEPT_STRAIN : own);
+        }
+        return strain;
+    }
+
+    /** C += J Δx, and the drift of {@link ContactKernel}. */
+    private void followBodies(ContactBlock block, int lane, int count) {
+        int a = block.a.rows[lane] + SolverBodies.STEP;
+        int b = block.b.rows[lane] + SolverBodies.STEP;
+        armA.load(packed.motion, a + 3);
+        armB.load(packed.motion, b + 3);
+        float[] motion = packed.motion;
+        vector.set(motion[b] - motion[a], motion[b + 1] - motion[a + 1], motion[b + 2] - motion[a + 2])
+                .addCross(armB, anchorB)
+                .addCross(anchorA, armA);
+        double perRadian = contacts.floats[block.rows[lane] + Contacts.VALIDITY_PER_RADIAN];
+        block.drift[lane] = (float) Math.sqrt(
+                vector.lengthSquared() + (armA.lengthSquared() + armB.lengthSquared()) * perRadian * perRadian);
+        armB.sub(armA);
+        for (int p = 0; p < count; p++) {
+            ContactBlock.PointLanes point = block.points[p];
+            point.separation[lane] += (float) (vector.dot(normal)
+                    + point.arm1[lane] * armB.dot(tangent1)
+                    + point.arm2[lane] * armB.dot(tangent2));
+        }
+    }
+
+    private void addPoint(
+            Rows rows, ContactBlock block, int lane, ContactBlock.PointLanes point, double stiffness, Pass pass) {
+        vector.setScaled(tangent2, point.arm1[lane]).addScaled(tangent1, -point.arm2[lane]);
+        float separation = point.separation[lane];
+        double bias = pass == Pass.SOLVE
+                ? ContactKernel.softBias(separation, block.biasRate[lane], step.inverseSubstep)
+                : Math.max(0, separation)
+                        * step.inverseSubstep
+                        * (pass == Pass.LAST_RELAX ? Tolerances.LAST_RELAX_BIAS_FACTOR : 1);
+        int row = rows.addLinear(
+                normal, armA.set(anchorA).add(vector), armB.set(anchorB).add(vector), -bias, point.impulse[lane]);
+        rows.closeInterval(
+                stiffness * rows.stiffMass(row, pass == Pass.SOLVE ? -separation : 0),
+                pass == Pass.SOLVE ? 0 : 1,
+                0,
+                Double.POSITIVE_INFINITY);
+    }
+
+    private void addFriction(Rows rows, ContactBlock block, int lane, double stiffness, int firstNormal, int count) {
+        int row = rows.count();
+        boolean conveys = (block.flags[lane] & Contacts.CONVEYS) != 0;
+        double speed1 = conveys
+                ? block.extras().surfaceSpeed1[lane] + block.extras().surfaceAcceleration1[lane] * step.elapsed
+                : 0;
+        double speed2 = conveys
+                ? block.extras().surfaceSpeed2[lane] + block.extras().surfaceAcceleration2[lane] * step.elapsed
+                : 0;
+        for (int i = 0; i < 3; i++) {
+            double previous = block.frictionImpulse.get(lane, vector).get(i);
+            if (i < 2) {
+                rows.addLinear(i == 0 ? tangent1 : tangent2, anchorA, anchorB, i == 0 ? -speed1 : -speed2, previous);
+            } else {
+                rows.addAngular(vector.setScaled(normal, block.twistRadius[lane]), 0, previous);
+            }
+            if (boxFriction) {
+                rows.closeInterval(stiffness * rows.stiffMass(row + i), 1, 0, 0);
+                rows.boundByFriction(block.friction[lane], firstNormal, count);
+            }
+        }
+        if (!boxFriction) {
+            closeFriction(rows, row, stiffness, block.friction[lane], firstNormal, count);
+        }
+    }
+
+    /** The rows share one weight, so that the impulse opposes the slip. */
+    private void closeFriction(Rows rows, int row, double stiffness, double coefficient, int firstNormal, int count) {
+        double each = stiffness * Scalars.max(rows.stiffMass(row), rows.stiffMass(row + 1));
+        each = each > 0 ? each : stiffness * rows.stiffMass(row + 2);
+        rows.closeBall(weight.setDiagonal(each, each, each), 1, 0);
+        rows.boundByFriction(coefficient, firstNormal, count);
+    }
+}

@@ -1,0 +1,169 @@
+package dev.firn.physics.solver;
+
+import static dev.firn.physics.solver.Measures.LENGTH;
+import static dev.firn.physics.solver.Measures.MOTION_ERROR;
+import static dev.firn.physics.solver.Measures.OPENING_ERROR;
+
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Step;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
+import java.util.Arrays;
+
+/**
+ * Judges a solved step by the greatest {@link Measures} of each island, and chooses the island's next.
+ *
+ * <p>An error over 1 rejects the step: nothing of it is stored, and the island tries again. A motion error gets a finer step, and an opening
+ * error the direct solver. A lasting coarseness sets a floor under the level, and a lasting strain a load level. At any load level but 0 the
+ * planner chooses the direct solver, or steps of that level if the island is too large for it.
+ */
+public final class StepControl {
+    private final Bodies bodies;
+    private final Step step;
+
+    /** By island. The measures are zero between steps. */
+    private float[] measures = {};
+
+    private int[] finestLevels = {};
+    private boolean[] watched = {};
+    private boolean[] strained = {};
+    private final IntList reported = new IntList("island with an error");
+    private boolean anyRejected;
+
+    public StepControl(WorldState state) {
+        bodies = state.bodies;
+        step = state.step;
+    }
+
+    public void reserve(int islandCount) {
+        if (finestLevels.length < islandCount) {
+            finestLevels = Arrays.copyOf(finestLevels, 2 * islandCount);
+            measures = Arrays.copyOf(measures, LENGTH * finestLevels.length);
+            watched = Arrays.copyOf(watched, finestLevels.length);
+            strained = Arrays.copyOf(strained, finestLevels.length);
+            reported.reserve(islandCount);
+        }
+    }
+
+    /** For the coming step: whether an island is measured, whether it has asked for the direct solver, and the finest level that it may take. */
+    public void plan(int island, boolean isWatched, boolean isStrained, int finestLevel) {
+        watched[island] = isWatched;
+        strained[island] = isStrained;
+        finestLevels[island] = finestLevel;
+    }
+
+    /** Whether a dynamic body's island has any choice of step, and so is worth measuring. */
+    public boolean isWatched(int body) {
+        return watched[islandOf(body)];
+    }
+
+    /** Only the calling thread reports. It takes no NaN, which no other step would mend. */
+    public void report(int body, float[] own, int from) {
+        int island = islandOf(body);
+        boolean first = Measures.areNegligible(measures, LENGTH * island, step);
+        for (int i = 0, at = LENGTH * island; i < LENGTH; i++, at++) {
+            measures[at] = own[from + i] > measures[at] ? own[from + i] : measures[at];
+        }
+        if (first) {
+            reported.add(island);
+        }
+        anyRejected |= rejects(island);
+    }
+
+    /** Whether the step of a dynamic body's island must not be stored. */
+    public boolean isRejected(int body) {
+        return anyRejected && rejects(islandOf(body));
+    }
+
+    public boolean anyRejected() {
+        return anyRejected;
+    }
+
+    /** Workers may call it, for one body each. */
+    void chooseNextStep(int body) {
+        int island = islandOf(body);
+        int finest = finestLevels[island];
+        double error = errorOf(island);
+        int next;
+        if (givesWay(island)) {
+            bodies.setInt(body, Bodies.LOAD_LEVEL, 1);
+            bodies.setFloat(body, Bodies.MEAN_STRAIN, Tolerances.STRAIN_AFTER_GIVING_WAY);
+            next = 0;
+        } else if (rejects(island)) {
+            next = step.level + (error > Tolerances.GROSS_ERROR ? 2 : 1);
+        } else {
+            follow(
+                    body,
+                    measures[LENGTH * island + Measures.STRAIN],
+                    Bodies.LOAD_LEVEL,
+                    Bodies.MEAN_STRAIN,
+                    step.direct ? 1 : Math.max(1, finest));
+            int floor = follow(
+                    body,
+                    measures[LENGTH * island + Measures.COARSENESS],
+                    Bodies.FLOOR_LEVEL,
+                    Bodies.MEAN_COARSENESS,
+                    finest);
+            next = Math.max(
+                    error > Tolerances.CALM_ERROR ? step.level : step.level - 1,
+                    Math.max(floor, Step.coarsestLevelAt(step.end)));
+        }
+        next = Math.min(next, Math.max(step.level, finest));
+        if (next != step.level) {
+            bodies.setInt(body, Bodies.STEP_LEVEL, next);
+        }
+    }
+
+    void forgetReports() {
+        for (int i = 0; i < reported.size(); i++) {
+            Arrays.fill(measures, LENGTH * reported.get(i), LENGTH * (reported.get(i) + 1), 0);
+        }
+        reported.resize(0);
+        anyRejected = false;
+    }
+
+    /** Updates a body's mean of a lasting measure, and the level at which that mean is under 1. Returns the level. */
+    private int follow(int body, double measure, int levelColumn, int meanColumn, int highest) {
+        int level = bodies.getInt(body, levelColumn);
+        double mean = bodies.getFloat(body, meanColumn);
+        if (measure == 0 && mean == 0 && level == 0) {
+            return 0;
+        }
+        double present = Scalars.min(measure / (1 << (2 * level)), Tolerances.MAX_COUNTED_STRAIN);
+        mean += (present - mean)
+                * Scalars.min(
+                        1, step.seconds / (present > mean ? Tolerances.STRAIN_SECONDS : Tolerances.EASING_SECONDS));
+        if (mean > 1 && level < highest) {
+            level++;
+            mean /= 4;
+        } else if (mean < Tolerances.EASED_STRAIN && level > 0) {
+            level--;
+            mean *= 4;
+        }
+        bodies.setInt(body, levelColumn, level);
+        bodies.setFloat(body, meanColumn, SolverBodies.flushed((float) Scalars.min(mean, 1)));
+        return level;
+    }
+
+    private boolean rejects(int island) {
+        return givesWay(island) || (errorOf(island) > 1 && step.level < finestLevels[island]);
+    }
+
+    private boolean givesWay(int island) {
+        return measures[LENGTH * island + OPENING_ERROR] > 1 && !strained[island];
+    }
+
+    /** An error that the finest step would be far from mending is not worth its cost, and counts as none. */
+    private float errorOf(int island) {
+        float error = measures[LENGTH * island + MOTION_ERROR];
+        return error < Tolerances.HOPELESS_ERROR * (1 << (2 * Math.max(0, finestLevels[island] - step.level)))
+                ? error
+                : 0;
+    }
+
+    private int islandOf(int body) {
+        return bodies.getInt(body, Bodies.ISLAND);
+    }
+}

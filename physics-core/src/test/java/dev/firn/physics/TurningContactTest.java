@@ -1,0 +1,67 @@
+package dev.firn.physics;
+
+import static dev.firn.physics.Lab.EARTH;
+import static dev.firn.physics.Lab.FLOOR;
+import static dev.firn.physics.Lab.G;
+import static dev.firn.physics.Lab.position;
+import static dev.firn.physics.Lab.rotation;
+import static dev.firn.physics.Lab.run;
+import static dev.firn.physics.Lab.tilt;
+import static dev.firn.physics.Lab.worldOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.joml.Vector3d;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Contacts follow bodies that turn. */
+class TurningContactTest {
+    @ParameterizedTest
+    @CsvSource({"1, 2", "2, 1", "4, 0.3"})
+    void aBoxKeepsItsPlaceOnATurntable(double spin, double radius) {
+        World world = worldOf(EARTH);
+        Body table = world.add(BodyDef.kinematic(Shapes.cylinder(3, 0.1))
+                .at(0, -0.1, 0)
+                .angularVelocity(0, spin, 0)
+                .friction(0.8));
+        Body box = world.add(BodyDef.dynamic(Shapes.box(0.1, 0.04, 0.1))
+                .at(radius, 0.04, 0)
+                .velocity(0, 0, -spin * radius)
+                .angularVelocity(0, spin, 0)
+                .friction(0.8));
+        assertThat(spin * spin * radius).isLessThan(0.8 * G);
+        run(world, 1200);
+        assertThat(rotation(table).transformInverse(position(box)).distance(new Vector3d(radius, 0.04, 0)))
+                .isLessThan(0.02);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.5, 1, 5})
+    void aCanThatIsTiltedShortOfTopplingComesToRestUpright(double scale) {
+        double radius = 0.033 * scale;
+        double halfHeight = 0.06 * scale;
+        double lean = 0.6 * Math.atan(radius / halfHeight);
+        World world = worldOf(EARTH, FLOOR);
+        Body can = world.add(BodyDef.dynamic(Shapes.cylinder(radius, halfHeight))
+                .at(0, halfHeight * Math.cos(lean) + radius * Math.sin(lean), 0)
+                .rotated(0, 0, Math.sin(lean / 2), Math.cos(lean / 2))
+                .angularVelocity(0.5, 0, 0));
+        run(world, 1800);
+        assertThat(can.isAsleep()).isTrue();
+        assertThat(tilt(can)).isLessThan(0.01);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.01, 3", "0.33, 40"})
+    void aFastWheelRollsStraight(double radius, double speed) {
+        World world = worldOf(EARTH, FLOOR);
+        Body wheel = world.add(BodyDef.dynamic(Shapes.cylinder(radius, radius / 3))
+                .rotated(Lab.QUARTER_TURN, 0, 0, Lab.QUARTER_TURN)
+                .at(-100, radius, 0)
+                .velocity(speed, 0, 0)
+                .angularVelocity(0, 0, -speed / radius));
+        run(world, 240);
+        assertThat(position(wheel).distance(4 * speed - 100, radius, 0)).isLessThan(0.01 * 4 * speed);
+    }
+}
