@@ -2,17 +2,12 @@ package dev.firn.physics.engine;
 
 import dev.firn.physics.island.Islands;
 import dev.firn.physics.snapshot.IntList;
-import dev.firn.physics.snapshot.KeySort;
-import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.StepControl;
 import dev.firn.physics.state.Bodies;
-import dev.firn.physics.state.ConstraintGraph;
-import dev.firn.physics.state.Contacts;
-import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
-import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /** Gives each island that is due a kind of step, which is a level and a solver, and gathers the islands of a kind into the {@link Step}. */
 final class StepPlanner {
@@ -20,15 +15,12 @@ final class StepPlanner {
 
     private final WorldState state;
     private final Bodies bodies;
-    private final Contacts contacts;
-    private final Joints joints;
     private final Islands islands;
     private final StepControl control;
     private final Step step;
-    private final KeySort byId = new KeySort(body -> body);
-
     private final EliminationOrder order;
-    private final IntList kinematic = new IntList("kinematic body of a step");
+    private final StepLists lists;
+    private final IntPredicate takesOtherSteps;
 
     /** By island: the most that its bodies ask for, and the kind of step that it gets. */
     private int[] levels = {};
@@ -36,30 +28,25 @@ final class StepPlanner {
     private int[] loadLevels = {};
     private int[] kinds = {};
 
-    /** By place in the awake list: the last step that a kinematic one was added to. */
-    private long[] addedTo = {};
-
-    private long stepNumber;
-
     StepPlanner(WorldState state, Islands islands, StepControl control) {
         this.state = state;
         bodies = state.bodies;
-        contacts = state.contacts;
-        joints = state.joints;
         this.islands = islands;
         this.control = control;
         step = state.step;
+        lists = new StepLists(state);
+        takesOtherSteps = body -> kinds[islands.of(body)] != 0;
         order = new EliminationOrder(state, islands);
     }
 
     /** There are never more islands than bodies. */
     void reserve(int bodyCount) {
         control.reserve(bodyCount);
+        lists.reserve(bodyCount);
         if (levels.length < bodyCount) {
             levels = new int[bodyCount + bodyCount / 4];
             loadLevels = new int[levels.length];
             kinds = new int[levels.length];
-            addedTo = Arrays.copyOf(addedTo, levels.length);
         }
     }
 
@@ -127,37 +114,27 @@ final class StepPlanner {
         return kindsInUse >> kindOf(1, 0) != 0;
     }
 
-    /** @param everything whether every awake island is due, and is swept for the whole tick */
-    void fillStep(IntList due, int kind, boolean everything) {
-        if (everything && !hasOverflow()) {
-            step.beginWholeTick();
+    /** @param everyIsland whether all that is awake is due */
+    void fillStep(IntList due, int kind, int kindsInUse, boolean everyIsland) {
+        if (everyIsland && kind == 0) {
+            lists.fillWholeTick(kindsInUse == 1 ? null : takesOtherSteps);
             return;
         }
-        step.begin(state.times.now, kind >> 1, (kind & 1) != 0);
-        stepNumber++;
-        kinematic.resize(0);
+        lists.begin(kind >> 1, (kind & 1) != 0);
         for (int i = 0; i < due.size(); i++) {
             int body = due.get(i);
             int island = islands.of(body);
             if (kinds[island] == kind && !step.direct) {
-                add(body);
+                lists.add(body);
             } else if (kinds[island] == kind && islands.firstBody(island) == body) {
                 step.markIsland();
                 order.find(island, 0);
                 for (int place = 0; place < order.members.size(); place++) {
-                    add(order.members.get(place));
+                    lists.add(order.members.get(place));
                 }
             }
         }
-        if (step.direct) {
-            step.markIsland();
-        } else {
-            contacts.sortByPair(step.contacts(ConstraintGraph.OVERFLOW));
-            byId.sort(step.joints(ConstraintGraph.OVERFLOW));
-        }
-        for (int i = 0; i < kinematic.size(); i++) {
-            step.bodies.add(kinematic.get(i));
-        }
+        lists.end();
     }
 
     private static int kindOf(int level, int direct) {
@@ -175,42 +152,5 @@ final class StepPlanner {
         control.plan(island, watched, strained, finest);
         int level = Math.min(direct ? levels[island] : Math.max(levels[island], loadLevels[island]), finest);
         return kindOf(Math.max(level, Step.coarsestLevelAt(state.times.now)), direct ? 1 : 0);
-    }
-
-    /** The order of the overflow matters, and only a gathered step has it sorted. */
-    private boolean hasOverflow() {
-        return !state.constraintGraph.contacts(ConstraintGraph.OVERFLOW).isEmpty()
-                || !state.constraintGraph.joints(ConstraintGraph.OVERFLOW).isEmpty();
-    }
-
-    /** A constraint is added by its B, or by its A if only that is dynamic. */
-    private void add(int body) {
-        step.bodies.add(body);
-        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
-            int contact = Contacts.contactOf(edge);
-            int colour = contacts.getInt(contact, Contacts.COLOUR);
-            if ((edge & 1) == 1 && colour != Table.NONE) {
-                step.contacts(step.direct ? ConstraintGraph.OVERFLOW : colour).add(contact);
-                addIfKinematic(contacts.bodyA(contact));
-            }
-        }
-        for (int edge = joints.firstEdgeOf(body); edge != Table.NONE; edge = joints.nextEdge(edge)) {
-            int colour = joints.getInt(Joints.jointOf(edge), Joints.COLOUR);
-            int other = joints.otherBody(edge);
-            if (colour != Table.NONE && ((edge & 1) == 1 || !bodies.isDynamic(other))) {
-                step.joints(step.direct ? ConstraintGraph.OVERFLOW : colour).add(Joints.jointOf(edge));
-                addIfKinematic(other);
-            }
-        }
-    }
-
-    private void addIfKinematic(int body) {
-        if (body != Table.NONE
-                && bodies.is(body, Bodies.KINEMATIC)
-                && bodies.isAwake(body)
-                && addedTo[bodies.getInt(body, Bodies.AWAKE_PLACE)] != stepNumber) {
-            addedTo[bodies.getInt(body, Bodies.AWAKE_PLACE)] = stepNumber;
-            kinematic.add(body);
-        }
     }
 }

@@ -78,7 +78,7 @@ final class Stepper {
         timeNewBodies();
         planner.splitStaleIslands(due);
         int kinds = planner.plan(due);
-        solveDue(StepPlanner.divides(kinds) ? shortenLookAhead() : kinds, kinds == 1);
+        solveDue(StepPlanner.divides(kinds) ? shortenLookAhead() : kinds, true);
         while (findDue()) {
             updateDueContacts();
             solveDue(planner.plan(due), false);
@@ -117,9 +117,9 @@ final class Stepper {
         return planner.plan(due);
     }
 
-    private void solveDue(int kindsInUse, boolean everything) {
+    private void solveDue(int kindsInUse, boolean everyIsland) {
         for (int kinds = kindsInUse; kinds != 0; kinds &= kinds - 1) {
-            planner.fillStep(due, Integer.numberOfTrailingZeros(kinds), everything);
+            planner.fillStep(due, Integer.numberOfTrailingZeros(kinds), kindsInUse, everyIsland);
             history.beginStep();
             solver.solve();
             quarantine.examine();

@@ -47,7 +47,6 @@ final class ManifoldWriter {
     private final int[] ids = new int[Contacts.MAX_POINTS];
     private int count;
     private double twistRadius;
-    private double turnAcross;
     private double fastestClosing;
     private double minSeparation;
     private double minEndSeparation;
@@ -84,7 +83,6 @@ final class ManifoldWriter {
         double opening = travel.dot(normal);
         double roll1 = turn.dot(tangent1);
         double roll2 = turn.dot(tangent2);
-        turnAcross = Scalars.max(a.turnAcross(normal), b.turnAcross(normal));
         twistRadius = 0;
         fastestClosing = 0;
         minSeparation = Double.MAX_VALUE;
@@ -128,6 +126,7 @@ final class ManifoldWriter {
         contacts.setVector(contact, Contacts.ANCHOR_B, anchorB);
         contacts.setFloat(contact, Contacts.TWIST_RADIUS, twistRadius);
         contacts.setFloat(contact, Contacts.APPROACH_SPEED, fastestClosing / margins.seconds);
+        double turnAcross = Scalars.max(a.turnAcross(normal), b.turnAcross(normal));
         Sweep carrier = carrier(contact, a, b);
         double carried = carrier == null
                 ? 0

@@ -1,0 +1,154 @@
+package dev.firn.physics.engine;
+
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.KeySort;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.ConstraintGraph;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Step;
+import dev.firn.physics.state.WorldState;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Fills the {@link Step}'s lists of bodies and constraints. */
+final class StepLists {
+    private final WorldState state;
+    private final Bodies bodies;
+    private final Contacts contacts;
+    private final Joints joints;
+    private final ConstraintGraph graph;
+    private final Step step;
+    private final KeySort byId = new KeySort(joint -> joint);
+    private final IntList kinematic = new IntList("kinematic body of a step");
+
+    /** By place in the awake list: the last step that a kinematic body was added to. */
+    private long[] addedTo = {};
+
+    private long stepNumber;
+
+    StepLists(WorldState state) {
+        this.state = state;
+        bodies = state.bodies;
+        contacts = state.contacts;
+        joints = state.joints;
+        graph = state.constraintGraph;
+        step = state.step;
+    }
+
+    void reserve(int bodyCount) {
+        if (addedTo.length < bodyCount) {
+            addedTo = Arrays.copyOf(addedTo, bodyCount + bodyCount / 4);
+        }
+    }
+
+    /** A whole tick of sweeps, for all that is awake but a few dynamic bodies. Striking theirs out is far cheaper than adding the rest. */
+    void fillWholeTick(@Nullable IntPredicate leftOut) {
+        // The order of the overflow matters, and only a copy can be sorted.
+        if (leftOut == null
+                && graph.contacts(ConstraintGraph.OVERFLOW).isEmpty()
+                && graph.joints(ConstraintGraph.OVERFLOW).isEmpty()) {
+            step.beginWholeTick();
+            return;
+        }
+        begin(0, false);
+        for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
+            copy(graph.contacts(colour), step.contacts(colour));
+            copy(graph.joints(colour), step.joints(colour));
+        }
+        for (int place = 0; place < bodies.awake.size(); place++) {
+            int body = bodies.awake.get(place);
+            if (leftOut != null && bodies.isDynamic(body) && leftOut.test(body)) {
+                strikeOutConstraintsOf(body);
+            } else {
+                step.bodies.add(body);
+            }
+        }
+        for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
+            closeGaps(step.contacts(colour));
+            closeGaps(step.joints(colour));
+        }
+        end();
+    }
+
+    void begin(int level, boolean direct) {
+        step.begin(state.times.now, level, direct);
+        stepNumber++;
+        kinematic.resize(0);
+    }
+
+    /** A constraint is added by its B, or by its A if only that is dynamic. */
+    void add(int body) {
+        step.bodies.add(body);
+        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
+            int contact = Contacts.contactOf(edge);
+            int colour = contacts.getInt(contact, Contacts.COLOUR);
+            if ((edge & 1) == 1 && colour != Table.NONE) {
+                step.contacts(step.direct ? ConstraintGraph.OVERFLOW : colour).add(contact);
+                addIfKinematic(contacts.bodyA(contact));
+            }
+        }
+        for (int edge = joints.firstEdgeOf(body); edge != Table.NONE; edge = joints.nextEdge(edge)) {
+            int colour = joints.getInt(Joints.jointOf(edge), Joints.COLOUR);
+            int other = joints.otherBody(edge);
+            if (colour != Table.NONE && ((edge & 1) == 1 || !bodies.isDynamic(other))) {
+                step.joints(step.direct ? ConstraintGraph.OVERFLOW : colour).add(Joints.jointOf(edge));
+                addIfKinematic(other);
+            }
+        }
+    }
+
+    void end() {
+        if (step.direct) {
+            step.markIsland();
+        } else {
+            contacts.sortByPair(step.contacts(ConstraintGraph.OVERFLOW));
+            byId.sort(step.joints(ConstraintGraph.OVERFLOW));
+        }
+        for (int i = 0; i < kinematic.size(); i++) {
+            step.bodies.add(kinematic.get(i));
+        }
+    }
+
+    private static void copy(IntList from, IntList to) {
+        System.arraycopy(from.ints, 0, to.room(from.size()), 0, from.size());
+        to.resize(from.size());
+    }
+
+    private static void closeGaps(IntList list) {
+        int kept = 0;
+        for (int i = 0; i < list.size(); i++) {
+            list.ints[kept] = list.ints[i];
+            kept += list.ints[i] == Table.NONE ? 0 : 1;
+        }
+        list.resize(kept);
+    }
+
+    private void strikeOutConstraintsOf(int body) {
+        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
+            int colour = contacts.getInt(Contacts.contactOf(edge), Contacts.COLOUR);
+            if (colour != Table.NONE) {
+                step.contacts(colour).ints[contacts.getInt(Contacts.contactOf(edge), Contacts.COLOUR_PLACE)] =
+                        Table.NONE;
+            }
+        }
+        for (int edge = joints.firstEdgeOf(body); edge != Table.NONE; edge = joints.nextEdge(edge)) {
+            int colour = joints.getInt(Joints.jointOf(edge), Joints.COLOUR);
+            if (colour != Table.NONE) {
+                step.joints(colour).ints[joints.getInt(Joints.jointOf(edge), Joints.COLOUR_PLACE)] = Table.NONE;
+            }
+        }
+    }
+
+    private void addIfKinematic(int body) {
+        if (body != Table.NONE && bodies.is(body, Bodies.KINEMATIC) && bodies.isAwake(body)) {
+            int place = bodies.getInt(body, Bodies.AWAKE_PLACE);
+            if (addedTo[place] != stepNumber) {
+                addedTo[place] = stepNumber;
+                kinematic.add(body);
+            }
+        }
+    }
+}
