@@ -65,12 +65,14 @@ class GoldensTest {
         assertReaches(golden, new SerialExecutor());
     }
 
+    @Tag("long")
     @ParameterizedTest
     @MethodSource("goldens")
     void theOrderOfWorkDoesNotMatter(Golden golden) throws IOException {
         assertReaches(golden, new ShuffledExecutor(2026, 5));
     }
 
+    @Tag("long")
     @ParameterizedTest
     @MethodSource("goldens")
     void noTwoItemsOfABatchWriteOneBody(Golden golden) throws IOException {

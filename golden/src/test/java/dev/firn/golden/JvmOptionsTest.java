@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,17 +18,20 @@ class JvmOptionsTest {
     @TempDir
     private Path scratch;
 
+    @Tag("long")
     @Test
     void scalarCodeGivesTheSameBitsAsVectorCode() throws Exception {
         assertVerifies(List.of("-XX:-UseSuperWord"), List.of());
     }
 
+    @Tag("long")
     @Test
     @EnabledOnOs(architectures = {"amd64", "x86_64"})
     void sseGivesTheSameBitsAsAvx() throws Exception {
         assertVerifies(List.of("-XX:UseAVX=0"), List.of());
     }
 
+    @Tag("long")
     @Test
     void theInterpreterGivesTheSameBitsAsTheCompilers() throws Exception {
         assertVerifies(List.of("-Xint"), List.of("crates", "shootout"));

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -16,6 +17,7 @@ class AcrossProcessesTest {
     private static final int WORLDS = 12;
     private static final int TICKS = 50;
 
+    @Tag("long")
     @Test
     void aWorldThatAnotherProcessLoadsGoesOnToTheSameBytes(@TempDir Path folder)
             throws IOException, InterruptedException {

@@ -33,6 +33,7 @@ class DeterminismTest {
         return buffer;
     }
 
+    @Tag("long")
     @Property(tries = 25, seed = "21")
     void everyExecutorGivesTheSameWorldWhichStaysSound(@ForAll long seed) {
         World serial = Levels.randomWorld(EARTH, seed);

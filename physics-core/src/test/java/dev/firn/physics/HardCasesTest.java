@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -59,6 +60,7 @@ class HardCasesTest {
         assertThat(cards.get(2).y()).isCloseTo(0.025 * scale, withinPercentage(4));
     }
 
+    @Tag("long")
     @ParameterizedTest
     @CsvSource({"20, 100", "20, 1000", "100, 1", "10, 10000"})
     void aSwingingChainHoldsItsWeight(int links, double ratio) {

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -20,6 +21,7 @@ class KernelAgreementTest {
     /** One for each layer, so that they can all be in one place. It is more than a colour needs to get lanes. */
     private static final int COPIES = 32;
 
+    @Tag("long")
     @ParameterizedTest
     @EnumSource
     void aCrowdMovesExactlyAsEachOfItsMembersWouldAlone(FrictionModel model) {

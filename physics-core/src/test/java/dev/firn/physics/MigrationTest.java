@@ -26,6 +26,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
@@ -101,6 +102,7 @@ class MigrationTest {
         return world;
     }
 
+    @Tag("long")
     @Property(tries = 40, seed = "13")
     void allThatTheUserMadeComesThrough(@ForAll long seed, @ForAll @IntRange(max = 120) int ticks) {
         World world = played(seed, ticks);

@@ -16,11 +16,13 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SavedWorldTest {
     private static final int TICKS = 80;
 
+    @Tag("long")
     @Property(tries = 12, seed = "31")
     void savingAndRestoringInAnyWayEqualsNeverHavingStopped(@ForAll long seed) {
         World straight = Levels.randomWorld(EARTH, seed);

@@ -101,6 +101,7 @@ class NetworkTest {
         }
     }
 
+    @Tag("long")
     @Test
     void twoPeersEndAsALocalRunOfTheSameInputsDoes() throws IOException {
         play(2);

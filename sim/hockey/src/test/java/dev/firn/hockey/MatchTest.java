@@ -17,11 +17,13 @@ import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MatchTest {
+    @Tag("long")
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 5, 20})
     void botsOfAnyNumberPlayAndWatchingOrRewindingChangesNothing(int perTeam) {

@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -57,6 +58,7 @@ class ActiveRagdollsTest {
         assertThat(scene.body("active-chest").y()).isGreaterThan(1.3);
     }
 
+    @Tag("long")
     @ParameterizedTest
     @CsvSource({"1.8, 86.7, 14", "1.5, 45, 7.2", "2.1, 130, 20.8", "1.5, 130, 20.8", "2.1, 45, 7.2"})
     void anyBodySurvivesASixthOfItsMassFromEightDirectionsByItsJointsAlone(double height, double mass, double ballKg) {

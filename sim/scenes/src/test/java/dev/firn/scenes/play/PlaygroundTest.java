@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PlaygroundTest {
@@ -24,6 +25,7 @@ class PlaygroundTest {
     private final Playground playground = scene.cast(Playground.class).get(0);
     private final Actor player = playground.player();
 
+    @Tag("long")
     @Test
     void aRandomWalkNeverEndsInsideOrUnderAnything() {
         Random random = new Random(2026);
