@@ -4,11 +4,15 @@ import static dev.firn.physics.Lab.EARTH;
 import static dev.firn.physics.Lab.FLOOR;
 import static dev.firn.physics.Lab.G;
 import static dev.firn.physics.Lab.SPACE;
+import static dev.firn.physics.Lab.ball;
 import static dev.firn.physics.Lab.eventsOver;
 import static dev.firn.physics.Lab.kineticEnergy;
+import static dev.firn.physics.Lab.run;
+import static dev.firn.physics.Lab.spinMomentum;
 import static dev.firn.physics.Lab.velocity;
 import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -101,6 +105,58 @@ class ConservationTest {
                 world.step();
                 assertThat(energy(world, G)).isLessThan(1.01 * start);
             }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 20, 60, 200})
+    void aTumblingBodyKeepsItsAngularMomentum(double rate) {
+        World world = worldOf(SPACE);
+        Body plate = world.add(
+                BodyDef.dynamic(Shapes.box(0.2, 0.45, 0.02)).angularVelocity(0.8 * rate, 0.36 * rate, 0.48 * rate));
+        Vector3d before = spinMomentum(plate);
+        run(world, 1200);
+        assertThat(spinMomentum(plate).distance(before)).isLessThan(0.002 * before.length());
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.5, 5, 15, 40, 150})
+    void anUndampedSpringRingsOn(double hertz) {
+        World world = worldOf(SPACE.withAllowSleep(false));
+        Body bob = world.add(ball(0.1).mass(2).velocity(1, 0, 0));
+        double stiffness = 2 * Math.pow(2 * Math.PI * hertz, 2);
+        world.add(JointDef.prismatic(null, bob).axis(1, 0, 0).motor(Motor.spring(Spring.force(stiffness, 0))));
+        run(world, 1080);
+        double mean = 0;
+        for (int tick = 0; tick < 120; tick++) {
+            world.step();
+            mean += world.energy() / 120;
+        }
+        // The velocity's lag makes the reading swing about its mean, which is (h ω)² / 4 high.
+        assertThat(mean).isCloseTo(1.03, within(0.05));
+    }
+
+    /** Sweeps converge so slowly across its plane that they would pump it up. */
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 3, 8})
+    void aHeavyDoublePendulumWithATraceOfFrictionGainsNothing(double scale) {
+        World world = worldOf(EARTH);
+        Body upper = world.add(BodyDef.dynamic(Shapes.box(0.08 * scale, 0.6 * scale, 0.08 * scale))
+                .mass(1)
+                .at(0, -0.75 * scale, 0));
+        Body lower = world.add(BodyDef.dynamic(Shapes.cylinder(0.11 * scale, 0.55 * scale))
+                .mass(10)
+                .at(0, -2.2 * scale, 0)
+                .velocity(3 * Math.sqrt(scale), 0, 0.01));
+        world.add(JointDef.revolute(null, upper).at(0, 0, 0).axis(0, 0, 1).motor(Motor.friction(0.001)));
+        world.add(JointDef.revolute(upper, lower)
+                .at(0, -1.5 * scale, 0)
+                .axis(0, 0, 1)
+                .motor(Motor.friction(0.001)));
+        double start = world.energy();
+        for (int tick = 0; tick < 1800; tick++) {
+            world.step();
+            assertThat(world.energy()).isLessThan(start + 0.02 * 45 * scale);
         }
     }
 }

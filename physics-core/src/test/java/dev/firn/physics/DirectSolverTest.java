@@ -153,6 +153,48 @@ class DirectSolverTest {
     }
 
     /** Fine substeps with stiff springs bring the sweeps near to convergence. */
+    /** Four wheels of two points each leave the loads open, and an iterate's can be far out. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.1, 0.3, 1})
+    void aCarThatIsSteeredHardTurnsNoFasterThanFrictionAllows(double scale) {
+        World world = worldOf(EARTH, FLOOR.friction(0.6));
+        double speed = 15 * Math.sqrt(scale);
+        double radius = 0.35 * scale;
+        Body chassis = world.add(BodyDef.dynamic(Shapes.box(1.5 * scale, 0.15 * scale, 0.6 * scale))
+                .mass(8)
+                .at(0, 0.5 * scale, 0)
+                .velocity(speed, 0, 0));
+        for (int i = 0; i < 4; i++) {
+            Vector3d hub = new Vector3d(i < 2 ? 1.1 : -1.1, 0.35, i % 2 == 0 ? 1 : -1).mul(scale);
+            Body wheel = world.add(BodyDef.dynamic(Shapes.cylinder(radius, 0.15 * scale))
+                    .mass(1)
+                    .friction(0.6)
+                    .at(hub.x, hub.y, hub.z)
+                    .rotated(1, 0, 0, 1)
+                    .velocity(speed, 0, 0)
+                    .angularVelocity(0, 0, -speed / radius));
+            JointDef axle = JointDef.wheel(chassis, wheel)
+                    .at(hub)
+                    .axis(0, 0, 1)
+                    .up(0, 1, 0)
+                    .limits(JointAxis.Y, 0, 0);
+            world.add(i < 2 ? axle.steering(-0.6, 0.6, Motor.position(0.3, Spring.hertz(4, 1))) : axle);
+        }
+        for (int tenth = 0; tenth < 5; tenth++) {
+            Vector3d before = momentum(world);
+            run(world, 6);
+            Vector3d change = momentum(world).sub(before);
+            assertThat(chassis.isSolvedDirectly()).isTrue();
+            assertThat(Math.hypot(change.x, change.z)).isLessThan(1.03 * 0.6 * (12 * G * 0.1 + change.y));
+        }
+    }
+
+    private static Vector3d momentum(World world) {
+        Vector3d sum = new Vector3d();
+        world.bodies().forEach(body -> sum.fma(body.mass(), velocity(body)));
+        return sum;
+    }
+
     private static void assertAgree(WorldSettings settings, Consumer<World> build) {
         World swept = worldOf(settings.withStepBudget(1)
                 .withSubsteps(32)

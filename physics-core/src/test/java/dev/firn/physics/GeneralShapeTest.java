@@ -132,6 +132,8 @@ class GeneralShapeTest {
                 .rotated(0.05, 0.2, 0.1, 1)
                 .velocity(0, -100, 0)
                 .rollingResistance(0.02)
+                // It rolls over its end and leaps at 20 m/s, which must not take it off the ground's edge.
+                .linearDamping(3)
                 .angularDamping(2));
         for (int tick = 0; tick < 600; tick++) {
             world.step();

@@ -73,12 +73,14 @@ class HardCasesTest {
             last = link;
         }
         last.applyImpulse(ratio, 0, 0);
+        // Nothing damps the chain's ringing, so it is the mean force that equals the weight.
+        double force = 0;
         for (int tick = 0; tick < 400; tick++) {
             world.step();
             assertThat(Math.hypot(last.x(), last.y())).isLessThan(1.005 * (0.5 * links - 0.25));
+            force += world.joints().get(0).force(new Vector3f()).length() / 400;
         }
-        assertThat(world.joints().get(0).force(new Vector3f()).length())
-                .isCloseTo((float) ((links - 1 + ratio) * 9.81), withinPercentage(5));
+        assertThat(force).isCloseTo((links - 1 + ratio) * 9.81, withinPercentage(2));
     }
 
     @Test

@@ -129,4 +129,16 @@ class StepControlTest {
         assertThat(Integer.bitCount(steps)).isGreaterThan(1);
         assertThat(highest).isCloseTo(0, within(0.005));
     }
+
+    @Test
+    void aDoorAtRestTakesOneStepThoughItsLocksRepeatItsHinge() {
+        World world = worldOf(EARTH);
+        Body door = world.add(BodyDef.dynamic(Shapes.box(0.2, 0.4, 0.02)).at(0.2, 0, 0.007));
+        door.setLocks(AxisLock.MOVE_Y, AxisLock.TURN_X, AxisLock.TURN_Z);
+        world.add(JointDef.revolute(null, door).at(0, 0.35, 0).axis(0, 1, 0));
+        for (int tick = 0; tick < 10; tick++) {
+            world.step();
+            assertThat(door.steps()).isEqualTo(1);
+        }
+    }
 }

@@ -6,13 +6,16 @@ import static dev.firn.physics.Lab.G;
 import static dev.firn.physics.Lab.QUARTER_TURN;
 import static dev.firn.physics.Lab.SPACE;
 import static dev.firn.physics.Lab.ball;
+import static dev.firn.physics.Lab.position;
 import static dev.firn.physics.Lab.run;
+import static dev.firn.physics.Lab.spin;
 import static dev.firn.physics.Lab.tilt;
 import static dev.firn.physics.Lab.velocity;
 import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -95,5 +98,22 @@ class WaterAndBlastTest {
         Body pool = world.add(BodyDef.fixed(Shapes.box(1, 1, 1)).water(1000, 1));
         assertThatThrownBy(() -> pool.setShape(sheet)).hasMessageContaining("water cannot be a mesh");
         assertThat(pool.parts().get(0).shape().type()).isEqualTo(ShapeType.BOX);
+    }
+
+    @Test
+    void waterDragsACompoundAsItDoesItsPartsWeldedTogether() {
+        Part light = Part.of(Shapes.sphere(0.2)).at(-0.4, 0, 0).density(200);
+        Part heavy = Part.of(Shapes.box(0.1, 0.1, 0.1)).at(0.4, 0, 0).density(4000);
+        BodyDef water = BodyDef.fixed(Shapes.box(20, 20, 20)).water(1000, 0.8);
+        World whole = worldOf(SPACE, water);
+        Body compound = whole.add(BodyDef.dynamic(light, heavy).velocity(0, 0, 1));
+        World split = worldOf(SPACE, water);
+        Body first = split.add(BodyDef.dynamic(light).velocity(0, 0, 1));
+        split.add(JointDef.weld(first, split.add(BodyDef.dynamic(heavy).velocity(0, 0, 1))));
+        run(whole, 90);
+        run(split, 90);
+        // The light end lags, so both swing round.
+        assertThat(spin(compound).y).isLessThan(-0.1).isCloseTo(spin(first).y, withinPercentage(10));
+        assertThat(position(compound).distance(position(first))).isLessThan(0.02);
     }
 }

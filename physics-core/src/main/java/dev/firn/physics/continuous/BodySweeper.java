@@ -7,8 +7,10 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.TriangleMaterial;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Tolerances;
@@ -23,7 +25,7 @@ final class BodySweeper {
     private final Bodies bodies;
     private final Colliders colliders;
     private final BroadPhase broadPhase;
-    private final double restitutionThreshold;
+    private final StepSettings stepSettings;
     private final ImpactFinder impacts;
     private final Sweep mover;
     private final Sweep obstacle;
@@ -32,6 +34,9 @@ final class BodySweeper {
     private final Vec3 velocity = new Vec3();
     private final Vec3 vector = new Vec3();
     private final Quat rotation = new Quat();
+
+    /** Of its inner radius, by which the body may sink. */
+    private double allowedShare;
 
     private double hitTime;
     /** From the obstacle to the body. */
@@ -45,28 +50,22 @@ final class BodySweeper {
         bodies = state.bodies;
         colliders = state.colliders;
         this.broadPhase = broadPhase;
-        restitutionThreshold = state.stepSettings.restitutionThreshold();
+        stepSettings = state.stepSettings;
         impacts = new ImpactFinder(state);
         mover = new Sweep(state);
         obstacle = new Sweep(state);
     }
 
-    /**
-     * Whether a body moved far enough to tunnel. It reads only the start and end poses, so it is cheap enough for every
-     * body.
-     */
-    boolean isFast(int body, double tickSeconds) {
-        double travel = bodies.getPoint(body, Bodies.ORIGIN, vector)
-                .distanceSquared(bodies.getPoint(body, Bodies.PREVIOUS_ORIGIN, velocity));
-        double cosine = bodies.getRotation(body, Bodies.ROTATION, rotation)
-                .dot(bodies.getRotation(body, Bodies.PREVIOUS_ROTATION, mover.rotation));
-        double spin =
-                bodies.getVector(body, Bodies.ANGULAR_VELOCITY, vector).lengthSquared() * tickSeconds * tickSeconds;
-        double turn = Scalars.max(spin, 4 * (1 - cosine * cosine));
-        double momentArm = bodies.getFloat(body, Bodies.OUTER_RADIUS);
-        double safe = Tolerances.CCD_MOTION_SHARE * bodies.getFloat(body, Bodies.INNER_RADIUS);
-        double offCenter = bodies.getVector(body, Bodies.LOCAL_CENTER, vector).lengthSquared();
-        return travel + turn * (momentArm * momentArm + offCenter) > safe * safe;
+    /** Whether the step that has been solved, and is not yet stored, takes a body into something static. */
+    boolean missesImpact(int body, SolverBodies packed) {
+        int row = packed.rowOfBody(body);
+        allowedShare = 2 * Tolerances.MAX_OPENING;
+        mover.ahead(body, 0).travel.load(packed.masses, row + SolverBodies.DISPLACEMENT);
+        mover.turn.load(packed.masses, row + SolverBodies.DISPLACEMENT + 3);
+        if (mover.turn.lengthSquared() < Tolerances.MAX_READABLE_TURN * Tolerances.MAX_READABLE_TURN) {
+            rotation.setChange(mover.rotation, packed.rotation(row, rotation)).toRotationVector(mover.turn);
+        }
+        return findFirstHit(body, false);
     }
 
     /**
@@ -75,6 +74,7 @@ final class BodySweeper {
      * deflected and goes on.
      */
     boolean sweepAgainstStatic(int body) {
+        allowedShare = Tolerances.CCD_ALLOWED_PENETRATION_SHARE;
         mover.behind(body);
         boolean changed = false;
         for (int glance = 0; findFirstHit(body, false); glance++) {
@@ -95,6 +95,7 @@ final class BodySweeper {
 
     /** What the bullet hits goes on moving, so the bullet goes with it for the rest of the tick. */
     boolean sweepAgainstMoving(int body) {
+        allowedShare = Tolerances.CCD_ALLOWED_PENETRATION_SHARE;
         mover.behind(body);
         if (!findFirstHit(body, true)) {
             return false;
@@ -108,9 +109,15 @@ final class BodySweeper {
 
     /**
      * Moves the body to the sweep's start. Its angular velocity is turned with it, or a body of anisotropic inertia
-     * would gain energy.
+     * would gain energy. It also gives back the work of the forces over the way that it has not gone.
      */
     private void settle(int body) {
+        bodies.getPoint(body, Bodies.CENTER, vector).sub(mover.center);
+        double work = bodies.freeAcceleration(body, stepSettings, velocity).dot(vector);
+        double squared = bodies.getVector(body, Bodies.VELOCITY, velocity).lengthSquared();
+        if (squared > 2 * Math.abs(work)) {
+            bodies.setVector(body, Bodies.VELOCITY, velocity.scale(Math.sqrt(1 - 2 * work / squared)));
+        }
         if (!bodies.is(body, Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) {
             bodies.getVector(body, Bodies.ANGULAR_VELOCITY, vector)
                     .rotateBack(bodies.getRotation(body, Bodies.ROTATION, rotation));
@@ -145,7 +152,7 @@ final class BodySweeper {
 
     private void sweepPair(int collider, int other) {
         obstacle.behind(colliders.body(other)).of(other);
-        double time = impacts.find(obstacle, other, mover, collider);
+        double time = impacts.find(obstacle, other, mover, collider, allowedShare);
         if (time < hitTime && broadPhase.rules.userAllows(other, collider)) {
             hitTime = time;
             hitNormal.set(impacts.normal);
@@ -169,7 +176,9 @@ final class BodySweeper {
             return false;
         }
         double bounce = 1
-                + (approach > restitutionThreshold ? colliders.restitution(hitObstacle, hitMaterial, hitCollider) : 0);
+                + (approach > stepSettings.restitutionThreshold()
+                        ? colliders.restitution(hitObstacle, hitMaterial, hitCollider)
+                        : 0);
         double friction = colliders.friction(hitObstacle, hitMaterial, hitCollider);
         deflect(mover.travel, inward, bounce, friction);
         if (approach > 0) {

@@ -3,6 +3,8 @@ package dev.firn.physics.continuous;
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.KeySort;
+import dev.firn.physics.solver.SolverBodies;
+import dev.firn.physics.solver.StepControl;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.BodyTimes;
 import dev.firn.physics.state.Colliders;
@@ -15,11 +17,12 @@ import dev.firn.physics.work.PerWorker;
 
 /**
  * Continuous collision detection (CCD). Speculative contacts catch most impacts, but not those of a body that the
- * solver itself speeds up or turns. So each fast body is swept over the tick against the static world, and each bullet
- * against moving bodies too.
+ * solver itself speeds up or turns. So each fast body is swept over the step against the static
+ * world, and each bullet against moving bodies too.
  */
 public final class ContinuousCollision {
     private static final int BODIES_PER_ITEM = 128;
+    private static final int SUSPECTS_PER_ITEM = 32;
 
     private final Bodies bodies;
     private final Colliders colliders;
@@ -27,45 +30,66 @@ public final class ContinuousCollision {
     private final Step step;
     private final BodyTimes times;
     private final IntList bullets = new IntList("bullet");
+    private final IntList suspects = new IntList("body to sweep");
     private final KeySort byId = new KeySort(body -> body);
     private final PerWorker<BodySweeper> sweepers;
     private final Marks bulletMarks;
-    private final Marks stoppedMarks;
-    private final ListStage stage;
+    private final Marks marks;
+    private final SolverBodies packed;
+    private final StepControl control;
+    private final ListStage examine;
+    private final ListStage sweep;
 
-    public ContinuousCollision(WorldState state, BroadPhase broadPhase) {
+    public ContinuousCollision(WorldState state, BroadPhase broadPhase, SolverBodies packed, StepControl control) {
+        this.packed = packed;
+        this.control = control;
         bodies = state.bodies;
         colliders = state.colliders;
         contacts = state.contacts;
-        stoppedMarks = new Marks(state.executor.workers());
+        marks = new Marks(state.executor.workers());
         step = state.step;
         times = state.times;
         sweepers = new PerWorker<>(state.executor, () -> new BodySweeper(state, broadPhase));
         bulletMarks = new Marks(state.executor.workers());
-        stage = ListStage.writingBodies(state.executor, bodies.awake, BODIES_PER_ITEM, this::sweep);
+        examine = ListStage.over(state.executor, bodies.awake, BODIES_PER_ITEM, this::examine);
+        sweep = ListStage.writingBodies(state.executor, suspects, SUSPECTS_PER_ITEM, this::sweep);
     }
 
     public void reserve(int bodyCount) {
         bulletMarks.reserve(bodyCount);
-        stoppedMarks.reserve(bodyCount);
+        marks.reserve(bodyCount);
+        suspects.reserve(bodyCount);
     }
 
-    /** Sweeps the step that has just been solved. */
-    public void sweepAgainstStatic() {
-        if (step.level == 0) {
-            bulletMarks.begin(step.bodies.size());
+    /** Before a step is stored: rejects it for the islands that miss an impact and can take a finer one, and lists the others' bodies to sweep. */
+    public void examineStep() {
+        marks.begin(step.bodies.size());
+        bulletMarks.begin(step.bodies.size());
+        examine.execute(step.bodies, colliders.perBody());
+        IntList marked = marks.entriesOf(step.bodies);
+        suspects.resize(0);
+        for (int i = 0; i < marked.size(); i++) {
+            if (control.mayRefine(marked.get(i))) {
+                control.reject(marked.get(i));
+            } else {
+                suspects.add(marked.get(i));
+            }
         }
-        stoppedMarks.begin(step.bodies.size());
-        stage.execute(step.bodies, colliders.perBody());
-        IntList stopped = stoppedMarks.entriesOf(step.bodies);
-        for (int i = 0; i < stopped.size(); i++) {
-            contacts.invalidateManifolds(stopped.get(i));
-        }
-        if (step.level == 0) {
-            IntList marked = bulletMarks.entriesOf(step.bodies);
-            for (int i = 0; i < marked.size(); i++) {
+        marked = bulletMarks.entriesOf(step.bodies);
+        for (int i = 0; i < marked.size(); i++) {
+            if (!control.isRejected(marked.get(i))) {
                 bullets.add(marked.get(i));
             }
+        }
+    }
+
+    /** Once the step is stored. */
+    public void sweepAgainstStatic() {
+        marks.begin(suspects.size());
+        sweep.execute(colliders.perBody());
+        IntList stopped = marks.entriesOf(suspects);
+        for (int i = 0; i < stopped.size(); i++) {
+            contacts.invalidateManifolds(stopped.get(i));
         }
     }
 
@@ -87,17 +111,26 @@ public final class ContinuousCollision {
         bullets.resize(0);
     }
 
-    private void sweep(int from, int to, int worker) {
+    private void examine(int from, int to, int worker) {
         BodySweeper sweeper = sweepers.get(worker);
         for (int place = from; place < to; place++) {
             int body = step.bodies.get(place);
-            if (bodies.is(body, Bodies.DYNAMIC) && times.timeOf(body) == step.end) {
-                if (sweeper.isFast(body, step.seconds) && sweeper.sweepAgainstStatic(body)) {
-                    stoppedMarks.mark(worker, place);
-                }
-                if (step.level == 0 && bodies.is(body, Bodies.BULLET)) {
-                    bulletMarks.mark(worker, place);
-                }
+            if (packed.isFast(packed.rowOfBody(body))
+                    && !control.isRejected(body)
+                    && (!control.mayRefine(body) || sweeper.missesImpact(body, packed))) {
+                marks.mark(worker, place);
+            }
+            if (step.level == 0 && bodies.is(body, Bodies.BULLET) && bodies.is(body, Bodies.DYNAMIC)) {
+                bulletMarks.mark(worker, place);
+            }
+        }
+    }
+
+    private void sweep(int from, int to, int worker) {
+        for (int place = from; place < to; place++) {
+            if (!control.isRejected(suspects.get(place))
+                    && sweepers.get(worker).sweepAgainstStatic(suspects.get(place))) {
+                marks.mark(worker, place);
             }
         }
     }

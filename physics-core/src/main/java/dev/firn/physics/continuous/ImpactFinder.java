@@ -48,8 +48,8 @@ final class ImpactFinder {
         pass = new MeshSweep(state);
     }
 
-    /** The time at which to stop the mover, or {@link TimeOfImpact#NEVER}. */
-    double find(Sweep obstacle, int obstacleCollider, Sweep mover, int moverCollider) {
+    /** The time at which to stop a mover that may sink by this share of its inner radius, or {@link TimeOfImpact#NEVER}. */
+    double find(Sweep obstacle, int obstacleCollider, Sweep mover, int moverCollider, double allowedShare) {
         double radius = mover.geometry().innerRadius();
         if (impact.motionBound(obstacle, mover) < Tolerances.CCD_MOTION_SHARE * radius) {
             return TimeOfImpact.NEVER;
@@ -57,7 +57,7 @@ final class ImpactFinder {
         obstacleBody = colliders.body(obstacleCollider);
         moverBody = colliders.body(moverCollider);
         margin = colliders.getFloat(moverCollider, Colliders.MARGIN);
-        allowed = Tolerances.CCD_ALLOWED_PENETRATION_SHARE * radius;
+        allowed = allowedShare * radius;
         triangleMaterial = null;
         if (obstacle.geometry() instanceof Composite) {
             return findOnTriangles(obstacle, mover);

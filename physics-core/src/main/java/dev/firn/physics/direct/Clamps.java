@@ -148,7 +148,7 @@ final class Clamps {
     }
 
     /** Whether a whole step's impulses obey the laws, to within a share of themselves or what would make a negligible speed. */
-    boolean areObeyed() {
+    boolean areObeyed(double share) {
         double[] r = rows.numbers;
         double[] g = rows.groupNumbers;
         for (int group = 0, at = 0; group < rows.groups; group++, at += GROUP_STRIDE) {
@@ -157,13 +157,13 @@ final class Clamps {
             double inverseMass = r[row + Rows.INVERSE_MASS];
             if (sizeOf(group) == 1) {
                 miss = Math.abs(Scalars.clamp(r[row + TRIAL], g[at + LOW], g[at + HIGH]) - r[row + MODEL])
-                        - Tolerances.NEWTON_IMPULSE_SHARE * Math.abs(r[row + IMPULSE]);
+                        - share * Math.abs(r[row + IMPULSE]);
             } else {
                 miss = load(row, TRIAL, trial)
                                 .limit(g[at + HIGH])
                                 .sub(load(row, MODEL, first))
                                 .length()
-                        - Tolerances.NEWTON_IMPULSE_SHARE * first.length();
+                        - share * first.length();
                 inverseMass += r[row + STRIDE + Rows.INVERSE_MASS] + r[row + 2 * STRIDE + Rows.INVERSE_MASS];
             }
             if (miss * inverseMass > Tolerances.NEWTON_SPEED) {

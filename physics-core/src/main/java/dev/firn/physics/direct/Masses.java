@@ -57,11 +57,6 @@ public final class Masses {
         return weigh(STRIDE * body + INVERSE, x, from);
     }
 
-    /** xᵀ M x, for six numbers. */
-    public double weigh(int body, double[] x) {
-        return weigh(STRIDE * body, x, 0);
-    }
-
     /** xᵀ M x, for all the bodies. */
     double weigh(double[] x) {
         double sum = 0;
@@ -74,13 +69,18 @@ public final class Masses {
     /** out = M x */
     void multiply(double[] x, double[] out) {
         for (int body = 0; body < count; body++) {
-            for (int i = 0; i < 3; i++) {
-                out[6 * body + i] = numbers[STRIDE * body + i] * x[6 * body + i];
-            }
-            vector.load(x, 6 * body + 3)
-                    .transformSymmetric(numbers, STRIDE * body + 3)
-                    .store(out, 6 * body + 3);
+            multiply(body, x, out, 6 * body);
         }
+    }
+
+    /** The same for one body's six numbers. */
+    public void multiply(int body, double[] x, double[] out, int at) {
+        for (int i = 0; i < 3; i++) {
+            out[at + i] = numbers[STRIDE * body + i] * x[6 * body + i];
+        }
+        vector.load(x, 6 * body + 3)
+                .transformSymmetric(numbers, STRIDE * body + 3)
+                .store(out, at + 3);
     }
 
     void writeTo(BlockCholesky matrix) {

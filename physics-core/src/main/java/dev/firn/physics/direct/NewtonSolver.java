@@ -29,14 +29,16 @@ public final class NewtonSolver {
     /** Six to a body: v0 before a solve, and v after it. */
     public double[] velocities = {};
 
+    /** v − v0. */
+    public double[] change = {};
+
     private final Clamps clamps = new Clamps(rows);
     private final BlockCholesky matrix = new BlockCholesky();
     private final double[] weighted = new double[12];
 
-    /** v − v0, then M (v − v0) + Jᵀ applied, and the Newton step. */
-    private double[] change = {};
-
+    /** M (v − v0) + Jᵀ applied, and the Newton step. */
     private double[] momenta = {};
+
     private double[] step = {};
     private double[] applied = {};
     private int length;
@@ -84,18 +86,14 @@ public final class NewtonSolver {
         return iterate();
     }
 
-    /** Scales the last solve's impulses down, if need be, until the change of velocity has no more than this kinetic energy. */
-    public void limitChange(double energy) {
-        double own = 0.5 * masses.weigh(change);
-        if (own > energy) {
-            double scale = Math.sqrt(energy / own);
-            for (int i = 0; i < length; i++) {
-                velocities[i] -= (1 - scale) * change[i];
-            }
-            for (int row = 0; row < rows.count; row++) {
-                rows.numbers[STRIDE * row + Rows.IMPULSE] *= scale;
-            }
-        }
+    /** ½ Δvᵀ M Δv of the last solve. */
+    public double energyOfChange() {
+        return 0.5 * masses.weigh(change);
+    }
+
+    /** What a row did in the last solve, at the mean of its speeds before and after. A fixed body's motion does not count. */
+    public double work(int row) {
+        return rows.impulse(row) * (rows.speed(row, velocities) - 0.5 * rows.rate(row, change));
     }
 
     /** Of {@link #velocities}. */
@@ -110,18 +108,24 @@ public final class NewtonSolver {
 
     private boolean iterate() {
         boolean converged = false;
+        int rounds = 0;
         for (int iteration = 0; iteration < Tolerances.MAX_NEWTON_ITERATIONS && !converged; iteration++) {
             factored &= !clamps.linearise(iteration == 0);
             findStep();
-            double share = iteration < Tolerances.WHOLE_NEWTON_STEPS ? 1 : searchLine();
+            boolean whole = iteration < Tolerances.WHOLE_NEWTON_STEPS;
+            double share = whole ? 1 : searchLine();
             clamps.advance(share);
             for (int i = 0; i < length; i++) {
                 change[i] += share * step[i];
             }
-            if (share == 1 && iteration < Tolerances.FRICTION_BOUND_ITERATIONS) {
+            converged = whole
+                    || (share > 1 - Tolerances.NEWTON_IMPULSE_SHARE
+                            && clamps.areObeyed(Tolerances.NEWTON_IMPULSE_SHARE));
+            // The loads of an iterate that has not converged can be far out, so later bounds wait for one that has.
+            if (whole || (converged && rounds++ < Tolerances.FRICTION_BOUND_ROUNDS)) {
                 clamps.boundFriction();
+                converged = clamps.areObeyed(whole ? Tolerances.NEWTON_IMPULSE_SHARE : Tolerances.FRICTION_BOUND_SHARE);
             }
-            converged = share > 1 - Tolerances.NEWTON_IMPULSE_SHARE && clamps.areObeyed();
         }
         for (int i = 0; i < length; i++) {
             velocities[i] += change[i];

@@ -42,7 +42,9 @@ public final class Rows {
     /** A's index, then B's. */
     private static final int BODIES = 20;
 
-    static final int STRIDE = 22;
+    private static final int SHIFT = 22;
+
+    static final int STRIDE = 23;
 
     /** Columns of {@link #groupNumbers}: W, and the derivative G = −∂λ / ∂(J v), each one number or a symmetric six. */
     static final int WEIGHT = 0;
@@ -80,6 +82,7 @@ public final class Rows {
     private final int[] joined = new int[2];
     private final double[] fixedVelocities = new double[12];
     private int closed;
+    private boolean anyOpen;
     private double linearWeight;
     private double angularWeight;
     private final Vec3 linear = new Vec3();
@@ -95,6 +98,7 @@ public final class Rows {
         count = 0;
         groups = 0;
         closed = 0;
+        anyOpen = false;
         this.linearWeight = linearWeight;
         this.angularWeight = angularWeight;
     }
@@ -142,6 +146,7 @@ public final class Rows {
             }
         }
         numbers[at + TARGET] = target - fixedSpeed;
+        numbers[at + SHIFT] = 0;
         numbers[at + FIXED_SPEED] = fixedSpeed;
         numbers[at + BODIES] = joined[0];
         numbers[at + BODIES + 1] = joined[1];
@@ -152,8 +157,13 @@ public final class Rows {
 
     /** J v, given the system's velocities. */
     public double speed(int row, double[] velocities) {
+        return numbers[STRIDE * row + FIXED_SPEED] + rate(row, velocities);
+    }
+
+    /** The same, as if the fixed bodies were still. */
+    double rate(int row, double[] velocities) {
         int at = STRIDE * row;
-        double sum = numbers[at + FIXED_SPEED];
+        double sum = 0;
         for (int side = 0; side < 2; side++) {
             int body = (int) numbers[at + BODIES + side];
             sum += body == FIXED ? 0 : BlockCholesky.dot(numbers, at + 6 * side, velocities, 6 * body);
@@ -173,11 +183,33 @@ public final class Rows {
         }
     }
 
-    /** A greater shift is the jump of a measure at its singularity, and is cut short. */
+    /** From the target that the row was added with. A greater shift is the jump of a measure at its singularity, and is cut short. */
     public void shiftTarget(int row, double wanted) {
-        double change = Scalars.clamp(wanted, -Tolerances.MAX_CURVATURE_SPEED, Tolerances.MAX_CURVATURE_SPEED);
+        double shift = Scalars.clamp(wanted, -Tolerances.MAX_CURVATURE_SPEED, Tolerances.MAX_CURVATURE_SPEED);
+        double change = shift - numbers[STRIDE * row + SHIFT];
         addToTarget(row, change);
         numbers[STRIDE * row + CHANGE] = change;
+        numbers[STRIDE * row + SHIFT] = shift;
+    }
+
+    /** The work that the impulses would do over the last shifts. Those that are too small to keep a body awake do not count. */
+    public double workOfShifts() {
+        double sum = 0;
+        for (int at = 0; at < STRIDE * count; at += STRIDE) {
+            sum += Math.abs(numbers[at + CHANGE]) > Tolerances.NEWTON_SPEED
+                    ? Math.abs(numbers[at + IMPULSE] * numbers[at + CHANGE])
+                    : 0;
+        }
+        return sum;
+    }
+
+    /** The work that the impulses do over the whole of the shifts. */
+    public double workOfCurvature() {
+        double sum = 0;
+        for (int at = 0; at < STRIDE * count; at += STRIDE) {
+            sum += numbers[at + IMPULSE] * numbers[at + SHIFT];
+        }
+        return sum;
     }
 
     /** The row's own entry of K = J M⁻¹ Jᵀ. */
@@ -198,9 +230,15 @@ public final class Rows {
      */
     public double stiffMass(int row, double opening) {
         double stiff = stiffMass(row);
+        anyOpen |= opening > Tolerances.STIFF_OPENING;
         return opening > Tolerances.STIFF_OPENING && stiff > 0
                 ? Scalars.clamp(1 / inverseMass(row), stiff * Tolerances.STIFF_OPENING / opening, stiff)
                 : stiff;
+    }
+
+    /** Whether any spring is so far open that its mass has faded. Closing it does work, so the system's energy says little. */
+    public boolean anyOpen() {
+        return anyOpen;
     }
 
     /** Makes the last row a group, with low ≤ 0 ≤ high. */

@@ -64,7 +64,7 @@ public final class Engine {
         StepControl control = new StepControl(state);
         jointSolver = new JointSolver(state, packed, control);
         solver = new Solver(state, packed, jointSolver, control);
-        continuous = new ContinuousCollision(state, broadPhase);
+        continuous = new ContinuousCollision(state, broadPhase, packed, control);
         sensors = new Sensors(state);
         sleep = new Sleep(state, islands, activity);
         motionEditor = new MotionEditor(state, broadPhase, activity);

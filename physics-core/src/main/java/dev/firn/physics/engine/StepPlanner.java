@@ -2,6 +2,7 @@ package dev.firn.physics.engine;
 
 import dev.firn.physics.island.Islands;
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.StepControl;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Step;
@@ -12,6 +13,9 @@ import java.util.function.IntPredicate;
 /** Gives each island that is due a kind of step, which is a level and a solver, and gathers the islands of a kind into the {@link Step}. */
 final class StepPlanner {
     private static final int UNPLANNED = -1;
+
+    /** The bodies whose level the last plan changed. */
+    final IntList overruled = new IntList("body with another step");
 
     private final WorldState state;
     private final Bodies bodies;
@@ -43,6 +47,7 @@ final class StepPlanner {
     void reserve(int bodyCount) {
         control.reserve(bodyCount);
         lists.reserve(bodyCount);
+        overruled.reserve(bodyCount);
         if (levels.length < bodyCount) {
             levels = new int[bodyCount + bodyCount / 4];
             loadLevels = new int[levels.length];
@@ -54,8 +59,8 @@ final class StepPlanner {
     void splitStaleIslands(IntList awake) {
         for (int i = 0; i < awake.size(); i++) {
             int island = islands.of(awake.get(i));
-            if (islands.needsSplitting(island)
-                    && islands.firstBody(island) == awake.get(i)
+            if (isFirst(awake.get(i))
+                    && islands.needsSplitting(island)
                     && islands.age(island) > Tolerances.ISLAND_SPLIT_AGE) {
                 islands.split(island);
             }
@@ -70,6 +75,12 @@ final class StepPlanner {
 
     /** Sets every body's level and solver to its island's. Returns a bit for each kind of step that is in use. */
     int plan(IntList due) {
+        overruled.resize(0);
+        reserve(Math.max(islands.rows(), bodies.awake.size()));
+        control.beginPlan();
+        if (planWholeTicks(due)) {
+            return due.isEmpty() ? 0 : 1;
+        }
         for (int i = 0; i < due.size(); i++) {
             int body = due.get(i);
             int island = islands.of(body);
@@ -102,16 +113,14 @@ final class StepPlanner {
             }
             if (kindOf(bodies.getInt(body, Bodies.STEP_LEVEL), bodies.getInt(body, Bodies.SOLVED_DIRECTLY))
                     != kinds[island]) {
+                if (bodies.getInt(body, Bodies.STEP_LEVEL) != kinds[island] >> 1) {
+                    overruled.add(body);
+                }
                 bodies.setInt(body, Bodies.STEP_LEVEL, kinds[island] >> 1);
                 bodies.setInt(body, Bodies.SOLVED_DIRECTLY, kinds[island] & 1);
             }
         }
         return inUse;
-    }
-
-    /** Whether a set of kinds has a step shorter than a tick. */
-    static boolean divides(int kindsInUse) {
-        return kindsInUse >> kindOf(1, 0) != 0;
     }
 
     /** @param everyIsland whether all that is awake is due */
@@ -126,7 +135,7 @@ final class StepPlanner {
             int island = islands.of(body);
             if (kinds[island] == kind && !step.direct) {
                 lists.add(body);
-            } else if (kinds[island] == kind && islands.firstBody(island) == body) {
+            } else if (kinds[island] == kind && isFirst(body)) {
                 step.markIsland();
                 order.find(island, 0);
                 for (int place = 0; place < order.members.size(); place++) {
@@ -135,6 +144,30 @@ final class StepPlanner {
             }
         }
         lists.end();
+    }
+
+    /** Mostly every island takes a whole tick of sweeps, as it did before, and one pass finds that. Returns whether they do. */
+    private boolean planWholeTicks(IntList due) {
+        int asked = state.times.now;
+        for (int i = 0; i < due.size() && asked == 0; i++) {
+            int body = due.get(i);
+            asked = bodies.getInt(body, Bodies.STEP_LEVEL)
+                    | bodies.getInt(body, Bodies.LOAD_LEVEL)
+                    | bodies.getInt(body, Bodies.SOLVED_DIRECTLY);
+            if (isFirst(body)) {
+                int size = islands.size(islands.of(body));
+                control.plan(
+                        islands.of(body),
+                        state.stepSettings.leavesChoiceFor(size),
+                        false,
+                        state.stepSettings.finestLevelFor(size));
+            }
+        }
+        return asked == 0;
+    }
+
+    private boolean isFirst(int body) {
+        return bodies.getInt(body, Bodies.PREVIOUS_IN_ISLAND) == Table.NONE;
     }
 
     private static int kindOf(int level, int direct) {

@@ -29,6 +29,7 @@ final class Stepper {
     private final Activity activity;
     private final Solver solver;
     private final ContinuousCollision continuous;
+    private final Runnable examinePaths;
     private final Quarantine quarantine;
     private final Islands islands;
     private final StepPlanner planner;
@@ -38,8 +39,6 @@ final class Stepper {
     private final IntList unfinished = new IntList("unfinished body");
 
     private final IntList due = new IntList("due body");
-
-    private final IntList fine = new IntList("body with a short first step");
 
     Stepper(Engine engine, Solver solver, ContinuousCollision continuous, Quarantine quarantine) {
         state = engine.state;
@@ -52,6 +51,7 @@ final class Stepper {
         islands = engine.islands;
         this.solver = solver;
         this.continuous = continuous;
+        examinePaths = continuous::examineStep;
         this.quarantine = quarantine;
         planner = new StepPlanner(state, islands, solver.control);
         history = new BodyHistory(state);
@@ -78,7 +78,7 @@ final class Stepper {
         timeNewBodies();
         planner.splitStaleIslands(due);
         int kinds = planner.plan(due);
-        solveDue(StepPlanner.divides(kinds) ? shortenLookAhead() : kinds, true);
+        solveDue(planner.overruled.isEmpty() ? kinds : matchLookAhead(), true);
         while (findDue()) {
             updateDueContacts();
             solveDue(planner.plan(due), false);
@@ -102,15 +102,9 @@ final class Stepper {
         }
     }
 
-    /** The tick's first contacts look a whole tick ahead. An island that takes a shorter step gets ones to match, and is planned again. */
-    private int shortenLookAhead() {
-        fine.resize(0);
-        for (int i = 0; i < due.size(); i++) {
-            if (bodies.getInt(due.get(i), Bodies.STEP_LEVEL) > 0) {
-                fine.add(due.get(i));
-            }
-        }
-        narrowPhase.updateContactsOf(fine, 0, fine.size());
+    /** Contacts look one step ahead. Bodies that take another step than they asked for get new ones, and are planned again. */
+    private int matchLookAhead() {
+        narrowPhase.updateContactsOf(planner.overruled, 0, planner.overruled.size());
         activity.link(narrowPhase.changedContacts());
         timeNewBodies();
         state.stopwatch.lap(Stopwatch.UPDATE_CONTACTS);
@@ -121,13 +115,14 @@ final class Stepper {
         for (int kinds = kindsInUse; kinds != 0; kinds &= kinds - 1) {
             planner.fillStep(due, Integer.numberOfTrailingZeros(kinds), kindsInUse, everyIsland);
             history.beginStep();
-            solver.solve();
+            solver.solve(examinePaths);
             quarantine.examine();
             state.stopwatch.lap(Stopwatch.STORE_RESULTS);
             continuous.sweepAgainstStatic();
             state.stopwatch.lap(Stopwatch.SWEEP);
         }
-        for (int i = 0; i < due.size(); i++) {
+        boolean finished = kindsInUse == 1 && !solver.control.anyRejected();
+        for (int i = 0; i < due.size() && !finished; i++) {
             if (times.timeOf(due.get(i)) < Step.SLOTS) {
                 unfinished.add(due.get(i));
             }

@@ -1,6 +1,7 @@
 package dev.firn.physics.field;
 
 import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
@@ -15,8 +16,7 @@ import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 
 /**
- * Buoyancy and drag. The lift is ρ V g at the centre of buoyancy, and the drag is c ρ V (flow − v), where V is the
- * submerged volume. A water volume is a sensor. Its surface is level, at its highest point against gravity.
+ * Buoyancy and drag. The lift is ρ V g at the centre of buoyancy, and the drag is c ρ (flow − v) over the submerged volume V. A water volume is a sensor. Its surface is level, at its highest point against gravity.
  */
 public final class Buoyancy {
     private final Bodies bodies;
@@ -33,16 +33,20 @@ public final class Buoyancy {
     private final Transform pose = new Transform();
     private final Vec3 vector = new Vec3();
     private final Vec3 arm = new Vec3();
+    private final Vec3 spin = new Vec3();
     private final Vec3 flow = new Vec3();
     private final Vec3 force = new Vec3();
     private final Vec3 torque = new Vec3();
     private final Mat3 inertia = new Mat3();
+    private final Mat3 axes = new Mat3();
 
-    /** Sums over one body's parts: kilograms of water displaced, the same per metre of depth, and drag in kg/s. */
+    /** Sums over one body's parts: kilograms of water displaced, and the same per metre of depth. */
     private double displaced;
 
     private double displacedPerMetre;
-    private double drag;
+
+    /** The drag, spread over the body as a mass is, in kg/s. It is in world axes, from the centre of mass. */
+    private final MassData drag = new MassData();
 
     public Buoyancy(WorldState state) {
         bodies = state.bodies;
@@ -86,8 +90,8 @@ public final class Buoyancy {
     private void push(int body) {
         displaced = 0;
         displacedPerMetre = 0;
-        drag = 0;
-        flow.zero();
+        drag.clear();
+        force.zero();
         torque.zero();
         for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
             immerse(body, collider);
@@ -96,25 +100,40 @@ public final class Buoyancy {
             return;
         }
         double mass = bodies.getFloat(body, Bodies.MASS);
-        double damping = drag * tickSeconds / mass;
+        double damping = drag.mass * tickSeconds / mass;
         double spring = gravity * displacedPerMetre * tickSeconds * tickSeconds / mass;
         double rise = bodies.getVector(body, Bodies.VELOCITY, vector).dot(up);
-        force.set(flow)
-                .addScaled(vector, -drag)
-                .addScaled(up, gravity * displaced - spring * mass * rise / tickSeconds);
-        // The spring acts along up alone. This is the least diagonal mass that bounds it.
-        vector.set(Math.abs(up.x), Math.abs(up.y), Math.abs(up.z));
-        vector.scale(spring * (vector.x + vector.y + vector.z));
-        addedMasses.set(body, vector.set(damping + vector.x, damping + vector.y, damping + vector.z), damping + spring);
+        force.addScaled(up, gravity * displaced - spring * mass * rise / tickSeconds);
 
         bodies.pose(body, bodyPose);
         bodies.getVector(body, Bodies.ANGULAR_VELOCITY, vector)
                 .rotateBack(bodyPose.rotation)
-                .transform(bodies.getSymmetric(body, Bodies.INERTIA, inertia))
+                .transform(bodies.getSymmetric(body, Bodies.INERTIA, inertia).scale(spring / tickSeconds))
                 .rotate(bodyPose.rotation);
-        torque.addScaled(vector, -(damping + spring) / tickSeconds);
+        torque.sub(vector);
+
+        double turningDamping = greatestTurningRate(body) * tickSeconds;
+        // The spring acts along up alone. This is the least diagonal mass that bounds it.
+        vector.set(Math.abs(up.x), Math.abs(up.y), Math.abs(up.z));
+        vector.scale(spring * (vector.x + vector.y + vector.z));
+        addedMasses.set(
+                body, vector.set(damping + vector.x, damping + vector.y, damping + vector.z), turningDamping + spring);
         bodies.setVector(body, Bodies.FORCE, force.add(bodies.getVector(body, Bodies.FORCE, vector)));
         bodies.setVector(body, Bodies.TORQUE, torque.add(bodies.getVector(body, Bodies.TORQUE, vector)));
+    }
+
+    /** A bound on the eigenvalues of I⁻¹ D, for the drag's moment D about the centre of mass (Wolkowicz and Styan, 1980). */
+    private double greatestTurningRate(int body) {
+        Mat3 moment = drag.inertia.addPointMass(drag.mass, drag.center);
+        bodies.inverseInertia(body, axes.setRotation(bodyPose.rotation), inertia);
+        double trace = traceOfProduct(inertia, moment);
+        double traceOfSquare = traceOfProduct(inertia, axes.set(inertia).rotateSymmetric(moment));
+        return trace / 3 + Math.sqrt(Scalars.max(0, 2 * (traceOfSquare - trace * trace / 3) / 3));
+    }
+
+    /** Of two symmetric matrices. */
+    private static double traceOfProduct(Mat3 a, Mat3 b) {
+        return a.xx * b.xx + a.yy * b.yy + a.zz * b.zz + 2 * (a.xy * b.xy + a.xz * b.xz + a.yz * b.yz);
     }
 
     /** Where waters overlap, a part is in the one with the highest surface. */
@@ -139,15 +158,26 @@ public final class Buoyancy {
         shape.massData(shapeMass);
         double full = shapeMass.mass * bodies.getFloat(water, Bodies.WATER_DENSITY);
         double own = full * submerged.share;
-        double ownDrag = own * bodies.getFloat(water, Bodies.WATER_DRAG);
         displaced += own;
         displacedPerMetre += full * submerged.sharePerMetre;
-        drag += ownDrag;
         arm.set(submerged.centroid).transform(pose).sub(bodies.getPoint(body, Bodies.CENTER, vector));
         torque.addCross(arm, vector.setScaled(up, gravity * own));
-        flow.addScaled(
-                bodies.getVector(water, Bodies.SURFACE_VELOCITY, vector).rotate(bodies.pose(water, pose).rotation),
-                ownDrag);
+        addDrag(body, water, own * bodies.getFloat(water, Bodies.WATER_DRAG));
+    }
+
+    /** Of the part that was just measured. Its wet share is taken to have the whole part's radii of gyration. */
+    private void addDrag(int body, int water, double rate) {
+        shapeMass.center.set(submerged.centroid);
+        shapeMass.scale(rate / shapeMass.mass).transform(pose);
+        bodies.getVector(body, Bodies.ANGULAR_VELOCITY, spin);
+        bodies.getVector(water, Bodies.SURFACE_VELOCITY, flow)
+                .rotate(bodies.pose(water, pose).rotation)
+                .sub(bodies.getVector(body, Bodies.VELOCITY, vector).addCross(spin, arm))
+                .scale(rate);
+        force.add(flow);
+        torque.addCross(arm, flow).sub(spin.transform(shapeMass.inertia));
+        shapeMass.center.set(arm);
+        drag.add(shapeMass);
     }
 
     private double surfaceOf(int water) {

@@ -26,10 +26,8 @@ final class JointErrors {
     private final SolverBodies packed;
     private final Step step;
     private final JointFrames frames;
-    private final boolean worldDamps;
 
     private final Vec3 vector = new Vec3();
-    private final Vec3 other = new Vec3();
     private final Tension tension;
 
     JointErrors(WorldState state, SolverBodies packed) {
@@ -38,7 +36,6 @@ final class JointErrors {
         jointAxes = state.jointAxes;
         this.packed = packed;
         step = state.step;
-        worldDamps = state.stepSettings.linearDamping() + state.stepSettings.angularDamping() > 0;
         tension = new Tension(state, packed);
         frames = new JointFrames(state);
         leniency = Measures.leniency(state.stepSettings.jointHertz(), Tolerances.DEFAULT_JOINT_HERTZ);
@@ -73,13 +70,9 @@ final class JointErrors {
             Measures.writeForSweeps(out, at, step, error, openingError, strain, 0);
             Measures.addStrain(out, at, Scalars.max(spin, ofSweptStrain(strain)));
         } else {
-            double swung = freeSwing(joint, swing);
-            double damping =
-                    Measures.inWholeTick(step, swung) / (Tolerances.LASTING_FREE_SWING * Tolerances.LASTING_FREE_SWING);
-            error = Scalars.max(error, swung / (Tolerances.MAX_FREE_SWING * Tolerances.MAX_FREE_SWING));
+            error = Scalars.max(error, swing / (Tolerances.MAX_FREE_SWING * Tolerances.MAX_FREE_SWING));
             Measures.writeForDirect(
-                    out, at, step, error, step.direct ? openingError : Scalars.max(openingError, taut), strain, 0);
-            Measures.addStrain(out, at, Scalars.max(spin, damping * damping));
+                    out, at, step, error, openingError, Scalars.max(strain, Tolerances.MAX_COUNTED_STRAIN), 0);
         }
         return opening;
     }
@@ -93,48 +86,15 @@ final class JointErrors {
                 strain / Tolerances.SWEPT_STRAIN, strain > Tolerances.PINNED_STRAIN ? 1 + Tolerances.PINNED_EXCESS : 0);
     }
 
-    /** Whether finer sweeps hold it well enough. What they leave unconverged rings on, unless the joint damps it and its bodies are alike. */
+    /** Whether finer sweeps hold it well enough. Any other joint is always solved directly. What they leave unconverged rings on, unless the joint damps it and its bodies are alike. */
     boolean suitsSweeps(int joint) {
         return jointAxes.anyDamps(joint)
                 && Measures.suitsSweeps(
                         bodies.movableMass(joints.body(joint, 0)), bodies.movableMass(joints.body(joint, 1)));
     }
 
-    /**
-     * The square of its swing in a substep if nothing takes that swing's energy, and otherwise zero. Sweeps would damp it, with the fourth
-     * power of its rate, so that counts as a strain.
-     */
-    private double freeSwing(int joint, double ofArms) {
-        if (worldDamps
-                || !swingsFreely(joints.body(joint, 0))
-                || !swingsFreely(joints.body(joint, 1))
-                || jointAxes.anyDamps(joint)
-                || jointAxes.anyStops(joint)) {
-            return 0;
-        }
-        if (jointAxes.find(joint, JointAxes.DISTANCE) == Table.NONE) {
-            return ofArms;
-        }
-        // A rod is an arm too.
-        vector.load(packed.motion, packed.rowOfBody(joints.body(joint, 1)))
-                .sub(other.load(packed.motion, packed.rowOfBody(joints.body(joint, 0))));
-        return Scalars.max(
-                ofArms,
-                vector.scale(step.substepSeconds).lengthSquared() / (frames.offset.lengthSquared() + Tolerances.TINY));
-    }
-
-    private boolean swingsFreely(int body) {
-        return !bodies.isDynamic(body)
-                || (bodies.getInt(body, Bodies.CONSTRAINT_COUNT) == bodies.getInt(body, Bodies.JOINTS)
-                        && bodies.getFloat(body, Bodies.LINEAR_DAMPING) + bodies.getFloat(body, Bodies.ANGULAR_DAMPING)
-                                == 0);
-    }
-
     /** The opening that it may keep, which is least at rest. */
     double lastingOpening(int joint) {
-        if (!suitsSweeps(joint)) {
-            return Scalars.min(Tolerances.UNDAMPED_OPENING, Tolerances.LASTING_GAP / sizeOf(joint)) / unevenness(joint);
-        }
         double squared = 0;
         for (int side = 0; side < 2; side++) {
             squared = Scalars.max(
@@ -142,17 +102,12 @@ final class JointErrors {
                     vector.load(packed.motion, packed.rowOfBody(joints.body(joint, side)))
                             .lengthSquared());
         }
-        return Scalars.clamp(
-                Math.sqrt(squared) * Tolerances.OPENING_SECONDS / sizeOf(joint),
+        double size = sizeOf(joint);
+        double share = Scalars.clamp(
+                Math.sqrt(squared) * Tolerances.OPENING_SECONDS / size,
                 Tolerances.LASTING_OPENING,
                 Tolerances.MOVING_OPENING);
-    }
-
-    /** A heavy body that falls stretches a whole chain of light ones, each a little, so its own joint must give the alarm. */
-    private double unevenness(int joint) {
-        double a = bodies.movableMass(joints.body(joint, 0));
-        double b = bodies.movableMass(joints.body(joint, 1));
-        return Measures.suitsSweeps(a, b) ? 1 : Scalars.max(a / b, b / a) / Tolerances.EVEN_MASS_RATIO;
+        return Scalars.min(share, Tolerances.LASTING_GAP / size);
     }
 
     /** That of its smaller dynamic body. */

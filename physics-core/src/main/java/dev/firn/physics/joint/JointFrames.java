@@ -7,11 +7,14 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
-import dev.firn.physics.solver.Rebounds;
+import dev.firn.physics.solver.BodySystem;
+import dev.firn.physics.solver.Reflection;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 
@@ -106,10 +109,7 @@ public final class JointFrames {
         if (jointAxes.getInt(axisRow, JointAxes.LIMIT_MODE) != JointAxes.RIGID) {
             return 0;
         }
-        double value = measure(jointAxes.axis(axisRow));
-        if (JointAxes.isTurn(jointAxes.axis(axisRow))) {
-            value = unwrapped(value, jointAxes.getDouble(axisRow, JointAxes.UNWRAPPED_VALUE));
-        }
+        double value = measureUnwrapped(axisRow);
         return value
                 - Scalars.clamp(
                         value,
@@ -117,36 +117,46 @@ public final class JointFrames {
                         jointAxes.getDouble(axisRow, JointAxes.HIGH));
     }
 
-    /** Adds a row for each lock, and for each rigid limit that bore a load, which may give back what it gave in the step. */
-    void addReboundRows(int joint, Rows rows, int substeps) {
+    /** Adds a row for each lock, and for the nearer side of each rigid limit. */
+    void addReboundRows(int joint, BodySystem system, Step step) {
+        Rows rows = system.rows;
         for (int axis = 0; axis < 3; axis++) {
             if (joints.is(joint, 1 << axis)) {
-                Rebounds.close(
-                        rows,
-                        rows.addLinear(a.axes[axis], vector.set(a.arm).add(offset), b.arm, 0, 0),
-                        Double.NEGATIVE_INFINITY);
+                Reflection.lock(
+                        system, rows.addLinear(a.axes[axis], vector.set(a.arm).add(offset), b.arm, 0, 0));
             }
             if (turnLocks == 0b111) {
-                Rebounds.close(rows, rows.addAngular(a.axes[axis], 0, 0), Double.NEGATIVE_INFINITY);
+                Reflection.lock(system, rows.addAngular(a.axes[axis], 0, 0));
             } else if ((turnLocks & 1 << axis) != 0) {
                 perpendicularError(axis);
-                Rebounds.close(rows, rows.addAngular(direction, 0, 0), Double.NEGATIVE_INFINITY);
+                Reflection.lock(system, rows.addAngular(direction, 0, 0));
             }
         }
         for (int axisRow = jointAxes.firstOf(joint); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
-            double push = jointAxes.getFloat(axisRow, JointAxes.LIMIT_IMPULSE);
-            if (push == 0 || jointAxes.getInt(axisRow, JointAxes.LIMIT_MODE) != JointAxes.RIGID) {
+            if (jointAxes.getInt(axisRow, JointAxes.LIMIT_MODE) != JointAxes.RIGID) {
                 continue;
             }
-            measure(jointAxes.axis(axisRow));
-            direction.scale(Math.signum(push));
-            boolean pinned =
-                    jointAxes.getDouble(axisRow, JointAxes.LOW) == jointAxes.getDouble(axisRow, JointAxes.HIGH);
+            double value = measureUnwrapped(axisRow);
+            double low = jointAxes.getDouble(axisRow, JointAxes.LOW);
+            double high = jointAxes.getDouble(axisRow, JointAxes.HIGH);
+            direction.scale(value - low < high - value ? 1 : -1);
             int row = isLinear(jointAxes.axis(axisRow))
                     ? rows.addLinear(direction, vector.set(a.arm).add(offset), b.arm, 0, 0)
                     : rows.addAngular(direction, 0, 0);
-            Rebounds.close(rows, row, pinned ? Double.NEGATIVE_INFINITY : -substeps * Math.abs(push));
+            if (low == high) {
+                Reflection.lock(system, row);
+            } else {
+                Reflection.stop(
+                        system, row, Scalars.min(Scalars.min(value - low, high - value), Contacts.NO_POINT), step);
+            }
         }
+    }
+
+    private double measureUnwrapped(int axisRow) {
+        double value = measure(jointAxes.axis(axisRow));
+        return JointAxes.isTurn(jointAxes.axis(axisRow))
+                ? unwrapped(value, jointAxes.getDouble(axisRow, JointAxes.UNWRAPPED_VALUE))
+                : value;
     }
 
     /** Places the frames where the solver has the bodies. */

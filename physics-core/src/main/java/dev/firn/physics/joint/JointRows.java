@@ -2,12 +2,15 @@ package dev.firn.physics.joint;
 
 import dev.firn.physics.direct.Rows;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.BodySystem;
 import dev.firn.physics.solver.DirectRows;
 import dev.firn.physics.solver.Pass;
 import dev.firn.physics.solver.SolverBodies;
+import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.JointAxes;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 
@@ -21,6 +24,7 @@ final class JointRows implements DirectRows {
     private final JacobianRows jacobian;
     private final JointErrors errors;
     private final Tension tension;
+    private final Vec3 greatest = new Vec3();
     private final double[] speeds = new double[JacobianRows.MOST];
 
     JointRows(WorldState state, Slots slots, SolverBodies packed) {
@@ -44,6 +48,8 @@ final class JointRows implements DirectRows {
             }
             system.join(slots.get(slot, Slots.ROWS), slots.get(slot, Slots.ROWS + 1));
             addLocks(system.rows, relaxing);
+            kernel.axes.lastSubstep = lastSubstep(slot);
+            kernel.vectors.lastSubstep = kernel.axes.lastSubstep;
             int row = jacobian.locks;
             int motor = jacobian.firstMotor;
             for (int axisRow = jointAxes.firstOf(jacobian.joint);
@@ -72,7 +78,7 @@ final class JointRows implements DirectRows {
      * damps every swing. Solving for it at once is the RATTLE method (Andersen, 1983), which keeps the energy.
      */
     @Override
-    public boolean shiftByCurvature(int from, int to, BodySystem system, int firstRow) {
+    public void shiftByCurvature(int from, int to, BodySystem system, int firstRow) {
         system.rows.beginShifts();
         double h = state.step.substepSeconds;
         int next = firstRow;
@@ -105,7 +111,6 @@ final class JointRows implements DirectRows {
                 motor += JacobianRows.MOTOR_STRIDE;
             }
         }
-        return to > from;
     }
 
     @Override
@@ -134,9 +139,24 @@ final class JointRows implements DirectRows {
             }
             if (pass != Pass.SOLVE) {
                 kernel.tally();
-                kernel.linearImpulse().store(jacobian.record, jacobian.at + Slots.LINEAR_IMPULSE);
+                keepGreatestImpulse();
             }
         }
+    }
+
+    @Override
+    public double errorOfSprings(int from, int to) {
+        double phase = 0;
+        for (int slot = from; slot < to; slot++) {
+            jacobian.select(slot);
+            for (int axis = 0; axis < jointAxes.countOf(jacobian.joint); axis++) {
+                phase = Scalars.max(
+                        phase,
+                        jacobian.record[
+                                jacobian.firstMotor + axis * JacobianRows.MOTOR_STRIDE + MotorRows.RINGING_PHASE]);
+            }
+        }
+        return phase / Tolerances.MAX_RINGING_PHASE;
     }
 
     /** A sweep's lock is open by K λ / (a × biasRate), and a limit likewise. */
@@ -176,6 +196,22 @@ final class JointRows implements DirectRows {
             strain = Scalars.max(strain, errors.suitsSweeps(jacobian.joint) ? JointErrors.ofSweptStrain(own) : own);
         }
         return strain;
+    }
+
+    private double lastSubstep(int slot) {
+        Step step = state.step;
+        return step.elapsed > step.substepSeconds
+                ? 1
+                : (double) step.perTick() / (1 << state.bodies.getInt(slots.get(slot, Slots.MOVER), Bodies.LAG_LEVEL));
+    }
+
+    /** The step's tension is measured from it. */
+    private void keepGreatestImpulse() {
+        int at = jacobian.at + Slots.LINEAR_IMPULSE;
+        Vec3 impulse = kernel.linearImpulse();
+        if (impulse.lengthSquared() > greatest.load(jacobian.record, at).lengthSquared()) {
+            impulse.store(jacobian.record, at);
+        }
     }
 
     private void addLocks(Rows rows, boolean relaxing) {

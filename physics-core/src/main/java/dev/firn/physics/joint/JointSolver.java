@@ -19,6 +19,7 @@ import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.PerWorker;
+import java.util.Arrays;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 
@@ -139,6 +140,10 @@ public final class JointSolver implements JointPasses {
 
     @Override
     public void reportErrors() {
+        if (!control.anyWatched()) {
+            Arrays.fill(slots.openings, 0, slots.joints.size(), 0);
+            return;
+        }
         measure.executeAll();
         for (int slot = 0; slot < slots.joints.size(); slot++) {
             if (!Measures.areNegligible(slots.measures, Measures.LENGTH * slot, step)) {
@@ -156,7 +161,7 @@ public final class JointSolver implements JointPasses {
     public void addReboundRows(int joint, BodySystem system) {
         frames.placeAsSolved(joint, packed);
         system.join(packed.rowOfBody(joints.body(joint, 0)), packed.rowOfBody(joints.body(joint, 1)));
-        frames.addReboundRows(joint, system.rows, state.stepSettings.substeps());
+        frames.addReboundRows(joint, system, step);
     }
 
     @Override

@@ -127,7 +127,7 @@ final class MotorLimitRow extends MotorRows {
         double lagging = r[at + (relaxing ? OLD_VALUE : VALUE)];
         if (r[at + MAX_IMPULSE] > 0) {
             fitSpring(r, at, inverseMass);
-            double wanted = r[at + BIAS_RATE] * (r[at + TARGET] - lagging) + setSpeedTerm(r, at);
+            double wanted = biasRate(r, at) * (r[at + TARGET] - lagging) + setSpeedTerm(r, at);
             double stiff = jointSoftness.stiffWeight(rows, jacobian.addTo(rows, row, wanted, r[at + MOTOR_IMPULSE]));
             double memory = 1 / (1 + stiff * convergedCompliance(r, at, inverseMass));
             rows.closeInterval(memory * stiff, memory, -r[at + MAX_IMPULSE], r[at + MAX_IMPULSE]);

@@ -1,5 +1,6 @@
 package dev.firn.physics.joint;
 
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Step;
@@ -10,7 +11,7 @@ import dev.firn.physics.support.Tolerances;
  * What the motors of one row and of three rows share, whichever kernel moves their bodies. Their numbers are a run of a
  * record, which begins with these columns.
  *
- * <p>A spring of stiffness k and damping c pulls from the position C + θ h Cdot. With ω its frequency, θ = (h ω)² / (1 + (h ω)²). So a
+ * <p>A spring of stiffness k and damping c pulls from the position C + θ h Cdot. With ω its frequency, θ rises from 0 toward 1 with (h ω)². So a
  * spring that the substep resolves is symplectic and rings on, and one that it does not is backward Euler and stays stable. With gain g =
  * h (c + θ h k), every motor has one form:
  *
@@ -43,11 +44,17 @@ abstract class MotorRows {
     /** 1 until {@link #fitSpring} has loaded a spring. */
     private static final int UNFITTED = 8;
 
-    static final int HEADER = 9;
+    /** (h ω)² of a spring without a damper, and otherwise 0. */
+    static final int RINGING_PHASE = 9;
+
+    static final int HEADER = 10;
 
     final JointAxes jointAxes;
     final JointSoftness jointSoftness;
     final Step step;
+
+    /** The length of the substep before this one, as a multiple of this one. */
+    double lastSubstep = 1;
 
     MotorRows(WorldState state, JointSoftness jointSoftness) {
         jointAxes = state.jointAxes;
@@ -76,6 +83,7 @@ abstract class MotorRows {
         int mode = axisRow == Table.NONE ? JointAxes.OFF : jointAxes.getInt(axisRow, JointAxes.MOTOR_MODE);
         r[at + AXIS_ROW] = axisRow;
         r[at + PROGRESS] = 0;
+        r[at + RINGING_PHASE] = 0;
         r[at + MAX_IMPULSE] =
                 mode == JointAxes.OFF ? 0 : step.substepSeconds * jointAxes.getFloat(axisRow, JointAxes.MAX_FORCE);
         r[at + FRICTION] =
@@ -106,12 +114,14 @@ abstract class MotorRows {
         boolean byForce = jointAxes.getInt(axisRow, JointAxes.MOTOR_MODE) == JointAxes.BY_FORCE;
         double stiffness = jointAxes.getFloat(axisRow, JointAxes.MOTOR_SPRING);
         double phase = stiffness * (byForce ? inverseEffectiveMass : 1) * step.substepSeconds * step.substepSeconds;
+        r[at + RINGING_PHASE] =
+                jointAxes.getFloat(axisRow, JointAxes.MOTOR_SPRING + 1) + r[at + FRICTION] == 0 ? phase : 0;
         loadSpring(
                 r,
                 at,
                 stiffness,
                 jointAxes.getFloat(axisRow, JointAxes.MOTOR_SPRING + 1),
-                phase / (1 + phase),
+                Scalars.max(0, phase - Tolerances.MAX_RINGING_PHASE) / (1 + phase),
                 byForce);
     }
 
@@ -123,6 +133,15 @@ abstract class MotorRows {
         return jointAxes.getInt((int) r[at + AXIS_ROW], JointAxes.MOTOR_MODE) == JointAxes.RIGID
                 ? 0
                 : (inverseEffectiveMass * (1 - r[at + MASS_SCALE]) + r[at + COMPLIANCE]) / r[at + MASS_SCALE];
+    }
+
+    /**
+     * The bias rate in the direct solver. When the substep changes, a ringing spring makes up the change in the velocities' lag, as the
+     * forces do. One that the last substep did not resolve cannot.
+     */
+    final double biasRate(double[] r, int at) {
+        double phase = r[at + RINGING_PHASE];
+        return r[at + BIAS_RATE] * (phase > 0 && phase * lastSubstep * lastSubstep < 1 ? (1 + lastSubstep) / 2 : 1);
     }
 
     /** g: a spring's impulse for each unit of velocity error at the end of the substep. */

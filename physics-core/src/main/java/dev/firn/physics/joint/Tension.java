@@ -50,8 +50,8 @@ final class Tension {
     }
 
     /**
-     * Damps the bending that the substep cannot resolve, by the stiffness's implicit part, h² |F| |r| (Andrews and others, 2017). Only a share
-     * that grows with τ³ is taken, so slower motion keeps its energy.
+     * Damps the bending that the substep cannot resolve, by the stiffness's implicit part, h² |F| |r| (Andrews and others, 2017). It sets in only past
+     * the τ that the step control allows, and so only where no finer step is left.
      */
     void addDampers(JacobianRows jacobian, Vec3 impulse, Rows rows) {
         int joint = jacobian.joint;
@@ -83,8 +83,7 @@ final class Tension {
     }
 
     private static double shareOf(double tau) {
-        double share = Scalars.min(1, Tolerances.TENSION_DAMPING * tau * tau * tau);
-        return share * tau > Tolerances.NEGLIGIBLE_DAMPING ? share : 0;
+        return Scalars.clamp(tau / Tolerances.MAX_JOINT_TENSION - 1, 0, 1);
     }
 
     /** τ for a unit impulse. */

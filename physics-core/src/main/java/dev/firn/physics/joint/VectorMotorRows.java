@@ -150,7 +150,7 @@ final class VectorMotorRows extends MotorRows {
             double stiff = 0;
             for (int i = 0; i < 3; i++) {
                 double wanted = r[at + SPEED_GAIN] * r[at + SPEED + i]
-                        - r[at + BIAS_RATE] * r[at + (relaxing ? OLD_ERROR : ERROR) + i];
+                        - biasRate(r, at) * r[at + (relaxing ? OLD_ERROR : ERROR) + i];
                 stiff = Scalars.max(
                         stiff,
                         jointSoftness.stiffWeight(

@@ -178,13 +178,9 @@ public final class NarrowPhase {
     }
 
     private boolean remake(int contact, int worker) {
-        int level = withinTick
-                ? Math.max(
-                        bodies.getInt(contacts.bodyA(contact), Bodies.STEP_LEVEL),
-                        bodies.getInt(contacts.bodyB(contact), Bodies.STEP_LEVEL))
-                : 0;
+        int level = Math.max(levelOf(contacts.bodyA(contact)), levelOf(contacts.bodyB(contact)));
         boolean done = updaters.get(worker).update(contact, state.stepSettings.tickSeconds() / (1 << level));
-        if (withinTick) {
+        if (withinTick || level > 0) {
             // The cache counts whole ticks of motion.
             contacts.separationCache.invalidate(contacts.getInt(contact, Contacts.AWAKE_PLACE));
         }
@@ -194,6 +190,10 @@ public final class NarrowPhase {
             prefetchers.get(worker).recycler.remember(contact);
         }
         return done;
+    }
+
+    private int levelOf(int body) {
+        return bodies.isAwake(body) ? bodies.getInt(body, Bodies.STEP_LEVEL) : 0;
     }
 
     private boolean hasChanged(int contact) {

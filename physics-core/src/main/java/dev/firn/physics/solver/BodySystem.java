@@ -13,6 +13,9 @@ public final class BodySystem {
     final NewtonSolver newton = new NewtonSolver();
     public final Rows rows = newton.rows;
 
+    /** Of all its bodies. */
+    private double mass;
+
     private final Bodies bodies;
     private final SolverBodies packed;
     private final IntList packedRows = new IntList("body of a system");
@@ -34,7 +37,7 @@ public final class BodySystem {
         packedRows.resize(0);
         bodies.getPoint(list.get(from), Bodies.CENTER, origin);
         moment.zero();
-        double mass = 0;
+        mass = 0;
         double inertia = 0;
         for (int place = to - 1; place >= from; place--) {
             int body = list.get(place);
@@ -51,15 +54,26 @@ public final class BodySystem {
         rows.begin(Tolerances.STIFFENING * mass, Tolerances.STIFFENING * (inertia - moment.lengthSquared() / mass));
     }
 
-    /** Names the packed rows of the bodies that the next rows join. */
-    public void join(int rowA, int rowB) {
-        rows.join(0, (int) packed.motion[rowA + SolverBodies.SYSTEM_PLACE] - 1, packed.motion, rowA);
-        rows.join(1, (int) packed.motion[rowB + SolverBodies.SYSTEM_PLACE] - 1, packed.motion, rowB);
+    /** The kinetic energy under which it may be at rest, and no error of energy matters. */
+    double energyOfRest() {
+        return 0.5 * mass * Tolerances.SLEEP_SPEED * Tolerances.SLEEP_SPEED;
     }
 
-    /** xᵀ M x for one of its bodies. */
-    double weigh(int row, double[] x) {
-        return newton.masses.weigh((int) packed.motion[row + SolverBodies.SYSTEM_PLACE] - 1, x);
+    /** Names the packed rows of the bodies that the next rows join. */
+    public void join(int rowA, int rowB) {
+        rows.join(0, indexOf(rowA), packed.motion, rowA);
+        rows.join(1, indexOf(rowB), packed.motion, rowB);
+    }
+
+    /** What the last solve did to one of its bodies. */
+    void changeOf(int row, Vec3 linear, Vec3 angular) {
+        linear.load(newton.change, 6 * indexOf(row));
+        angular.load(newton.change, 6 * indexOf(row) + 3);
+    }
+
+    /** The same as six momenta. */
+    void momentumOfChange(int row, double[] out) {
+        newton.masses.multiply(indexOf(row), newton.change, out, 0);
     }
 
     /** J v of a row that has been added. */
@@ -69,7 +83,7 @@ public final class BodySystem {
 
     /** Moves a body's rotation on by a substep at the velocities just solved for, and writes how far its centre goes. */
     public void predict(int row, double seconds, Quat rotation, Vec3 displacement) {
-        int index = (int) packed.motion[row + SolverBodies.SYSTEM_PLACE] - 1;
+        int index = indexOf(row);
         if (index == Rows.FIXED) {
             displacement.load(packed.motion, row);
             offset.load(packed.motion, row + 3);
@@ -93,13 +107,43 @@ public final class BodySystem {
         }
     }
 
-    /** Writes the velocities back, and lets the bodies go. */
-    void end() {
+    /** Those that the substep began with. */
+    void loadVelocitiesBeforeForces() {
+        loadVelocities(packed.forces, SolverBodies.UNCONSTRAINED_VELOCITY);
+        for (int index = 0; index < packedRows.size(); index++) {
+            for (int i = 0; i < 6; i++) {
+                newton.velocities[6 * index + i] -=
+                        packed.forces[packedRows.get(index) + SolverBodies.VELOCITY_CHANGE + i];
+            }
+        }
+    }
+
+    /** Moves its velocities a share of the way to the packed ones. */
+    void blendWithStored(double share) {
+        for (int index = 0; index < packedRows.size(); index++) {
+            for (int i = 0; i < 6; i++) {
+                newton.velocities[6 * index + i] +=
+                        share * (packed.motion[packedRows.get(index) + i] - newton.velocities[6 * index + i]);
+            }
+        }
+    }
+
+    void storeVelocities() {
         for (int index = 0; index < packedRows.size(); index++) {
             for (int i = 0; i < 6; i++) {
                 packed.motion[packedRows.get(index) + i] = (float) newton.velocities[6 * index + i];
             }
+        }
+    }
+
+    /** Lets the bodies go. */
+    void release() {
+        for (int index = 0; index < packedRows.size(); index++) {
             packed.motion[packedRows.get(index) + SolverBodies.SYSTEM_PLACE] = 0;
         }
+    }
+
+    private int indexOf(int row) {
+        return (int) packed.motion[row + SolverBodies.SYSTEM_PLACE] - 1;
     }
 }

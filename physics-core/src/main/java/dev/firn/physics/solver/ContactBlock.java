@@ -126,6 +126,9 @@ final class ContactBlock {
 
     boolean conveys;
 
+    /** Whether any lane has restitution. */
+    boolean elastic;
+
     /** Whether any lane has an offset from {@link SagCompensation}. */
     boolean hasSagOffset;
 
@@ -206,6 +209,14 @@ final class ContactBlock {
     /** The ratio of inverse masses is as good as that of masses. */
     boolean suitsSweeps(int lane) {
         return Measures.suitsSweeps(a.greatestInverseMass(lane), b.greatestInverseMass(lane));
+    }
+
+    float leastSeparation(int lane) {
+        float least = points[0].separation[lane];
+        for (int p = 1; p < pointCount; p++) {
+            least = points[p].separation[lane] < least ? points[p].separation[lane] : least;
+        }
+        return least;
     }
 
     ExtraLanes extras() {

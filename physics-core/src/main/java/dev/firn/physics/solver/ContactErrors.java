@@ -12,14 +12,12 @@ final class ContactErrors {
     private final SolverBodies packed;
     private final Step step;
     private final ContactSoftness softness;
-    private final float restitutionThreshold;
 
     ContactErrors(WorldState state, SolverBodies packed) {
         contacts = state.contacts;
         this.packed = packed;
         step = state.step;
         softness = new ContactSoftness(state.stepSettings);
-        restitutionThreshold = (float) state.stepSettings.restitutionThreshold();
     }
 
     /** Notes what can be told before the step, while the rows are in the cache. Most contacts then need no second look. */
@@ -31,7 +29,7 @@ final class ContactErrors {
             int row = block.rows[i];
             if (!packed.isWatched(block.b.rows[i])) {
                 block.calmSeparation[i] = Float.NEGATIVE_INFINITY;
-            } else if (cheapest && table[row + Contacts.TURN_RATE] < calmTurnRate && !rebounds(row)) {
+            } else if (cheapest && table[row + Contacts.TURN_RATE] < calmTurnRate) {
                 block.calmSeparation[i] = -ContactSoftness.lastingSag(table[row + Contacts.SIZE]);
             } else {
                 block.calmSeparation[i] = Float.POSITIVE_INFINITY;
@@ -46,10 +44,7 @@ final class ContactErrors {
             if (calm == Float.NEGATIVE_INFINITY) {
                 continue;
             }
-            float least = block.points[0].separation[i];
-            for (int p = 1; p < block.pointCount; p++) {
-                least = block.points[p].separation[i] < least ? block.points[p].separation[i] : least;
-            }
+            float least = block.leastSeparation(i);
             if (least < calm
                     || (packed.anyUnforeseenTurn && unforeseenTurn(block, i) > Tolerances.LASTING_CONTACT_TURN)) {
                 int at = Measures.LENGTH * block.reportCount;
@@ -60,7 +55,6 @@ final class ContactErrors {
         }
     }
 
-    /** A rebound leaves at the end of its step, and how late that makes it is a motion error too. */
     private void measure(ContactBlock block, int lane, double sag, int at) {
         float[] table = contacts.floats;
         int row = block.rows[lane];
@@ -81,8 +75,7 @@ final class ContactErrors {
         boolean pushed = block.tickImpulse[lane] > 0;
         double turn =
                 pushed ? Scalars.max(table[row + Contacts.TURN_RATE] * step.seconds, unforeseenTurn(block, lane)) : 0;
-        double delay = pushed && rebounds(row) ? table[row + Contacts.APPROACH_SPEED] * step.seconds * perMetre : 0;
-        double motion = Scalars.max(turn / Tolerances.MAX_CONTACT_TURN, delay / Tolerances.MAX_REBOUND_DELAY);
+        double motion = turn / Tolerances.MAX_CONTACT_TURN;
         double lasting = Measures.inWholeTick(step, turn * turn)
                 / (Tolerances.LASTING_CONTACT_TURN * Tolerances.LASTING_CONTACT_TURN);
         if (block.suitsSweeps(lane)) {
@@ -90,11 +83,6 @@ final class ContactErrors {
         } else {
             Measures.writeForDirect(block.measures, at, step, motion * motion, openingError, strain, lasting);
         }
-    }
-
-    private boolean rebounds(int row) {
-        return contacts.floats[row + Contacts.RESTITUTION] > 0
-                && contacts.floats[row + Contacts.APPROACH_SPEED] > restitutionThreshold;
     }
 
     private float unforeseenTurn(ContactBlock block, int lane) {

@@ -23,6 +23,7 @@ final class ContactKernel extends Lanes {
     private final SolverBodies bodies;
     private final Step step;
     private final boolean boxFriction;
+    private final float restitutionThreshold;
 
     private final Lanes3 tangent2;
     private final VelocityLanes a;
@@ -60,6 +61,7 @@ final class ContactKernel extends Lanes {
         contacts = state.contacts;
         this.bodies = bodies;
         step = state.step;
+        restitutionThreshold = (float) stepSettings.restitutionThreshold();
         boxFriction = stepSettings.boxFriction();
         a = new VelocityLanes(capacity);
         b = new VelocityLanes(capacity);
@@ -128,11 +130,15 @@ final class ContactKernel extends Lanes {
             measureDrift(block);
         }
         measureNormalRows(block, SolverBodies.VELOCITY);
+        Arrays.fill(scale, from, to, lastSubstep ? Contacts.NO_POINT : 0);
+        for (int p = 0; lastSubstep && p < block.pointCount; p++) {
+            keepLeast(scale, block.points[p].separation);
+        }
         for (int p = 0; p < block.pointCount; p++) {
-            findSpeculativeBias(
-                    errors[p],
-                    block.points[p].separation,
-                    lastSubstep ? Tolerances.LAST_RELAX_BIAS_FACTOR * step.inverseSubstep : step.inverseSubstep);
+            findSpeculativeBias(errors[p], block.points[p].separation, scale);
+            if (block.elastic) {
+                addReleaseBias(errors[p], block.points[p].separation, block.flags);
+            }
         }
         solvePoints(block, rigid);
         solveFriction(block);
@@ -319,10 +325,39 @@ final class ContactKernel extends Lanes {
         }
     }
 
-    private void findSpeculativeBias(float[] bias, float[] separation, float rate) {
+    private void keepLeast(float[] least, float[] values) {
         for (int i = from, end = to; i < end; i++) {
-            bias[i] = positivePart(separation[i]) * rate;
+            least[i] = Math.min(least[i], values[i]);
         }
+    }
+
+    private void findSpeculativeBias(float[] bias, float[] separation, float[] clearance) {
+        float rate = step.inverseSubstep;
+        for (int i = from, end = to; i < end; i++) {
+            bias[i] = speculativeBias(separation[i], clearance[i], rate);
+        }
+    }
+
+    /**
+     * @param clearance the manifold's least separation in a step's last pass, and otherwise 0. A pair that has not arrived then keeps its speed
+     *     for the next step's hit. Releasing its points one by one would spin a face that lands flat.
+     */
+    static float speculativeBias(float separation, float clearance, float inverseSubstep) {
+        return (positivePart(separation) + Tolerances.RELEASE_FACTOR * positivePart(clearance)) * inverseSubstep;
+    }
+
+    private void addReleaseBias(float[] bias, float[] separation, int[] flags) {
+        for (int i = from, end = to; i < end; i++) {
+            if ((flags[i] & Contacts.ELASTIC) != 0) {
+                bias[i] += releaseBias(separation[i], step.inverseSubstep, restitutionThreshold);
+            }
+        }
+    }
+
+    /** Keeps the relax pass from braking an elastic point that will strike in the next substep. One that is too near to have that speed is held. */
+    static float releaseBias(float separation, float inverseSubstep, float restitutionThreshold) {
+        float spare = (float) (Tolerances.REBOUND_LOOK_AHEAD - 1) / 2;
+        return Tolerances.RELEASE_FACTOR * positivePart(separation * inverseSubstep - spare * restitutionThreshold);
     }
 
     private void findMassScale(float[] scale, float[] separation, float[] massScale) {

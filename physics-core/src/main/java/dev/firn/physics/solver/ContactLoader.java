@@ -157,6 +157,7 @@ final class ContactLoader extends Lanes {
         float twoSidedScale = softness.of(0).massScale(step.perTick());
         block.pointCount = mostPoints;
         block.rolls = (anyFlags & Contacts.RESISTS_ROLLING) != 0;
+        block.elastic = (anyFlags & Contacts.ELASTIC) != 0;
         block.conveys = (anyFlags & Contacts.CONVEYS) != 0;
         for (int i = 0; i < block.lanes; i++) {
             boolean immovableA = (flags[i] & Contacts.ONE_SIDED) != 0;

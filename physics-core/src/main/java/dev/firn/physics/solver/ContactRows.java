@@ -17,6 +17,7 @@ final class ContactRows implements DirectRows {
     private final ContactSolver blocks;
     private final ContactSoftness softness;
     private final boolean boxFriction;
+    private final float restitutionThreshold;
 
     private final Vec3 normal = new Vec3();
     private final Vec3 tangent1 = new Vec3();
@@ -34,6 +35,7 @@ final class ContactRows implements DirectRows {
         this.packed = packed;
         this.blocks = blocks;
         softness = new ContactSoftness(state.stepSettings);
+        restitutionThreshold = (float) state.stepSettings.restitutionThreshold();
         boxFriction = state.stepSettings.boxFriction();
     }
 
@@ -131,9 +133,7 @@ final class ContactRows implements DirectRows {
         float separation = point.separation[lane];
         double bias = pass == Pass.SOLVE
                 ? ContactKernel.softBias(separation, block.biasRate[lane], step.inverseSubstep)
-                : Math.max(0, separation)
-                        * step.inverseSubstep
-                        * (pass == Pass.LAST_RELAX ? Tolerances.LAST_RELAX_BIAS_FACTOR : 1);
+                : relaxBias(separation, block, lane, pass);
         int row = rows.addLinear(
                 normal, armA.set(anchorA).add(vector), armB.set(anchorB).add(vector), -bias, point.impulse[lane]);
         rows.closeInterval(
@@ -141,6 +141,14 @@ final class ContactRows implements DirectRows {
                 pass == Pass.SOLVE ? 0 : 1,
                 0,
                 Double.POSITIVE_INFINITY);
+    }
+
+    private double relaxBias(float separation, ContactBlock block, int lane, Pass pass) {
+        float clearance = pass == Pass.LAST_RELAX ? block.leastSeparation(lane) : 0;
+        double bias = ContactKernel.speculativeBias(separation, clearance, step.inverseSubstep);
+        return (block.flags[lane] & Contacts.ELASTIC) == 0
+                ? bias
+                : bias + ContactKernel.releaseBias(separation, step.inverseSubstep, restitutionThreshold);
     }
 
     private void addFriction(Rows rows, ContactBlock block, int lane, double stiffness, int firstNormal, int count) {

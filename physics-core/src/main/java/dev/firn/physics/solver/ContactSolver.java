@@ -4,6 +4,7 @@ import dev.firn.physics.executor.Batch;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.ConstraintGraph;
+import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.work.PerWorker;
@@ -19,7 +20,7 @@ final class ContactSolver {
     private final StepControl control;
     private final double impactSpeed;
 
-    /** This tick's blocks, in colour order, and for each the contacts that have begun, ended or hit. */
+    /** This tick's blocks, in colour order, and for each the contacts that the last batch listed. */
     private ContactBlock[] blocks = {};
 
     private IntList[] changed = {};
@@ -42,6 +43,9 @@ final class ContactSolver {
     private final Batch load = this::loadBlock;
     private final Batch measure = this::measureBlock;
     private final Batch store = this::storeBlock;
+    private final Batch findStruck = this::findStruckInBlock;
+    private final PerWorker<Restitution> restitutions;
+    private boolean anyElastic;
     private final ColourPass colourPass = new ColourPass();
 
     ContactSolver(WorldState state, SolverBodies packed, StepControl control) {
@@ -51,6 +55,7 @@ final class ContactSolver {
         impactSpeed = state.stepSettings.impactSpeed();
         errors = new ContactErrors(state, packed);
         scalarSolver = new ScalarContactSolver(state, packed, records);
+        restitutions = new PerWorker<>(state.executor, () -> new Restitution(state, packed));
         loaders = newLoaders();
         kernels = newKernels();
     }
@@ -86,6 +91,18 @@ final class ContactSolver {
         cutIntoBlocks(scalarContacts);
         records.reserve(scalarContacts.size());
         runOnEveryBlock(load);
+        anyElastic = false;
+        for (int index = 0; index < blockCount; index++) {
+            anyElastic |= blocks[index].elastic;
+        }
+    }
+
+    /** Lists the elastic contacts that would strike in the coming substep. Returns whether there are any. */
+    boolean findStruck(IntList out) {
+        if (anyElastic) {
+            collect(findStruck, out);
+        }
+        return anyElastic && !out.isEmpty();
     }
 
     void run(Pass pass, int colour) {
@@ -127,7 +144,11 @@ final class ContactSolver {
 
     /** Keeps the impulses, and lists in {@code out} the contacts that have begun, ended or hit. */
     void store(IntList out) {
-        runOnEveryBlock(store);
+        collect(store, out);
+    }
+
+    private void collect(Batch batch, IntList out) {
+        runOnEveryBlock(batch);
         out.clear();
         for (int index = 0; index < blockCount; index++) {
             for (int i = 0; i < changed[index].size(); i++) {
@@ -199,6 +220,18 @@ final class ContactSolver {
         errors.prepare(blocks[index]);
         if (hasRecords(index)) {
             records.fill(blocks[index], state.contacts);
+        }
+    }
+
+    private void findStruckInBlock(int index, int worker) {
+        ContactBlock block = blocks[index];
+        changed[index].clear();
+        for (int lane = 0; block.elastic && lane < block.lanes; lane++) {
+            int contact = block.list.get(block.firstPlace + lane);
+            if ((block.flags[lane] & Contacts.ELASTIC) != 0
+                    && restitutions.get(worker).isStruck(contact)) {
+                changed[index].add(contact);
+            }
         }
     }
 

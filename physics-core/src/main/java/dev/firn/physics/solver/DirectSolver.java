@@ -79,16 +79,14 @@ final class DirectSolver implements Batch {
         own.contacts.add(firstContact, contactsEnd, system, pass);
         int firstJointRow = system.rows.count();
         own.joints.add(firstJoint, jointsEnd, system, pass);
-        errors[island] = Scalars.max(errors[island], pass == Pass.SOLVE ? solve(system, false) : relax(system));
-        if (pass == Pass.SOLVE
-                && own.joints.shiftByCurvature(firstJoint, jointsEnd, system, firstJointRow)
-                && !system.newton.solveAgain()) {
-            errors[island] = Scalars.max(errors[island], Tolerances.UNCONVERGED_ERROR);
-        }
+        double error = pass == Pass.SOLVE ? solve(own, firstJoint, jointsEnd, firstJointRow) : relax(system);
+        errors[island] = Scalars.max(errors[island], error);
         own.contacts.keep(firstContact, contactsEnd, system, 0, pass);
         own.joints.keep(firstJoint, jointsEnd, system, firstJointRow, pass);
-        system.end();
+        system.storeVelocities();
+        system.release();
         if (pass == Pass.LAST_RELAX) {
+            errors[island] = Scalars.max(errors[island], own.joints.errorOfSprings(firstJoint, jointsEnd));
             strains[island] = Scalars.max(
                     own.contacts.strainOfSweeps(firstContact, contactsEnd),
                     own.joints.strainOfSweeps(firstJoint, jointsEnd));
@@ -102,26 +100,53 @@ final class DirectSolver implements Batch {
         }
     }
 
-    /** Returns the pass's error. */
-    private double solve(BodySystem system, boolean holdsPrevious) {
+    /** The joints' curvature depends on the velocities, so the two are found in turn. Returns the pass's error. */
+    private double solve(Worker own, int firstJoint, int jointsEnd, int firstJointRow) {
+        BodySystem system = own.system;
+        NewtonSolver newton = system.newton;
         system.loadVelocities(packed.motion, SolverBodies.VELOCITY);
-        return system.newton.solve(holdsPrevious) ? 0 : Tolerances.UNCONVERGED_ERROR;
+        own.joints.shiftByCurvature(firstJoint, jointsEnd, system, firstJointRow);
+        boolean converged = newton.solve(false);
+        for (int iteration = 0; converged && iteration < Tolerances.CURVATURE_ITERATIONS; iteration++) {
+            own.joints.shiftByCurvature(firstJoint, jointsEnd, system, firstJointRow);
+            if (system.rows.workOfShifts()
+                    <= Tolerances.CURVATURE_DRIFT * step.substepSeconds * newton.kineticEnergy()) {
+                break;
+            }
+            converged = newton.solveAgain();
+        }
+        double energy = newton.kineticEnergy() + system.energyOfRest();
+        return Scalars.max(
+                converged ? 0 : Tolerances.FAILED_STEP_ERROR,
+                system.rows.anyOpen()
+                        ? 0
+                        : Math.abs(system.rows.workOfCurvature()) / (Tolerances.MAX_CURVATURE_WORK * energy));
     }
 
     /**
      * Passive constraints must do no positive work. Only the biased pass's impulses can, where the bodies have since turned, so that the
-     * relax pass cannot take them back. The substep is then solved again without them, which is a projection and can only lose energy.
+     * relax pass cannot take them back. That is an error of the step. In case no finer one is left, the velocities are moved toward a plain
+     * projection, which can only lose energy, until the excess is gone.
      */
     private double relax(BodySystem system) {
         NewtonSolver newton = system.newton;
         system.loadVelocities(packed.forces, SolverBodies.UNCONSTRAINED_VELOCITY);
         double before = newton.kineticEnergy();
-        double error = solve(system, true);
-        if (newton.kineticEnergy() > (1 + Tolerances.MAX_PASSIVE_WORK_SHARE) * (before + newton.activeWork())) {
+        system.loadVelocities(packed.motion, SolverBodies.VELOCITY);
+        double error = newton.solve(true) ? 0 : Tolerances.FAILED_STEP_ERROR;
+        double most = (1 + Tolerances.MAX_PASSIVE_WORK_SHARE) * (before + newton.activeWork());
+        double after = newton.kineticEnergy();
+        if (after > most) {
+            system.storeVelocities();
             system.loadVelocities(packed.forces, SolverBodies.UNCONSTRAINED_VELOCITY);
             system.rows.forgetPrevious();
             newton.solve(false);
+            double least = newton.kineticEnergy();
+            // The energy is convex, so it lies under the chord.
+            system.blendWithStored(after > least ? Scalars.clamp((most - least) / (after - least), 0, 1) : 1);
         }
-        return error;
+        return !system.rows.anyOpen() && after > most + Tolerances.MAX_PASSIVE_WORK_SHARE * system.energyOfRest()
+                ? Tolerances.FAILED_STEP_ERROR
+                : error;
     }
 }

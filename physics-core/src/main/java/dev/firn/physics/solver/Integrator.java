@@ -3,7 +3,6 @@ package dev.firn.physics.solver;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
-import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.AddedMasses;
 import dev.firn.physics.state.Bodies;
@@ -19,10 +18,10 @@ import dev.firn.physics.sweep.Sweep;
  * step's list.
  */
 final class Integrator {
-    /** Gyroscopic mode of a body that is free or jointed. Joints update its world inertia in every substep. */
-    private static final float PER_SUBSTEP = 1;
+    /** Gyroscopic mode of a body whose constraints follow its world inertia. Between impulses it turns as a free body does. */
+    private static final float FREE = 1;
 
-    /** Of a body with contacts only. They keep the world inertia of the start of the tick. */
+    /** Of a body with contacts only. In sweeps they keep the world inertia of the start of the step. */
     private static final float IN_CONTACT = 2;
 
     /** The same, for a body that turns so slowly that one gyroscopic step does for the whole tick. */
@@ -36,16 +35,15 @@ final class Integrator {
     private final BodyTimes times;
     private final StepControl control;
     private final Sweep sweep;
+    private final Precession precession;
 
     private final Vec3 linear = new Vec3();
     private final Vec3 angular = new Vec3();
     private final Vec3 point = new Vec3();
-    private final Vec3 midpoint = new Vec3();
     private final Vec3 change = new Vec3();
-    private final Transform pose = new Transform();
+    private final Quat before = new Quat();
     private final Quat rotation = new Quat();
     private final Mat3 axes = new Mat3();
-    private final Mat3 inertia = new Mat3();
     private final Mat3 inverseInertia = new Mat3();
 
     Integrator(WorldState state, SolverBodies packed, StepControl control) {
@@ -57,6 +55,7 @@ final class Integrator {
         times = state.times;
         this.control = control;
         sweep = new Sweep(state);
+        precession = new Precession(bodies);
     }
 
     /** Packs the bodies, and applies the first substep's forces. */
@@ -78,35 +77,30 @@ final class Integrator {
      *
      * The difference v − last v* is M⁻¹ Jᵀ λ of the last substep, summed over the body's constraints, which is just
      * what a warm start would add. It is zero in the first substep, where the constraints apply their own stored
-     * impulses.
+     * impulses. The direct solver finds all of them afresh, and gets v*.
      */
     void integrateVelocities(int from, int to, boolean first) {
         float[] motion = packed.motion;
         float[] forces = packed.forces;
+        float maxSpeed = (float) stepSettings.maxSpeed();
+        boolean warmStart = !step.direct;
         for (int place = from; place < to; place++) {
             int row = rowAt(place);
-            addForces(row, forces[row + SolverBodies.DAMPING_FACTOR], stepSettings.maxSpeed(), linear);
-            addForces(
+            accelerate(motion, forces, row, forces[row + SolverBodies.DAMPING_FACTOR], maxSpeed, warmStart);
+            accelerate(
+                    motion,
+                    forces,
                     row + 3,
                     forces[row + SolverBodies.DAMPING_FACTOR + 1],
                     forces[row + SolverBodies.MAX_ANGULAR_SPEED],
-                    angular);
-            if (step.direct) {
-                setUnconstrained(row);
-                continue;
+                    warmStart);
+            if (forces[row + SolverBodies.GYROSCOPIC_MODE] == IN_CONTACT_AND_SLOW && !isSlow(row)) {
+                forces[row + SolverBodies.GYROSCOPIC_MODE] = IN_CONTACT;
             }
-            warmStart(motion, forces, row, linear);
-            warmStart(motion, forces, row + 3, angular);
-            if (!first && forces[row + SolverBodies.GYROSCOPIC_MODE] != IN_CONTACT_AND_SLOW) {
+            if (!first && forces[row + SolverBodies.GYROSCOPIC_MODE] == IN_CONTACT) {
                 precessBody(place, row);
             }
         }
-    }
-
-    private void setUnconstrained(int row) {
-        linear.store(packed.motion, row);
-        angular.store(packed.motion, row + 3);
-        System.arraycopy(packed.motion, row, packed.forces, row + SolverBodies.UNCONSTRAINED_VELOCITY, 6);
     }
 
     /** The first substep's gyroscopic torque, which must wait for the warm start. */
@@ -122,7 +116,7 @@ final class Integrator {
      */
     private void precessBody(int place, int row) {
         float mode = packed.forces[row + SolverBodies.GYROSCOPIC_MODE];
-        if (mode == 0) {
+        if (mode < IN_CONTACT) {
             return;
         }
         int unconstrained = row + 3 + SolverBodies.UNCONSTRAINED_VELOCITY;
@@ -131,8 +125,15 @@ final class Integrator {
                 .scale(0.5);
         if (!linear.isZero()) {
             angular.set(linear);
-            applyGyroscopicTorque(
-                    step.bodies.get(place), row, mode == IN_CONTACT_AND_SLOW ? step.seconds : step.substepSeconds);
+            int body = step.bodies.get(place);
+            precession.select(body);
+            precession.precess(
+                    angular,
+                    packed.rotation(row, rotation),
+                    mode == IN_CONTACT_AND_SLOW ? step.seconds : step.substepSeconds);
+            // Contacts use the inertia of the step's start. A gain of energy in that frame would spin a thin body up
+            // without limit.
+            precession.matchEnergy(angular, bodies.getRotation(body, Bodies.ROTATION, before), linear, before);
             point.add(angular.sub(linear)).store(packed.forces, unconstrained);
             point.load(packed.motion, row + 3).add(angular).store(packed.motion, row + 3);
         }
@@ -146,23 +147,19 @@ final class Integrator {
         for (int place = from; place < to; place++) {
             int row = rowAt(place);
             float linearTime = time;
-            if (step.direct) {
-                precessFreely(place, row);
-            }
             if (packed.isOverSpeedCap(row)) {
                 packed.anyOverSpeedCap = true;
                 linearTime *= (float) Scalars.min(
                         1, stepSettings.maxSpeed() / linear.load(motion, row).length());
             }
-            for (int i = 0; i < 6; i++) {
-                float moved = (i < 3 ? linearTime : time) * motion[row + i];
-                motion[row + SolverBodies.STEP + i] = moved;
-                masses[row + SolverBodies.DISPLACEMENT + i] += moved;
-            }
-            packed.setRotation(
-                    row, packed.rotation(row, rotation).turn(angular.load(motion, row + 3), step.substepSeconds));
-            if (step.direct) {
-                followRotation(place, row);
+            move(motion, masses, row, motion[row], motion[row + 1], motion[row + 2], linearTime);
+            if (step.direct || packed.forces[row + SolverBodies.GYROSCOPIC_MODE] == FREE) {
+                Vec3 mean = turn(place, row);
+                move(motion, masses, row + 3, (float) mean.x, (float) mean.y, (float) mean.z, time);
+            } else {
+                move(motion, masses, row + 3, motion[row + 3], motion[row + 4], motion[row + 5], time);
+                packed.setRotation(
+                        row, packed.rotation(row, rotation).turn(angular.load(motion, row + 3), step.substepSeconds));
             }
             if (last && packed.isWatched(row)) {
                 measureUnforeseenTurn(step.bodies.get(place), row);
@@ -170,27 +167,51 @@ final class Integrator {
         }
     }
 
-    /** Between the direct solver's impulses a body moves freely: half a gyroscopic step, the rotation, and the other half. */
-    private void precessFreely(int place, int row) {
-        if (packed.forces[row + SolverBodies.GYROSCOPIC_MODE] != 0
-                && !angular.load(packed.motion, row + 3).isZero()) {
-            applyGyroscopicTorque(step.bodies.get(place), row, step.substepSeconds / 2);
-            angular.store(packed.motion, row + 3);
+    private static void move(float[] motion, float[] masses, int at, float x, float y, float z, float seconds) {
+        motion[at + SolverBodies.STEP] = seconds * x;
+        motion[at + SolverBodies.STEP + 1] = seconds * y;
+        motion[at + SolverBodies.STEP + 2] = seconds * z;
+        masses[at + SolverBodies.DISPLACEMENT] += seconds * x;
+        masses[at + SolverBodies.DISPLACEMENT + 1] += seconds * y;
+        masses[at + SolverBodies.DISPLACEMENT + 2] += seconds * z;
+    }
+
+    /** Returns the mean angular velocity of the substep. */
+    private Vec3 turn(int place, int row) {
+        angular.load(packed.motion, row + 3);
+        if (angular.isZero()) {
+            return angular;
         }
+        packed.rotation(row, rotation);
+        boolean free = packed.forces[row + SolverBodies.GYROSCOPIC_MODE] == FREE;
+        if (free) {
+            precession.select(step.bodies.get(place));
+            precession.turnFreely(angular, rotation, step.substepSeconds);
+            change.setDifference(angular, change.load(packed.motion, row + 3));
+            angular.store(packed.motion, row + 3);
+        } else {
+            rotation.turn(angular, step.substepSeconds);
+        }
+        if (step.direct) {
+            followRotation(step.bodies.get(place), row);
+        } else {
+            packed.excludeFromWarmStart(row + 3, change);
+        }
+        packed.setRotation(row, rotation);
+        return free ? precession.mean : angular;
     }
 
     /** The unconstrained angular velocity turns with the body, and so keeps its energy. */
-    private void followRotation(int place, int row) {
-        int body = step.bodies.get(place);
+    private void followRotation(int body, int row) {
         if (bodies.isDynamic(body) && !bodies.is(body, Bodies.ISOTROPIC)) {
             int unconstrained = row + SolverBodies.UNCONSTRAINED_VELOCITY + 3;
             if (!bodies.is(body, Bodies.TURN_LOCKS)) {
                 linear.load(packed.forces, unconstrained)
-                        .rotate(rotation.identity().turn(angular, step.substepSeconds))
+                        .rotateBack(packed.rotation(row, before))
+                        .rotate(rotation)
                         .store(packed.forces, unconstrained);
             }
-            packed.packInverseInertia(body, row, axes.setRotation(packed.rotation(row, rotation)), inverseInertia);
-            precessFreely(place, row);
+            packed.packInverseInertia(body, row, axes.setRotation(rotation), inverseInertia);
         }
     }
 
@@ -198,7 +219,8 @@ final class Integrator {
     private void measureUnforeseenTurn(int body, int row) {
         angular.load(packed.masses, row + SolverBodies.DISPLACEMENT + 3)
                 .addScaled(bodies.getVector(body, Bodies.ANGULAR_VELOCITY, change), -step.seconds);
-        double roundness = bodies.getFloat(body, Bodies.INNER_RADIUS) / bodies.getFloat(body, Bodies.OUTER_RADIUS);
+        double roundness =
+                packed.motion[row + SolverBodies.INNER_RADIUS] / packed.motion[row + SolverBodies.OUTER_RADIUS];
         packed.motion[row + SolverBodies.UNFORESEEN_TURN] = (float) (angular.length() * (1 - roundness));
         if (packed.unforeseenTurn(row) > Tolerances.LASTING_CONTACT_TURN) {
             packed.anyUnforeseenTurn = true;
@@ -213,12 +235,14 @@ final class Integrator {
             if (!bodies.is(body, Bodies.DYNAMIC)) {
                 continue;
             }
-            control.chooseNextStep(body);
+            if (packed.isWatched(row) || step.level > 0) {
+                control.chooseNextStep(body);
+            }
             if (control.isRejected(body)) {
                 continue;
             }
             int lagLevel = step.level;
-            if (step.level > 0 && step.end == Step.SLOTS && (isFree(row) || times.hasRebounded(body, step.end))) {
+            if (step.level > 0 && step.end == Step.SLOTS && isFree(row)) {
                 // Whatever its steps, a body in flight then gains just a tick's acceleration in a tick.
                 addLag(row, 0.5f * (1 - step.perTick()));
                 lagLevel = 0;
@@ -260,6 +284,13 @@ final class Integrator {
         }
         packed.masses[row + SolverBodies.WATCHED] = dynamic && control.isWatched(body) ? 1 : 0;
         motion[row + SolverBodies.UNFORESEEN_TURN] = 0;
+        motion[row + SolverBodies.INNER_RADIUS] =
+                dynamic ? bodies.getFloat(body, Bodies.INNER_RADIUS) : Float.POSITIVE_INFINITY;
+        motion[row + SolverBodies.OUTER_RADIUS] = bodies.getFloat(body, Bodies.OUTER_RADIUS);
+        if (!bodies.getVector(body, Bodies.FORCE, linear).isZero()
+                || !bodies.getVector(body, Bodies.TORQUE, linear).isZero()) {
+            packed.anyForce = true;
+        }
         packed.setRotation(row, bodies.getRotation(body, Bodies.ROTATION, rotation));
         if (!dynamic) {
             // The table already has it at the end of the tick.
@@ -289,13 +320,18 @@ final class Integrator {
                 : Float.POSITIVE_INFINITY;
         int gyroscopic = Bodies.DYNAMIC | Bodies.GYROSCOPIC;
         forces[row + SolverBodies.GYROSCOPIC_MODE] =
-                (flags & (gyroscopic | Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) != gyroscopic
-                        ? 0
-                        : step.direct
-                                        || bodies.getInt(body, Bodies.CONSTRAINT_COUNT) == 0
-                                        || bodies.getInt(body, Bodies.JOINTS) > 0
-                                ? PER_SUBSTEP
-                                : isSlow(row) ? IN_CONTACT_AND_SLOW : IN_CONTACT;
+                (flags & (gyroscopic | Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) == gyroscopic
+                        ? gyroscopicMode(body, row)
+                        : 0;
+    }
+
+    private float gyroscopicMode(int body, int row) {
+        if (step.direct
+                || bodies.getInt(body, Bodies.CONSTRAINT_COUNT) == 0
+                || bodies.getInt(body, Bodies.JOINTS) > 0) {
+            return FREE;
+        }
+        return isSlow(row) ? IN_CONTACT_AND_SLOW : IN_CONTACT;
     }
 
     /**
@@ -334,85 +370,25 @@ final class Integrator {
         return x == 0 ? 1 : (float) (1 / (1 + x + 0.5 * x * x));
     }
 
-    private void addForces(int at, double dampingFactor, double cap, Vec3 out) {
-        out.load(packed.motion, at)
-                .scale(dampingFactor)
-                .add(change.load(packed.forces, at + SolverBodies.VELOCITY_CHANGE))
-                .limit(cap);
-    }
-
-    private static void warmStart(float[] motion, float[] forces, int at, Vec3 unconstrained) {
-        warmStart(motion, forces, at, (float) unconstrained.x);
-        warmStart(motion, forces, at + 1, (float) unconstrained.y);
-        warmStart(motion, forces, at + 2, (float) unconstrained.z);
-    }
-
-    private static void warmStart(float[] motion, float[] forces, int at, float unconstrained) {
-        motion[at] = unconstrained + (motion[at] - forces[at + SolverBodies.UNCONSTRAINED_VELOCITY]);
-        forces[at + SolverBodies.UNCONSTRAINED_VELOCITY] = unconstrained;
-    }
-
-    /**
-     * Applies the gyroscopic torque to {@link #angular}. It solves Euler's equations in the body's frame by the
-     * implicit midpoint rule, which keeps both the kinetic energy and the length of the angular momentum:
-     *
-     * <pre>
-     * ω' = ω + h I⁻¹ (I ωm × ωm),  ωm = (ω + ω') / 2
-     * </pre>
-     *
-     * A fast turn is split into several steps.
-     */
-    private void applyGyroscopicTorque(int body, int row, double seconds) {
-        boolean inContact = packed.forces[row + SolverBodies.GYROSCOPIC_MODE] >= IN_CONTACT;
-        bodies.getSymmetric(body, Bodies.INERTIA, inertia);
-        double contactEnergy = inContact ? energyAt(body, row, true) : 0;
-        packed.rotation(row, rotation);
-        bodies.getSymmetric(body, Bodies.INVERSE_INERTIA, inverseInertia);
-        angular.rotateBack(rotation);
-        double energy = change.set(angular).transform(inertia).dot(angular);
-        double squaredTurn = angular.lengthSquared() * seconds * seconds;
-        if (squaredTurn < Tolerances.SMALL_GYROSCOPIC_ROTATION * Tolerances.SMALL_GYROSCOPIC_ROTATION) {
-            gyroscopicStep(seconds, Tolerances.SMALL_GYROSCOPIC_ITERATIONS);
-        } else {
-            double turns = Math.sqrt(squaredTurn) / Tolerances.MAX_GYROSCOPIC_ROTATION;
-            int steps = (int) Scalars.min(turns + 1, Tolerances.MAX_GYROSCOPIC_STEPS);
-            for (int i = 0; i < steps; i++) {
-                gyroscopicStep(seconds / Scalars.max(steps, turns), Tolerances.GYROSCOPIC_ITERATIONS);
-            }
-            // The iterations leave a trace of error, which would otherwise grow without bound.
-            rescaleToEnergy(energy, change.set(angular).transform(inertia).dot(angular));
+    private static void accelerate(
+            float[] motion, float[] forces, int at, float dampingFactor, float cap, boolean warmStart) {
+        int change = at + SolverBodies.VELOCITY_CHANGE;
+        float x = motion[at] * dampingFactor + forces[change];
+        float y = motion[at + 1] * dampingFactor + forces[change + 1];
+        float z = motion[at + 2] * dampingFactor + forces[change + 2];
+        if (x * x + y * y + z * z > cap * cap) {
+            double scale = cap / Math.sqrt((double) x * x + (double) y * y + (double) z * z);
+            x = (float) (x * scale);
+            y = (float) (y * scale);
+            z = (float) (z * scale);
         }
-        angular.rotate(rotation);
-        if (inContact) {
-            rescaleToEnergy(contactEnergy, energyAt(body, row, true));
-        }
-    }
-
-    /** One step, with ωm found by fixed-point iteration. */
-    private void gyroscopicStep(double time, int iterations) {
-        midpoint.set(angular);
-        for (int iteration = 0; iteration < iterations; iteration++) {
-            change.set(midpoint).transform(inertia).setCross(change, midpoint).transform(inverseInertia);
-            midpoint.set(angular).addScaled(change, 0.5 * time);
-        }
-        angular.addScaled(change, time);
-    }
-
-    /**
-     * ωᵀ I ω for {@link #angular}: twice the rotational energy. Contacts use the inertia of the start of the tick, so
-     * the gyroscopic step must keep the energy in that frame. Otherwise they would spin a thin body up without limit.
-     */
-    private double energyAt(int body, int row, boolean atTickStart) {
-        Quat frame = atTickStart
-                ? bodies.getRotation(body, Bodies.ROTATION, pose.rotation)
-                : packed.rotation(row, pose.rotation);
-        return change.set(midpoint.set(angular).rotateBack(frame))
-                .transform(inertia)
-                .dot(midpoint);
-    }
-
-    private void rescaleToEnergy(double wanted, double energy) {
-        angular.scale(energy > 0 ? Math.sqrt(wanted / energy) : 1);
+        int last = at + SolverBodies.UNCONSTRAINED_VELOCITY;
+        motion[at] = warmStart ? x + (motion[at] - forces[last]) : x;
+        motion[at + 1] = warmStart ? y + (motion[at + 1] - forces[last + 1]) : y;
+        motion[at + 2] = warmStart ? z + (motion[at + 2] - forces[last + 2]) : z;
+        forces[last] = x;
+        forces[last + 1] = y;
+        forces[last + 2] = z;
     }
 
     private void storePose(int body, int row) {
@@ -428,8 +404,12 @@ final class Integrator {
         linear.load(motion, row).limit(stepSettings.maxSpeed());
         angular.load(motion, row + 3);
         if (packed.forces[row + SolverBodies.GYROSCOPIC_MODE] >= IN_CONTACT) {
-            bodies.getSymmetric(body, Bodies.INERTIA, inertia);
-            rescaleToEnergy(energyAt(body, row, true), energyAt(body, row, false));
+            precession.select(body);
+            precession.matchEnergy(
+                    angular,
+                    packed.rotation(row, rotation),
+                    angular,
+                    bodies.getRotation(body, Bodies.ROTATION, before));
         }
         angular.limit(packed.forces[row + SolverBodies.MAX_ANGULAR_SPEED]);
         bodies.setVector(body, Bodies.VELOCITY, linear);

@@ -25,7 +25,7 @@ public interface JointPasses {
     /** For one worker. */
     DirectRows newDirectRows();
 
-    /** Adds the rows that pass a rebound on: the joint's locks, and the rigid limits that it is at. */
+    /** Adds the rows that pass a rebound on: the joint's locks, and its rigid limits. */
     void addReboundRows(int joint, BodySystem system);
 
     /** Counts what those rows gave B toward the joint's force and torque. The angular impulse is about B's centre of mass. */

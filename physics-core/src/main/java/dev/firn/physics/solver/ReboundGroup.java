@@ -8,82 +8,85 @@ import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
-import java.util.Arrays;
 
-/** The bodies that a rebound is passed on through, breadth first, with the joints and the loaded contacts among them. Scratch. */
+/** The bodies that a rebound is passed on through, breadth first, with the joints and contacts among them. Scratch. */
 final class ReboundGroup {
     final IntList members = new IntList("body of a rebound");
-    final IntList memberContacts = new IntList("contact of a rebound");
-    final IntList memberJoints = new IntList("joint of a rebound");
+    final IntList contacts = new IntList("contact of a rebound");
+    final IntList joints = new IntList("joint of a rebound");
 
     private final Bodies bodies;
-    private final Contacts contacts;
-    private final Joints joints;
+    private final Contacts contactTable;
+    private final Joints jointTable;
     private final SolverBodies packed;
+    private final Restitution restitution;
     private final Step step;
 
     /** By place in the awake list: a body's place among the members, which counts only if it is there. */
     private int[] places = {};
 
-    /** By contact: the last step in which it was in a group. */
-    private long[] steps = {};
-
-    private long stepNumber;
     private int mostMembers;
 
-    ReboundGroup(WorldState state, SolverBodies packed) {
+    ReboundGroup(WorldState state, SolverBodies packed, Restitution restitution) {
         bodies = state.bodies;
-        contacts = state.contacts;
-        joints = state.joints;
+        contactTable = state.contacts;
+        jointTable = state.joints;
         this.packed = packed;
+        this.restitution = restitution;
         step = state.step;
     }
 
-    void reserve(int bodyCount, int contactCount) {
+    void reserve(int bodyCount) {
         if (places.length < bodyCount) {
             places = new int[bodyCount + bodyCount / 4];
         }
-        if (steps.length < contactCount) {
-            steps = Arrays.copyOf(steps, 2 * contactCount);
-        }
-    }
-
-    void beginStep() {
-        reserve(bodies.awake.size(), contacts.rows());
-        stepNumber++;
-    }
-
-    boolean hasHad(int contact) {
-        return steps[contact] == stepNumber;
     }
 
     /** A constraint is taken by the later of its two bodies. */
     void gather(int seed) {
         members.resize(0);
-        memberContacts.resize(0);
-        memberJoints.resize(0);
+        contacts.resize(0);
+        joints.resize(0);
         mostMembers = step.direct
                 ? Integer.MAX_VALUE
-                : packed.isWatched(packed.rowOfBody(contacts.bodyB(seed))) ? Tolerances.MAX_REBOUND_BODIES : 2;
-        isTakenBy(0, contacts.bodyB(seed));
-        isTakenBy(0, contacts.bodyA(seed));
+                : packed.isWatched(packed.rowOfBody(contactTable.bodyB(seed))) ? Tolerances.MAX_REBOUND_BODIES : 2;
+        isTakenBy(0, contactTable.bodyB(seed));
+        isTakenBy(0, contactTable.bodyA(seed));
         for (int place = 0; place < members.size(); place++) {
             int body = members.get(place);
-            for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
-                int contact = Contacts.contactOf(edge);
-                if (contacts.getInt(contact, Contacts.COLOUR) != Table.NONE
-                        && contacts.getFloat(contact, Contacts.STEP_IMPULSE) > 0
-                        && isTakenBy(place, contacts.otherBody(edge))) {
-                    memberContacts.add(contact);
-                    steps[contact] = stepNumber;
+            for (int edge = jointTable.firstEdgeOf(body); edge != Table.NONE; edge = jointTable.nextEdge(edge)) {
+                if (jointTable.is(Joints.jointOf(edge), Joints.LINKED)
+                        && isTakenBy(place, jointTable.otherBody(edge))) {
+                    joints.add(Joints.jointOf(edge));
                 }
             }
-            for (int edge = joints.firstEdgeOf(body); edge != Table.NONE; edge = joints.nextEdge(edge)) {
-                if (joints.is(Joints.jointOf(edge), Joints.LINKED) && isTakenBy(place, joints.otherBody(edge))) {
-                    memberJoints.add(Joints.jointOf(edge));
+            for (int edge = contactTable.firstEdgeOfBody(body);
+                    edge != Table.NONE;
+                    edge = contactTable.nextEdgeOfBody(edge)) {
+                if (takesPart(Contacts.contactOf(edge)) && isTakenBy(place, contactTable.otherBody(edge))) {
+                    contacts.add(Contacts.contactOf(edge));
                 }
             }
         }
+    }
+
+    /** Whether a point passes a blow on at once: it bears a load, or touches and is not elastic. An elastic one is struck in its turn. */
+    boolean passesBlow(int contact, int point) {
+        return contactTable.getFloat(contact, Contacts.IMPULSES + point) > 0
+                || (!contactTable.is(contact, Contacts.ELASTIC)
+                        && contactTable.getFloat(contact, Contacts.SEPARATIONS + point) < contactTable.slop(contact));
+    }
+
+    private boolean takesPart(int contact) {
+        if (contactTable.getInt(contact, Contacts.COLOUR) == Table.NONE) {
+            return false;
+        }
+        for (int p = 0; p < contactTable.pointCount(contact); p++) {
+            if (passesBlow(contact, p)) {
+                return true;
+            }
+        }
+        return contactTable.is(contact, Contacts.ELASTIC) && restitution.isStruck(contact);
     }
 
     /** Adds the other body if there is room. */

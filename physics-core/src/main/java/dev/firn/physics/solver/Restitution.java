@@ -5,29 +5,32 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Step;
-import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 
 /**
- * The speed at which a point that was hit in a step rebounds, once the substeps have stopped it. {@link Rebounds} applies it.
+ * Follows a contact's points through the coming substep, to tell which are about to strike, when, and how fast. One for each worker.
  *
- * <p>The target is the right energy, not simply e times the approach speed. A point starts the step at a separation C0 and ends it at
- * C1, and gravity does work over both. With u the approach speed at the start of the step, a the acceleration that closes the pair, and
- * lag = a h / 2:
- *
- * <pre>
- * impact² = (u + lag)² + 2 a C0    at most the square of the speed that the contact absorbed
- * target  = √(e² impact² − 2 a C1) + lag
- * </pre>
+ * <p>A stored velocity is the mean over the last substep, so it lags the true one by half a substep's acceleration.
  */
 final class Restitution {
+    final Vec3 normal = new Vec3();
+
+    /** Of the point that was last measured. */
+    final Vec3 armA = new Vec3();
+
+    final Vec3 armB = new Vec3();
+    double gap;
+    /** Of separating, as stored. */
+    double speed;
+    /** Of separating, under the forces alone. */
+    double acceleration;
+
     private final Bodies bodies;
     private final Contacts contacts;
     private final SolverBodies packed;
-    private final StepSettings stepSettings;
     private final Step step;
-
-    private final Vec3 normal = new Vec3();
+    private final double threshold;
     private final Vec3 first = new Vec3();
     private final Vec3 second = new Vec3();
 
@@ -35,71 +38,79 @@ final class Restitution {
         bodies = state.bodies;
         contacts = state.contacts;
         this.packed = packed;
-        stepSettings = state.stepSettings;
         step = state.step;
+        threshold = state.stepSettings.restitutionThreshold();
     }
 
-    boolean wasHit(int contact) {
-        return contacts.getFloat(contact, Contacts.STEP_IMPULSE) > 0
-                && contacts.getFloat(contact, Contacts.APPROACH_SPEED) > stepSettings.restitutionThreshold();
+    /** Whether any point of an elastic contact {@link #strikes}. */
+    boolean isStruck(int contact) {
+        for (int p = 0; p < contacts.pointCount(contact); p++) {
+            measure(contact, p);
+            if (strikes(0)) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    boolean bounces(int contact) {
-        return wasHit(contact) && contacts.getFloat(contact, Contacts.RESTITUTION) > 0;
+    void measure(int contact, int point) {
+        contacts.getVector(contact, Contacts.NORMAL, normal);
+        contacts.pointOffset(contact, point, first, second);
+        contacts.getVector(contact, Contacts.ANCHOR_A, armA).add(first);
+        contacts.getVector(contact, Contacts.ANCHOR_B, armB).add(first);
+        gap = contacts.getFloat(contact, Contacts.SEPARATIONS + point);
+        speed = 0;
+        acceleration = 0;
+        addSide(contacts.bodyA(contact), armA, -1);
+        addSide(contacts.bodyB(contact), armB, 1);
+    }
+
+    /** Whether the point is fast enough to rebound, and comes within this distance before the contact solver would stop it. */
+    boolean strikes(double distance) {
+        double h = step.substepSeconds;
+        return speed < -threshold && gap + Tolerances.REBOUND_LOOK_AHEAD * h * (speed + acceleration * h) < distance;
+    }
+
+    /** When in the substep the point closes a distance, in seconds. One that does not is taken to at the end. */
+    double timeToClose(double distance) {
+        double approach = -speedAfter(0);
+        double squared = approach * approach - 2 * acceleration * distance;
+        double mean = squared > 0 ? (approach + Math.sqrt(squared)) / 2 : 0;
+        return distance < mean * step.substepSeconds ? Scalars.max(0, distance / mean) : step.substepSeconds;
+    }
+
+    /** The true speed of separating, that long into the substep. */
+    double speedAfter(double seconds) {
+        return speed + acceleration * (step.substepSeconds / 2 + seconds);
     }
 
     /**
-     * Zero for a point that was not going to hit. One that was parting may close by e times that speed, which keeps the energy of an elastic
-     * impact at several points (Moreau). The body table must still hold the velocities that the step began with.
-     *
-     * @param absorbed the closing speed that the contact's impulse took away, plus what is left
+     * The true speed at which the point leaves, if it rebounds that long into the substep and began it this far off. If it is still short of
+     * the surface, it gets the energy that it would have had there: e² (u² − 2 a C) + 2 a C.
      */
-    double reboundSpeed(int contact, int p, Vec3 armA, Vec3 armB, double absorbed) {
-        int bodyA = contacts.bodyA(contact);
-        int bodyB = contacts.bodyB(contact);
-        contacts.getVector(contact, Contacts.NORMAL, normal);
-        double closingAcceleration =
-                bodies.freeAcceleration(bodyA, stepSettings, first).dot(normal)
-                        - bodies.freeAcceleration(bodyB, stepSettings, first).dot(normal);
-        double approach = startSpeed(bodyA, armA) - startSpeed(bodyB, armB);
-        double endSeparation = contacts.getFloat(contact, Contacts.SEPARATIONS + p);
-        double startSeparation = endSeparation - (travel(bodyB, armB) - travel(bodyA, armA));
-        double horizon = step.seconds + step.substepSeconds / 2;
-        double restitution = contacts.getFloat(contact, Contacts.RESTITUTION);
-        if (approach <= 0) {
-            return restitution * approach;
-        }
-        if (startSeparation > (approach + Scalars.max(closingAcceleration, 0) * horizon) * horizon) {
-            return 0;
-        }
-        // A stored velocity is the mean over the last substep, so it lags the true one by half a substep's
-        // acceleration.
-        double lag = 0.5 * closingAcceleration * step.substepSeconds;
-        double startLag = lag * step.perTick() / (1 << bodies.getInt(bodyB, Bodies.LAG_LEVEL));
-        double impactSquared =
-                (approach + startLag) * (approach + startLag) + 2 * closingAcceleration * startSeparation;
-        // If another contact stopped the body first, this one absorbed little, and must return little. Several points
-        // may share an impact.
-        double most = Scalars.max(0, Contacts.MAX_POINTS * absorbed + Math.abs(lag));
-        double reboundSquared = restitution * restitution * Scalars.min(impactSquared, most * most)
-                - 2 * closingAcceleration * endSeparation;
-        return reboundSquared > 0 ? Math.sqrt(reboundSquared) + lag : 0;
+    double reboundSpeed(double restitution, double seconds, double distance) {
+        double approach = Scalars.max(0, -speedAfter(seconds));
+        double left = Scalars.max(0, distance + seconds * speedAfter(seconds / 2));
+        double squared = restitution * restitution;
+        return Math.sqrt(Scalars.clamp(
+                squared * approach * approach + (1 - squared) * 2 * acceleration * left, 0, approach * approach));
     }
 
-    private double startSpeed(int body, Vec3 arm) {
-        return bodies.getVector(body, Bodies.VELOCITY, first)
-                .addCross(bodies.getVector(body, Bodies.ANGULAR_VELOCITY, second), arm)
-                .dot(normal);
-    }
-
-    /** Along the normal, in the step. */
-    private double travel(int body, Vec3 arm) {
-        if (!bodies.isDynamic(body)) {
-            return startSpeed(body, arm) * step.seconds;
-        }
+    private void addSide(int body, Vec3 arm, int sign) {
         int row = packed.rowOfBody(body);
-        return first.load(packed.masses, row + SolverBodies.DISPLACEMENT)
-                .addCross(second.load(packed.masses, row + SolverBodies.DISPLACEMENT + 3), arm)
-                .dot(normal);
+        second.setCross(arm, normal);
+        double gain = along(packed.forces, row + SolverBodies.VELOCITY_CHANGE);
+        double own = along(packed.forces, row + SolverBodies.UNCONSTRAINED_VELOCITY) - gain;
+        speed += sign * own;
+        acceleration += sign * gain / step.substepSeconds;
+        gap += sign
+                * (bodies.isDynamic(body)
+                        ? along(packed.masses, row + SolverBodies.DISPLACEMENT)
+                        : own * (step.elapsed - step.substepSeconds / 2));
+    }
+
+    /** One side of the point's Jacobian, times six numbers. */
+    private double along(float[] numbers, int at) {
+        return first.load(numbers, at).dot(normal) + first.load(numbers, at + 3).dot(second);
     }
 }

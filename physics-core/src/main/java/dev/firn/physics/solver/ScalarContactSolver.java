@@ -1,6 +1,5 @@
 package dev.firn.physics.solver;
 
-import static dev.firn.physics.lanes.Lanes.positivePart;
 import static dev.firn.physics.solver.ContactRecords.BIAS_RATE;
 import static dev.firn.physics.solver.ContactRecords.CONTACT;
 import static dev.firn.physics.solver.ContactRecords.DRIFT;
@@ -55,6 +54,7 @@ final class ScalarContactSolver {
     private final ContactRecords records;
     private final Step step;
     private final boolean boxFriction;
+    private final float restitutionThreshold;
 
     private final float[] errors = new float[Contacts.MAX_POINTS];
     private final float[] scales = new float[Contacts.MAX_POINTS];
@@ -64,6 +64,7 @@ final class ScalarContactSolver {
         this.bodies = bodies;
         this.records = records;
         step = state.step;
+        restitutionThreshold = (float) state.stepSettings.restitutionThreshold();
         boxFriction = state.stepSettings.boxFriction();
     }
 
@@ -124,11 +125,19 @@ final class ScalarContactSolver {
             }
         }
         measure(from, to, SolverBodies.VELOCITY);
-        float rate = lastSubstep ? Tolerances.LAST_RELAX_BIAS_FACTOR * step.inverseSubstep : step.inverseSubstep;
         for (int index = from; index < to; index++) {
             int at = index * STRIDE;
+            float clearance = lastSubstep ? Contacts.NO_POINT : 0;
+            for (int p = 0; lastSubstep && p < get(index, POINT_COUNT); p++) {
+                clearance = Math.min(clearance, r[point(at, p) + SEPARATION]);
+            }
             for (int p = 0; p < get(index, POINT_COUNT); p++) {
-                errors[p] = positivePart(r[point(at, p) + SEPARATION]) * rate + normalVelocityAt(r, at, p);
+                float separation = r[point(at, p) + SEPARATION];
+                float bias = ContactKernel.speculativeBias(separation, clearance, step.inverseSubstep);
+                if (is(index, Contacts.ELASTIC)) {
+                    bias += ContactKernel.releaseBias(separation, step.inverseSubstep, restitutionThreshold);
+                }
+                errors[p] = bias + normalVelocityAt(r, at, p);
                 scales[p] = 1;
             }
             solvePoints(r, at, get(index, POINT_COUNT));

@@ -15,7 +15,7 @@ import dev.firn.physics.work.PerWorker;
 /**
  * The soft step (Erin Catto, "Solver2D", 2024). Each substep integrates the velocities and warm-starts, solves the soft
  * constraints with bias, integrates the positions, and relaxes: it solves again without the bias. Each of those two passes
- * is one sweep over the colours, or a {@link DirectSolver}'s solve to convergence. Rebounds follow the last substep.
+ * is one sweep over the colours, or a {@link DirectSolver}'s solve to convergence. {@link Rebounds} come before both.
  */
 public final class Solver {
     private static final int BODIES_PER_ITEM = 256;
@@ -26,7 +26,6 @@ public final class Solver {
     private final SolverBodies packed;
     private final JointPasses joints;
     private final ContactSolver contacts;
-    private final Restitution restitution;
     private final Rebounds rebounds;
     private final DirectSolver direct;
     private final Step step;
@@ -51,8 +50,7 @@ public final class Solver {
         step = state.step;
         this.control = control;
         contacts = new ContactSolver(state, packed, control);
-        restitution = new Restitution(state, packed);
-        rebounds = new Rebounds(state, packed, joints, restitution);
+        rebounds = new Rebounds(state, packed, joints, control);
         direct = new DirectSolver(
                 state, packed, control, () -> new ContactRows(state, packed, contacts), joints::newDirectRows);
         PerWorker<Integrator> integrators =
@@ -77,8 +75,8 @@ public final class Solver {
         changed.reserve(contactCount);
     }
 
-    /** Solves the world's {@link Step}, and stores the islands whose errors allow it. */
-    public void solve() {
+    /** Solves the world's {@link Step}, and stores the islands whose errors allow it. The check may report more of them. */
+    public void solve(Runnable check) {
         packed.begin(step);
         control.forgetReports();
         loadBodies.execute(step.bodies, 1);
@@ -97,10 +95,14 @@ public final class Solver {
                 integrateVelocities.execute(step.bodies, 1);
             }
             step.elapsed = (float) ((substep + 0.5) * step.substepSeconds);
+            if (contacts.findStruck(rebounds.queue)) {
+                rebounds.run();
+            }
             for (int iteration = 0; iteration < (step.direct ? 1 : state.stepSettings.iterations()); iteration++) {
                 run(Pass.SOLVE);
             }
             integratePositions.execute(step.bodies, 1);
+            rebounds.shiftBodies();
             joints.followBodies();
             run(lastSubstep ? Pass.LAST_RELAX : Pass.RELAX);
         }
@@ -110,15 +112,16 @@ public final class Solver {
         }
         contacts.reportErrors();
         joints.reportErrors();
+        check.run();
         joints.store();
         contacts.store(changed);
-        rebounds.run(changed);
+        rebounds.store(changed);
         if (step.end == Step.SLOTS) {
             joints.findOverloaded();
         }
         scaleWarmStarts(step.perTick());
         for (int i = 0; i < changed.size(); i++) {
-            if (restitution.wasHit(changed.get(i))) {
+            if (wasHit(changed.get(i))) {
                 // An impact must not warm-start the next step.
                 state.contacts.clearImpulses(changed.get(i));
             }
@@ -134,7 +137,10 @@ public final class Solver {
 
     /** Once the tick has ended. */
     public void clearForces() {
-        clearForces.execute();
+        if (packed.anyForce) {
+            clearForces.execute();
+            packed.anyForce = false;
+        }
     }
 
     private void scaleWarmStarts(float factor) {
@@ -177,6 +183,12 @@ public final class Solver {
             }
             contacts.run(pass, colour);
         }
+    }
+
+    private boolean wasHit(int contact) {
+        return state.contacts.getFloat(contact, Contacts.STEP_IMPULSE) > 0
+                && state.contacts.getFloat(contact, Contacts.APPROACH_SPEED)
+                        > state.stepSettings.restitutionThreshold();
     }
 
     private void report(int contact) {

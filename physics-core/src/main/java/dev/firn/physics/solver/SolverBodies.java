@@ -27,6 +27,11 @@ public final class SolverBodies {
     /** How far it turned in the step, beyond what its manifolds were made for. Written with the last substep. */
     static final int UNFORESEEN_TURN = 6;
 
+    /** The inner radius of a body that is not dynamic is infinite. */
+    static final int INNER_RADIUS = 14;
+
+    static final int OUTER_RADIUS = 15;
+
     /** One more than its index in the {@link BodySystem} that holds it, or zero. */
     static final int SYSTEM_PLACE = 7;
 
@@ -66,6 +71,9 @@ public final class SolverBodies {
     /** Whether any body's unforeseen turn could matter. It is set in the same way. */
     boolean anyUnforeseenTurn;
 
+    /** Whether any body of this tick has an applied force or torque. It is set in the same way. */
+    boolean anyForce;
+
     private final float speedCap;
     private final Bodies bodies;
     private final AddedMasses addedMasses;
@@ -97,6 +105,17 @@ public final class SolverBodies {
     /** Whether a row's errors are worth measuring. */
     public boolean isWatched(int row) {
         return masses[row + WATCHED] != 0;
+    }
+
+    /** Whether a body has moved far enough in the step to tunnel. */
+    public boolean isFast(int row) {
+        float squared = 0;
+        for (int i = 0; i < 3; i++) {
+            float turn = masses[row + DISPLACEMENT + 3 + i] * motion[row + OUTER_RADIUS];
+            squared += masses[row + DISPLACEMENT + i] * masses[row + DISPLACEMENT + i] + turn * turn;
+        }
+        float safe = (float) Tolerances.CCD_MOTION_SHARE * motion[row + INNER_RADIUS];
+        return squared > safe * safe;
     }
 
     float unforeseenTurn(int row) {
@@ -152,6 +171,14 @@ public final class SolverBodies {
         forces[at + UNCONSTRAINED_VELOCITY] += (float) change.x;
         forces[at + UNCONSTRAINED_VELOCITY + 1] += (float) change.y;
         forces[at + UNCONSTRAINED_VELOCITY + 2] += (float) change.z;
+    }
+
+    /** Changes a linear or angular velocity as a force would, so that no constraint repeats the change or takes it back. */
+    void kick(int at, Vec3 change) {
+        motion[at] += (float) change.x;
+        motion[at + 1] += (float) change.y;
+        motion[at + 2] += (float) change.z;
+        excludeFromWarmStart(at, change);
     }
 
     void reserve(int count) {

@@ -31,6 +31,7 @@ public final class StepControl {
     private boolean[] strained = {};
     private final IntList reported = new IntList("island with an error");
     private boolean anyRejected;
+    private boolean anyWatched;
 
     public StepControl(WorldState state) {
         bodies = state.bodies;
@@ -47,8 +48,18 @@ public final class StepControl {
         }
     }
 
+    public void beginPlan() {
+        anyWatched = false;
+    }
+
+    /** Whether any island that has been planned since then is measured. */
+    public boolean anyWatched() {
+        return anyWatched;
+    }
+
     /** For the coming step: whether an island is measured, whether it has asked for the direct solver, and the finest level that it may take. */
     public void plan(int island, boolean isWatched, boolean isStrained, int finestLevel) {
+        anyWatched |= isWatched;
         watched[island] = isWatched;
         strained[island] = isStrained;
         finestLevels[island] = finestLevel;
@@ -56,7 +67,7 @@ public final class StepControl {
 
     /** Whether a dynamic body's island has any choice of step, and so is worth measuring. */
     public boolean isWatched(int body) {
-        return watched[islandOf(body)];
+        return anyWatched && watched[islandOf(body)];
     }
 
     /** Only the calling thread reports. It takes no NaN, which no other step would mend. */
@@ -70,6 +81,21 @@ public final class StepControl {
             reported.add(island);
         }
         anyRejected |= rejects(island);
+    }
+
+    /** Whether a dynamic body's island could take a finer step than this one. */
+    public boolean mayRefine(int body) {
+        return watched[islandOf(body)] && step.level < finestLevels[islandOf(body)];
+    }
+
+    /** Makes a body's island try a finer step, whatever its other errors. It {@link #mayRefine}. */
+    public void reject(int body) {
+        int at = LENGTH * islandOf(body);
+        if (Measures.areNegligible(measures, at, step)) {
+            reported.add(islandOf(body));
+        }
+        measures[at + MOTION_ERROR] = (float) Tolerances.FAILED_STEP_ERROR;
+        anyRejected = true;
     }
 
     /** Whether the step of a dynamic body's island must not be stored. */

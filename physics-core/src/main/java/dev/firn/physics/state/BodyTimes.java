@@ -23,7 +23,7 @@ public final class BodyTimes {
     private float[] startVelocities = {};
 
     /** By place in the awake list: when it last rebounded in this tick. */
-    private int[] rebounds = {};
+    private float[] rebounds = {};
 
     BodyTimes(Bodies bodies, StepSettings settings) {
         this.bodies = bodies;
@@ -50,20 +50,21 @@ public final class BodyTimes {
         rebounds[placeOf(body)] = 0;
     }
 
-    public boolean hasRebounded(int body, int time) {
-        return rebounds[placeOf(body)] == time;
+    public void recordRebound(int body, float time) {
+        rebounds[placeOf(body)] = time;
     }
 
-    public void recordRebound(int body, int time) {
-        rebounds[placeOf(body)] = time;
+    public void forgetRebound(int body) {
+        rebounds[placeOf(body)] = 0;
     }
 
     /** Call it before the body's velocities are overwritten. */
     public void recordStep(int body, int start, int end) {
         starts[placeOf(body)] = start;
         ends[placeOf(body)] = end;
-        System.arraycopy(
-                bodies.floats, body * bodies.floatStride + Bodies.VELOCITY, startVelocities, 6 * placeOf(body), 6);
+        for (int i = 0, at = 6 * placeOf(body); i < 6; i++) {
+            startVelocities[at + i] = bodies.getFloat(body, Bodies.VELOCITY + i);
+        }
     }
 
     public boolean tookWholeTick(int body) {
@@ -87,9 +88,10 @@ public final class BodyTimes {
                 : tickSeconds;
     }
 
-    /** For a body that is ahead: its velocity or angular velocity now, interpolated over its last step. A rebound at its end has yet to happen. */
+    /** For a body that is ahead: its velocity or angular velocity now, interpolated over its last step. If it rebounded in that step, it is the one before or the one after. */
     public Vec3 velocityNow(int body, int column, Vec3 out) {
-        double share = hasRebounded(body, ends[placeOf(body)]) ? 0 : shareBeforeNow(body);
+        float rebound = rebounds[placeOf(body)];
+        double share = rebound > starts[placeOf(body)] ? (rebound < now ? 1 : 0) : shareBeforeNow(body);
         int at = 6 * placeOf(body) + column - Bodies.VELOCITY;
         bodies.getVector(body, column, out);
         return out.set(

@@ -139,6 +139,9 @@ public final class Contacts extends Pool {
     /** A further manifold of a pair. It has no validity of its own, and is recomputed along with its leader. */
     public static final int FOLLOWER = 1 << 9;
 
+    /** It has restitution. */
+    public static final int ELASTIC = 1 << 10;
+
     /** The contacts that the narrow phase looks at. */
     public final IntList awake;
 
@@ -274,7 +277,8 @@ public final class Contacts extends Pool {
     }
 
     /** Adds a rebound to the impulses of the step and of the tick. */
-    public void addImpulse(int contact, double impulse, Step step) {
+    public void addImpact(int contact, double impulse, double approach, Step step) {
+        setFloat(contact, APPROACH_SPEED, Scalars.max(approach, getFloat(contact, APPROACH_SPEED)));
         setFloat(contact, STEP_IMPULSE, getFloat(contact, STEP_IMPULSE) + impulse);
         setFloat(contact, TICK_IMPULSE, getFloat(contact, TICK_IMPULSE) + impulse * Step.SLOTS / step.end);
     }
@@ -358,6 +362,7 @@ public final class Contacts extends Pool {
         setInt(to, POINT_COUNT, pointCount(from));
         System.arraycopy(ints, from * intStride + POINT_IDS, ints, to * intStride + POINT_IDS, MAX_POINTS);
         System.arraycopy(floats, from * floatStride, floats, to * floatStride, floatStride);
+        flagMaterial(to);
         dropPoints(from);
     }
 
@@ -385,7 +390,12 @@ public final class Contacts extends Pool {
         setFloat(contact, FRICTION, colliders.friction(a, material, b));
         setFloat(contact, RESTITUTION, colliders.restitution(a, material, b));
         setFloat(contact, ROLL_RESISTANCE, colliders.rollResistance(a, material, b));
+        flagMaterial(contact);
+    }
+
+    private void flagMaterial(int contact) {
         setFlag(contact, RESISTS_ROLLING, getFloat(contact, ROLL_RESISTANCE) > 0);
+        setFlag(contact, ELASTIC, getFloat(contact, RESTITUTION) > 0);
     }
 
     /**

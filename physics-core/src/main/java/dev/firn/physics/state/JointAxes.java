@@ -113,17 +113,6 @@ public final class JointAxes extends Pool {
         return false;
     }
 
-    /** Whether a joint has a limit that it can strike. */
-    public boolean anyStops(int joint) {
-        for (int axisRow = firstOf(joint); axisRow != NONE; axisRow = next(axisRow)) {
-            double range = getDouble(axisRow, HIGH) - getDouble(axisRow, LOW);
-            if (getInt(axisRow, LIMIT_MODE) != OFF && range > 0 && range < Double.POSITIVE_INFINITY) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** Returns {@code NONE} if the joint has no row for the axis. */
     public int find(int joint, int axis) {
         int axisRow = firstOf(joint);

@@ -131,6 +131,11 @@ public final class Step {
         addToMean(table, row, column + 2, impulse.z);
     }
 
+    /** The time in slots, this many seconds into the step. */
+    public float slotAt(double elapsedSeconds) {
+        return (float) (start + (end - start) * elapsedSeconds / seconds);
+    }
+
     /** Whether it is a whole tick of sweeps. */
     public boolean isCheapest() {
         return level == 0 && !direct;

@@ -398,14 +398,20 @@ public final class Tolerances {
     /** In radians a substep, for a jointed body. Its arms are constant through the substep. */
     public static final double MAX_JOINT_TURN = 0.25;
 
-    /** The same for a body whose swing nothing damps, so that it keeps its energy for a minute. */
+    /** The same for a body that swings on a joint that is solved directly, so that it keeps its energy for a minute. */
     public static final double MAX_FREE_SWING = 0.05;
+
+    /** The share of an island's kinetic energy that its joints' curvature may move in a substep. It is the like bound for a taut chain. */
+    public static final double MAX_CURVATURE_WORK = 0.002;
+
+    /** The most (h ω)² of a spring that rings on. Sixteen such springs on one body are stable. */
+    public static final double MAX_RINGING_PHASE = 0.25;
 
     /** The most of a joint's τ = h² |F| |r| / I. A body between two such joints is unstable from 4. */
     public static final double MAX_JOINT_TENSION = 1;
 
-    /** A rebound leaves at the end of its step, so it is late by up to this share of the body's size. */
-    public static final double MAX_REBOUND_DELAY = 0.02;
+    /** The share of its size by which a body that rebounds may move in a step. */
+    public static final double MAX_REBOUND_TRAVEL = 0.04;
 
     /** Under this error a step twice as long is tried, which would have four times the error. */
     public static final double CALM_ERROR = 0.2;
@@ -427,11 +433,8 @@ public final class Tolerances {
     /** Between those two, such a joint may be open by as far as its bodies move in this many seconds. */
     public static final double OPENING_SECONDS = 0.25;
 
-    /** The same for an undamped joint, which rings with whatever it has given. */
-    public static final double UNDAMPED_OPENING = 0.001;
-
-    /** In metres. That joint is strained at this gap whatever its size, since it then bears several times its lighter body's weight. */
-    public static final double LASTING_GAP = 0.0007;
+    /** In metres, whatever its size. It then bears twenty times its effective weight, and sweeps lag so far that they can add energy. */
+    public static final double LASTING_GAP = 0.002;
 
     /** In metres. A contact's sag up to this is compensated. It is that of a load of some fifteen times the lighter body's weight. */
     public static final float COMPENSATED_SAG = 0.004f;
@@ -444,9 +447,6 @@ public final class Tolerances {
 
     /** A wheel is taken to sway by at least this share of its turn. One that rolls more than a radian in a step shimmies. */
     public static final double LEAST_SWAY_SHARE = LASTING_CONTACT_TURN * LASTING_CONTACT_TURN;
-
-    /** In radians a substep. Sweeps would take a noticeable part of the energy of a faster swing that nothing else damps. */
-    public static final double LASTING_FREE_SWING = 0.01;
 
     /** The time over which a strain is averaged, in seconds. An impact is over sooner, and a load is not. */
     public static final double STRAIN_SECONDS = 0.25;
@@ -480,7 +480,7 @@ public final class Tolerances {
     /** For an impact it gets them up to this level. */
     public static final int GIVE_WAY_LEVEL = 4;
 
-    /** Any other constraint turns to the direct solver at once at this strain. Closing a wider opening under load would add energy. */
+    /** Any other contact turns to the direct solver at once at this strain. Closing a wider opening under load would add energy. */
     public static final double GIVE_WAY_STRAIN = 2;
 
     /** The mean strain that an island starts with when it has given way. With no further load, it is back to sweeps in a few ticks. */
@@ -513,10 +513,10 @@ public final class Tolerances {
     public static final float LEAST_CROWD_PUSH_SPEED = 0.1f;
 
     /**
-     * The factor on the speculative bias in a tick's last relax pass. No substep follows it, so a body that has not yet
-     * arrived keeps its speed, which the next tick needs for restitution.
+     * The factor on the speculative bias of a relax pass that must leave a body its speed until it arrives. A rebound needs that speed, and
+     * so does the hit event of the next step.
      */
-    public static final float LAST_RELAX_BIAS_FACTOR = 64;
+    public static final float RELEASE_FACTOR = 64;
 
     /**
      * Gauss-Seidel sweeps over a manifold's points in each pass. One leaves the first point with too much of an impact,
@@ -578,6 +578,12 @@ public final class Tolerances {
     /** A row's mass is this many times its island's, so that a lever or a blow still opens it by only micrometres. */
     public static final double STIFFENING = 64;
 
+    /** The most times that a pass is solved again for its joints' curvature. Each gains a factor of the turn in a substep. */
+    public static final int CURVATURE_ITERATIONS = 4;
+
+    /** Per second: the share of the kinetic energy that what is left of the curvature may be worth. Its errors mostly cancel. */
+    public static final double CURVATURE_DRIFT = 0.003;
+
     /** A joint is this many times more damped, and so closes that much more slowly. One that snapped shut would throw its load. */
     public static final double DIRECT_JOINT_DAMPING = 6;
 
@@ -602,8 +608,11 @@ public final class Tolerances {
     /** The first steps are taken whole. A line search stops at the first new contact, and whole steps find many at once. */
     public static final int WHOLE_NEWTON_STEPS = 4;
 
-    /** The bounds of friction follow the normal impulses for this many steps. Then they stay, so that the rest must converge. */
-    public static final int FRICTION_BOUND_ITERATIONS = 10;
+    /** The most times that the bounds of friction are fitted to a converged load. Then they stay, since friction that lifts its own load can cycle. */
+    public static final int FRICTION_BOUND_ROUNDS = 2;
+
+    /** They fit it within this share. The next pass starts from here, and takes up the rest. */
+    public static final double FRICTION_BOUND_SHARE = 0.05;
 
     /** An impulse has converged within this share of itself, plus what would change its row's speed by the next. */
     public static final double NEWTON_IMPULSE_SHARE = 5e-3;
@@ -620,17 +629,11 @@ public final class Tolerances {
     /** The most steps of a line search. Bisection alone would reach a double's precision. */
     public static final int MAX_LINE_SEARCH_ITERATIONS = 50;
 
-    /** The error of a pass that has not converged. It rejects the step, since a shorter one has fewer changes to find. */
-    public static final double UNCONVERGED_ERROR = 2;
+    /** The error of a step that has not converged, has gained energy or has missed an impact. One of half the length is tried. */
+    public static final double FAILED_STEP_ERROR = 2;
 
     /** The share of an island's kinetic energy that its passive constraints may add in a substep. A swing gains and loses less. */
     public static final double MAX_PASSIVE_WORK_SHARE = 1e-3;
-
-    /** The share of a joint's geometric stiffness that is taken as damping at a τ of 1. It reaches the whole before τ is unstable. */
-    public static final double TENSION_DAMPING = 0.03;
-
-    /** Damping that would take less than this share of a speed in a substep is left out. */
-    public static final double NEGLIGIBLE_DAMPING = 1e-5;
 
     /** The work of one factoring that an island may take, in products of 6 × 6 blocks for each unit of the step budget. */
     public static final int FACTORING_WORK_PER_BUDGET = 2;
@@ -640,8 +643,11 @@ public final class Tolerances {
     /** A rebound is passed on through at most this many bodies of a swept island, so that a ball on a heap does not solve the heap. One that is too large to be measured has only pairs. */
     public static final int MAX_REBOUND_BODIES = 32;
 
-    /** A rebound may have this many times the energy that its impact took, which is known only to rounding. */
-    public static final double REBOUND_ENERGY_FACTOR = 1.001;
+    /** In substeps. A point that closes within this time strikes. The part over 1 allows for what constraints add to its speed. */
+    public static final double REBOUND_LOOK_AHEAD = 1.25;
+
+    /** The most times that rebounds pass to one contact in a substep. A ball between a wall and one 100 times its mass takes this many. */
+    public static final int MAX_REBOUND_TURNS = 16;
 
     /** A rebound is solved once, with rows of this many times the stiff mass, which leaves it short by about a millionth. */
     public static final double REBOUND_STIFFNESS = 1e4;
@@ -657,14 +663,8 @@ public final class Tolerances {
     /** The most gyroscopic steps in a substep, which bounds the cost. A faster body precesses too slowly. */
     public static final int MAX_GYROSCOPIC_STEPS = 8;
 
-    /** Midpoint iterations in a gyroscopic step. A rescaling then removes the error in energy that they leave. */
-    public static final int GYROSCOPIC_ITERATIONS = 3;
-
-    /** In radians. Under this, fewer iterations keep the energy as well as a float can hold it, with no rescaling. */
-    public static final double SMALL_GYROSCOPIC_ROTATION = 0.02;
-
-    /** Midpoint iterations for such a small rotation. */
-    public static final int SMALL_GYROSCOPIC_ITERATIONS = 2;
+    /** The share of its angular velocity by which a gyroscopic step may be out. It is about a float's rounding. */
+    public static final double GYROSCOPIC_ERROR = 2e-7;
 
     /** In radians a tick. For a slower body in contact, one gyroscopic step is enough for the whole tick. */
     public static final double SLOW_GYROSCOPIC_ROTATION = 0.1;
