@@ -124,15 +124,16 @@ class ContinuousTest {
         assertThat(velocity(left).length()).isLessThan(0.01 * speed);
     }
 
-    @Test
-    void onlyABulletIsSweptAgainstAMovingPlateOnceTheSolverHasSpedItUp() {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 64})
+    void aMovingPlateStopsWhatTheSolverHasSpedUpIfThatIsABulletOrMayTakeFinerSteps(int maxSteps) {
         for (boolean bullet : new boolean[] {false, true}) {
-            World world = worldOf(SPACE);
+            World world = worldOf(SPACE.withMaxSteps(maxSteps));
             Body plate = world.add(BodyDef.kinematic(Shapes.box(0.01, 2, 2)).velocity(0, 1, 0));
             Body struck = world.add(ball(0.02).at(-0.5, 0, 0).bullet(bullet));
             struck.applyForce(struck.mass() * 10_000, 0, 0);
             run(world, 3);
-            assertThat(struck.x() < plate.x()).isEqualTo(bullet);
+            assertThat(struck.x() < plate.x()).isEqualTo(bullet || maxSteps > 1);
         }
     }
 

@@ -189,6 +189,42 @@ class DirectSolverTest {
         }
     }
 
+    /** No two neighbours are far apart in mass. */
+    @ParameterizedTest
+    @CsvSource({"10, 0.05, 80", "8, 0.02, 40", "7, 0.3, 150", "11, 0.14, 500"})
+    void aStackThatGrowsHeavierTowardItsTopStands(int count, double size, double ratio) {
+        World world = worldOf(EARTH, FLOOR);
+        Body top = null;
+        for (int i = 0; i < count; i++) {
+            top = world.add(BodyDef.dynamic(Shapes.box(size, 0.75 * size, size))
+                    .mass(Math.pow(ratio, i / (count - 1.0)))
+                    .at((i % 3 - 1) * 0.08 * size, (1.51 * i + 0.76) * size, 0));
+        }
+        double x = top.x();
+        run(world, 240);
+        assertThat(world.awakeCount()).isZero();
+        assertThat(top.x()).isCloseTo(x, within(0.05 * size));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6, 0.1, 5", "4, 0.08, 14", "5, 1, 9"})
+    void anArmIsHeldOutByItsBrakes(int links, double length, double load) {
+        World world = worldOf(EARTH);
+        Body last = null;
+        for (int i = 0; i < links; i++) {
+            Body link = world.add(BodyDef.dynamic(Shapes.box(length / 2, length / 16, length / 16))
+                    .mass(i == links - 1 ? load : 1)
+                    .at((i + 0.5) * length, 0, 0));
+            world.add(JointDef.revolute(last, link)
+                    .at(i * length, 0, 0)
+                    .axis(0, 0, 1)
+                    .motor(Motor.velocity(0, 2 * links * (links + load) * G * length)));
+            last = link;
+        }
+        run(world, 120);
+        assertThat(last.y()).isCloseTo(0, within(0.01 * links * length));
+    }
+
     private static Vector3d momentum(World world) {
         Vector3d sum = new Vector3d();
         world.bodies().forEach(body -> sum.fma(body.mass(), velocity(body)));

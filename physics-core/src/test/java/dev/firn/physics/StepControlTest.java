@@ -141,4 +141,23 @@ class StepControlTest {
             assertThat(door.steps()).isEqualTo(1);
         }
     }
+
+    @Test
+    void aPyramidUnderAHeavyTopTakesFinerSweepsAndStands() {
+        World world = worldOf(EARTH, FLOOR);
+        Body top = null;
+        for (int row = 0; row < 9; row++) {
+            for (int i = 0; i < 9 - row; i++) {
+                top = world.add(BodyDef.dynamic(Shapes.box(0.2, 0.2, 0.2))
+                        .mass(row == 8 ? 200 : 1)
+                        .at(0.42 * (i + row / 2.0), 0.2 + 0.4 * row, 0));
+            }
+        }
+        run(world, 20);
+        assertThat(top.isSolvedDirectly()).isFalse();
+        assertThat(top.steps()).isGreaterThan(1);
+        run(world, 280);
+        assertThat(world.awakeCount()).isZero();
+        assertThat(top.y()).isCloseTo(3.4, within(0.034));
+    }
 }

@@ -10,6 +10,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
@@ -22,6 +23,14 @@ import org.jspecify.annotations.Nullable;
  * CCD for one body: sweeps it over the tick just solved, and stops it at its first time of impact. One for each worker.
  */
 final class BodySweeper {
+    private enum Obstacles {
+        STATIC,
+        MOVING,
+        /** Static and kinematic, for a step that is not yet stored. */
+        IMMOVABLE
+    }
+
+    private final Step step;
     private final Bodies bodies;
     private final Colliders colliders;
     private final BroadPhase broadPhase;
@@ -35,9 +44,6 @@ final class BodySweeper {
     private final Vec3 vector = new Vec3();
     private final Quat rotation = new Quat();
 
-    /** Of its inner radius, by which the body may sink. */
-    private double allowedShare;
-
     private double hitTime;
     /** From the obstacle to the body. */
     private final Vec3 hitNormal = new Vec3();
@@ -47,6 +53,7 @@ final class BodySweeper {
     private int hitObstacle;
 
     BodySweeper(WorldState state, BroadPhase broadPhase) {
+        step = state.step;
         bodies = state.bodies;
         colliders = state.colliders;
         this.broadPhase = broadPhase;
@@ -56,16 +63,15 @@ final class BodySweeper {
         obstacle = new Sweep(state);
     }
 
-    /** Whether the step that has been solved, and is not yet stored, takes a body into something static. */
+    /** Whether the step that has been solved, and is not yet stored, takes a body into something immovable. */
     boolean missesImpact(int body, SolverBodies packed) {
         int row = packed.rowOfBody(body);
-        allowedShare = 2 * Tolerances.MAX_OPENING;
         mover.ahead(body, 0).travel.load(packed.masses, row + SolverBodies.DISPLACEMENT);
         mover.turn.load(packed.masses, row + SolverBodies.DISPLACEMENT + 3);
         if (mover.turn.lengthSquared() < Tolerances.MAX_READABLE_TURN * Tolerances.MAX_READABLE_TURN) {
             rotation.setChange(mover.rotation, packed.rotation(row, rotation)).toRotationVector(mover.turn);
         }
-        return findFirstHit(body, false);
+        return findFirstHit(body, Obstacles.IMMOVABLE);
     }
 
     /**
@@ -74,10 +80,9 @@ final class BodySweeper {
      * deflected and goes on.
      */
     boolean sweepAgainstStatic(int body) {
-        allowedShare = Tolerances.CCD_ALLOWED_PENETRATION_SHARE;
         mover.behind(body);
         boolean changed = false;
-        for (int glance = 0; findFirstHit(body, false); glance++) {
+        for (int glance = 0; findFirstHit(body, Obstacles.STATIC); glance++) {
             changed = true;
             mover.advance(hitTime);
             if (glance == Tolerances.CCD_MAX_GLANCES || !(glanceOff(body) || slideOn(body))) {
@@ -95,9 +100,8 @@ final class BodySweeper {
 
     /** What the bullet hits goes on moving, so the bullet goes with it for the rest of the tick. */
     boolean sweepAgainstMoving(int body) {
-        allowedShare = Tolerances.CCD_ALLOWED_PENETRATION_SHARE;
         mover.behind(body);
-        if (!findFirstHit(body, true)) {
+        if (!findFirstHit(body, Obstacles.MOVING)) {
             return false;
         }
         mover.advance(hitTime);
@@ -126,7 +130,7 @@ final class BodySweeper {
         bodies.placeCenter(body, mover.center, mover.rotation, vector);
     }
 
-    private boolean findFirstHit(int body, boolean moving) {
+    private boolean findFirstHit(int body, Obstacles obstacles) {
         hitTime = TimeOfImpact.NEVER;
         for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
             if (colliders.isSensor(collider) || colliders.collidesWithNothing(collider)) {
@@ -134,24 +138,29 @@ final class BodySweeper {
             }
             mover.of(collider).bounds(bounds);
             nearby.clear();
-            if (moving) {
-                broadPhase.kinematicTree.query(bounds, nearby);
-                broadPhase.dynamicTree.query(bounds, nearby);
-            } else {
+            if (obstacles != Obstacles.MOVING) {
                 broadPhase.staticTree.query(bounds, nearby);
+            }
+            if (obstacles != Obstacles.STATIC) {
+                broadPhase.kinematicTree.query(bounds, nearby);
+            }
+            if (obstacles == Obstacles.MOVING) {
+                broadPhase.dynamicTree.query(bounds, nearby);
             }
             for (int i = 0; i < nearby.size(); i++) {
                 int other = nearby.get(i);
                 if (!colliders.isSensor(other) && broadPhase.rules.admits(collider, other)) {
-                    sweepPair(collider, other);
+                    sweepPair(collider, other, obstacles == Obstacles.IMMOVABLE);
                 }
             }
         }
         return hitTime != TimeOfImpact.NEVER;
     }
 
-    private void sweepPair(int collider, int other) {
-        obstacle.behind(colliders.body(other)).of(other);
+    private void sweepPair(int collider, int other, boolean beforeStoring) {
+        int otherBody = colliders.body(other);
+        (beforeStoring ? obstacle.ahead(otherBody, step.seconds) : obstacle.behind(otherBody)).of(other);
+        double allowedShare = beforeStoring ? 2 * Tolerances.MAX_OPENING : Tolerances.CCD_ALLOWED_PENETRATION_SHARE;
         double time = impacts.find(obstacle, other, mover, collider, allowedShare);
         if (time < hitTime && broadPhase.rules.userAllows(other, collider)) {
             hitTime = time;

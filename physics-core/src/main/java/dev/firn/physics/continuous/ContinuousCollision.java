@@ -17,8 +17,8 @@ import dev.firn.physics.work.PerWorker;
 
 /**
  * Continuous collision detection (CCD). Speculative contacts catch most impacts, but not those of a body that the
- * solver itself speeds up or turns. So each fast body is swept over the step against the static
- * world, and each bullet against moving bodies too.
+ * solver itself speeds up or turns. So each fast body is swept over the step against the static world, and each bullet
+ * against moving bodies too.
  */
 public final class ContinuousCollision {
     private static final int BODIES_PER_ITEM = 128;

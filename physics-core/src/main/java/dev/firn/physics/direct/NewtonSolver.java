@@ -74,7 +74,7 @@ public final class NewtonSolver {
             addImpulses(Rows.PREVIOUS, applied);
         }
         factored = false;
-        return iterate();
+        return iterate(true);
     }
 
     /** Goes on from the last solve, once {@link Rows#shiftTarget} has moved some targets a little. */
@@ -83,7 +83,7 @@ public final class NewtonSolver {
             velocities[i] -= change[i];
         }
         clamps.followTargets();
-        return iterate();
+        return iterate(false);
     }
 
     /** ½ Δvᵀ M Δv of the last solve. */
@@ -106,13 +106,14 @@ public final class NewtonSolver {
         return clamps.activeWork();
     }
 
-    private boolean iterate() {
+    /** A solve that goes on from another is near its end. It takes no whole steps, and keeps the bounds of friction. */
+    private boolean iterate(boolean fresh) {
         boolean converged = false;
-        int rounds = 0;
+        int rounds = fresh ? 0 : Tolerances.FRICTION_BOUND_ROUNDS;
         for (int iteration = 0; iteration < Tolerances.MAX_NEWTON_ITERATIONS && !converged; iteration++) {
-            factored &= !clamps.linearise(iteration == 0);
+            factored &= !clamps.linearise(fresh && iteration == 0);
             findStep();
-            boolean whole = iteration < Tolerances.WHOLE_NEWTON_STEPS;
+            boolean whole = fresh && iteration < Tolerances.WHOLE_NEWTON_STEPS;
             double share = whole ? 1 : searchLine();
             clamps.advance(share);
             for (int i = 0; i < length; i++) {

@@ -13,6 +13,9 @@ import dev.firn.physics.state.WorldState;
 final class EliminationOrder {
     final IntList members = new IntList("body in elimination order");
 
+    /** How many more contacts the members have with each other than there are members. */
+    int spareContacts;
+
     private final Bodies bodies;
     private final Contacts contacts;
     private final Joints joints;
@@ -37,6 +40,7 @@ final class EliminationOrder {
             places = new int[2 * bodies.awake.size()];
         }
         size = islands.size(island);
+        spareContacts = -size;
         members.resize(0);
         pattern.begin(size);
         // An island may have fallen apart, and not yet be split.
@@ -59,6 +63,7 @@ final class EliminationOrder {
         for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
             if (contacts.getInt(Contacts.contactOf(edge), Contacts.COLOUR) != Table.NONE) {
                 connect(place, contacts.otherBody(edge));
+                spareContacts += (edge & 1) == 1 && bodies.isDynamic(contacts.otherBody(edge)) ? 1 : 0;
             }
         }
     }

@@ -22,6 +22,9 @@ final class Quarantine {
     private final BodyEditor editor;
     private final IntList notFinite = new IntList("body that is not finite");
     private final Vec3 vector = new Vec3();
+    /** The greatest absurdity in any step of this tick, and whose it is. */
+    private int worst;
+
     private int cause;
 
     Quarantine(WorldState state, SolverBodies packed, BodyEditor editor) {
@@ -34,6 +37,7 @@ final class Quarantine {
     /** Forgets what a tick that threw had found. */
     void beginTick() {
         notFinite.clear();
+        worst = -1;
     }
 
     /** Call it straight after the solver, while its rows are still those of the step. */
@@ -41,7 +45,6 @@ final class Quarantine {
         if (!packed.anyNotFinite) {
             return;
         }
-        int worst = -1;
         for (int i = 0; i < state.step.bodies.size(); i++) {
             int body = state.step.bodies.get(i);
             boolean caught = packed.isNotFinite(packed.rowOfBody(body));

@@ -156,14 +156,23 @@ final class StepPlanner {
                     | bodies.getInt(body, Bodies.SOLVED_DIRECTLY);
             if (isFirst(body)) {
                 int size = islands.size(islands.of(body));
-                control.plan(
-                        islands.of(body),
-                        state.stepSettings.leavesChoiceFor(size),
-                        false,
-                        state.stepSettings.finestLevelFor(size));
+                kinds[islands.of(body)] = 0;
+                announce(islands.of(body), false, state.stepSettings.finestLevelFor(size));
             }
         }
         return asked == 0;
+    }
+
+    private void announce(int island, boolean strained, int finestLevel) {
+        int size = islands.size(island);
+        boolean watched = state.stepSettings.leavesChoiceFor(size);
+        float heaviest = 0;
+        for (int body = islands.firstBody(island);
+                watched && size > 1 && body != Table.NONE;
+                body = islands.nextBody(body)) {
+            heaviest = Math.max(heaviest, bodies.getFloat(body, Bodies.MASS));
+        }
+        control.plan(island, watched ? size : 0, heaviest, strained, finestLevel);
     }
 
     private boolean isFirst(int body) {
@@ -174,15 +183,16 @@ final class StepPlanner {
         return 2 * level + direct;
     }
 
-    /** A strained island is solved directly if the budget allows. Otherwise it takes finer steps, whose springs are stiffer. */
+    /** A strained island is solved directly if the budget allows and it is no heap. Otherwise it takes finer steps, whose springs are stiffer. */
     private int choose(int island) {
         int size = islands.size(island);
-        boolean watched = state.stepSettings.leavesChoiceFor(size);
-        boolean strained = watched && loadLevels[island] > 0;
+        boolean strained = state.stepSettings.leavesChoiceFor(size) && loadLevels[island] > 0;
         long mostWork = (long) Tolerances.FACTORING_WORK_PER_BUDGET * state.stepSettings.stepBudget();
-        boolean direct = strained && order.find(island, mostWork) <= mostWork;
+        boolean direct = strained
+                && order.find(island, mostWork) <= mostWork
+                && order.spareContacts <= Tolerances.MAX_SPARE_CONTACTS;
         int finest = state.stepSettings.finestLevelFor(direct ? Tolerances.DIRECT_STEP_COST * size : size);
-        control.plan(island, watched, strained, finest);
+        announce(island, strained, finest);
         int level = Math.min(direct ? levels[island] : Math.max(levels[island], loadLevels[island]), finest);
         return kindOf(Math.max(level, Step.coarsestLevelAt(state.times.now)), direct ? 1 : 0);
     }

@@ -18,8 +18,7 @@ import dev.firn.physics.support.Tolerances;
  * the Jacobian is constant, and from its {@link Tension}.
  */
 final class JointErrors {
-    final double leniency;
-
+    private final double leniency;
     private final Bodies bodies;
     private final Joints joints;
     private final JointAxes jointAxes;
@@ -61,18 +60,23 @@ final class JointErrors {
                         : swing;
             }
         }
-        double opening = Scalars.max(frames.gapAsPlaced(joint) / sizeOf(joint), angularOpening(joint)) / leniency;
+        double gap = frames.gapAsPlaced(joint);
+        double misalignment = misalignment(joint);
+        double bend = bendPastLimits(joint);
+        double opening =
+                Scalars.max(gap / sizeOf(joint), Tolerances.TURN_OPENING_WEIGHT * Scalars.max(misalignment, bend))
+                        / leniency;
         double openingError = Measures.errorOfOpening(step, opening, joints.getFloat(joint, Joints.OPENING));
-        double strain = step.direct ? 0 : Measures.inWholeTick(step, opening / lastingOpening(joint));
+        double strain = step.direct ? 0 : Measures.inWholeTick(step, strain(joint, gap, misalignment, bend));
         double spin = Measures.inWholeTick(step, turn) / (Tolerances.MAX_JOINT_TURN * Tolerances.MAX_JOINT_TURN);
         double error = Scalars.max(taut, turn / (Tolerances.MAX_JOINT_TURN * Tolerances.MAX_JOINT_TURN));
         if (suitsSweeps(joint) && Measures.inWholeTick(step, error) < Tolerances.HOPELESS_ERROR) {
-            Measures.writeForSweeps(out, at, step, error, openingError, strain, 0);
+            Measures.writeForSweeps(out, at, error, openingError, strain, Tolerances.SWEPT_STRAIN, 0);
             Measures.addStrain(out, at, Scalars.max(spin, ofSweptStrain(strain)));
         } else {
             error = Scalars.max(error, swing / (Tolerances.MAX_FREE_SWING * Tolerances.MAX_FREE_SWING));
             Measures.writeForDirect(
-                    out, at, step, error, openingError, Scalars.max(strain, Tolerances.MAX_COUNTED_STRAIN), 0);
+                    out, at, error, openingError, Scalars.max(strain, Tolerances.MAX_COUNTED_STRAIN), 0);
         }
         return opening;
     }
@@ -86,15 +90,26 @@ final class JointErrors {
                 strain / Tolerances.SWEPT_STRAIN, strain > Tolerances.PINNED_STRAIN ? 1 + Tolerances.PINNED_EXCESS : 0);
     }
 
-    /** Whether finer sweeps hold it well enough. Any other joint is always solved directly. What they leave unconverged rings on, unless the joint damps it and its bodies are alike. */
+    /**
+     * Whether finer sweeps hold it well enough. Any other joint is always solved directly. What sweeps leave unconverged rings on, unless the joint
+     * damps it and its bodies are alike. One to an immovable body bears a whole machine, whose motors would give way and whose swing would grow.
+     */
     boolean suitsSweeps(int joint) {
-        return jointAxes.anyDamps(joint)
-                && Measures.suitsSweeps(
-                        bodies.movableMass(joints.body(joint, 0)), bodies.movableMass(joints.body(joint, 1)));
+        double massA = bodies.movableMass(joints.body(joint, 0));
+        double massB = bodies.movableMass(joints.body(joint, 1));
+        return massA > 0 && massB > 0 && Measures.areEven(massA, massB) && jointAxes.anyDamps(joint);
+    }
+
+    /** Of a gap in metres, and of the radians past its locks and its limits, if they last. */
+    double strain(int joint, double gap, double misalignment, double bend) {
+        double opening = Scalars.max(
+                gap / sizeOf(joint),
+                Scalars.max(Tolerances.TURN_OPENING_WEIGHT * misalignment, Tolerances.LIMIT_OPENING_WEIGHT * bend));
+        return opening / (lastingOpening(joint) * leniency);
     }
 
     /** The opening that it may keep, which is least at rest. */
-    double lastingOpening(int joint) {
+    private double lastingOpening(int joint) {
         double squared = 0;
         for (int side = 0; side < 2; side++) {
             squared = Scalars.max(
@@ -102,16 +117,14 @@ final class JointErrors {
                     vector.load(packed.motion, packed.rowOfBody(joints.body(joint, side)))
                             .lengthSquared());
         }
-        double size = sizeOf(joint);
-        double share = Scalars.clamp(
-                Math.sqrt(squared) * Tolerances.OPENING_SECONDS / size,
+        return Scalars.clamp(
+                Math.sqrt(squared) * Tolerances.OPENING_SECONDS / sizeOf(joint),
                 Tolerances.LASTING_OPENING,
                 Tolerances.MOVING_OPENING);
-        return Scalars.min(share, Tolerances.LASTING_GAP / size);
     }
 
     /** That of its smaller dynamic body. */
-    double sizeOf(int joint) {
+    private double sizeOf(int joint) {
         double size = Double.POSITIVE_INFINITY;
         for (int side = 0; side < 2; side++) {
             int body = joints.body(joint, side);
@@ -120,21 +133,25 @@ final class JointErrors {
         return size;
     }
 
-    private double angularOpening(int joint) {
-        double widest = 0;
+    private double misalignment(int joint) {
         int turnLocks = joints.getInt(joint, Joints.FLAGS) & Joints.TURN_LOCKS;
         if (turnLocks == Joints.TURN_LOCKS) {
-            widest = frames.misalignment(vector).length();
+            return frames.misalignment(vector).length();
         }
-        for (int axis = 0; axis < 3 && turnLocks != Joints.TURN_LOCKS; axis++) {
+        double widest = 0;
+        for (int axis = 0; axis < 3; axis++) {
             if ((turnLocks & 8 << axis) != 0) {
-                widest = Scalars.max(
-                        widest, Tolerances.HINGE_OPENING_WEIGHT * Math.abs(frames.perpendicularError(axis)));
+                widest = Scalars.max(widest, Math.abs(frames.perpendicularError(axis)));
             }
         }
+        return widest;
+    }
+
+    private double bendPastLimits(int joint) {
+        double widest = 0;
         for (int row = jointAxes.firstOf(joint); row != Table.NONE; row = jointAxes.next(row)) {
             if (jointAxes.getFloat(row, JointAxes.LIMIT_IMPULSE) != 0 && !JointFrames.isLinear(jointAxes.axis(row))) {
-                widest = Scalars.max(widest, Tolerances.LIMIT_OPENING_WEIGHT * Math.abs(frames.pastRigidLimits(row)));
+                widest = Scalars.max(widest, Math.abs(frames.pastRigidLimits(row)));
             }
         }
         return widest;

@@ -3,13 +3,11 @@ package dev.firn.physics.joint;
 import dev.firn.physics.direct.Rows;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.BodySystem;
 import dev.firn.physics.solver.DirectRows;
 import dev.firn.physics.solver.Pass;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
-import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
@@ -18,7 +16,7 @@ import dev.firn.physics.support.Tolerances;
 final class JointRows implements DirectRows {
     private final WorldState state;
     private final Slots slots;
-    private final JointAxes jointAxes;
+    private final AxisCursor axis;
     private final JointSoftness softness;
     private final RowKernel kernel;
     private final JacobianRows jacobian;
@@ -30,10 +28,10 @@ final class JointRows implements DirectRows {
     JointRows(WorldState state, Slots slots, SolverBodies packed) {
         this.state = state;
         this.slots = slots;
-        jointAxes = state.jointAxes;
         softness = new JointSoftness(state.stepSettings, state.step);
         kernel = new RowKernel(state, slots, packed, softness);
         jacobian = kernel.rows;
+        axis = new AxisCursor(state.jointAxes, jacobian);
         tension = new Tension(state, packed);
         errors = new JointErrors(state, packed);
     }
@@ -50,20 +48,14 @@ final class JointRows implements DirectRows {
             addLocks(system.rows, relaxing);
             kernel.axes.lastSubstep = lastSubstep(slot);
             kernel.vectors.lastSubstep = kernel.axes.lastSubstep;
-            int row = jacobian.locks;
-            int motor = jacobian.firstMotor;
-            for (int axisRow = jointAxes.firstOf(jacobian.joint);
-                    axisRow != Table.NONE;
-                    axisRow = jointAxes.next(axisRow)) {
-                int count = jointAxes.rowCount(axisRow);
-                if (count == 1 && kernel.canMove(row)) {
-                    kernel.axes.addRows(jacobian, row, motor, system.rows, relaxing, kernel.maxBias(row));
-                } else if (count == 3) {
-                    kernel.findVectorMass(motor, row);
-                    kernel.vectors.addRows(jacobian, row, motor, system.rows, relaxing);
+            for (axis.first(); axis.exists(); axis.next()) {
+                if (axis.rows == 1 && kernel.canMove(axis.row)) {
+                    kernel.axes.addRows(
+                            jacobian, axis.row, axis.motor, system.rows, relaxing, kernel.maxBias(axis.row));
+                } else if (axis.rows == 3) {
+                    kernel.findVectorMass(axis.motor, axis.row);
+                    kernel.vectors.addRows(jacobian, axis.row, axis.motor, system.rows, relaxing);
                 }
-                row += count;
-                motor += JacobianRows.MOTOR_STRIDE;
             }
         }
         for (int slot = from; !relaxing && slot < to; slot++) {
@@ -91,24 +83,17 @@ final class JointRows implements DirectRows {
             for (int lock = 0; lock < jacobian.locks; lock++, next++) {
                 system.rows.shiftTarget(next, system.speedOf(next) - speeds[lock]);
             }
-            int row = jacobian.locks;
-            int motor = jacobian.firstMotor;
-            for (int axisRow = jointAxes.firstOf(jacobian.joint);
-                    axisRow != Table.NONE;
-                    axisRow = jointAxes.next(axisRow)) {
-                int count = jointAxes.rowCount(axisRow);
-                if (count == 1 && kernel.canMove(row)) {
+            for (axis.first(); axis.exists(); axis.next()) {
+                if (axis.rows == 1 && kernel.canMove(axis.row)) {
                     next = MotorLimitRow.shiftLimits(
                             jacobian.record,
-                            motor,
+                            axis.motor,
                             system,
-                            next + MotorRows.drivesOf(jacobian.record, motor),
-                            speeds[row]);
-                } else if (count == 3) {
-                    next += 3 * MotorRows.drivesOf(jacobian.record, motor);
+                            next + MotorRows.drivesOf(jacobian.record, axis.motor),
+                            speeds[axis.row]);
+                } else if (axis.rows == 3) {
+                    next += 3 * MotorRows.drivesOf(jacobian.record, axis.motor);
                 }
-                row += count;
-                motor += JacobianRows.MOTOR_STRIDE;
             }
         }
     }
@@ -121,21 +106,14 @@ final class JointRows implements DirectRows {
             for (int lock = 0; lock < jacobian.locks; lock++) {
                 jacobian.set(lock, JacobianRows.IMPULSE, system.rows.impulse(next++));
             }
-            int row = jacobian.locks;
-            int motor = jacobian.firstMotor;
-            for (int axisRow = jointAxes.firstOf(jacobian.joint);
-                    axisRow != Table.NONE;
-                    axisRow = jointAxes.next(axisRow)) {
-                int count = jointAxes.rowCount(axisRow);
-                if (count == 1 && kernel.canMove(row)) {
-                    next = MotorLimitRow.keep(jacobian.record, motor, system, next);
-                } else if (count == 1) {
-                    MotorLimitRow.release(jacobian.record, motor);
-                } else if (count == 3) {
-                    next = kernel.vectors.keep(jacobian.record, motor, system, next);
+            for (axis.first(); axis.exists(); axis.next()) {
+                if (axis.rows == 1 && kernel.canMove(axis.row)) {
+                    next = MotorLimitRow.keep(jacobian.record, axis.motor, system, next);
+                } else if (axis.rows == 1) {
+                    MotorLimitRow.release(jacobian.record, axis.motor);
+                } else if (axis.rows == 3) {
+                    next = kernel.vectors.keep(jacobian.record, axis.motor, system, next);
                 }
-                row += count;
-                motor += JacobianRows.MOTOR_STRIDE;
             }
             if (pass != Pass.SOLVE) {
                 kernel.tally();
@@ -149,11 +127,8 @@ final class JointRows implements DirectRows {
         double phase = 0;
         for (int slot = from; slot < to; slot++) {
             jacobian.select(slot);
-            for (int axis = 0; axis < jointAxes.countOf(jacobian.joint); axis++) {
-                phase = Scalars.max(
-                        phase,
-                        jacobian.record[
-                                jacobian.firstMotor + axis * JacobianRows.MOTOR_STRIDE + MotorRows.RINGING_PHASE]);
+            for (axis.first(); axis.exists(); axis.next()) {
+                phase = Scalars.max(phase, jacobian.record[axis.motor + MotorRows.RINGING_PHASE]);
             }
         }
         return phase / Tolerances.MAX_RINGING_PHASE;
@@ -165,34 +140,28 @@ final class JointRows implements DirectRows {
         double strain = 0;
         for (int slot = from; slot < to; slot++) {
             jacobian.select(slot);
-            double opening = 0;
-            double size = errors.sizeOf(jacobian.joint);
+            double linear = 0;
+            double misalignment = 0;
+            double bend = 0;
             for (int lock = 0; lock < jacobian.locks; lock++) {
                 speeds[lock] = jacobian.get(lock, JacobianRows.IMPULSE);
             }
             jacobian.respond(jacobian.locks, speeds);
             for (int lock = 0; lock < jacobian.locks; lock++) {
-                opening = Scalars.max(
-                        opening,
-                        Math.abs(speeds[lock])
-                                * (jacobian.isLinear(lock) ? 1 / size : Tolerances.HINGE_OPENING_WEIGHT));
+                double speed = Math.abs(speeds[lock]);
+                linear = jacobian.isLinear(lock) ? Scalars.max(linear, speed) : linear;
+                misalignment = jacobian.isLinear(lock) ? misalignment : Scalars.max(misalignment, speed);
             }
-            int row = jacobian.locks;
-            int motor = jacobian.firstMotor;
-            for (int axisRow = jointAxes.firstOf(jacobian.joint);
-                    axisRow != Table.NONE;
-                    axisRow = jointAxes.next(axisRow)) {
-                if (jointAxes.rowCount(axisRow) == 1) {
-                    double speed = MotorLimitRow.rigidImpulse(jacobian.record, motor)
-                            * jacobian.inverseEffectiveMass(row, row);
-                    opening = Scalars.max(
-                            opening, speed * (jacobian.isLinear(row) ? 1 / size : Tolerances.LIMIT_OPENING_WEIGHT));
+            for (axis.first(); axis.exists(); axis.next()) {
+                if (axis.rows == 1) {
+                    double speed = MotorLimitRow.rigidImpulse(jacobian.record, axis.motor)
+                            * jacobian.inverseEffectiveMass(axis.row, axis.row);
+                    linear = jacobian.isLinear(axis.row) ? Scalars.max(linear, speed) : linear;
+                    bend = jacobian.isLinear(axis.row) ? bend : Scalars.max(bend, speed);
                 }
-                row += jointAxes.rowCount(axisRow);
-                motor += JacobianRows.MOTOR_STRIDE;
             }
-            double own = softness.ofWholeTick.sag(opening * state.step.perTick())
-                    / (errors.leniency * errors.lastingOpening(jacobian.joint));
+            double sag = softness.ofWholeTick.sag(state.step.perTick());
+            double own = errors.strain(jacobian.joint, sag * linear, sag * misalignment, sag * bend);
             strain = Scalars.max(strain, errors.suitsSweeps(jacobian.joint) ? JointErrors.ofSweptStrain(own) : own);
         }
         return strain;

@@ -220,16 +220,21 @@ final class ManifoldWriter {
         contacts.setFloat(contact, column + 1, value.dot(tangent2));
     }
 
-    /** The body that turns and carries the other round, if there is one: a far larger one, or one that cannot be pushed. */
+    /**
+     * The body that turns and carries the other round, if there is one: one that cannot be pushed, a far larger one, or the larger of two that
+     * spin together.
+     */
     @Nullable
     Sweep carrier(int contact, Sweep a, Sweep b) {
         double radiusA = bodies.getFloat(contacts.bodyA(contact), Bodies.OUTER_RADIUS);
         double radiusB = bodies.getFloat(contacts.bodyB(contact), Bodies.OUTER_RADIUS);
-        Sweep carrier = contacts.is(contact, Contacts.ONE_SIDED) || radiusA > Tolerances.CARRIER_SIZE_RATIO * radiusB
-                ? a
-                : radiusB > Tolerances.CARRIER_SIZE_RATIO * radiusA ? b : null;
-        double least = Tolerances.NEGLIGIBLE_TURN_RATE * margins.seconds;
-        return carrier != null && carrier.turn.lengthSquared() > least * least ? carrier : null;
+        boolean immovable = contacts.is(contact, Contacts.ONE_SIDED);
+        Sweep carrier = immovable || radiusA >= radiusB ? a : b;
+        double squared = carrier.turn.lengthSquared();
+        boolean alike =
+                !immovable && Math.max(radiusA, radiusB) <= Tolerances.CARRIER_SIZE_RATIO * Math.min(radiusA, radiusB);
+        double least = (alike ? Tolerances.SHARED_TURN_RATE : Tolerances.NEGLIGIBLE_TURN_RATE) * margins.seconds;
+        return squared > least * least && (!alike || 4 * a.turn.distanceSquared(b.turn) < squared) ? carrier : null;
     }
 
     /**

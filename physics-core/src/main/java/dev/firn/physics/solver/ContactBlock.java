@@ -206,9 +206,13 @@ final class ContactBlock {
         measures = new float[Measures.LENGTH * capacity];
     }
 
-    /** The ratio of inverse masses is as good as that of masses. */
-    boolean suitsSweeps(int lane) {
-        return Measures.suitsSweeps(a.greatestInverseMass(lane), b.greatestInverseMass(lane));
+    /** The lasting strain of a lane that is left to sweeps; under 1 if they do not suit it. The ratio of inverse masses is as good as that of masses. */
+    float sweptStrain(int lane, SolverBodies packed) {
+        float ofA = packed.masses[a.rows[lane] + SolverBodies.SWEPT_STRAIN];
+        float ofB = packed.masses[b.rows[lane] + SolverBodies.SWEPT_STRAIN];
+        return !Measures.areEven(a.greatestInverseMass(lane), b.greatestInverseMass(lane))
+                ? 0
+                : ofA > 0 ? Math.min(ofA, ofB) : ofB;
     }
 
     float leastSeparation(int lane) {

@@ -78,10 +78,11 @@ final class ContactErrors {
         double motion = turn / Tolerances.MAX_CONTACT_TURN;
         double lasting = Measures.inWholeTick(step, turn * turn)
                 / (Tolerances.LASTING_CONTACT_TURN * Tolerances.LASTING_CONTACT_TURN);
-        if (block.suitsSweeps(lane)) {
-            Measures.writeForSweeps(block.measures, at, step, motion * motion, openingError, strain, lasting);
+        float sweptStrain = block.sweptStrain(lane, packed);
+        if (sweptStrain >= 1) {
+            Measures.writeForSweeps(block.measures, at, motion * motion, openingError, strain, sweptStrain, lasting);
         } else {
-            Measures.writeForDirect(block.measures, at, step, motion * motion, openingError, strain, lasting);
+            Measures.writeForDirect(block.measures, at, motion * motion, openingError, strain, lasting);
         }
     }
 

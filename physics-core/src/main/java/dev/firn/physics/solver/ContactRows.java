@@ -7,7 +7,6 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Tolerances;
 
 /** The {@link ContactKernel}'s equations as rows for the {@link DirectSolver}. One for each worker. */
 final class ContactRows implements DirectRows {
@@ -100,7 +99,7 @@ final class ContactRows implements DirectRows {
             ContactBlock block = blocks.blockAt(place);
             int lane = place - block.firstPlace;
             double own = softness.strainOfLoad(block, lane, step, contacts.floats[block.rows[lane] + Contacts.SIZE]);
-            strain = Scalars.max(strain, block.suitsSweeps(lane) ? own / Tolerances.SWEPT_STRAIN : own);
+            strain = Scalars.max(strain, own / Math.max(1, block.sweptStrain(lane, packed)));
         }
         return strain;
     }

@@ -235,7 +235,7 @@ final class Integrator {
             if (!bodies.is(body, Bodies.DYNAMIC)) {
                 continue;
             }
-            if (packed.isWatched(row) || step.level > 0) {
+            if (packed.isWatched(row) || step.level + bodies.getInt(body, Bodies.LOAD_LEVEL) > 0) {
                 control.chooseNextStep(body);
             }
             if (control.isRejected(body)) {
@@ -282,7 +282,8 @@ final class Integrator {
             forces[row + SolverBodies.UNCONSTRAINED_VELOCITY + i] = velocity;
             packed.masses[row + SolverBodies.DISPLACEMENT + i] = 0;
         }
-        packed.masses[row + SolverBodies.WATCHED] = dynamic && control.isWatched(body) ? 1 : 0;
+        packed.masses[row + SolverBodies.SWEPT_STRAIN] =
+                dynamic && control.isWatched(body) ? control.sweptStrain(body) : 0;
         motion[row + SolverBodies.UNFORESEEN_TURN] = 0;
         motion[row + SolverBodies.INNER_RADIUS] =
                 dynamic ? bodies.getFloat(body, Bodies.INNER_RADIUS) : Float.POSITIVE_INFINITY;

@@ -29,30 +29,36 @@ public final class Measures {
         out[at + COARSENESS] = (float) coarseness;
     }
 
-    /** For a constraint that turns to the direct solver at the first sign of giving way. If it gives way there too, it needs finer steps. */
+    /** For a constraint that turns to the direct solver at the first sign of giving way. If it gives way there too, or cannot have it, it needs finer steps. */
     public static void writeForDirect(
-            float[] out, int at, Step step, double motionError, double openingError, double strain, double coarseness) {
+            float[] out, int at, double motionError, double openingError, double strain, double coarseness) {
         write(
                 out,
                 at,
-                Scalars.max(motionError, step.direct ? openingError : 0),
+                Scalars.max(motionError, openingError),
                 Scalars.max(openingError, strain / Tolerances.GIVE_WAY_STRAIN),
                 strain,
                 coarseness);
     }
 
     /**
-     * For a constraint that {@link #suitsSweeps}. Finer steps then cost less than the direct solver, so its opening and its strain ask
+     * For a constraint that suits sweeps. Finer steps then cost less than the direct solver, so its opening and its strain ask
      * for those first.
      */
     public static void writeForSweeps(
-            float[] out, int at, Step step, double motionError, double openingError, double strain, double coarseness) {
+            float[] out,
+            int at,
+            double motionError,
+            double openingError,
+            double strain,
+            double sweptStrain,
+            double coarseness) {
         write(
                 out,
                 at,
                 Scalars.max(motionError, openingError),
-                step.level < Tolerances.GIVE_WAY_LEVEL ? 0 : openingError,
-                strain / Tolerances.SWEPT_STRAIN,
+                0,
+                strain / sweptStrain,
                 Scalars.max(coarseness, strain));
     }
 
@@ -60,8 +66,8 @@ public final class Measures {
         out[at + STRAIN] = Math.max(out[at + STRAIN], (float) strain);
     }
 
-    /** Whether sweeps converge well enough on a damped constraint between bodies of these masses. An immovable one is given as zero. */
-    public static boolean suitsSweeps(double massA, double massB) {
+    /** Whether two masses are alike enough for sweeps. An immovable one is given as zero, and is even with any. */
+    public static boolean areEven(double massA, double massB) {
         return massA == 0
                 || massB == 0
                 || (massA < Tolerances.EVEN_MASS_RATIO * massB && massB < Tolerances.EVEN_MASS_RATIO * massA);

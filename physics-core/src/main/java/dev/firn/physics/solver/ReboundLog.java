@@ -87,18 +87,25 @@ final class ReboundLog {
                         joint, linear.load(jointImpulses, 6 * i), angular.load(jointImpulses, 6 * i + 3));
             }
         }
-        pushed.resize(0);
+        clear();
+    }
+
+    void clear() {
+        while (!pushed.isEmpty()) {
+            int contact = pushed.pop();
+            impulses[contact] = 0;
+            approaches[contact] = 0;
+        }
         pulled.resize(0);
     }
 
-    /** Returns whether there was anything to store. */
+    /** Returns whether there was anything to store, and leaves nothing for a second call. */
     private boolean storeContact(int contact) {
         boolean stands = impulses[contact] > 0 && !control.isRejected(contacts.bodyB(contact));
         if (stands) {
             contacts.addImpact(contact, impulses[contact], approaches[contact], step);
         }
         impulses[contact] = 0;
-        approaches[contact] = 0;
         return stands;
     }
 }

@@ -58,6 +58,12 @@ final class Rebounds {
         }
     }
 
+    /** Forgets what a step that threw had logged. */
+    void beginStep() {
+        log.clear();
+        moved.resize(0);
+    }
+
     /** Empties the {@link #queue}. The velocities must hold the substep's forces. */
     void run() {
         reserve(bodies.awake.size(), contacts.rows());

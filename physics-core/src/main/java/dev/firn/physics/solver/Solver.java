@@ -79,6 +79,7 @@ public final class Solver {
     public void solve(Runnable check) {
         packed.begin(step);
         control.forgetReports();
+        rebounds.beginStep();
         loadBodies.execute(step.bodies, 1);
         scaleWarmStarts(1f / step.perTick());
         loadConstraints();

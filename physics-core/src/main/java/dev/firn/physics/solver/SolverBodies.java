@@ -42,8 +42,8 @@ public final class SolverBodies {
     /** The sum of its steps since the tick began. */
     public static final int DISPLACEMENT = 9;
 
-    /** 1 if its errors are measured. */
-    static final int WATCHED = 15;
+    /** {@link StepControl#sweptStrain} if its errors are measured, and otherwise 0. */
+    static final int SWEPT_STRAIN = 15;
 
     /** Columns of {@link #forces}: the velocity change that forces cause in a substep, linear then angular. */
     static final int VELOCITY_CHANGE = 0;
@@ -104,7 +104,7 @@ public final class SolverBodies {
 
     /** Whether a row's errors are worth measuring. */
     public boolean isWatched(int row) {
-        return masses[row + WATCHED] != 0;
+        return masses[row + SWEPT_STRAIN] != 0;
     }
 
     /** Whether a body has moved far enough in the step to tunnel. */

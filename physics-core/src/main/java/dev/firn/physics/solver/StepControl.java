@@ -27,7 +27,8 @@ public final class StepControl {
     private float[] measures = {};
 
     private int[] finestLevels = {};
-    private boolean[] watched = {};
+    private int[] watchedSizes = {};
+    private float[] heaviest = {};
     private boolean[] strained = {};
     private final IntList reported = new IntList("island with an error");
     private boolean anyRejected;
@@ -42,7 +43,8 @@ public final class StepControl {
         if (finestLevels.length < islandCount) {
             finestLevels = Arrays.copyOf(finestLevels, 2 * islandCount);
             measures = Arrays.copyOf(measures, LENGTH * finestLevels.length);
-            watched = Arrays.copyOf(watched, finestLevels.length);
+            heaviest = Arrays.copyOf(heaviest, finestLevels.length);
+            watchedSizes = Arrays.copyOf(watchedSizes, finestLevels.length);
             strained = Arrays.copyOf(strained, finestLevels.length);
             reported.reserve(islandCount);
         }
@@ -57,17 +59,34 @@ public final class StepControl {
         return anyWatched;
     }
 
-    /** For the coming step: whether an island is measured, whether it has asked for the direct solver, and the finest level that it may take. */
-    public void plan(int island, boolean isWatched, boolean isStrained, int finestLevel) {
-        anyWatched |= isWatched;
-        watched[island] = isWatched;
+    /** For the coming step: an island's size, or 0 if it is not measured; its heaviest mass; whether it has asked for the direct solver; and the finest level that it may take. */
+    public void plan(int island, int watchedSize, float greatestMass, boolean isStrained, int finestLevel) {
+        anyWatched |= watchedSize > 0;
+        watchedSizes[island] = watchedSize;
+        heaviest[island] = greatestMass;
         strained[island] = isStrained;
         finestLevels[island] = finestLevel;
     }
 
     /** Whether a dynamic body's island has any choice of step, and so is worth measuring. */
     public boolean isWatched(int body) {
-        return anyWatched && watched[islandOf(body)];
+        return anyWatched && watchedSizes[islandOf(body)] > 0;
+    }
+
+    /**
+     * The lasting strain of a watched body's contacts that is left to sweeps. It is under 1 if the body is so light beside its island's heaviest
+     * that they would ring. A ragdoll's joints damp that.
+     */
+    float sweptStrain(int body) {
+        if (bodies.getInt(body, Bodies.JOINTS) > 0) {
+            return (float) Tolerances.SWEPT_STRAIN;
+        }
+        int size = watchedSizes[islandOf(body)];
+        double ratio = Scalars.min(1 + size / 4.0, Tolerances.EVEN_MASS_RATIO);
+        if (ratio * bodies.getFloat(body, Bodies.MASS) < heaviest[islandOf(body)]) {
+            return Float.MIN_NORMAL;
+        }
+        return size <= Tolerances.SMALL_ISLAND ? 1 : (float) Tolerances.SWEPT_STRAIN;
     }
 
     /** Only the calling thread reports. It takes no NaN, which no other step would mend. */
@@ -85,7 +104,7 @@ public final class StepControl {
 
     /** Whether a dynamic body's island could take a finer step than this one. */
     public boolean mayRefine(int body) {
-        return watched[islandOf(body)] && step.level < finestLevels[islandOf(body)];
+        return watchedSizes[islandOf(body)] > 0 && step.level < finestLevels[islandOf(body)];
     }
 
     /** Makes a body's island try a finer step, whatever its other errors. It {@link #mayRefine}. */
@@ -120,6 +139,9 @@ public final class StepControl {
         } else if (rejects(island)) {
             next = step.level + (error > Tolerances.GROSS_ERROR ? 2 : 1);
         } else {
+            if (strained[island] && !step.direct) {
+                catchUpWithLoad(body, measures[LENGTH * island + Measures.STRAIN], finest);
+            }
             follow(
                     body,
                     measures[LENGTH * island + Measures.STRAIN],
@@ -148,6 +170,14 @@ public final class StepControl {
         }
         reported.resize(0);
         anyRejected = false;
+    }
+
+    /** An island that is refused the direct solver cannot wait for its mean strain to rise: it would ring under its load meanwhile. */
+    private void catchUpWithLoad(int body, double strain, int finest) {
+        for (int level = bodies.getInt(body, Bodies.LOAD_LEVEL); level < finest && strain > 1 << (2 * level); level++) {
+            bodies.setInt(body, Bodies.LOAD_LEVEL, level + 1);
+            bodies.setFloat(body, Bodies.MEAN_STRAIN, 1);
+        }
     }
 
     /** Updates a body's mean of a lasting measure, and the level at which that mean is under 1. Returns the level. */

@@ -140,6 +140,9 @@ public final class Tolerances {
     /** A shape of this many times another's radius carries it round when it turns. */
     public static final double CARRIER_SIZE_RATIO = 3;
 
+    /** In rad/s. So does one of a like size, if they turn together at more than this. The sway of a heap is slower, and keeps its manifolds. */
+    public static final double SHARED_TURN_RATE = 1;
+
     /** Cosine of 2.6°. Within it a face may stand in for the best axis, and two rods lie side by side. */
     public static final double NEARLY_PARALLEL_COSINE = 0.999;
 
@@ -383,10 +386,10 @@ public final class Tolerances {
     /** A constraint that is open by more than that may still open by this many times less in each step. */
     public static final double OPENING_GROWTH_FACTOR = 16;
 
-    /** The opening that a radian of a hinge's misalignment counts as. A body's end is half its size from its middle. */
-    public static final double HINGE_OPENING_WEIGHT = 0.5;
+    /** The opening that a radian past a lock or a limit counts as. A body's end is half its size from its middle. */
+    public static final double TURN_OPENING_WEIGHT = 0.5;
 
-    /** The opening that a radian past an angular limit counts as. A limit that gives a degree is hard to see. */
+    /** The same for a limit under a lasting load. One that gives a degree is hard to see. */
     public static final double LIMIT_OPENING_WEIGHT = 0.1;
 
     /** In radians a step. A manifold's points move along straight lines, and stray from their arcs by half its square. */
@@ -433,9 +436,6 @@ public final class Tolerances {
     /** Between those two, such a joint may be open by as far as its bodies move in this many seconds. */
     public static final double OPENING_SECONDS = 0.25;
 
-    /** In metres, whatever its size. It then bears twenty times its effective weight, and sweeps lag so far that they can add energy. */
-    public static final double LASTING_GAP = 0.002;
-
     /** In metres. A contact's sag up to this is compensated. It is that of a load of some fifteen times the lighter body's weight. */
     public static final float COMPENSATED_SAG = 0.004f;
 
@@ -468,17 +468,17 @@ public final class Tolerances {
     /** Sweeps suit a contact or a damped joint between bodies whose masses are within this ratio, as a ragdoll's are. */
     public static final double EVEN_MASS_RATIO = 32;
 
-    /** Such a constraint gets finer sweeps for a strain up to this. Four steps cost less than one of the direct solver. */
-    public static final double SWEPT_STRAIN = 16;
+    /** Such a constraint gets finer sweeps for any impact, and for a strain up to this. Sixteen steps cost less than one direct step of a heap. */
+    public static final double SWEPT_STRAIN = 256;
+
+    /** In an island of up to this many bodies the direct solver is cheap, so a contact between bodies without joints gets it for any strain that lasts. */
+    public static final int SMALL_ISLAND = 20;
 
     /** Such a joint is pinned if it is steadily over this strain. */
     public static final double PINNED_STRAIN = 2;
 
     /** Its strain then counts as this much over 1, which the mean reaches in two seconds. */
     public static final double PINNED_EXCESS = 3e-4;
-
-    /** For an impact it gets them up to this level. */
-    public static final int GIVE_WAY_LEVEL = 4;
 
     /** Any other contact turns to the direct solver at once at this strain. Closing a wider opening under load would add energy. */
     public static final double GIVE_WAY_STRAIN = 2;
@@ -609,10 +609,10 @@ public final class Tolerances {
     public static final int WHOLE_NEWTON_STEPS = 4;
 
     /** The most times that the bounds of friction are fitted to a converged load. Then they stay, since friction that lifts its own load can cycle. */
-    public static final int FRICTION_BOUND_ROUNDS = 2;
+    public static final int FRICTION_BOUND_ROUNDS = 4;
 
     /** They fit it within this share. The next pass starts from here, and takes up the rest. */
-    public static final double FRICTION_BOUND_SHARE = 0.05;
+    public static final double FRICTION_BOUND_SHARE = 0.02;
 
     /** An impulse has converged within this share of itself, plus what would change its row's speed by the next. */
     public static final double NEWTON_IMPULSE_SHARE = 5e-3;
@@ -629,7 +629,7 @@ public final class Tolerances {
     /** The most steps of a line search. Bisection alone would reach a double's precision. */
     public static final int MAX_LINE_SEARCH_ITERATIONS = 50;
 
-    /** The error of a step that has not converged, has gained energy or has missed an impact. One of half the length is tried. */
+    /** The error of a step that has gained energy or missed an impact. One of half the length is tried. */
     public static final double FAILED_STEP_ERROR = 2;
 
     /** The share of an island's kinetic energy that its passive constraints may add in a substep. A swing gains and loses less. */
@@ -637,6 +637,9 @@ public final class Tolerances {
 
     /** The work of one factoring that an island may take, in products of 6 × 6 blocks for each unit of the step budget. */
     public static final int FACTORING_WORK_PER_BUDGET = 2;
+
+    /** With more contacts than this beyond one a body, too many ways to bear the load are nearly as good, and Newton's method does not settle. */
+    public static final int MAX_SPARE_CONTACTS = 12;
 
     // ---- Rebounds ----
 

@@ -51,8 +51,8 @@ final class Gains {
 
     static final double NARROWEST_STEP = 0.085;
 
-    /** A foot lands this far outside the capture point, and this far beyond it. */
-    static final double STEP_WIDENING = 0.02;
+    /** A foot lands this far outside the capture point, and this far beyond it. A heavy body cannot hold itself up in a wider stance. */
+    static final double STEP_WIDENING = 0.01;
 
     static final double STEP_OVERSHOOT = 0.01;
 

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("long")
 class ActiveRagdollsTest {
     @Test
     void theHingedDollLeansAndRecoversBesideATwinThatFalls() {
@@ -58,7 +59,6 @@ class ActiveRagdollsTest {
         assertThat(scene.body("active-chest").y()).isGreaterThan(1.3);
     }
 
-    @Tag("long")
     @ParameterizedTest
     @CsvSource({"1.8, 86.7, 14", "1.5, 45, 7.2", "2.1, 130, 20.8", "1.5, 130, 20.8", "2.1, 45, 7.2"})
     void anyBodySurvivesASixthOfItsMassFromEightDirectionsByItsJointsAlone(double height, double mass, double ballKg) {

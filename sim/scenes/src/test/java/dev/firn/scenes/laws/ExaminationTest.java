@@ -13,11 +13,13 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Each measure passes a sound engine, and catches one that is tampered with. */
+@Tag("long")
 class ExaminationTest {
     /** Its calm build is a weight on one chain. */
     private static final Specimen CHAIN = new Specimen(Family.CHAINS, 1, 0);
