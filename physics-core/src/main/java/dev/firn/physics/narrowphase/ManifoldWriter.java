@@ -222,7 +222,7 @@ final class ManifoldWriter {
 
     /**
      * The body that turns and carries the other round, if there is one: one that cannot be pushed, a far larger one, or the larger of two that
-     * spin together.
+     * spin together, if it is on a joint. Loose clumps do that too, and would pay with finer steps.
      */
     @Nullable
     Sweep carrier(int contact, Sweep a, Sweep b) {
@@ -234,7 +234,13 @@ final class ManifoldWriter {
         boolean alike =
                 !immovable && Math.max(radiusA, radiusB) <= Tolerances.CARRIER_SIZE_RATIO * Math.min(radiusA, radiusB);
         double least = (alike ? Tolerances.SHARED_TURN_RATE : Tolerances.NEGLIGIBLE_TURN_RATE) * margins.seconds;
-        return squared > least * least && (!alike || 4 * a.turn.distanceSquared(b.turn) < squared) ? carrier : null;
+        if (squared <= least * least) {
+            return null;
+        }
+        int body = carrier == a ? contacts.bodyA(contact) : contacts.bodyB(contact);
+        return !alike || (bodies.getInt(body, Bodies.JOINTS) > 0 && 4 * a.turn.distanceSquared(b.turn) < squared)
+                ? carrier
+                : null;
     }
 
     /**

@@ -140,7 +140,7 @@ public final class Tolerances {
     /** A shape of this many times another's radius carries it round when it turns. */
     public static final double CARRIER_SIZE_RATIO = 3;
 
-    /** In rad/s. So does one of a like size, if they turn together at more than this. The sway of a heap is slower, and keeps its manifolds. */
+    /** In rad/s. So does a jointed one of a like size, if they turn together at more than this. A slower pair keeps its manifold. */
     public static final double SHARED_TURN_RATE = 1;
 
     /** Cosine of 2.6°. Within it a face may stand in for the best axis, and two rods lie side by side. */
