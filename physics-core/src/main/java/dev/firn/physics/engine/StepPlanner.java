@@ -165,14 +165,12 @@ final class StepPlanner {
 
     private void announce(int island, boolean strained, int finestLevel) {
         int size = islands.size(island);
-        boolean watched = state.stepSettings.leavesChoiceFor(size);
-        float heaviest = 0;
-        for (int body = islands.firstBody(island);
-                watched && size > 1 && body != Table.NONE;
-                body = islands.nextBody(body)) {
-            heaviest = Math.max(heaviest, bodies.getFloat(body, Bodies.MASS));
+        control.plan(island, size, strained, finestLevel);
+        if (size > 1 && state.stepSettings.leavesChoiceFor(size)) {
+            for (int body = islands.firstBody(island); body != Table.NONE; body = islands.nextBody(body)) {
+                control.planMember(island, body);
+            }
         }
-        control.plan(island, watched ? size : 0, heaviest, strained, finestLevel);
     }
 
     private boolean isFirst(int body) {

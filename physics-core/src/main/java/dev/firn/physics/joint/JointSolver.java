@@ -147,7 +147,10 @@ public final class JointSolver implements JointPasses {
         measure.executeAll();
         for (int slot = 0; slot < slots.joints.size(); slot++) {
             if (!Measures.areNegligible(slots.measures, Measures.LENGTH * slot, step)) {
-                control.report(slots.get(slot, Slots.MOVER), slots.measures, Measures.LENGTH * slot);
+                int mover = slots.get(slot, Slots.MOVER);
+                int joint = slots.joints.get(slot);
+                int other = joints.body(joint, joints.body(joint, 0) == mover ? 1 : 0);
+                control.report(mover, other, slots.measures, Measures.LENGTH * slot);
             }
         }
     }

@@ -137,7 +137,12 @@ final class ContactSolver {
         for (int index = 0; index < blockCount; index++) {
             ContactBlock block = blocks[index];
             for (int i = 0; i < block.reportCount; i++) {
-                control.report(bodyBOf(block, block.reportedLanes[i]), block.measures, Measures.LENGTH * i);
+                int contact = block.list.get(block.firstPlace + block.reportedLanes[i]);
+                control.report(
+                        state.contacts.bodyB(contact),
+                        state.contacts.bodyA(contact),
+                        block.measures,
+                        Measures.LENGTH * i);
             }
         }
     }

@@ -8,6 +8,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Step;
+import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
@@ -16,37 +17,50 @@ import java.util.Arrays;
  * Judges a solved step by the greatest {@link Measures} of each island, and chooses the island's next.
  *
  * <p>An error over 1 rejects the step: nothing of it is stored, and the island tries again. A motion error gets a finer step, and an opening
- * error the direct solver. A lasting coarseness sets a floor under the level, and a lasting strain a load level. At any load level but 0 the
+ * error the direct solver. A coarseness that lasts on one body sets a floor under the level; one that wanders through a tumbling heap does not
+ * add up. A lasting strain sets a load level. At any load level but 0 the
  * planner chooses the direct solver, or steps of that level if the island is too large for it.
  */
 public final class StepControl {
     private final Bodies bodies;
     private final Step step;
+    private final StepSettings settings;
 
     /** By island. The measures are zero between steps. */
     private float[] measures = {};
 
     private int[] finestLevels = {};
+    private int[] floorLevels = {};
     private int[] watchedSizes = {};
     private float[] heaviest = {};
     private boolean[] strained = {};
     private final IntList reported = new IntList("island with an error");
+
+    /** By awake place: the greatest coarseness of a body's own constraints. It is zero between steps too. */
+    private float[] coarseness = {};
+
+    private final IntList coarsePlaces = new IntList("body with a coarse constraint");
     private boolean anyRejected;
     private boolean anyWatched;
 
     public StepControl(WorldState state) {
         bodies = state.bodies;
         step = state.step;
+        settings = state.stepSettings;
     }
 
-    public void reserve(int islandCount) {
-        if (finestLevels.length < islandCount) {
-            finestLevels = Arrays.copyOf(finestLevels, 2 * islandCount);
+    /** For this many islands, and as many awake bodies. */
+    public void reserve(int count) {
+        if (finestLevels.length < count) {
+            finestLevels = Arrays.copyOf(finestLevels, 2 * count);
             measures = Arrays.copyOf(measures, LENGTH * finestLevels.length);
             heaviest = Arrays.copyOf(heaviest, finestLevels.length);
             watchedSizes = Arrays.copyOf(watchedSizes, finestLevels.length);
             strained = Arrays.copyOf(strained, finestLevels.length);
-            reported.reserve(islandCount);
+            floorLevels = Arrays.copyOf(floorLevels, finestLevels.length);
+            coarseness = Arrays.copyOf(coarseness, finestLevels.length);
+            reported.reserve(finestLevels.length);
+            coarsePlaces.reserve(finestLevels.length);
         }
     }
 
@@ -59,13 +73,21 @@ public final class StepControl {
         return anyWatched;
     }
 
-    /** For the coming step: an island's size, or 0 if it is not measured; its heaviest mass; whether it has asked for the direct solver; and the finest level that it may take. */
-    public void plan(int island, int watchedSize, float greatestMass, boolean isStrained, int finestLevel) {
-        anyWatched |= watchedSize > 0;
-        watchedSizes[island] = watchedSize;
-        heaviest[island] = greatestMass;
+    /** For an island's coming step: its size, whether it has asked for the direct solver, and the finest level that it may take. */
+    public void plan(int island, int size, boolean isStrained, int finestLevel) {
+        boolean watched = settings.leavesChoiceFor(size);
+        anyWatched |= watched;
+        watchedSizes[island] = watched ? size : 0;
         strained[island] = isStrained;
         finestLevels[island] = finestLevel;
+        heaviest[island] = 0;
+        floorLevels[island] = 0;
+    }
+
+    /** Then for each of its bodies, if it is watched and has more than one. */
+    public void planMember(int island, int body) {
+        heaviest[island] = Math.max(heaviest[island], bodies.getFloat(body, Bodies.MASS));
+        floorLevels[island] = Math.max(floorLevels[island], bodies.getInt(body, Bodies.FLOOR_LEVEL));
     }
 
     /** Whether a dynamic body's island has any choice of step, and so is worth measuring. */
@@ -89,17 +111,35 @@ public final class StepControl {
         return size <= Tolerances.SMALL_ISLAND ? 1 : (float) Tolerances.SWEPT_STRAIN;
     }
 
+    /** The measures of a constraint between a dynamic body and any other, or {@code NONE}. */
+    public void report(int body, int other, float[] own, int from) {
+        report(body, own, from);
+        noteCoarseness(body, own[from + Measures.COARSENESS]);
+        if (bodies.isDynamic(other)) {
+            noteCoarseness(other, own[from + Measures.COARSENESS]);
+        }
+    }
+
     /** Only the calling thread reports. It takes no NaN, which no other step would mend. */
-    public void report(int body, float[] own, int from) {
+    void report(int body, float[] own, int from) {
         int island = islandOf(body);
-        boolean first = Measures.areNegligible(measures, LENGTH * island, step);
+        if (Measures.areNegligible(measures, LENGTH * island, step)) {
+            reported.add(island);
+        }
         for (int i = 0, at = LENGTH * island; i < LENGTH; i++, at++) {
             measures[at] = own[from + i] > measures[at] ? own[from + i] : measures[at];
         }
-        if (first) {
-            reported.add(island);
-        }
         anyRejected |= rejects(island);
+    }
+
+    private void noteCoarseness(int body, float measure) {
+        int place = bodies.getInt(body, Bodies.AWAKE_PLACE);
+        if (measure > coarseness[place]) {
+            if (coarseness[place] == 0) {
+                coarsePlaces.add(place);
+            }
+            coarseness[place] = measure;
+        }
     }
 
     /** Whether a dynamic body's island could take a finer step than this one. */
@@ -150,13 +190,13 @@ public final class StepControl {
                     step.direct ? 1 : Math.max(1, finest));
             int floor = follow(
                     body,
-                    measures[LENGTH * island + Measures.COARSENESS],
+                    coarseness[bodies.getInt(body, Bodies.AWAKE_PLACE)],
                     Bodies.FLOOR_LEVEL,
                     Bodies.MEAN_COARSENESS,
                     finest);
             next = Math.max(
                     error > Tolerances.CALM_ERROR ? step.level : step.level - 1,
-                    Math.max(floor, Step.coarsestLevelAt(step.end)));
+                    Math.max(Math.max(floor, floorLevels[island]), Step.coarsestLevelAt(step.end)));
         }
         next = Math.min(next, Math.max(step.level, finest));
         if (next != step.level) {
@@ -169,6 +209,10 @@ public final class StepControl {
             Arrays.fill(measures, LENGTH * reported.get(i), LENGTH * (reported.get(i) + 1), 0);
         }
         reported.resize(0);
+        for (int i = 0; i < coarsePlaces.size(); i++) {
+            coarseness[coarsePlaces.get(i)] = 0;
+        }
+        coarsePlaces.resize(0);
         anyRejected = false;
     }
 

@@ -36,7 +36,7 @@ public final class Bodies extends HandlePool {
     public static final int STEP_LEVEL = LAYOUT.ints("step level", 1);
     /** The level at which sweeps would bear its island's lasting load. */
     public static final int LOAD_LEVEL = LAYOUT.ints("load level", 1);
-    /** The coarsest level that its island's lasting errors allow. */
+    /** The coarsest level that the lasting errors of its own constraints allow. */
     public static final int FLOOR_LEVEL = LAYOUT.ints("floor level", 1);
     /** Its velocity is older than its position by half a substep of this level. */
     public static final int LAG_LEVEL = LAYOUT.ints("lag level", 1);
@@ -89,7 +89,7 @@ public final class Bodies extends HandlePool {
     /** The recent mean of how far its island's constraints are open at the load's level, where 1 is the most that is tolerated. */
     public static final int MEAN_STRAIN = LAYOUT.floats("mean strain", 1);
 
-    /** The same for its coarseness, at the floor level. */
+    /** The same for its own constraints' coarseness, at the floor level. */
     public static final int MEAN_COARSENESS = LAYOUT.floats("mean coarseness", 1);
 
     public static final int MEAN_VELOCITY = LAYOUT.floats("mean velocity", 3);
