@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -70,7 +71,10 @@ public final class BenchCommand implements ExtraCommand {
     @Option(names = "--games", description = "Add a frame of hockey, its rollback, and a crowd of characters.")
     private boolean games;
 
-    @Option(names = "--no-scenes", description = "With --cold, --extras or --games, measure only those.")
+    @Option(names = "--blocks", description = "Add ships of 20,000 blocks, chunks, and growth at ten times the size.")
+    private boolean blocks;
+
+    @Option(names = "--no-scenes", description = "With --cold, --extras, --games or --blocks, measure only those.")
     private boolean noScenes;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Merge the results into this file as they come.")
@@ -109,8 +113,9 @@ public final class BenchCommand implements ExtraCommand {
 
     private Results measure() throws IOException, InterruptedException {
         // Everything is checked first, before minutes are spent.
-        if (noScenes && !cold && !extras && !games) {
-            throw new BadInputException("--no-scenes leaves nothing to measure; add --cold, --extras or --games");
+        if (noScenes && !cold && !extras && !games && !blocks) {
+            throw new BadInputException(
+                    "--no-scenes leaves nothing to measure; add --cold, --extras, --games or --blocks");
         }
         Effort effort = quick ? Effort.QUICK : brief ? Effort.BRIEF : Effort.FULL;
         List<Integer> counts = threadCounts();
@@ -135,6 +140,16 @@ public final class BenchCommand implements ExtraCommand {
                     .findFirst();
             results = keep(results, List.of(), List.of(), measured.hockey(box3dMs));
             results = keep(results, List.of(), List.of(), List.of(measured.crowd()));
+        }
+        if (blocks) {
+            output.progress("blocks");
+            InterleavedTimer turns = new InterleavedTimer(8, TimeUnit.MILLISECONDS.toNanos(100));
+            results = keep(results, List.of(), List.of(), new Ships(turns, 100).measure(bullet));
+            results = keep(
+                    results,
+                    List.of(),
+                    List.of(),
+                    new Growth(new InterleavedTimer(3, turns.turnNanos() / 4), 200).measure());
         }
         if (extras) {
             output.progress("extras");

@@ -17,7 +17,7 @@ class BenchCommandTest {
                 "bench large-pyramid crate | did you mean \"crates\"?",
                 "bench --threads 1,0 | --threads must be from 1 to 64, but was 0",
                 "bench crates --bullet | --bullet",
-                "bench --no-scenes | add --cold, --extras or --games",
+                "bench --no-scenes | add --cold, --extras, --games or --blocks",
                 "bench --from nowhere.json | nowhere.json",
                 "bench --from nowhere.json --threads 2 | --from measures nothing",
                 "bench --box3d nowhere | --box3d needs the path of a program",

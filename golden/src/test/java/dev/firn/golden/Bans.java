@@ -16,10 +16,10 @@ import java.util.regex.Pattern;
  * {@code java.lang.System.out}. Method references count as calls.
  */
 final class Bans {
-    private static final String JOML_TYPE = "(Vector3|Quaternion|Matrix3)[df]c?";
+    private static final String JOML_TYPE = "(Vector3|Quaternion|Matrix3)[dfi]c?";
     private static final String JOML_READ = "([xyzw]|m[0-2][0-2])(\\(\\))?";
     /** From numbers or vectors only: setting a matrix from a quaternion, say, is arithmetic. */
-    private static final String JOML_WRITE = "(<init>|set)\\((float|double|, |org\\.joml\\.Vector3[df]c?)*\\)";
+    private static final String JOML_WRITE = "(<init>|set)\\((int|float|double|, |org\\.joml\\.Vector3[df]c?)*\\)";
 
     /** Whatever could make two machines, or two runs, disagree. */
     static final ArchRule NONDETERMINISM = rule(

@@ -49,9 +49,10 @@ class ManualTest {
 
     /** What the examples take as given. */
     private static final String GIVEN = """
-World world; Body frame, door, crate; Ledger ledger; Humanoid human; Pose pose; Path file; Queries queries; QueryFilter walls;
+World world; Body frame, door, crate, ship; World server, client; List<Body> nearby; java.nio.ByteBuffer message; Shape windows;
+ Ledger ledger; Humanoid human; Pose pose; Path file; Queries queries; QueryFilter walls;
 float[] vertices; int[] indices, materialOfTriangle; int offset, stride, WALLS; double[][] heights; boolean[][] holes;
-Material ice, sand; Vector3d eye, direction, position, displacement, velocity; Map<Integer, Object> entities;
+Material ice, sand, glass; Vector3d eye, direction, position, displacement, velocity; Map<Integer, Object> entities;
 dev.firn.physics.executor.TickExecutor executor;
 """;
 

@@ -15,10 +15,14 @@ public enum AxisLock {
         this.bit = bit;
     }
 
+    int flag() {
+        return 1 << bit;
+    }
+
     static int flags(AxisLock... locks) {
         int flags = 0;
         for (AxisLock lock : locks) {
-            flags |= 1 << lock.bit;
+            flags |= lock.flag();
         }
         return flags;
     }

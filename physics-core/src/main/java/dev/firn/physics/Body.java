@@ -2,6 +2,8 @@ package dev.firn.physics;
 
 import dev.firn.physics.engine.BodyEditor;
 import dev.firn.physics.engine.MotionEditor;
+import dev.firn.physics.engine.PartEditor;
+import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
@@ -9,9 +11,14 @@ import dev.firn.physics.shape.MassData;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Joints;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Require;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
@@ -66,14 +73,77 @@ public final class Body {
         return is(Bodies.DYNAMIC) ? BodyType.DYNAMIC : is(Bodies.STATIC) ? BodyType.STATIC : BodyType.KINEMATIC;
     }
 
-    /** A new list of its parts, as they were given; events name a part by its index here. */
+    /** A new list of its parts, as they were given, in the order of their {@linkplain #part ids}. */
     public List<Part> parts() {
         List<Part> parts = new ArrayList<>();
-        Colliders colliders = world.engine.state.colliders;
+        Colliders colliders = colliders();
         for (int collider = colliders.firstOf(row()); collider != Table.NONE; collider = colliders.next(collider)) {
             parts.add(world.partOf(collider));
         }
         return parts;
+    }
+
+    /** How many parts it has, which may be none. */
+    public int partCount() {
+        return world.engine.state.compounds.partCount(row());
+    }
+
+    /**
+     * The part with this id. The parts that it was made with have their places in that list, and each one added later has the next number. An id
+     * lasts as long as its part, and is not used again until {@link #setParts}.
+     */
+    public Part part(int partId) {
+        return world.partOf(collider(partId));
+    }
+
+    /** Whether it has a part with this id. */
+    public boolean hasPart(int partId) {
+        return world.engine.state.compounds.colliderOf(row(), partId) != Table.NONE;
+    }
+
+    /** The least id of its parts, or −1: {@code for (int id = body.firstPart(); id >= 0; id = body.nextPart(id))}. */
+    public int firstPart() {
+        return idOf(colliders().firstOf(row()));
+    }
+
+    /** The next id after that of one of its parts, or −1. */
+    public int nextPart(int partId) {
+        return idOf(colliders().next(collider(partId)));
+    }
+
+    /** A number that changes when its parts or cells do, and comes back with a restore, so that a renderer knows when to rebuild. */
+    public int revision() {
+        return table.getInt(row(), Bodies.REVISION);
+    }
+
+    /** A new handle to the cells of part 0. */
+    public BlockGrid grid() {
+        return grid(0);
+    }
+
+    /** A new handle to the cells of a part, which must be a {@linkplain Shapes#grid grid}. */
+    public BlockGrid grid(int partId) {
+        if (part(partId).shape().type() != ShapeType.GRID) {
+            throw Require.refusal(
+                    "part " + partId, "a grid", part(partId).shape().toString());
+        }
+        return new BlockGrid(world, this, partId);
+    }
+
+    /** How many joints it has. */
+    public int jointCount() {
+        return table.getInt(row(), Bodies.JOINTS);
+    }
+
+    /** A new list of its joints, in id order. */
+    public List<Joint> joints() {
+        List<Joint> list = new ArrayList<>();
+        Joints joints = world.engine.state.joints;
+        for (int edge = joints.firstEdgeOf(row()); edge != Table.NONE; edge = joints.nextEdge(edge)) {
+            list.add(world.jointOf(Joints.jointOf(edge)));
+        }
+        list.sort(Comparator.comparingInt(Joint::id));
+        return list;
     }
 
     /** The x of its origin, in metres. */
@@ -175,6 +245,182 @@ public final class Body {
         return new MassProperties(data);
     }
 
+    /** Writes where a point of its own frame is in the world, and returns {@code out}, which may be the point. */
+    public Vec3 toWorld(Vec3 local, Vec3 out) {
+        Require.notNull("local", local);
+        return out.set(local).transform(table.pose(row(), world.pose));
+    }
+
+    /** See {@link #toWorld(Vec3, Vec3)}. */
+    public Vector3d toWorld(Vector3dc local, Vector3d out) {
+        Require.notNull("local", local);
+        return Joml.write(toWorld(Joml.read(local, world.linear), world.linear), out);
+    }
+
+    /** Writes where a point of the world is in its own frame, and returns {@code out}, which may be the point. */
+    public Vec3 toLocal(Vec3 point, Vec3 out) {
+        Require.notNull("point", point);
+        return out.set(point).transformBack(table.pose(row(), world.pose));
+    }
+
+    /** See {@link #toLocal(Vec3, Vec3)}. */
+    public Vector3d toLocal(Vector3dc point, Vector3d out) {
+        Require.notNull("point", point);
+        return Joml.write(toLocal(Joml.read(point, world.linear), world.linear), out);
+    }
+
+    /** Writes the velocity of whatever of it is at a point of the world, in m/s, and returns {@code out}, which may be the point. */
+    public Vec3 velocityAt(Vec3 point, Vec3 out) {
+        Require.notNull("point", point);
+        Vec3 arm = centerOfMass(world.pose.position).negate().add(point);
+        return velocity(out).addCross(angularVelocity(world.angular), arm);
+    }
+
+    /** See {@link #velocityAt(Vec3, Vec3)}. */
+    public Vector3d velocityAt(Vector3dc point, Vector3d out) {
+        Require.notNull("point", point);
+        return Joml.write(velocityAt(Joml.read(point, world.linear), world.linear), out);
+    }
+
+    /**
+     * Writes the corners of a box along the world's axes that holds all its parts, sensors too. It looks at every part. With none, both are its origin.
+     */
+    public void bounds(Vec3 min, Vec3 max) {
+        Require.notNull("min", min);
+        Require.notNull("max", max);
+        Aabb all = colliders().boundsOfBody(row(), world.bounds, world.partBounds, world.pose, world.partPose);
+        min.set(all.min);
+        max.set(all.max);
+    }
+
+    /** See {@link #bounds(Vec3, Vec3)}. */
+    public void bounds(Vector3d min, Vector3d max) {
+        bounds(world.linear, world.angular);
+        Joml.write(world.linear, min);
+        Joml.write(world.angular, max);
+    }
+
+    /** Writes its centre of mass in its own frame, and returns {@code out}. */
+    public Vector3f localCenterOfMass(Vector3f out) {
+        return Joml.vector(table, row(), Bodies.MASS_CENTER, out);
+    }
+
+    /** See {@link #localCenterOfMass(Vector3f)}. */
+    public Vec3 localCenterOfMass(Vec3 out) {
+        return table.getVector(row(), Bodies.MASS_CENTER, out);
+    }
+
+    /** Writes the force that has been applied for the next tick, in newtons, and returns {@code out}. */
+    public Vector3f appliedForce(Vector3f out) {
+        return Joml.vector(table, row(), Bodies.FORCE, out);
+    }
+
+    /** See {@link #appliedForce(Vector3f)}. */
+    public Vec3 appliedForce(Vec3 out) {
+        return table.getVector(row(), Bodies.FORCE, out);
+    }
+
+    /** Writes the torque that has been applied for the next tick, in N·m, and returns {@code out}. */
+    public Vector3f appliedTorque(Vector3f out) {
+        return Joml.vector(table, row(), Bodies.TORQUE, out);
+    }
+
+    /** See {@link #appliedTorque(Vector3f)}. */
+    public Vec3 appliedTorque(Vec3 out) {
+        return table.getVector(row(), Bodies.TORQUE, out);
+    }
+
+    /** Writes its {@link BodyDef#surfaceVelocity}, and returns {@code out}. */
+    public Vector3f surfaceVelocity(Vector3f out) {
+        return Joml.vector(table, row(), Bodies.SURFACE_VELOCITY, out);
+    }
+
+    /** See {@link #surfaceVelocity(Vector3f)}. */
+    public Vec3 surfaceVelocity(Vec3 out) {
+        return table.getVector(row(), Bodies.SURFACE_VELOCITY, out);
+    }
+
+    /** Writes its inertia tensor about its centre of mass, in its own frame, and returns {@code out}. */
+    public Matrix3d inertia(Matrix3d out) {
+        return Joml.symmetric(table, row(), Bodies.INERTIA, out);
+    }
+
+    /** See {@link BodyDef#density}. */
+    public float density() {
+        return table.getFloat(row(), Bodies.DENSITY);
+    }
+
+    /** See {@link BodyDef#friction}. */
+    public float friction() {
+        return table.getFloat(row(), Bodies.FRICTION);
+    }
+
+    /** See {@link BodyDef#restitution}. */
+    public float restitution() {
+        return table.getFloat(row(), Bodies.RESTITUTION);
+    }
+
+    /** See {@link BodyDef#rollingResistance}. */
+    public float rollingResistance() {
+        return table.getFloat(row(), Bodies.ROLLING);
+    }
+
+    /** See {@link BodyDef#linearDamping}. */
+    public float linearDamping() {
+        return table.getFloat(row(), Bodies.LINEAR_DAMPING);
+    }
+
+    /** See {@link BodyDef#angularDamping}. */
+    public float angularDamping() {
+        return table.getFloat(row(), Bodies.ANGULAR_DAMPING);
+    }
+
+    /** See {@link BodyDef#gravityScale}. */
+    public float gravityScale() {
+        return table.getFloat(row(), Bodies.GRAVITY_SCALE);
+    }
+
+    /** See {@link BodyDef#layer}. */
+    public int layer() {
+        return table.getInt(row(), Bodies.LAYER);
+    }
+
+    /** See {@link BodyDef#mask}. */
+    public int mask() {
+        return table.getInt(row(), Bodies.MASK);
+    }
+
+    /** See {@link BodyDef#bullet}. */
+    public boolean isBullet() {
+        return is(Bodies.BULLET);
+    }
+
+    /** See {@link BodyDef#allowSleep}. */
+    public boolean allowsSleep() {
+        return is(Bodies.MAY_SLEEP);
+    }
+
+    /** See {@link BodyDef#placedByHand}. */
+    public boolean isPlacedByHand() {
+        return is(Bodies.PLACED_BY_HAND);
+    }
+
+    /** See {@link BodyDef#gyroscopic}. */
+    public boolean isGyroscopic() {
+        return is(Bodies.GYROSCOPIC);
+    }
+
+    /** See {@link BodyDef#modifiesContacts}. */
+    public boolean modifiesContacts() {
+        return is(Bodies.MODIFIES_CONTACTS);
+    }
+
+    /** See {@link BodyDef#lock}. */
+    public boolean isLocked(AxisLock lock) {
+        Require.notNull("lock", lock);
+        return is(lock.flag());
+    }
+
     /** Whether it could move, but is left out of ticks until something wakes it. */
     public boolean isAsleep() {
         return isEnabled() && !is(Bodies.STATIC) && !table.isAwake(id);
@@ -208,16 +454,9 @@ public final class Body {
         return table.getFloat(row(), Bodies.WATER_DENSITY) > 0;
     }
 
-    /** Whether the part at this index in {@link #parts} is a sensor. */
+    /** Whether the part with this id is a sensor. */
     public boolean isSensor(int part) {
-        Colliders colliders = world.engine.state.colliders;
-        int index = 0;
-        for (int collider = colliders.firstOf(row()); collider != Table.NONE; collider = colliders.next(collider)) {
-            if (index++ == part) {
-                return colliders.isSensor(collider);
-            }
-        }
-        throw Require.refusal("part", "from 0 to " + (index - 1), Integer.toString(part));
+        return colliders().isSensor(collider(part));
     }
 
     /** Teleports its origin. It keeps its rotation and velocity, and is not swept on the way. */
@@ -230,7 +469,14 @@ public final class Body {
 
     /** See {@link #setPosition(double, double, double)}. */
     public void setPosition(Vector3dc position) {
+        Require.notNull("position", position);
         setPosition(position.x(), position.y(), position.z());
+    }
+
+    /** See {@link #setPosition(Vector3dc)}. */
+    public void setPosition(Vec3 position) {
+        Require.notNull("position", position);
+        setPosition(position.x, position.y, position.z);
     }
 
     /** Turns it at once about its origin, to this quaternion, which is normalised. */
@@ -242,11 +488,20 @@ public final class Body {
 
     /** See {@link #setRotation(double, double, double, double)}. */
     public void setRotation(Quaternionfc rotation) {
+        Require.notNull("rotation", rotation);
         setRotation(rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    }
+
+    /** See {@link #setRotation(Quaternionfc)}. */
+    public void setRotation(Quat rotation) {
+        Require.notNull("rotation", rotation);
+        setRotation(rotation.x, rotation.y, rotation.z, rotation.w);
     }
 
     /** Sets its position and rotation together. */
     public void teleport(Vector3dc position, Quaternionfc rotation) {
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
         motion().teleport(
                         id,
                         pose(
@@ -257,6 +512,56 @@ public final class Body {
                                 rotation.y(),
                                 rotation.z(),
                                 rotation.w()));
+    }
+
+    /** See {@link #teleport(Vector3dc, Quaternionfc)}. */
+    public void teleport(Vec3 position, Quat rotation) {
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        motion().teleport(id, pose(position.x, position.y, position.z, rotation.x, rotation.y, rotation.z, rotation.w));
+    }
+
+    /**
+     * Sets its pose and velocities to a server's, between ticks. Unlike a teleport it leaves the pose before the last tick, so a {@linkplain
+     * World#readTransforms blend} leads smoothly to the new one. It does not put off sleep, and a sleeper wakes only if these velocities are over its
+     * {@link BodyDef#sleepSpeed}. See also {@link BodyStates}.
+     */
+    public void correct(Vector3dc position, Quaternionfc rotation, Vector3fc velocity, Vector3fc angularVelocity) {
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        Require.notNull("velocity", velocity);
+        Require.notNull("angularVelocity", angularVelocity);
+        row();
+        world.engine
+                .corrections()
+                .correct(
+                        id,
+                        pose(
+                                position.x(),
+                                position.y(),
+                                position.z(),
+                                rotation.x(),
+                                rotation.y(),
+                                rotation.z(),
+                                rotation.w()),
+                        linear("velocity", velocity.x(), velocity.y(), velocity.z()),
+                        angular("angularVelocity", angularVelocity.x(), angularVelocity.y(), angularVelocity.z()));
+    }
+
+    /** See {@link #correct(Vector3dc, Quaternionfc, Vector3fc, Vector3fc)}. */
+    public void correct(Vec3 position, Quat rotation, Vec3 velocity, Vec3 angularVelocity) {
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        Require.notNull("velocity", velocity);
+        Require.notNull("angularVelocity", angularVelocity);
+        row();
+        world.engine
+                .corrections()
+                .correct(
+                        id,
+                        pose(position.x, position.y, position.z, rotation.x, rotation.y, rotation.z, rotation.w),
+                        linear("velocity", velocity.x, velocity.y, velocity.z),
+                        angular("angularVelocity", angularVelocity.x, angularVelocity.y, angularVelocity.z));
     }
 
     /**
@@ -270,7 +575,16 @@ public final class Body {
 
     /** See {@link #moveTo(double, double, double, double, double, double, double)}. */
     public void moveTo(Vector3dc position, Quaternionfc rotation) {
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
         moveTo(position.x(), position.y(), position.z(), rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    }
+
+    /** See {@link #moveTo(Vector3dc, Quaternionfc)}. */
+    public void moveTo(Vec3 position, Quat rotation) {
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        moveTo(position.x, position.y, position.z, rotation.x, rotation.y, rotation.z, rotation.w);
     }
 
     /**
@@ -284,7 +598,14 @@ public final class Body {
 
     /** See {@link #setVelocity(double, double, double)}. */
     public void setVelocity(Vector3fc velocity) {
+        Require.notNull("velocity", velocity);
         setVelocity(velocity.x(), velocity.y(), velocity.z());
+    }
+
+    /** See {@link #setVelocity(Vector3fc)}. */
+    public void setVelocity(Vec3 velocity) {
+        Require.notNull("velocity", velocity);
+        setVelocity(velocity.x, velocity.y, velocity.z);
     }
 
     /**
@@ -298,7 +619,14 @@ public final class Body {
 
     /** See {@link #setAngularVelocity(double, double, double)}. */
     public void setAngularVelocity(Vector3fc angularVelocity) {
+        Require.notNull("angularVelocity", angularVelocity);
         setAngularVelocity(angularVelocity.x(), angularVelocity.y(), angularVelocity.z());
+    }
+
+    /** See {@link #setAngularVelocity(Vector3fc)}. */
+    public void setAngularVelocity(Vec3 angularVelocity) {
+        Require.notNull("angularVelocity", angularVelocity);
+        setAngularVelocity(angularVelocity.x, angularVelocity.y, angularVelocity.z);
     }
 
     /** Applies an impulse through its centre of mass, in N·s. Only a dynamic body feels impulses and forces. */
@@ -308,7 +636,14 @@ public final class Body {
 
     /** See {@link #applyImpulse(double, double, double)}. */
     public void applyImpulse(Vector3fc impulse) {
+        Require.notNull("impulse", impulse);
         applyImpulse(impulse.x(), impulse.y(), impulse.z());
+    }
+
+    /** See {@link #applyImpulse(Vector3fc)}. */
+    public void applyImpulse(Vec3 impulse) {
+        Require.notNull("impulse", impulse);
+        applyImpulse(impulse.x, impulse.y, impulse.z);
     }
 
     /** Applies an impulse, in N·s, at a point in the world. */
@@ -320,7 +655,16 @@ public final class Body {
 
     /** Applies an impulse, in N·s, at a point in the world. */
     public void applyImpulseAt(Vector3fc impulse, Vector3dc point) {
+        Require.notNull("impulse", impulse);
+        Require.notNull("point", point);
         applyImpulseAt(impulse.x(), impulse.y(), impulse.z(), point.x(), point.y(), point.z());
+    }
+
+    /** See {@link #applyImpulseAt(Vector3fc, Vector3dc)}. */
+    public void applyImpulseAt(Vec3 impulse, Vec3 point) {
+        Require.notNull("impulse", impulse);
+        Require.notNull("point", point);
+        applyImpulseAt(impulse.x, impulse.y, impulse.z, point.x, point.y, point.z);
     }
 
     /** Applies an angular impulse, in N·m·s. */
@@ -330,7 +674,14 @@ public final class Body {
 
     /** Applies an angular impulse, in N·m·s. */
     public void applyAngularImpulse(Vector3fc impulse) {
+        Require.notNull("impulse", impulse);
         applyAngularImpulse(impulse.x(), impulse.y(), impulse.z());
+    }
+
+    /** See {@link #applyAngularImpulse(Vector3fc)}. */
+    public void applyAngularImpulse(Vec3 impulse) {
+        Require.notNull("impulse", impulse);
+        applyAngularImpulse(impulse.x, impulse.y, impulse.z);
     }
 
     /** Adds a force through its centre of mass, in newtons, for the whole of the next tick. */
@@ -340,7 +691,14 @@ public final class Body {
 
     /** See {@link #applyForce(double, double, double)}. */
     public void applyForce(Vector3fc force) {
+        Require.notNull("force", force);
         applyForce(force.x(), force.y(), force.z());
+    }
+
+    /** See {@link #applyForce(Vector3fc)}. */
+    public void applyForce(Vec3 force) {
+        Require.notNull("force", force);
+        applyForce(force.x, force.y, force.z);
     }
 
     /** Adds a force, in newtons, at a point in the world, for the whole of the next tick. */
@@ -352,7 +710,16 @@ public final class Body {
 
     /** Adds a force, in newtons, at a point in the world, for the whole of the next tick. */
     public void applyForceAt(Vector3fc force, Vector3dc point) {
+        Require.notNull("force", force);
+        Require.notNull("point", point);
         applyForceAt(force.x(), force.y(), force.z(), point.x(), point.y(), point.z());
+    }
+
+    /** See {@link #applyForceAt(Vector3fc, Vector3dc)}. */
+    public void applyForceAt(Vec3 force, Vec3 point) {
+        Require.notNull("force", force);
+        Require.notNull("point", point);
+        applyForceAt(force.x, force.y, force.z, point.x, point.y, point.z);
     }
 
     /** Adds a torque, in N·m, for the whole of the next tick. */
@@ -362,12 +729,28 @@ public final class Body {
 
     /** Adds a torque, in N·m, for the whole of the next tick. */
     public void applyTorque(Vector3fc torque) {
+        Require.notNull("torque", torque);
         applyTorque(torque.x(), torque.y(), torque.z());
+    }
+
+    /** See {@link #applyTorque(Vector3fc)}. */
+    public void applyTorque(Vec3 torque) {
+        Require.notNull("torque", torque);
+        applyTorque(torque.x, torque.y, torque.z);
     }
 
     /** Wakes its island. For a body that is not dynamic, that means the islands that touch it. */
     public void wake() {
         motion().wake(id);
+    }
+
+    /**
+     * Stops it and puts it to sleep at once, with its island if it is dynamic. One that was just added stays asleep on what it touches, unless that is
+     * awake.
+     */
+    public void sleep() {
+        row();
+        world.engine.corrections().sleep(id);
     }
 
     /** A disabled body keeps its id, pose and velocity, but neither moves nor meets anything, and costs nothing. */
@@ -377,11 +760,13 @@ public final class Body {
 
     /** Changes what moves it. It keeps its velocity, unless it becomes static. Its contacts end, and begin afresh. */
     public void setType(BodyType type) {
+        Require.notNull("type", type);
         editor().setType(id, type.flag());
     }
 
     /** Replaces its parts with one shape. See {@link #setParts}. */
     public void setShape(Shape shape) {
+        Require.notNull("shape", shape);
         setParts(List.of(Part.of(shape)));
     }
 
@@ -390,7 +775,68 @@ public final class Body {
      * except for those that you gave. Its contacts end, and begin afresh.
      */
     public void setParts(List<Part> parts) {
+        Require.notNull("parts", parts);
         editor().setParts(id, Part.specs(parts));
+    }
+
+    /**
+     * Adds a part, and returns its id. Like the other edits of one part, it leaves the rest with their contacts, and wakes only what the part touches.
+     * Its mass, centre and inertia follow, except for those that you gave, and every point keeps its velocity.
+     */
+    public int addPart(Part part) {
+        Require.notNull("part", part);
+        return partEditor().add(id, part.spec());
+    }
+
+    /** Removes a part, and ends its contacts. A body without parts meets nothing, and keeps its last mass and its joints. */
+    public void removePart(int partId) {
+        partEditor().remove(collider(partId));
+    }
+
+    /**
+     * Replaces a part, under the same id. With the same shape it keeps its contacts, and a grid its cells, so this is how to move a part or give it
+     * another material or filter: {@code body.setPart(id, body.part(id).friction(0.1))}.
+     */
+    public void setPart(int partId, Part part) {
+        partEditor().replace(collider(partId), part.spec());
+    }
+
+    /** Sets its {@link BodyDef#centerOfMass}. Every point keeps its velocity. */
+    public void setCenterOfMass(double x, double y, double z) {
+        editor().setCenterOfMass(id, linear("centerOfMass", x, y, z));
+    }
+
+    /** See {@link #setCenterOfMass(double, double, double)}. */
+    public void setCenterOfMass(Vector3dc center) {
+        Require.notNull("center", center);
+        setCenterOfMass(center.x(), center.y(), center.z());
+    }
+
+    /** See {@link #setCenterOfMass(Vector3dc)}. */
+    public void setCenterOfMass(Vec3 center) {
+        Require.notNull("center", center);
+        setCenterOfMass(center.x, center.y, center.z);
+    }
+
+    /** Sets its moments of {@link BodyDef#inertia(double, double, double) inertia}, and allocates. It keeps its angular velocity. */
+    public void setInertia(double xx, double yy, double zz) {
+        editor().setInertia(id, BodyDef.checkedInertia(new Mat3().setDiagonal(xx, yy, zz)));
+    }
+
+    /** Sets its whole {@link BodyDef#inertia(Matrix3dc) inertia} tensor, and allocates. */
+    public void setInertia(Matrix3dc tensor) {
+        Require.notNull("tensor", tensor);
+        editor().setInertia(id, BodyDef.checkedInertia(BodyDef.symmetric(tensor)));
+    }
+
+    /** Makes all its parts sensors, or solid. Its contacts end, and begin afresh. */
+    public void setSensor(boolean sensor) {
+        editor().setSensor(id, sensor);
+    }
+
+    /** Asks the world's {@link PairFilter} about its pairs again: those that it now refuses end at once, and those that it now allows are found in the next tick. */
+    public void refilter() {
+        editor().askFilterAgain(id);
     }
 
     /** Sets its mass, in kilograms; the inertia scales with it. */
@@ -423,6 +869,18 @@ public final class Body {
         editor().setSurfaceVelocity(id, linear("surfaceVelocity", x, y, z));
     }
 
+    /** See {@link BodyDef#surfaceVelocity}. */
+    public void setSurfaceVelocity(Vector3fc velocity) {
+        Require.notNull("velocity", velocity);
+        setSurfaceVelocity(velocity.x(), velocity.y(), velocity.z());
+    }
+
+    /** See {@link #setSurfaceVelocity(Vector3fc)}. */
+    public void setSurfaceVelocity(Vec3 velocity) {
+        Require.notNull("velocity", velocity);
+        setSurfaceVelocity(velocity.x, velocity.y, velocity.z);
+    }
+
     /** See {@link BodyDef#linearDamping}. */
     public void setLinearDamping(double damping) {
         editor().setNumber(id, Bodies.LINEAR_DAMPING, Require.notNegative("linearDamping", damping));
@@ -440,6 +898,7 @@ public final class Body {
 
     /** See {@link BodyDef#lock}. */
     public void setLocks(AxisLock... locks) {
+        Require.notNull("locks", locks);
         editor().setLocks(id, AxisLock.flags(locks));
     }
 
@@ -491,6 +950,28 @@ public final class Body {
         Require.within("the length of out", out.length, count, Integer.MAX_VALUE);
         System.arraycopy(table.floats, row() * table.floatStride + column, out, 0, count);
         return out;
+    }
+
+    private Colliders colliders() {
+        return world.engine.state.colliders;
+    }
+
+    private int collider(int partId) {
+        int collider = world.engine.state.compounds.colliderOf(row(), partId);
+        if (collider == Table.NONE) {
+            throw Require.refusal(
+                    "part", "the id of one of the " + partCount() + " parts of " + this, Integer.toString(partId));
+        }
+        return collider;
+    }
+
+    private int idOf(int collider) {
+        return collider == Table.NONE ? Table.NONE : colliders().getInt(collider, Colliders.PART_ID);
+    }
+
+    private PartEditor partEditor() {
+        row();
+        return world.engine.partEditor();
     }
 
     private MotionEditor motion() {

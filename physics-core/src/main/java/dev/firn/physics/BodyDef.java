@@ -3,6 +3,7 @@ package dev.firn.physics;
 import dev.firn.physics.engine.BodyMass;
 import dev.firn.physics.engine.BodySpec;
 import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.support.Require;
@@ -33,6 +34,8 @@ public final class BodyDef {
 
     /** A body of this type, made of one or more parts. */
     public static BodyDef of(BodyType type, List<Part> parts) {
+        Require.notNull("type", type);
+        Require.notNull("parts", parts);
         BodySpec spec = new BodySpec();
         spec.setFlag(type.flag(), true);
         spec.parts = Part.specs(parts);
@@ -41,46 +44,55 @@ public final class BodyDef {
 
     /** A static body of one shape. */
     public static BodyDef fixed(Shape shape) {
+        Require.notNull("shape", shape);
         return fixed(Part.of(shape));
     }
 
     /** A static body of one or more parts. */
     public static BodyDef fixed(Part... parts) {
+        Require.notNull("parts", parts);
         return fixed(List.of(parts));
     }
 
     /** A static body of one or more parts. */
     public static BodyDef fixed(List<Part> parts) {
+        Require.notNull("parts", parts);
         return of(BodyType.STATIC, parts);
     }
 
     /** A dynamic body of one shape. */
     public static BodyDef dynamic(Shape shape) {
+        Require.notNull("shape", shape);
         return dynamic(Part.of(shape));
     }
 
     /** A dynamic body of one or more parts. */
     public static BodyDef dynamic(Part... parts) {
+        Require.notNull("parts", parts);
         return dynamic(List.of(parts));
     }
 
     /** A dynamic body of one or more parts. */
     public static BodyDef dynamic(List<Part> parts) {
+        Require.notNull("parts", parts);
         return of(BodyType.DYNAMIC, parts);
     }
 
     /** A kinematic body of one shape. */
     public static BodyDef kinematic(Shape shape) {
+        Require.notNull("shape", shape);
         return kinematic(Part.of(shape));
     }
 
     /** A kinematic body of one or more parts. */
     public static BodyDef kinematic(Part... parts) {
+        Require.notNull("parts", parts);
         return kinematic(List.of(parts));
     }
 
     /** A kinematic body of one or more parts. */
     public static BodyDef kinematic(List<Part> parts) {
+        Require.notNull("parts", parts);
         return of(BodyType.KINEMATIC, parts);
     }
 
@@ -92,7 +104,14 @@ public final class BodyDef {
 
     /** Where its origin is, in metres. */
     public BodyDef at(Vector3dc position) {
+        Require.notNull("position", position);
         return at(position.x(), position.y(), position.z());
+    }
+
+    /** See {@link #at(Vector3dc)}. */
+    public BodyDef at(Vec3 position) {
+        Require.notNull("position", position);
+        return at(position.x, position.y, position.z);
     }
 
     /** Its rotation, as a quaternion, which is normalised. */
@@ -102,7 +121,14 @@ public final class BodyDef {
 
     /** Its rotation. */
     public BodyDef rotated(Quaternionfc rotation) {
+        Require.notNull("rotation", rotation);
         return rotated(rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    }
+
+    /** See {@link #rotated(Quaternionfc)}. */
+    public BodyDef rotated(Quat rotation) {
+        Require.notNull("rotation", rotation);
+        return rotated(rotation.x, rotation.y, rotation.z, rotation.w);
     }
 
     /** The velocity of its centre of mass, in m/s. */
@@ -113,7 +139,14 @@ public final class BodyDef {
 
     /** The velocity of its centre of mass, in m/s. */
     public BodyDef velocity(Vector3fc velocity) {
+        Require.notNull("velocity", velocity);
         return velocity(velocity.x(), velocity.y(), velocity.z());
+    }
+
+    /** See {@link #velocity(Vector3fc)}. */
+    public BodyDef velocity(Vec3 velocity) {
+        Require.notNull("velocity", velocity);
+        return velocity(velocity.x, velocity.y, velocity.z);
     }
 
     /** In rad/s, about world axes. */
@@ -124,7 +157,14 @@ public final class BodyDef {
 
     /** In rad/s, about world axes. */
     public BodyDef angularVelocity(Vector3fc angularVelocity) {
+        Require.notNull("angularVelocity", angularVelocity);
         return angularVelocity(angularVelocity.x(), angularVelocity.y(), angularVelocity.z());
+    }
+
+    /** See {@link #angularVelocity(Vector3fc)}. */
+    public BodyDef angularVelocity(Vec3 angularVelocity) {
+        Require.notNull("angularVelocity", angularVelocity);
+        return angularVelocity(angularVelocity.x, angularVelocity.y, angularVelocity.z);
     }
 
     /** In kg/m³ (1,000). It replaces a mass given earlier. */
@@ -148,6 +188,12 @@ public final class BodyDef {
         return with(Bodies.GIVEN_CENTER, true).with(copy -> copy.massCenter.set(x, y, z));
     }
 
+    /** See {@link #centerOfMass(double, double, double)}. */
+    public BodyDef centerOfMass(Vec3 center) {
+        Require.notNull("center", center);
+        return centerOfMass(center.x, center.y, center.z);
+    }
+
     /** Its moments of inertia about its own axes through the centre of mass, in kg·m² (those of its parts). */
     public BodyDef inertia(double xx, double yy, double zz) {
         return inertia(new Mat3().setDiagonal(xx, yy, zz));
@@ -155,24 +201,34 @@ public final class BodyDef {
 
     /** Its whole inertia tensor about the centre of mass, in its own frame: symmetric and positive definite. */
     public BodyDef inertia(Matrix3dc tensor) {
+        Require.notNull("tensor", tensor);
+        return inertia(symmetric(tensor));
+    }
+
+    private BodyDef inertia(Mat3 tensor) {
+        checkedInertia(tensor);
+        return with(Bodies.GIVEN_INERTIA, true).with(copy -> copy.inertia.set(tensor));
+    }
+
+    static Mat3 symmetric(Matrix3dc tensor) {
         double skew = Math.abs(tensor.m01() - tensor.m10())
                 + Math.abs(tensor.m02() - tensor.m20())
                 + Math.abs(tensor.m12() - tensor.m21());
         if (!(skew <= 1e-5 * Math.abs(tensor.m00() + tensor.m11() + tensor.m22()))) {
             throw Require.refusal("inertia", "finite and symmetric", "off by " + skew);
         }
-        return inertia(new Mat3()
-                .setSymmetric(tensor.m00(), tensor.m11(), tensor.m22(), tensor.m01(), tensor.m02(), tensor.m12()));
+        return new Mat3()
+                .setSymmetric(tensor.m00(), tensor.m11(), tensor.m22(), tensor.m01(), tensor.m02(), tensor.m12());
     }
 
-    private BodyDef inertia(Mat3 tensor) {
+    static Mat3 checkedInertia(Mat3 tensor) {
         Require.within("inertia about x", Require.positive("inertia about x", tensor.xx), 1e-18, Require.LARGEST);
         Require.within("inertia about y", Require.positive("inertia about y", tensor.yy), 1e-18, Require.LARGEST);
         Require.within("inertia about z", Require.positive("inertia about z", tensor.zz), 1e-18, Require.LARGEST);
         if (!(tensor.xx * tensor.yy > tensor.xy * tensor.xy && tensor.determinant() > 0)) {
             throw Require.refusal("inertia", "positive definite", "one of determinant " + tensor.determinant());
         }
-        return with(Bodies.GIVEN_INERTIA, true).with(copy -> copy.inertia.set(tensor));
+        return tensor;
     }
 
     /** The coefficient of friction (0.6). Two combine as their geometric mean. */
@@ -195,11 +251,13 @@ public final class BodyDef {
 
     /** How its friction combines with another's ({@link Combine#DEFAULT}). */
     public BodyDef frictionCombine(Combine combine) {
+        Require.notNull("combine", combine);
         return with(copy -> copy.frictionRule = combine.rule);
     }
 
     /** How its restitution combines with another's ({@link Combine#DEFAULT}). */
     public BodyDef restitutionCombine(Combine combine) {
+        Require.notNull("combine", combine);
         return with(copy -> copy.restitutionRule = combine.rule);
     }
 
@@ -207,6 +265,12 @@ public final class BodyDef {
     public BodyDef surfaceVelocity(double x, double y, double z) {
         Require.finite("surfaceVelocity", x, y, z);
         return with(Bodies.CONVEYS, x != 0 || y != 0 || z != 0).with(copy -> copy.surfaceVelocity.set(x, y, z));
+    }
+
+    /** See {@link #surfaceVelocity(double, double, double)}. */
+    public BodyDef surfaceVelocity(Vec3 velocity) {
+        Require.notNull("velocity", velocity);
+        return surfaceVelocity(velocity.x, velocity.y, velocity.z);
     }
 
     /**
@@ -220,6 +284,12 @@ public final class BodyDef {
             throw Require.refusal("oneWay", "a direction", side.toString());
         }
         return with(Bodies.ONE_WAY, true).with(copy -> copy.solidSide.set(side));
+    }
+
+    /** See {@link #oneWay(double, double, double)}. */
+    public BodyDef oneWay(Vec3 side) {
+        Require.notNull("side", side);
+        return oneWay(side.x, side.y, side.z);
     }
 
     /**
@@ -274,8 +344,14 @@ public final class BodyDef {
         return with(Bodies.BULLET, bullet);
     }
 
+    /** Whether the world's {@link ContactModifier} sees its contacts (false). They are then made afresh in every step. */
+    public BodyDef modifiesContacts(boolean modifies) {
+        return with(Bodies.MODIFIES_CONTACTS, modifies);
+    }
+
     /** The motions that it may not make while it is dynamic (none). They replace those given earlier. */
     public BodyDef lock(AxisLock... locks) {
+        Require.notNull("locks", locks);
         return with(Bodies.LOCKS, false).with(AxisLock.flags(locks), true);
     }
 

@@ -15,9 +15,20 @@ public enum Combine {
     /** The geometric mean for friction, and the maximum for restitution. */
     DEFAULT(0);
 
+    private static final Combine[] ALL = values();
+
     final int rule;
 
     Combine(int rule) {
         this.rule = rule;
+    }
+
+    static Combine of(int rule) {
+        for (Combine combine : ALL) {
+            if (combine.rule == rule) {
+                return combine;
+            }
+        }
+        throw new IllegalArgumentException("there is no rule " + rule + " for combining materials");
     }
 }

@@ -1,11 +1,13 @@
 package dev.firn.physics;
 
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.EventLog;
 import java.util.List;
 import java.util.Objects;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.joml.Vector3i;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,17 +50,17 @@ public final class Events {
         return (Joint) log.getRef(row(index), EventLog.JOINT);
     }
 
-    /** The index of the first body's part in {@link Body#parts}. */
+    /** The id of the first body's {@linkplain Body#part part}. */
     public int partA(int index) {
         return log.getInt(row(index), EventLog.PART_A);
     }
 
-    /** The index of the second body's part in {@link Body#parts}. */
+    /** The id of the second body's {@linkplain Body#part part}. */
     public int partB(int index) {
         return log.getInt(row(index), EventLog.PART_B);
     }
 
-    /** Writes where a hit landed, and returns {@code out}. Like the other facts of a hit, it is zero for other events. */
+    /** Writes where a contact began or a hit landed, and returns {@code out}. Like the other facts of those, it is zero for other events. */
     public Vector3d point(int index, Vector3d out) {
         return Joml.point(log, row(index), EventLog.POINT, out);
     }
@@ -68,7 +70,7 @@ public final class Events {
         return log.getPoint(row(index), EventLog.POINT, out);
     }
 
-    /** Writes a hit's normal, from A to B, and returns {@code out}. */
+    /** Writes the normal there, from A to B, and returns {@code out}. */
     public Vector3f normal(int index, Vector3f out) {
         return Joml.vector(log, row(index), EventLog.NORMAL, out);
     }
@@ -76,6 +78,31 @@ public final class Events {
     /** See {@link #normal(int, Vector3f)}. */
     public Vec3 normal(int index, Vec3 out) {
         return log.getVector(row(index), EventLog.NORMAL, out);
+    }
+
+    /** The triangle there if part A is a mesh or a heightfield, and otherwise −1. */
+    public int triangle(int index) {
+        return isOfGrid(index, 0) ? Table.NONE : log.getInt(row(index), EventLog.PIECES) - 1;
+    }
+
+    /** Writes the cell there if part A is a grid, and returns whether it is. Where many cells meet at once, it is the deepest. */
+    public boolean cellA(int index, Vector3i out) {
+        return cell(index, 0, out);
+    }
+
+    /** The same for part B. */
+    public boolean cellB(int index, Vector3i out) {
+        return cell(index, 1, out);
+    }
+
+    /** The material of A's triangle or block there, or null if it has none of its own. */
+    public @Nullable Material materialA(int index) {
+        return material(index, 0);
+    }
+
+    /** The same for B's block. */
+    public @Nullable Material materialB(int index) {
+        return material(index, 1);
     }
 
     /** How fast the parts were closing along the normal before a hit, in m/s. */
@@ -86,6 +113,25 @@ public final class Events {
     /** The impulse along the normal in the tick of a hit, in N·s. */
     public float impulse(int index) {
         return log.getFloat(row(index), EventLog.IMPULSE);
+    }
+
+    private boolean isOfGrid(int index, int side) {
+        return log.getRef(row(index), EventLog.PART_WITH_PIECE + side) instanceof Part part
+                && part.shape().type() == ShapeType.GRID;
+    }
+
+    private boolean cell(int index, int side, Vector3i out) {
+        int column = EventLog.CELLS + 3 * side;
+        if (isOfGrid(index, side)) {
+            out.set(log.getInt(index, column), log.getInt(index, column + 1), log.getInt(index, column + 2));
+        }
+        return isOfGrid(index, side);
+    }
+
+    private @Nullable Material material(int index, int side) {
+        return log.getRef(row(index), EventLog.PART_WITH_PIECE + side) instanceof Part part
+                ? part.shape().materialOfPiece(log.getInt(index, EventLog.PIECES + side))
+                : null;
     }
 
     private int row(int index) {

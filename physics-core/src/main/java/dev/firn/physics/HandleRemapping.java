@@ -1,9 +1,13 @@
 package dev.firn.physics;
 
+import dev.firn.physics.snapshot.SnapshotBuffer;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
-import dev.firn.physics.state.WorldState;
+import dev.firn.physics.state.EventLog;
+import dev.firn.physics.state.Joints;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,13 +15,18 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Moves a saved world's state into a live one. Every handle and part is chosen first, so user code cannot stop it half way. */
+/** Moves another world's state into a live one. Every handle and part is chosen first, so user code cannot stop it half way. */
 final class HandleRemapping {
     private record ShapeWithObjects(List<@Nullable Object> userObjects, Shape shape) {}
 
-    private final World source;
+    private final SnapshotBuffer source;
+    private final Table sourceBodies;
+    private final Table sourceJoints;
+    private final Table sourceColliders;
     private final World target;
-    private final SavedWorld.UserObjects userObjects;
+
+    /** Null to keep those that the source has. */
+    private final SavedWorld.@Nullable UserObjects userObjects;
 
     private final @Nullable Body[] bodies;
     private final @Nullable Joint[] joints;
@@ -30,72 +39,115 @@ final class HandleRemapping {
     /** One invalid handle for each removed body, however many events name it. */
     private final Map<Integer, Body> removedBodies = new TreeMap<>();
 
-    HandleRemapping(World source, World target, SavedWorld.UserObjects userObjects) {
+    HandleRemapping(SnapshotBuffer source, World target, SavedWorld.@Nullable UserObjects userObjects) {
         this.source = source;
         this.target = target;
         this.userObjects = userObjects;
-        WorldState state = source.engine.state;
-        bodies = new Body[state.bodies.rows()];
-        joints = new Joint[state.joints.rows()];
-        parts = new Part[state.colliders.rows()];
-        source.bodies().forEach(body -> chooseBody(body.id()));
-        source.joints().forEach(joint -> chooseJoint(joint.id()));
+        sourceBodies = source.named("body");
+        sourceJoints = source.named("joint");
+        sourceColliders = source.named("collider");
+        bodies = new Body[sourceBodies.rows()];
+        joints = new Joint[sourceJoints.rows()];
+        parts = new Part[sourceColliders.rows()];
+        Arrays.setAll(bodies, this::chooseBody);
+        Arrays.setAll(joints, this::chooseJoint);
     }
 
     void complete() {
-        target.engine.adopt(source.engine, this::translate);
+        target.engine.adopt(source, this::translate);
         Colliders colliders = target.engine.state.colliders;
         for (int collider = 0; collider < parts.length; collider++) {
             Part part = parts[collider];
             if (part != null) {
                 colliders.setRef(collider, Colliders.PART, part);
-                colliders.setRef(collider, Colliders.GEOMETRY, part.shape().geometry());
+                colliders.bindShape(collider, part.shape().geometry(), target.engine.state.grids);
             }
+        }
+        EventLog events = target.engine.state.events;
+        for (int event = 0; event < events.rows(); event++) {
+            renameEventPart(events, event, 0, EventLog.HANDLE_A, EventLog.PART_A);
+            renameEventPart(events, event, 1, EventLog.HANDLE_B, EventLog.PART_B);
+        }
+    }
+
+    /** So that an event's material has its user object. */
+    private static void renameEventPart(EventLog events, int event, int side, int handleColumn, int partColumn) {
+        int id = events.getInt(event, partColumn);
+        if (events.getRef(event, EventLog.PART_WITH_PIECE + side) instanceof Part part
+                && events.getRef(event, handleColumn) instanceof Body body
+                && body.isValid()
+                && body.hasPart(id)
+                && areEqual(part, body.part(id))) {
+            events.setRef(event, EventLog.PART_WITH_PIECE + side, body.part(id));
         }
     }
 
     private Object translate(Object foreign) {
         if (foreign instanceof Body body) {
-            return body.isValid()
+            return body.id() < bodies.length && sourceBodies.getRef(body.id(), Bodies.HANDLE) == body
                     ? Objects.requireNonNull(bodies[body.id()])
-                    : removedBodies.computeIfAbsent(body.id(), id -> new Body(target, id, null));
+                    : removedBodies.computeIfAbsent(body.id(), id -> new Body(target, id, body.userObject()));
         }
         if (foreign instanceof Joint joint) {
-            return joint.isValid() ? Objects.requireNonNull(joints[joint.id()]) : new Joint(target, joint.id(), null);
+            return joint.id() < joints.length && sourceJoints.getRef(joint.id(), Joints.HANDLE) == joint
+                    ? Objects.requireNonNull(joints[joint.id()])
+                    : new Joint(target, joint.id(), joint.userObject());
         }
         return foreign;
     }
 
-    private void chooseBody(int id) {
-        Body own = source.engine.state.bodies.isSameGeneration(id, target.engine.state.bodies) ? target.body(id) : null;
-        bodies[id] = own != null ? own : new Body(target, id, userObjects.ofBody(id));
-        List<Part> ownParts = own != null ? own.parts() : List.of();
-        Colliders colliders = source.engine.state.colliders;
-        for (int collider = colliders.firstOf(id); collider != Table.NONE; collider = colliders.next(collider)) {
-            int index = colliders.getInt(collider, Colliders.PART_INDEX);
-            Part saved = source.partOf(collider);
-            parts[collider] = index < ownParts.size() && areEqual(saved, ownParts.get(index))
-                    ? ownParts.get(index)
-                    : withUserObjects(saved, id, index);
+    private @Nullable Body chooseBody(int id) {
+        if (!(sourceBodies.getRef(id, Bodies.HANDLE) instanceof Body foreign)) {
+            return null;
         }
+        Body own = target.engine.state.bodies.isSameGeneration(id, source) ? target.body(id) : null;
+        Body body = own != null
+                ? own
+                : new Body(target, id, userObjects == null ? foreign.userObject() : userObjects.ofBody(id));
+        for (int collider = sourceBodies.getInt(id, Bodies.FIRST_COLLIDER);
+                collider != Table.NONE;
+                collider = sourceColliders.getInt(collider, Colliders.NEXT_OF_BODY)) {
+            int partId = sourceColliders.getInt(collider, Colliders.PART_ID);
+            Part saved = (Part) Objects.requireNonNull(sourceColliders.getRef(collider, Colliders.PART));
+            parts[collider] = own != null && own.hasPart(partId) && areEqual(saved, own.part(partId))
+                    ? own.part(partId)
+                    : withUserObjects(saved, id, partId);
+        }
+        return body;
     }
 
-    private void chooseJoint(int id) {
-        Joint own =
-                source.engine.state.joints.isSameGeneration(id, target.engine.state.joints) ? target.joint(id) : null;
-        joints[id] = own != null ? own : new Joint(target, id, userObjects.ofJoint(id));
+    private @Nullable Joint chooseJoint(int id) {
+        if (!(sourceJoints.getRef(id, Joints.HANDLE) instanceof Joint foreign)) {
+            return null;
+        }
+        Joint own = target.engine.state.joints.isSameGeneration(id, source) ? target.joint(id) : null;
+        return own != null
+                ? own
+                : new Joint(target, id, userObjects == null ? foreign.userObject() : userObjects.ofJoint(id));
     }
 
     private static boolean areEqual(Part a, Part b) {
-        return a.shape().type() == b.shape().type()
-                && a.shape().geometry().fingerprint() == b.shape().geometry().fingerprint()
-                && SavedParts.write(a).bytes().equals(SavedParts.write(b).bytes());
+        return a == b
+                || (a.shape().type() == b.shape().type()
+                        && a.shape().geometry().fingerprint()
+                                == b.shape().geometry().fingerprint()
+                        && SavedParts.write(a)
+                                .bytes()
+                                .equals(SavedParts.write(b).bytes()));
     }
 
     private Part withUserObjects(Part saved, int body, int index) {
+        if (userObjects == null) {
+            return saved;
+        }
         Object object = userObjects.ofPart(body, index);
         List<@Nullable Object> objects = new ArrayList<>();
-        for (int material = 0, count = saved.shape().materials().size(); material < count; material++) {
+        for (int material = 0,
+                        count =
+                                saved.shape().materials().size()
+                                        + saved.shape().blocks().size();
+                material < count;
+                material++) {
             objects.add(userObjects.ofMaterial(body, index, material));
         }
         Part part = objects.stream().allMatch(Objects::isNull)
@@ -112,12 +164,25 @@ final class HandleRemapping {
                         .allMatch(i -> last.userObjects().get(i) == objects.get(i))) {
             return last.shape();
         }
+        Shape shape = bare.type() == ShapeType.GRID ? gridWith(bare, objects) : surfaceWith(bare, objects);
+        lastWithObjects.put(bare.geometry().fingerprint(), new ShapeWithObjects(objects, shape));
+        return shape;
+    }
+
+    private static Shape surfaceWith(Shape bare, List<@Nullable Object> objects) {
         List<Material> materials = new ArrayList<>();
         for (Material material : bare.materials()) {
             materials.add(material.userObject(objects.get(materials.size())));
         }
-        Shape shape = bare.withMaterials(materials, SavedParts.materialIndices(bare));
-        lastWithObjects.put(bare.geometry().fingerprint(), new ShapeWithObjects(objects, shape));
-        return shape;
+        return bare.withMaterials(materials, SavedParts.materialIndices(bare));
+    }
+
+    private static Shape gridWith(Shape bare, List<@Nullable Object> objects) {
+        List<Block> blocks = new ArrayList<>();
+        for (Block block : bare.blocks()) {
+            Material material = block.material();
+            blocks.add(material == null ? block : block.material(material.userObject(objects.get(blocks.size()))));
+        }
+        return Shapes.grid(bare.cellSize(), blocks);
     }
 }

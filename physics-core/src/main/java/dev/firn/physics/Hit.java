@@ -6,6 +6,7 @@ import dev.firn.physics.snapshot.Table;
 import java.util.Objects;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.joml.Vector3i;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,12 +40,12 @@ public final class Hit {
         return (Part) Objects.requireNonNull(found().partHandle);
     }
 
-    /** The index of that part in {@link Body#parts}. */
+    /** That part's {@linkplain Body#part id}. */
     public int partIndex() {
         return found().part;
     }
 
-    /** The index of the asking body's part, for a contact or the closest points of two bodies; otherwise −1. */
+    /** The id of the asking body's part, for a contact or the closest points of two bodies; otherwise −1. */
     public int ownPartIndex() {
         return found().ownPart;
     }
@@ -54,8 +55,34 @@ public final class Hit {
         return found().triangle;
     }
 
-    /** The triangle's material, or null if there is no triangle or it is made of what its part is. */
+    /** The block of a grid; {@link Block#NONE} for other shapes. */
+    public int block() {
+        return found().kind - 1;
+    }
+
+    /** Writes the cell of a grid, and returns whether a grid was found. */
+    public boolean cell(Vector3i out) {
+        if (block() != Block.NONE) {
+            out.set(hit.cell[0], hit.cell[1], hit.cell[2]);
+        }
+        return block() != Block.NONE;
+    }
+
+    /** Writes the step from that cell to the one beyond the face that was met, such as (0, 1, 0), and returns whether a grid was found. */
+    public boolean face(Vector3i out) {
+        if (block() != Block.NONE) {
+            int axis = hit.face / 2;
+            int step = hit.face % 2 == 0 ? 1 : -1;
+            out.set(axis == 0 ? step : 0, axis == 1 ? step : 0, axis == 2 ? step : 0);
+        }
+        return block() != Block.NONE;
+    }
+
+    /** The material of the triangle or the block, or null if there is neither or it is made of what its part is. */
     public @Nullable Material material() {
+        if (block() != Block.NONE) {
+            return part().shape().materialOfPiece(hit.kind);
+        }
         return triangle() == Table.NONE ? null : part().shape().material(triangle());
     }
 

@@ -8,13 +8,14 @@ import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.support.Require;
 import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A handle to a joint in a {@link World}. No method allocates, and those that name no axis mean the main one of its
+ * A handle to a joint in a {@link World}. No method allocates unless it says so, and those that name no axis mean the main one of its
  * {@link JointType}.
  *
  * <p>A change wakes its bodies; setting what is already set does not. A bad argument throws {@link
@@ -85,6 +86,7 @@ public final class Joint {
 
     /** What an axis measures now. Whole turns are counted on hinges and wheels, and where there is a limit or motor. */
     public double value(JointAxis axis) {
+        Require.notNull("axis", axis);
         return world.engine.jointFrames.read(row(), axis.requireScalar().index());
     }
 
@@ -125,12 +127,90 @@ public final class Joint {
 
     /** A motor's mean force or torque over the last tick; its length, if the motor has three axes. */
     public double motorForce(JointAxis axis) {
+        Require.notNull("axis", axis);
         int axisRow = jointAxes.find(row(), axis.index());
         if (axisRow == Table.NONE) {
             return 0;
         }
         Vec3 force = jointAxes.getVector(axisRow, JointAxes.MOTOR_FORCE, world.linear);
         return axis.index() < JointAxes.POSITION ? force.x : force.length();
+    }
+
+    /** An axis's low limit; negative infinity if it has none. */
+    public double lowLimit(JointAxis axis) {
+        Require.notNull("axis", axis);
+        int axisRow = rowWith(axis, JointAxes.LIMIT_MODE);
+        return axisRow == Table.NONE ? Double.NEGATIVE_INFINITY : jointAxes.getDouble(axisRow, JointAxes.LOW);
+    }
+
+    /** An axis's high limit; infinity if it has none. */
+    public double highLimit(JointAxis axis) {
+        Require.notNull("axis", axis);
+        int axisRow = rowWith(axis, JointAxes.LIMIT_MODE);
+        return axisRow == Table.NONE ? Double.POSITIVE_INFINITY : jointAxes.getDouble(axisRow, JointAxes.HIGH);
+    }
+
+    /** The spring of an axis's limits; {@link Spring#RIGID} if it has none. It allocates. */
+    public Spring limitSpring(JointAxis axis) {
+        Require.notNull("axis", axis);
+        int axisRow = rowWith(axis, JointAxes.LIMIT_MODE);
+        return axisRow == Table.NONE ? Spring.RIGID : spring(axisRow, JointAxes.LIMIT_MODE, JointAxes.LIMIT_SPRING);
+    }
+
+    /** Whether an axis is held at zero, so that it can have no limits and no motor. */
+    public boolean isLocked(JointAxis axis) {
+        Require.notNull("axis", axis);
+        return (axis.members() & ~table.getInt(row(), Joints.FLAGS)) == 0;
+    }
+
+    /** The main motor as it is now. It allocates. */
+    public Motor motor() {
+        return motor(type().mainAxis());
+    }
+
+    /** An axis's motor as it is now, with its target, speed, cap and spring; {@link Motor#OFF} if it has none. It allocates. */
+    public Motor motor(JointAxis axis) {
+        Require.notNull("axis", axis);
+        int axisRow = rowWith(axis, JointAxes.MOTOR_MODE);
+        if (axisRow == Table.NONE) {
+            return Motor.OFF;
+        }
+        return new Motor(
+                jointAxes.getInt(axisRow, JointAxes.MOTOR_MODE),
+                spring(axisRow, JointAxes.MOTOR_MODE, JointAxes.MOTOR_SPRING),
+                jointAxes.getDouble(axisRow, JointAxes.TARGET),
+                axis.index() < JointAxes.POSITION ? jointAxes.getFloat(axisRow, JointAxes.SPEED) : 0,
+                jointAxes.getFloat(axisRow, JointAxes.MAX_FORCE),
+                jointAxes.getFloat(axisRow, JointAxes.FRICTION));
+    }
+
+    /**
+     * Writes what {@link #setTargetRotation(Quaternionfc)} set, and returns {@code out}.
+     *
+     * @throws IllegalStateException if it has no orientation motor; so does {@link #targetSpin}
+     */
+    public Quaternionf targetRotation(Quaternionf out) {
+        return Joml.rotation(jointAxes, motorRow(JointAxis.ORIENTATION), JointAxes.TARGET_ROTATION, out);
+    }
+
+    /** Writes what {@link #setTargetSpin(Vec3)} set, and returns {@code out}. */
+    public Vector3f targetSpin(Vector3f out) {
+        return Joml.vector(jointAxes, motorRow(JointAxis.ORIENTATION), JointAxes.SPEED, out);
+    }
+
+    /** See {@link JointDef#collide}. */
+    public boolean collides() {
+        return table.is(row(), Joints.COLLIDES);
+    }
+
+    /** See {@link JointDef#breakForce}. */
+    public double breakForce() {
+        return table.getFloat(row(), Joints.BREAK_FORCE);
+    }
+
+    /** See {@link JointDef#breakTorque}. */
+    public double breakTorque() {
+        return table.getFloat(row(), Joints.BREAK_TORQUE);
     }
 
     /** Sets rigid limits on the main axis. Infinite ones are none. */
@@ -145,6 +225,8 @@ public final class Joint {
 
     /** Sets limits on an axis that is not locked, beyond which the spring pushes back. */
     public void setLimits(JointAxis axis, double low, double high, Spring spring) {
+        Require.notNull("axis", axis);
+        Require.notNull("spring", spring);
         JointDef.checkLimits(axis, low, high);
         int mode = spring.mode;
         double least = axis.isSize() && low <= 0 ? Double.NEGATIVE_INFINITY : low;
@@ -164,6 +246,8 @@ public final class Joint {
 
     /** Replaces the motor of an axis that is not locked. */
     public void setMotor(JointAxis axis, Motor motor) {
+        Require.notNull("axis", axis);
+        Require.notNull("motor", motor);
         motor.requireFits(axis);
         int axisRow = axisRow(axis);
         JointEditor editor = editor();
@@ -186,7 +270,8 @@ public final class Joint {
      * @throws IllegalStateException if the axis has no motor; so do the other setters of a motor's numbers
      */
     public void setTarget(JointAxis axis, double target) {
-        editor().setNumber(id, motor(axis.requireScalar()), JointAxes.TARGET, Require.finite("target", target));
+        Require.notNull("axis", axis);
+        editor().setNumber(id, motorRow(axis.requireScalar()), JointAxes.TARGET, Require.finite("target", target));
     }
 
     /** Sets the main motor's speed. */
@@ -196,7 +281,8 @@ public final class Joint {
 
     /** Sets a motor's speed, in m/s or rad/s. */
     public void setSpeed(JointAxis axis, double speed) {
-        setSpeeds(motor(axis.requireScalar()), Require.finite("speed", speed), 0, 0);
+        Require.notNull("axis", axis);
+        setSpeeds(motorRow(axis.requireScalar()), Require.finite("speed", speed), 0, 0);
     }
 
     /** Sets the main motor's cap. */
@@ -206,12 +292,14 @@ public final class Joint {
 
     /** Sets a motor's cap, in N or N·m. */
     public void setMaxForce(JointAxis axis, double maxForce) {
-        editor().setFloat(id, motor(axis), JointAxes.MAX_FORCE, Motor.checkedCap("maxForce", maxForce));
+        Require.notNull("axis", axis);
+        editor().setFloat(id, motorRow(axis), JointAxes.MAX_FORCE, Motor.checkedCap("maxForce", maxForce));
     }
 
     /** Makes a motor a position motor with the numbers of a {@link Spring#force}. Its target, speed and cap stay. */
     public void setStiffness(JointAxis axis, double stiffness, double damping) {
-        int axisRow = motor(axis);
+        Require.notNull("axis", axis);
+        int axisRow = motorRow(axis);
         setSpring(
                 axisRow,
                 JointAxes.MOTOR_SPRING,
@@ -223,7 +311,7 @@ public final class Joint {
     /** Sets the orientation motor's target: body B's rotation in body A's frame. At first, where the frames agree. */
     public void setTargetRotation(double x, double y, double z, double w) {
         JointEditor editor = editor();
-        int axisRow = motor(JointAxis.ORIENTATION);
+        int axisRow = motorRow(JointAxis.ORIENTATION);
         Quat target = Require.rotation("rotation", x, y, z, w, world.pose.rotation);
         editor.setFloat(id, axisRow, JointAxes.TARGET_ROTATION, target.x);
         editor.setFloat(id, axisRow, JointAxes.TARGET_ROTATION + 1, target.y);
@@ -233,13 +321,26 @@ public final class Joint {
 
     /** See {@link #setTargetRotation(double, double, double, double)}. */
     public void setTargetRotation(Quaternionfc rotation) {
+        Require.notNull("rotation", rotation);
         setTargetRotation(rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    }
+
+    /** See {@link #setTargetRotation(Quaternionfc)}. */
+    public void setTargetRotation(Quat rotation) {
+        Require.notNull("rotation", rotation);
+        setTargetRotation(rotation.x, rotation.y, rotation.z, rotation.w);
     }
 
     /** Sets the orientation motor's speed: B's spin less A's, in body A's frame, in rad/s. */
     public void setTargetSpin(double x, double y, double z) {
         Require.finite("spin", x, y, z);
-        setSpeeds(motor(JointAxis.ORIENTATION), x, y, z);
+        setSpeeds(motorRow(JointAxis.ORIENTATION), x, y, z);
+    }
+
+    /** See {@link #setTargetSpin(double, double, double)}. */
+    public void setTargetSpin(Vec3 spin) {
+        Require.notNull("spin", spin);
+        setTargetSpin(spin.x, spin.y, spin.z);
     }
 
     /**
@@ -253,6 +354,12 @@ public final class Joint {
         }
         Require.finite("position", x, y, z);
         editor().moveAnchorA(id, world.linear.set(x, y, z));
+    }
+
+    /** See {@link #dragTo(double, double, double)}. */
+    public void dragTo(Vec3 position) {
+        Require.notNull("position", position);
+        dragTo(position.x, position.y, position.z);
     }
 
     /** See {@link JointDef#collide}. */
@@ -301,12 +408,28 @@ public final class Joint {
         return editor().axisRow(id, axis.index());
     }
 
-    private int motor(JointAxis axis) {
-        int axisRow = jointAxes.find(row(), axis.index());
-        if (axisRow == Table.NONE || jointAxes.getInt(axisRow, JointAxes.MOTOR_MODE) == JointAxes.OFF) {
+    private int motorRow(JointAxis axis) {
+        int axisRow = rowWith(axis, JointAxes.MOTOR_MODE);
+        if (axisRow == Table.NONE) {
             throw new IllegalStateException(this + " has no motor on " + axis + "; give it one first");
         }
         return axisRow;
+    }
+
+    /** The axis's row, or {@code NONE} if it has no such limit or motor. */
+    private int rowWith(JointAxis axis, int modeColumn) {
+        int axisRow = jointAxes.find(row(), axis.index());
+        return axisRow == Table.NONE || jointAxes.getInt(axisRow, modeColumn) == JointAxes.OFF ? Table.NONE : axisRow;
+    }
+
+    private Spring spring(int axisRow, int modeColumn, int column) {
+        double stiffness = jointAxes.getFloat(axisRow, column);
+        double damping = jointAxes.getFloat(axisRow, column + 1);
+        return switch (jointAxes.getInt(axisRow, modeColumn)) {
+            case JointAxes.BY_FORCE -> Spring.force(stiffness, damping);
+            case JointAxes.BY_ACCELERATION -> Spring.acceleration(stiffness, damping);
+            default -> Spring.RIGID;
+        };
     }
 
     private void setSpeeds(int axisRow, double x, double y, double z) {

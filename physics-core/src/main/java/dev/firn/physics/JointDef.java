@@ -3,6 +3,7 @@ package dev.firn.physics;
 import dev.firn.physics.engine.JointSpec;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.state.Joints;
 import dev.firn.physics.support.Require;
 import dev.firn.physics.support.Tolerances;
 import java.util.EnumMap;
@@ -10,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +100,14 @@ public final class JointDef {
 
     /** Where both anchors are. */
     public JointDef at(Vector3dc anchor) {
+        Require.notNull("anchor", anchor);
         return at(anchor.x(), anchor.y(), anchor.z());
+    }
+
+    /** See {@link #at(Vector3dc)}. */
+    public JointDef at(Vec3 anchor) {
+        Require.notNull("anchor", anchor);
+        return at(anchor.x, anchor.y, anchor.z);
     }
 
     /** Where A's anchor is. */
@@ -105,9 +115,21 @@ public final class JointDef {
         return with(copy -> place(inWorld(copy.spec.a), x, y, z));
     }
 
+    /** See {@link #anchorA(double, double, double)}. */
+    public JointDef anchorA(Vec3 anchor) {
+        Require.notNull("anchor", anchor);
+        return anchorA(anchor.x, anchor.y, anchor.z);
+    }
+
     /** Where B's anchor is. */
     public JointDef anchorB(double x, double y, double z) {
         return with(copy -> place(inWorld(copy.spec.b), x, y, z));
+    }
+
+    /** See {@link #anchorB(double, double, double)}. */
+    public JointDef anchorB(Vec3 anchor) {
+        Require.notNull("anchor", anchor);
+        return anchorB(anchor.x, anchor.y, anchor.z);
     }
 
     /** The direction of both frames' x (1, 0, 0). It need not have unit length. */
@@ -122,7 +144,14 @@ public final class JointDef {
 
     /** The direction of both frames' x. */
     public JointDef axis(Vector3fc axis) {
+        Require.notNull("axis", axis);
         return axis(axis.x(), axis.y(), axis.z());
+    }
+
+    /** See {@link #axis(Vector3fc)}. */
+    public JointDef axis(Vec3 axis) {
+        Require.notNull("axis", axis);
+        return axis(axis.x, axis.y, axis.z);
     }
 
     /** Turns both frames about {@link #axis}, which must come first, until their y is nearest to this direction. */
@@ -136,14 +165,38 @@ public final class JointDef {
         return turnedTo(roll.setProduct(frame, roll).normalize());
     }
 
+    /** See {@link #up(double, double, double)}. */
+    public JointDef up(Vec3 up) {
+        Require.notNull("up", up);
+        return up(up.x, up.y, up.z);
+    }
+
     /** A's frame, from its body's origin and in its body's axes. */
     public JointDef frameA(Vector3dc position, Quaternionfc rotation) {
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
         return with(copy -> placeOnBody(copy.spec.a, position, rotation));
+    }
+
+    /** See {@link #frameA(Vector3dc, Quaternionfc)}. */
+    public JointDef frameA(Vec3 position, Quat rotation) {
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        return frameA(Joml.write(position, new Vector3d()), Joml.write(rotation, new Quaternionf()));
     }
 
     /** B's frame, from its body's origin and in its body's axes. */
     public JointDef frameB(Vector3dc position, Quaternionfc rotation) {
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
         return with(copy -> placeOnBody(copy.spec.b, position, rotation));
+    }
+
+    /** See {@link #frameB(Vector3dc, Quaternionfc)}. */
+    public JointDef frameB(Vec3 position, Quat rotation) {
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        return frameB(Joml.write(position, new Vector3d()), Joml.write(rotation, new Quaternionf()));
     }
 
     /** Rigid limits on the main axis. Either may be infinite, and angles may pass ±π. */
@@ -163,6 +216,7 @@ public final class JointDef {
 
     /** Limits on an axis, beyond which the spring pushes back. They replace any that it had. */
     public JointDef limits(JointAxis axis, double low, double high, Spring spring) {
+        Require.notNull("axis", axis);
         checkLimits(axis, low, high);
         type.requireFree(axis, type.locks);
         Objects.requireNonNull(spring, "spring");
@@ -183,6 +237,7 @@ public final class JointDef {
 
     /** Holds these axes at zero. */
     public JointDef lock(JointAxis... axes) {
+        Require.notNull("axes", axes);
         JointDef def = this;
         for (JointAxis axis : axes) {
             def = def.limits(axis, 0, 0);
@@ -192,7 +247,7 @@ public final class JointDef {
 
     /** Keeps B's axis within this angle of A's. */
     public JointDef cone(double halfAngle) {
-        return limits(JointAxis.SWING_X, 0, Require.notNegative("cone", halfAngle));
+        return limits(JointAxis.SWING_X, 0, Require.radians("cone", Require.notNegative("cone", halfAngle)));
     }
 
     /** Limits the turn about the axis. */
@@ -207,6 +262,8 @@ public final class JointDef {
 
     /** Drives an axis. */
     public JointDef motor(JointAxis axis, Motor motor) {
+        Require.notNull("axis", axis);
+        Require.notNull("motor", motor);
         type.requireFree(axis, type.locks);
         motor.requireFits(axis);
         return with(copy -> copy.motors.put(axis, motor));
@@ -219,7 +276,12 @@ public final class JointDef {
 
     /** Lets a wheel steer between these angles, driven by this motor. */
     public JointDef steering(double low, double high, Motor motor) {
-        return limits(JointAxis.TURN_Y, low, high).motor(JointAxis.TURN_Y, motor);
+        Require.notNull("motor", motor);
+        return limits(
+                        JointAxis.TURN_Y,
+                        Require.radians("the low limit of steering", low),
+                        Require.radians("the high limit of steering", high))
+                .motor(JointAxis.TURN_Y, motor);
     }
 
     /** Whether the two bodies may touch each other (false). */
@@ -246,6 +308,10 @@ public final class JointDef {
         axis.requireScalar();
         Require.finite("the low limit", low == Double.NEGATIVE_INFINITY ? 0 : low);
         Require.finite("the high limit", high == Double.POSITIVE_INFINITY ? 0 : high);
+        if (axis.isSize() && (axis.members() & Joints.TURN_LOCKS) != 0) {
+            Require.radians("the low limit", low);
+            Require.radians("the high limit", high);
+        }
         if (low > high || (axis.isSize() && high < 0)) {
             String needed = axis.isSize() ? "in order, and reach zero or more" : "in order";
             throw Require.refusal("the limits of " + axis, needed, low + " to " + high);

@@ -1,11 +1,14 @@
 package dev.firn.physics;
 
 import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.MassData;
 import dev.firn.physics.support.Require;
 import java.util.List;
 import org.joml.Matrix3d;
+import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -55,6 +58,11 @@ public final class MassProperties {
     /** Those of the same solid, turned about the origin by the rotation and then moved by the position. */
     public MassProperties moved(Vector3dc position, Quaternionfc rotation) {
         return new MassProperties(new MassData().set(data).transform(pose(position, rotation)));
+    }
+
+    /** See {@link #moved(Vector3dc, Quaternionfc)}. */
+    public MassProperties moved(Vec3 position, Quat rotation) {
+        return moved(Joml.write(position, new Vector3d()), Joml.write(rotation, new Quaternionf()));
     }
 
     @Override

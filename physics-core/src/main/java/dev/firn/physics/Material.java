@@ -6,7 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What some triangles of a mesh or heightfield are made of: see {@link Shape#withMaterials}. For them it replaces the
+ * What a {@link Block}, or some triangles of a mesh or heightfield, are made of: see {@link Shape#withMaterials}. For them it replaces the
  * part's friction, restitution and rolling resistance, and its rules for combining.
  *
  * <p>Immutable: each method returns a changed copy, or throws {@link IllegalArgumentException} naming the bad value.

@@ -16,7 +16,7 @@ public final class Motor {
     final double maxForce;
     final double friction;
 
-    private Motor(int mode, Spring spring, double target, double speed, double maxForce, double friction) {
+    Motor(int mode, Spring spring, double target, double speed, double maxForce, double friction) {
         this.mode = mode;
         this.spring = spring;
         this.target = Require.finite("target", target);
@@ -58,6 +58,36 @@ public final class Motor {
     /** A copy that works against this much dry friction (0), in N or N·m. The cap is not on the friction. */
     public Motor withFriction(double friction) {
         return new Motor(mode == JointAxes.OFF ? JointAxes.BY_SPEED : mode, spring, target, speed, maxForce, friction);
+    }
+
+    /** Whether it pulls toward its target, and does not only hold a speed. */
+    public boolean hasTarget() {
+        return mode != JointAxes.OFF && mode != JointAxes.BY_SPEED;
+    }
+
+    /** In metres or radians. */
+    public double target() {
+        return target;
+    }
+
+    /** How it pulls toward its target. */
+    public Spring spring() {
+        return spring;
+    }
+
+    /** See {@link #withSpeed}. */
+    public double speed() {
+        return speed;
+    }
+
+    /** See {@link #withMaxForce}. */
+    public double maxForce() {
+        return maxForce;
+    }
+
+    /** See {@link #withFriction}. */
+    public double friction() {
+        return friction;
     }
 
     static double checkedCap(String name, double value) {

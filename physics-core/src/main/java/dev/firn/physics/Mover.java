@@ -28,6 +28,7 @@ public final class Mover {
      * A mover that stands on the ground, keeps its horizontal speed on gentle slopes, and treats steep ones as walls.
      */
     public static Mover walking(Shape capsule) {
+        Require.notNull("capsule", capsule);
         return of(capsule, true);
     }
 
@@ -36,6 +37,7 @@ public final class Mover {
      * apply.
      */
     public static Mover flying(Shape capsule) {
+        Require.notNull("capsule", capsule);
         return of(capsule, false);
     }
 
@@ -59,6 +61,12 @@ public final class Mover {
                 settings.snapDistance());
     }
 
+    /** See {@link #up(double, double, double)}. */
+    public Mover up(Vec3 up) {
+        Require.notNull("up", up);
+        return up(up.x, up.y, up.z);
+    }
+
     /** The gap that it keeps from everything, from 0.1 mm to its radius, in metres (0.01, or a tenth of a smaller radius). */
     public Mover skin(double skin) {
         Require.within("skin", skin, THINNEST_SKIN, settings.capsule().radius);
@@ -67,8 +75,8 @@ public final class Mover {
 
     /** The steepest slope that is ground, from 0 to 1.5 radians (50°). It slides down steeper ones and cannot climb them. */
     public Mover maxSlope(double radians) {
-        double cosine =
-                Trig.cos(Require.within("maxSlope", radians, 0, STEEPEST_SLOPE)) - Tolerances.MOVER_SLOPE_COSINE_SLACK;
+        double cosine = Trig.cos(Require.within("maxSlope", Require.radians("maxSlope", radians), 0, STEEPEST_SLOPE))
+                - Tolerances.MOVER_SLOPE_COSINE_SLACK;
         return with(settings.up(), settings.skin(), cosine, settings.stepHeight(), settings.snapDistance());
     }
 

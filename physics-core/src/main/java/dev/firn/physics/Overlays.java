@@ -44,7 +44,7 @@ final class Overlays {
             case COLLIDERS -> bodies.forEach(body -> outline(body, COLLIDER));
             case CONTACTS -> drawContacts(dynamic);
             case JOINTS -> world.joints().forEach(this::drawJoint);
-            case BOUNDS -> bodies.forEach(body -> body.parts().forEach(part -> drawBounds(body, part)));
+            case BOUNDS -> bodies.forEach(this::drawBounds);
             case ISLANDS ->
                 dynamic.forEach(body ->
                         outline(body, (int) Fingerprints.mix(1, world.engine.islands.of(body.id())) & 0xffffff));
@@ -53,7 +53,21 @@ final class Overlays {
     }
 
     private void outline(Body body, int rgb) {
-        body.parts().forEach(part -> wireframe.draw(part.shape(), locate(body, part), rgb));
+        for (int id = body.firstPart(); id >= 0; id = body.nextPart(id)) {
+            wireframe.draw(shapeOf(body, id), locate(body, body.part(id)), rgb);
+        }
+    }
+
+    /** A grid's has its present cells. */
+    private Shape shapeOf(Body body, int part) {
+        return Shape.of(
+                world.engine.state.colliders.geometry(world.engine.state.compounds.colliderOf(body.id(), part)));
+    }
+
+    private void drawBounds(Body body) {
+        for (int id = body.firstPart(); id >= 0; id = body.nextPart(id)) {
+            drawBounds(body, body.part(id), shapeOf(body, id));
+        }
     }
 
     private void drawContacts(List<Body> dynamic) {
@@ -84,16 +98,15 @@ final class Overlays {
         }
     }
 
-    private void drawBounds(Body body, Part part) {
+    private void drawBounds(Body body, Part part, Shape shape) {
         locate(body, part);
         Vector3d[] ends = {new Vector3d(), new Vector3d()};
         Quat q = pose.rotation;
-        part.shape()
-                .bounds(
-                        point.set(pose.position.x, pose.position.y, pose.position.z),
-                        rotation.set((float) q.x, (float) q.y, (float) q.z, (float) q.w),
-                        ends[0],
-                        ends[1]);
+        shape.bounds(
+                point.set(pose.position.x, pose.position.y, pose.position.z),
+                rotation.set((float) q.x, (float) q.y, (float) q.z, (float) q.w),
+                ends[0],
+                ends[1]);
         for (int corner = 0; corner < 8; corner++) {
             for (int axis = 1; axis < 8; axis *= 2) {
                 int other = corner | axis;

@@ -2,6 +2,7 @@ package dev.firn.physics;
 
 import dev.firn.physics.engine.PartSpec;
 import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Require;
 import java.util.List;
 import java.util.function.Consumer;
@@ -25,11 +26,14 @@ public final class Part {
         this.shape = shape;
         this.spec = spec;
         this.userObject = userObject;
-        spec.handle = this;
+        // A world keeps this handle, and its own copy of the cells.
+        Shape bare = shape.withoutCells();
+        spec.handle = bare == shape ? this : new Part(bare, spec.withGeometry(bare.geometry()), userObject);
     }
 
     /** The shape, at the body's origin. */
     public static Part of(Shape shape) {
+        Require.notNull("shape", shape);
         return new Part(shape, new PartSpec(shape.geometry()), null);
     }
 
@@ -41,7 +45,14 @@ public final class Part {
 
     /** Where its origin is in the body's frame, in metres. */
     public Part at(Vector3dc position) {
+        Require.notNull("position", position);
         return at(position.x(), position.y(), position.z());
+    }
+
+    /** See {@link #at(Vector3dc)}. */
+    public Part at(Vec3 position) {
+        Require.notNull("position", position);
+        return at(position.x, position.y, position.z);
     }
 
     /** Its rotation in the body's frame, as a quaternion, which is normalised. */
@@ -51,7 +62,14 @@ public final class Part {
 
     /** Its rotation in the body's frame. */
     public Part rotated(Quaternionfc rotation) {
+        Require.notNull("rotation", rotation);
         return rotated(rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    }
+
+    /** See {@link #rotated(Quaternionfc)}. */
+    public Part rotated(Quat rotation) {
+        Require.notNull("rotation", rotation);
+        return rotated(rotation.x, rotation.y, rotation.z, rotation.w);
     }
 
     /** See {@link BodyDef#density}. */
@@ -76,11 +94,13 @@ public final class Part {
 
     /** See {@link BodyDef#frictionCombine}. */
     public Part frictionCombine(Combine combine) {
+        Require.notNull("combine", combine);
         return with(copy -> copy.frictionRule = combine.rule);
     }
 
     /** See {@link BodyDef#restitutionCombine}. */
     public Part restitutionCombine(Combine combine) {
+        Require.notNull("combine", combine);
         return with(copy -> copy.restitutionRule = combine.rule);
     }
 
@@ -99,6 +119,11 @@ public final class Part {
         return with(copy -> copy.sensor = sensor);
     }
 
+    /** See {@link BodyDef#modifiesContacts}. */
+    public Part modifiesContacts(boolean modifies) {
+        return with(copy -> copy.modifiesContacts = modifies);
+    }
+
     /** Anything of yours; the engine only hands it back. */
     public Part userObject(@Nullable Object userObject) {
         return new Part(shape, spec.copy(), userObject);
@@ -107,6 +132,56 @@ public final class Part {
     /** What {@link #userObject(Object)} was given. */
     public @Nullable Object userObject() {
         return userObject;
+    }
+
+    /** What {@link #density(double)} was given, or null if it takes its body's. */
+    public @Nullable Double density() {
+        return spec.density;
+    }
+
+    /** What {@link #friction(double)} was given, or null if it takes its body's. */
+    public @Nullable Double friction() {
+        return spec.friction;
+    }
+
+    /** What {@link #restitution(double)} was given, or null if it takes its body's. */
+    public @Nullable Double restitution() {
+        return spec.restitution;
+    }
+
+    /** What {@link #rollingResistance(double)} was given, or null if it takes its body's. */
+    public @Nullable Double rollingResistance() {
+        return spec.rolling;
+    }
+
+    /** What {@link #layer(int)} was given, or null if it takes its body's. */
+    public @Nullable Integer layer() {
+        return spec.layer;
+    }
+
+    /** What {@link #mask(int)} was given, or null if it takes its body's. */
+    public @Nullable Integer mask() {
+        return spec.mask;
+    }
+
+    /** What {@link #sensor(boolean)} was given, or null if it takes its body's. */
+    public @Nullable Boolean sensor() {
+        return spec.sensor;
+    }
+
+    /** What {@link #modifiesContacts(boolean)} was given, or null if it takes its body's. */
+    public @Nullable Boolean modifiesContacts() {
+        return spec.modifiesContacts;
+    }
+
+    /** What {@link #frictionCombine(Combine)} was given, or null if it takes its body's. */
+    public @Nullable Combine frictionCombine() {
+        return spec.frictionRule == null ? null : Combine.of(spec.frictionRule);
+    }
+
+    /** What {@link #restitutionCombine(Combine)} was given, or null if it takes its body's. */
+    public @Nullable Combine restitutionCombine() {
+        return spec.restitutionRule == null ? null : Combine.of(spec.restitutionRule);
     }
 
     /** The shape. */
@@ -123,6 +198,16 @@ public final class Part {
     public Quaternionf rotation(Quaternionf out) {
         Quat q = spec.pose.rotation;
         return out.set((float) q.x, (float) q.y, (float) q.z, (float) q.w);
+    }
+
+    /** See {@link #position(Vector3d)}. */
+    public Vec3 position(Vec3 out) {
+        return out.set(spec.pose.position);
+    }
+
+    /** See {@link #rotation(Quaternionf)}. */
+    public Quat rotation(Quat out) {
+        return out.set(spec.pose.rotation);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.firn.physics;
 
 import dev.firn.physics.engine.Engine;
+import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.query.CastSearch;
@@ -13,7 +14,9 @@ import dev.firn.physics.query.Search;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Cuboid;
 import dev.firn.physics.support.Require;
+import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
@@ -43,6 +46,9 @@ public final class Queries {
     private final Cuboid box = new Cuboid();
     private final Transform pose = new Transform();
     private final Vec3 vector = new Vec3();
+    private final Vector3d first = new Vector3d();
+    private final Vector3d second = new Vector3d();
+    private final Quaternionf turn = new Quaternionf();
 
     /** Queries of this world, for one thread. */
     public Queries(World world) {
@@ -60,8 +66,18 @@ public final class Queries {
      * that it starts in is met at once, with the normal against the ray.
      */
     public boolean castRay(Vector3dc origin, Vector3dc direction, double maxDistance, QueryFilter filter, Hit out) {
+        Require.notNull("origin", origin);
+        Require.notNull("direction", direction);
+        Require.notNull("filter", filter);
         ray(origin, direction, maxDistance, filter, closest);
         return takeClosest(out);
+    }
+
+    /** See {@link #castRay(Vector3dc, Vector3dc, double, QueryFilter, Hit)}. */
+    public boolean castRay(Vec3 origin, Vec3 direction, double maxDistance, QueryFilter filter, Hit out) {
+        Require.notNull("origin", origin);
+        Require.notNull("direction", direction);
+        return castRay(origin.x, origin.y, origin.z, direction.x, direction.y, direction.z, maxDistance, filter, out);
     }
 
     /** See {@link #castRay(Vector3dc, Vector3dc, double, QueryFilter, Hit)}. */
@@ -75,18 +91,41 @@ public final class Queries {
             double maxDistance,
             QueryFilter filter,
             Hit out) {
+        Require.notNull("filter", filter);
         ray(x, y, z, dx, dy, dz, maxDistance, filter, closest);
         return takeClosest(out);
     }
 
     /** Whether a ray meets anything. It stops at the first thing that it finds, so it suits lines of sight. */
     public boolean castRayAny(Vector3dc origin, Vector3dc direction, double maxDistance, QueryFilter filter) {
+        Require.notNull("origin", origin);
+        Require.notNull("direction", direction);
+        Require.notNull("filter", filter);
         return ray(origin, direction, maxDistance, filter, any) > 0;
     }
 
-    /** Lists where a ray enters each convex part and crosses each triangle, nearest first, and returns how many. */
+    /** See {@link #castRayAny(Vector3dc, Vector3dc, double, QueryFilter)}. */
+    public boolean castRayAny(Vec3 origin, Vec3 direction, double maxDistance, QueryFilter filter) {
+        Require.notNull("origin", origin);
+        Require.notNull("direction", direction);
+        Require.notNull("filter", filter);
+        return castRayAny(Joml.write(origin, first), Joml.write(direction, second), maxDistance, filter);
+    }
+
+    /** Lists where a ray enters each convex part or cell and crosses each triangle, nearest first, and returns how many. */
     public int castRayAll(Vector3dc origin, Vector3dc direction, double maxDistance, QueryFilter filter, Hits out) {
+        Require.notNull("origin", origin);
+        Require.notNull("direction", direction);
+        Require.notNull("filter", filter);
         return ray(origin, direction, maxDistance, filter, out.hits);
+    }
+
+    /** See {@link #castRayAll(Vector3dc, Vector3dc, double, QueryFilter, Hits)}. */
+    public int castRayAll(Vec3 origin, Vec3 direction, double maxDistance, QueryFilter filter, Hits out) {
+        Require.notNull("origin", origin);
+        Require.notNull("direction", direction);
+        Require.notNull("filter", filter);
+        return castRayAll(Joml.write(origin, first), Joml.write(direction, second), maxDistance, filter, out);
     }
 
     /**
@@ -102,8 +141,37 @@ public final class Queries {
             double maxDistance,
             QueryFilter filter,
             Hit out) {
+        Require.notNull("shape", shape);
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        Require.notNull("direction", direction);
+        Require.notNull("filter", filter);
         cast(shape, position, rotation, direction, maxDistance, filter, closest);
         return takeClosest(out);
+    }
+
+    /** See {@link #castShape(Shape, Vector3dc, Quaternionfc, Vector3dc, double, QueryFilter, Hit)}. */
+    public boolean castShape(
+            Shape shape,
+            Vec3 position,
+            Quat rotation,
+            Vec3 direction,
+            double maxDistance,
+            QueryFilter filter,
+            Hit out) {
+        Require.notNull("shape", shape);
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        Require.notNull("direction", direction);
+        Require.notNull("filter", filter);
+        return castShape(
+                shape,
+                Joml.write(position, first),
+                Joml.write(rotation, turn),
+                Joml.write(direction, second),
+                maxDistance,
+                filter,
+                out);
     }
 
     /** Whether a moving shape meets anything. */
@@ -114,7 +182,29 @@ public final class Queries {
             Vector3dc direction,
             double maxDistance,
             QueryFilter filter) {
+        Require.notNull("shape", shape);
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        Require.notNull("direction", direction);
+        Require.notNull("filter", filter);
         return cast(shape, position, rotation, direction, maxDistance, filter, any) > 0;
+    }
+
+    /** See {@link #castShapeAny(Shape, Vector3dc, Quaternionfc, Vector3dc, double, QueryFilter)}. */
+    public boolean castShapeAny(
+            Shape shape, Vec3 position, Quat rotation, Vec3 direction, double maxDistance, QueryFilter filter) {
+        Require.notNull("shape", shape);
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        Require.notNull("direction", direction);
+        Require.notNull("filter", filter);
+        return castShapeAny(
+                shape,
+                Joml.write(position, first),
+                Joml.write(rotation, turn),
+                Joml.write(direction, second),
+                maxDistance,
+                filter);
     }
 
     /** Lists where a moving shape first meets each part, nearest first, and returns how many. */
@@ -126,21 +216,79 @@ public final class Queries {
             double maxDistance,
             QueryFilter filter,
             Hits out) {
+        Require.notNull("shape", shape);
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        Require.notNull("direction", direction);
+        Require.notNull("filter", filter);
         return cast(shape, position, rotation, direction, maxDistance, filter, out.hits);
+    }
+
+    /** See {@link #castShapeAll(Shape, Vector3dc, Quaternionfc, Vector3dc, double, QueryFilter, Hits)}. */
+    public int castShapeAll(
+            Shape shape,
+            Vec3 position,
+            Quat rotation,
+            Vec3 direction,
+            double maxDistance,
+            QueryFilter filter,
+            Hits out) {
+        Require.notNull("shape", shape);
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        Require.notNull("direction", direction);
+        Require.notNull("filter", filter);
+        return castShapeAll(
+                shape,
+                Joml.write(position, first),
+                Joml.write(rotation, turn),
+                Joml.write(direction, second),
+                maxDistance,
+                filter,
+                out);
     }
 
     /** Lists the parts that a shape overlaps, deepest first, and returns how many. A surface gives its deepest triangle. */
     public int overlapShape(Shape shape, Vector3dc position, Quaternionfc rotation, QueryFilter filter, Hits out) {
+        Require.notNull("shape", shape);
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        Require.notNull("filter", filter);
         return near(convex(shape), place(position, rotation), 0, filter, out.hits);
+    }
+
+    /** See {@link #overlapShape(Shape, Vector3dc, Quaternionfc, QueryFilter, Hits)}. */
+    public int overlapShape(Shape shape, Vec3 position, Quat rotation, QueryFilter filter, Hits out) {
+        Require.notNull("shape", shape);
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        Require.notNull("filter", filter);
+        return overlapShape(shape, Joml.write(position, first), Joml.write(rotation, turn), filter, out);
     }
 
     /** Whether a shape overlaps anything. */
     public boolean overlapShapeAny(Shape shape, Vector3dc position, Quaternionfc rotation, QueryFilter filter) {
+        Require.notNull("shape", shape);
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        Require.notNull("filter", filter);
         return near(convex(shape), place(position, rotation), 0, filter, any) > 0;
+    }
+
+    /** See {@link #overlapShapeAny(Shape, Vector3dc, Quaternionfc, QueryFilter)}. */
+    public boolean overlapShapeAny(Shape shape, Vec3 position, Quat rotation, QueryFilter filter) {
+        Require.notNull("shape", shape);
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        Require.notNull("filter", filter);
+        return overlapShapeAny(shape, Joml.write(position, first), Joml.write(rotation, turn), filter);
     }
 
     /** Like {@link #overlapShape}, for a box along the world's axes with sides of up to 2,000 km. It tests shapes, not bounds. */
     public int overlapBox(Vector3dc min, Vector3dc max, QueryFilter filter, Hits out) {
+        Require.notNull("min", min);
+        Require.notNull("max", max);
+        Require.notNull("filter", filter);
         Require.finite("max", max.x(), max.y(), max.z());
         place("min", min);
         vector.set(max.x(), max.y(), max.z()).sub(pose.position).scale(0.5);
@@ -152,29 +300,78 @@ public final class Queries {
         return near(box.resize(vector), pose, 0, filter, out.hits);
     }
 
+    /** See {@link #overlapBox(Vector3dc, Vector3dc, QueryFilter, Hits)}. */
+    public int overlapBox(Vec3 min, Vec3 max, QueryFilter filter, Hits out) {
+        Require.notNull("min", min);
+        Require.notNull("max", max);
+        Require.notNull("filter", filter);
+        return overlapBox(Joml.write(min, first), Joml.write(max, second), filter, out);
+    }
+
     /** Like {@link #overlapShape}, for a ball of any radius. */
     public int overlapSphere(Vector3dc center, double radius, QueryFilter filter, Hits out) {
+        Require.notNull("center", center);
+        Require.notNull("filter", filter);
         engine.requireReadable();
         near.findInBall(place("center", center), Require.notNegative("radius", radius), filter.selection, out.hits);
         return out.count();
     }
 
+    /** See {@link #overlapSphere(Vector3dc, double, QueryFilter, Hits)}. */
+    public int overlapSphere(Vec3 center, double radius, QueryFilter filter, Hits out) {
+        Require.notNull("center", center);
+        Require.notNull("filter", filter);
+        return overlapSphere(Joml.write(center, first), radius, filter, out);
+    }
+
     /** Lists the parts that hold a point, deepest first, and returns how many. A mesh or heightfield has no inside. */
     public int overlapPoint(Vector3dc point, QueryFilter filter, Hits out) {
+        Require.notNull("point", point);
+        Require.notNull("filter", filter);
         return near(Search.POINT, place("point", point), 0, filter, out.hits);
+    }
+
+    /** See {@link #overlapPoint(Vector3dc, QueryFilter, Hits)}. */
+    public int overlapPoint(Vec3 point, QueryFilter filter, Hits out) {
+        Require.notNull("point", point);
+        Require.notNull("filter", filter);
+        return overlapPoint(Joml.write(point, first), filter, out);
     }
 
     /** Finds the part nearest to a point, and returns whether there is one. Inside a part the distance is negative. */
     public boolean closestPoint(Vector3dc point, double maxDistance, QueryFilter filter, Hit out) {
+        Require.notNull("point", point);
+        Require.notNull("filter", filter);
         near(Search.POINT, place("point", point), reach(maxDistance), filter, closest);
         return takeClosest(out);
+    }
+
+    /** See {@link #closestPoint(Vector3dc, double, QueryFilter, Hit)}. */
+    public boolean closestPoint(Vec3 point, double maxDistance, QueryFilter filter, Hit out) {
+        Require.notNull("point", point);
+        Require.notNull("filter", filter);
+        return closestPoint(Joml.write(point, first), maxDistance, filter, out);
     }
 
     /** Finds the part nearest to a shape, or deepest in it, with a point on each, and returns whether there is one. */
     public boolean closestPoints(
             Shape shape, Vector3dc position, Quaternionfc rotation, double maxDistance, QueryFilter filter, Hit out) {
+        Require.notNull("shape", shape);
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        Require.notNull("filter", filter);
         near(convex(shape), place(position, rotation), reach(maxDistance), filter, closest);
         return takeClosest(out);
+    }
+
+    /** See {@link #closestPoints(Shape, Vector3dc, Quaternionfc, double, QueryFilter, Hit)}. */
+    public boolean closestPoints(
+            Shape shape, Vec3 position, Quat rotation, double maxDistance, QueryFilter filter, Hit out) {
+        Require.notNull("shape", shape);
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        Require.notNull("filter", filter);
+        return closestPoints(shape, Joml.write(position, first), Joml.write(rotation, turn), maxDistance, filter, out);
     }
 
     /**
@@ -182,6 +379,8 @@ public final class Queries {
      * parts count only on a body that has no others. Only one of the two may have a mesh or heightfield.
      */
     public boolean closestPoints(Body body, Body other, double maxDistance, Hit out) {
+        Require.notNull("body", body);
+        Require.notNull("other", other);
         engine.requireReadable();
         if (body.rowIn(world) == other.rowIn(world)) {
             throw new IllegalArgumentException("a pair needs two bodies, but both were " + body);
@@ -196,6 +395,8 @@ public final class Queries {
      * neither is dynamic.
      */
     public int contacts(Body body, QueryFilter filter, Hits out) {
+        Require.notNull("body", body);
+        Require.notNull("filter", filter);
         engine.requireReadable();
         contacts.read(body.rowIn(world), filter.selection, out.hits);
         return out.count();
@@ -209,11 +410,24 @@ public final class Queries {
      * @param displacement in metres, with this tick's fall
      */
     public void move(Mover mover, Vector3dc position, Vector3dc displacement, QueryFilter filter, Move out) {
+        Require.notNull("mover", mover);
+        Require.notNull("position", position);
+        Require.notNull("displacement", displacement);
+        Require.notNull("filter", filter);
         engine.requireReadable();
         Require.finite("displacement", displacement.x(), displacement.y(), displacement.z());
         vector.set(displacement.x(), displacement.y(), displacement.z());
         collideAndSlide.move(
                 mover.settings, place("position", position).position, vector, filter.selection, out.result);
+    }
+
+    /** See {@link #move(Mover, Vector3dc, Vector3dc, QueryFilter, Move)}. */
+    public void move(Mover mover, Vec3 position, Vec3 displacement, QueryFilter filter, Move out) {
+        Require.notNull("mover", mover);
+        Require.notNull("position", position);
+        Require.notNull("displacement", displacement);
+        Require.notNull("filter", filter);
+        move(mover, Joml.write(position, first), Joml.write(displacement, second), filter, out);
     }
 
     private int ray(Vector3dc from, Vector3dc way, double maxDistance, QueryFilter filter, QueryHits out) {

@@ -2,6 +2,7 @@ package dev.firn.physics;
 
 import dev.firn.physics.query.Selection;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.support.Require;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +28,7 @@ public final class QueryFilter {
 
     /** Sees only bodies of these types; by default, all. Leaving a type out saves the search among its bodies. */
     public QueryFilter types(BodyType... types) {
+        Require.notNull("types", types);
         int flags = 0;
         for (BodyType type : types) {
             flags |= type.flag();
@@ -43,6 +45,7 @@ public final class QueryFilter {
 
     /** Leaves these bodies out, as well as those that it already does. A later body with the same id is not left out. */
     public QueryFilter ignoring(Body... bodies) {
+        Require.notNull("bodies", bodies);
         Selection old = selection;
         List<Object> ignored = new ArrayList<>(old.ignored());
         ignored.addAll(List.of(bodies));

@@ -11,13 +11,15 @@ import dev.firn.physics.shape.Triangles;
 import dev.firn.physics.stream.FieldWriter;
 import dev.firn.physics.stream.Fields;
 import dev.firn.physics.support.Require;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
 /**
- * The stored form of a shape, already scaled and without its materials. A hull keeps its faces, because building it
+ * The stored form of a shape, already scaled, and without its triangles' materials or its cells. A hull keeps its faces, because building it
  * again from its vertices would number them differently. Trees and mass properties are rebuilt on loading.
  */
 final class SavedForms {
@@ -28,6 +30,14 @@ final class SavedForms {
         return switch (shape.type()) {
             case SPHERE -> out.putDoubles("size", shape.radius());
             case CAPSULE, CYLINDER -> out.putDoubles("size", shape.radius(), shape.halfHeight());
+            case TAPERED_CYLINDER, TAPERED_CAPSULE ->
+                out.putDoubles("size", shape.bottomRadius(), shape.topRadius(), shape.halfHeight());
+            case PLANE -> out;
+            case GRID ->
+                out.putDoubles("size", shape.cellSize())
+                        .putRecords(
+                                "blocks",
+                                shape.blocks().stream().map(SavedParts::write).toList());
             case BOX -> {
                 Box box = (Box) shape.geometry();
                 yield out.putDoubles("size", box.halfX, box.halfY, box.halfZ);
@@ -53,6 +63,20 @@ final class SavedForms {
                 double[] half = form.numbers("size", 3);
                 yield Shapes.box(half[0], half[1], half[2]);
             }
+            case TAPERED_CYLINDER -> {
+                double[] size = form.numbers("size", 3);
+                yield Shapes.taperedCylinder(size[0], size[1], size[2]);
+            }
+            case TAPERED_CAPSULE -> {
+                double[] size = form.numbers("size", 3);
+                yield Shapes.taperedCapsule(size[0], size[1], size[2]);
+            }
+            case PLANE -> Shapes.plane();
+            case GRID -> {
+                List<Block> blocks = new ArrayList<>();
+                form.forEach("blocks", block -> blocks.add(SavedParts.readBlock(block)));
+                yield Shapes.grid(form.number("size"), blocks);
+            }
             case HULL -> readHull(form);
             case MESH -> Shapes.mesh(form.doubles("vertices"), form.ints("corners"));
             case HEIGHTFIELD -> readHeightfield(form);
@@ -60,7 +84,7 @@ final class SavedForms {
     }
 
     private static String nameOf(ShapeType type) {
-        return type.name().toLowerCase(Locale.ROOT);
+        return type.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
     private static ShapeType typeCalled(String name) {

@@ -6,6 +6,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.stream.FieldWriter;
 import dev.firn.physics.stream.Fields;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Parts and materials as records, without their user objects. */
@@ -26,6 +27,9 @@ final class SavedParts {
         putInteger(out, "restitution rule", spec.restitutionRule);
         putInteger(out, "layer", spec.layer);
         putInteger(out, "mask", spec.mask);
+        if (spec.modifiesContacts != null) {
+            out.putFlag("modifies contacts", spec.modifiesContacts);
+        }
         return spec.sensor == null ? out : out.putFlag("sensor", spec.sensor);
     }
 
@@ -44,6 +48,7 @@ final class SavedParts {
         spec.layer = integer(part, "layer");
         spec.mask = integer(part, "mask");
         spec.sensor = part.has("sensor") ? part.flag("sensor") : null;
+        spec.modifiesContacts = part.has("modifies contacts") ? part.flag("modifies contacts") : null;
         return Part.of(shape, spec);
     }
 
@@ -64,22 +69,27 @@ final class SavedParts {
     static Material readMaterial(Fields material) {
         return Material.of(material.number("friction"), material.number("restitution"))
                 .rollingResistance(material.number("rolling resistance"))
-                .frictionCombine(combine(material.integer("friction rule")))
-                .restitutionCombine(combine(material.integer("restitution rule")));
+                .frictionCombine(Combine.of(material.integer("friction rule")))
+                .restitutionCombine(Combine.of(material.integer("restitution rule")));
+    }
+
+    static FieldWriter write(Block block) {
+        FieldWriter out = new FieldWriter().putDoubles("boxes", block.boxes());
+        putNumber(out, "density", block.density());
+        Material material = block.material();
+        return material == null ? out : out.putRecords("material", List.of(write(material)));
+    }
+
+    static Block readBlock(Fields saved) {
+        Block block = Block.of(saved.doubles("boxes"))
+                .material(saved.has("material") ? readMaterial(saved.record("material")) : null);
+        return saved.has("density") ? block.density(saved.number("density")) : block;
     }
 
     static int[] materialIndices(Shape shape) {
         int[] indices = new int[shape.triangleCount()];
         Arrays.setAll(indices, shape::materialIndex);
         return indices;
-    }
-
-    private static Combine combine(int rule) {
-        return Arrays.stream(Combine.values())
-                .filter(combine -> combine.rule == rule)
-                .findFirst()
-                .orElseThrow(
-                        () -> new IllegalArgumentException("there is no rule " + rule + " for combining materials"));
     }
 
     private static void putNumber(FieldWriter out, String name, @Nullable Double value) {

@@ -2,6 +2,7 @@ package dev.firn.physics;
 
 import dev.firn.physics.engine.PartSpec;
 import dev.firn.physics.shape.Geometry;
+import dev.firn.physics.shape.Grid;
 import dev.firn.physics.shape.Triangles;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
@@ -62,7 +63,8 @@ final class SavedReferences {
                         parts.numberOf(SavedParts.write(part)
                                 .putInts("shape", shapeOf(part.shape().geometry()))));
             }
-            return number(SHAPE, shapeOf((Geometry) object));
+            // A grid's cells are in the tables.
+            return number(SHAPE, shapeOf(object instanceof Grid grid ? grid.palette.empty() : (Geometry) object));
         }
 
         void writeTo(FieldWriter out) {
@@ -138,7 +140,7 @@ final class SavedReferences {
                         "body",
                         id);
                 if (handle != null) {
-                    validateParts(state.colliders, id);
+                    validateParts(state, id);
                 }
             }
             for (int id = 0; id < state.joints.rows(); id++) {
@@ -161,20 +163,29 @@ final class SavedReferences {
             }
         }
 
-        private static void validateParts(Colliders colliders, int body) {
-            int index = 0;
+        private static void validateParts(WorldState state, int body) {
+            Colliders colliders = state.colliders;
+            int lastId = -1;
             for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
                 require(
                         collider >= 0
                                 && collider < colliders.rows()
                                 && colliders.body(collider) == body
-                                && colliders.getInt(collider, Colliders.PART_INDEX) == index++
+                                && colliders.getInt(collider, Colliders.PART_ID) > lastId
                                 && colliders.getRef(collider, Colliders.PART) instanceof Part part
-                                && colliders.getRef(collider, Colliders.GEOMETRY)
-                                        == part.shape().geometry(),
+                                && isShapeOf(state, collider, part.shape().geometry()),
                         "a part of body",
                         body);
+                lastId = colliders.getInt(collider, Colliders.PART_ID);
             }
+        }
+
+        private static boolean isShapeOf(WorldState state, int collider, Geometry shape) {
+            Object own = state.colliders.getRef(collider, Colliders.GEOMETRY);
+            int row = state.colliders.getInt(collider, Colliders.GRID);
+            return shape instanceof Grid grid
+                    ? own instanceof Grid cells && cells.palette == grid.palette && row >= 0 && row < state.grids.rows()
+                    : own == shape;
         }
 
         private static void require(boolean sound, String noun, int id) {

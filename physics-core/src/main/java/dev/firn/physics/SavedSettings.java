@@ -28,6 +28,7 @@ final class SavedSettings {
             whole("iterations", WorldSettings::iterations, WorldSettings::withIterations),
             whole("maxSteps", WorldSettings::maxSteps, WorldSettings::withMaxSteps),
             whole("stepBudget", WorldSettings::stepBudget, WorldSettings::withStepBudget),
+            whole("pairsPerPart", WorldSettings::pairsPerPart, WorldSettings::withPairsPerPart),
             number("linearDamping", WorldSettings::linearDamping, WorldSettings::withLinearDamping),
             number("angularDamping", WorldSettings::angularDamping, WorldSettings::withAngularDamping),
             number("contactHertz", WorldSettings::contactHertz, WorldSettings::withContactHertz),
@@ -86,6 +87,23 @@ final class SavedSettings {
                 .findFirst()
                 .map(setting -> Mismatch.of(setting.name(), setting.text(a), setting.text(b))
                         .in("settings", Table.NONE));
+    }
+
+    /** Refuses a world in which another's state would not go on as it would have. */
+    static void requireTwin(
+            String whose, WorldSettings source, boolean hadFilter, boolean hadModifier, WorldSettings target) {
+        firstDifference(source, target).ifPresent(setting -> {
+            throw new IllegalArgumentException(whose + " " + setting.field() + " is " + setting.first()
+                    + ", but this world's is " + setting.second());
+        });
+        if (hadFilter && target.pairFilter() == null) {
+            throw new IllegalArgumentException(
+                    "the world had a pair filter, so restore it into a world whose settings have the same one");
+        }
+        if (hadModifier && target.contactModifier() == null) {
+            throw new IllegalArgumentException(
+                    "the world had a contact modifier, so restore it into a world whose settings have the same one");
+        }
     }
 
     private static Setting number(

@@ -7,6 +7,7 @@ import dev.firn.physics.stream.Envelope;
 import dev.firn.physics.stream.FieldWriter;
 import dev.firn.physics.stream.Fields;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -38,12 +39,12 @@ public final class SavedWorld {
             return null;
         }
 
-        /** For {@link Part#userObject()}; {@code part} is its place in {@link Body#parts}. */
+        /** For {@link Part#userObject()}; {@code part} is its {@linkplain Body#part id}. */
         default @Nullable Object ofPart(int bodyId, int part) {
             return null;
         }
 
-        /** For {@link Material#userObject()}; {@code material} is its place in {@link Shape#materials} of that part. */
+        /** For {@link Material#userObject()}; {@code material} is its place in {@link Shape#materials} of that part, or its block's in {@link Shape#blocks}. */
         default @Nullable Object ofMaterial(int bodyId, int part, int material) {
             return null;
         }
@@ -51,24 +52,30 @@ public final class SavedWorld {
 
     private final int simulationVersion;
     private final boolean hadPairFilter;
+    private final boolean hadContactModifier;
     private final byte[] attachment;
 
-    /** Never stepped or handed out. Reading into it first is what keeps a bad file away from the user's world. */
-    private final World contents;
+    private final WorldSettings settings;
+
+    /** Of a world that is never stepped or handed out. Reading into that first is what keeps a bad file away from the user's world. */
+    private final Snapshot contents;
 
     private SavedWorld(Fields fields) {
         simulationVersion = fields.simulationVersion(World.SIMULATION_VERSION);
         hadPairFilter = fields.flag("pair filter");
         attachment = fields.bytes("attachment");
-        contents = World.create(SavedSettings.read(fields.record("settings")));
-        SavedReferences.Reader references = new SavedReferences.Reader(fields, contents);
+        hadContactModifier = fields.has("contact modifier") && fields.flag("contact modifier");
+        settings = SavedSettings.read(fields.record("settings"));
+        World world = World.create(settings);
+        SavedReferences.Reader references = new SavedReferences.Reader(fields, world);
         if (simulationVersion == World.SIMULATION_VERSION) {
-            SavedTables.read(fields, "tables", contents.engine.state.registry, references::objectOf);
+            SavedTables.read(fields, "tables", world.engine.state.registry, references::objectOf);
         } else {
             Migration.rebuild(
-                    new StoredWorld(fields, "tables", references::objectOf, references::partOf), contents.engine);
+                    new StoredWorld(fields, "tables", references::objectOf, references::partOf), world.engine);
         }
         references.validate();
+        contents = world.snapshot();
     }
 
     /**
@@ -93,14 +100,19 @@ public final class SavedWorld {
         return contents.tick();
     }
 
-    /** The world's settings, with the serial executor and no pair filter. */
+    /** The world's settings, with the serial executor, and no pair filter or contact modifier. */
     public WorldSettings settings() {
-        return contents.settings();
+        return settings;
     }
 
     /** Whether the world had a {@link PairFilter}. If so, a world that restores it must have one too: the same. */
     public boolean hadPairFilter() {
         return hadPairFilter;
+    }
+
+    /** The same for a {@link ContactModifier}. */
+    public boolean hadContactModifier() {
+        return hadContactModifier;
     }
 
     /** A copy of what {@link World#save(byte[])} was given; empty for {@link World#save()}. */
@@ -112,7 +124,7 @@ public final class SavedWorld {
     public Optional<Difference> firstDifference(SavedWorld other) {
         return SavedSettings.firstDifference(settings(), other.settings())
                 .map(Difference::new)
-                .or(() -> snapshot().firstDifference(other.snapshot()));
+                .or(() -> contents.firstDifference(other.contents));
     }
 
     static byte[] write(World world, byte[] attachment) {
@@ -123,27 +135,14 @@ public final class SavedWorld {
                 .putSimulationVersion(World.SIMULATION_VERSION)
                 .putRecords("settings", List.of(SavedSettings.write(world.settings())))
                 .putFlag("pair filter", world.settings().pairFilter() != null)
+                .putFlag("contact modifier", world.settings().contactModifier() != null)
                 .putBytes("attachment", attachment);
         references.writeTo(fields);
         return Envelope.WORLD.seal(fields.putRecords("tables", tables));
     }
 
     void restore(World world, UserObjects userObjects) {
-        SavedSettings.firstDifference(settings(), world.settings()).ifPresent(setting -> {
-            throw new IllegalArgumentException("the saved world's " + setting.field() + " is " + setting.first()
-                    + ", but this world's is " + setting.second());
-        });
-        if (hadPairFilter && world.settings().pairFilter() == null) {
-            throw new IllegalArgumentException(
-                    "the saved world had a pair filter, so restore it into a world whose settings have the same one");
-        }
-        new HandleRemapping(contents, world, userObjects).complete();
-    }
-
-    /** Taking a snapshot advances the tables' epochs, so threads take turns. */
-    private Snapshot snapshot() {
-        synchronized (contents) {
-            return contents.snapshot();
-        }
+        SavedSettings.requireTwin("the saved world's", settings(), hadPairFilter, hadContactModifier, world.settings());
+        new HandleRemapping(contents.filled(), world, Objects.requireNonNull(userObjects, "userObjects")).complete();
     }
 }

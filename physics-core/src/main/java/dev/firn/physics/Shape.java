@@ -1,18 +1,23 @@
 package dev.firn.physics;
 
+import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Geometry;
+import dev.firn.physics.shape.Grid;
 import dev.firn.physics.shape.Heightfield;
 import dev.firn.physics.shape.Hull;
 import dev.firn.physics.shape.MassData;
 import dev.firn.physics.shape.Scaling;
 import dev.firn.physics.shape.Surface;
+import dev.firn.physics.shape.Tapered;
 import dev.firn.physics.shape.TriangleMaterial;
 import dev.firn.physics.shape.TriangleMaterials;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Require;
 import java.util.List;
+import java.util.Objects;
+import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -39,9 +44,19 @@ public final class Shape {
         return ShapeType.of(geometry.type());
     }
 
-    /** The radius of a sphere, capsule or cylinder, or the rounding of a hull; 0 for a box. */
+    /** The radius of a sphere, capsule or cylinder, the greater of a tapered shape's, or the rounding of a hull; 0 for a box. */
     public double radius() {
         return geometry.radius();
+    }
+
+    /** A tapered shape's radius at its lower end; for other shapes, {@link #radius}. */
+    public double bottomRadius() {
+        return geometry instanceof Tapered tapered ? tapered.bottomRadius : radius();
+    }
+
+    /** The same at its upper end. */
+    public double topRadius() {
+        return geometry instanceof Tapered tapered ? tapered.topRadius : radius();
     }
 
     /** Half the length of a cylinder, or of a capsule's straight part; 0 for other shapes. */
@@ -140,6 +155,7 @@ public final class Shape {
      * @param materialOfTriangle for each triangle a place in the list, or −1 to take its material from the part
      */
     public Shape withMaterials(List<Material> materials, int[] materialOfTriangle) {
+        Require.notNull("materialOfTriangle", materialOfTriangle);
         Shapes.checkLength(
                 "materialOfTriangle",
                 materialOfTriangle.length,
@@ -169,12 +185,51 @@ public final class Shape {
         return material == null ? null : (Material) material.handle();
     }
 
+    /** The side of a grid's cells, in metres. */
+    public double cellSize() {
+        return grid().palette.cellSize;
+    }
+
+    /** A new list of what a grid's cells can hold; empty for other shapes. */
+    public List<Block> blocks() {
+        return geometry instanceof Grid grid
+                ? grid.palette.kinds.stream().map(kind -> (Block) kind.handle).toList()
+                : List.of();
+    }
+
+    /**
+     * This grid with a box of up to 16,777,216 cells set, from its least corner. It copies the cells that it has. A body that is given the result
+     * copies them into its world, and keeps a part whose shape has none: see {@link BlockGrid#toShape}.
+     *
+     * @param blocks a place in {@link #blocks}, or {@link Block#NONE}, for each cell: along x first, then z, then y
+     */
+    public Shape withCells(int x, int y, int z, int sizeX, int sizeY, int sizeZ, int[] blocks) {
+        Require.notNull("blocks", blocks);
+        Shapes.checkLength("blocks", blocks.length, CellRegion.check(x, y, z, sizeX, sizeY, sizeZ));
+        Grid copy = grid().copyTo(Grid.of(grid().palette));
+        for (int i = 0; i < blocks.length; i++) {
+            copy.store.set(
+                    copy,
+                    x + i % sizeX,
+                    y + i / sizeX / sizeZ,
+                    z + i / sizeX % sizeZ,
+                    CellRegion.kindOf(copy.palette, blocks[i]));
+        }
+        return of(copy);
+    }
+
+    /** Visits every filled cell of a grid. */
+    public void forEachCell(CellVisitor visitor) {
+        Objects.requireNonNull(visitor, "visitor");
+        grid().forEachCell((x, y, z, kind) -> visitor.visit(x, y, z, kind - 1));
+    }
+
     /**
      * This shape stretched along its own axes. A negative factor mirrors it, and its outside stays outside.
      *
      * <p>Boxes, sharp hulls, meshes and heightfields scale exactly, though a mirrored heightfield becomes a mesh. So do a
      * cylinder with equal factors for X and Z, and any shape with three equal factors. Otherwise a round shape becomes a hull
-     * of points on its stretched surface, which lies inside it by at most about 2% of the radius.
+     * of points on its stretched surface, which lies inside it by at most about 2% of the radius. A grid takes three equal, positive factors.
      *
      * @throws IllegalArgumentException if a factor is zero or not finite, or the result is too small or large
      */
@@ -192,6 +247,8 @@ public final class Shape {
 
     /** Writes the corners of the tightest axis-aligned box round the shape, in its own frame. */
     public void bounds(Vector3d min, Vector3d max) {
+        Require.notNull("min", min);
+        Require.notNull("max", max);
         write(boundsAt(new Transform()), min, max);
     }
 
@@ -200,24 +257,58 @@ public final class Shape {
      * For a mesh or heightfield it encloses the shape's own AABB, turned.
      */
     public void bounds(Vector3dc position, Quaternionfc rotation, Vector3d min, Vector3d max) {
+        Require.notNull("min", min);
+        Require.notNull("max", max);
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
         write(boundsAt(MassProperties.pose(position, rotation)), min, max);
+    }
+
+    /** See {@link #bounds(Vector3dc, Quaternionfc, Vector3d, Vector3d)}. */
+    public void bounds(Vec3 position, Quat rotation, Vector3d min, Vector3d max) {
+        Require.notNull("min", min);
+        Require.notNull("max", max);
+        Require.notNull("position", position);
+        Require.notNull("rotation", rotation);
+        bounds(Joml.write(position, new Vector3d()), Joml.write(rotation, new Quaternionf()), min, max);
     }
 
     /** The volume in m³, rounding included. A mesh or heightfield has none: 0. */
     public double volume() {
-        return massProperties(1).mass();
-    }
-
-    /** The exact mass properties at a density in kg/m³, which must be positive. All zero for a mesh or heightfield. */
-    public MassProperties massProperties(double density) {
         MassData data = new MassData();
         geometry.massData(data);
-        return new MassProperties(data.scale(Require.positive("density", density)));
+        return data.mass;
+    }
+
+    /** The exact mass properties at a density in kg/m³, which must be positive. All zero for a mesh, heightfield or plane. A block with a density of its own keeps that. */
+    public MassProperties massProperties(double density) {
+        return new MassProperties(geometry.weigh(Require.positive("density", density), new MassData()));
     }
 
     @Override
     public String toString() {
         return geometry.toString();
+    }
+
+    /** The material of a triangle + 1, or of a kind of block, as an event or a contact names them. */
+    @Nullable
+    Material materialOfPiece(int piece) {
+        if (geometry instanceof Grid grid) {
+            return ((Block) grid.palette.kind(piece).handle).material();
+        }
+        return material(piece - 1);
+    }
+
+    /** Itself, unless it is a grid with cells. */
+    Shape withoutCells() {
+        return geometry instanceof Grid grid && grid != grid.palette.empty() ? of(grid.palette.empty()) : this;
+    }
+
+    private Grid grid() {
+        if (geometry instanceof Grid grid) {
+            return grid;
+        }
+        throw new IllegalStateException("only a grid has cells, but this is a " + this);
     }
 
     private Hull hull() {

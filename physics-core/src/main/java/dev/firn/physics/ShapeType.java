@@ -23,7 +23,19 @@ public enum ShapeType {
     MESH,
 
     /** Heights on a grid, for bodies that are not dynamic. */
-    HEIGHTFIELD;
+    HEIGHTFIELD,
+
+    /** Cubic cells that hold {@link Block}s. */
+    GRID,
+
+    /** A cylinder along Y whose caps differ, or a cone. */
+    TAPERED_CYLINDER,
+
+    /** The hull of two balls on Y. */
+    TAPERED_CAPSULE,
+
+    /** All that is below y = 0, for bodies that are not dynamic. */
+    PLANE;
 
     static ShapeType of(GeometryType type) {
         return switch (type) {
@@ -34,6 +46,10 @@ public enum ShapeType {
             case HULL -> HULL;
             case MESH -> MESH;
             case HEIGHTFIELD -> HEIGHTFIELD;
+            case GRID -> GRID;
+            case TAPERED_CYLINDER -> TAPERED_CYLINDER;
+            case TAPERED_CAPSULE -> TAPERED_CAPSULE;
+            case PLANE -> PLANE;
         };
     }
 }

@@ -1,13 +1,19 @@
 package dev.firn.physics;
 
+import dev.firn.physics.decompose.HullSimplifier;
+import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Box;
 import dev.firn.physics.shape.Capsule;
 import dev.firn.physics.shape.Cylinder;
+import dev.firn.physics.shape.HalfSpace;
 import dev.firn.physics.shape.Heightfield;
 import dev.firn.physics.shape.HullBuilder;
+import dev.firn.physics.shape.Palette;
 import dev.firn.physics.shape.Sizes;
 import dev.firn.physics.shape.Sphere;
 import dev.firn.physics.shape.Surface;
+import dev.firn.physics.shape.TaperedCapsule;
+import dev.firn.physics.shape.TaperedCylinder;
 import dev.firn.physics.shape.TriangleMesh;
 import dev.firn.physics.shape.Triangles;
 import dev.firn.physics.support.Require;
@@ -31,7 +37,14 @@ public final class Shapes {
 
     /** A box that reaches this far from its centre along each axis. */
     public static Shape box(Vector3fc halfExtents) {
+        Require.notNull("halfExtents", halfExtents);
         return box(halfExtents.x(), halfExtents.y(), halfExtents.z());
+    }
+
+    /** See {@link #box(Vector3fc)}. */
+    public static Shape box(Vec3 halfExtents) {
+        Require.notNull("halfExtents", halfExtents);
+        return box(halfExtents.x, halfExtents.y, halfExtents.z);
     }
 
     /** A ball. */
@@ -49,6 +62,59 @@ public final class Shapes {
         return Shape.of(new Cylinder(Sizes.check("radius", radius), Sizes.check("halfHeight", halfHeight)));
     }
 
+    /** A cone along Y, with its base at −halfHeight and its tip at +halfHeight. */
+    public static Shape cone(double radius, double halfHeight) {
+        return taperedCylinder(Sizes.check("radius", radius), 0, halfHeight);
+    }
+
+    /** A cylinder along Y whose caps have different radii, of which one may be zero. */
+    public static Shape taperedCylinder(double bottomRadius, double topRadius, double halfHeight) {
+        Sizes.check(
+                "the greater radius",
+                Math.max(Sizes.checkOrZero("bottomRadius", bottomRadius), Sizes.checkOrZero("topRadius", topRadius)));
+        return Shape.of(new TaperedCylinder(bottomRadius, topRadius, Sizes.check("halfHeight", halfHeight)));
+    }
+
+    /** The hull of two balls, whose centres are on Y at −halfHeight and +halfHeight. One radius may be zero. */
+    public static Shape taperedCapsule(double bottomRadius, double topRadius, double halfHeight) {
+        Sizes.check(
+                "the greater radius",
+                Math.max(Sizes.checkOrZero("bottomRadius", bottomRadius), Sizes.checkOrZero("topRadius", topRadius)));
+        return Shape.of(new TaperedCapsule(bottomRadius, topRadius, Sizes.checkOrZero("halfHeight", halfHeight)));
+    }
+
+    /** All that is below y = 0, for a static or kinematic body, or for water. It reaches 100 km from its origin, to each side and down. */
+    public static Shape plane() {
+        return Shape.of(HalfSpace.INSTANCE);
+    }
+
+    /**
+     * A grid of cubic cells, all empty, for a body of any type. Cell (x, y, z) reaches from that many cell sizes to one more. Fill it with {@link
+     * Shape#withCells}, or once it is in a world, with {@link Body#grid}.
+     *
+     * @param blocks what its cells can hold, up to 1,023 kinds; a cell names one by its place in this list
+     */
+    public static Shape grid(double cellSize, List<Block> blocks) {
+        Require.notNull("blocks", blocks);
+        return Shape.of(
+                new Palette(cellSize, blocks.stream().map(block -> block.kind).toList()).empty());
+    }
+
+    /**
+     * Like {@link #hull(double[])}, but where that would have more vertices than this, from 4 to 255, it keeps those that hold the most volume. It then
+     * lies inside the true hull.
+     */
+    public static Shape simplifiedHull(double[] xyz, int maxVertices) {
+        return Shape.of(
+                HullSimplifier.build(xyz, Require.within("maxVertices", maxVertices, 4, HullBuilder.MAX_VERTICES)));
+    }
+
+    /** See {@link #simplifiedHull(double[], int)}. */
+    public static Shape simplifiedHull(float[] xyz, int maxVertices) {
+        Require.notNull("xyz", xyz);
+        return simplifiedHull(widened(xyz), maxVertices);
+    }
+
     /** A sharp hull: see {@link #hull(double[], double)}. */
     public static Shape hull(double[] xyz) {
         return hull(xyz, 0);
@@ -63,6 +129,7 @@ public final class Shapes {
      * @throws IllegalArgumentException if a point is not finite, the points are flat, or the hull has over 255 vertices
      */
     public static Shape hull(double[] xyz, double rounding) {
+        Require.notNull("xyz", xyz);
         return Shape.of(HullBuilder.build(xyz, Sizes.checkOrZero("rounding", rounding)));
     }
 
@@ -73,7 +140,16 @@ public final class Shapes {
 
     /** See {@link #hull(double[], double)}. */
     public static Shape hull(float[] xyz, double rounding) {
+        Require.notNull("xyz", xyz);
         return hull(widened(xyz), rounding);
+    }
+
+    /** A sharp hull: see {@link #hull(double[], double)}. */
+    public static Shape hull(Vec3... points) {
+        Require.notNull("points", points);
+        double[] xyz = new double[3 * HullBuilder.checkCount(points.length)];
+        Arrays.setAll(xyz, at -> points[at / 3].get(at % 3));
+        return hull(xyz, 0);
     }
 
     /** A sharp hull: see {@link #hull(double[], double)}. */
@@ -83,6 +159,7 @@ public final class Shapes {
 
     /** See {@link #hull(double[], double)}. */
     public static Shape hull(List<? extends Vector3fc> points, double rounding) {
+        Require.notNull("points", points);
         double[] xyz = new double[3 * HullBuilder.checkCount(points.size())];
         int at = 0;
         for (Vector3fc point : points) {
@@ -105,45 +182,57 @@ public final class Shapes {
      * @throws IllegalArgumentException naming an index that is out of range, or a coordinate that is not within 1,000 km
      */
     public static Shape mesh(double[] vertices, int offset, int stride, int[] indices) {
+        Require.notNull("vertices", vertices);
         return mesh(at -> vertices[at], vertices.length, offset, stride, indices);
     }
 
     /** See {@link #mesh(double[], int, int, int[])}. */
     public static Shape mesh(float[] vertices, int offset, int stride, int[] indices) {
+        Require.notNull("vertices", vertices);
         return mesh(at -> vertices[at], vertices.length, offset, stride, indices);
     }
 
     /** A mesh of vertices given as x, y, z, x, y, z…: see {@link #mesh(double[], int, int, int[])}. */
     public static Shape mesh(double[] xyz, int[] indices) {
+        Require.notNull("xyz", xyz);
+        Require.notNull("indices", indices);
         checkWhole(xyz.length);
         return mesh(xyz, 0, 3, indices);
     }
 
     /** A mesh of vertices given as x, y, z, x, y, z…: see {@link #mesh(double[], int, int, int[])}. */
     public static Shape mesh(double[] xyz, short[] indices) {
+        Require.notNull("xyz", xyz);
         checkWhole(xyz.length);
         return mesh(xyz, 0, 3, indices);
     }
 
     /** The indices are unsigned: see {@link #mesh(double[], int, int, int[])}. */
     public static Shape mesh(double[] vertices, int offset, int stride, short[] indices) {
+        Require.notNull("vertices", vertices);
+        Require.notNull("indices", indices);
         return mesh(vertices, offset, stride, unsigned(indices));
     }
 
     /** A mesh of vertices given as x, y, z, x, y, z…: see {@link #mesh(double[], int, int, int[])}. */
     public static Shape mesh(float[] xyz, int[] indices) {
+        Require.notNull("xyz", xyz);
+        Require.notNull("indices", indices);
         checkWhole(xyz.length);
         return mesh(xyz, 0, 3, indices);
     }
 
     /** A mesh of vertices given as x, y, z, x, y, z…: see {@link #mesh(double[], int, int, int[])}. */
     public static Shape mesh(float[] xyz, short[] indices) {
+        Require.notNull("xyz", xyz);
         checkWhole(xyz.length);
         return mesh(xyz, 0, 3, indices);
     }
 
     /** The indices are unsigned: see {@link #mesh(double[], int, int, int[])}. */
     public static Shape mesh(float[] vertices, int offset, int stride, short[] indices) {
+        Require.notNull("vertices", vertices);
+        Require.notNull("indices", indices);
         return mesh(vertices, offset, stride, unsigned(indices));
     }
 
@@ -168,11 +257,13 @@ public final class Shapes {
      * @see Shape#withHoles
      */
     public static Shape heightfield(double[][] heights, double spacingX, double spacingZ) {
+        Require.notNull("heights", heights);
         return heightfield(heights.length, z -> heights[z], spacingX, spacingZ);
     }
 
     /** See {@link #heightfield(double[][], double, double)}. */
     public static Shape heightfield(float[][] heights, double spacingX, double spacingZ) {
+        Require.notNull("heights", heights);
         return heightfield(heights.length, z -> widened(heights[z]), spacingX, spacingZ);
     }
 

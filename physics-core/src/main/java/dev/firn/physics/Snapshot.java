@@ -1,7 +1,6 @@
 package dev.firn.physics;
 
 import dev.firn.physics.engine.Comparison;
-import dev.firn.physics.engine.Engine;
 import dev.firn.physics.snapshot.Registry;
 import dev.firn.physics.snapshot.SnapshotBuffer;
 import java.util.Optional;
@@ -13,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Snapshot {
     private @Nullable SnapshotBuffer buffer;
+    private WorldSettings settings = WorldSettings.defaults();
     private long tick;
 
     /** An empty buffer. */
@@ -34,22 +34,30 @@ public final class Snapshot {
                 .map(Difference::new);
     }
 
-    void save(Engine engine) {
-        Registry registry = engine.state.registry;
+    void save(World world) {
+        Registry registry = world.engine.state.registry;
         SnapshotBuffer target = buffer != null && buffer.isOf(registry) ? buffer : new SnapshotBuffer(registry);
-        engine.save(target);
+        world.engine.save(target);
         buffer = target;
-        tick = engine.state.tick();
+        settings = world.settings();
+        tick = world.tick();
     }
 
-    void restore(Engine engine) {
-        if (!filled().isOf(engine.state.registry)) {
-            throw new IllegalArgumentException("the snapshot was taken of another world");
+    void restore(World world) {
+        if (filled().isOf(world.engine.state.registry)) {
+            world.engine.restore(filled());
+        } else {
+            SavedSettings.requireTwin(
+                    "the snapshot was taken of another world, whose",
+                    settings,
+                    settings.pairFilter() != null,
+                    settings.contactModifier() != null,
+                    world.settings());
+            new HandleRemapping(filled(), world, null).complete();
         }
-        engine.restore(filled());
     }
 
-    private SnapshotBuffer filled() {
+    SnapshotBuffer filled() {
         if (buffer == null) {
             throw new IllegalArgumentException("the snapshot is empty");
         }

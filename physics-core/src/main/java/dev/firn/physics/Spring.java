@@ -40,4 +40,19 @@ public final class Spring {
     public static Spring acceleration(double stiffness, double damping) {
         return new Spring(JointAxes.BY_ACCELERATION, stiffness, damping);
     }
+
+    /** Whether its numbers are for each unit of mass, as those of {@link #hertz} and {@link #acceleration} are. */
+    public boolean isPerUnitMass() {
+        return mode == JointAxes.BY_ACCELERATION;
+    }
+
+    /** As {@link #force} or {@link #acceleration} takes it; 0 for {@link #RIGID}. */
+    public double stiffness() {
+        return stiffness;
+    }
+
+    /** As {@link #force} or {@link #acceleration} takes it; 0 for {@link #RIGID}. */
+    public double damping() {
+        return damping;
+    }
 }

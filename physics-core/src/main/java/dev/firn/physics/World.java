@@ -8,13 +8,17 @@ import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.ContactDraft;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Require;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.LongSupplier;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +49,9 @@ public final class World {
 
     final Vec3 linear = new Vec3();
     final Vec3 angular = new Vec3();
+    final Transform partPose = new Transform();
+    final Aabb bounds = new Aabb();
+    final Aabb partBounds = new Aabb();
 
     private final WorldSettings settings;
     private final Bodies bodies;
@@ -53,7 +60,7 @@ public final class World {
 
     private World(WorldSettings settings) {
         this.settings = settings;
-        engine = new Engine(settings.stepSettings(), settings.executor(), this::filterAllows);
+        engine = new Engine(settings.stepSettings(), settings.executor(), this::filterAllows, this::modify);
         bodies = engine.state.bodies;
         events = new Events(engine.state.events);
         energyMeter = new EnergyMeter(engine.state, engine.jointFrames);
@@ -61,6 +68,7 @@ public final class World {
 
     /** An empty world. */
     public static World create(WorldSettings settings) {
+        Require.notNull("settings", settings);
         return new World(settings);
     }
 
@@ -68,9 +76,10 @@ public final class World {
      * A new world, on the calling thread, from what {@link #save()} returned. See {@link SavedWorld} for one with an
      * executor, a pair filter or user objects on its parts.
      *
-     * @throws IllegalArgumentException if the bytes are cut short, altered or too new, or the world had a pair filter
+     * @throws IllegalArgumentException if the bytes are cut short, altered or too new, or the world had a pair filter or a contact modifier
      */
     public static World load(byte[] bytes) {
+        Require.notNull("bytes", bytes);
         SavedWorld saved = SavedWorld.read(bytes);
         World world = create(saved.settings());
         world.restore(saved);
@@ -83,11 +92,43 @@ public final class World {
     }
 
     /**
-     * Advances by one tick. If your pair filter or executor throws, the exception reaches you, and the world refuses to
+     * Advances by one tick. If your pair filter, contact modifier or executor throws, the exception reaches you, and the world refuses to
      * go on until a snapshot is restored.
+     *
+     * @throws IllegalStateException if it would have more pairs than {@link WorldSettings#withPairsPerPart} allows; no tick is taken then, and you may
+     *     edit the world and try again
      */
     public void step() {
         engine.step();
+    }
+
+    /** Writes its gravity, in m/s², and returns {@code out}. */
+    public Vec3 gravity(Vec3 out) {
+        return bodies.gravity(out);
+    }
+
+    /** See {@link #gravity(Vec3)}. */
+    public Vector3d gravity(Vector3d out) {
+        return Joml.write(gravity(linear), out);
+    }
+
+    /** Changes its gravity, in m/s², and wakes what feels that. Snapshots and saved worlds keep it; its {@link #settings} keep the first. */
+    public void setGravity(double x, double y, double z) {
+        MotionEditor motion = engine.motionEditor();
+        Require.finite("gravity", x, y, z);
+        motion.setGravity(linear.set(x, y, z));
+    }
+
+    /** See {@link #setGravity(double, double, double)}. */
+    public void setGravity(Vector3dc gravity) {
+        Require.notNull("gravity", gravity);
+        setGravity(gravity.x(), gravity.y(), gravity.z());
+    }
+
+    /** See {@link #setGravity(Vector3dc)}. */
+    public void setGravity(Vec3 gravity) {
+        Require.notNull("gravity", gravity);
+        setGravity(gravity.x, gravity.y, gravity.z);
     }
 
     /** How many ticks it has run. */
@@ -106,18 +147,30 @@ public final class World {
      * @throws IllegalStateException if the world has its limit of 4,194,304 bodies
      */
     public Body add(BodyDef def) {
-        requireRoom("bodies", bodyCount(), MAX_BODIES);
+        Require.notNull("def", def);
+        requireRoomForBodies(1);
         return handleOf(engine.bodyEditor().add(def.spec, id -> new Body(this, id, def.userObject)));
     }
 
     /** Removes a body and its joints, and wakes what it touched. */
     public void remove(Body body) {
+        Require.notNull("body", body);
         engine.bodyEditor().remove(body.rowIn(this));
     }
 
     /** The body with this id, or null if there is none. */
     public @Nullable Body body(int id) {
         return bodies.exists(id) ? handleOf(id) : null;
+    }
+
+    /** One more than the greatest id that a body may have now, so that {@link #body} can go through them all without garbage. */
+    public int bodyIdLimit() {
+        return bodies.rows();
+    }
+
+    /** The same for {@link #joint}. */
+    public int jointIdLimit() {
+        return engine.state.joints.rows();
     }
 
     /** A new list of all bodies, in id order. */
@@ -137,12 +190,14 @@ public final class World {
      * @throws IllegalStateException if the world has its limit of 4,194,304 joints
      */
     public Joint add(JointDef def) {
+        Require.notNull("def", def);
         requireRoom("joints", jointCount(), MAX_JOINTS);
         return def.addTo(this);
     }
 
     /** Removes a joint, and wakes its bodies. */
     public void remove(Joint joint) {
+        Require.notNull("joint", joint);
         engine.jointEditor().remove(joint.rowIn(this));
     }
 
@@ -169,11 +224,15 @@ public final class World {
 
     /** Keeps two bodies from meeting, whatever their layers say, until one is removed or {@link #allowPair} is called. */
     public void ignorePair(Body a, Body b) {
+        Require.notNull("a", a);
+        Require.notNull("b", b);
         setIgnored(a, b, true);
     }
 
     /** Undoes {@link #ignorePair}. */
     public void allowPair(Body a, Body b) {
+        Require.notNull("a", a);
+        Require.notNull("b", b);
         setIgnored(a, b, false);
     }
 
@@ -193,6 +252,12 @@ public final class World {
                 Require.positive("radius", radius),
                 Require.finite("impulsePerArea", impulsePerArea),
                 mask);
+    }
+
+    /** See {@link #explode(double, double, double, double, double, int)}. */
+    public void explode(Vec3 center, double radius, double impulsePerArea, int mask) {
+        Require.notNull("center", center);
+        explode(center.x, center.y, center.z, radius, impulsePerArea, mask);
     }
 
     /** Makes room for this many bodies of one part and this many contacts, so that their tables need not grow. Some scratch lists still may, once. */
@@ -231,21 +296,26 @@ public final class World {
 
     /** Overwrites a snapshot with the world as it is now, copying only what differs. It allocates only to grow. */
     public void snapshot(Snapshot into) {
-        into.save(engine);
+        Require.notNull("into", into);
+        into.save(this);
     }
 
     /**
      * Puts everything back as it was at the snapshot, events and the tick count included. The snapshot can be used again.
      *
-     * @throws IllegalArgumentException if the snapshot is empty, or of another world
+     * <p>It may be of a twin: another world with the same settings. That copies everything and allocates, and handles are kept as by {@link
+     * #restore(SavedWorld)}. New ones get the user objects of the twin's.
+     *
+     * @throws IllegalArgumentException if the snapshot is empty, or of a world with other settings
      */
     public void restore(Snapshot snapshot) {
-        snapshot.restore(engine);
+        Require.notNull("snapshot", snapshot);
+        snapshot.restore(this);
     }
 
     /**
      * The whole world as bytes that {@link SavedWorld#read} takes in any process: its settings, shapes, bodies, joints,
-     * contacts and events. User objects, the executor and the pair filter are left out. Equal worlds give equal bytes.
+     * contacts and events. User objects, the executor, the pair filter and the contact modifier are left out. Equal worlds give equal bytes.
      *
      * @throws IllegalStateException if it would take over {@link SavedWorld#MAX_BYTES}
      */
@@ -255,6 +325,7 @@ public final class World {
 
     /** Like {@link #save()}, with bytes of yours under the same checksum: see {@link SavedWorld#attachment}. */
     public byte[] save(byte[] attachment) {
+        Require.notNull("attachment", attachment);
         return SavedWorld.write(this, attachment);
     }
 
@@ -263,7 +334,7 @@ public final class World {
      * as many earlier uses of that id, keeps its handle and its user object, and its unchanged parts keep theirs. The
      * rest get new handles, and old ones are invalid. Snapshots stay good.
      *
-     * @throws IllegalArgumentException if a setting differs from the saved one, or only the saved world had a pair filter;
+     * @throws IllegalArgumentException if a setting differs from the saved one, or only the saved world had a pair filter or a contact modifier;
      *     nothing has changed then
      */
     public void restore(SavedWorld saved) {
@@ -272,6 +343,8 @@ public final class World {
 
     /** Like {@link #restore(SavedWorld)}, and asks for the user objects of whatever gets a new handle. */
     public void restore(SavedWorld saved, SavedWorld.UserObjects userObjects) {
+        Require.notNull("saved", saved);
+        Require.notNull("userObjects", userObjects);
         saved.restore(this, userObjects);
     }
 
@@ -299,6 +372,7 @@ public final class World {
 
     /** How long a stage of the last tick took, in nanoseconds; 0 without a {@linkplain #setProfileClock clock}. */
     public long stageNanos(TickStage stage) {
+        Require.notNull("stage", stage);
         return engine.state.stopwatch.nanos(stage.index);
     }
 
@@ -369,6 +443,8 @@ public final class World {
 
     /** Hands a renderer of yours the lines of an overlay. It changes nothing, but it allocates. */
     public void debugDraw(DebugDraw.Overlay overlay, DebugDraw out) {
+        Require.notNull("overlay", overlay);
+        Require.notNull("out", out);
         engine.requireReadable();
         new Overlays(this, out).draw(overlay);
     }
@@ -381,7 +457,11 @@ public final class World {
         return (Joint) Objects.requireNonNull(engine.state.joints.getRef(id, Joints.HANDLE));
     }
 
-    private Body handleOf(int id) {
+    void requireRoomForBodies(int count) {
+        requireRoom("bodies", bodyCount() + count - 1, MAX_BODIES);
+    }
+
+    Body handleOf(int id) {
         return (Body) Objects.requireNonNull(bodies.getRef(id, Bodies.HANDLE));
     }
 
@@ -396,6 +476,15 @@ public final class World {
             throw new IllegalArgumentException("a pair needs two bodies, but both were " + a);
         }
         engine.bodyEditor().setIgnored(a.id(), b.id(), ignored);
+    }
+
+    private void modify(ContactDraft draft) {
+        ContactModifier modifier = settings.contactModifier();
+        if (modifier != null) {
+            Contact contact = draft.view instanceof Contact known ? known : new Contact(this, draft);
+            draft.view = contact;
+            modifier.modify(contact);
+        }
     }
 
     private boolean filterAllows(int colliderA, int colliderB) {

@@ -26,6 +26,7 @@ public final class WorldSettings {
     private int iterations = 1;
     private int maxSteps = 64;
     private int stepBudget = 2048;
+    private int pairsPerPart = 64;
     private double linearDamping;
     private double angularDamping;
     private double contactHertz = Tolerances.DEFAULT_CONTACT_HERTZ;
@@ -43,6 +44,7 @@ public final class WorldSettings {
     private double hitSpeed = 1;
     private TickExecutor executor = new SerialExecutor();
     private @Nullable PairFilter pairFilter;
+    private @Nullable ContactModifier contactModifier;
 
     private WorldSettings() {}
 
@@ -59,7 +61,14 @@ public final class WorldSettings {
 
     /** In m/s². */
     public WorldSettings withGravity(Vector3fc gravity) {
+        Require.notNull("gravity", gravity);
         return withGravity(gravity.x(), gravity.y(), gravity.z());
+    }
+
+    /** See {@link #withGravity(Vector3fc)}. */
+    public WorldSettings withGravity(Vec3 gravity) {
+        Require.notNull("gravity", gravity);
+        return withGravity(gravity.x, gravity.y, gravity.z);
     }
 
     /** Ticks a second (60). */
@@ -88,6 +97,15 @@ public final class WorldSettings {
     /** The most steps times bodies that one island may take in a tick (2,048), so that a large heap cannot multiply the cost of a tick. It also bounds the size of an island that is {@linkplain Body#isSolvedDirectly solved directly}. With 1, every island takes one step of sweeps. */
     public WorldSettings withStepBudget(int stepBudget) {
         return with(copy -> copy.stepBudget = Require.within("stepBudget", stepBudget, 1, Integer.MAX_VALUE));
+    }
+
+    /**
+     * Limits the pairs of parts that are watched to this many (64) for each part, counting 4,096 parts more than the world has, and to
+     * 16,777,216. A pair that touches takes about a kilobyte. See {@link World#step}.
+     */
+    public WorldSettings withPairsPerPart(int pairsPerPart) {
+        return with(
+                copy -> copy.pairsPerPart = Require.within("pairsPerPart", pairsPerPart, 1, StepSettings.MAX_PAIRS));
     }
 
     /** The rate at which every body's velocity decays, per second (0). */
@@ -172,7 +190,12 @@ public final class WorldSettings {
         return with(copy -> copy.pairFilter = pairFilter);
     }
 
-    /** Writes the gravity, and returns {@code out}. */
+    /** Your own change to the contacts of parts that opt in (none). */
+    public WorldSettings withContactModifier(@Nullable ContactModifier contactModifier) {
+        return with(copy -> copy.contactModifier = contactModifier);
+    }
+
+    /** Writes the gravity that a world starts with, and returns {@code out}. */
     public Vector3d gravity(Vector3d out) {
         return Joml.write(gravity, out);
     }
@@ -200,6 +223,11 @@ public final class WorldSettings {
     /** See {@link #withStepBudget}. */
     public int stepBudget() {
         return stepBudget;
+    }
+
+    /** See {@link #withPairsPerPart}. */
+    public int pairsPerPart() {
+        return pairsPerPart;
     }
 
     /** See {@link #withLinearDamping}. */
@@ -277,6 +305,11 @@ public final class WorldSettings {
         return pairFilter;
     }
 
+    /** See {@link #withContactModifier}. */
+    public @Nullable ContactModifier contactModifier() {
+        return contactModifier;
+    }
+
     StepSettings stepSettings() {
         return new StepSettings(
                 gravity.x,
@@ -287,6 +320,7 @@ public final class WorldSettings {
                 iterations,
                 maxSteps,
                 stepBudget,
+                pairsPerPart,
                 linearDamping,
                 angularDamping,
                 contactHertz,
@@ -310,6 +344,7 @@ public final class WorldSettings {
         copy.iterations = iterations;
         copy.maxSteps = maxSteps;
         copy.stepBudget = stepBudget;
+        copy.pairsPerPart = pairsPerPart;
         copy.linearDamping = linearDamping;
         copy.angularDamping = angularDamping;
         copy.contactHertz = contactHertz;
@@ -325,6 +360,7 @@ public final class WorldSettings {
         copy.hitSpeed = hitSpeed;
         copy.executor = executor;
         copy.pairFilter = pairFilter;
+        copy.contactModifier = contactModifier;
         change.accept(copy);
         return copy;
     }

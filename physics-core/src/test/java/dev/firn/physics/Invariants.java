@@ -9,6 +9,7 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Compounds;
 import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.JointAxes;
@@ -59,7 +60,7 @@ final class Invariants {
         int awake = 0;
         for (int body = 0; body < bodies.rows(); body++) {
             if (bodies.exists(body) && bodies.is(body, Bodies.ENABLED)) {
-                leaves += checkColliders(body);
+                leaves += Math.min(1, checkColliders(body));
                 checkMotion(body);
                 for (int edge = contacts.firstEdgeOfBody(body);
                         edge != Table.NONE;
@@ -83,7 +84,7 @@ final class Invariants {
         BroadPhase broad = engine.broadPhase;
         require(
                 leaves == broad.staticTree.validate() + broad.kinematicTree.validate() + broad.dynamicTree.validate(),
-                "each collider has one leaf",
+                "each body with parts has one leaf",
                 leaves);
         require(edges == 2 * contacts.liveRows(), "each contact has two edges", edges);
         require(awake == bodies.awake.size(), "only enabled bodies are awake", awake);
@@ -109,16 +110,28 @@ final class Invariants {
     private int checkColliders(int body) {
         int count = 0;
         Aabb bounds = new Aabb();
+        Compounds compounds = engine.state.compounds;
         for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
             colliders
                     .geometry(collider)
                     .bounds(colliders.poseAt(collider, bodies.pose(body, new Transform()), new Transform()), bounds);
             require(
-                    bounds.isInside(colliders.doubles, collider * colliders.doubleStride + Colliders.BOUNDS),
+                    bodies.isCompound(body)
+                            ? bounds.depthIn(compounds.getBounds(compounds.of(body), Compounds.BOUNDS, new Aabb())) >= 0
+                            : bounds.isInside(colliders.doubles, collider * colliders.doubleStride + Colliders.BOUNDS),
                     "its bounds hold it",
+                    collider);
+            require(
+                    compounds.colliderOf(body, colliders.getInt(collider, Colliders.PART_ID)) == collider,
+                    "its id finds it",
                     collider);
             count++;
         }
+        require(count == compounds.partCount(body), "it counts its parts", body);
+        require(
+                !bodies.isCompound(body) || compounds.trees.validate(compounds.root(compounds.of(body))) == count,
+                "its tree has its parts",
+                body);
         return count;
     }
 

@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
@@ -54,6 +55,9 @@ class MigrationTest {
                     "ignored pairs",
                     "centre of mass",
                     "local centre",
+                    "shift of centre",
+                    "first paired collider",
+                    "revision",
                     "inner radius",
                     "outer radius",
                     "slack in bounds",
@@ -61,7 +65,16 @@ class MigrationTest {
                     "mean velocity",
                     "mean angular velocity"),
             "collider",
-            Set.of("leaf", "seeker", "first contact", "bounds", "margin", "offset"),
+            Set.of(
+                    "leaf",
+                    "seeker",
+                    "first contact",
+                    "bounds",
+                    "margin",
+                    "offset",
+                    "next paired",
+                    "previous paired",
+                    "previous of body"),
             "joint",
             Set.of("previous edges", "next edges", "colour", "place in colour", "impulses", "opening"),
             "joint freedom",
@@ -71,13 +84,19 @@ class MigrationTest {
 
     /** These hold the numbers of rows, which may change. What they list is compared instead. */
     private static final Set<String> RENUMBERED =
-            Set.of("awake", "steered", "first collider", "next of body", "first freedom", "next");
+            Set.of("awake", "steered", "first collider", "next of body", "first freedom", "next", "compound", "grid");
 
     private static final Set<String> READ_OF_CONTACTS = Set.of("flags", "awake", "collider A", "collider B");
 
     private static final Set<String> LISTS_THAT_ARE_READ = Set.of(
             "clock",
             "ignored pair",
+            "gravity",
+            "compound",
+            "grid",
+            "brick",
+            "bricks: tree node",
+            "cells of a brick",
             "published events",
             "free rows of body",
             "generations of body",
@@ -129,7 +148,8 @@ class MigrationTest {
         byte[] withoutCaches = SavedBytes.withNonsenseIn(
                 saved,
                 (table, column) -> CACHES.containsKey(table)
-                        ? CACHES.get(table).contains(column)
+                        // A body without parts keeps its last radii.
+                        ? CACHES.get(table).contains(column) && !column.endsWith(" radius")
                         : table.equals("contact")
                                 ? !READ_OF_CONTACTS.contains(column)
                                 : !LISTS_THAT_ARE_READ.contains(table));
@@ -323,7 +343,9 @@ class MigrationTest {
                 facts.add(name + " " + column.name() + " "
                         + IntStream.range(column.offset(), column.offset() + column.width())
                                 .mapToObj(at -> switch (column.type()) {
-                                    case INT -> Integer.toString(table.getInt(row, at));
+                                    case INT ->
+                                        Integer.toString(table.getInt(row, at)
+                                                & (name.equals("body") && at == Bodies.FLAGS ? ~Bodies.QUIET : -1));
                                     case FLOAT -> Float.toString(table.getFloat(row, at) + 0f);
                                     case DOUBLE -> Double.toString(table.getDouble(row, at));
                                     case REF ->

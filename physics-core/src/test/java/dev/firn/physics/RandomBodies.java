@@ -55,6 +55,25 @@ final class RandomBodies {
                         Part.of(shape()).at(-0.25, 0, 0));
     }
 
+    /** Any part that a dynamic body may have, grids and tapered shapes included. */
+    Part anyPart() {
+        Shape shape = switch (random.nextInt(8)) {
+            case 0, 1, 2 ->
+                Grids.EMPTY_SMALL.withCells(
+                        -2,
+                        -1,
+                        -1,
+                        3,
+                        2,
+                        3,
+                        random.ints(18, Block.NONE, Grids.BLOCKS.size()).toArray());
+            case 3 -> Shapes.taperedCylinder(size(), random.nextInt(2) * size(), size());
+            case 4 -> Shapes.taperedCapsule(0.8 * size(), 0.3 * size(), 0.5 * size());
+            default -> shape();
+        };
+        return Part.of(shape).at(new Vector3d(vector(0.4))).rotated(rotation());
+    }
+
     /** A dynamic body in cell {@code index} of a lattice that is wide enough to keep any two apart. */
     BodyDef inCell(int index) {
         Vector3d cell =

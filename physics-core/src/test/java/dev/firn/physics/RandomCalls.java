@@ -9,6 +9,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Random;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
 
 /** Plays a world: a seeded mix of every kind of edit, and a tick. The same seed on the same world does the same. */
 final class RandomCalls {
@@ -67,7 +70,7 @@ final class RandomCalls {
 
     private void addBody() {
         BodyType type = random.nextInt(4) > 0 ? BodyType.DYNAMIC : anyOf(List.of(BodyType.values()));
-        BodyDef def = BodyDef.of(type, make.parts())
+        BodyDef def = BodyDef.of(type, random.nextInt(4) > 0 ? make.parts() : List.of(make.anyPart()))
                 .at(make.place())
                 .rotated(make.rotation())
                 .restitution(random.nextInt(3) * 0.3)
@@ -75,7 +78,7 @@ final class RandomCalls {
         world.add(
                 switch (random.nextInt(16)) {
                     case 0 -> def.sensor(true);
-                    case 1 -> def.water(1000, 1);
+                    case 1 -> BodyDef.of(type, make.parts()).at(make.place()).water(1000, 1);
                     case 2 -> def.rollingResistance(0.1);
                     case 3 -> def.oneWay(0, 1, 0);
                     case 4 -> def.centerOfMass(0.1, 0, 0).inertia(1, 2, 2.5).mass(20);
@@ -100,7 +103,7 @@ final class RandomCalls {
         Body body = anyOf(bodies);
         Body other =
                 anyOf(bodies.stream().filter(candidate -> candidate != body).toList());
-        switch (random.nextInt(26)) {
+        switch (random.nextInt(36)) {
             case 0 -> world.remove(body);
             case 1 -> body.setEnabled(!body.isEnabled());
             case 2 -> body.setType(anyOf(List.of(BodyType.values())));
@@ -119,7 +122,51 @@ final class RandomCalls {
             case 17, 18 -> push(body);
             case 19, 20, 21, 22 -> retune(body);
             case 23 -> refuse(body);
+            case 24, 25, 26, 27 -> editParts(body);
+            case 28, 29, 30 -> editCells();
+            case 31, 32, 33 -> correct(body);
             default -> drive(body);
+        }
+    }
+
+    private void editParts(Body body) {
+        int id = body.firstPart();
+        Part part = make.anyPart().sensor(!body.isWater() && random.nextInt(8) == 0);
+        switch (id < 0 ? 0 : random.nextInt(6)) {
+            case 0, 1 -> body.addPart(part);
+            case 2 -> body.removePart(id);
+            case 3 -> body.setPart(id, part);
+            case 4 -> body.setPart(id, body.part(id).at(new Vector3d(make.vector(0.4))));
+            default -> body.setPart(id, body.part(id).friction(0.1).layer(1 + random.nextInt(3)));
+        }
+    }
+
+    private void editCells() {
+        for (Body body : world.bodies()) {
+            int id = body.firstPart();
+            if (id >= 0 && body.part(id).shape().type() == ShapeType.GRID && random.nextBoolean()) {
+                BlockGrid grid = body.grid(id);
+                int block = random.nextBoolean() ? Block.NONE : random.nextInt(Grids.BLOCKS.size());
+                if (grid.fill(random.nextInt(4) - 2, random.nextInt(3) - 2, -1, 1, 2, 1 + random.nextInt(3), block)) {
+                    grid.splitLoosePieces();
+                }
+            }
+        }
+    }
+
+    private void correct(Body body) {
+        switch (random.nextInt(8)) {
+            case 0, 1 -> body.sleep();
+            case 2 -> body.setCenterOfMass(new Vector3d(make.vector(0.1)));
+            case 3 -> world.setGravity(make.between(-2, 2), -9.81, 0);
+            case 4 -> body.setSensor(!body.isWater() && !body.isSensor());
+            case 5 -> body.refilter();
+            default ->
+                body.correct(
+                        position(body).add(make.vector(0.05)),
+                        body.rotation(new Quaternionf()),
+                        make.vector(random.nextInt(2)),
+                        new Vector3f());
         }
     }
 

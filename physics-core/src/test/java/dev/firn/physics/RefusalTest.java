@@ -3,6 +3,7 @@ package dev.firn.physics;
 import static dev.firn.physics.Lab.CUBE;
 import static dev.firn.physics.Lab.EARTH;
 import static dev.firn.physics.Lab.FLOOR;
+import static dev.firn.physics.Lab.SPACE;
 import static dev.firn.physics.Lab.run;
 import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -54,7 +55,7 @@ class RefusalTest {
         assertRefused(() -> world.ignorePair(cube, cube), "a pair needs two bodies");
         assertRefused(() -> world.remove(worldOf(EARTH).add(CUBE)), "belongs to another world");
         assertRefused(() -> world.restore(new Snapshot()), "the snapshot is empty");
-        assertRefused(() -> world.restore(worldOf(EARTH).snapshot()), "another world");
+        assertRefused(() -> world.restore(worldOf(SPACE).snapshot()), "another world, whose");
     }
 
     @Test

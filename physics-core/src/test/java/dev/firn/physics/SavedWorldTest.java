@@ -9,6 +9,7 @@ import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.firn.physics.shape.Grid;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
@@ -94,6 +95,7 @@ class SavedWorldTest {
                 .withIterations(2)
                 .withMaxSteps(8)
                 .withStepBudget(500)
+                .withPairsPerPart(99)
                 .withLinearDamping(0.1)
                 .withAngularDamping(0.2)
                 .withContactHertz(31)
@@ -132,6 +134,11 @@ class SavedWorldTest {
                 Shapes.sphere(1),
                 Shapes.capsule(1, 2),
                 Shapes.cylinder(1, 2),
+                Shapes.cone(1, 2),
+                Shapes.taperedCylinder(1, 0.5, 2),
+                Shapes.taperedCapsule(1, 0.5, 2),
+                Shapes.plane(),
+                Grids.EMPTY,
                 rounded,
                 Shapes.sphere(1).scaled(1, 2, 3),
                 hills.scaled(2, 1, 3),
@@ -159,6 +166,7 @@ class SavedWorldTest {
         assertThat(loaded.colliderFingerprint()).isEqualTo(world.colliderFingerprint());
         assertThat(loaded.bodies().stream().map(Body::parts).toList())
                 .usingRecursiveComparison()
+                .withEqualsForType((one, other) -> one.fingerprint() == other.fingerprint(), Grid.class)
                 .isEqualTo(world.bodies().stream().map(Body::parts).toList());
     }
 

@@ -7,22 +7,26 @@ import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Compounds;
 import dev.firn.physics.state.MotionBounds;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Tolerances;
 
-/** Computes the colliders' fat AABBs, which are padded and swept along the velocity. One for each worker. */
+/** Computes the proxies' fat volumes, which are padded and swept along the velocity. One for each worker. */
 final class FatAabbFitter {
     private final Bodies bodies;
     private final MotionBounds motionBounds;
     private final Colliders colliders;
+    private final Compounds compounds;
     private final double tickSeconds;
+    private final double margin;
 
     private final Transform bodyPose = new Transform();
     private final Transform pose = new Transform();
     private final Vec3 step = new Vec3();
     private final Vec3 velocity = new Vec3();
+    private final Vec3 sweep = new Vec3();
     private final Vec3 spin = new Vec3();
     private final Vec3 vector = new Vec3();
     private final Aabb needed = new Aabb();
@@ -33,6 +37,8 @@ final class FatAabbFitter {
         bodies = state.bodies;
         motionBounds = state.motionBounds;
         colliders = state.colliders;
+        compounds = state.compounds;
+        margin = state.stepSettings.speculativeMargin();
         tickSeconds = state.stepSettings.tickSeconds();
     }
 
@@ -50,16 +56,13 @@ final class FatAabbFitter {
         double ahead = lookAhead(body) * radius + maxAbsComponent(velocity) * tickSeconds;
         double slack = bodies.getFloat(body, Bodies.AABB_SLACK) - maxAbsComponent(step) - turn * radius;
         bodies.setFloat(body, Bodies.AABB_SLACK, slack);
-        return !(slack > ahead) && fitColliders(body);
+        return !(slack > ahead) && fit(body);
     }
 
-    /**
-     * Replaces each fat AABB that is too small or far too large, and flags its collider. Returns whether there were
-     * any.
-     */
+    /** Replaces its fat AABB or its anchor, if that is too small or far too large. Returns whether it did. */
     boolean refit(int body) {
         lookAhead(body);
-        return fitColliders(body);
+        return fit(body);
     }
 
     /** Reads the velocities, records the next tick's motion bounds, and returns its rotation in radians. */
@@ -71,36 +74,72 @@ final class FatAabbFitter {
         return turn;
     }
 
-    private boolean fitColliders(int body) {
+    private boolean fit(int body) {
         bodies.pose(body, bodyPose);
-        boolean immobile = bodies.is(body, Bodies.STATIC);
-        boolean any = false;
-        double slack = Double.POSITIVE_INFINITY;
-        for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
-            Geometry geometry = colliders.geometry(collider);
-            geometry.bounds(colliders.poseAt(collider, bodyPose, pose), needed);
-            needed.pad(colliders.getFloat(collider, Colliders.MARGIN) + turningReach(collider, geometry));
-            double padding = immobile
-                    ? 0
-                    : Scalars.min(Tolerances.MAX_AABB_PADDING, Tolerances.AABB_PADDING_SHARE * geometry.outerRadius());
-            fat.set(needed)
-                    .sweep(velocity, Tolerances.AABB_TICKS_AHEAD * tickSeconds)
-                    .pad(padding);
-            double depth =
-                    needed.sweep(velocity, tickSeconds).depthIn(colliders.getBounds(collider, Colliders.BOUNDS, old));
-            if (colliders.getInt(collider, Colliders.LEAF) == Table.NONE
-                    || depth < 0
-                    || sumOfExtents(old) > Tolerances.MAX_AABB_OVERSIZE * sumOfExtents(fat)) {
-                colliders.setBounds(collider, Colliders.BOUNDS, fat);
-                colliders.setBits(collider, Colliders.FLAGS, Colliders.ENLARGED, true);
-                any = true;
-                depth = padding;
-            }
-            // A fast body is checked again, since its fat AABB must shrink if it stops.
-            slack = Math.min(slack, depth - maxAbsComponent(velocity) * tickSeconds);
+        return bodies.isCompound(body)
+                ? fitCompound(body, compounds.of(body))
+                : fitCollider(body, colliders.firstOf(body));
+    }
+
+    private boolean fitCollider(int body, int collider) {
+        Geometry geometry = colliders.geometry(collider);
+        geometry.bounds(colliders.poseAt(collider, bodyPose, pose), needed);
+        needed.pad(colliders.getFloat(collider, Colliders.MARGIN) + turningReach(collider, geometry));
+        double padding = padding(body, geometry.outerRadius());
+        fat.set(needed)
+                .sweep(velocity, Tolerances.AABB_TICKS_AHEAD * tickSeconds)
+                .pad(padding);
+        double depth =
+                needed.sweep(velocity, tickSeconds).depthIn(colliders.getBounds(collider, Colliders.BOUNDS, old));
+        boolean replaced = colliders.getInt(collider, Colliders.LEAF) == Table.NONE
+                || depth < 0
+                || sumOfExtents(old) > Tolerances.MAX_AABB_OVERSIZE * sumOfExtents(fat);
+        if (replaced) {
+            colliders.setBounds(collider, Colliders.BOUNDS, fat);
         }
-        bodies.setFloat(body, Bodies.AABB_SLACK, slack);
-        return any;
+        // A fast body is checked again, since its fat AABB must shrink if it stops.
+        bodies.setFloat(
+                body, Bodies.AABB_SLACK, (replaced ? padding : depth) - maxAbsComponent(velocity) * tickSeconds);
+        return replaced;
+    }
+
+    /** Anchors it afresh, unless every point stays within the padding of its swept place through the next tick, and not far within. */
+    private boolean fitCompound(int body, int compound) {
+        bodies.setFloat(body, Bodies.AABB_SLACK, 0);
+        double radius = bodies.getFloat(body, Bodies.OUTER_RADIUS);
+        double least = margin + radius * Scalars.min(2, spin.length() * tickSeconds);
+        double fresh = least + padding(body, radius);
+        double padding = compounds.getFloat(compound, Compounds.PADDING);
+        double ahead = Tolerances.AABB_TICKS_AHEAD * tickSeconds;
+        if (padding >= 0) {
+            compounds.getVector(compound, Compounds.SWEEP, sweep);
+            bodies.centerAt(body, compounds.anchor(compound, pose), vector);
+            bodyPose.rotation.normalize();
+            bodies.centerAt(body, bodyPose, step).sub(vector);
+            double stray =
+                    Scalars.max(distanceFromSweep(step), distanceFromSweep(step.addScaled(velocity, tickSeconds)));
+            if ((float) (least + stray + radius * pose.rotation.chordTo(bodyPose.rotation)) <= padding
+                    && padding + sweep.length() <= 2 * (fresh + velocity.length() * ahead)) {
+                return false;
+            }
+        }
+        compounds.setPoint(compound, Compounds.ANCHOR_ORIGIN, bodyPose.position);
+        compounds.setRotation(
+                compound, Compounds.ANCHOR_ROTATION, bodies.getRotation(body, Bodies.ROTATION, pose.rotation));
+        compounds.setVector(compound, Compounds.SWEEP, sweep.setScaled(velocity, ahead));
+        compounds.setFloat(compound, Compounds.PADDING, fresh);
+        return true;
+    }
+
+    private double distanceFromSweep(Vec3 displacement) {
+        double share = Scalars.clamp(displacement.dot(sweep) / (sweep.lengthSquared() + Tolerances.TINY), 0, 1);
+        return vector.set(displacement).addScaled(sweep, -share).length();
+    }
+
+    private double padding(int body, double radius) {
+        return bodies.is(body, Bodies.STATIC)
+                ? 0
+                : Scalars.min(Tolerances.MAX_AABB_PADDING, Tolerances.AABB_PADDING_SHARE * radius);
     }
 
     private static double maxAbsComponent(Vec3 v) {

@@ -38,14 +38,19 @@ public final class PairRules {
     public boolean admits(int a, int b) {
         int bodyA = colliders.body(a);
         int bodyB = colliders.body(b);
-        if (bodyA == bodyB || !colliders.masksAdmit(a, b)) {
+        if (!colliders.masksAdmit(a, b)) {
             return false;
         }
         int types = bodies.getInt(bodyA, Bodies.FLAGS) | bodies.getInt(bodyB, Bodies.FLAGS);
         int sensors = (colliders.isSensor(a) ? 1 : 0) + (colliders.isSensor(b) ? 1 : 0);
         int movers = sensors == 0 ? Bodies.DYNAMIC : Bodies.DYNAMIC | Bodies.KINEMATIC;
         boolean canMeet = sensors < 2 && (types & movers) != 0;
-        return canMeet && !isIgnored(bodyA, bodyB) && !joints.keepApart(bodyA, bodyB);
+        return canMeet && admitsBodies(bodyA, bodyB);
+    }
+
+    /** As much of that as does not depend on the parts. */
+    public boolean admitsBodies(int bodyA, int bodyB) {
+        return bodyA != bodyB && !isIgnored(bodyA, bodyB) && !joints.keepApart(bodyA, bodyB);
     }
 
     public boolean userAllows(int a, int b) {

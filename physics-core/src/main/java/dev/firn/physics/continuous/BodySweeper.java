@@ -4,12 +4,14 @@ import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.TriangleMaterial;
+import dev.firn.physics.midphase.FatVolumes;
+import dev.firn.physics.midphase.Volume;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
@@ -17,7 +19,6 @@ import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
-import org.jspecify.annotations.Nullable;
 
 /**
  * CCD for one body: sweeps it over the tick just solved, and stops it at its first time of impact. One for each worker.
@@ -38,7 +39,10 @@ final class BodySweeper {
     private final ImpactFinder impacts;
     private final Sweep mover;
     private final Sweep obstacle;
-    private final IntList nearby = new IntList("nearby collider");
+    private final Contacts contacts;
+    private final FatVolumes volumes;
+    private final IntList nearby = new IntList("nearby proxy");
+    private final IntList pairs = new IntList("collider of a swept pair");
     private final Aabb bounds = new Aabb();
     private final Vec3 velocity = new Vec3();
     private final Vec3 vector = new Vec3();
@@ -48,8 +52,8 @@ final class BodySweeper {
     /** From the obstacle to the body. */
     private final Vec3 hitNormal = new Vec3();
 
-    private @Nullable TriangleMaterial hitMaterial;
-    private int hitCollider;
+    private double hitFriction;
+    private double hitRestitution;
     private int hitObstacle;
 
     BodySweeper(WorldState state, BroadPhase broadPhase) {
@@ -58,6 +62,8 @@ final class BodySweeper {
         colliders = state.colliders;
         this.broadPhase = broadPhase;
         stepSettings = state.stepSettings;
+        contacts = state.contacts;
+        volumes = new FatVolumes(state);
         impacts = new ImpactFinder(state);
         mover = new Sweep(state);
         obstacle = new Sweep(state);
@@ -117,7 +123,7 @@ final class BodySweeper {
      */
     private void settle(int body) {
         bodies.getPoint(body, Bodies.CENTER, vector).sub(mover.center);
-        double work = bodies.freeAcceleration(body, stepSettings, velocity).dot(vector);
+        double work = bodies.freeAcceleration(body, velocity).dot(vector);
         double squared = bodies.getVector(body, Bodies.VELOCITY, velocity).lengthSquared();
         if (squared > 2 * Math.abs(work)) {
             bodies.setVector(body, Bodies.VELOCITY, velocity.scale(Math.sqrt(1 - 2 * work / squared)));
@@ -132,41 +138,81 @@ final class BodySweeper {
 
     private boolean findFirstHit(int body, Obstacles obstacles) {
         hitTime = TimeOfImpact.NEVER;
-        for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
-            if (colliders.isSensor(collider) || colliders.collidesWithNothing(collider)) {
-                continue;
-            }
-            mover.of(collider).bounds(bounds);
-            nearby.clear();
-            if (obstacles != Obstacles.MOVING) {
-                broadPhase.staticTree.query(bounds, nearby);
-            }
-            if (obstacles != Obstacles.STATIC) {
-                broadPhase.kinematicTree.query(bounds, nearby);
-            }
-            if (obstacles == Obstacles.MOVING) {
-                broadPhase.dynamicTree.query(bounds, nearby);
-            }
-            for (int i = 0; i < nearby.size(); i++) {
-                int other = nearby.get(i);
-                if (!colliders.isSensor(other) && broadPhase.rules.admits(collider, other)) {
-                    sweepPair(collider, other, obstacles == Obstacles.IMMOVABLE);
-                }
+        if (!sweepVolume(body)) {
+            return false;
+        }
+        nearby.clear();
+        if (obstacles != Obstacles.MOVING) {
+            broadPhase.staticTree.query(bounds, nearby);
+        }
+        if (obstacles != Obstacles.STATIC) {
+            broadPhase.kinematicTree.query(bounds, nearby);
+        }
+        if (obstacles == Obstacles.MOVING) {
+            broadPhase.dynamicTree.query(bounds, nearby);
+        }
+        pairs.resize(0);
+        for (int i = 0; i < nearby.size(); i++) {
+            if (nearby.get(i) >= 0 && !bodies.isCompound(body)) {
+                pairs.add(colliders.firstOf(body));
+                pairs.add(nearby.get(i));
+            } else if (broadPhase.rules.admitsBodies(body, volumes.bodyOf(nearby.get(i)))) {
+                volumes.findPairs(nearby.get(i), pairs, Integer.MAX_VALUE);
             }
         }
-        return hitTime != TimeOfImpact.NEVER;
+        for (int i = 0; i < pairs.size(); i += 2) {
+            int collider = pairs.get(i);
+            int other = pairs.get(i + 1);
+            if (!colliders.isSensor(collider)
+                    && !colliders.isSensor(other)
+                    && broadPhase.rules.admits(collider, other)) {
+                sweepPair(collider, other, obstacles == Obstacles.IMMOVABLE);
+            }
+        }
+        return hitTime != TimeOfImpact.NEVER && !isBuried(body);
+    }
+
+    /** Writes the volume that the body sweeps, and its AABB. Returns false if it has no parts. */
+    private boolean sweepVolume(int body) {
+        Volume swept = volumes.own;
+        if (!bodies.isCompound(body)) {
+            swept.inWorldAxes()
+                    .ofBox(colliders.firstOf(body), null)
+                    .box
+                    .set(mover.of(colliders.firstOf(body)).bounds(bounds));
+        } else if (colliders.firstOf(body) != Table.NONE) {
+            volumes.of(~bodies.getInt(body, Bodies.COMPOUND), swept)
+                    .pose
+                    .set(mover.bodyPoseAt(0))
+                    .rotation
+                    .normalize();
+            swept.sweep.set(mover.travel);
+            swept.padding = Scalars.min(2, mover.turn.length()) * bodies.getFloat(body, Bodies.OUTER_RADIUS);
+            swept.bounds(bounds);
+        }
+        return colliders.firstOf(body) != Table.NONE;
+    }
+
+    /** A body on its way out of a grid must go through the cells. */
+    private boolean isBuried(int body) {
+        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
+            if (contacts.is(Contacts.contactOf(edge), Contacts.BURIED)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void sweepPair(int collider, int other, boolean beforeStoring) {
         int otherBody = colliders.body(other);
         (beforeStoring ? obstacle.ahead(otherBody, step.seconds) : obstacle.behind(otherBody)).of(other);
         double allowedShare = beforeStoring ? 2 * Tolerances.MAX_OPENING : Tolerances.CCD_ALLOWED_PENETRATION_SHARE;
-        double time = impacts.find(obstacle, other, mover, collider, allowedShare);
+        double time = impacts.find(obstacle, mover.of(collider), allowedShare);
         if (time < hitTime && broadPhase.rules.userAllows(other, collider)) {
             hitTime = time;
             hitNormal.set(impacts.normal);
-            hitMaterial = impacts.triangleMaterial;
-            hitCollider = collider;
+            hitFriction = impacts.friction;
+            hitRestitution = impacts.restitution;
             hitObstacle = other;
         }
     }
@@ -184,14 +230,10 @@ final class BodySweeper {
                 || bodies.is(body, Bodies.LOCKS & ~Bodies.TURN_LOCKS)) {
             return false;
         }
-        double bounce = 1
-                + (approach > stepSettings.restitutionThreshold()
-                        ? colliders.restitution(hitObstacle, hitMaterial, hitCollider)
-                        : 0);
-        double friction = colliders.friction(hitObstacle, hitMaterial, hitCollider);
-        deflect(mover.travel, inward, bounce, friction);
+        double bounce = 1 + (approach > stepSettings.restitutionThreshold() ? hitRestitution : 0);
+        deflect(mover.travel, inward, bounce, hitFriction);
         if (approach > 0) {
-            bodies.setVector(body, Bodies.VELOCITY, deflect(velocity, approach, bounce, friction));
+            bodies.setVector(body, Bodies.VELOCITY, deflect(velocity, approach, bounce, hitFriction));
         }
         return true;
     }

@@ -3,19 +3,21 @@ package dev.firn.physics.continuous;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Composite;
+import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Edges;
 import dev.firn.physics.shape.Surface;
 import dev.firn.physics.shape.Triangle;
-import dev.firn.physics.shape.TriangleMaterial;
+import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.ContactDraft;
 import dev.firn.physics.state.OneWay;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.MeshSweep;
+import dev.firn.physics.sweep.PiecePairs;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a collider's time of impact with an obstacle, if it would penetrate deeper than the solver can mend. One for
@@ -25,10 +27,15 @@ final class ImpactFinder {
     /** The last hit's normal, from the obstacle to the body. */
     final Vec3 normal = new Vec3();
 
-    @Nullable
-    TriangleMaterial triangleMaterial;
+    /** The friction and the restitution there. */
+    double friction;
+
+    double restitution;
 
     private final Colliders colliders;
+    private final ContactDraft draft;
+    private final PiecePairs pieces = new PiecePairs();
+    private final Step step;
     private final OneWay oneWay;
     private final MeshSweep pass;
     private final TimeOfImpact impact = new TimeOfImpact();
@@ -41,29 +48,82 @@ final class ImpactFinder {
     private double margin;
     private double allowed;
     private double startSeparation;
+    private double first;
+    private boolean modified;
+    private boolean withGrid;
 
     ImpactFinder(WorldState state) {
         colliders = state.colliders;
+        step = state.step;
+        draft = new ContactDraft(state);
         oneWay = new OneWay(state);
         pass = new MeshSweep(state);
     }
 
     /** The time at which to stop a mover that may sink by this share of its inner radius, or {@link TimeOfImpact#NEVER}. */
-    double find(Sweep obstacle, int obstacleCollider, Sweep mover, int moverCollider, double allowedShare) {
+    double find(Sweep obstacle, Sweep mover, double allowedShare) {
         double radius = mover.geometry().innerRadius();
         if (impact.motionBound(obstacle, mover) < Tolerances.CCD_MOTION_SHARE * radius) {
             return TimeOfImpact.NEVER;
         }
-        obstacleBody = colliders.body(obstacleCollider);
-        moverBody = colliders.body(moverCollider);
-        margin = colliders.getFloat(moverCollider, Colliders.MARGIN);
+        obstacleBody = colliders.body(obstacle.collider());
+        moverBody = colliders.body(mover.collider());
+        margin = colliders.getFloat(mover.collider(), Colliders.MARGIN);
         allowed = allowedShare * radius;
-        triangleMaterial = null;
-        if (obstacle.geometry() instanceof Composite) {
-            return findOnTriangles(obstacle, mover);
+        first = TimeOfImpact.NEVER;
+        modified = colliders.modifiesContacts(obstacle.collider()) || colliders.modifiesContacts(mover.collider());
+        withGrid = PiecePairs.eitherIsGrid(obstacle, mover);
+        if (withGrid) {
+            pieces.begin(obstacle, mover, 0, modified);
+            while (pieces.next()) {
+                findOnPiece(obstacle, mover);
+            }
+        } else {
+            findOnPiece(obstacle, mover);
         }
-        double time = findOnConvex(obstacle, mover);
-        return time != TimeOfImpact.NEVER && blocks(normal.set(impact.normal)) ? time : TimeOfImpact.NEVER;
+        return first;
+    }
+
+    private void findOnPiece(Sweep obstacle, Sweep mover) {
+        if (obstacle.geometry() instanceof Surface) {
+            findOnTriangles(obstacle, mover);
+        } else {
+            offer(obstacle, mover, findOnConvex(obstacle, mover), Table.NONE);
+        }
+    }
+
+    /** Keeps a hit, whose normal the time of impact has in world axes, if it is the first that would stop the mover. */
+    private void offer(Sweep obstacle, Sweep mover, double time, int triangle) {
+        if (!(time < first) || !blocks(impact.normal)) {
+            return;
+        }
+        Convex shape = (Convex) mover.geometry();
+        shape.support(vector.setScaled(impact.normal, -1).rotateBack(mover.startPose().rotation), 0, vector);
+        vector.transform(mover.startPose()).addScaled(impact.normal, -shape.rounding);
+        int a = obstacle.collider();
+        int b = mover.collider();
+        int pieceB = withGrid ? pieces.pieceNear(false, vector) : Table.NONE;
+        scratch.setDifference(mover.travel, obstacle.travel);
+        draft.point.set(vector);
+        int pieceA =
+                withGrid && triangle == Table.NONE ? pieces.pieceNear(true, vector.addScaled(scratch, time)) : triangle;
+        if (modified) {
+            draft.normal.set(impact.normal);
+            draft.separation = Math.max(0, -time * scratch.dot(impact.normal));
+            draft.approachSpeed = Math.max(0, -scratch.dot(impact.normal) / step.seconds);
+            draft.submit(a, pieceA, b, pieceB);
+            if (draft.dropped || draft.isCapped()) {
+                return;
+            }
+        }
+        first = time;
+        normal.set(impact.normal);
+        friction = modified
+                ? draft.friction
+                : colliders.friction(a, colliders.material(a, pieceA), b, colliders.material(b, pieceB));
+        restitution = modified
+                ? draft.restitution
+                : colliders.restitution(a, colliders.material(a, pieceA), b, colliders.material(b, pieceB));
     }
 
     private boolean blocks(Vec3 worldNormal) {
@@ -74,23 +134,20 @@ final class ImpactFinder {
         return Scalars.min(-allowed, separation - Tolerances.CCD_DEEPENING_SHARE * allowed);
     }
 
-    private double findOnTriangles(Sweep mesh, Sweep mover) {
+    private void findOnTriangles(Sweep mesh, Sweep mover) {
         int count = pass.begin(mesh, mover, -allowed);
         Surface surface = pass.surface();
         if (count > 0) {
             pass.mover.poseAt(1, endPose);
         }
-        double first = TimeOfImpact.NEVER;
         for (int place = 0; place < count; place++) {
             int triangle = pass.load(place);
             double time = pass.startsInFront() ? findOnTriangle(surface.edges, triangle) : TimeOfImpact.NEVER;
-            if (time < first && blocks(impact.normal.rotate(pass.frame.rotation))) {
-                first = time;
-                normal.set(impact.normal);
-                triangleMaterial = surface.material(triangle);
+            if (time < first) {
+                impact.normal.rotate(pass.frame.rotation);
+                offer(mesh, mover, time, triangle);
             }
         }
-        return first;
     }
 
     /** A triangle stops the shape only if the shape sinks further into its plane, or hits an exposed edge. */

@@ -6,6 +6,7 @@ import dev.firn.physics.support.Tolerances;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * Quickhull with a budget of vertices; the search builds thousands. Each step adds the point that adds most volume over
@@ -57,6 +58,18 @@ final class BudgetHull {
             }
             raise(best.highest);
         }
+    }
+
+    /** Which of some points in the unit cube to keep; none if they are flat. */
+    static int[] vertexIndices(List<Vec3> given, int budget) {
+        BudgetHull hull = new BudgetHull(given, new Detail(budget, 0, Tolerances.DECOMPOSE_FLAT_SOLID));
+        return hull.points != given
+                ? new int[0]
+                : hull.faces.stream()
+                        .flatMapToInt(face -> IntStream.of(face.a, face.b, face.c))
+                        .distinct()
+                        .sorted()
+                        .toArray();
     }
 
     double volume() {

@@ -2,10 +2,10 @@ package dev.firn.physics.engine;
 
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.island.Activity;
-import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.MassData;
+import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
@@ -13,9 +13,7 @@ import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.Mixing;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Tolerances;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntFunction;
 
 /** Adds and removes bodies, and changes what they are. Whatever can be refused is refused before anything changes. */
@@ -27,14 +25,15 @@ public final class BodyEditor {
     private final BroadPhase broadPhase;
     private final Activity activity;
     private final MotionEditor motion;
+    private final PartEditor parts;
     private final BodyMass mass;
 
-    private final Vec3 oldCenter = new Vec3();
+    private final IntList refused = new IntList("refused contact");
     private final Vec3 vector = new Vec3();
     private final Vec3 velocity = new Vec3();
     private final Vec3 spin = new Vec3();
 
-    BodyEditor(WorldState state, BroadPhase broadPhase, Activity activity, MotionEditor motion) {
+    BodyEditor(WorldState state, BroadPhase broadPhase, Activity activity, MotionEditor motion, PartEditor parts) {
         this.state = state;
         bodies = state.bodies;
         colliders = state.colliders;
@@ -42,7 +41,8 @@ public final class BodyEditor {
         this.broadPhase = broadPhase;
         this.activity = activity;
         this.motion = motion;
-        mass = new BodyMass(state);
+        this.parts = parts;
+        mass = parts.mass;
     }
 
     /** Returns the new body's id. */
@@ -55,12 +55,15 @@ public final class BodyEditor {
         if (spec.is(Bodies.STATIC) && !(spec.velocity.isZero() && spec.spin.isZero())) {
             throw new IllegalArgumentException("a static body cannot have a velocity; make it kinematic");
         }
+        parts.requireRoomForCells(spec.parts);
         int body = bodies.allocate();
         bodies.setRef(body, Bodies.HANDLE, handleForId.apply(body));
         bodies.setInt(body, Bodies.FLAGS, spec.flags);
         bodies.setInt(body, Bodies.AWAKE_PLACE, Table.NONE);
         bodies.setInt(body, Bodies.TARGET_PLACE, Table.NONE);
         bodies.setInt(body, Bodies.ISLAND, Table.NONE);
+        bodies.setInt(body, Bodies.COMPOUND, Table.NONE);
+        bodies.setInt(body, Bodies.FIRST_PAIRED_COLLIDER, Table.NONE);
         bodies.setInt(body, Bodies.FIRST_JOINT_EDGE, Table.NONE);
         bodies.setInt(body, Bodies.LAYER, spec.layer);
         bodies.setInt(body, Bodies.MASK, spec.mask);
@@ -79,7 +82,7 @@ public final class BodyEditor {
         bodies.setFloat(body, Bodies.SLEEP_SPEED, spec.sleepSpeed);
         bodies.place(body, spec.pose, vector);
         bodies.rememberPose(body);
-        createColliders(body, spec);
+        parts.createAll(body, spec);
         mass.store(body, massData);
         mass.recenter(body);
         motion.writeVelocity(body, velocity.set(spec.velocity), spin.set(spec.spin));
@@ -93,7 +96,7 @@ public final class BodyEditor {
             activity.destroyJoint(Joints.jointOf(state.joints.firstEdgeOf(body)));
         }
         broadPhase.rules.forget(body);
-        destroyColliders(body);
+        parts.destroyAll(body);
         bodies.free(body);
     }
 
@@ -115,25 +118,68 @@ public final class BodyEditor {
         detach(body);
         bodies.setFlag(body, Bodies.ANY_TYPE, false);
         bodies.setFlag(body, type, true);
-        recenter(body);
+        parts.recenter(body);
         attach(body);
     }
 
-    public void setParts(int body, List<PartSpec> parts) {
-        BodySpec spec = materialOf(body);
-        spec.parts = parts;
+    public void setParts(int body, List<PartSpec> newParts) {
+        BodySpec spec = parts.materialOf(body).copy();
+        spec.parts = newParts;
+        parts.requireRoomForCells(newParts);
         MassData massData = BodyMass.of(spec);
         detach(body);
-        destroyColliders(body);
-        createColliders(body, spec);
+        parts.destroyAll(body);
+        parts.createAll(body, spec);
         mass.store(body, massData);
-        recenter(body);
+        parts.recenter(body);
         attach(body);
     }
 
     public void setMass(int body, double kilograms) {
         mass.setMass(body, BodyMass.checked(kilograms));
         motion.wake(body);
+    }
+
+    public void setCenterOfMass(int body, Vec3 center) {
+        bodies.setVector(body, Bodies.MASS_CENTER, center);
+        bodies.setFlag(body, Bodies.GIVEN_CENTER, true);
+        parts.recenter(body);
+        motion.moved(body);
+    }
+
+    public void setInertia(int body, Mat3 tensor) {
+        mass.storeInertia(body, tensor);
+        bodies.setFlag(body, Bodies.GIVEN_INERTIA, true);
+        motion.wake(body);
+    }
+
+    public void setSensor(int body, boolean sensor) {
+        for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
+            BodyMass.requireCanBeWater(
+                    colliders.geometry(collider), sensor && bodies.getFloat(body, Bodies.WATER_DENSITY) > 0);
+        }
+        if (sensor != bodies.is(body, Bodies.SENSOR)
+                || state.compounds.sensorCount(body) != (sensor ? state.compounds.partCount(body) : 0)) {
+            detach(body);
+            bodies.setFlag(body, Bodies.SENSOR, sensor);
+            parts.setSensors(body, sensor);
+            attach(body);
+        }
+    }
+
+    /** The filter is asked about every pair before any ends, in case it throws. */
+    public void askFilterAgain(int body) {
+        refused.resize(0);
+        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
+            int contact = Contacts.contactOf(edge);
+            if (!broadPhase.rules.userAllows(contacts.colliderA(contact), contacts.colliderB(contact))) {
+                refused.add(contact);
+            }
+        }
+        for (int i = 0; i < refused.size(); i++) {
+            activity.end(refused.get(i));
+        }
+        refilter(body);
     }
 
     public void setFlag(int body, int flag, boolean on) {
@@ -219,89 +265,6 @@ public final class BodyEditor {
         if (bodies.is(body, Bodies.ENABLED)) {
             activity.remove(body);
             broadPhase.remove(body);
-        }
-    }
-
-    /** Moves the centre of mass by r. Every point of the body keeps its velocity, so v becomes v + w × r. */
-    private void recenter(int body) {
-        bodies.getPoint(body, Bodies.CENTER, oldCenter);
-        mass.recenter(body);
-        bodies.getPoint(body, Bodies.CENTER, vector).sub(oldCenter);
-        bodies.getVector(body, Bodies.VELOCITY, velocity)
-                .addCross(bodies.getVector(body, Bodies.ANGULAR_VELOCITY, spin), vector);
-        motion.writeVelocity(body, velocity, spin);
-    }
-
-    /** What new parts inherit from a body. */
-    private BodySpec materialOf(int body) {
-        BodySpec spec = new BodySpec();
-        spec.flags = bodies.getInt(body, Bodies.FLAGS);
-        spec.layer = bodies.getInt(body, Bodies.LAYER);
-        spec.mask = bodies.getInt(body, Bodies.MASK);
-        spec.density = bodies.getFloat(body, Bodies.DENSITY);
-        spec.friction = bodies.getFloat(body, Bodies.FRICTION);
-        spec.restitution = bodies.getFloat(body, Bodies.RESTITUTION);
-        spec.rolling = bodies.getFloat(body, Bodies.ROLLING);
-        spec.frictionRule = Mixing.frictionRule(bodies.getInt(body, Bodies.MIXING));
-        spec.waterDensity = bodies.getFloat(body, Bodies.WATER_DENSITY);
-        spec.restitutionRule = Mixing.restitutionRule(bodies.getInt(body, Bodies.MIXING));
-        spec.mass = bodies.getFloat(body, Bodies.MASS);
-        bodies.getVector(body, Bodies.MASS_CENTER, spec.massCenter);
-        bodies.getSymmetric(body, Bodies.INERTIA, spec.inertia);
-        return spec;
-    }
-
-    private void createColliders(int body, BodySpec spec) {
-        int next = Table.NONE;
-        for (int index = spec.parts.size() - 1; index >= 0; index--) {
-            PartSpec part = spec.parts.get(index);
-            int collider = colliders.allocate();
-            colliders.setInt(collider, Colliders.BODY, body);
-            colliders.setInt(collider, Colliders.PART_INDEX, index);
-            colliders.setInt(collider, Colliders.NEXT_OF_BODY, next);
-            colliders.setInt(collider, Colliders.LEAF, Table.NONE);
-            colliders.setInt(collider, Colliders.MOVED_PLACE, Table.NONE);
-            colliders.setInt(collider, Colliders.FIRST_EDGE, Table.NONE);
-            describeCollider(collider, part, spec);
-            next = collider;
-        }
-        bodies.setInt(body, Bodies.FIRST_COLLIDER, next);
-    }
-
-    private void describeCollider(int collider, PartSpec part, BodySpec spec) {
-        Quat rotation = part.pose.rotation;
-        boolean displaced = !part.pose.position.isZero() || rotation.x != 0 || rotation.y != 0 || rotation.z != 0;
-        colliders.setBits(collider, Colliders.FLAGS, Colliders.DISPLACED, displaced);
-        colliders.setBits(collider, Colliders.FLAGS, Colliders.SENSOR, part.isSensor(spec));
-        colliders.setInt(collider, Colliders.LAYER, Objects.requireNonNullElse(part.layer, spec.layer));
-        colliders.setInt(collider, Colliders.MASK, Objects.requireNonNullElse(part.mask, spec.mask));
-        colliders.setFloat(collider, Colliders.FRICTION, Objects.requireNonNullElse(part.friction, spec.friction));
-        colliders.setFloat(
-                collider, Colliders.RESTITUTION, Objects.requireNonNullElse(part.restitution, spec.restitution));
-        colliders.setFloat(collider, Colliders.ROLLING, Objects.requireNonNullElse(part.rolling, spec.rolling));
-        colliders.setInt(
-                collider,
-                Colliders.MIXING,
-                Mixing.pack(
-                        Objects.requireNonNullElse(part.frictionRule, spec.frictionRule),
-                        Objects.requireNonNullElse(part.restitutionRule, spec.restitutionRule)));
-        colliders.setPoint(collider, Colliders.LOCAL_POSITION, part.pose.position);
-        colliders.setRotation(collider, Colliders.LOCAL_ROTATION, rotation);
-        // A mesh has no thickness, so a pair with one takes the other shape's margin.
-        double thickness = part.geometry instanceof Composite ? Double.POSITIVE_INFINITY : part.geometry.innerRadius();
-        colliders.setFloat(
-                collider,
-                Colliders.MARGIN,
-                Math.min(state.stepSettings.speculativeMargin(), Tolerances.MARGIN_INNER_RADIUS_SHARE * thickness));
-        colliders.setRef(collider, Colliders.GEOMETRY, part.geometry);
-        colliders.setRef(collider, Colliders.PART, part.handle);
-    }
-
-    private void destroyColliders(int body) {
-        for (int collider = colliders.firstOf(body); collider != Table.NONE; ) {
-            int next = colliders.next(collider);
-            colliders.free(collider);
-            collider = next;
         }
     }
 }

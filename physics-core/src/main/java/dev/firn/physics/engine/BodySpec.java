@@ -5,11 +5,16 @@ import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a body is made from; the columns of {@link Bodies} give the meanings. Not changed once it is shared. */
 public final class BodySpec {
     public int flags = Bodies.ENABLED | Bodies.GYROSCOPIC | Bodies.MAY_SLEEP;
     public List<PartSpec> parts = List.of();
+
+    /** The parts' ids in rising order, or null to count from 0. */
+    public int @Nullable [] partIds;
+
     public final Transform pose = new Transform();
     public final Vec3 velocity = new Vec3();
     public final Vec3 spin = new Vec3();
@@ -37,6 +42,7 @@ public final class BodySpec {
         BodySpec copy = new BodySpec();
         copy.flags = flags;
         copy.parts = parts;
+        copy.partIds = partIds;
         copy.pose.set(pose);
         copy.velocity.set(velocity);
         copy.spin.set(spin);

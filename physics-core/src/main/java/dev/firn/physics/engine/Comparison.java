@@ -1,6 +1,7 @@
 package dev.firn.physics.engine;
 
 import dev.firn.physics.shape.Geometry;
+import dev.firn.physics.shape.Grid;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Layout.Column;
 import dev.firn.physics.snapshot.Mismatch;
@@ -219,7 +220,10 @@ public final class Comparison {
 
     private static String shapeOf(Table colliders, int collider) {
         Geometry geometry = (Geometry) Objects.requireNonNull(colliders.getRef(collider, Colliders.GEOMETRY));
-        return "hash " + HexFormat.of().toHexDigits(geometry.fingerprint());
+        // A grid is a handle to its world's present cells. The snapshots' own are searched last.
+        return "hash "
+                + HexFormat.of()
+                        .toHexDigits(geometry instanceof Grid grid ? grid.palette.fingerprint : geometry.fingerprint());
     }
 
     private static String pairOf(Table contacts, int contact) {

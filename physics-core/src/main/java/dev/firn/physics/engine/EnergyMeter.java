@@ -13,7 +13,6 @@ import dev.firn.physics.state.WorldState;
 
 /** Sums a world's mechanical energy, in joules. */
 public final class EnergyMeter {
-    private final WorldState state;
     private final Bodies bodies;
     private final Joints joints;
     private final JointAxes jointAxes;
@@ -25,7 +24,6 @@ public final class EnergyMeter {
     private final Mat3 inertia = new Mat3();
 
     public EnergyMeter(WorldState state, JointFrames frames) {
-        this.state = state;
         bodies = state.bodies;
         joints = state.joints;
         jointAxes = state.jointAxes;
@@ -60,7 +58,7 @@ public final class EnergyMeter {
 
     /** −m g·x. Gravity can do no work along a locked axis. */
     private double gravitational(int body) {
-        Bodies.withoutLocked(bodies.getInt(body, Bodies.FLAGS), state.stepSettings.gravity(vector));
+        Bodies.withoutLocked(bodies.getInt(body, Bodies.FLAGS), bodies.gravity(vector));
         return -vector.dot(bodies.getPoint(body, Bodies.CENTER, other))
                 * bodies.getFloat(body, Bodies.MASS)
                 * bodies.getFloat(body, Bodies.GRAVITY_SCALE);

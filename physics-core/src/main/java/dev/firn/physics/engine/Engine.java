@@ -16,6 +16,7 @@ import dev.firn.physics.snapshot.SnapshotBuffer;
 import dev.firn.physics.solver.Solver;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.solver.StepControl;
+import dev.firn.physics.state.ContactDraft;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.Stopwatch;
@@ -47,16 +48,20 @@ public final class Engine {
     private final Sensors sensors;
     private final Sleep sleep;
     private final MotionEditor motionEditor;
+    private final PartEditor partEditor;
     private final BodyEditor bodyEditor;
+    private final GridEditor gridEditor;
     private final JointEditor jointEditor;
+    private final Corrections corrections;
     private final Quarantine quarantine;
     private final Stepper stepper;
     private Phase phase = Phase.BETWEEN_TICKS;
 
-    public Engine(StepSettings stepSettings, TickExecutor executor, PairRules.Veto veto) {
-        state = new WorldState(stepSettings, executor);
+    public Engine(
+            StepSettings stepSettings, TickExecutor executor, PairRules.Veto veto, ContactDraft.Modifier modifier) {
+        state = new WorldState(stepSettings, executor, modifier);
         broadPhase = new BroadPhase(state, veto);
-        narrowPhase = new NarrowPhase(state);
+        narrowPhase = new NarrowPhase(state, broadPhase);
         islands = state.registry.add(new Islands(state));
         activity = new Activity(state, islands);
         buoyancy = new Buoyancy(state);
@@ -68,23 +73,32 @@ public final class Engine {
         sensors = new Sensors(state);
         sleep = new Sleep(state, islands, activity);
         motionEditor = new MotionEditor(state, broadPhase, activity);
-        bodyEditor = new BodyEditor(state, broadPhase, activity, motionEditor);
+        partEditor = new PartEditor(state, broadPhase, activity, motionEditor);
+        bodyEditor = new BodyEditor(state, broadPhase, activity, motionEditor, partEditor);
+        gridEditor = new GridEditor(state, broadPhase, activity, partEditor, bodyEditor);
         jointEditor = new JointEditor(state, activity, bodyEditor);
+        corrections = new Corrections(this, motionEditor);
         quarantine = new Quarantine(state, packed, bodyEditor);
         jointFrames = new JointFrames(state);
         stepper = new Stepper(this, solver, continuous, quarantine);
     }
 
-    private void runStages() {
+    /** Returns false, before anything has moved, if there would be too many pairs. */
+    private boolean runStages() {
         Stopwatch watch = state.stopwatch;
         watch.start();
-        state.events.dropPublished();
+        state.contacts.followCenters();
         motionEditor.stopArrivedBodies();
-        broadPhase.findNewPairs();
+        if (!broadPhase.pairs.findNewPairs()) {
+            return false;
+        }
+        motionEditor.useTargets();
+        state.events.dropPublished();
         watch.lap(Stopwatch.FIND_PAIRS);
         narrowPhase.updateContacts();
         watch.lap(Stopwatch.UPDATE_CONTACTS);
         activity.link(narrowPhase.changedContacts());
+        corrections.settle();
         watch.lap(Stopwatch.LINK);
         buoyancy.apply(narrowPhase.sensorPairs());
         watch.lap(Stopwatch.WATER);
@@ -102,6 +116,7 @@ public final class Engine {
         state.events.publish();
         state.setTick(state.tick() + 1);
         watch.lap(Stopwatch.SLEEP);
+        return true;
     }
 
     public void step() {
@@ -109,12 +124,18 @@ public final class Engine {
         state.executor.beginTick();
         phase = Phase.IN_TICK;
         Phase outcome = Phase.BROKEN;
+        boolean taken;
         try {
-            runStages();
+            taken = runStages();
             outcome = Phase.BETWEEN_TICKS;
         } finally {
             phase = outcome;
             state.executor.endTick();
+        }
+        if (!taken) {
+            throw new IllegalStateException("the world would have more than its limit of " + broadPhase.pairs.limit()
+                    + " pairs of parts near each other, so the tick was not taken; move or remove bodies that are in one place,"
+                    + " keep them apart by layers, or raise pairsPerPart");
         }
     }
 
@@ -126,6 +147,21 @@ public final class Engine {
     public BodyEditor bodyEditor() {
         requireBetweenTicks();
         return bodyEditor;
+    }
+
+    public PartEditor partEditor() {
+        requireBetweenTicks();
+        return partEditor;
+    }
+
+    public GridEditor gridEditor() {
+        requireBetweenTicks();
+        return gridEditor;
+    }
+
+    public Corrections corrections() {
+        requireBetweenTicks();
+        return corrections;
     }
 
     public JointEditor jointEditor() {
@@ -150,9 +186,9 @@ public final class Engine {
     }
 
     /** Takes over the state of another world. */
-    public void adopt(Engine source, UnaryOperator<Object> translation) {
+    public void adopt(SnapshotBuffer source, UnaryOperator<Object> translation) {
         requireOutsideTick();
-        state.registry.adopt(source.state.registry, translation);
+        source.copyTo(state.registry, translation);
         state.moves.record(state.bodies.rows());
         resume();
     }

@@ -59,6 +59,15 @@ public final class Fingerprinter {
         return hash;
     }
 
+    /** Mixes in what a collider looks like. */
+    static long withForm(long start, Colliders colliders, int collider) {
+        long hash = Hash.mix(
+                start + (colliders.isSensor(collider) ? 1 : 0),
+                colliders.geometry(collider).fingerprint());
+        hash = mixPoint(hash, colliders, collider, Colliders.LOCAL_POSITION);
+        return mixFloats(hash, colliders, collider, Colliders.LOCAL_ROTATION, 4);
+    }
+
     private static long mixPoint(long start, Table table, int row, int column) {
         long hash = start;
         for (int i = 0; i < 3; i++) {

@@ -7,7 +7,9 @@ import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.midphase.FatVolumes;
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
@@ -23,6 +25,8 @@ public final class MotionEditor {
     private final IntList targeted;
 
     private final Blast blast;
+    private final FatVolumes volumes;
+    private final KeySort byPart;
     private final IntList inBlast = new IntList("collider in a blast");
     private final Aabb bounds = new Aabb();
     private final Vec3 velocity = new Vec3();
@@ -38,12 +42,27 @@ public final class MotionEditor {
         this.broadPhase = broadPhase;
         this.activity = activity;
         blast = new Blast(state);
+        volumes = new FatVolumes(state);
+        byPart = new KeySort(state.colliders::partKey);
         targeted = state.registry.addList("steered body");
     }
 
     public void wake(int body) {
         if (bodies.is(body, Bodies.ENABLED)) {
             activity.wake(body);
+        }
+    }
+
+    /** Wakes every sleeper that feels it, if it changes. */
+    public void setGravity(Vec3 gravity) {
+        if (bodies.gravity(vector).distanceSquared(gravity) == 0) {
+            return;
+        }
+        bodies.setGravity(gravity);
+        for (int body = 0; body < bodies.rows(); body++) {
+            if (bodies.is(body, Bodies.DYNAMIC) && bodies.getFloat(body, Bodies.GRAVITY_SCALE) != 0) {
+                wake(body);
+            }
         }
     }
 
@@ -111,13 +130,18 @@ public final class MotionEditor {
     public void explode(Vec3 center, double radius, double impulsePerArea, int mask) {
         Colliders colliders = state.colliders;
         inBlast.clear();
-        broadPhase.dynamicTree.query(bounds.setAround(center, radius, radius, radius), inBlast);
-        for (int i = 0; i < inBlast.size(); i++) {
-            int collider = inBlast.get(i);
-            if (colliders.hasAny(collider, Colliders.LAYER, mask)
-                    && !colliders.isSensor(collider)
-                    && blast.reaches(collider, center, radius, impulsePerArea)) {
-                applyImpulse(colliders.body(collider), blast.impulse, blast.moment);
+        volumes.listColliders(broadPhase.dynamicTree, bounds.setAround(center, radius, radius, radius), inBlast);
+        byPart.sort(inBlast);
+        for (int i = 0; i < inBlast.size(); ) {
+            int body = colliders.body(inBlast.get(i));
+            blast.begin(center, radius, impulsePerArea);
+            for (; i < inBlast.size() && colliders.body(inBlast.get(i)) == body; i++) {
+                if (colliders.hasAny(inBlast.get(i), Colliders.LAYER, mask) && !colliders.isSensor(inBlast.get(i))) {
+                    blast.add(inBlast.get(i));
+                }
+            }
+            if (blast.reached) {
+                applyImpulse(body, blast.impulse, blast.moment);
             }
         }
     }
@@ -138,9 +162,14 @@ public final class MotionEditor {
             if (bodies.is(body, Bodies.TARGET_USED)) {
                 stop(body);
                 broadPhase.refresh(body);
-            } else {
-                bodies.setFlag(body, Bodies.TARGET_USED, true);
             }
+        }
+    }
+
+    /** Once the tick is sure to be taken. */
+    void useTargets() {
+        for (int place = 0; place < targeted.size(); place++) {
+            bodies.setFlag(targeted.get(place), Bodies.TARGET_USED, true);
         }
     }
 
@@ -191,7 +220,7 @@ public final class MotionEditor {
         writeVelocity(body, velocity.zero(), spin.zero());
     }
 
-    private void dropTarget(int body) {
+    void dropTarget(int body) {
         if (bodies.hasTarget(body)) {
             targeted.dismiss(bodies, Bodies.TARGET_PLACE, body);
             bodies.setFlag(body, Bodies.TARGET_USED, false);

@@ -157,7 +157,8 @@ final class Stepper {
                 broadPhase.refresh(due.get(i));
             }
             state.stopwatch.lap(Stopwatch.UPDATE_BOUNDS);
-            broadPhase.findNewPairs();
+            // If they are too many, they are left for the next tick to refuse.
+            broadPhase.pairs.findNewPairs();
             state.stopwatch.lap(Stopwatch.FIND_PAIRS);
             narrowPhase.updateContactsOf(due, from, to);
             state.stopwatch.lap(Stopwatch.UPDATE_CONTACTS);

@@ -1,10 +1,13 @@
 package dev.firn.physics.field;
 
+import dev.firn.physics.grid.Displacement;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.Cuboid;
+import dev.firn.physics.shape.Grid;
 import dev.firn.physics.shape.MassData;
 import dev.firn.physics.shape.SubmergedVolume;
 import dev.firn.physics.snapshot.IntList;
@@ -14,6 +17,8 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Aabb;
+import java.util.Arrays;
 
 /**
  * Buoyancy and drag. The lift is ρ V g at the centre of buoyancy, and the drag is c ρ (flow − v) over the submerged volume V. A water volume is a sensor. Its surface is level, at its highest point against gravity.
@@ -25,7 +30,12 @@ public final class Buoyancy {
     private final AddedMasses addedMasses;
     private final double tickSeconds;
     private final Vec3 up = new Vec3();
-    private final double gravity;
+    private double gravity;
+    private final Displacement displacement = new Displacement();
+    private final Cuboid cuboid = new Cuboid();
+    private final Aabb box = new Aabb();
+    private final Vec3 localUp = new Vec3();
+    private final Transform gridPose = new Transform();
 
     private final SubmergedVolume submerged = new SubmergedVolume();
     private final MassData shapeMass = new MassData();
@@ -39,6 +49,11 @@ public final class Buoyancy {
     private final Vec3 torque = new Vec3();
     private final Mat3 inertia = new Mat3();
     private final Mat3 axes = new Mat3();
+
+    /** By body: the last call that pushed it. */
+    private long[] pushedIn = {};
+
+    private long call;
 
     /** Sums over one body's parts: kilograms of water displaced, and the same per metre of depth. */
     private double displaced;
@@ -54,33 +69,29 @@ public final class Buoyancy {
         contacts = state.contacts;
         addedMasses = state.addedMasses;
         tickSeconds = state.stepSettings.tickSeconds();
-        gravity = state.stepSettings.gravity(up).negate().normalize();
-        if (gravity == 0) {
-            up.set(0, 1, 0);
-        }
     }
 
     public void apply(IntList sensorPairs) {
         addedMasses.clear();
+        gravity = bodies.gravity(up).negate().normalize();
+        if (gravity == 0) {
+            up.set(0, 1, 0);
+        }
+        if (!sensorPairs.isEmpty() && pushedIn.length < bodies.rows()) {
+            pushedIn = Arrays.copyOf(pushedIn, 2 * bodies.rows());
+        }
+        call++;
         for (int i = 0; i < sensorPairs.size(); i++) {
             int pair = sensorPairs.get(i);
             int body = contacts.bodyB(pair);
             if (contacts.isInWater(pair, bodies)
                     && bodies.is(body, Bodies.DYNAMIC)
                     && bodies.isAwake(body)
-                    && pair == firstWetPair(body)) {
+                    && pushedIn[body] != call) {
+                pushedIn[body] = call;
                 push(body);
             }
         }
-    }
-
-    private int firstWetPair(int body) {
-        int edge = contacts.firstEdgeOfBody(body);
-        while (!contacts.isInWater(Contacts.contactOf(edge), bodies)
-                || contacts.bodyB(Contacts.contactOf(edge)) != body) {
-            edge = contacts.nextEdgeOfBody(edge);
-        }
-        return Contacts.contactOf(edge);
     }
 
     /**
@@ -93,7 +104,9 @@ public final class Buoyancy {
         drag.clear();
         force.zero();
         torque.zero();
-        for (int collider = colliders.firstOf(body); collider != Table.NONE; collider = colliders.next(collider)) {
+        for (int collider = colliders.firstPairedOf(body);
+                collider != Table.NONE;
+                collider = colliders.nextPaired(collider)) {
             immerse(body, collider);
         }
         if (displaced == 0) {
@@ -152,9 +165,27 @@ public final class Buoyancy {
         if (water == Table.NONE) {
             return;
         }
-        Convex shape = (Convex) colliders.geometry(collider);
         colliders.poseAt(collider, bodies.pose(body, bodyPose), pose);
-        submerged.measure(shape, vector.set(up).rotateBack(pose.rotation), level - pose.position.dot(up));
+        localUp.set(up).rotateBack(pose.rotation);
+        if (!(colliders.geometry(collider) instanceof Grid grid)) {
+            immerse(body, (Convex) colliders.geometry(collider), water, level);
+            return;
+        }
+        gridPose.set(pose);
+        for (int i = 0, count = displacement.find(grid, localUp, level - pose.position.dot(up)); i < count; i++) {
+            displacement.box(i, box);
+            cuboid.resize(vector.setDifference(box.max, box.min).scale(0.5));
+            pose.set(gridPose).position.set(vector).add(box.min).transform(gridPose);
+            immerse(body, cuboid, water, level);
+        }
+    }
+
+    /** A shape that is at {@link #pose}. */
+    private void immerse(int body, Convex shape, int water, double level) {
+        submerged.measure(shape, localUp, level - pose.position.dot(up));
+        if (submerged.share == 0) {
+            return;
+        }
         shape.massData(shapeMass);
         double full = shapeMass.mass * bodies.getFloat(water, Bodies.WATER_DENSITY);
         double own = full * submerged.share;

@@ -69,6 +69,16 @@ public final class Activity {
         destroy(contact);
     }
 
+    /** Has a contact made afresh in the next tick, and wakes the bodies if it held them. */
+    public void disturb(int contact) {
+        contacts.setAwake(contact, true);
+        contacts.invalidate(contact);
+        if (holdsUp(contact)) {
+            wakeIsland(contacts.bodyA(contact));
+            wakeIsland(contacts.bodyB(contact));
+        }
+    }
+
     /** Links a joint, if both its bodies are enabled and one is dynamic. */
     public void linkJoint(int joint) {
         int bodyA = joints.body(joint, 0);
@@ -111,6 +121,8 @@ public final class Activity {
                 link(contact);
             } else if (!hasPoints) {
                 unlink(contact);
+            } else {
+                state.constraintGraph.recolourContact(contact);
             }
             contacts.setAwake(contact, hasAwakeBody(contact));
         }
@@ -141,7 +153,7 @@ public final class Activity {
         }
     }
 
-    void sleepIsland(int island) {
+    public void sleepIsland(int island) {
         for (int body = islands.firstBody(island); body != Table.NONE; body = islands.nextBody(body)) {
             sleep(body);
             state.events.addForBody(EventLog.SLEEP, body);
@@ -216,14 +228,23 @@ public final class Activity {
     public void link(int contact) {
         int bodyA = contacts.bodyA(contact);
         int bodyB = contacts.bodyB(contact);
-        wakeIfAsleep(bodyA);
-        wakeIfAsleep(bodyB);
+        boolean quiet = !hasAwakeBody(contact) && (isQuiet(bodyA) || isQuiet(bodyB));
+        if (!quiet) {
+            wakeIfAsleep(bodyA);
+            wakeIfAsleep(bodyB);
+        }
         contacts.setFlag(contact, Contacts.LINKED, true);
         countConstraint(contact, 1);
         if (!contacts.is(contact, Contacts.ONE_SIDED)) {
             islands.merge(islands.of(bodyA), islands.of(bodyB));
         }
-        state.constraintGraph.addContact(contact);
+        if (!quiet) {
+            state.constraintGraph.addContact(contact);
+        }
+    }
+
+    private boolean isQuiet(int body) {
+        return bodies.is(body, Bodies.QUIET) && bodies.is(body, Bodies.DYNAMIC);
     }
 
     private void unlink(int contact) {

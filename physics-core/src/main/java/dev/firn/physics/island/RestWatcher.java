@@ -13,7 +13,7 @@ import dev.firn.physics.support.Tolerances;
  * <p>Being slow is not enough: a ball at the top of its roll is slow, and so is one that coasts. A body at rest also
  * has a moving average of its velocity far below the sleep speed. Jitter averages out, and steady motion does not.
  */
-final class RestWatcher {
+public final class RestWatcher {
     private final Bodies bodies;
     private final int sleepTicks;
     private final double tickRate;
@@ -33,6 +33,21 @@ final class RestWatcher {
         smoothing = Math.min(1, Tolerances.SLEEP_MEAN_TIME_CONSTANTS / sleepTicks);
     }
 
+    /** Whether a body would be under its sleep speed at these velocities. */
+    public static boolean isSlow(Bodies bodies, int body, Vec3 velocity, Vec3 spin) {
+        double radius = bodies.getFloat(body, Bodies.OUTER_RADIUS);
+        double limit = sleepSpeed(bodies, body);
+        return !(velocity.lengthSquared() + spin.lengthSquared() * radius * radius > limit * limit);
+    }
+
+    private static double sleepSpeed(Bodies bodies, int body) {
+        double given = bodies.getFloat(body, Bodies.SLEEP_SPEED);
+        return given >= 0
+                ? given
+                : Tolerances.SLEEP_SPEED
+                        * Scalars.min(1, bodies.getFloat(body, Bodies.OUTER_RADIUS) / Tolerances.SLEEP_FULL_RADIUS);
+    }
+
     /** Counts this tick, and returns whether the body is ready to sleep. */
     boolean watch(int body) {
         int ticks = isResting(body) ? Math.min(sleepTicks, bodies.getInt(body, Bodies.REST_TICKS) + 1) : 0;
@@ -50,10 +65,7 @@ final class RestWatcher {
             return !bodies.isMoving(body) && !bodies.hasTarget(body);
         }
         double radius = bodies.getFloat(body, Bodies.OUTER_RADIUS);
-        double given = bodies.getFloat(body, Bodies.SLEEP_SPEED);
-        double limit =
-                given >= 0 ? given : Tolerances.SLEEP_SPEED * Scalars.min(1, radius / Tolerances.SLEEP_FULL_RADIUS);
-        if (velocity.lengthSquared() + spin.lengthSquared() * radius * radius > limit * limit) {
+        if (!isSlow(bodies, body, velocity, spin)) {
             bodies.setVector(body, Bodies.MEAN_VELOCITY, mean.zero());
             bodies.setVector(body, Bodies.MEAN_ANGULAR_VELOCITY, mean);
             return false;
@@ -68,7 +80,7 @@ final class RestWatcher {
         spin.set(turn.x, turn.y, turn.z).scale(2 * tickRate);
         double drift = blend(body, Bodies.MEAN_VELOCITY, velocity)
                 + blend(body, Bodies.MEAN_ANGULAR_VELOCITY, spin) * radius * radius;
-        double driftLimit = limit
+        double driftLimit = sleepSpeed(bodies, body)
                 * (bodies.getInt(body, Bodies.CONSTRAINT_COUNT) > 0
                         ? Tolerances.SLEEP_MEAN_SPEED_SHARE
                         : Tolerances.FREE_SLEEP_MEAN_SPEED_SHARE);

@@ -138,6 +138,20 @@ public final class Mat3 {
                 yx * r.zx + yy * r.zy + yz * r.zz);
     }
 
+    /** Sets each entry to the magnitude of m's. That of a rotation takes a box's half sizes to those of its AABB. */
+    public Mat3 setAbsolute(Mat3 m) {
+        return set(
+                Math.abs(m.xx),
+                Math.abs(m.xy),
+                Math.abs(m.xz),
+                Math.abs(m.yx),
+                Math.abs(m.yy),
+                Math.abs(m.yz),
+                Math.abs(m.zx),
+                Math.abs(m.zy),
+                Math.abs(m.zz));
+    }
+
     public double determinant() {
         return xx * (yy * zz - yz * zy) - xy * (yx * zz - yz * zx) + xz * (yx * zy - yy * zx);
     }

@@ -6,18 +6,24 @@ import dev.firn.physics.engine.Engine;
 import dev.firn.physics.engine.PartSpec;
 import dev.firn.physics.island.Islands;
 import dev.firn.physics.math.Transform;
+import dev.firn.physics.shape.Grid;
 import dev.firn.physics.shape.MassData;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Compounds;
+import dev.firn.physics.support.Require;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Adds the stored bodies under their own ids. */
 final class BodyMigration {
     private static final int STORED_LOCKS = 0b111_111;
     private static final int STORED_TARGET_USED = 1 << 15;
+
+    private static final int STORED_SENSOR = 1;
 
     private record Flag(int storedBit, int flag) {}
 
@@ -35,7 +41,8 @@ final class BodyMigration {
             new Flag(18, Bodies.GIVEN_CENTER),
             new Flag(19, Bodies.GIVEN_INERTIA),
             new Flag(20, Bodies.CONVEYS),
-            new Flag(21, Bodies.ONE_WAY));
+            new Flag(21, Bodies.ONE_WAY),
+            new Flag(22, Bodies.MODIFIES_CONTACTS));
 
     private final StoredWorld world;
     private final StoredTable stored;
@@ -44,6 +51,7 @@ final class BodyMigration {
     private final Bodies bodies;
     private final BitSet takenColliders = new BitSet();
     private final int[] colliderIds;
+    private @Nullable StoredGrids grids;
 
     BodyMigration(StoredWorld world, Engine engine) {
         this.world = world;
@@ -111,17 +119,45 @@ final class BodyMigration {
                 storedColliders.chain(stored.integer(body, "first collider"), "next of body", takenColliders);
         BodySpec spec = specOf(body);
         spec.parts = colliders.stream().map(this::partOf).toList();
-        if (Integer.bitCount(spec.flags & Bodies.ANY_TYPE) != 1 || colliders.isEmpty()) {
+        int compound = stored.has("compound") ? stored.integer(body, "compound") : Table.NONE;
+        if (Integer.bitCount(spec.flags & Bodies.ANY_TYPE) != 1 || (colliders.isEmpty() && compound == Table.NONE)) {
             throw new IllegalArgumentException("body " + body + " needs one type, and a part");
         }
+        int[] ids = compound == Table.NONE ? null : partIdsOf(colliders);
+        spec.partIds = ids;
         BodyMass.requireVolumes(spec);
         engine.bodyEditor().add(spec, massOf(body), id -> world.handleOf.apply(stored.integer(id, "handle")));
+        if (ids != null) {
+            Compounds compounds = engine.state.compounds;
+            int least = compounds.getInt(compounds.of(body), Compounds.NEXT_PART_ID);
+            int next = world.table("compound").integer(compound, "next part id");
+            compounds.setInt(
+                    compounds.of(body),
+                    Compounds.NEXT_PART_ID,
+                    Require.within("the next part id", next, least, Integer.MAX_VALUE - 1));
+        }
+        if (colliders.isEmpty()) {
+            bodies.setFloat(body, Bodies.INNER_RADIUS, stored.number(body, "inner radius"));
+            bodies.setFloat(body, Bodies.OUTER_RADIUS, stored.number(body, "outer radius"));
+        }
         Colliders added = engine.state.colliders;
         int id = added.firstOf(body);
         for (int collider : colliders) {
             colliderIds[collider] = id;
             id = added.next(id);
         }
+    }
+
+    private int[] partIdsOf(List<Integer> colliders) {
+        int[] ids = new int[colliders.size()];
+        for (int i = 0; i < ids.length; i++) {
+            ids[i] = Require.within(
+                    "a part's id",
+                    storedColliders.integer(colliders.get(i), "place in body"),
+                    i == 0 ? 0 : ids[i - 1] + 1,
+                    Integer.MAX_VALUE - 2);
+        }
+        return ids;
     }
 
     private BodySpec specOf(int body) {
@@ -163,7 +199,10 @@ final class BodyMigration {
     /** A body's setters change its colliders, and leave the user's parts as they were given. */
     private PartSpec partOf(int collider) {
         PartSpec given = world.partOf.apply(storedColliders.integer(collider, "part"));
-        PartSpec part = given.copy();
+        PartSpec part = given.geometry instanceof Grid bare
+                ? given.withGeometry(grids().read(storedColliders.integer(collider, "grid"), bare.palette))
+                : given.copy();
+        part.sensor = (storedColliders.integer(collider, "flags") & STORED_SENSOR) != 0;
         part.handle = given.handle;
         part.layer = storedColliders.integer(collider, "layer");
         part.mask = storedColliders.integer(collider, "mask");
@@ -171,6 +210,13 @@ final class BodyMigration {
         part.restitution = (double) storedColliders.number(collider, "restitution");
         part.rolling = (double) storedColliders.number(collider, "rolling resistance");
         return part;
+    }
+
+    private StoredGrids grids() {
+        if (grids == null) {
+            grids = new StoredGrids(world);
+        }
+        return grids;
     }
 
     private void restoreMotion(int body) {

@@ -64,7 +64,7 @@ final class ContactMigration {
         if (a == Table.NONE || b == Table.NONE || !isNewPairInOrder(a, b)) {
             throw new IllegalArgumentException("contact " + row + " is not of two parts that can meet");
         }
-        int contact = engine.broadPhase.addPair(a, b);
+        int contact = engine.broadPhase.pairs.addPair(a, b);
         contacts.setFlag(contact, Contacts.TOUCHING, (flags & STORED_TOUCHING) != 0);
         if (contacts.is(contact, Contacts.SENSOR)) {
             if (awake) {

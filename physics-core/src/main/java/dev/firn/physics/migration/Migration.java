@@ -28,6 +28,9 @@ public final class Migration {
     /** Fills an empty engine. */
     public static void rebuild(StoredWorld stored, Engine engine) {
         restoreClock(stored.table("clock"), engine.state);
+        if (stored.has("gravity")) {
+            engine.state.bodies.setGravity(stored.table("gravity").point(0, "acceleration"));
+        }
         // First, because rebuilding the contacts may add events after these.
         restoreEvents(stored, engine.state.events);
         BodyMigration bodies = new BodyMigration(stored, engine);
@@ -61,9 +64,23 @@ public final class Migration {
             log.setRef(event, EventLog.HANDLE_B, stored.handleOf.apply(events.integer(row, "body B")));
             int joint = events.integer(row, "joint");
             log.setRef(event, EventLog.JOINT, joint == Table.NONE ? null : stored.handleOf.apply(joint));
+            if (events.has("pieces")) {
+                restorePieces(stored, events, row, log);
+            }
             if (row < published) {
                 log.publish();
             }
+        }
+    }
+
+    private static void restorePieces(StoredWorld stored, StoredTable events, int row, EventLog log) {
+        for (int side = 0; side < 2; side++) {
+            int part = events.integer(row, side == 0 ? "part with a piece A" : "part with a piece B");
+            log.setRef(row, EventLog.PART_WITH_PIECE + side, part == Table.NONE ? null : stored.handleOf.apply(part));
+            log.setInt(row, EventLog.PIECES + side, events.integer(row, "pieces", 2, side));
+        }
+        for (int i = 0; i < 6; i++) {
+            log.setInt(row, EventLog.CELLS + i, events.integer(row, "cells", 6, i));
         }
     }
 }

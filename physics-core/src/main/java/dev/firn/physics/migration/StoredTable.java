@@ -27,6 +27,10 @@ final class StoredTable {
         rows = Require.within("the number of rows of \"" + name + "\"", record.integer("rows"), 0, longest);
     }
 
+    boolean has(String column) {
+        return columns.has(column);
+    }
+
     int rows() {
         return rows;
     }

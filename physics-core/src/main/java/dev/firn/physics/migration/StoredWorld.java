@@ -24,6 +24,10 @@ public final class StoredWorld {
         });
     }
 
+    boolean has(String name) {
+        return tables.containsKey(name);
+    }
+
     StoredTable table(String name) {
         Fields record = tables.get(name);
         if (record == null) {

@@ -1,6 +1,8 @@
 package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
@@ -14,6 +16,8 @@ import dev.firn.physics.support.Tolerances;
 final class HiddenImpacts {
     private final Bodies bodies;
     private final Contacts contacts;
+    private final IntList first = new IntList("first impact");
+    private final KeySort byTime;
     private final Vec3 point = new Vec3();
     private final Vec3 normal = new Vec3();
     private final Vec3 otherPoint = new Vec3();
@@ -22,19 +26,45 @@ final class HiddenImpacts {
     HiddenImpacts(WorldState state) {
         bodies = state.bodies;
         contacts = state.contacts;
+        byTime = new KeySort(contact -> Float.floatToIntBits(contacts.getFloat(contact, Contacts.IMPACT_TIME)));
+        first.reserve(Tolerances.MAX_HIDING_IMPACTS);
+        byTime.reserve(Tolerances.MAX_HIDING_IMPACTS);
     }
 
-    /** Whether the contact lies behind the surface of an obstacle that the same collider strikes sooner. */
-    boolean isHidden(int contact) {
-        if (!isImpactOnObstacle(contact) || contacts.is(contact, Contacts.ON_SURFACE)) {
-            return false;
+    /** Drops the points of those that lie behind an obstacle that the same collider strikes sooner. One collider's contacts must be together in the list. */
+    void dropHidden(IntList changed) {
+        int listedFor = Table.NONE;
+        for (int i = 0; i < changed.size(); i++) {
+            int contact = changed.get(i);
+            if (isImpactOnObstacle(contact) && !contacts.is(contact, Contacts.IN_PIECES)) {
+                if (contacts.colliderB(contact) != listedFor) {
+                    listedFor = contacts.colliderB(contact);
+                    listFirstImpacts(listedFor);
+                }
+                if (isHidden(contact)) {
+                    contacts.dropPoints(contact);
+                }
+            }
         }
+    }
+
+    private void listFirstImpacts(int collider) {
+        first.resize(0);
+        for (int edge = contacts.firstEdge(collider); edge != Table.NONE; edge = contacts.nextEdge(edge)) {
+            if (isImpactOnObstacle(Contacts.contactOf(edge))
+                    && !contacts.is(Contacts.contactOf(edge), Contacts.CAPPED)) {
+                first.add(Contacts.contactOf(edge));
+            }
+        }
+        byTime.sort(first);
+        first.resize(Math.min(first.size(), Tolerances.MAX_HIDING_IMPACTS));
+    }
+
+    private boolean isHidden(int contact) {
         obstaclePoint(contact, point, normal);
         float time = contacts.getFloat(contact, Contacts.IMPACT_TIME);
-        for (int edge = contacts.firstEdge(contacts.colliderB(contact));
-                edge != Table.NONE;
-                edge = contacts.nextEdge(edge)) {
-            int other = Contacts.contactOf(edge);
+        for (int i = 0; i < first.size(); i++) {
+            int other = first.get(i);
             if (isImpactOnObstacle(other) && contacts.getFloat(other, Contacts.IMPACT_TIME) < time) {
                 obstaclePoint(other, otherPoint, otherNormal);
                 if (liesBehindOther(contact)) {

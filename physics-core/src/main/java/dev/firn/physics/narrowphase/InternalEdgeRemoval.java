@@ -1,11 +1,13 @@
 package dev.firn.physics.narrowphase;
 
+import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.Grid;
 import dev.firn.physics.shape.Polytope;
-import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
@@ -21,7 +23,10 @@ final class InternalEdgeRemoval {
     /** Where {@link #findAxis} leaves its answer: from A to B, in world axes. */
     final Vec3 axis = new Vec3();
 
-    private final Contacts contacts;
+    /** Whether the last manifold was at the face or edge of a grid's box that other cells cover. */
+    boolean isCoveredByGrid;
+
+    private final Colliders colliders;
     private final PairMargins margins;
     private final Neighbours neighbours;
     private final Transform poseB = new Transform();
@@ -29,19 +34,16 @@ final class InternalEdgeRemoval {
     private final Vec3 outward = new Vec3();
     private final Vec3 vector = new Vec3();
 
-    private int colliderA;
-    private int colliderB;
+    private final Sweep sweepA;
+    private final Sweep sweepB;
     private double leastRise;
 
-    InternalEdgeRemoval(WorldState state, PairMargins margins) {
-        contacts = state.contacts;
+    InternalEdgeRemoval(WorldState state, BroadPhase broadPhase, PairMargins margins, Sweep a, Sweep b) {
+        colliders = state.colliders;
         this.margins = margins;
-        neighbours = new Neighbours(state, margins);
-    }
-
-    void select(int contact) {
-        colliderA = contacts.colliderA(contact);
-        colliderB = contacts.colliderB(contact);
+        neighbours = new Neighbours(state, broadPhase, margins);
+        sweepA = a;
+        sweepB = b;
     }
 
     /**
@@ -49,20 +51,24 @@ final class InternalEdgeRemoval {
      * the mesh's.
      */
     boolean coversEdge(Manifold manifold, Transform edge, Transform mesh, double time) {
-        return neighbours.mayHaveAny(colliderA) && covers(manifold, poseB.setProduct(mesh, edge), true, time);
+        return neighbours.mayHaveAny(sweepA.collider()) && covers(manifold, poseB.setProduct(mesh, edge), true, time);
     }
 
     /** Whether the manifold just measured between two convex shapes is a ghost, and there is a better {@link #axis}. */
     boolean findAxis(TimeOfImpact measured, Sweep a, Sweep b, double time) {
+        isCoveredByGrid = false;
         return findAxis(measured, a, b, true, time) || findAxis(measured, a, b, false, time);
     }
 
     private boolean findAxis(TimeOfImpact measured, Sweep a, Sweep b, boolean ofA, double time) {
-        if (!neighbours.mayHaveAny(ofA ? colliderA : colliderB)
-                || (ofA && isWellWithinAFace(measured.manifold, (Convex) a.geometry()))
+        int owner = (ofA ? a : b).collider();
+        boolean inGrid = colliders.geometry(owner) instanceof Grid;
+        if (!neighbours.mayHaveAny(owner)
+                || (ofA && !inGrid && isWellWithinAFace(measured.manifold, (Convex) a.geometry()))
                 || !covers(measured.manifold, measured.poseA, ofA, time)) {
             return false;
         }
+        isCoveredByGrid |= inGrid;
         b.poseAt(time, poseB);
         double toBeat = Tolerances.SEAM_AXIS_GAIN * neighbours.rise(outward);
         leastRise = toBeat;
@@ -104,7 +110,7 @@ final class InternalEdgeRemoval {
         for (int p = 0; p < manifold.count; p++) {
             if (manifold.separations[p] <= manifold.separation + margins.margin) {
                 surfacePoint(manifold, p, ofA).transform(frame);
-                neighbours.gather(ofA ? colliderA : colliderB, ofA ? colliderB : colliderA, point, time, margins.slop);
+                neighbours.gather(ofA ? sweepA : sweepB, (ofA ? sweepB : sweepA).collider(), point, time, margins.slop);
                 if (neighbours.rise(outward) <= Tolerances.FLUSH_SLOPS * margins.slop) {
                     return false;
                 }

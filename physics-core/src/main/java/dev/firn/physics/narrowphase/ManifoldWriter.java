@@ -117,6 +117,45 @@ final class ManifoldWriter {
         return fastestClosing;
     }
 
+    int count() {
+        return count;
+    }
+
+    int deepestPoint() {
+        int deepest = 0;
+        for (int p = 1; p < count; p++) {
+            deepest = separations[p] < separations[deepest] ? p : deepest;
+        }
+        return deepest;
+    }
+
+    /** Where a point is in the world at time 0. */
+    Vec3 pointOnB(int p, Sweep b, Vec3 out) {
+        return out.set(b.center)
+                .add(anchorB)
+                .addScaled(tangent2, momentArms1[p])
+                .addScaled(tangent1, -momentArms2[p]);
+    }
+
+    /** A point's separation at time 0 of the sweeps, which is their lead into the step. */
+    double separationAtLead(int p) {
+        return separations[p] + changeAt(p) * margins.lead;
+    }
+
+    /** How much it grows in the step, if nothing stops the bodies. */
+    double changeAt(int p) {
+        return travel.dot(normal) + turn.dot(tangent1) * momentArms1[p] + turn.dot(tangent2) * momentArms2[p];
+    }
+
+    void addSurfaceVelocityOfA(int contact, Vec3 velocity) {
+        contacts.setFlag(contact, Contacts.CONVEYS, true);
+        storeAlongTangents(
+                contact,
+                Contacts.SURFACE_SPEEDS,
+                contacts.alongTangents(contact, Contacts.SURFACE_SPEEDS, vector, other)
+                        .sub(velocity));
+    }
+
     void write(int contact, Sweep a, Sweep b) {
         carryImpulses(contact);
         contacts.setInt(contact, Contacts.POINT_COUNT, count);

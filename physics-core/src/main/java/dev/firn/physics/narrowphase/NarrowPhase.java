@@ -1,5 +1,6 @@
 package dev.firn.physics.narrowphase;
 
+import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
@@ -37,12 +38,12 @@ public final class NarrowPhase {
     private long listing;
     private boolean withinTick;
 
-    public NarrowPhase(WorldState state) {
+    public NarrowPhase(WorldState state, BroadPhase broadPhase) {
         this.state = state;
         expiredStage = ListStage.over(state.executor, expired, CONTACTS_PER_ITEM, this::updateExpired);
         bodies = state.bodies;
         contacts = state.contacts;
-        updaters = new PerWorker<>(state.executor, () -> new ContactUpdater(state));
+        updaters = new PerWorker<>(state.executor, () -> new ContactUpdater(state, broadPhase));
         prefetchers = new PerWorker<>(state.executor, () -> new ContactPrefetch(state, CONTACTS_PER_ITEM));
         hiddenImpacts = new HiddenImpacts(state);
         changedMarks = new Marks(state.executor.workers());
@@ -131,11 +132,7 @@ public final class NarrowPhase {
         IntList leaders = changedMarks.entriesOf(list);
         contacts.sortByPair(leaders);
         listChanged(leaders);
-        for (int i = 0; i < changed.size(); i++) {
-            if (hiddenImpacts.isHidden(changed.get(i))) {
-                contacts.dropPoints(changed.get(i));
-            }
-        }
+        hiddenImpacts.dropHidden(changed);
     }
 
     /** The contacts that may have gained or lost their points, become disjoint, or been left with no awake body. */
@@ -199,7 +196,7 @@ public final class NarrowPhase {
     private boolean hasChanged(int contact) {
         int row = contact;
         do {
-            if (contacts.is(row, Contacts.DISJOINT | Contacts.PREDICTED)
+            if (contacts.is(row, Contacts.DISJOINT | Contacts.PREDICTED | Contacts.CAPPED)
                     || (contacts.pointCount(row) > 0) != contacts.is(row, Contacts.LINKED)) {
                 return true;
             }

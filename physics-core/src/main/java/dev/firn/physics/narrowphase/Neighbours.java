@@ -1,18 +1,21 @@
 package dev.firn.physics.narrowphase;
 
+import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.manifold.Gjk;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.midphase.FatVolumes;
 import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Cylinder;
+import dev.firn.physics.shape.Grid;
 import dev.firn.physics.shape.LoadedPiece;
 import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.shape.Sphere;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.snapshot.IntList;
-import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
@@ -22,7 +25,7 @@ import dev.firn.physics.sweep.Sweep;
 import java.util.Arrays;
 
 /**
- * The shapes that touch a collider at one point: other parts of its body and, if it is static, other static bodies.
+ * The shapes that touch a collider at one point: other cells of its grid, other parts of its body and, if it is static, other static bodies.
  * Only those that the pair's other collider, the visitor, can collide with count. One for each worker.
  */
 final class Neighbours {
@@ -38,6 +41,10 @@ final class Neighbours {
     private final Bodies bodies;
     private final Colliders colliders;
     private final Contacts contacts;
+    private final BroadPhase broadPhase;
+    private final FatVolumes volumes;
+    private final IntList near = new IntList("adjoining collider");
+    private final KeySort byPart;
     private final Sweep sweep;
     private final PairMargins margins;
     /** The point, in each one's frame. */
@@ -53,8 +60,10 @@ final class Neighbours {
     private final Vec3 local = new Vec3();
     private final Vec3 vector = new Vec3();
 
-    Neighbours(WorldState state, PairMargins margins) {
+    Neighbours(WorldState state, BroadPhase broadPhase, PairMargins margins) {
         this.margins = margins;
+        this.broadPhase = broadPhase;
+        volumes = new FatVolumes(state);
         bodies = state.bodies;
         colliders = state.colliders;
         contacts = state.contacts;
@@ -63,34 +72,38 @@ final class Neighbours {
         Arrays.setAll(locals, i -> new Vec3());
         Arrays.setAll(pieces, i -> new LoadedPiece());
         nearby.reserve(8 * MOST);
+        near.reserve(32 * MOST);
+        byPart = new KeySort(colliders::partKey);
+        byPart.reserve(MOST);
     }
 
     boolean mayHaveAny(int owner) {
         int body = colliders.body(owner);
-        return bodies.is(body, Bodies.STATIC) || colliders.next(colliders.firstOf(body)) != Table.NONE;
+        return bodies.is(body, Bodies.STATIC) || bodies.isCompound(body) || colliders.geometry(owner) instanceof Grid;
     }
 
     /** Lists those that are within {@code tolerance} of a point of the world at a time of the coming tick. */
-    void gather(int owner, int visitor, Vec3 point, double time, double tolerance) {
+    void gather(Sweep owner, int visitor, Vec3 point, double time, double tolerance) {
         count = 0;
-        int body = colliders.body(owner);
-        if (bodies.is(colliders.body(visitor), Bodies.DYNAMIC)) {
-            boolean fixed = bodies.is(body, Bodies.STATIC);
-            boolean oneWay = bodies.is(body, Bodies.ONE_WAY);
-            for (int edge = contacts.firstEdge(visitor); edge != Table.NONE; edge = contacts.nextEdge(edge)) {
-                int other = contacts.otherBody(edge);
-                boolean joined = other == body
-                        || (fixed && bodies.is(other, Bodies.STATIC) && (oneWay || !bodies.is(other, Bodies.ONE_WAY)));
-                if (joined && !contacts.is(Contacts.contactOf(edge), Contacts.SENSOR | Contacts.FOLLOWER)) {
-                    consider(contacts.otherCollider(edge), owner, point, time, tolerance);
-                }
-            }
-            return;
+        int body = colliders.body(owner.collider());
+        near.resize(0);
+        bounds.setAround(point, tolerance, tolerance, tolerance);
+        if (bodies.is(body, Bodies.STATIC)) {
+            volumes.listColliders(broadPhase.staticTree, bounds, near);
+        } else if (bodies.isCompound(body)) {
+            volumes.listParts(bodies.getInt(body, Bodies.COMPOUND), owner.bodyPoseAt(time), bounds, near);
+        } else {
+            near.add(owner.collider());
         }
-        // A floor has too many contacts to go through.
-        for (int part = colliders.firstOf(body); part != Table.NONE; part = colliders.next(part)) {
-            if (!colliders.isSensor(part) && colliders.masksAdmit(part, visitor)) {
-                consider(part, owner, point, time, tolerance);
+        // The trees' order depends on distant bodies.
+        byPart.sort(near);
+        for (int i = 0; i < near.size(); i++) {
+            int other = near.get(i);
+            boolean joined = bodies.is(body, Bodies.ONE_WAY) || !bodies.is(colliders.body(other), Bodies.ONE_WAY);
+            if (other == owner.collider()
+                    ? colliders.geometry(other) instanceof Grid
+                    : joined && !colliders.isSensor(other) && contacts.pairs.contains(other, visitor)) {
+                consider(other, owner, point, time, tolerance);
             }
         }
     }
@@ -105,10 +118,7 @@ final class Neighbours {
         return highest;
     }
 
-    private void consider(int collider, int owner, Vec3 point, double time, double tolerance) {
-        if (collider == owner || !colliders.overlaps(collider, bounds.setAround(point, 0, 0, 0))) {
-            return;
-        }
+    private void consider(int collider, Sweep owner, Vec3 point, double time, double tolerance) {
         sweep.ahead(colliders.body(collider), margins.seconds)
                 .leadBy(margins.lead)
                 .of(collider)
@@ -123,8 +133,10 @@ final class Neighbours {
         composite.overlapping(bounds.setAround(local, tolerance, tolerance, tolerance), nearby);
         for (int i = 0; i < nearby.size() && count < MOST; i++) {
             LoadedPiece piece = composite.load(nearby.get(i), pieces[count]);
-            keepIfWithin(
-                    piece.shape, piece.displaced ? piecePose.setProduct(pose, piece.pose) : pose, point, tolerance);
+            if (collider != owner.collider() || !owner.pieceHolds(piece.pose.position)) {
+                keepIfWithin(
+                        piece.shape, piece.displaced ? piecePose.setProduct(pose, piece.pose) : pose, point, tolerance);
+            }
         }
     }
 

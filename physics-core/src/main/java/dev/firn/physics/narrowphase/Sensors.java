@@ -1,14 +1,14 @@
 package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.midphase.FatVolumes;
 import dev.firn.physics.shape.Composite;
 import dev.firn.physics.snapshot.IntList;
-import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.MeshSweep;
+import dev.firn.physics.sweep.PiecePairs;
 import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 
@@ -26,7 +26,8 @@ public final class Sensors {
     private final Sweep sensor;
     private final Sweep visitor;
     private final MeshSweep pass;
-    private final Aabb bounds = new Aabb();
+    private final PiecePairs pieces = new PiecePairs();
+    private final FatVolumes volumes;
     private int endAxis;
 
     public Sensors(WorldState state) {
@@ -35,6 +36,7 @@ public final class Sensors {
         sensor = new Sweep(state);
         visitor = new Sweep(state);
         pass = new MeshSweep(state);
+        volumes = new FatVolumes(state);
     }
 
     public void update(IntList pairs) {
@@ -48,17 +50,25 @@ public final class Sensors {
         int bodyB = contacts.bodyB(pair);
         sensor.behind(bodyA).of(contacts.colliderA(pair));
         visitor.behind(bodyB).of(contacts.colliderB(pair));
-        int meeting = meet(pair);
+        int meeting = PiecePairs.eitherIsGrid(sensor, visitor) ? meetPieces(pair) : meet(pair);
         state.touches.set(pair, meeting != OUTSIDE);
         if (meeting != INSIDE) {
             state.touches.set(pair, false);
-            state.colliders.getBounds(contacts.colliderB(pair), Colliders.BOUNDS, bounds);
-            if (!state.colliders.overlaps(contacts.colliderA(pair), bounds)) {
+            if (!volumes.mayMeet(contacts.colliderA(pair), contacts.colliderB(pair))) {
                 contacts.destroy(pair);
                 return;
             }
         }
         contacts.setAwake(pair, state.bodies.isAwake(bodyA) || state.bodies.isAwake(bodyB));
+    }
+
+    private int meetPieces(int pair) {
+        int closest = OUTSIDE;
+        pieces.begin(sensor, visitor, 0, false);
+        while (closest != INSIDE && pieces.next()) {
+            closest = Math.max(closest, meet(pair));
+        }
+        return closest;
     }
 
     private int meet(int pair) {

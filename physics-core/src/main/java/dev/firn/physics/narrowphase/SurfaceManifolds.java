@@ -1,21 +1,16 @@
 package dev.firn.physics.narrowphase;
 
-import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.manifold.PointReducer;
 import dev.firn.physics.math.Scalars;
-import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.ConvexKind;
 import dev.firn.physics.shape.Edges;
-import dev.firn.physics.shape.Surface;
 import dev.firn.physics.shape.TriangleMaterials;
 import dev.firn.physics.snapshot.Table;
-import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.MeshSweep;
 import dev.firn.physics.sweep.Sweep;
-import java.util.Arrays;
 
 /**
  * Collides a convex shape with a mesh: finds the points, and groups them by normal and material. One for each worker.
@@ -24,14 +19,7 @@ final class SurfaceManifolds {
     /** The group of a point that must not be used. */
     private static final int DROPPED = -2;
 
-    /** In the mesh's frame, the deepest first. */
-    final Manifold[] manifolds = new Manifold[Contacts.MAX_MANIFOLDS];
-
-    /** The triangle of each one's deepest point. */
-    final int[] triangles = new int[Contacts.MAX_MANIFOLDS];
-
-    /** Each one's predicted time of impact, or 0. */
-    final double[] times = new double[Contacts.MAX_MANIFOLDS];
+    final FoundManifolds found = new FoundManifolds(Tolerances.MAX_MESH_MANIFOLDS);
 
     private final MeshSweep pass;
     private final PairMargins margins;
@@ -39,7 +27,7 @@ final class SurfaceManifolds {
     private final FacePoints faces;
     private final EdgePoints edges;
     private final PointReducer reducer = new PointReducer();
-    private final int[] deepest = new int[Contacts.MAX_MANIFOLDS];
+    private final int[] deepest = new int[Tolerances.MAX_MESH_MANIFOLDS];
 
     private final Vec3 normal = new Vec3();
     private final Vec3 vector = new Vec3();
@@ -49,15 +37,6 @@ final class SurfaceManifolds {
         pass = new MeshSweep(state);
         faces = new FacePoints(pass, margins, points);
         edges = new EdgePoints(state, pass, margins, points, internalEdges);
-        Arrays.setAll(manifolds, i -> new Manifold());
-    }
-
-    Transform frame() {
-        return pass.frame;
-    }
-
-    Surface surface() {
-        return pass.surface();
     }
 
     /** Returns the number of manifolds. */
@@ -68,6 +47,7 @@ final class SurfaceManifolds {
         }
         // A large mesh that turns has a large motion bound, but only its motion near the shape counts.
         margins.maxSeparation = margins.near + pass.mover.travel.length() + pass.mover.rotationBound();
+        found.frame.set(pass.frame);
         points.truncate(0);
         faces.beginPair();
         for (int place = 0; place < nearby; place++) {
@@ -135,7 +115,7 @@ final class SurfaceManifolds {
                 : Tolerances.MANIFOLD_GROUP_COSINE;
         int count = 0;
         for (int seed = deepestLeft(); seed != Table.NONE; seed = deepestLeft()) {
-            if (count == Contacts.MAX_MANIFOLDS) {
+            if (count == Tolerances.MAX_MESH_MANIFOLDS) {
                 for (int group = 0; group < count; group++) {
                     gather(group, Tolerances.MANIFOLD_OVERFLOW_COSINE);
                 }
@@ -175,8 +155,8 @@ final class SurfaceManifolds {
 
     private void reduce(int group) {
         int seed = deepest[group];
-        triangles[group] = points.getInt(seed, SurfacePoints.TRIANGLE);
-        times[group] = time(seed);
+        found.piecesA[group] = points.getInt(seed, SurfacePoints.TRIANGLE);
+        found.times[group] = time(seed);
         reducer.begin(
                 points.getPoint(seed, SurfacePoints.NORMAL, normal),
                 Scalars.min(
@@ -194,7 +174,7 @@ final class SurfaceManifolds {
                 }
             }
         }
-        reducer.write(manifolds[group]);
+        reducer.write(found.manifolds[group]);
     }
 
     private int groupOf(int point) {

@@ -5,7 +5,7 @@ import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Table;
 
 /**
- * Scratch: where one convex shape meets a mesh, a row to a point. All is in the mesh's frame, at the start of the tick.
+ * Scratch: where a shape meets a composite, a row to a point. All is in one frame, at the start of the tick.
  */
 final class SurfacePoints extends Table {
     private static final int USUAL_MOST = 256;
@@ -14,10 +14,14 @@ final class SurfacePoints extends Table {
 
     static final int ID = LAYOUT.ints("feature id", 1);
     static final int TRIANGLE = LAYOUT.ints("triangle", 1);
+    /** With grids: B's piece, as the triangle is A's; and a number that is equal for points of like materials. */
+    static final int PIECE_B = LAYOUT.ints("piece B", 1);
+
+    static final int MATERIALS = LAYOUT.ints("materials", 1);
     /** The manifold that it belongs to, or {@code NONE}. */
     static final int GROUP = LAYOUT.ints("group", 1);
 
-    /** On the convex shape. */
+    /** On B. */
     static final int POSITION = LAYOUT.doubles("position", 3);
 
     static final int NORMAL = LAYOUT.doubles("normal", 3);
@@ -33,7 +37,7 @@ final class SurfacePoints extends Table {
         reserve(USUAL_MOST);
     }
 
-    void add(int triangle, int id, Vec3 position, Vec3 normal, double separation, double change, double time) {
+    int add(int triangle, int id, Vec3 position, Vec3 normal, double separation, double change, double time) {
         int point = append();
         setInt(point, ID, id);
         setInt(point, TRIANGLE, triangle);
@@ -43,6 +47,7 @@ final class SurfacePoints extends Table {
         setFloat(point, SEPARATION, separation);
         setFloat(point, END_SEPARATION, separation + change);
         setFloat(point, TIME, time);
+        return point;
     }
 
     double minSeparation(int point) {

@@ -2,11 +2,15 @@ package dev.firn.physics.query;
 
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Grid;
+import dev.firn.physics.shape.LoadedPiece;
+import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Tolerances;
 
 /** Lists the points at which the last tick left a body touching others. */
@@ -16,6 +20,10 @@ public final class ContactReader {
     private final Contacts contacts;
     private final QueryHit found = new QueryHit();
     private final Transform pose = new Transform();
+    private final Transform gridPose = new Transform();
+    private final IntList pieces = new IntList("piece at a contact");
+    private final LoadedPiece piece = new LoadedPiece();
+    private final Aabb bounds = new Aabb();
     private final Vec3 onA = new Vec3();
     private final Vec3 onB = new Vec3();
     private final Vec3 normal = new Vec3();
@@ -60,6 +68,7 @@ public final class ContactReader {
         bodies.centerAt(body, bodies.previousPose(body, pose), vector);
         double travel = vector.sub(bodies.getPoint(body, Bodies.CENTER, out)).length();
         out.add(contacts.getVector(contact, anchor, vector));
+        out.sub(bodies.getVector(body, Bodies.CENTER_SHIFT, vector));
         return travel;
     }
 
@@ -81,7 +90,7 @@ public final class ContactReader {
             if (share > 0 || isClose(contact, p)) {
                 found.identify(state, ownIsB ? contacts.colliderA(contact) : contacts.colliderB(contact));
                 found.ownPart = state.colliders.getInt(
-                        ownIsB ? contacts.colliderB(contact) : contacts.colliderA(contact), Colliders.PART_INDEX);
+                        ownIsB ? contacts.colliderB(contact) : contacts.colliderA(contact), Colliders.PART_ID);
                 found.separation = contacts.getFloat(contact, Contacts.SEPARATIONS + p);
                 found.distance = found.separation;
                 found.normal.set(normal);
@@ -93,7 +102,30 @@ public final class ContactReader {
                 if (!ownIsB) {
                     found.swapSides();
                 }
+                notePiece(contact, ownIsB);
                 out.offer(found);
+            }
+        }
+    }
+
+    /** A manifold knows only its deepest piece, so a grid is asked which cell is at the point. */
+    private void notePiece(int contact, boolean ofA) {
+        int collider = ofA ? contacts.colliderA(contact) : contacts.colliderB(contact);
+        if (!(state.colliders.geometry(collider) instanceof Grid grid)) {
+            return;
+        }
+        state.colliders.poseAt(collider, bodies.pose(state.colliders.body(collider), pose), gridPose);
+        double reach = Tolerances.CONTACT_MAX_DRIFT_MARGINS * contacts.getFloat(contact, Contacts.MARGIN)
+                + Math.abs(found.separation);
+        pieces.resize(0);
+        grid.overlapping(
+                bounds.setAround(vector.set(found.point).transformBack(gridPose), reach, reach, reach), pieces);
+        double nearest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < pieces.size(); i++) {
+            double distance = grid.load(pieces.get(i), piece).pose.position.distanceSquared(vector);
+            if (distance < nearest) {
+                nearest = distance;
+                found.notePiece(grid, pieces.get(i), scratch.set(found.normal).rotateBack(gridPose.rotation));
             }
         }
     }

@@ -2,10 +2,14 @@ package dev.firn.physics.query;
 
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Box;
+import dev.firn.physics.shape.Geometry;
+import dev.firn.physics.shape.Grid;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A reusable record of one thing that a query found. */
@@ -26,6 +30,12 @@ public final class QueryHit {
     public int part;
     public int triangle;
 
+    /** For a grid: the cell's kind of block, or else 0; its coordinates; and the face, numbered as a box's. */
+    public int kind;
+
+    public final int[] cell = new int[3];
+    public int face;
+
     /** The public objects for the body and the part; null while this holds nothing. */
     public @Nullable Object handle;
 
@@ -45,14 +55,28 @@ public final class QueryHit {
     /** Records which collider was hit, and clears the fields that only some queries fill in. */
     void identify(WorldState state, int collider) {
         body = state.colliders.body(collider);
-        part = state.colliders.getInt(collider, Colliders.PART_INDEX);
+        part = state.colliders.getInt(collider, Colliders.PART_ID);
         handle = state.bodies.getRef(body, Bodies.HANDLE);
         partHandle = state.colliders.getRef(collider, Colliders.PART);
         triangle = Table.NONE;
+        kind = 0;
         ownPart = Table.NONE;
         startedInside = false;
         impulse = 0;
         frictionImpulse.zero();
+    }
+
+    /** Records the piece of a composite. The normal is in its frame. */
+    void notePiece(Geometry geometry, int piece, Vec3 outward) {
+        if (geometry instanceof Grid grid) {
+            kind = grid.kindOf(piece);
+            for (int axis = 0; axis < cell.length; axis++) {
+                cell[axis] = grid.coordinateOf(piece, axis);
+            }
+            face = Box.faceToward(outward);
+        } else {
+            triangle = piece;
+        }
     }
 
     public void clear() {
@@ -69,6 +93,9 @@ public final class QueryHit {
         body = other.body;
         part = other.part;
         triangle = other.triangle;
+        kind = other.kind;
+        System.arraycopy(other.cell, 0, cell, 0, cell.length);
+        face = other.face;
         partHandle = other.partHandle;
         handle = other.handle;
         ownPart = other.ownPart;
@@ -100,6 +127,9 @@ public final class QueryHit {
         if (!isOnPartOf(other)) {
             return body != other.body ? body < other.body : part < other.part;
         }
-        return separation != other.separation ? separation < other.separation : triangle < other.triangle;
+        if (separation != other.separation) {
+            return separation < other.separation;
+        }
+        return kind != 0 ? Arrays.compare(cell, other.cell) < 0 : triangle < other.triangle;
     }
 }

@@ -1,9 +1,9 @@
 package dev.firn.physics.query;
 
-import dev.firn.physics.broadphase.AabbTree;
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.midphase.FatVolumes;
 import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Geometry;
@@ -13,8 +13,11 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Compounds;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.tree.AabbForest;
+import dev.firn.physics.tree.AabbTree;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * What all queries share: the walk through the trees to each convex part and each piece of a composite, and the
  * collection of hits.
  */
-public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor {
+public abstract class Search implements AabbForest.Visitor, Composite.PieceVisitor {
     public static final Convex POINT = new Sphere(0);
 
     private static final Selection NOTHING = new Selection(0, 0, false, List.of(), null);
@@ -52,6 +55,8 @@ public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor
     final QueryHit found = new QueryHit();
 
     private final BroadPhase trees;
+    private final FatVolumes volumes;
+    private final PartVisitor partVisitor = new PartVisitor();
     private final Transform bodyPose = new Transform();
     private final Transform colliderFrame = new Transform();
     private final LoadedPiece loaded = new LoadedPiece();
@@ -71,6 +76,7 @@ public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor
     Search(WorldState state, BroadPhase trees) {
         this.state = state;
         this.trees = trees;
+        volumes = new FatVolumes(state);
     }
 
     /** Tests the query against a convex part or piece. */
@@ -113,7 +119,7 @@ public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor
 
     private void list(AabbTree tree, int type, Aabb region, IntList out) {
         if ((selection.types() & type) != 0) {
-            tree.query(region, out);
+            volumes.listColliders(tree, region, out);
         }
     }
 
@@ -145,9 +151,27 @@ public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor
 
     @Override
     public final void visit(int item) {
-        if (selection.admits(state, item)) {
+        if (item < 0) {
+            visitParts(~item);
+        } else if (admits(item)) {
             testCollider(item);
         }
+    }
+
+    boolean admits(int item) {
+        return selection.admits(state, item);
+    }
+
+    final void visitParts(int compound) {
+        QueryVolume inBody = partVisitor.inBody;
+        state.bodies
+                .pose(state.compounds.getInt(compound, Compounds.BODY), bodyPose)
+                .rotation
+                .normalize();
+        inBody.pose.setRelative(bodyPose, outer.pose);
+        inBody.direction.set(outer.direction).rotateBack(bodyPose.rotation);
+        inBody.fit(shape, margin);
+        state.compounds.trees.visit(state.compounds.root(compound), partVisitor);
     }
 
     final void testCollider(int item) {
@@ -239,7 +263,7 @@ public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor
             return;
         }
         found.identify(state, collider);
-        found.triangle = piece;
+        found.notePiece(state.colliders.geometry(collider), piece, found.normal);
         found.distance = distance;
         found.startedInside = startedInside;
         found.transform(frame);
@@ -256,6 +280,26 @@ public abstract class Search implements AabbTree.Visitor, Composite.PieceVisitor
             } else if (found.precedes(results.get(firstOfPart))) {
                 results.get(firstOfPart).set(found);
             }
+        }
+    }
+
+    /** Walks a compound's tree, in its body's frame. */
+    private final class PartVisitor implements AabbForest.Visitor {
+        final QueryVolume inBody = new QueryVolume();
+
+        @Override
+        public double distanceTo(double[] boxes, int at) {
+            return inBody.distanceTo(boxes, at);
+        }
+
+        @Override
+        public double limit() {
+            return limit;
+        }
+
+        @Override
+        public void visit(int item) {
+            Search.this.visit(item);
         }
     }
 }

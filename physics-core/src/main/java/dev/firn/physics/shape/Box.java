@@ -1,5 +1,6 @@
 package dev.firn.physics.shape;
 
+import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Aabb;
@@ -8,13 +9,15 @@ import dev.firn.physics.support.Aabb;
  * A hull with closed forms for its support, AABB and mass. Bits 0, 1 and 2 of a vertex's index are set on the positive
  * side of X, Y and Z. The faces are +X, −X, +Y, −Y, +Z and −Z.
  */
-public final class Box extends Hull {
+public sealed class Box extends Hull permits Cuboid {
     private static final Topology TOPOLOGY = new Topology(
             8, new int[][] {{1, 3, 7, 5}, {0, 4, 6, 2}, {2, 6, 7, 3}, {0, 1, 5, 4}, {4, 5, 7, 6}, {0, 2, 3, 1}});
 
-    public final double halfX;
-    public final double halfY;
-    public final double halfZ;
+    /** Read only; a {@link Cuboid} changes its own. */
+    public double halfX;
+
+    public double halfY;
+    public double halfZ;
 
     public Box(double halfX, double halfY, double halfZ) {
         super(
@@ -38,7 +41,11 @@ public final class Box extends Hull {
     }
 
     private static MassData mass(double x, double y, double z) {
-        return new MassData().setCentered(8 * x * y * z, (y * y + z * z) / 3, (x * x + z * z) / 3, (x * x + y * y) / 3);
+        return mass(x, y, z, new MassData());
+    }
+
+    static MassData mass(double x, double y, double z, MassData out) {
+        return out.setCentered(8 * x * y * z, (y * y + z * z) / 3, (x * x + z * z) / 3, (x * x + y * y) / 3);
     }
 
     /** The face whose normal is nearest to a direction. */
@@ -57,15 +64,26 @@ public final class Box extends Hull {
 
     @Override
     public void bounds(Transform pose, Aabb out) {
-        double x = pose.rotation.x;
-        double y = pose.rotation.y;
-        double z = pose.rotation.z;
-        double w = pose.rotation.w;
+        boundsOf(pose.position, pose.rotation, halfX, halfY, halfZ, out);
+    }
+
+    /** The AABB of any box. The centre may be {@code out}'s least corner. */
+    static void boundsOf(Vec3 center, Quat rotation, double halfX, double halfY, double halfZ, Aabb out) {
+        double x = rotation.x;
+        double y = rotation.y;
+        double z = rotation.z;
+        double w = rotation.w;
         out.setAround(
-                pose.position,
-                extent(1 - 2 * (y * y + z * z), 2 * (x * y - w * z), 2 * (x * z + w * y)),
-                extent(2 * (x * y + w * z), 1 - 2 * (x * x + z * z), 2 * (y * z - w * x)),
-                extent(2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y)));
+                center,
+                halfX * Math.abs(1 - 2 * (y * y + z * z))
+                        + halfY * Math.abs(2 * (x * y - w * z))
+                        + halfZ * Math.abs(2 * (x * z + w * y)),
+                halfX * Math.abs(2 * (x * y + w * z))
+                        + halfY * Math.abs(1 - 2 * (x * x + z * z))
+                        + halfZ * Math.abs(2 * (y * z - w * x)),
+                halfX * Math.abs(2 * (x * z - w * y))
+                        + halfY * Math.abs(2 * (y * z + w * x))
+                        + halfZ * Math.abs(1 - 2 * (x * x + y * y)));
     }
 
     /** The support function, for a vector of any length. */

@@ -6,13 +6,12 @@ import dev.firn.physics.support.Aabb;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A shape made of numbered convex pieces, with a spatial index of its own. The pieces of a {@link Surface} are triangles.
- * Queries and internal-edge removal use this interface alone. Contacts, sensors and CCD also need to know how pieces join,
- * so they go through {@link #match}.
+ * A shape made of numbered convex pieces, with a spatial index of its own: a {@link Surface} of triangles, or a {@link Grid} of boxes.
+ * Queries and internal-edge removal use this interface alone. Contacts, sensors and CCD also need to know how pieces join.
  *
  * <p>Everything is in the composite's frame, and a piece's number is the one that hits report.
  */
-public abstract sealed class Composite extends Geometry permits Surface {
+public abstract sealed class Composite extends Geometry permits Surface, Grid {
     /** Is handed the pieces that a cast may hit. */
     @FunctionalInterface
     public interface PieceVisitor {
@@ -20,16 +19,9 @@ public abstract sealed class Composite extends Geometry permits Surface {
         double visit(int piece, double limit);
     }
 
-    /** One method for each subclass. Adding one stops the compiler at all the code that must learn of the new subclass. */
-    public interface Cases<R> {
-        R surface(Surface surface);
-    }
-
     Composite() {
         super(0);
     }
-
-    public abstract <R> R match(Cases<R> cases);
 
     /** Appends the pieces whose AABBs overlap a box. Their order depends only on the shape and the box. */
     public abstract void overlapping(Aabb bounds, IntList out);

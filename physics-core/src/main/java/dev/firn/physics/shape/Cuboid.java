@@ -2,20 +2,23 @@ package dev.firn.physics.shape;
 
 import dev.firn.physics.math.Vec3;
 
-/** A scratch box, which one thread resizes for each query. */
-public final class Cuboid extends Polytope {
-    private static final Box UNIT = new Box(1, 1, 1);
-
-    private final Vec3 half = new Vec3();
+/** A scratch box, which one thread resizes for each query or each run of cells. */
+public final class Cuboid extends Box {
+    private double outerRadius;
 
     public Cuboid() {
-        super(ConvexKind.POLYTOPE, UNIT.topology, UNIT.vertices.clone(), UNIT.planes.clone(), 0);
+        super(1, 1, 1);
     }
 
-    public Cuboid resize(Vec3 halfSize) {
-        half.set(halfSize);
-        for (int at = 0; at < vertices.length; at++) {
-            vertices[at] = UNIT.vertices[at] * half.get(at % 3);
+    public Cuboid resize(Vec3 half) {
+        halfX = half.x;
+        halfY = half.y;
+        halfZ = half.z;
+        outerRadius = half.length();
+        for (int vertex = 0; vertex < topology.vertexCount; vertex++) {
+            vertices[3 * vertex] = (vertex & 1) == 0 ? -halfX : halfX;
+            vertices[3 * vertex + 1] = (vertex & 2) == 0 ? -halfY : halfY;
+            vertices[3 * vertex + 2] = (vertex & 4) == 0 ? -halfZ : halfZ;
         }
         for (int face = 0; face < topology.faceCount; face++) {
             planes[4 * face + 3] = half.get(face / 2);
@@ -25,22 +28,17 @@ public final class Cuboid extends Polytope {
 
     @Override
     public void massData(MassData out) {
-        out.clear();
-    }
-
-    @Override
-    public Vec3 center(Vec3 out) {
-        return out.zero();
+        mass(halfX, halfY, halfZ, out);
     }
 
     @Override
     public double innerRadius() {
-        return Math.min(half.x, Math.min(half.y, half.z));
+        return Math.min(halfX, Math.min(halfY, halfZ));
     }
 
     @Override
     public double outerRadius() {
-        return half.length();
+        return outerRadius;
     }
 
     @Override
@@ -50,6 +48,6 @@ public final class Cuboid extends Polytope {
 
     @Override
     public double turnRate(Vec3 spin) {
-        return outerRadius() * spin.length();
+        return outerRadius * spin.length();
     }
 }

@@ -39,12 +39,14 @@ public final class Edges {
                     int kind = far == Triangles.NONE
                             ? OPEN
                             : kindOf(fold(loaded, k, triangles.vertex(far, first), second));
-                    boolean sharp = rises(
-                            triangles.vertexAt(triangle, k),
-                            loaded.normal(1, third),
-                            Tolerances.SHARP_VERTEX_SINE,
-                            first,
-                            second);
+                    boolean sharp =
+                            triangles.spokeCount(triangles.vertexAt(triangle, k)) > Tolerances.MAX_SEARCHED_SPOKES
+                                    || rises(
+                                            triangles.vertexAt(triangle, k),
+                                            loaded.normal(1, third),
+                                            Tolerances.SHARP_VERTEX_SINE,
+                                            first,
+                                            second);
                     bits |= kind << (2 * k) | (sharp || kind == OPEN ? 1 << FIRST_SHARP_BIT : 0);
                 }
                 kinds[triangle] = (byte) bits;

@@ -10,7 +10,7 @@ import dev.firn.physics.support.Hash;
  * something out does not compile.
  *
  * <p>Shapes are immutable and shared between threads, except for the scratch {@link Triangle}, {@link EdgeSegment} and
- * {@link Cuboid}. No method that a tick or a query calls may allocate.
+ * {@link Cuboid}, and a world's {@link Grid}s. No method that a tick or a query calls may allocate.
  */
 public abstract sealed class Geometry permits Convex, Composite {
     /** The convex radius: how far the surface lies outside the shape's core, in metres. */
@@ -33,6 +33,12 @@ public abstract sealed class Geometry permits Convex, Composite {
 
     /** Writes the exact mass, centre of mass and inertia at a density of 1. */
     public abstract void massData(MassData out);
+
+    /** Writes them at a density, and returns {@code out}. */
+    public MassData weigh(double density, MassData out) {
+        massData(out);
+        return out.scale(density);
+    }
 
     /** Writes the centroid. */
     public abstract Vec3 center(Vec3 out);

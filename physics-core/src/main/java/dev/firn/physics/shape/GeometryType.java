@@ -8,5 +8,9 @@ public enum GeometryType {
     CYLINDER,
     HULL,
     MESH,
-    HEIGHTFIELD
+    HEIGHTFIELD,
+    GRID,
+    TAPERED_CYLINDER,
+    TAPERED_CAPSULE,
+    PLANE
 }

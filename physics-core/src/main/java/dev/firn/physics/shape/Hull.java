@@ -4,7 +4,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 
 /** A solid polytope. {@link HullBuilder} makes one from points. */
-public sealed class Hull extends Polytope permits Box {
+public sealed class Hull extends Polytope permits Box, HalfSpace {
     private final MassData massData;
     private final double innerRadius;
     private final double coreRadius;
@@ -28,7 +28,7 @@ public sealed class Hull extends Polytope permits Box {
     }
 
     @Override
-    public final void massData(MassData out) {
+    public void massData(MassData out) {
         out.set(massData);
     }
 
@@ -38,22 +38,22 @@ public sealed class Hull extends Polytope permits Box {
     }
 
     @Override
-    public final double innerRadius() {
+    public double innerRadius() {
         return innerRadius;
     }
 
     @Override
-    public final double outerRadius() {
+    public double outerRadius() {
         return coreRadius + rounding;
     }
 
     @Override
-    public final long fingerprint() {
+    public long fingerprint() {
         return fingerprint;
     }
 
     @Override
-    public final double turnRate(Vec3 spin) {
+    public double turnRate(Vec3 spin) {
         return coreRadius * spin.length();
     }
 }

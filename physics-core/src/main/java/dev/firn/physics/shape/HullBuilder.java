@@ -33,8 +33,8 @@ public final class HullBuilder {
         return Require.within("the number of hull points", points, 4, MAX_POINTS);
     }
 
-    /** The hull of points given as x, y, z, x, y, z…, grown by the rounding. */
-    public static Hull build(double[] xyz, double rounding) {
+    /** Refuses points, given as x, y, z, x, y, z…, that are too few, too many or not finite. */
+    public static void checkPoints(double[] xyz) {
         if (xyz.length % 3 != 0) {
             throw Require.refusal("the number of hull coordinates", "a multiple of 3", Integer.toString(xyz.length));
         }
@@ -42,6 +42,11 @@ public final class HullBuilder {
         for (int at = 0; at < xyz.length; at += 3) {
             Require.finite("hull point " + at / 3, xyz[at], xyz[at + 1], xyz[at + 2]);
         }
+    }
+
+    /** The hull of such points, grown by the rounding. */
+    public static Hull build(double[] xyz, double rounding) {
+        checkPoints(xyz);
         HullBuilder builder = new HullBuilder(new PointCloud(xyz), rounding);
         Sizes.check("the distance across the hull points", builder.cloud.length);
         for (double tolerance : Tolerances.HULL_MERGE_SHARES) {

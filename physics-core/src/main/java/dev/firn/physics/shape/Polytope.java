@@ -8,7 +8,7 @@ import dev.firn.physics.support.Aabb;
  * A convex shape whose core has flat faces. The core need not have a volume: a triangle is a polytope with two faces,
  * back to back.
  */
-public abstract sealed class Polytope extends Convex permits Hull, Triangle, Cuboid {
+public abstract sealed class Polytope extends Convex permits Hull, Triangle {
     public final Topology topology;
 
     /** Three numbers a vertex. Open for speed; read only. */

@@ -61,11 +61,6 @@ public final class Surface extends Composite {
     }
 
     @Override
-    public <R> R match(Cases<R> cases) {
-        return cases.surface(this);
-    }
-
-    @Override
     public void overlapping(Aabb bounds, IntList out) {
         triangles.overlapping(bounds, out);
     }

@@ -54,9 +54,10 @@ public class HandlePool extends Pool {
         return live;
     }
 
-    /** Whether a row of this pool has been given out as often as the same row of another. */
-    public final boolean isSameGeneration(int row, HandlePool other) {
-        return row < rows() && row < other.rows() && generations.get(row) == other.generations.get(row);
+    /** Whether a row of this pool has been given out as often as the same row in a snapshot of another world. */
+    public final boolean isSameGeneration(int row, SnapshotBuffer other) {
+        Table theirs = other.named(generations.layout.name());
+        return row < rows() && row < theirs.rows() && generations.get(row) == theirs.getInt(row, 0);
     }
 
     @Override

@@ -2,8 +2,6 @@ package dev.firn.physics.snapshot;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 /**
  * Every table that shapes a world's future. A snapshot is a copy of exactly these, so it cannot forget one. Saved worlds
@@ -40,10 +38,9 @@ public final class Registry {
         return table;
     }
 
-    /** Adds one of several tables of a kind. Its name, and those of the tables that it adds, start with the label. */
-    public <T extends Table> T add(String label, Function<Registry, T> maker) {
-        Registry labelled = new Registry(tables, names, prefix + label + ": ");
-        return labelled.add(maker.apply(labelled));
+    /** For one of several tables of a kind: the names of what is added through the result start with the label. */
+    public Registry labelled(String label) {
+        return new Registry(tables, names, prefix + label + ": ");
     }
 
     public IntList addList(String name) {
@@ -55,13 +52,6 @@ public final class Registry {
         Table table = add(new Table(layout));
         table.append();
         return table;
-    }
-
-    /** Makes every table equal to that of another world. Snapshots of this one stay good. */
-    public void adopt(Registry source, UnaryOperator<Object> translation) {
-        for (int i = 0; i < tables.size(); i++) {
-            tables.get(i).adopt(source.tables.get(i), translation);
-        }
     }
 
     int indexOf(String name) {

@@ -2,6 +2,7 @@ package dev.firn.physics.snapshot;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** A copy of the tables of one registry. */
 public final class SnapshotBuffer {
@@ -37,6 +38,13 @@ public final class SnapshotBuffer {
             Table live = source.tables.get(i);
             live.restoreFrom(copies[i], equalAt[i]);
             equalAt[i] = live.endEpoch();
+        }
+    }
+
+    /** Makes every table of another world equal to its copy, with its references translated. Snapshots of that world stay good. */
+    public void copyTo(Registry target, UnaryOperator<Object> translation) {
+        for (int i = 0; i < copies.length; i++) {
+            target.tables.get(i).adopt(copies[i], translation);
         }
     }
 

@@ -27,7 +27,8 @@ final class ContactErrors {
         boolean cheapest = step.isCheapest();
         for (int i = 0; i < block.lanes; i++) {
             int row = block.rows[i];
-            if (!packed.isWatched(block.b.rows[i])) {
+            // A capped contact is meant to give way.
+            if (!packed.isWatched(block.b.rows[i]) || (block.flags[i] & Contacts.CAPPED) != 0) {
                 block.calmSeparation[i] = Float.NEGATIVE_INFINITY;
             } else if (cheapest && table[row + Contacts.TURN_RATE] < calmTurnRate) {
                 block.calmSeparation[i] = -ContactSoftness.lastingSag(table[row + Contacts.SIZE]);

@@ -53,8 +53,11 @@ final class ContactRows implements DirectRows {
             system.join(block.a.rows[lane], block.b.rows[lane]);
             double stiffness = softness.of(block.flags[lane]).stiffness();
             int firstNormal = system.rows.count();
+            double most = (block.flags[lane] & Contacts.CAPPED) == 0
+                    ? Double.POSITIVE_INFINITY
+                    : contacts.impulseLeft(block.list.get(place), step, block.tickImpulse[lane]) / count;
             for (int p = 0; p < count; p++) {
-                addPoint(system.rows, block, lane, block.points[p], stiffness, pass);
+                addPoint(system.rows, block, lane, block.points[p], stiffness, most, pass);
             }
             if (block.friction[lane] > 0) {
                 addFriction(system.rows, block, lane, stiffness, firstNormal, count);
@@ -127,7 +130,13 @@ final class ContactRows implements DirectRows {
     }
 
     private void addPoint(
-            Rows rows, ContactBlock block, int lane, ContactBlock.PointLanes point, double stiffness, Pass pass) {
+            Rows rows,
+            ContactBlock block,
+            int lane,
+            ContactBlock.PointLanes point,
+            double stiffness,
+            double most,
+            Pass pass) {
         vector.setScaled(tangent2, point.arm1[lane]).addScaled(tangent1, -point.arm2[lane]);
         float separation = point.separation[lane];
         double bias = pass == Pass.SOLVE
@@ -139,7 +148,7 @@ final class ContactRows implements DirectRows {
                 stiffness * rows.stiffMass(row, pass == Pass.SOLVE ? -separation : 0),
                 pass == Pass.SOLVE ? 0 : 1,
                 0,
-                Double.POSITIVE_INFINITY);
+                most);
     }
 
     private double relaxBias(float separation, ContactBlock block, int lane, Pass pass) {

@@ -304,7 +304,7 @@ final class Integrator {
         addedMasses.slow(body, bodies.inverseMass(body, linear)).store(packed.masses, row + SolverBodies.INVERSE_MASS);
         packed.packInverseInertia(body, row, axes.setRotation(rotation), inverseInertia);
         addedMasses
-                .slow(body, bodies.freeAcceleration(body, stepSettings, linear))
+                .slow(body, bodies.freeAcceleration(body, linear))
                 .scale(step.substepSeconds)
                 .store(forces, row + SolverBodies.VELOCITY_CHANGE);
         bodies.getVector(body, Bodies.TORQUE, angular)

@@ -106,6 +106,7 @@ final class ScalarContactSolver {
                 scales[p] = ContactKernel.massScaleAt(separation, r[at + MASS_SCALE]);
             }
             solvePoints(r, at, get(index, POINT_COUNT));
+            keepUnderCap(r, index);
         }
         finish(from, to);
     }
@@ -141,6 +142,7 @@ final class ScalarContactSolver {
                 scales[p] = 1;
             }
             solvePoints(r, at, get(index, POINT_COUNT));
+            keepUnderCap(r, index);
             r[at + TICK_IMPULSE] += r[at + TOTAL_NORMAL_IMPULSE];
         }
         finish(from, to);
@@ -243,6 +245,24 @@ final class ScalarContactSolver {
         }
         r[at + TOTAL_NORMAL_IMPULSE] = (accumulate(r, at, 0, first) + accumulate(r, at, 1, second))
                 + ((count > 2 ? accumulate(r, at, 2, third) : 0) + (count > 3 ? accumulate(r, at, 3, fourth) : 0));
+    }
+
+    /** Scales the points' impulses down together. Capped contacts are in the overflow, so the SIMD kernel has none. */
+    private void keepUnderCap(float[] r, int index) {
+        if (!is(index, Contacts.CAPPED)) {
+            return;
+        }
+        int at = index * STRIDE;
+        float left = contacts.impulseLeft(get(index, CONTACT), step, r[at + TICK_IMPULSE]);
+        float total = r[at + TOTAL_NORMAL_IMPULSE];
+        for (int p = 0; total > left && p < get(index, POINT_COUNT); p++) {
+            float change = r[point(at, p) + IMPULSE] * (left / total - 1);
+            r[point(at, p) + IMPULSE] += change;
+            r[at + NORMAL_CHANGE] += change;
+            r[at + NORMAL_CHANGE + 1] += change * r[point(at, p)];
+            r[at + NORMAL_CHANGE + 2] += change * r[point(at, p) + 1];
+        }
+        r[at + TOTAL_NORMAL_IMPULSE] = Math.min(total, left);
     }
 
     private float solveNormal(float[] r, int at, int p, float next, float across, float previous) {

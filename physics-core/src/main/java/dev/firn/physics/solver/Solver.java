@@ -1,11 +1,8 @@
 package dev.firn.physics.solver;
 
-import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
-import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Contacts;
-import dev.firn.physics.state.EventLog;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.Stopwatch;
 import dev.firn.physics.state.WorldState;
@@ -26,6 +23,8 @@ public final class Solver {
     private final SolverBodies packed;
     private final JointPasses joints;
     private final ContactSolver contacts;
+    private final SpareContacts spare;
+    private final ContactEvents events;
     private final Rebounds rebounds;
     private final DirectSolver direct;
     private final Step step;
@@ -40,9 +39,6 @@ public final class Solver {
 
     private boolean lastSubstep;
 
-    private final Vec3 point = new Vec3();
-    private final Vec3 vector = new Vec3();
-
     public Solver(WorldState state, SolverBodies packed, JointPasses joints, StepControl control) {
         this.state = state;
         this.packed = packed;
@@ -50,6 +46,8 @@ public final class Solver {
         step = state.step;
         this.control = control;
         contacts = new ContactSolver(state, packed, control);
+        spare = new SpareContacts(state, packed, control);
+        events = new ContactEvents(state, packed);
         rebounds = new Rebounds(state, packed, joints, control);
         direct = new DirectSolver(
                 state, packed, control, () -> new ContactRows(state, packed, contacts), joints::newDirectRows);
@@ -81,6 +79,7 @@ public final class Solver {
         control.forgetReports();
         rebounds.beginStep();
         loadBodies.execute(step.bodies, 1);
+        spare.setAside();
         scaleWarmStarts(1f / step.perTick());
         loadConstraints();
         state.stopwatch.lap(Stopwatch.PREPARE);
@@ -116,6 +115,7 @@ public final class Solver {
         check.run();
         joints.store();
         contacts.store(changed);
+        spare.followBodies(changed);
         rebounds.store(changed);
         if (step.end == Step.SLOTS) {
             joints.findOverloaded();
@@ -126,7 +126,7 @@ public final class Solver {
                 // An impact must not warm-start the next step.
                 state.contacts.clearImpulses(changed.get(i));
             }
-            report(changed.get(i));
+            events.report(changed.get(i));
         }
         storeBodies.execute(step.bodies, 1);
         for (int i = 0; control.anyRejected() && i < step.bodies.size(); i++) {
@@ -190,41 +190,5 @@ public final class Solver {
         return state.contacts.getFloat(contact, Contacts.STEP_IMPULSE) > 0
                 && state.contacts.getFloat(contact, Contacts.APPROACH_SPEED)
                         > state.stepSettings.restitutionThreshold();
-    }
-
-    private void report(int contact) {
-        Contacts table = state.contacts;
-        state.touches.set(contact, table.touches(contact));
-        float speed = table.getFloat(contact, Contacts.APPROACH_SPEED);
-        float impulse = table.hitImpulse(contact);
-        if (impulse > 0 && speed > state.stepSettings.hitSpeed()) {
-            EventLog events = state.events;
-            int hit = table.getInt(contact, Contacts.HIT_EVENT);
-            if (events.isHitOf(hit, table.colliderA(contact), table.colliderB(contact))) {
-                // One impact can take several steps.
-                events.setFloat(hit, EventLog.IMPULSE, events.getFloat(hit, EventLog.IMPULSE) + impulse);
-                return;
-            }
-            hit = events.addForPair(EventLog.CONTACT_HIT, table.colliderA(contact), table.colliderB(contact));
-            int row = contact;
-            do {
-                table.setInt(row, Contacts.HIT_EVENT, hit);
-                row = table.nextManifold(row);
-            } while (row != contact);
-            events.setPoint(hit, EventLog.POINT, hitPoint(contact));
-            events.setVector(hit, EventLog.NORMAL, table.getVector(contact, Contacts.NORMAL, vector));
-            events.setFloat(hit, EventLog.SPEED, speed);
-            events.setFloat(hit, EventLog.IMPULSE, impulse);
-        }
-    }
-
-    /** The manifold's centre on A's surface, at the end of the tick. */
-    private Vec3 hitPoint(int contact) {
-        int body = state.contacts.bodyA(contact);
-        int row = SolverBodies.rowOf(state.bodies.getInt(body, Bodies.AWAKE_PLACE));
-        return state.bodies
-                .getPoint(body, Bodies.CENTER, point)
-                .add(state.contacts.getVector(contact, Contacts.ANCHOR_A, vector))
-                .add(vector.load(packed.masses, row + SolverBodies.DISPLACEMENT));
     }
 }

@@ -8,6 +8,7 @@ import dev.firn.physics.snapshot.HandlePool;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Registry;
+import dev.firn.physics.snapshot.Table;
 
 /** Every body, by id. Vectors are in world axes unless they say otherwise. */
 public final class Bodies extends HandlePool {
@@ -18,6 +19,11 @@ public final class Bodies extends HandlePool {
     public static final int AWAKE_PLACE = LAYOUT.ints("awake", 1);
 
     public static final int FIRST_COLLIDER = LAYOUT.ints("first collider", 1);
+    /** The head of the list of its colliders that have contacts. */
+    public static final int FIRST_PAIRED_COLLIDER = LAYOUT.ints("first paired collider", 1);
+    /** Its row in {@link Compounds}, or {@code NONE} if it has only ever had its one collider. */
+    public static final int COMPOUND = LAYOUT.ints("compound", 1);
+
     public static final int ISLAND = LAYOUT.ints("island", 1);
     public static final int PREVIOUS_IN_ISLAND = LAYOUT.ints("previous in island", 1);
     public static final int NEXT_IN_ISLAND = LAYOUT.ints("next in island", 1);
@@ -42,6 +48,9 @@ public final class Bodies extends HandlePool {
     public static final int LAG_LEVEL = LAYOUT.ints("lag level", 1);
     /** 1 if its last step was solved directly. */
     public static final int SOLVED_DIRECTLY = LAYOUT.ints("solved directly", 1);
+
+    /** A hash of the edits that its parts and cells have had. */
+    public static final int REVISION = LAYOUT.ints("revision", 1);
 
     public static final int IGNORED_PAIRS = LAYOUT.ints("ignored pairs", 1);
     /** What a part gets if it names no layer of its own; likewise for the mask and the material. */
@@ -139,12 +148,41 @@ public final class Bodies extends HandlePool {
     /** It has a {@link #SOLID_SIDE}. */
     public static final int ONE_WAY = 1 << 21;
 
+    /** Its parts' contacts go to the world's modifier, unless they say otherwise. */
+    public static final int MODIFIES_CONTACTS = 1 << 22;
+
+    /** It sleeps, and its contacts are about to be made without waking it. */
+    public static final int QUIET = 1 << 23;
+
+    /** How far edits have moved its centre since its manifolds were last told. */
+    public static final int CENTER_SHIFT = LAYOUT.floats("shift of centre", 3);
+
+    private static final Layout FIELD = new Layout("gravity");
+    private static final int GRAVITY = FIELD.doubles("acceleration", 3);
+    private static final int GRAVITY_STRENGTH = FIELD.doubles("strength", 1);
+
     /** The bodies that a tick works on. The solver packs its own arrays in this order. */
     public final IntList awake;
 
+    private final Table field;
+
     Bodies(Registry registry) {
         super(LAYOUT);
+        field = registry.addRow(FIELD);
         awake = registry.addList("awake body");
+    }
+
+    public Vec3 gravity(Vec3 out) {
+        return field.getPoint(0, GRAVITY, out);
+    }
+
+    public double gravityStrength() {
+        return field.getDouble(0, GRAVITY_STRENGTH);
+    }
+
+    public void setGravity(Vec3 gravity) {
+        field.setPoint(0, GRAVITY, gravity);
+        field.setDouble(0, GRAVITY_STRENGTH, gravity.length());
     }
 
     public boolean is(int body, int anyOfFlags) {
@@ -162,6 +200,10 @@ public final class Bodies extends HandlePool {
     /** Takes {@code NONE} too, which is the world. */
     public boolean isDynamic(int body) {
         return body != NONE && is(body, DYNAMIC);
+    }
+
+    public boolean isCompound(int body) {
+        return getInt(body, COMPOUND) != NONE;
     }
 
     public boolean isAwake(int body) {
@@ -268,16 +310,13 @@ public final class Bodies extends HandlePool {
     }
 
     /** What gravity and the applied force alone would do to it, in m/s². */
-    public Vec3 freeAcceleration(int body, StepSettings stepSettings, Vec3 out) {
+    public Vec3 freeAcceleration(int body, Vec3 out) {
         if (!is(body, DYNAMIC)) {
             return out.zero();
         }
         double scale = getFloat(body, GRAVITY_SCALE);
         getVector(body, FORCE, out).scale(1.0 / getFloat(body, MASS));
-        out.set(
-                out.x + scale * stepSettings.gravityX(),
-                out.y + scale * stepSettings.gravityY(),
-                out.z + scale * stepSettings.gravityZ());
+        out.addScaled(field.doubles, GRAVITY, scale);
         return withoutLocked(getInt(body, FLAGS), out);
     }
 

@@ -35,9 +35,20 @@ public final class ConstraintGraph {
 
     public void addContact(int contact) {
         if (contacts.getInt(contact, Contacts.COLOUR) == Table.NONE) {
-            int colour = claim(contacts.bodyA(contact), contacts.bodyB(contact));
+            int colour = contacts.is(contact, Contacts.CAPPED)
+                    ? OVERFLOW
+                    : claim(contacts.bodyA(contact), contacts.bodyB(contact));
             contacts.setInt(contact, Contacts.COLOUR, colour);
             contactLists[colour].enrol(contacts, Contacts.COLOUR_PLACE, contact);
+        }
+    }
+
+    /** Moves a contact to the overflow if it has been capped since it was coloured. */
+    public void recolourContact(int contact) {
+        int colour = contacts.getInt(contact, Contacts.COLOUR);
+        if (contacts.is(contact, Contacts.CAPPED) && colour != Table.NONE && colour != OVERFLOW) {
+            removeContact(contact);
+            addContact(contact);
         }
     }
 

@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
  * point has two moment arms. Its normal velocity is the centre's, plus the arms times the relative angular velocity
  * about the two tangents.
  *
- * <p>A pair with a mesh has a row for each of its manifolds: a leader, and as many {@link #FOLLOWER}s as it has ever
+ * <p>A pair with a composite has a row for each of its manifolds: a leader, and as many {@link #FOLLOWER}s as it has ever
  * needed. The solver and the islands treat them as separate contacts.
  */
 public final class Contacts extends Pool {
     public static final int MAX_POINTS = Manifold.MAX_POINTS;
 
-    /** Of one pair. */
-    public static final int MAX_MANIFOLDS = 8;
+    /** Of one pair. Two grids have thirty directions in which their faces and edges can meet. */
+    public static final int MAX_MANIFOLDS = 32;
 
     /** The separation of an unused point. It is so large that the solver needs no other test for one. */
     public static final float NO_POINT = 1e9f;
@@ -48,8 +48,11 @@ public final class Contacts extends Pool {
     public static final int COLOUR = LAYOUT.ints("colour", 1);
 
     public static final int COLOUR_PLACE = LAYOUT.ints("place in colour", 1);
-    /** With a mesh, the triangle of the deepest point. */
+    /** With a composite, A's piece at the deepest point. */
     public static final int CACHED_AXIS = LAYOUT.ints("last separating axis", 1);
+
+    /** If B is a grid, its piece there. */
+    public static final int PIECE_B = LAYOUT.ints("piece B", 1);
 
     public static final int POINT_IDS = LAYOUT.ints("feature ids", MAX_POINTS);
     /** Where its last hit is in the event log. */
@@ -102,7 +105,9 @@ public final class Contacts extends Pool {
     public static final int SAG_OFFSET = LAYOUT.floats("shim", 1);
     /** The normal impulse over the whole of the last tick. */
     public static final int TICK_IMPULSE = LAYOUT.floats("impulse", 1);
-    /** The same over the last step. */
+    /** The most that it may come to. */
+    public static final int MAX_IMPULSE = LAYOUT.floats("most impulse", 1);
+    /** The normal impulse over the last step. */
     public static final int STEP_IMPULSE = LAYOUT.floats("step impulse", 1);
     /** The thickness of its thinner dynamic shape, which its errors are measured against, in metres. */
     public static final int SIZE = LAYOUT.floats("size", 1);
@@ -134,13 +139,20 @@ public final class Contacts extends Pool {
     public static final int RESISTS_ROLLING = 1 << 6;
     public static final int CONVEYS = 1 << 7;
 
-    /** A is a mesh or a heightfield. */
-    public static final int ON_SURFACE = 1 << 8;
+    /** A is a mesh or a heightfield, or either is a grid. */
+    public static final int IN_PIECES = 1 << 8;
     /** A further manifold of a pair. It has no validity of its own, and is recomputed along with its leader. */
     public static final int FOLLOWER = 1 << 9;
 
     /** It has restitution. */
     public static final int ELASTIC = 1 << 10;
+
+    /** The world's modifier sees its manifolds. */
+    public static final int MODIFIED = 1 << 11;
+    /** It has a {@link #MAX_IMPULSE}. */
+    public static final int CAPPED = 1 << 12;
+    /** One side is being pushed out of the other, which is a grid. */
+    public static final int BURIED = 1 << 13;
 
     /** The contacts that the narrow phase looks at. */
     public final IntList awake;
@@ -148,16 +160,22 @@ public final class Contacts extends Pool {
     public final SeparationCache separationCache;
     public final PairSet pairs;
 
+    private final IntList shifted;
+    private final Vec3 centerShift = new Vec3();
+    private final Vec3 anchorScratch = new Vec3();
+    private final Bodies bodies;
     private final Colliders colliders;
     private final KeySort byPair =
             new KeySort(contact -> (long) colliderB(contact) << Integer.SIZE | colliderA(contact));
 
-    Contacts(Registry registry, Colliders colliders) {
+    Contacts(Registry registry, Bodies bodies, Colliders colliders) {
         super(LAYOUT);
+        this.bodies = bodies;
         this.colliders = colliders;
         awake = registry.addList("awake contact");
+        shifted = registry.addList("body with a shifted centre");
         separationCache = registry.add(new SeparationCache());
-        pairs = registry.add(new PairSet(registry));
+        pairs = registry.add(new PairSet(registry, 0));
     }
 
     public boolean is(int contact, int anyOfFlags) {
@@ -243,11 +261,54 @@ public final class Contacts extends Pool {
      */
     public void invalidateManifolds(int body) {
         for (int edge = firstEdgeOfBody(body); edge != NONE; edge = nextEdgeOfBody(edge)) {
-            setFloat(contactOf(edge), VALIDITY, 0);
-            int place = getInt(contactOf(edge), AWAKE_PLACE);
-            if (place != NONE) {
-                separationCache.invalidate(place);
+            invalidate(contactOf(edge));
+        }
+    }
+
+    /** The same for one contact. */
+    public void invalidate(int contact) {
+        setFloat(contact, VALIDITY, 0);
+        forgetSeparation(contact);
+    }
+
+    /** Notes that a body's centre has moved within it. Its manifolds follow before the next tick, once for any number of edits. */
+    public void shiftCenter(int body, Vec3 shift, Vec3 scratch) {
+        if (firstEdgeOfBody(body) != NONE) {
+            if (bodies.getVector(body, Bodies.CENTER_SHIFT, scratch).isZero()) {
+                shifted.add(body);
             }
+            bodies.setVector(body, Bodies.CENTER_SHIFT, scratch.add(shift));
+        }
+    }
+
+    /** Keeps the manifolds of those bodies where they are in the world. */
+    public void followCenters() {
+        while (!shifted.isEmpty()) {
+            int body = shifted.pop();
+            if (!bodies.getVector(body, Bodies.CENTER_SHIFT, centerShift).isZero()) {
+                followCenter(body, centerShift, anchorScratch);
+                bodies.setVector(body, Bodies.CENTER_SHIFT, centerShift.zero());
+            }
+        }
+    }
+
+    private void followCenter(int body, Vec3 shift, Vec3 scratch) {
+        for (int edge = firstEdgeOfBody(body); edge != NONE; edge = nextEdgeOfBody(edge)) {
+            int contact = contactOf(edge);
+            boolean isB = (edge & 1) == 1;
+            int anchor = isB ? ANCHOR_B : ANCHOR_A;
+            setVector(contact, anchor, getVector(contact, anchor, scratch).sub(shift));
+            setVector(
+                    contact,
+                    CACHED_OFFSET,
+                    getVector(contact, CACHED_OFFSET, scratch).addScaled(shift, isB ? 1 : -1));
+            forgetSeparation(contact);
+        }
+    }
+
+    private void forgetSeparation(int contact) {
+        if (getInt(contact, AWAKE_PLACE) != NONE) {
+            separationCache.invalidate(getInt(contact, AWAKE_PLACE));
         }
     }
 
@@ -324,7 +385,12 @@ public final class Contacts extends Pool {
         setInt(contact, BODY_B, colliders.body(colliderB));
         setInt(contact, COLOUR, NONE);
         setInt(contact, NEXT_MANIFOLD, contact);
-        setFlag(contact, ON_SURFACE, colliders.geometry(colliderA) instanceof Composite);
+        setFlag(
+                contact,
+                IN_PIECES,
+                colliders.geometry(colliderA) instanceof Composite
+                        || colliders.geometry(colliderB) instanceof Composite);
+        flagModified(contact);
         setInt(contact, AWAKE_PLACE, NONE);
         setAwake(contact, true);
         attach(2 * contact);
@@ -340,7 +406,22 @@ public final class Contacts extends Pool {
         return contact;
     }
 
-    /** Gives a pair with a mesh a row for one more manifold. */
+    /** Call it when either collider may have opted in or out. */
+    public void flagModified(int contact) {
+        setFlag(contact, MODIFIED | CAPPED, false);
+        setFlag(
+                contact,
+                MODIFIED,
+                colliders.modifiesContacts(colliderA(contact)) || colliders.modifiesContacts(colliderB(contact)));
+    }
+
+    /** What a {@link #CAPPED} contact may still give in this tick, once it has given this much in the step. */
+    public float impulseLeft(int contact, Step step, float inStep) {
+        return Math.max(
+                0, getFloat(contact, MAX_IMPULSE) - getFloat(contact, TICK_IMPULSE) * step.start / Step.SLOTS - inStep);
+    }
+
+    /** Gives a pair with a composite a row for one more manifold. */
     public void addFollower(int leader) {
         int follower = create(colliderA(leader), colliderB(leader));
         setInt(follower, FLAGS, getInt(follower, FLAGS) | (getInt(leader, FLAGS) & (ONE_SIDED | TOUCHING)) | FOLLOWER);
@@ -360,6 +441,8 @@ public final class Contacts extends Pool {
     /** Hands the points and the warm start to another row of the same pair. */
     public void moveManifold(int from, int to) {
         setInt(to, POINT_COUNT, pointCount(from));
+        setInt(to, CACHED_AXIS, getInt(from, CACHED_AXIS));
+        setInt(to, PIECE_B, getInt(from, PIECE_B));
         System.arraycopy(ints, from * intStride + POINT_IDS, ints, to * intStride + POINT_IDS, MAX_POINTS);
         System.arraycopy(floats, from * floatStride, floats, to * floatStride, floatStride);
         flagMaterial(to);
@@ -380,20 +463,20 @@ public final class Contacts extends Pool {
     }
 
     public void combineMaterials(int contact) {
-        combineMaterials(contact, null);
+        combineMaterials(contact, null, null);
     }
 
-    /** With the material of one of A's triangles, or null for A's own. */
-    public void combineMaterials(int contact, @Nullable TriangleMaterial material) {
+    /** With the materials of a triangle or a cell of each collider, or null for its own. */
+    public void combineMaterials(int contact, @Nullable TriangleMaterial ofA, @Nullable TriangleMaterial ofB) {
         int a = colliderA(contact);
         int b = colliderB(contact);
-        setFloat(contact, FRICTION, colliders.friction(a, material, b));
-        setFloat(contact, RESTITUTION, colliders.restitution(a, material, b));
-        setFloat(contact, ROLL_RESISTANCE, colliders.rollResistance(a, material, b));
+        setFloat(contact, FRICTION, colliders.friction(a, ofA, b, ofB));
+        setFloat(contact, RESTITUTION, colliders.restitution(a, ofA, b, ofB));
+        setFloat(contact, ROLL_RESISTANCE, colliders.rollResistance(a, ofA, b, ofB));
         flagMaterial(contact);
     }
 
-    private void flagMaterial(int contact) {
+    public void flagMaterial(int contact) {
         setFlag(contact, RESISTS_ROLLING, getFloat(contact, ROLL_RESISTANCE) > 0);
         setFlag(contact, ELASTIC, getFloat(contact, RESTITUTION) > 0);
     }
@@ -433,22 +516,17 @@ public final class Contacts extends Pool {
     }
 
     public int firstEdgeOfBody(int body) {
-        return firstEdgeFrom(colliders.firstOf(body));
+        return firstEdgeOrNone(bodies.getInt(body, Bodies.FIRST_PAIRED_COLLIDER));
     }
 
-    /** The next edge of the same body, going on through its later parts, or {@code NONE}. */
+    /** The next edge of the same body, going on through its other parts, or {@code NONE}. */
     public int nextEdgeOfBody(int edge) {
         int next = nextEdge(edge);
-        return next != NONE ? next : firstEdgeFrom(colliders.next(ownCollider(edge)));
+        return next != NONE ? next : firstEdgeOrNone(colliders.getInt(ownCollider(edge), Colliders.NEXT_PAIRED));
     }
 
-    private int firstEdgeFrom(int firstCollider) {
-        for (int collider = firstCollider; collider != NONE; collider = colliders.next(collider)) {
-            if (firstEdge(collider) != NONE) {
-                return firstEdge(collider);
-            }
-        }
-        return NONE;
+    private int firstEdgeOrNone(int collider) {
+        return collider == NONE ? NONE : firstEdge(collider);
     }
 
     public int otherCollider(int edge) {
@@ -469,6 +547,8 @@ public final class Contacts extends Pool {
         setInt(contactOf(edge), NEXT_EDGE + (edge & 1), head);
         if (head != NONE) {
             setInt(contactOf(head), PREVIOUS_EDGE + (head & 1), edge);
+        } else {
+            colliders.enterPaired(ownCollider(edge));
         }
         colliders.setInt(ownCollider(edge), Colliders.FIRST_EDGE, edge);
     }
@@ -483,6 +563,8 @@ public final class Contacts extends Pool {
         }
         if (next != NONE) {
             setInt(contactOf(next), PREVIOUS_EDGE + (next & 1), previous);
+        } else if (previous == NONE) {
+            colliders.leavePaired(ownCollider(edge));
         }
     }
 }

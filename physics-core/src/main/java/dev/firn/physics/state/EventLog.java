@@ -1,5 +1,7 @@
 package dev.firn.physics.state;
 
+import dev.firn.physics.shape.Grid;
+import dev.firn.physics.shape.Surface;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Registry;
 import dev.firn.physics.snapshot.Table;
@@ -23,6 +25,10 @@ public final class EventLog extends Table {
     public static final int TYPE = LAYOUT.ints("type", 1);
     public static final int PART_A = LAYOUT.ints("part A", 1);
     public static final int PART_B = LAYOUT.ints("part B", 1);
+    /** For A and then B: a triangle + 1, or a cell's kind of block; or 0. */
+    public static final int PIECES = LAYOUT.ints("pieces", 2);
+
+    public static final int CELLS = LAYOUT.ints("cells", 6);
     public static final int POINT = LAYOUT.doubles("point", 3);
     public static final int NORMAL = LAYOUT.floats("normal", 3);
     public static final int SPEED = LAYOUT.floats("speed", 1);
@@ -32,6 +38,12 @@ public final class EventLog extends Table {
 
     public static final int HANDLE_B = LAYOUT.ref("body B");
     public static final int JOINT = LAYOUT.ref("joint");
+    /** The user's description of each part that has such a piece. B's must be the next column. */
+    public static final int PART_WITH_PIECE = LAYOUT.ref("part with a piece A");
+
+    static {
+        LAYOUT.ref("part with a piece B");
+    }
 
     private static final Layout PUBLISHED = new Layout("published events");
     private static final int COUNT = PUBLISHED.ints("count", 1);
@@ -70,9 +82,24 @@ public final class EventLog extends Table {
 
     public int addForPair(int type, int colliderA, int colliderB) {
         int event = add(type, colliders.body(colliderA), colliders.body(colliderB));
-        setInt(event, PART_A, colliders.getInt(colliderA, Colliders.PART_INDEX));
-        setInt(event, PART_B, colliders.getInt(colliderB, Colliders.PART_INDEX));
+        setInt(event, PART_A, colliders.getInt(colliderA, Colliders.PART_ID));
+        setInt(event, PART_B, colliders.getInt(colliderB, Colliders.PART_ID));
         return event;
+    }
+
+    /** Notes the piece of a composite at which side 0 or 1 of a contact met. */
+    public void notePiece(int event, int side, int collider, int piece) {
+        if (colliders.geometry(collider) instanceof Grid grid) {
+            setInt(event, PIECES + side, grid.kindOf(piece));
+            for (int axis = 0; axis < 3; axis++) {
+                setInt(event, CELLS + 3 * side + axis, grid.coordinateOf(piece, axis));
+            }
+        } else if (colliders.geometry(collider) instanceof Surface) {
+            setInt(event, PIECES + side, piece + 1);
+        } else {
+            return;
+        }
+        setRef(event, PART_WITH_PIECE + side, colliders.getRef(collider, Colliders.PART));
     }
 
     /** Whether a row holds this tick's hit between two colliders. */
@@ -85,7 +112,7 @@ public final class EventLog extends Table {
 
     private boolean names(int event, int handleColumn, int partColumn, int collider) {
         return getRef(event, handleColumn) == bodies.getRef(colliders.body(collider), Bodies.HANDLE)
-                && getInt(event, partColumn) == colliders.getInt(collider, Colliders.PART_INDEX);
+                && getInt(event, partColumn) == colliders.getInt(collider, Colliders.PART_ID);
     }
 
     public void addBreak(Joints joints, int joint) {

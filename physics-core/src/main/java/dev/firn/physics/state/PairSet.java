@@ -5,12 +5,16 @@ import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Registry;
 import dev.firn.physics.snapshot.Table;
 
-/** The pairs of colliders that have a contact: a hash set with linear probing, never more than half full. */
+/**
+ * A hash set of unordered pairs of unequal ints, the greater of them positive. It probes linearly, and is never more than half full. It
+ * may keep values with each pair.
+ */
 public final class PairSet extends Table {
-    private static final Layout LAYOUT = new Layout("pair slot");
-    private static final int LOW = LAYOUT.ints("first collider", 1);
-    /** The greater id, and so zero only in an empty slot. */
-    private static final int HIGH = LAYOUT.ints("second collider", 1);
+    private static final int LOW = 0;
+    /** Zero only in an empty slot. */
+    private static final int HIGH = 1;
+
+    static final int VALUE = 2;
 
     private static final Layout TOTALS = new Layout("pair set");
     private static final int SIZE = TOTALS.ints("size", 1);
@@ -18,12 +22,23 @@ public final class PairSet extends Table {
     private static final int LEAST_SLOTS = 16;
 
     private final Table totals;
-    private final IntList moving = new IntList("collider of a pair");
+    private final IntList moving = new IntList("cell of a slot");
 
-    PairSet(Registry registry) {
-        super(LAYOUT);
+    /** For slots with this many ints after the pair. */
+    PairSet(Registry registry, int values) {
+        super(layoutFor(values));
         totals = registry.addRow(TOTALS);
         clear(LEAST_SLOTS);
+    }
+
+    private static Layout layoutFor(int values) {
+        Layout layout = new Layout("pair slot");
+        layout.ints("lesser", 1);
+        layout.ints("greater", 1);
+        if (values > 0) {
+            layout.ints("values", values);
+        }
+        return layout;
     }
 
     public int size() {
@@ -35,13 +50,22 @@ public final class PairSet extends Table {
         return getInt(slotOf(a, b), HIGH) != 0;
     }
 
-    /** The pair must be new. */
-    public void add(int a, int b) {
+    /** The first value of a pair, or {@code NONE} if it is not there. */
+    int valueOf(int a, int b) {
+        int slot = slotOf(a, b);
+        return getInt(slot, HIGH) == 0 ? NONE : getInt(slot, VALUE);
+    }
+
+    /** The pair must be new. Returns its slot, which is good until the next change. */
+    public int add(int a, int b) {
         if (2 * size() == rows()) {
             grow();
         }
-        put(slotOf(a, b), a, b);
+        int slot = slotOf(a, b);
+        setInt(slot, LOW, Math.min(a, b));
+        setInt(slot, HIGH, Math.max(a, b));
         totals.addInt(0, SIZE, 1);
+        return slot;
     }
 
     /** Later entries of the same run move up into the hole, so that no search stops short of them. */
@@ -51,11 +75,15 @@ public final class PairSet extends Table {
         for (int slot = (hole + 1) & mask; getInt(slot, HIGH) != 0; slot = (slot + 1) & mask) {
             int home = homeOf(getInt(slot, LOW), getInt(slot, HIGH));
             if (((slot - home) & mask) >= ((slot - hole) & mask)) {
-                put(hole, getInt(slot, LOW), getInt(slot, HIGH));
+                touch(hole);
+                for (int column = 0; column < intStride; column++) {
+                    ints[intStride * hole + column] = getInt(slot, column);
+                }
                 hole = slot;
             }
         }
-        put(hole, 0, 0);
+        setInt(hole, LOW, 0);
+        setInt(hole, HIGH, 0);
         totals.addInt(0, SIZE, -1);
     }
 
@@ -81,7 +109,7 @@ public final class PairSet extends Table {
         int low = Math.min(a, b);
         int high = Math.max(a, b);
         int slot = homeOf(low, high);
-        while (ints[2 * slot + HIGH] != 0 && ((ints[2 * slot + HIGH] ^ high) | (ints[2 * slot + LOW] ^ low)) != 0) {
+        while (getInt(slot, HIGH) != 0 && ((getInt(slot, HIGH) ^ high) | (getInt(slot, LOW) ^ low)) != 0) {
             slot = (slot + 1) & (rows() - 1);
         }
         return slot;
@@ -92,22 +120,17 @@ public final class PairSet extends Table {
         return (int) (mixed >>> (Long.SIZE - Integer.numberOfTrailingZeros(rows())));
     }
 
-    private void put(int slot, int a, int b) {
-        setInt(slot, LOW, Math.min(a, b));
-        setInt(slot, HIGH, Math.max(a, b));
-    }
-
     private void grow() {
         moving.clear();
         for (int slot = 0; slot < rows(); slot++) {
-            if (getInt(slot, HIGH) != 0) {
-                moving.add(getInt(slot, LOW));
-                moving.add(getInt(slot, HIGH));
+            for (int column = 0; getInt(slot, HIGH) != 0 && column < intStride; column++) {
+                moving.add(getInt(slot, column));
             }
         }
         clear(2 * rows());
-        for (int i = 0; i < moving.size(); i += 2) {
-            put(slotOf(moving.get(i), moving.get(i + 1)), moving.get(i), moving.get(i + 1));
+        for (int i = 0; i < moving.size(); i += intStride) {
+            int slot = slotOf(moving.get(i + LOW), moving.get(i + HIGH));
+            System.arraycopy(moving.ints, i, ints, intStride * slot, intStride);
         }
     }
 

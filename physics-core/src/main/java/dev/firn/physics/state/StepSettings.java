@@ -1,7 +1,5 @@
 package dev.firn.physics.state;
 
-import dev.firn.physics.math.Vec3;
-
 /** A world's settings as the tick uses them. The public settings class gives their units and meanings. */
 public record StepSettings(
         double gravityX,
@@ -12,6 +10,7 @@ public record StepSettings(
         int iterations,
         int maxSteps,
         int stepBudget,
+        int pairsPerPart,
         double linearDamping,
         double angularDamping,
         double contactHertz,
@@ -25,6 +24,12 @@ public record StepSettings(
         double maxSpeed,
         double restitutionThreshold,
         double hitSpeed) {
+
+    /** With more, the contacts' floats would not fit one array. */
+    public static final int MAX_PAIRS = 1 << 24;
+
+    /** Every world is allowed the pairs of this many parts more than it has, so that a small one can have all its parts in one place. */
+    public static final int SPARE_PARTS = 4096;
 
     public double substepSeconds() {
         return tickSeconds / substeps;
@@ -40,12 +45,13 @@ public record StepSettings(
         return bodyCount <= stepBudget / 2;
     }
 
+    /** The most pairs that a world of this many colliders may have. */
+    public int pairLimit(int colliderCount) {
+        return (int) Math.min(MAX_PAIRS, (long) pairsPerPart * (colliderCount + SPARE_PARTS));
+    }
+
     /** A slower approach neither bounces nor raises a hit. */
     public double impactSpeed() {
         return Math.min(hitSpeed, restitutionThreshold);
-    }
-
-    public Vec3 gravity(Vec3 out) {
-        return out.set(gravityX, gravityY, gravityZ);
     }
 }

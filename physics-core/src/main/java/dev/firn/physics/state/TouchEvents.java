@@ -1,5 +1,7 @@
 package dev.firn.physics.state;
 
+import dev.firn.physics.snapshot.Table;
+
 /** Turns changes in what touches what into events. */
 public final class TouchEvents {
     private final Contacts contacts;
@@ -10,12 +12,12 @@ public final class TouchEvents {
         this.events = events;
     }
 
-    /** Records whether one of a pair's rows touches, and raises an event if that changes whether the pair does. */
-    public void set(int contact, boolean rowTouches) {
+    /** Records whether one of a pair's rows touches, and raises an event if that changes whether the pair does. Returns a begin event, or {@code NONE}. */
+    public int set(int contact, boolean rowTouches) {
         boolean linked = contacts.is(contact, Contacts.LINKED);
         if (!linked && contacts.is(contact, Contacts.FOLLOWER)) {
             // Its leader is either still in the solver, which will report it, or about to be unlinked too.
-            return;
+            return Table.NONE;
         }
         boolean touching = rowTouches;
         for (int row = contacts.nextManifold(contact); linked && row != contact; row = contacts.nextManifold(row)) {
@@ -29,7 +31,10 @@ public final class TouchEvents {
             } while (row != contact);
             int begin = contacts.is(contact, Contacts.SENSOR) ? EventLog.SENSOR_ENTER : EventLog.CONTACT_BEGIN;
             int end = contacts.is(contact, Contacts.SENSOR) ? EventLog.SENSOR_LEAVE : EventLog.CONTACT_END;
-            events.addForPair(touching ? begin : end, contacts.colliderA(contact), contacts.colliderB(contact));
+            int event =
+                    events.addForPair(touching ? begin : end, contacts.colliderA(contact), contacts.colliderB(contact));
+            return touching ? event : Table.NONE;
         }
+        return Table.NONE;
     }
 }

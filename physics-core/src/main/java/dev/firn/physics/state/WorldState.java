@@ -1,6 +1,8 @@
 package dev.firn.physics.state;
 
 import dev.firn.physics.executor.TickExecutor;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.GridStore;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Registry;
 import dev.firn.physics.snapshot.Table;
@@ -12,12 +14,15 @@ public final class WorldState {
 
     public final StepSettings stepSettings;
     public final TickExecutor executor;
+    public final ContactDraft.Modifier modifier;
     public final Registry registry = new Registry();
     private final Table clock = registry.addRow(CLOCK);
     public final Bodies bodies = registry.add(new Bodies(registry));
     public final MotionBounds motionBounds = registry.add(new MotionBounds());
     public final Colliders colliders = registry.add(new Colliders(bodies));
-    public final Contacts contacts = registry.add(new Contacts(registry, colliders));
+    public final GridStore grids = registry.add(new GridStore(registry));
+    public final Compounds compounds = registry.add(new Compounds(registry, bodies, colliders));
+    public final Contacts contacts = registry.add(new Contacts(registry, bodies, colliders));
     public final Joints joints = registry.add(new Joints(bodies));
     public final JointAxes jointAxes = registry.add(new JointAxes(joints));
     public final ConstraintGraph constraintGraph = new ConstraintGraph(registry, bodies, contacts, joints);
@@ -29,9 +34,11 @@ public final class WorldState {
     public final MoveLog moves = new MoveLog();
     public final Stopwatch stopwatch = new Stopwatch();
 
-    public WorldState(StepSettings stepSettings, TickExecutor executor) {
+    public WorldState(StepSettings stepSettings, TickExecutor executor, ContactDraft.Modifier modifier) {
+        this.modifier = modifier;
         this.stepSettings = stepSettings;
         this.executor = executor;
+        bodies.setGravity(new Vec3(stepSettings.gravityX(), stepSettings.gravityY(), stepSettings.gravityZ()));
         step = new Step(stepSettings, bodies, constraintGraph);
         times = new BodyTimes(bodies, stepSettings);
     }

@@ -1,6 +1,8 @@
 package dev.firn.physics.support;
 
+import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 
 /** A reusable scratch axis-aligned bounding box (AABB). */
@@ -57,6 +59,13 @@ public final class Aabb {
         return this;
     }
 
+    /** Becomes the AABB of this box at a pose. */
+    public Aabb transform(Transform pose, Mat3 axes, Vec3 center) {
+        center.setLerp(min, max, 0.5);
+        Vec3 half = max.sub(center).transform(axes.setRotation(pose.rotation).setAbsolute(axes));
+        return setAround(center.transform(pose), half.x, half.y, half.z);
+    }
+
     /** Reads six numbers: the least corner, then the greatest. */
     public Aabb load(double[] from, int at) {
         min.load(from, at);
@@ -76,6 +85,15 @@ public final class Aabb {
                 && max.y >= box[at + 1]
                 && min.z <= box[at + 5]
                 && max.z >= box[at + 2];
+    }
+
+    public boolean overlaps(Aabb box) {
+        return min.x <= box.max.x
+                && max.x >= box.min.x
+                && min.y <= box.max.y
+                && max.y >= box.min.y
+                && min.z <= box.max.z
+                && max.z >= box.min.z;
     }
 
     /** One if they overlap, and zero if not, from sign bits alone. */

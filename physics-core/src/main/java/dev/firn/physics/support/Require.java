@@ -2,6 +2,7 @@ package dev.firn.physics.support;
 
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** Argument checks. Each returns the value if it is valid, and otherwise throws with the argument's name and value. */
 public final class Require {
@@ -39,6 +40,15 @@ public final class Require {
         }
     }
 
+    /** For an angle that cannot pass half a turn. One over a whole turn, and up to 360, was surely given in degrees. */
+    public static double radians(String name, double angle) {
+        if (Math.abs(angle) > 2 * Math.PI && Math.abs(angle) <= 360) {
+            throw refusal(
+                    name, "in radians", plain(angle) + ", which looks like degrees; Math.toRadians converts them");
+        }
+        return angle;
+    }
+
     /** Writes the quaternion, normalised, to {@code out}, which is untouched when it is refused. */
     public static Quat rotation(String name, double x, double y, double z, double w, Quat out) {
         double squared = x * x + y * y + z * z + w * w;
@@ -68,5 +78,12 @@ public final class Require {
 
     private static String plain(double value) {
         return value == (long) value && Math.abs(value) < 1e15 ? Long.toString((long) value) : Double.toString(value);
+    }
+
+    /** The JVM's own message would name whatever first used it. */
+    public static void notNull(String name, @Nullable Object value) {
+        if (value == null) {
+            throw new NullPointerException(name + " must not be null");
+        }
     }
 }

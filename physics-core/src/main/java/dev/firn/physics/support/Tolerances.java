@@ -70,6 +70,9 @@ public final class Tolerances {
      */
     public static final double SHARP_VERTEX_SINE = 0.5;
 
+    /** A vertex with more edges is taken to be sharp, which is safe. Searching them for each triangle of a fan would take quadratic time. */
+    public static final int MAX_SEARCHED_SPOKES = 256;
+
     // ---- Bodies and joints as they are made ----
 
     /** A shape's speculative margin is at most this share of its inner radius, so that it scales with a small shape. */
@@ -77,6 +80,15 @@ public final class Tolerances {
 
     /** An inertia tensor within this share of a sphere's is isotropic, since floats round by about a tenth of it. */
     public static final double ISOTROPY_SHARE = 1e-6;
+
+    /** A compound's outer radius may be too large by this share, so that an edit of a round one need not measure its whole surface. */
+    public static final double OUTER_RADIUS_SHARE = 0.05;
+
+    /** A sum of masses that a removal leaves at under this share of itself has lost too many digits, and is worked out afresh. */
+    public static final double LEAST_REMAINING_MASS = 1e-3;
+
+    /** In radians. Two rotations that differ by less are one that was rounded to floats. */
+    public static final double SAME_ROTATION = 3e-7;
 
     /** Metres. A shorter rod has no direction to speak of, so its ends are held together. */
     public static final double MIN_ROD_LENGTH = 1e-6;
@@ -299,6 +311,9 @@ public final class Tolerances {
     /** A face replaces a ghost contact's normal only if the neighbours reach past it by less than this share as far. */
     public static final double SEAM_AXIS_GAIN = 0.5;
 
+    /** Only this many of a collider's first impacts can hide a later one, so that a slab that lands on many tiles stays cheap. */
+    public static final int MAX_HIDING_IMPACTS = 16;
+
     /** Cosine of 60°. A contact with a one-way platform begins only if its normal is this close to the solid side. */
     public static final double ONE_WAY_ARRIVING_COSINE = 0.5;
 
@@ -354,6 +369,12 @@ public final class Tolerances {
      */
     public static final double MANIFOLD_OVERFLOW_COSINE = 0.95;
 
+    /** Contacts whose normals are this alike, within a degree, can stand in for each other. */
+    public static final double SAME_PATCH_COSINE = 0.9999;
+
+    /** Depths that differ by less count as level, so that the sag does not change which contacts are solved. */
+    public static final double LEVEL_PATCH_SLOPS = 0.25;
+
     /** Share of the contact's slop that serves as the slop when points from several triangles are merged. */
     public static final double MESH_MERGE_SLOPS = 0.5;
 
@@ -367,6 +388,20 @@ public final class Tolerances {
      * A pair without points is a margin apart. It is not tested again until it has moved by this share of the margin.
      */
     public static final double MESH_SEPARATION_SHARE = 0.75;
+
+    /** A pair with a mesh has at most this many manifolds. */
+    public static final int MAX_MESH_MANIFOLDS = 8;
+
+    // ---- Contacts with grids ----
+
+    /** A shape that is deeper in a grid than this share of its inner radius is buried, and is pushed toward open space. */
+    public static final double BURIED_SHARE = 0.5;
+
+    /** It looks this many cells along each axis for that. */
+    public static final int MAX_WAY_OUT_CELLS = 64;
+
+    /** It goes up, against gravity, unless another way is this many times shorter. */
+    public static final double WAY_UP_PREFERENCE = 2;
 
     // ---- Step control: errors. An opening is a penetration or a joint's gap, as a share of the smaller body's size
     // ----

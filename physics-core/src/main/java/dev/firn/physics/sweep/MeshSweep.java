@@ -3,7 +3,6 @@ package dev.firn.physics.sweep;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Surface;
 import dev.firn.physics.shape.Triangle;
@@ -57,7 +56,7 @@ public final class MeshSweep {
      * penetration.
      */
     public int begin(Sweep mesh, Sweep convex, double distance) {
-        surface = ((Composite) mesh.geometry()).match(triangles -> triangles);
+        surface = (Surface) mesh.geometry();
         // A rotation that was stored as floats would otherwise stretch a large level.
         frame.set(mesh.startPose()).rotation.normalize();
         mover.relativeTo(mesh, frame, convex);

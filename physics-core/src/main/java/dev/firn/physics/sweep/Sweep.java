@@ -4,6 +4,7 @@ import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Box;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.shape.Sphere;
 import dev.firn.physics.state.Bodies;
@@ -34,8 +35,11 @@ public final class Sweep {
     private final Vec3 vector = new Vec3();
     private final Quat change = new Quat();
     private int collider;
-    /** A piece of a mesh that stands in for the collider, or null. */
+    /** A piece that stands in for the collider, or null; and unless it is still, where its origin is in the collider's frame. */
     private @Nullable Geometry piece;
+
+    private boolean still;
+    private final Vec3 pieceOrigin = new Vec3();
 
     private double ownRotationBound;
     private double offset;
@@ -87,8 +91,39 @@ public final class Sweep {
     public Sweep of(int collider) {
         this.collider = collider;
         piece = null;
-        offset = colliders.getFloat(collider, Colliders.OFFSET);
+        return measure();
+    }
+
+    /** Narrows it to a piece of its collider, whose axes are the collider's. */
+    public Sweep ofPiece(Geometry shape, Vec3 origin) {
+        piece = shape;
+        pieceOrigin.set(origin);
+        return measure();
+    }
+
+    public int collider() {
+        return collider;
+    }
+
+    /** Read only. */
+    public Vec3 pieceOrigin() {
+        return pieceOrigin;
+    }
+
+    /** Whether it is narrowed to a box of a grid that holds this point of the grid's frame. */
+    public boolean pieceHolds(Vec3 point) {
+        return piece instanceof Box box
+                && Math.abs(point.x - pieceOrigin.x) < box.halfX
+                && Math.abs(point.y - pieceOrigin.y) < box.halfY
+                && Math.abs(point.z - pieceOrigin.z) < box.halfZ;
+    }
+
+    private Sweep measure() {
+        still = false;
         poseAt(0, startPose);
+        offset = piece == null && !colliders.isInCompound(collider)
+                ? colliders.getFloat(collider, Colliders.OFFSET)
+                : geometry().center(vector).transform(startPose).sub(center).length();
         ownRotationBound =
                 turn.isZero() ? 0 : geometry().turnRate(vector.set(turn).rotateBack(startPose.rotation));
         bend = offset * turn.lengthSquared();
@@ -112,12 +147,16 @@ public final class Sweep {
                 .addCross(vector.setDifference(seen.center, viewer.center), viewer.turn)
                 .rotateBack(frame.rotation);
         turn.setDifference(seen.turn, viewer.turn).rotateBack(frame.rotation);
-        return of(seen.collider);
+        collider = seen.collider;
+        piece = seen.piece;
+        pieceOrigin.set(seen.pieceOrigin);
+        return measure();
     }
 
     /** A piece of a mesh, at rest. */
     public Sweep still(Geometry shape, Transform pose) {
         piece = shape;
+        still = true;
         startPose.set(pose);
         travel.zero();
         turn.zero();
@@ -156,15 +195,24 @@ public final class Sweep {
     }
 
     public Transform poseAt(double time, Transform out) {
-        if (piece != null) {
+        if (still) {
             return out.set(startPose);
         }
+        colliders.poseAt(collider, bodyPoseAt(time), out);
+        if (piece != null) {
+            out.position.add(vector.set(pieceOrigin).rotate(out.rotation));
+        }
+        return out;
+    }
+
+    /** The result is scratch. */
+    public Transform bodyPoseAt(double time) {
         bodyPose.rotation.set(rotation);
         if (time != 0) {
             bodyPose.rotation.turn(turn, time);
         }
         centerAt(time, bodyPose.position).sub(vector.set(localCenter).rotate(bodyPose.rotation));
-        return colliders.poseAt(collider, bodyPose, out);
+        return bodyPose;
     }
 
     public Vec3 centerAt(double time, Vec3 out) {

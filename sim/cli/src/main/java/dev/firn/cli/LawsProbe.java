@@ -24,8 +24,8 @@ final class LawsProbe implements Callable<Integer> {
     private static final int MAX_WORLDS = 1_000_000;
     private static final int MAX_FIRST = 1_000_000_000;
 
-    @Option(names = "--worlds", paramLabel = "N", description = "How many in all (default: 110).")
-    private int worlds = 110;
+    @Option(names = "--worlds", paramLabel = "N", description = "How many in all (default: 120).")
+    private int worlds = 120;
 
     @Option(names = "--seed", paramLabel = "S", description = "Another seed gives other worlds (default: 1).")
     private long seed = 1;

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.joml.Vector3i;
 
 /** What a scene's queries find in its world as it is now, as {@code firn run} reports it. */
 final class QueryResults {
@@ -59,11 +60,15 @@ final class QueryResults {
 
     private Report report(Hit hit) {
         Material material = hit.material();
+        Vector3i cell = new Vector3i();
+        Vector3i face = new Vector3i();
         return new Report()
                 .put("body", names.get(hit.body()))
                 .put("id", hit.body().id())
                 .put("part", hit.partIndex())
                 .put("triangle", hit.triangle() < 0 ? null : hit.triangle())
+                .put("cell", hit.cell(cell) ? List.of(cell.x, cell.y, cell.z) : null)
+                .put("face", hit.face(face) ? List.of(face.x, face.y, face.z) : null)
                 .put("material", material != null && material.userObject() instanceof String name ? name : null)
                 .put("distance", hit.distance())
                 .put("point", list(hit.point(new Vector3d())))

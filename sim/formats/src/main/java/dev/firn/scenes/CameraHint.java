@@ -3,6 +3,8 @@ package dev.firn.scenes;
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyType;
 import dev.firn.physics.Part;
+import dev.firn.physics.Shape;
+import dev.firn.physics.ShapeType;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Quaternionf;
@@ -11,21 +13,27 @@ import org.joml.Vector3d;
 /** Where a viewer should start: the camera's position and the point that it looks at, in metres. */
 public record CameraHint(double eyeX, double eyeY, double eyeZ, double targetX, double targetY, double targetZ) {
     /** Looks down at a slant on the bodies that can move or, if none can, on all of them. */
-    static CameraHint framing(List<Body> bodies) {
+    static CameraHint framing(List<Body> all) {
+        List<Body> bodies = all.stream()
+                .filter(body ->
+                        body.parts().stream().anyMatch(part -> part.shape().type() != ShapeType.PLANE))
+                .toList();
         List<Body> moving =
                 bodies.stream().filter(body -> body.type() != BodyType.STATIC).toList();
-        if (bodies.isEmpty()) {
-            return new CameraHint(6, 5, 10, 0, 0, 0);
-        }
         double[] low = new double[3];
         double[] high = new double[3];
         Arrays.fill(low, Double.POSITIVE_INFINITY);
         Arrays.fill(high, Double.NEGATIVE_INFINITY);
         for (Body body : moving.isEmpty() ? bodies : moving) {
-            body.parts().forEach(part -> enclose(body, part, low, high));
+            for (int id = body.firstPart(); id >= 0; id = body.nextPart(id)) {
+                enclose(body, id, low, high);
+            }
         }
         double room = moving.isEmpty() ? 0.6 : 1.2;
         double size = room * length(high[0] - low[0], high[1] - low[1], high[2] - low[2]);
+        if (!Double.isFinite(size) || size == 0) {
+            return new CameraHint(6, 5, 10, 0, 0, 0);
+        }
         double x = (low[0] + high[0]) / 2;
         double y = (low[1] + high[1]) / 2;
         double z = (low[2] + high[2]) / 2;
@@ -33,10 +41,15 @@ public record CameraHint(double eyeX, double eyeY, double eyeZ, double targetX, 
     }
 
     /** Grows a box to hold the corners of a part's bounds, which in a level may be far from its body's origin. */
-    private static void enclose(Body body, Part part, double[] low, double[] high) {
+    private static void enclose(Body body, int partId, double[] low, double[] high) {
+        Part part = body.part(partId);
+        if (part.shape().type() == ShapeType.PLANE) {
+            return;
+        }
+        Shape shape = part.shape().type() == ShapeType.GRID ? body.grid(partId).toShape() : part.shape();
         Vector3d min = new Vector3d();
         Vector3d max = new Vector3d();
-        part.shape().bounds(part.position(new Vector3d()), part.rotation(new Quaternionf()), min, max);
+        shape.bounds(part.position(new Vector3d()), part.rotation(new Quaternionf()), min, max);
         float[] q = body.rotation(new float[4]);
         double[] origin = {body.x(), body.y(), body.z()};
         for (int corner = 0; corner < 8; corner++) {

@@ -292,19 +292,30 @@ public final class Match {
     /** Overwrites a snapshot with the match as it is now, brains included. It allocates only to grow. */
     public void snapshot(MatchSnapshot into) {
         game.world.snapshot(into.world);
+        into.settings = settings;
         into.game = sheet.ledger().save(into.game);
         into.brains = brainLedger.save(into.brains);
     }
 
     /**
-     * Puts everything back as it was at the snapshot, which can be used again.
+     * Puts everything back as it was at the snapshot, which can be used again. It may be of a twin: another match with the same teams, seed, length and rules.
+     * That allocates, and the twin goes the same way only if its bots are the same too.
      *
-     * @throws IllegalArgumentException if the snapshot is empty, or of another match
+     * @throws IllegalArgumentException if the snapshot is empty, or of a match that is no twin
      */
     public void restore(MatchSnapshot snapshot) {
+        MatchSettings taken = snapshot.settings;
+        if (taken == null) {
+            throw new IllegalArgumentException("the snapshot is empty");
+        }
+        if (!settings.hasTermsOf(taken)) {
+            throw new IllegalArgumentException(
+                    "the snapshot was taken of another match, whose teams, seed, length or rules differ");
+        }
+        // First, since only this can still refuse.
+        brainLedger.restore(snapshot.brains);
         game.world.restore(snapshot.world);
         sheet.ledger().restore(snapshot.game);
-        brainLedger.restore(snapshot.brains);
         game.afterRestore();
     }
 }

@@ -160,6 +160,15 @@ public final class MatchSettings {
         return executor;
     }
 
+    boolean hasTermsOf(MatchSettings other) {
+        return perTeam == other.perTeam
+                && seed == other.seed
+                && seconds == other.seconds
+                && shootout == other.shootout
+                && attempts == other.attempts
+                && rules.equals(other.rules);
+    }
+
     Game.Terms terms() {
         int frames = (int) Math.round(seconds * Match.FRAME_RATE);
         return new Game.Terms(perTeam, seed, frames, attempts, rules, List.of(tactics(Side.HOME), tactics(Side.AWAY)));

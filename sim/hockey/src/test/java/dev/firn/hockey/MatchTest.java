@@ -123,4 +123,25 @@ class MatchTest {
         assertThat(drill.types()).doesNotContain(PlayType.OFFSIDE);
         assertThat(drill.at(3).x).isLessThan(drill.puck().x - 5);
     }
+
+    @Test
+    void aSnapshotRestoresIntoATwinAndNotIntoAnotherMatch() {
+        Match first = Match.create(MatchSettings.defaults());
+        Match twin = Match.create(MatchSettings.defaults());
+        IntStream.range(0, 900).forEach(frame -> first.step());
+
+        twin.restore(first.snapshot());
+        for (int frame = 0; frame < 900; frame++) {
+            first.step();
+            twin.step();
+            assertThat(twin.fingerprint()).isEqualTo(first.fingerprint());
+        }
+
+        Match other = Match.create(MatchSettings.defaults().withPerTeam(3));
+        long before = other.fingerprint();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> other.restore(first.snapshot()))
+                .withMessageContaining("another match");
+        assertThat(other.fingerprint()).isEqualTo(before);
+    }
 }

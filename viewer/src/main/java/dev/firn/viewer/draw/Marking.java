@@ -11,6 +11,8 @@ public enum Marking {
     WHEEL,
     /** Squares of 1 m and 10 m, which give the ground a scale. */
     GRID,
+    /** Lines between the cells of a grid, whose mesh is scaled by their size. */
+    CELLS,
     /** Cords with holes between them. */
     NET,
     /** Only the backs of triangles. It needs a translucent colour, because opaque solids have their backs culled. */

@@ -8,7 +8,9 @@ import org.joml.Vector3d;
 public record Form(Mesh mesh, float scaleX, float scaleY, float scaleZ) {
     private static final Mesh CUBE = HullMesher.mesh(Shapes.box(1, 1, 1));
     private static final Mesh BALL = Lathe.capsule(1, 0);
-    private static final Mesh DRUM = Lathe.unitCylinder();
+    private static final Mesh DRUM = Lathe.taperedCylinder(1, 1, 1);
+    /** As much of a plane as can be seen from near its origin. */
+    private static final Mesh GROUND = Lathe.disc(5000);
 
     /** The table from convex shapes to meshes. It may build a mesh, so keep what it returns. */
     public static Form of(Shape shape) {
@@ -19,7 +21,13 @@ public record Form(Mesh mesh, float scaleX, float scaleY, float scaleZ) {
             case CAPSULE -> of(Lathe.capsule(shape.radius(), shape.halfHeight()));
             case CYLINDER -> cylinder(shape.radius(), shape.halfHeight());
             case HULL -> of(HullMesher.mesh(shape));
-            case MESH, HEIGHTFIELD -> throw new IllegalArgumentException("a " + shape + " needs a SurfaceMesher");
+            case TAPERED_CYLINDER ->
+                of(Lathe.taperedCylinder(shape.bottomRadius(), shape.topRadius(), shape.halfHeight()));
+            case TAPERED_CAPSULE ->
+                of(Lathe.taperedCapsule(shape.bottomRadius(), shape.topRadius(), shape.halfHeight()));
+            case PLANE -> of(GROUND);
+            case MESH, HEIGHTFIELD, GRID ->
+                throw new IllegalArgumentException("a " + shape + " needs a mesh for each material");
         };
     }
 

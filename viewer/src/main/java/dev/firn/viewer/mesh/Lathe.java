@@ -27,16 +27,52 @@ final class Lathe {
         return lathe.mesh.build();
     }
 
-    /** A cylinder of radius 1 and half height 1. Each rim is two rings, one for each normal, so that it is sharp. */
-    static Mesh unitCylinder() {
+    /** Each rim is two rings, one for each normal, so that it is sharp. */
+    static Mesh taperedCylinder(double bottom, double top, double halfHeight) {
+        double slant = Math.hypot(2 * halfHeight, bottom - top);
         Lathe lathe = new Lathe();
-        lathe.ring(0, -1, 0, -1);
-        lathe.ring(1, -1, 0, -1);
-        lathe.ring(1, -1, 1, 0);
-        lathe.ring(1, 1, 1, 0);
-        lathe.ring(1, 1, 0, 1);
-        lathe.ring(0, 1, 0, 1);
+        lathe.ring(0, -halfHeight, 0, -1);
+        lathe.ring(bottom, -halfHeight, 0, -1);
+        lathe.ring(bottom, -halfHeight, 2 * halfHeight / slant, (bottom - top) / slant);
+        lathe.ring(top, halfHeight, 2 * halfHeight / slant, (bottom - top) / slant);
+        lathe.ring(top, halfHeight, 0, 1);
+        lathe.ring(0, halfHeight, 0, 1);
         return lathe.mesh.build();
+    }
+
+    /** Two balls and the cone that touches both, at the latitude whose sine is its slope. */
+    static Mesh taperedCapsule(double bottom, double top, double halfHeight) {
+        double touch = Math.asin(Math.max(-1, Math.min(1, (bottom - top) / (2 * halfHeight))));
+        Lathe lathe = new Lathe();
+        lathe.ring(0, -Math.max(halfHeight + bottom, top - halfHeight), 0, -1);
+        lathe.zone(bottom, -halfHeight, -Math.PI / 2, touch);
+        lathe.zone(top, halfHeight, touch, Math.PI / 2);
+        lathe.ring(0, Math.max(halfHeight + top, bottom - halfHeight), 0, 1);
+        return lathe.mesh.build();
+    }
+
+    /** It faces up. Its rings close in on its centre, so that the triangles there are small enough for floats. */
+    static Mesh disc(double radius) {
+        Lathe lathe = new Lathe();
+        for (double out = radius; out > 1; out /= 2) {
+            lathe.ring(out, 0, 0, 1);
+        }
+        lathe.ring(0, 0, 0, 1);
+        return lathe.mesh.build();
+    }
+
+    /** The part of a ball between two latitudes, without its poles. */
+    private void zone(double radius, double centre, double from, double to) {
+        for (int step = 0; from < to && step <= 2 * RINGS_PER_CAP; step++) {
+            double latitude = from + (to - from) * step / (2 * RINGS_PER_CAP);
+            if (Math.cos(latitude) > 1e-9) {
+                ring(
+                        radius * Math.cos(latitude),
+                        centre + radius * Math.sin(latitude),
+                        Math.cos(latitude),
+                        Math.sin(latitude));
+            }
+        }
     }
 
     private void capRing(double radius, double halfHeight, int ringsFromPole, int side) {

@@ -4,6 +4,8 @@ import dev.firn.physics.Body;
 import dev.firn.physics.BodyType;
 import dev.firn.physics.Joint;
 import dev.firn.physics.JointType;
+import dev.firn.physics.Shape;
+import dev.firn.physics.ShapeType;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Shading;
 import dev.firn.viewer.draw.Solids;
@@ -50,10 +52,14 @@ final class JointPainter {
 
     /** A body's size, or infinity if the joint cannot move it. A long thin body counts as smaller, so that beads do not hide it. */
     private static double size(@Nullable Body body) {
-        if (body == null || body.type() != BodyType.DYNAMIC) {
+        if (body == null || body.type() != BodyType.DYNAMIC || body.partCount() == 0) {
             return Double.POSITIVE_INFINITY;
         }
-        Vector3d half = body.parts().get(0).shape().halfExtents(new Vector3d());
+        Shape shape = body.part(body.firstPart()).shape();
+        if (shape.type() == ShapeType.GRID) {
+            return shape.cellSize();
+        }
+        Vector3d half = shape.halfExtents(new Vector3d());
         return Math.sqrt(half.length() * half.get(half.minComponent()));
     }
 }

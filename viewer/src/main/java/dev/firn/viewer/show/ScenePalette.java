@@ -76,7 +76,9 @@ final class ScenePalette {
         return switch (shape.type()) {
             case BOX -> Marking.EDGES;
             case SPHERE -> Marking.BALL;
-            case CAPSULE, CYLINDER -> Marking.WHEEL;
+            case CAPSULE, CYLINDER, TAPERED_CAPSULE, TAPERED_CYLINDER -> Marking.WHEEL;
+            case GRID -> Marking.CELLS;
+            case PLANE -> Marking.GRID;
             case HULL, MESH, HEIGHTFIELD -> Marking.PLAIN;
         };
     }

@@ -78,11 +78,10 @@ float checker(vec3 at, vec3 pixel) {
 }
 
 // The share of a pixel that is covered by cords a unit apart.
-float cords(vec3 at, vec3 pixel) {
-    const float THICKNESS = 0.22;
+float cords(vec3 at, vec3 pixel, float thickness) {
     vec3 high = at + 0.5 * pixel;
     vec3 low = at - 0.5 * pixel;
-    vec3 cord = ((floor(high) - floor(low)) * THICKNESS + min(fract(high), THICKNESS) - min(fract(low), THICKNESS)) / pixel;
+    vec3 cord = ((floor(high) - floor(low)) * thickness + min(fract(high), thickness) - min(fract(low), thickness)) / pixel;
     vec3 hole = 1.0 - clamp(cord, 0.0, 1.0) * alongSurface();
     return 1.0 - hole.x * hole.y * hole.z;
 }
@@ -109,8 +108,10 @@ vec4 surface() {
     } else if (marking == GRID) {
         vec3 wide = max(pixel, 1e-3);
         colour.rgb *= 1.0 + 0.025 * checker(local, wide) + 0.012 * checker(0.1 * local, 0.1 * wide);
+    } else if (marking == CELLS) {
+        colour.rgb *= 1.0 - 0.16 * cords(local / scale + 0.04, max(pixel / scale, 1e-3), 0.08);
     } else if (marking == NET) {
-        colour.a *= cords(local / NET_MESH, max(pixel / NET_MESH, 1e-3));
+        colour.a *= cords(local / NET_MESH, max(pixel / NET_MESH, 1e-3), 0.22);
     } else if (marking == BACKS && gl_FrontFacing) {
         colour.a = 0.0;
     }

@@ -2,8 +2,14 @@ package dev.firn.viewer.mesh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.firn.physics.Block;
+import dev.firn.physics.BlockGrid;
+import dev.firn.physics.BodyDef;
 import dev.firn.physics.Shape;
 import dev.firn.physics.ShapeType;
+import dev.firn.physics.Shapes;
+import dev.firn.physics.World;
+import dev.firn.physics.WorldSettings;
 import dev.firn.viewer.mesh.MeshBuilder.Vertex;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -33,7 +39,10 @@ class FormTest {
     }
 
     private static List<Triangle> triangles(Shape shape) {
-        Form form = Form.of(shape);
+        return triangles(Form.of(shape));
+    }
+
+    private static List<Triangle> triangles(Form form) {
         Vector3d scale = new Vector3d(form.scaleX(), form.scaleY(), form.scaleZ());
         float[] floats = form.mesh().vertices();
         // Adding zero turns -0 into 0, so that equal places are equal keys.
@@ -56,7 +65,8 @@ class FormTest {
     void theSamplesCoverEveryConvexKindOfShape() {
         assertThat(SampleShapes.all())
                 .extracting(Shape::type)
-                .containsAll(EnumSet.complementOf(EnumSet.of(ShapeType.MESH, ShapeType.HEIGHTFIELD)));
+                .containsAll(EnumSet.complementOf(
+                        EnumSet.of(ShapeType.MESH, ShapeType.HEIGHTFIELD, ShapeType.GRID, ShapeType.PLANE)));
     }
 
     @ParameterizedTest
@@ -100,5 +110,27 @@ class FormTest {
                 .sum();
 
         assertThat(volume / shape.volume()).isBetween(0.98, 1 + 1e-5);
+    }
+
+    @Test
+    void aGridsMeshesEncloseItsBlocksWithoutTheFacesBetweenCubes() {
+        List<Block> blocks = List.of(Block.CUBE, Block.of(0, 0, 0, 1, 0.5, 1));
+        BlockGrid grid = World.create(WorldSettings.defaults())
+                .add(BodyDef.fixed(Shapes.grid(1, blocks)))
+                .grid();
+        grid.fill(-1, -1, -1, 2, 3, 4, 0);
+        grid.set(7, 0, 0, 1);
+        List<Triangle> all = GridMesher.byBlock(grid, blocks).values().stream()
+                .flatMap(mesh -> triangles(Form.of(mesh)).stream())
+                .toList();
+
+        assertThat(all.stream()
+                        .mapToDouble(triangle -> triangle.area().dot(triangle.at(0)) / 3)
+                        .sum())
+                .isBetween(24.499, 24.501);
+        assertThat(all.stream()
+                        .mapToDouble(triangle -> triangle.area().length())
+                        .sum())
+                .isEqualTo(2 * (6 + 8 + 12) + 4);
     }
 }

@@ -1,6 +1,7 @@
 package dev.firn.viewer.mesh;
 
 import dev.firn.physics.Shape;
+import dev.firn.physics.ShapeType;
 import dev.firn.physics.Shapes;
 import java.util.List;
 import java.util.Random;
@@ -23,6 +24,9 @@ public final class SampleShapes {
                 Shapes.sphere(0.6),
                 Shapes.capsule(0.3, 0.5),
                 Shapes.cylinder(0.6, 0.25),
+                Shapes.cone(0.6, 0.5),
+                Shapes.taperedCylinder(0.3, 0.6, 0.4),
+                Shapes.taperedCapsule(0.45, 0.25, 0.3),
                 Shapes.hull(tetrahedron),
                 Shapes.hull(cloud),
                 Shapes.hull(tetrahedron, 0.25),
@@ -36,6 +40,11 @@ public final class SampleShapes {
         return switch (shape.type()) {
             case SPHERE, CAPSULE -> axial + shape.radius();
             case CYLINDER -> axial + shape.radius() * Math.hypot(along.x(), along.z());
+            case TAPERED_CYLINDER, TAPERED_CAPSULE -> {
+                double out = shape.type() == ShapeType.TAPERED_CAPSULE ? 1 : Math.hypot(along.x(), along.z());
+                double up = shape.halfHeight() * along.y();
+                yield Math.max(shape.topRadius() * out + up, shape.bottomRadius() * out - up);
+            }
             default ->
                 shape.radius()
                         + IntStream.range(0, shape.vertexCount())

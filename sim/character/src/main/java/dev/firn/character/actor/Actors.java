@@ -14,6 +14,7 @@ public final class Actors {
     final World world;
     final Ledger ledger;
     final Queries queries;
+    final Huddles huddles;
     final Move move = new Move();
     final Hit hit = new Hit();
     private final List<Actor> members = new ArrayList<>();
@@ -23,6 +24,7 @@ public final class Actors {
         this.world = world;
         this.ledger = ledger;
         queries = new Queries(world);
+        huddles = new Huddles(world);
     }
 
     /** Adds one to the world, with its feet here and no controllers. */
@@ -46,8 +48,13 @@ public final class Actors {
 
     /** {@linkplain Actor#update Updates} them in the order in which they were added. Call it after every tick of the world. */
     public void update() {
-        for (int i = 0; i < members.size(); i++) {
-            members.get(i).update();
+        huddles.setUpdating(true);
+        try {
+            for (int i = 0; i < members.size(); i++) {
+                members.get(i).update();
+            }
+        } finally {
+            huddles.setUpdating(false);
         }
     }
 }

@@ -7,6 +7,8 @@ import dev.firn.physics.Move;
 import dev.firn.physics.Mover;
 import dev.firn.physics.Queries;
 import dev.firn.physics.QueryFilter;
+import dev.firn.physics.Shape;
+import dev.firn.physics.Shapes;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import org.joml.Quaternionf;
@@ -19,6 +21,7 @@ final class Collider {
     private static final double NO_MOVE = 1e-6;
 
     private static final Quaternionfc UPRIGHT = new Quaternionf();
+    private static final Shape CENTRE = Shapes.sphere(1e-3);
     private static final QueryFilter WATER =
             QueryFilter.SOLIDS.sensors(true).types(BodyType.STATIC).where((body, part) -> body.isWater());
 
@@ -27,7 +30,11 @@ final class Collider {
     private final double groundCosine;
     private final Queries queries;
     private final QueryFilter level;
+    private final Huddles huddles;
+    private final QueryFilter allButActors;
+    private final QueryFilter allButKinematic;
     private QueryFilter solids;
+    private QueryFilter otherActors;
     private final Move move;
     private final Hit hit;
     private final Vector3d center = new Vector3d();
@@ -45,10 +52,15 @@ final class Collider {
         hit = group.hit;
         solids = QueryFilter.SOLIDS.layers(def.mask);
         level = solids.types(BodyType.STATIC);
+        huddles = group.huddles;
+        allButActors = solids.where((body, part) -> !(body.userObject() instanceof Actor));
+        allButKinematic = solids.types(BodyType.STATIC, BodyType.DYNAMIC);
+        otherActors = solids.types(BodyType.KINEMATIC).where((body, part) -> body.userObject() instanceof Actor);
     }
 
     void ignore(Body own) {
         solids = solids.ignoring(own);
+        otherActors = otherActors.ignoring(own);
     }
 
     boolean fits(Stature stature, Vec3 feet) {
@@ -76,7 +88,15 @@ final class Collider {
      */
     Move move(Mover mover, Stature stature, Vec3 feet, Vec3 velocity, Vec3 wall) {
         displacement.set(velocity.x * tickSeconds, velocity.y * tickSeconds, velocity.z * tickSeconds);
-        queries.move(mover, centerOf(stature, feet), displacement, solids, move);
+        QueryFilter obstacles = solids;
+        if (queries.overlapShapeAny(CENTRE, centerOf(stature, feet), UPRIGHT, otherActors)) {
+            Huddles.addDrift(stature.body, def.radius, tickSeconds, displacement);
+            double reach = 2 * stature.height
+                    + def.stepHeight
+                    + point.set(displacement.x, displacement.y, displacement.z).length();
+            obstacles = huddles.isPlatformNear(feet, reach) ? allButActors : allButKinematic;
+        }
+        queries.move(mover, centerOf(stature, feet), displacement, obstacles, move);
         move.position(point).y -= stature.height / 2;
         if (point.distanceSquared(feet) > NO_MOVE * NO_MOVE) {
             feet.set(point);

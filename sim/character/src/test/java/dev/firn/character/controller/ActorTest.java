@@ -11,10 +11,12 @@ import dev.firn.character.actor.Channel;
 import dev.firn.character.actor.Controller;
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyDef;
+import dev.firn.physics.Part;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -192,6 +194,26 @@ class ActorTest {
         @Override
         public void exit() {
             calls.add("exit " + stateName);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, false", "40, false", "40, true"})
+    void actorsThatAreAddedInOnePlacePartAndStayOnTheirFloor(int count, boolean onPlatform) {
+        Part floor = Part.of(Shapes.box(20, 0.5, 20));
+        yard.world.add((onPlatform ? BodyDef.kinematic(floor) : BodyDef.fixed(floor)).at(0, 49.5, 0));
+        List<Actor> crowd = Stream.generate(() -> yard.actors.add(ActorDef.capsule(0.3, 1.8), 0, 50, 0))
+                .limit(count)
+                .toList();
+        crowd.forEach(actor -> actor.velocity().set(0, -1, 0));
+
+        yard.run(4);
+
+        for (Actor one : crowd) {
+            assertThat(one.position(new Vec3()).y).isCloseTo(50, within(0.02));
+            assertThat(crowd)
+                    .allMatch(other -> other.equals(one)
+                            || Rigs.distance(one.position(new Vec3()), other.position(new Vec3())) > 0.55);
         }
     }
 }

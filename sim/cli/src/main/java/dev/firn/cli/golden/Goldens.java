@@ -18,6 +18,7 @@ public final class Goldens {
             scene("car", 600),
             scene("level", 300),
             scene("surfaces", 300),
+            scene("shipyard", 420),
             scene("queries", 300),
             scene("rollback", 120),
             scene("active-ragdoll", 600),

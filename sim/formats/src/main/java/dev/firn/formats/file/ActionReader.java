@@ -4,8 +4,8 @@ import dev.firn.physics.Body;
 import dev.firn.physics.Joint;
 import dev.firn.physics.JointAxis;
 import dev.firn.physics.World;
+import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.Scene;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -13,13 +13,22 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code actions}, and refuses any that would fail during a run. */
 final class ActionReader {
     static final Keys<Change<Body>> KEYS = Keys.<Change<Body>>of(
-                    "tick", "every", "body", "joint", "explode", "at", "remove")
+                    "tick", "every", "body", "joint", "explode", "gravity", "at", "part", "remove")
             .and("enabled", (change, value) -> enabled(change, value.flag()))
+            .and("addPart", PartActions::add)
+            .and("setPart", PartActions::set)
+            .and("cells", PartActions::cells)
+            .and("splitLoosePieces", PartActions::split)
+            .and("removePart", PartActions::remove)
+            .and("sensor", (change, value) -> sensor(change, value.flag()))
+            .and("centerOfMass", Change.vector(Body::setCenterOfMass))
+            .and("inertia", Change.vector(Body::setInertia))
             .and("position", Change.vector(Body::setPosition))
             .and("rotation", Change.rotation(Body::setRotation))
             .and("velocity", Change.vector(Body::setVelocity))
@@ -28,7 +37,8 @@ final class ActionReader {
             .and("impulse", ActionReader::impulse)
             .and("angularImpulse", Change.vector(Body::applyAngularImpulse))
             .and("force", Change.vector(Body::applyForce))
-            .and("torque", Change.vector(Body::applyTorque));
+            .and("torque", Change.vector(Body::applyTorque))
+            .and("sleep", (change, value) -> value.flag() ? change.then(Body::sleep) : change.then(Body::wake));
 
     static final Keys<Change<Joint>> JOINT_KEYS = Keys.<Change<Joint>>of("tick", "every", "joint", "axis", "remove")
             .and("limits", ActionReader::limits)
@@ -41,7 +51,8 @@ final class ActionReader {
 
     static final Keys<World> BLAST_KEYS = Keys.of("position", "radius", "impulsePerArea", "mask");
 
-    private static final Keys<World> WORLD_KEYS = Keys.of("tick", "every", "explode");
+    private static final Keys<World> EXPLODE_KEYS = Keys.of("tick", "every", "explode");
+    private static final Keys<World> GRAVITY_KEYS = Keys.of("tick", "every", "gravity");
 
     private interface AxisCall {
         void call(Joint joint, JointAxis axis, double value);
@@ -49,29 +60,51 @@ final class ActionReader {
 
     private ActionReader() {}
 
-    static List<TimedAction> read(List<Value> items, DryRun dryRun) {
-        List<TimedAction> actions = new ArrayList<>();
-        for (Value item : items) {
-            Value action = item.called("action " + (actions.size() + 1));
-            if (JsonMembers.peek(action, "joint") != null) {
-                actions.add(onJoint(JOINT_KEYS.read(action), dryRun));
-            } else if (JsonMembers.peek(action, "explode") != null) {
-                actions.add(explosion(WORLD_KEYS.read(action), dryRun));
-            } else {
-                actions.add(onBody(KEYS.read(action), dryRun));
-            }
-        }
-        refuseActionsAfterRemoval(actions);
-        return actions;
+    /** They are tried in the order in which they first happen, since one may need the part that another adds. */
+    static List<TimedAction> read(List<Value> items, DryRun dryRun, Assets assets) {
+        TimedAction[] actions = new TimedAction[items.size()];
+        List<Value> called = IntStream.range(0, actions.length)
+                .mapToObj(i -> items.get(i).called("action " + (i + 1)))
+                .toList();
+        IntStream.range(0, actions.length)
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> firstTick(called.get(i))))
+                .forEachOrdered(i -> actions[i] = read(called.get(i), dryRun, assets));
+        refuseActionsAfterRemoval(List.of(actions));
+        return List.of(actions);
     }
 
-    private static TimedAction onBody(JsonMembers fields, DryRun dryRun) {
+    private static int firstTick(Value action) {
+        Value tick = JsonMembers.peek(action, "tick");
+        return tick == null ? 0 : tick.atLeast(0);
+    }
+
+    private static TimedAction read(Value action, DryRun dryRun, Assets assets) {
+        if (JsonMembers.peek(action, "joint") != null) {
+            return onJoint(JOINT_KEYS.read(action), dryRun, assets);
+        }
+        if (JsonMembers.peek(action, "explode") != null) {
+            return explosion(EXPLODE_KEYS.read(action), dryRun);
+        }
+        if (JsonMembers.peek(action, "gravity") != null) {
+            return gravity(GRAVITY_KEYS.read(action), dryRun);
+        }
+        return onBody(KEYS.read(action), dryRun, assets);
+    }
+
+    private static TimedAction gravity(JsonMembers fields, DryRun dryRun) {
+        Vec3 gravity = fields.require("gravity").vector(Vec3::new);
+        fields.require("gravity").blameFor(() -> dryRun.world().setGravity(gravity));
+        return action(fields, null, scene -> () -> scene.world().setGravity(gravity));
+    }
+
+    private static TimedAction onBody(JsonMembers fields, DryRun dryRun, Assets assets) {
         Value body = fields.require("body");
         Value at = fields.find("at");
         if (at != null && fields.find("impulse") == null) {
             throw at.place().error(at + " is where an impulse acts, but there is no \"impulse\"");
         }
-        Change<Body> change = KEYS.apply(fields, new Change<>(fields, dryRun.body(body), List.of()));
+        Change<Body> change = KEYS.apply(fields, new Change<>(fields, dryRun.body(body), assets, List.of()));
         TimedAction action = action(
                 fields,
                 body,
@@ -81,9 +114,9 @@ final class ActionReader {
         return action;
     }
 
-    private static TimedAction onJoint(JsonMembers fields, DryRun dryRun) {
+    private static TimedAction onJoint(JsonMembers fields, DryRun dryRun, Assets assets) {
         Value joint = fields.require("joint");
-        Change<Joint> change = JOINT_KEYS.apply(fields, new Change<>(fields, dryRun.joint(joint), List.of()));
+        Change<Joint> change = JOINT_KEYS.apply(fields, new Change<>(fields, dryRun.joint(joint), assets, List.of()));
         TimedAction action = action(
                 fields,
                 joint,
@@ -154,6 +187,10 @@ final class ActionReader {
         return change.then(body -> body.setEnabled(enabled));
     }
 
+    private static Change<Body> sensor(Change<Body> change, boolean sensor) {
+        return change.then(body -> body.setSensor(sensor));
+    }
+
     private static Change<Body> impulse(Change<Body> change, Value impulse) {
         Value at = change.fields().find("at");
         if (at == null) {
@@ -167,7 +204,9 @@ final class ActionReader {
     private static Change<Joint> limits(Change<Joint> change, Value limits) {
         JointAxis axis = axis(change);
         return limits.range((low, high) -> change.then(
-                axis == null ? joint -> joint.setLimits(low, high) : joint -> joint.setLimits(axis, low, high)));
+                axis == null
+                        ? joint -> joint.setLimits(low, high)
+                        : joint -> joint.setLimits(axis, JointLimits.open(axis, low), JointLimits.open(axis, high))));
     }
 
     private static BiFunction<Change<Joint>, Value, Change<Joint>> motor(

@@ -5,15 +5,14 @@ import dev.firn.physics.BodyDef;
 import dev.firn.physics.BodyType;
 import dev.firn.physics.Combine;
 import dev.firn.physics.Part;
-import dev.firn.physics.Shape;
 import dev.firn.scenes.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one of the {@code bodies}, and its {@code parts}. */
+/** Reads one of the {@code bodies}. */
 final class BodyReader {
-    static final Keys<BodyDef> KEYS = Keys.<BodyDef>of("name", "type", "shape", "parts")
+    static final Keys<BodyDef> KEYS = Keys.<BodyDef>of("name", "type", "shape", "parts", "contact")
             .and("position", (body, value) -> value.vector(body::at))
             .and("rotation", (body, value) -> value.quaternion(body::rotated))
             .and("velocity", (body, value) -> value.vector(body::velocity))
@@ -44,19 +43,6 @@ final class BodyReader {
             .and("placedByHand", (body, value) -> body.placedByHand(value.flag()))
             .and("enabled", (body, value) -> body.enabled(value.flag()));
 
-    static final Keys<Part> PART_KEYS = Keys.<Part>of("shape")
-            .and("position", (part, value) -> value.vector(part::at))
-            .and("rotation", (part, value) -> value.quaternion(part::rotated))
-            .and("density", (part, value) -> part.density(value.number()))
-            .and("friction", (part, value) -> part.friction(value.number()))
-            .and("restitution", (part, value) -> part.restitution(value.number()))
-            .and("rollingResistance", (part, value) -> part.rollingResistance(value.number()))
-            .and("frictionCombine", (part, value) -> part.frictionCombine(value.choice(Combine.values())))
-            .and("restitutionCombine", (part, value) -> part.restitutionCombine(value.choice(Combine.values())))
-            .and("layer", (part, value) -> part.layer(value.bits()))
-            .and("mask", (part, value) -> part.mask(value.bits()))
-            .and("sensor", (part, value) -> part.sensor(value.flag()));
-
     static final Keys<BodyDef> WATER_KEYS = Keys.of("density", "drag");
 
     /** A parsed body. It keeps its source, for errors that arise only when it is added to a world. */
@@ -76,7 +62,7 @@ final class BodyReader {
         fields.refuseBoth("density", "mass");
         fields.refuseBoth("water", "sensor");
         BodyType type = fields.get("type", value -> value.choice(BodyType.values()), BodyType.DYNAMIC);
-        List<Part> parts = parts(fields, type == BodyType.DYNAMIC, assets);
+        List<Part> parts = withRule(parts(fields, type == BodyType.DYNAMIC, assets), fields.find("contact"), assets);
         return new Entry(Named.nameOf(body), KEYS.apply(fields, body.blame(() -> BodyDef.of(type, parts))), body);
     }
 
@@ -90,12 +76,19 @@ final class BodyReader {
         List<Part> parts = new ArrayList<>();
         int number = 1;
         for (Value item : list.items()) {
-            JsonMembers part = PART_KEYS.read(item.called("part " + number++ + " of " + body.object()));
-            for (Shape shape : ShapeReader.read(part.require("shape"), dynamic, assets)) {
-                parts.add(PART_KEYS.apply(part, Part.of(shape)));
-            }
+            parts.addAll(PartReader.read(item.called("part " + number++ + " of " + body.object()), dynamic, assets));
         }
         return parts;
+    }
+
+    private static List<Part> withRule(List<Part> parts, @Nullable Value contact, Assets assets) {
+        if (contact == null) {
+            return parts;
+        }
+        ContactRule rule = assets.contactRule(contact);
+        return parts.stream()
+                .map(part -> part.userObject() == null ? rule.on(part) : part)
+                .toList();
     }
 
     private static AxisLock[] locks(Value list) {

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of an action on a body or joint. Each is first tried on a scratch copy, which validates its arguments. */
-record Change<T>(JsonMembers fields, T scratch, List<Consumer<T>> steps) {
+record Change<T>(JsonMembers fields, T scratch, Assets assets, List<Consumer<T>> steps) {
     interface VectorCall<T> {
         void call(T target, double x, double y, double z);
     }
@@ -29,7 +29,10 @@ record Change<T>(JsonMembers fields, T scratch, List<Consumer<T>> steps) {
     Change<T> then(Consumer<T> step) {
         step.accept(scratch);
         return new Change<>(
-                fields, scratch, Stream.concat(steps.stream(), Stream.of(step)).toList());
+                fields,
+                scratch,
+                assets,
+                Stream.concat(steps.stream(), Stream.of(step)).toList());
     }
 
     /** The action does nothing once its body or joint is gone. */

@@ -26,7 +26,11 @@ final class DriveReader {
 
     static JointDef readAxis(JointDef joint, JointAxis axis, Value value) {
         JsonMembers fields = AXIS_KEYS.read(value);
-        JointDef limited = withLimits(fields, joint, (low, high, spring) -> joint.limits(axis, low, high, spring));
+        JointDef limited = withLimits(
+                fields,
+                joint,
+                (low, high, spring) ->
+                        joint.limits(axis, JointLimits.open(axis, low), JointLimits.open(axis, high), spring));
         return withMotor(fields, 0, limited, (def, motor) -> def.motor(axis, motor));
     }
 

@@ -18,7 +18,7 @@ final class JointReader {
             .and("anchorB", (joint, value) -> value.vector(joint::anchorB))
             .and("axis", (joint, value) -> value.vector(joint::axis))
             .and("up", (joint, value) -> value.vector(joint::up))
-            .and("cone", (joint, value) -> joint.cone(value.number()))
+            .and("cone", (joint, value) -> joint.cone(JointLimits.open(JointAxis.SWING_X, value.number())))
             .and("twist", (joint, value) -> value.range(joint::twist))
             .and("suspension", (joint, value) -> free(joint, JointAxis.Y, value))
             .and("steering", (joint, value) -> free(joint, JointAxis.TURN_Y, value))
@@ -57,11 +57,15 @@ final class JointReader {
     private JointReader() {}
 
     /** Reads a joint; {@code number} is its position in the list, for messages about one without a name. */
-    static Entry read(Value item, int number) {
+    static Entry read(Value item, int number, Assets assets) {
         Value joint = Named.call(item, "joint", number);
         JsonMembers fields = KEYS.read(joint);
         fields.refuseBoth("anchor", "anchorA");
         fields.refuseBoth("anchor", "anchorB");
+        Value cone = fields.find("cone");
+        if (cone != null && cone.number() > 2 * Math.PI) {
+            assets.warn(cone, "is more than a turn, so it limits nothing; angles are in radians, not degrees");
+        }
         return new Entry(Named.nameOf(joint), fields);
     }
 

@@ -71,6 +71,14 @@ final class MaterialReader {
                         .toArray());
     }
 
+    /** Its user object is its name. */
+    static Material read(Value source) {
+        JsonMembers fields = KEYS.read(source);
+        Material plain = source.blame(
+                () -> Material.of(fields.number("friction", DEFAULT_FRICTION), fields.number("restitution", 0)));
+        return KEYS.apply(fields, plain).userObject(Named.nameOf(source));
+    }
+
     private static int index(Value pick, int count, Map<String, Entry> named) {
         if (pick.json() instanceof Json.Text) {
             return Named.find(named, pick, "material").index();
@@ -82,12 +90,8 @@ final class MaterialReader {
         List<Entry> entries = new ArrayList<>();
         for (Value item : shape.items("materials")) {
             Value source = Named.call(item, "material", entries.size() + 1);
-            JsonMembers fields = KEYS.read(source);
-            String name = Named.nameOf(source);
-            Material plain = source.blame(
-                    () -> Material.of(fields.number("friction", DEFAULT_FRICTION), fields.number("restitution", 0)));
-            entries.add(
-                    new Entry(name, entries.size(), KEYS.apply(fields, plain).userObject(name), source));
+            Material material = read(source);
+            entries.add(new Entry(Named.nameOf(source), entries.size(), material, source));
         }
         return entries;
     }

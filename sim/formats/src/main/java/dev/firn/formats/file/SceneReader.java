@@ -34,10 +34,10 @@ public final class SceneReader {
         }
         List<JointReader.Entry> joints = new ArrayList<>();
         for (Value item : fields.items("joints")) {
-            joints.add(JointReader.read(item, joints.size() + 1));
+            joints.add(JointReader.read(item, joints.size() + 1, assets));
         }
         DryRun dryRun = new DryRun(settings, bodies, joints);
-        List<TimedAction> actions = ActionReader.read(fields.items("actions"), dryRun);
+        List<TimedAction> actions = ActionReader.read(fields.items("actions"), dryRun, assets);
         List<QueryReader.Entry> queries = new ArrayList<>();
         for (Value item : fields.items("queries")) {
             queries.add(QueryReader.read(item, queries.size() + 1, assets));
@@ -49,7 +49,7 @@ public final class SceneReader {
                 fields.get("description", Value::text, ""),
                 fields.get("ticks", value -> value.atLeast(0), DEFAULT_TICKS),
                 camera == null ? null : camera(camera),
-                settings,
+                assets.hasContactRules() ? settings.withContactModifier(ContactRule::modify) : settings,
                 scene -> {
                     bodies.forEach(body -> body.addTo(scene));
                     joints.forEach(joint -> joint.addTo(scene));

@@ -4,6 +4,7 @@ import dev.firn.physics.Body;
 import dev.firn.physics.BodyType;
 import dev.firn.physics.SavedWorld;
 import dev.firn.physics.World;
+import dev.firn.physics.WorldSettings;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.SceneException;
@@ -24,7 +25,15 @@ public final class WorldFile {
             throw new SceneException(file + ": " + e.getMessage(), e);
         }
         List<String> warnings = new ArrayList<>();
+        WorldSettings settings = saved.settings();
+        if (saved.hadContactModifier()) {
+            settings = settings.withContactModifier(contact -> {});
+            warnings.add(
+                    file
+                            + ": the world had a contact modifier, which is code and was not saved; no contact will be changed");
+        }
         if (saved.hadPairFilter()) {
+            settings = settings.withPairFilter((a, partA, b, partB) -> true);
             warnings.add(
                     file + ": the world had a pair filter, which is code and was not saved; all new pairs will meet");
         }
@@ -37,9 +46,7 @@ public final class WorldFile {
                 "A world saved at tick " + saved.tick(),
                 SceneReader.DEFAULT_TICKS,
                 null,
-                saved.hadPairFilter()
-                        ? saved.settings().withPairFilter((a, partA, b, partB) -> true)
-                        : saved.settings(),
+                settings,
                 scene -> restore(saved, scene),
                 warnings);
     }

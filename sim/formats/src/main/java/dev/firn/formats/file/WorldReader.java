@@ -11,6 +11,7 @@ final class WorldReader {
             .and("substeps", (world, value) -> world.withSubsteps(value.integer()))
             .and("iterations", (world, value) -> world.withIterations(value.integer()))
             .and("maxSteps", (world, value) -> world.withMaxSteps(value.integer()))
+            .and("pairsPerPart", (world, value) -> world.withPairsPerPart(value.integer()))
             .and("stepBudget", (world, value) -> world.withStepBudget(value.integer()))
             .and("contactHertz", (world, value) -> world.withContactHertz(value.number()))
             .and("contactDamping", (world, value) -> world.withContactDamping(value.number()))

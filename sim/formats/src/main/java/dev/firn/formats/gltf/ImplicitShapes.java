@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Makes the shapes of {@code KHR_implicit_shapes}, at a node's scale. */
 final class ImplicitShapes {
-    /** How far an endless plane reaches from its node, in metres. */
+    /** How far an endless plane reaches from its node if it is a strip, has two sides or needs a volume, in metres. */
     private static final int PLANE_REACH = 10_000;
 
     /** Of a plane that has to be a solid, in metres. */
@@ -62,6 +62,9 @@ final class ImplicitShapes {
 
     private List<Shape> plane(Element plane, Mat3 stretch, boolean solid) {
         warnings.knowing(plane, "sizeX", "sizeZ", "doubleSided");
+        if (!plane.has("sizeX") && !plane.has("sizeZ") && !plane.flag("doubleSided") && !solid) {
+            return List.of(Shapes.plane());
+        }
         if (!plane.has("sizeX") || !plane.has("sizeZ")) {
             warnings.add(plane, "is endless, but stops " + PLANE_REACH / 1000 + " km from its node");
         }
@@ -113,7 +116,7 @@ final class ImplicitShapes {
         double radius = warnings.knowing(sphere, "radius").positive("radius", 0.5);
         return Bases.isUniform(stretch)
                 ? Shapes.sphere(radius * Bases.x(stretch).length())
-                : hull(ball(0, radius), stretch, 0);
+                : hull(ball(0, radius), stretch);
     }
 
     private Profile profile(Element size) {
@@ -130,34 +133,32 @@ final class ImplicitShapes {
     }
 
     private static Shape cylinder(Profile profile, Mat3 stretch) {
-        if (!profile.isTapered() && Bases.isRoundAboutY(stretch)) {
-            return Shapes.cylinder(
-                    profile.top * Bases.x(stretch).length(),
-                    profile.halfHeight * Bases.y(stretch).length());
+        if (Bases.isRoundAboutY(stretch)) {
+            double scale = Bases.x(stretch).length();
+            double halfHeight = profile.halfHeight * Bases.y(stretch).length();
+            return profile.isTapered()
+                    ? Shapes.taperedCylinder(profile.bottom * scale, profile.top * scale, halfHeight)
+                    : Shapes.cylinder(profile.top * scale, halfHeight);
         }
         List<Vec3> points = ring(-profile.halfHeight, profile.bottom, RIM_POINTS);
         points.addAll(ring(profile.halfHeight, profile.top, RIM_POINTS));
-        return hull(points, stretch, 0);
+        return hull(points, stretch);
     }
 
     private static Shape capsule(Profile profile, Mat3 stretch) {
         double scale = Bases.x(stretch).length();
-        if (!profile.isTapered() && Bases.isUniform(stretch)) {
-            return Shapes.capsule(profile.top * scale, profile.halfHeight * scale);
+        if (Bases.isUniform(stretch)) {
+            return profile.isTapered()
+                    ? Shapes.taperedCapsule(profile.bottom * scale, profile.top * scale, profile.halfHeight * scale)
+                    : Shapes.capsule(profile.top * scale, profile.halfHeight * scale);
         }
-        // A rounded hull makes the thin end exact and smooths the other. Its core must keep a volume.
-        double thin = Math.min(profile.top, profile.bottom);
-        double core = Math.max(Math.abs(profile.top - profile.bottom), 0.02 * profile.halfHeight);
-        double rounding = Bases.isUniform(stretch)
-                ? Math.max(0, Math.min(thin, Math.max(profile.top, profile.bottom) - core))
-                : 0;
-        List<Vec3> points = ball(-profile.halfHeight, profile.bottom - rounding);
-        points.addAll(ball(profile.halfHeight, profile.top - rounding));
-        return hull(points, stretch, rounding * scale);
+        List<Vec3> points = ball(-profile.halfHeight, profile.bottom);
+        points.addAll(ball(profile.halfHeight, profile.top));
+        return hull(points, stretch);
     }
 
-    private static Shape hull(List<Vec3> points, Mat3 stretch, double rounding) {
-        return Shapes.hull(NodeTransform.linear(stretch).points(flatten(points)), rounding);
+    private static Shape hull(List<Vec3> points, Mat3 stretch) {
+        return Shapes.hull(NodeTransform.linear(stretch).points(flatten(points)));
     }
 
     private static double[] flatten(List<Vec3> points) {

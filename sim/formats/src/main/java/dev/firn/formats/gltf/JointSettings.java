@@ -1,6 +1,7 @@
 package dev.firn.formats.gltf;
 
 import dev.firn.formats.file.Element;
+import dev.firn.formats.file.JointLimits;
 import dev.firn.physics.JointAxis;
 import dev.firn.physics.JointDef;
 import dev.firn.physics.Motor;
@@ -65,7 +66,11 @@ final class JointSettings {
         JointDef def = free;
         for (Map.Entry<JointAxis, Limit> entry : limits.entrySet()) {
             Limit limit = entry.getValue();
-            def = def.limits(entry.getKey(), limit.low, limit.high, limit.spring());
+            def = def.limits(
+                    entry.getKey(),
+                    JointLimits.open(entry.getKey(), limit.low),
+                    JointLimits.open(entry.getKey(), limit.high),
+                    limit.spring());
         }
         for (Map.Entry<JointAxis, Motor> entry : motors.entrySet()) {
             def = def.motor(entry.getKey(), entry.getValue());

@@ -3,7 +3,6 @@ package dev.firn.formats.file;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.firn.physics.ShapeType;
-import java.util.Locale;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -11,6 +10,6 @@ class ShapeKeysTest {
     @ParameterizedTest
     @EnumSource
     void everyTypeOfShapeHasAKeyInSceneFiles(ShapeType type) {
-        assertThat(ShapeReader.KEYS.names()).contains(type.name().toLowerCase(Locale.ROOT));
+        assertThat(ShapeReader.KEYS.names()).contains(Value.wordFor(type));
     }
 }

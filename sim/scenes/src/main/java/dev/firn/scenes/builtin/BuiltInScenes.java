@@ -13,6 +13,7 @@ public final class BuiltInScenes {
             Surfaces.SCENE,
             Senses.SCENE,
             Foresight.SCENE,
+            Shipyard.SCENE,
             ActiveRagdolls.ARTICLE,
             ActiveRagdolls.SWEEP,
             ActiveRagdolls.STEPPERS,

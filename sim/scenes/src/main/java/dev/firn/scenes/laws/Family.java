@@ -1,5 +1,6 @@
 package dev.firn.scenes.laws;
 
+import dev.firn.scenes.laws.family.Blocks;
 import dev.firn.scenes.laws.family.Branches;
 import dev.firn.scenes.laws.family.CalmBuilds;
 import dev.firn.scenes.laws.family.Cars;
@@ -30,7 +31,9 @@ public enum Family {
     /** The stock ragdoll, thrown. */
     THROWS,
     FLOATS,
-    PLATFORMS;
+    PLATFORMS,
+    /** Grids, compounds of many parts and tapered shapes. */
+    BLOCKS;
 
     /** Its name on the command line. */
     public String word() {
@@ -51,6 +54,7 @@ public enum Family {
             case THROWS -> StockRagdolls.any(draws);
             case FLOATS -> Floats.any(draws);
             case PLATFORMS -> Platforms.any(draws);
+            case BLOCKS -> Blocks.any(draws);
         };
     }
 
@@ -65,7 +69,7 @@ public enum Family {
             case NETS -> builds.net();
             case LINKAGES -> builds.swing();
             case CARS -> builds.cart();
-            case RAGDOLLS, THROWS -> null;
+            case RAGDOLLS, THROWS, BLOCKS -> null;
             case FLOATS -> builds.raft();
             case PLATFORMS -> builds.turntable();
         };

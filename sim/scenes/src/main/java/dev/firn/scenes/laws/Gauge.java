@@ -14,6 +14,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.laws.plan.BodyPlan;
 import dev.firn.scenes.laws.plan.JointPlan;
+import dev.firn.scenes.laws.plan.PartPlan;
 import dev.firn.scenes.laws.plan.WorldPlan;
 import dev.firn.scenes.laws.plan.Xyz;
 import java.util.ArrayList;
@@ -103,7 +104,17 @@ final class Gauge {
             BodyPlan other = plan.bodies.get(id);
             solid[id] = (id < body.id() || !other.isDynamic()) && plan.mayTouch(own, other);
         }
-        return new Moving(body, body.parts(), QueryFilter.SOLIDS.where((other, part) -> solid[other.id()]));
+        List<Part> pieces = own.parts.stream()
+                .flatMap(part -> part.convexPieces().stream())
+                .map(Gauge::partOf)
+                .toList();
+        return new Moving(body, pieces, QueryFilter.SOLIDS.where((other, part) -> solid[other.id()]));
+    }
+
+    private static Part partOf(PartPlan plan) {
+        Xyz at = plan.position();
+        Quat turn = plan.rotation();
+        return Part.of(plan.shape().shape()).at(at.x(), at.y(), at.z()).rotated(turn.x, turn.y, turn.z, turn.w);
     }
 
     private void measureOverlap(Moving own, Part part, long tick) {

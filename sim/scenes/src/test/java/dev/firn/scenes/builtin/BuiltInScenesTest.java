@@ -9,6 +9,7 @@ import dev.firn.physics.BodyType;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.catalog.Scenes;
 import java.util.List;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,5 +95,26 @@ class BuiltInScenesTest {
         while (scene.world().tick() < tick) {
             scene.step();
         }
+    }
+
+    @Test
+    void theShipGrowsInFlightAndBothShipsBreakAndComeToRestOnStreamedGround() {
+        Scene scene = Scenes.open("shipyard").build();
+        Body ship = scene.body("ship");
+        int cells = ship.grid().cellCount();
+        int targetCells = scene.body("target").grid().cellCount();
+        stepTo(scene, 100);
+        assertThat(ship.grid().cellCount()).isGreaterThan(cells);
+
+        stepTo(scene, 1200);
+
+        List<Body> pieces = scene.world().bodies().stream()
+                .filter(body -> body.type() == BodyType.DYNAMIC)
+                .toList();
+        assertThat(pieces)
+                .hasSizeGreaterThanOrEqualTo(4)
+                .allMatch(Body::isAsleep)
+                .allMatch(body -> body.centerOfMass(new Vector3d()).y > 1);
+        assertThat(scene.body("target").grid().cellCount()).isLessThan(targetCells * 2 / 3);
     }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 /** A broken law is the engine's fault only if the world was sound. */
 class SpecimenTest {
     private static final List<Family> FAMILIES = List.of(Family.values());
-    private static final List<Specimen> WORLDS = LawSurvey.worlds(FAMILIES, 1, 0, 132);
+    private static final List<Specimen> WORLDS = LawSurvey.worlds(FAMILIES, 1, 0, 144);
     private static final List<WorldPlan> PLANS =
             WORLDS.stream().map(Specimen::plan).toList();
 

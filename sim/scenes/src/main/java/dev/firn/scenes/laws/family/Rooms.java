@@ -15,12 +15,17 @@ enum Rooms {
     BOXES,
     MESH,
     /** Walls of boxes, on uneven ground. */
-    HEIGHTFIELD;
+    HEIGHTFIELD,
+    /** Walls of boxes, on a plane. */
+    PLANE,
+    /** Walls of boxes, on four chunks of blocks with pits in them. */
+    CHUNKS;
 
-    static final List<Rooms> ALL = List.of(values());
+    static final List<Rooms> ALL = List.of(BOXES, MESH, HEIGHTFIELD);
     static final List<Rooms> LEVEL = List.of(BOXES, MESH);
 
     private static final int CELLS = 4;
+    private static final int CHUNK = 11;
 
     /** Two triangles for each side of a box, facing in. A corner's bits are its x, y and z. */
     private static final int[] INWARD = {
@@ -29,7 +34,7 @@ enum Rooms {
 
     /** Adds a square room round the y axis, as the plan's first body. */
     BodyPlan addTo(WorldPlan plan, Draws draws, double halfWidth, double floor, double ceiling) {
-        double dip = this == HEIGHTFIELD ? Draws.rounded(0.1 * halfWidth) : 0;
+        double dip = this == HEIGHTFIELD || this == CHUNKS ? Draws.rounded(0.1 * halfWidth) : 0;
         plan.low = new Xyz(-halfWidth, floor - dip, -halfWidth);
         plan.high = new Xyz(halfWidth, ceiling, halfWidth);
         List<PartPlan> parts = new ArrayList<>();
@@ -40,6 +45,12 @@ enum Rooms {
         }
         if (this == HEIGHTFIELD) {
             parts.set(0, new PartPlan(ground(draws, halfWidth, dip), new Xyz(-halfWidth, floor, -halfWidth)));
+        }
+        if (this == PLANE) {
+            parts.set(0, new PartPlan(ShapePlan.plane(), Xyz.Y.times(floor)));
+        }
+        for (int i = 0; this == CHUNKS && i < 4; i++) {
+            parts.add(new PartPlan(chunk(draws, dip), new Xyz(-(i % 2) * CHUNK * dip, floor, -(i >> 1) * CHUNK * dip)));
         }
         BodyPlan room = new BodyPlan(WorldPlan.ROOM, parts);
         room.type = BodyType.STATIC;
@@ -70,6 +81,17 @@ enum Rooms {
                         middle.plus(normal, side * (half.dot(normal) + thick))));
             }
         }
+    }
+
+    private static ShapePlan chunk(Draws draws, double cellSize) {
+        List<int[]> boxes = new ArrayList<>();
+        boxes.add(new int[] {0, -2, 0, CHUNK - 1, -1, CHUNK - 1, 0});
+        for (int left = draws.count(0, 4); left > 0; left--) {
+            int x = draws.count(0, CHUNK - 3);
+            int z = draws.count(0, CHUNK - 3);
+            boxes.add(new int[] {x, -1, z, x + draws.count(0, 2), -1, z + draws.count(0, 2), 1});
+        }
+        return ShapePlan.grid(cellSize, boxes);
     }
 
     private static ShapePlan ground(Draws draws, double halfWidth, double dip) {

@@ -1,6 +1,9 @@
 package dev.firn.scenes.laws.plan;
 
+import dev.firn.physics.ShapeType;
 import dev.firn.physics.math.Quat;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
@@ -23,6 +26,24 @@ public record PartPlan(ShapePlan shape, Xyz position, Quat rotation) {
         return Xyz.of(shape.shape().massProperties(1).centerOfMass(new Vector3d()))
                 .rotated(rotation)
                 .plus(position);
+    }
+
+    /** Itself, or a box for each cell of a grid. */
+    public List<PartPlan> convexPieces() {
+        if (shape.shape().type() != ShapeType.GRID) {
+            return List.of(this);
+        }
+        double size = shape.shape().cellSize();
+        List<PartPlan> pieces = new ArrayList<>();
+        shape.shape().forEachCell((x, y, z, block) -> {
+            double height = shape.shape().blocks().get(block).boxes()[4];
+            Xyz middle = new Xyz(x + 0.5, y + height / 2, z + 0.5).times(size);
+            pieces.add(new PartPlan(
+                    ShapePlan.box(size / 2, height * size / 2, size / 2),
+                    middle.rotated(rotation).plus(position),
+                    rotation));
+        });
+        return pieces;
     }
 
     /** Grows a box in its body's frame until it holds this part. */

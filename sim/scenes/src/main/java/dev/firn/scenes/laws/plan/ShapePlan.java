@@ -1,7 +1,9 @@
 package dev.firn.scenes.laws.plan;
 
+import dev.firn.physics.Block;
 import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,6 +24,43 @@ public record ShapePlan(Shape shape, String json) {
 
     public static ShapePlan cylinder(double radius, double halfHeight) {
         return of(Shapes.cylinder(radius, halfHeight), "cylinder", round(radius, halfHeight));
+    }
+
+    public static ShapePlan taperedCylinder(double bottom, double top, double halfHeight) {
+        return of(Shapes.taperedCylinder(bottom, top, halfHeight), "taperedCylinder", tapered(bottom, top, halfHeight));
+    }
+
+    public static ShapePlan taperedCapsule(double bottom, double top, double halfHeight) {
+        return of(Shapes.taperedCapsule(bottom, top, halfHeight), "taperedCapsule", tapered(bottom, top, halfHeight));
+    }
+
+    public static ShapePlan plane() {
+        return of(Shapes.plane(), "plane", true);
+    }
+
+    /** Each entry is a box of cells: its least corner, its greatest, and 0 for cubes or 1 for slabs. */
+    public static ShapePlan grid(double cellSize, List<int[]> boxes) {
+        Shape shape = Shapes.grid(cellSize, List.of(Block.CUBE, Block.of(0, 0, 0, 1, 0.5, 1)));
+        List<JsonText> cells = new ArrayList<>();
+        for (int[] box : boxes) {
+            int[] size = IntStream.range(0, 3)
+                    .map(axis -> box[3 + axis] - box[axis] + 1)
+                    .toArray();
+            int[] blocks = IntStream.generate(() -> box[6])
+                    .limit((long) size[0] * size[1] * size[2])
+                    .toArray();
+            shape = shape.withCells(box[0], box[1], box[2], size[0], size[1], size[2], blocks);
+            cells.add(new JsonText()
+                    .put("from", List.of(box[0], box[1], box[2]))
+                    .put("to", List.of(box[3], box[4], box[5]))
+                    .put("block", box[6], 0));
+        }
+        List<JsonText> blocks =
+                List.of(new JsonText(), new JsonText().put("boxes", List.of(List.of(0.0, 0.0, 0.0, 1.0, 0.5, 1.0))));
+        return of(
+                shape,
+                "grid",
+                new JsonText().put("cellSize", cellSize).put("blocks", blocks).put("cells", cells));
     }
 
     public static ShapePlan hull(List<Xyz> points, double rounding) {
@@ -57,6 +96,10 @@ public record ShapePlan(Shape shape, String json) {
 
     private static JsonText round(double radius, double halfHeight) {
         return new JsonText().put("radius", radius).put("halfHeight", halfHeight);
+    }
+
+    private static JsonText tapered(double bottom, double top, double halfHeight) {
+        return new JsonText().put("bottomRadius", bottom).put("topRadius", top).put("halfHeight", halfHeight);
     }
 
     private static double[] flat(List<Xyz> points) {

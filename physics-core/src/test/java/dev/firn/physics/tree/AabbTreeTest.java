@@ -1,4 +1,4 @@
-package dev.firn.physics.broadphase;
+package dev.firn.physics.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

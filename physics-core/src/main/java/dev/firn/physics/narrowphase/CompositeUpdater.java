@@ -3,21 +3,28 @@ package dev.firn.physics.narrowphase;
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.OneWay;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
+import dev.firn.physics.sweep.PiecePairs;
 import dev.firn.physics.sweep.Sweep;
 
 /**
- * Stores the manifolds of a convex shape and a mesh. Each goes in the row whose old normal is most like its own, to
+ * Stores the manifolds of a pair with a mesh or a grid. Each goes in the row whose old normal is most like its own, to
  * keep its warm start. If any row has points, the pair's first row, its leader, has. One for each worker.
  */
-final class SurfaceUpdater {
+final class CompositeUpdater {
     private final Contacts contacts;
     private final PairMargins margins;
     private final ManifoldWriter writer;
-    private final SurfaceManifolds found;
+    private final Colliders colliders;
+    private final ConvexContact convex;
+    private final Modification modification;
+    private final SurfaceManifolds surfaces;
+    private final GridManifolds grids;
+    private FoundManifolds found;
     private final OneWay oneWay;
 
     private final int[] rows = new int[Contacts.MAX_MANIFOLDS];
@@ -29,27 +36,41 @@ final class SurfaceUpdater {
     private final Vec3 normal = new Vec3();
     private final Vec3 oldNormal = new Vec3();
 
-    SurfaceUpdater(WorldState state, PairMargins margins, ManifoldWriter writer, InternalEdgeRemoval internalEdges) {
+    CompositeUpdater(
+            WorldState state,
+            PairMargins margins,
+            ManifoldWriter writer,
+            InternalEdgeRemoval internalEdges,
+            ConvexContact convex,
+            Modification modification) {
         contacts = state.contacts;
         this.margins = margins;
         this.writer = writer;
-        found = new SurfaceManifolds(state, margins, internalEdges);
+        colliders = state.colliders;
+        this.convex = convex;
+        this.modification = modification;
+        surfaces = new SurfaceManifolds(state, margins, internalEdges);
+        grids = new GridManifolds(state, margins, writer, convex, surfaces);
+        found = surfaces.found;
         oneWay = new OneWay(state);
     }
 
     /**
      * Returns false if the pair has too few rows. The number that it needs is then left in the leader's cached axis.
      */
-    boolean update(int leader, Sweep mesh, Sweep convex) {
-        margins.maxSeparation = margins.near + convex.travel.length();
-        int count = found.collide(mesh, convex);
+    boolean update(int leader, Sweep a, Sweep b) {
+        margins.maxSeparation = margins.near + b.travel.length();
+        boolean withGrid = PiecePairs.eitherIsGrid(a, b);
+        found = withGrid ? grids.found : surfaces.found;
+        int count = withGrid ? grids.collide(a, b, contacts.is(leader, Contacts.MODIFIED)) : surfaces.collide(a, b);
+        contacts.setFlag(leader, Contacts.BURIED, convex.buried);
         if (count == 0 && contacts.pointCount(leader) == 0) {
             contacts.cacheSeparation(
                     leader,
                     Tolerances.MESH_SEPARATION_SHARE * margins.margin,
                     normal.zero(),
-                    mesh.momentArm(),
-                    convex.momentArm());
+                    a.momentArm(),
+                    b.momentArm());
             return true;
         }
         listRows(leader);
@@ -57,8 +78,9 @@ final class SurfaceUpdater {
         int unassignedCount = 0;
         for (int group = 0; group < count; group++) {
             Manifold manifold = found.manifolds[group];
-            normal.set(manifold.normal).rotate(found.frame().rotation);
-            if (oneWay.blocks(leader, normal, manifold.separation)) {
+            normal.set(manifold.normal).rotate(found.frame.rotation);
+            if (oneWay.blocks(leader, normal, manifold.separation)
+                    && (!contacts.is(leader, Contacts.MODIFIED) || takeIfKept(leader, group, a, b))) {
                 wanted++;
                 if (!claimMatchingRow(group)) {
                     unassigned[unassignedCount++] = group;
@@ -79,7 +101,7 @@ final class SurfaceUpdater {
         }
         fillLeader();
         for (int i = 0; i < rowCount; i++) {
-            write(rows[i], held[i], mesh, convex);
+            write(rows[i], held[i], a, b);
         }
         return true;
     }
@@ -135,17 +157,25 @@ final class SurfaceUpdater {
         }
     }
 
-    private void write(int row, int group, Sweep mesh, Sweep convex) {
+    private void write(int row, int group, Sweep a, Sweep b) {
         contacts.setFlag(row, Contacts.PREDICTED, group != Table.NONE && found.times[group] > 0);
         if (group == Table.NONE) {
             return;
         }
-        writer.take(found.manifolds[group], found.frame(), mesh, convex, 0, margins.margin);
-        writer.write(row, mesh, convex);
-        contacts.setInt(row, Contacts.CACHED_AXIS, found.triangles[group]);
+        takeIfKept(row, group, a, b);
+        writer.write(row, a, b);
+        contacts.setInt(row, Contacts.CACHED_AXIS, found.piecesA[group]);
+        contacts.setInt(row, Contacts.PIECE_B, found.piecesB[group]);
         contacts.setFloat(row, Contacts.IMPACT_TIME, found.times[group]);
-        if (!found.surface().materials.palette.isEmpty()) {
-            contacts.combineMaterials(row, found.surface().material(found.triangles[group]));
-        }
+        contacts.combineMaterials(
+                row,
+                colliders.material(a.collider(), found.piecesA[group]),
+                colliders.material(b.collider(), found.piecesB[group]));
+        modification.write(row);
+    }
+
+    private boolean takeIfKept(int row, int group, Sweep a, Sweep b) {
+        writer.take(found.manifolds[group], found.frame, a, b, 0, margins.margin);
+        return modification.keeps(row, a, b, found.piecesA[group], found.piecesB[group], margins.seconds);
     }
 }

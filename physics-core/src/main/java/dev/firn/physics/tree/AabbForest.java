@@ -1,20 +1,19 @@
-package dev.firn.physics.broadphase;
+package dev.firn.physics.tree;
 
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
-import dev.firn.physics.snapshot.Registry;
-import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * A dynamic AABB tree: a bounding volume hierarchy that leaves join and leave one at a time. A leaf goes where it adds
+ * Dynamic AABB trees that share one table of nodes. A tree is known by its root, which is {@code NONE} while it is empty, and each change
+ * returns the new root. A leaf goes where it adds
  * the least surface area (Goldsmith and Salmon, 1987), and local rotations keep the tree good whatever the order (Kopta
  * and others, 2012).
  */
-public final class AabbTree extends Pool {
+public final class AabbForest extends Pool {
     private static final Layout LAYOUT = new Layout("tree node");
     /** {@code NONE} in a leaf. */
     private static final int LEFT = LAYOUT.ints("left", 1);
@@ -27,9 +26,6 @@ public final class AabbTree extends Pool {
     /** In a leaf, the area of its parent when the leaf was inserted. */
     private static final int INSERTION_AREA = LAYOUT.floats("snug area", 1);
 
-    private static final Layout TOP = new Layout("tree");
-    private static final int ROOT = TOP.ints("root", 1);
-
     /** Steers {@link #visit}. */
     public interface Visitor {
         /** A lower bound on the distance to anything in the AABB at {@code at}; infinite if nothing there is wanted. */
@@ -41,39 +37,72 @@ public final class AabbTree extends Pool {
         void visit(int item);
     }
 
-    private final Table top;
+    /** Of the tree that is being changed. */
+    private int changedRoot;
 
-    public AabbTree(Registry registry) {
+    public AabbForest() {
         super(LAYOUT);
-        top = registry.addRow(TOP);
-        top.setInt(0, ROOT, NONE);
     }
 
-    public int root() {
-        return top.getInt(0, ROOT);
+    public int height(int root) {
+        return root == NONE ? 0 : getInt(root, HEIGHT) + 1;
     }
 
-    public int height() {
-        return root() == NONE ? 0 : getInt(root(), HEIGHT) + 1;
+    public boolean isLeaf(int node) {
+        return getInt(node, LEFT) == NONE;
     }
 
-    /** Returns the new leaf. */
-    public int insert(Aabb bounds, int item) {
+    /** Side 0 or 1 of a node that is no leaf. */
+    public int child(int node, int side) {
+        return getInt(node, LEFT + side);
+    }
+
+    public int item(int leaf) {
+        return getInt(leaf, RIGHT);
+    }
+
+    public Aabb bounds(int node, Aabb out) {
+        return getBounds(node, AABB, out);
+    }
+
+    /** One of the six numbers of a node's box: its least corner, then its greatest. */
+    public double bound(int node, int index) {
+        return getDouble(node, AABB + index);
+    }
+
+    public boolean hasBounds(int node, Aabb box) {
+        boolean same = true;
+        for (int axis = 0; axis < 3; axis++) {
+            same &= bound(node, axis) == box.min.get(axis) && bound(node, 3 + axis) == box.max.get(axis);
+        }
+        return same;
+    }
+
+    /** A leaf that is in no tree yet. */
+    public int newLeaf(Aabb bounds, int item) {
         int leaf = allocate();
         setInt(leaf, LEFT, NONE);
         setInt(leaf, RIGHT, item);
         setBounds(leaf, AABB, bounds);
-        attach(leaf);
         return leaf;
     }
 
-    public void remove(int leaf) {
+    public int insert(int root, int leaf) {
+        changedRoot = root;
+        attach(leaf);
+        return changedRoot;
+    }
+
+    public int remove(int root, int leaf) {
+        changedRoot = root;
         detach(leaf);
         free(leaf);
+        return changedRoot;
     }
 
     /** A leaf that stays near its sibling keeps its place, as those of bodies that travel together do. */
-    public void move(int leaf, Aabb bounds) {
+    public int move(int root, int leaf, Aabb bounds) {
+        changedRoot = root;
         setBounds(leaf, AABB, bounds);
         int parent = getInt(leaf, PARENT);
         if (parent != NONE
@@ -84,22 +113,23 @@ public final class AabbTree extends Pool {
             detach(leaf);
             attach(leaf);
         }
+        return changedRoot;
     }
 
     /**
      * Adds to {@code found}, which is scratch, the item of every leaf that overlaps the bounds. Many threads may do this at
      * once. The walk is breadth first, with the end of the list as its queue, so that it has no branch to mispredict.
      */
-    public void query(Aabb bounds, IntList found) {
-        if (root() == NONE) {
+    public void query(int root, Aabb bounds, IntList found) {
+        if (root == NONE) {
             return;
         }
         int[] links = ints;
         double[] boxes = doubles;
         int size = found.size();
         int[] queue = found.room(size + 1);
-        queue[size] = root();
-        for (int head = size, tail = size + bounds.countOverlap(boxes, root() * 6); head < tail; head++) {
+        queue[size] = root;
+        for (int head = size, tail = size + bounds.countOverlap(boxes, root * 6); head < tail; head++) {
             int left = links[4 * queue[head] + LEFT];
             int right = links[4 * queue[head] + RIGHT];
             if (left == NONE) {
@@ -118,30 +148,30 @@ public final class AabbTree extends Pool {
     }
 
     /** Adds every item to a list, depth first, so that neighbours in space are close in the list. */
-    public void listItems(IntList out) {
-        if (root() != NONE) {
-            listItems(root(), out);
+    public void listItems(int root, IntList out) {
+        if (root != NONE) {
+            listBranch(root, out);
         }
     }
 
-    private void listItems(int start, IntList out) {
+    private void listBranch(int start, IntList out) {
         int node = start;
         while (!isLeaf(node)) {
             int first = isTooTall(node) ? shorterChild(node) : getInt(node, LEFT);
-            listItems(first, out);
+            listBranch(first, out);
             node = siblingOf(first);
         }
         out.add(getInt(node, RIGHT));
     }
 
     /** Shows the visitor every leaf within its limit, nearer branches first. Many threads may do this at once. */
-    public void visit(Visitor visitor) {
-        if (root() != NONE && visitor.distanceTo(doubles, root() * 6) <= visitor.limit()) {
-            visit(root(), visitor);
+    public void visit(int root, Visitor visitor) {
+        if (root != NONE && visitor.distanceTo(doubles, root * 6) <= visitor.limit()) {
+            visitBranch(root, visitor);
         }
     }
 
-    private void visit(int start, Visitor visitor) {
+    private void visitBranch(int start, Visitor visitor) {
         int node = start;
         while (!isLeaf(node)) {
             int parent = node;
@@ -154,7 +184,7 @@ public final class AabbTree extends Pool {
             if (further <= visitor.limit()) {
                 node = isTooTall(parent) ? shorterChild(parent) : node;
                 further = node == left ? toRight : toLeft;
-                visit(node, visitor);
+                visitBranch(node, visitor);
                 node = left + right - node;
                 if (further > visitor.limit()) {
                     return;
@@ -167,12 +197,8 @@ public final class AabbTree extends Pool {
     }
 
     /** Throws unless every link, height and box is consistent. Returns the number of leaves. */
-    public int validate() {
-        int leaves = root() == NONE ? 0 : validate(root(), NONE, new Aabb());
-        if (liveRows() != Math.max(0, 2 * leaves - 1)) {
-            throw new IllegalStateException("a tree of " + leaves + " leaves has " + liveRows() + " nodes");
-        }
-        return leaves;
+    public int validate(int root) {
+        return root == NONE ? 0 : validate(root, NONE, new Aabb());
     }
 
     private int validate(int node, int parent, Aabb scratch) {
@@ -187,10 +213,6 @@ public final class AabbTree extends Pool {
                 : validate(getInt(node, LEFT), node, scratch) + validate(getInt(node, RIGHT), node, scratch);
     }
 
-    private boolean isLeaf(int node) {
-        return getInt(node, LEFT) == NONE;
-    }
-
     /** Boxes inside one another make a list, which would overflow the stack. A walk then recurses into the shorter child only. */
     private boolean isTooTall(int node) {
         return getInt(node, HEIGHT) > Tolerances.MAX_RECURSION_HEIGHT;
@@ -203,7 +225,7 @@ public final class AabbTree extends Pool {
     }
 
     private void attach(int leaf) {
-        if (root() == NONE) {
+        if (changedRoot == NONE) {
             replaceChild(NONE, NONE, leaf);
             return;
         }
@@ -221,7 +243,7 @@ public final class AabbTree extends Pool {
     private void detach(int leaf) {
         int branch = getInt(leaf, PARENT);
         if (branch == NONE) {
-            top.setInt(0, ROOT, NONE);
+            changedRoot = NONE;
             return;
         }
         int above = getInt(branch, PARENT);
@@ -238,7 +260,7 @@ public final class AabbTree extends Pool {
     private void replaceChild(int parent, int old, int child) {
         setInt(child, PARENT, parent);
         if (parent == NONE) {
-            top.setInt(0, ROOT, child);
+            changedRoot = child;
         } else {
             setInt(parent, getInt(parent, LEFT) == old ? LEFT : RIGHT, child);
         }
@@ -249,7 +271,7 @@ public final class AabbTree extends Pool {
      * cheapest sibling on the way.
      */
     private int bestSibling(int leaf) {
-        int node = root();
+        int node = changedRoot;
         int best = node;
         double bestCost = unionArea(node, leaf);
         double growthAbove = bestCost - area(node);

@@ -1,0 +1,82 @@
+package dev.firn.physics.tree;
+
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Layout;
+import dev.firn.physics.snapshot.Registry;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.support.Aabb;
+
+/** An {@link AabbForest} of one tree. */
+public final class AabbTree {
+    private static final Layout TOP = new Layout("tree");
+    private static final int ROOT = TOP.ints("root", 1);
+
+    private final AabbForest nodes;
+    private final Table top;
+
+    public AabbTree(Registry registry) {
+        nodes = registry.add(new AabbForest());
+        top = registry.addRow(TOP);
+        top.setInt(0, ROOT, Table.NONE);
+    }
+
+    public boolean isEmpty() {
+        return root() == Table.NONE;
+    }
+
+    public int height() {
+        return nodes.height(root());
+    }
+
+    public int nodeCount() {
+        return nodes.liveRows();
+    }
+
+    public void reserve(int leaves) {
+        nodes.reserveLive(2 * leaves);
+    }
+
+    /** Returns the new leaf. */
+    public int insert(Aabb bounds, int item) {
+        int leaf = nodes.newLeaf(bounds, item);
+        setRoot(nodes.insert(root(), leaf));
+        return leaf;
+    }
+
+    public void remove(int leaf) {
+        setRoot(nodes.remove(root(), leaf));
+    }
+
+    public void move(int leaf, Aabb bounds) {
+        setRoot(nodes.move(root(), leaf, bounds));
+    }
+
+    public void query(Aabb bounds, IntList found) {
+        nodes.query(root(), bounds, found);
+    }
+
+    public void listItems(IntList out) {
+        nodes.listItems(root(), out);
+    }
+
+    public void visit(AabbForest.Visitor visitor) {
+        nodes.visit(root(), visitor);
+    }
+
+    /** Throws unless every link, height and box is consistent. Returns the number of leaves. */
+    public int validate() {
+        int leaves = nodes.validate(root());
+        if (nodeCount() != Math.max(0, 2 * leaves - 1)) {
+            throw new IllegalStateException("a tree of " + leaves + " leaves has " + nodeCount() + " nodes");
+        }
+        return leaves;
+    }
+
+    private int root() {
+        return top.getInt(0, ROOT);
+    }
+
+    private void setRoot(int root) {
+        top.setInt(0, ROOT, root);
+    }
+}

@@ -1,0 +1,5 @@
+/** Bounding volume hierarchies that change a leaf at a time. */
+@NullMarked
+package dev.firn.physics.tree;
+
+import org.jspecify.annotations.NullMarked;
