@@ -142,6 +142,7 @@ class MigrationTest {
         }
     }
 
+    @Tag("long")
     @Property(tries = 15, seed = "14")
     void noCacheIsRead(@ForAll long seed, @ForAll @IntRange(max = 60) int ticks) {
         byte[] saved = savedEarlier(played(seed, ticks));
@@ -158,6 +159,7 @@ class MigrationTest {
         assertThat(World.load(withoutCaches).save()).isEqualTo(World.load(saved).save());
     }
 
+    @Tag("long")
     @Property(tries = 25, seed = "15")
     void everyBeginStillGetsOneEnd(@ForAll long seed, @ForAll @IntRange(min = 1, max = 80) int ticks) {
         World world = Levels.randomWorld(EARTH, seed);
