@@ -74,7 +74,18 @@ public final class BenchCommand implements ExtraCommand {
     @Option(names = "--blocks", description = "Add ships of 20,000 blocks, chunks, and growth at ten times the size.")
     private boolean blocks;
 
-    @Option(names = "--no-scenes", description = "With --cold, --extras, --games or --blocks, measure only those.")
+    @Option(
+            names = "--project",
+            paramLabel = "N",
+            description = "Add a projection of each scene onto this many workers.")
+    private @Nullable Integer project;
+
+    @Option(
+            names = "--vectors",
+            description = "Add a check of every SIMD loop, and exit with 1 if one is not vectorised.")
+    private boolean vectors;
+
+    @Option(names = "--no-scenes", description = "Measure only what the six options above add.")
     private boolean noScenes;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Merge the results into this file as they come.")
@@ -89,6 +100,8 @@ public final class BenchCommand implements ExtraCommand {
     @Mixin
     private Output output = new Output();
 
+    private boolean vectorised = true;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (page != null) {
@@ -99,7 +112,7 @@ public final class BenchCommand implements ExtraCommand {
         if (page != null) {
             Page.write(page, results);
         }
-        return ExitCode.OK;
+        return vectorised ? ExitCode.OK : ExitCode.CHECK_FAILED;
     }
 
     private Results load(Path file) {
@@ -113,9 +126,12 @@ public final class BenchCommand implements ExtraCommand {
 
     private Results measure() throws IOException, InterruptedException {
         // Everything is checked first, before minutes are spent.
-        if (noScenes && !cold && !extras && !games && !blocks) {
+        if (noScenes && !cold && !extras && !games && !blocks && project == null && !vectors) {
             throw new BadInputException(
-                    "--no-scenes leaves nothing to measure; add --cold, --extras, --games or --blocks");
+                    "--no-scenes leaves nothing to measure; add --cold, --extras, --games, --blocks, --project or --vectors");
+        }
+        if (project != null) {
+            BadInputException.requireRange("--project", project, 2, ExecutorOptions.MAX_THREADS);
         }
         Effort effort = quick ? Effort.QUICK : brief ? Effort.BRIEF : Effort.FULL;
         List<Integer> counts = threadCounts();
@@ -128,6 +144,21 @@ public final class BenchCommand implements ExtraCommand {
             List<Timing> timings = noScenes ? List.of() : race.run(benchScene.getKey(), benchScene.getValue());
             fresh.addAll(timings);
             results = keep(results, timings, coldStarts(benchScene.getKey().scene()), List.of());
+            if (project != null) {
+                String scene = benchScene.getKey().scene();
+                output.progress(scene + ": projection");
+                results = keep(
+                        results,
+                        List.of(),
+                        List.of(),
+                        List.of(new Projection(project).of(scene, benchScene.getValue())));
+            }
+        }
+        if (vectors) {
+            output.progress("vectors");
+            Vectorisation loops = Vectorisation.measure();
+            vectorised = loops.holds();
+            results = keep(results, List.of(), List.of(), loops.figures());
         }
         if (games) {
             output.progress("games");
@@ -143,13 +174,13 @@ public final class BenchCommand implements ExtraCommand {
         }
         if (blocks) {
             output.progress("blocks");
-            InterleavedTimer turns = new InterleavedTimer(8, TimeUnit.MILLISECONDS.toNanos(100));
+            InterleavedTimer turns = new InterleavedTimer(Jit.MOST_SECONDS, TimeUnit.MILLISECONDS.toNanos(100));
             results = keep(results, List.of(), List.of(), new Ships(turns, 100).measure(bullet));
             results = keep(
                     results,
                     List.of(),
                     List.of(),
-                    new Growth(new InterleavedTimer(3, turns.turnNanos() / 4), 200).measure());
+                    new Growth(new InterleavedTimer(Jit.MOST_SECONDS, turns.turnNanos() / 4), 200).measure());
         }
         if (extras) {
             output.progress("extras");

@@ -4,14 +4,13 @@ package dev.firn.bench;
  * How much time a benchmark may take.
  *
  * @param rounds how many turns each engine gets at each scene
- * @param jitSeconds the longest wait for a JVM's compiler to go quiet
  * @param bulletSeconds when a run of Bullet's is cut short; it is then compared over the ticks that it has run
  * @param wholeScenes whether scenes are run to their end
  */
-record Effort(int rounds, int jitSeconds, int bulletSeconds, boolean wholeScenes) {
-    static final Effort FULL = new Effort(3, 40, Integer.MAX_VALUE, true);
-    static final Effort BRIEF = new Effort(1, 14, 20, true);
-    static final Effort QUICK = new Effort(1, 14, 20, false);
+record Effort(int rounds, int bulletSeconds, boolean wholeScenes) {
+    static final Effort FULL = new Effort(3, Integer.MAX_VALUE, true);
+    static final Effort BRIEF = new Effort(1, 20, true);
+    static final Effort QUICK = new Effort(1, 20, false);
 
     private static final int MOST_TICKS_OF_A_PART = 150;
 

@@ -40,7 +40,7 @@ final class Extras {
     }
 
     static Extras atFullSize() {
-        return new Extras(100, new InterleavedTimer(8, TimeUnit.MILLISECONDS.toNanos(100)));
+        return new Extras(100, new InterleavedTimer(Jit.MOST_SECONDS, TimeUnit.MILLISECONDS.toNanos(100)));
     }
 
     List<Extra> measure() {

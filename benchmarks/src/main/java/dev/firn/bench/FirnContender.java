@@ -6,13 +6,16 @@ import dev.firn.physics.World;
 import dev.firn.physics.executor.TickExecutor;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** Firn, on the scene's own settings. */
 final class FirnContender implements Contender {
     private static final int TICKS_PAST_THE_END = 5;
+    private static final int MOST_WARM_UP_TICKS = 200;
     private static final int MOST_REPLAYS = 3;
     private static final long REPLAY_NANOS = TimeUnit.SECONDS.toNanos(1);
 
@@ -34,13 +37,33 @@ final class FirnContender implements Contender {
         backToFirstTick = scene.snapshot();
     }
 
+    /**
+     * Runs copies of a scene until the JIT compiler is quiet. It takes every executor, or a timed run would trigger recompilation; and goes well
+     * into the scene, since the compiler is also quiet while all is still falling.
+     */
+    static void warmUp(SceneDef def, List<TickExecutor> executors, int ticks) {
+        List<FirnContender> copies = executors.stream()
+                .map(executor -> new FirnContender(def, executor))
+                .toList();
+        AtomicInteger turn = new AtomicInteger();
+        Runnable tick = () -> {
+            int count = turn.getAndIncrement();
+            // The first copy gets most turns, so as to reach the scene's later ticks.
+            copies.get(count % 8 == 0 ? count / 8 % copies.size() : 0).stepWithin(ticks);
+        };
+        while (copies.get(0).world.tick() < Math.min(ticks / 2, MOST_WARM_UP_TICKS)) {
+            tick.run();
+        }
+        Jit.settle(Jit.MOST_SECONDS, tick);
+    }
+
     @Override
     public void step() {
         scene.step();
     }
 
     /** Steps, starting over at the end of a run of this many ticks. */
-    void stepWithin(int ticks) {
+    private void stepWithin(int ticks) {
         if (world.tick() >= ticks) {
             backToFirstTick.run();
         }

@@ -28,7 +28,8 @@ final class Games {
     }
 
     static Games atFullSize() {
-        return new Games(new InterleavedTimer(8, TimeUnit.MILLISECONDS.toNanos(100)), 180 * Match.FRAME_RATE);
+        return new Games(
+                new InterleavedTimer(Jit.MOST_SECONDS, TimeUnit.MILLISECONDS.toNanos(100)), 180 * Match.FRAME_RATE);
     }
 
     /** Takes the milliseconds of Box3D's large-pyramid tick, if this run timed it. */

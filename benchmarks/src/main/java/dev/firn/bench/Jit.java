@@ -11,6 +11,9 @@ import java.util.concurrent.TimeUnit;
  * a slow machine, and a compiler that is still at work takes its core from the threads being timed.
  */
 final class Jit {
+    /** Several times what any scene has needed. It only keeps a JVM whose own threads never rest from waiting for ever. */
+    static final int MOST_SECONDS = 60;
+
     private static final long WINDOW_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final int QUIET_WINDOWS = 2;
 

@@ -24,7 +24,6 @@ record JvmTimer(TimedEngine engine, Effort effort) implements Timer {
                 "engine", engine.name(),
                 "threads", counts.stream().map(String::valueOf).collect(Collectors.joining(",")),
                 "ticks", ticks,
-                "jitSeconds", effort.jitSeconds(),
                 "runSeconds", engine == TimedEngine.BULLET ? effort.bulletSeconds() : Integer.MAX_VALUE);
         int shots = benchScene.runs() * counts.size();
         return List.of(Fork.run(TickBenchmark.class, parameters, engine.jvmOptions(), shots, Timing[].class));

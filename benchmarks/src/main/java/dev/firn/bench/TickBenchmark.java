@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -43,9 +42,6 @@ public class TickBenchmark {
     @Param("200")
     public int ticks;
 
-    @Param("40")
-    public int jitSeconds;
-
     /** The time limit of a run. */
     @Param("3600")
     public int runSeconds;
@@ -72,16 +68,7 @@ public class TickBenchmark {
             // Bullet is native code, so it needs no JIT warm-up.
             return;
         }
-        List<FirnContender> copies = executors.stream()
-                .map(executor -> new FirnContender(def, executor))
-                .toList();
-        // Warm up with every executor, or a timed run would trigger recompilation.
-        AtomicInteger turn = new AtomicInteger();
-        Jit.settle(jitSeconds, () -> {
-            int count = turn.getAndIncrement();
-            // The first copy gets most turns, so as to reach the scene's later ticks.
-            copies.get(count % 8 == 0 ? count / 8 % copies.size() : 0).stepWithin(ticks);
-        });
+        FirnContender.warmUp(def, executors, ticks);
     }
 
     @Setup(Level.Iteration)

@@ -1,5 +1,6 @@
 package dev.firn.physics.broadphase;
 
+import dev.firn.physics.math.Vec3;
 import dev.firn.physics.midphase.FatVolumes;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
@@ -51,9 +52,9 @@ public final class BroadPhase {
         colliders = state.colliders;
         compounds = state.compounds;
         Registry registry = state.registry;
-        staticTree = new AabbTree(registry.labelled("static"));
-        kinematicTree = new AabbTree(registry.labelled("kinematic"));
-        dynamicTree = new AabbTree(registry.labelled("dynamic"));
+        staticTree = new AabbTree(registry.labelled("static"), state.executor);
+        kinematicTree = new AabbTree(registry.labelled("kinematic"), state.executor);
+        dynamicTree = new AabbTree(registry.labelled("dynamic"), state.executor);
         rules = new PairRules(state, veto);
         counts = registry.addRow(COUNTS);
         pairs = new PairFinder(state, this);
@@ -103,19 +104,27 @@ public final class BroadPhase {
     /** Catches up with a body whose pose or velocity was changed between ticks. */
     public void refresh(int body) {
         if (fitters.get(0).refit(body)) {
-            moveProxy(body);
+            moveProxy(body, false);
         } else if (bodies.is(body, Bodies.STATIC) && !bodies.isCompound(body)) {
             // Compounds are tested against its shape, and not only against its AABB.
             markMoved(body);
         }
     }
 
+    /** Within a tick: makes a dynamic body's leaf cover a path of its centre too, until the body is next moved. Its fat volume stays as it is. */
+    public void cover(int body, Vec3 from, Vec3 travel) {
+        int leaf = dynamicLeafOf(proxyOf(body));
+        if (leaf != Table.NONE) {
+            dynamicTree.enlarge(leaf, fitters.get(0).ballOf(body, from, bounds).sweep(travel, 1));
+        }
+    }
+
     /** Catches up with a body whose parts or cells were edited. What is new must be marked as moved. */
     public void reshape(int body) {
         if (fitters.get(0).refit(body)) {
-            moveProxy(body);
+            moveProxy(body, false);
         } else if (bodies.isCompound(body)) {
-            fitCompoundLeaf(body);
+            fitCompoundLeaf(body, false);
         }
     }
 
@@ -138,20 +147,40 @@ public final class BroadPhase {
         enlarged.begin(bodies.awake.size());
         refitStage.execute();
         IntList enlargedBodies = enlarged.entriesOf(bodies.awake);
+        boolean rebuilds = dynamicTree.isWorthRebuilding(enlargedBodies.size());
         for (int i = 0; i < enlargedBodies.size(); i++) {
-            moveProxy(enlargedBodies.get(i));
+            moveProxy(enlargedBodies.get(i), rebuilds);
+        }
+        if (rebuilds) {
+            dynamicTree.rebuild();
         }
     }
 
     /** Appends the proxies in a box that a body of this one's type could meet. */
     public void query(int body, Aabb region, IntList out) {
         dynamicTree.query(region, out);
+        queryImmovable(body, region, out);
+    }
+
+    /** The static and kinematic ones of those. */
+    void queryImmovable(int body, Aabb region, IntList out) {
         if (bodies.is(body, Bodies.DYNAMIC) || counts.getInt(0, IMMOVABLE_SENSORS) > 0) {
             kinematicTree.query(region, out);
             if (!bodies.is(body, Bodies.STATIC)) {
                 staticTree.query(region, out);
             }
         }
+    }
+
+    /** The proxy's leaf in the dynamic tree; {@code NONE} if it has none there, or is a compound's part. */
+    int dynamicLeafOf(int item) {
+        if (!bodies.is(volumes.bodyOf(item), Bodies.DYNAMIC)) {
+            return Table.NONE;
+        }
+        if (item < 0) {
+            return compounds.getInt(~item, Compounds.LEAF);
+        }
+        return colliders.isInCompound(item) ? Table.NONE : colliders.getInt(item, Colliders.LEAF);
     }
 
     private int proxyOf(int body) {
@@ -173,31 +202,33 @@ public final class BroadPhase {
         }
     }
 
-    private void moveProxy(int body) {
+    private void moveProxy(int body, boolean rebuilds) {
         if (bodies.isCompound(body)) {
-            fitCompoundLeaf(body);
+            fitCompoundLeaf(body, rebuilds);
         } else {
             int collider = colliders.firstOf(body);
             colliders.getBounds(collider, Colliders.BOUNDS, bounds);
-            placeLeaf(body, colliders, collider, Colliders.LEAF);
+            placeLeaf(body, colliders, collider, Colliders.LEAF, rebuilds);
         }
         markMoved(body);
     }
 
-    private void fitCompoundLeaf(int body) {
+    private void fitCompoundLeaf(int body, boolean rebuilds) {
         int compound = compounds.of(body);
         if (compounds.root(compound) == Table.NONE) {
             removeProxy(body);
             return;
         }
-        compounds.setBounds(
-                compound, Compounds.BOUNDS, volumes.of(~compound, volumes.own).bounds(bounds));
-        placeLeaf(body, compounds, compound, Compounds.LEAF);
+        volumes.of(~compound, volumes.own).bounds(bounds);
+        compounds.setBounds(compound, Compounds.BOUNDS, fitters.get(0).narrow(body, compound, bounds));
+        placeLeaf(body, compounds, compound, Compounds.LEAF, rebuilds);
     }
 
-    private void placeLeaf(int body, Table table, int row, int column) {
+    private void placeLeaf(int body, Table table, int row, int column, boolean rebuilds) {
         if (table.getInt(row, column) == Table.NONE) {
             table.setInt(row, column, treeOf(body).insert(bounds, proxyOf(body)));
+        } else if (rebuilds && bodies.is(body, Bodies.DYNAMIC)) {
+            dynamicTree.resize(table.getInt(row, column), bounds);
         } else {
             treeOf(body).move(table.getInt(row, column), bounds);
         }

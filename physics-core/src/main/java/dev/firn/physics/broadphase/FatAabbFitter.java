@@ -6,9 +6,11 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.BodyTimes;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Compounds;
 import dev.firn.physics.state.MotionBounds;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Tolerances;
@@ -19,6 +21,7 @@ final class FatAabbFitter {
     private final MotionBounds motionBounds;
     private final Colliders colliders;
     private final Compounds compounds;
+    private final BodyTimes times;
     private final double tickSeconds;
     private final double margin;
 
@@ -38,6 +41,7 @@ final class FatAabbFitter {
         motionBounds = state.motionBounds;
         colliders = state.colliders;
         compounds = state.compounds;
+        times = state.times;
         margin = state.stepSettings.speculativeMargin();
         tickSeconds = state.stepSettings.tickSeconds();
     }
@@ -84,16 +88,16 @@ final class FatAabbFitter {
     private boolean fitCollider(int body, int collider) {
         Geometry geometry = colliders.geometry(collider);
         geometry.bounds(colliders.poseAt(collider, bodyPose, pose), needed);
-        needed.pad(colliders.getFloat(collider, Colliders.MARGIN) + turningReach(collider, geometry));
+        needed.pad(turningReach(collider, geometry))
+                .intersect(ballOf(body, bodies.getPoint(body, Bodies.CENTER, vector), fat))
+                .pad(colliders.getFloat(collider, Colliders.MARGIN));
         double padding = padding(body, geometry.outerRadius());
-        fat.set(needed)
-                .sweep(velocity, Tolerances.AABB_TICKS_AHEAD * tickSeconds)
-                .pad(padding);
+        fat.set(needed).sweep(velocity, secondsAhead(geometry.outerRadius())).pad(padding);
         double depth =
-                needed.sweep(velocity, tickSeconds).depthIn(colliders.getBounds(collider, Colliders.BOUNDS, old));
+                needed.sweep(velocity, secondsLeft()).depthIn(colliders.getBounds(collider, Colliders.BOUNDS, old));
         boolean replaced = colliders.getInt(collider, Colliders.LEAF) == Table.NONE
                 || depth < 0
-                || sumOfExtents(old) > Tolerances.MAX_AABB_OVERSIZE * sumOfExtents(fat);
+                || (!isWithinTick() && sumOfExtents(old) > Tolerances.MAX_AABB_OVERSIZE * sumOfExtents(fat));
         if (replaced) {
             colliders.setBounds(collider, Colliders.BOUNDS, fat);
         }
@@ -107,19 +111,20 @@ final class FatAabbFitter {
     private boolean fitCompound(int body, int compound) {
         bodies.setFloat(body, Bodies.AABB_SLACK, 0);
         double radius = bodies.getFloat(body, Bodies.OUTER_RADIUS);
-        double least = margin + radius * Scalars.min(2, spin.length() * tickSeconds);
+        double least = margin + radius * Scalars.min(2, spin.length() * secondsLeft());
         double fresh = least + padding(body, radius);
         double padding = compounds.getFloat(compound, Compounds.PADDING);
-        double ahead = Tolerances.AABB_TICKS_AHEAD * tickSeconds;
+        double ahead = secondsAhead(radius);
         if (padding >= 0) {
             compounds.getVector(compound, Compounds.SWEEP, sweep);
             bodies.centerAt(body, compounds.anchor(compound, pose), vector);
             bodyPose.rotation.normalize();
             bodies.centerAt(body, bodyPose, step).sub(vector);
             double stray =
-                    Scalars.max(distanceFromSweep(step), distanceFromSweep(step.addScaled(velocity, tickSeconds)));
+                    Scalars.max(distanceFromSweep(step), distanceFromSweep(step.addScaled(velocity, secondsLeft())));
             if ((float) (least + stray + radius * pose.rotation.chordTo(bodyPose.rotation)) <= padding
-                    && padding + sweep.length() <= 2 * (fresh + velocity.length() * ahead)) {
+                    && (stray <= padding(body, radius) || !bodies.is(body, Bodies.DYNAMIC))
+                    && (isWithinTick() || padding + sweep.length() <= 2 * (fresh + velocity.length() * ahead))) {
                 return false;
             }
         }
@@ -129,6 +134,39 @@ final class FatAabbFitter {
         compounds.setVector(compound, Compounds.SWEEP, sweep.setScaled(velocity, ahead));
         compounds.setFloat(compound, Compounds.PADDING, fresh);
         return true;
+    }
+
+    /** The AABB of all that a body can reach by turning, with its centre at a point. */
+    Aabb ballOf(int body, Vec3 center, Aabb out) {
+        double radius = bodies.is(body, Bodies.DYNAMIC)
+                ? Tolerances.BALL_ROUNDING * bodies.getFloat(body, Bodies.OUTER_RADIUS)
+                : Double.POSITIVE_INFINITY;
+        return out.setAround(center, radius, radius, radius);
+    }
+
+    /** Narrows the AABB of a compound's fat volume, whose padding for a fast spin is far more than it can reach. */
+    Aabb narrow(int body, int compound, Aabb bounds) {
+        ballOf(body, bodies.centerAt(body, compounds.anchor(compound, pose), vector), fat)
+                .sweep(compounds.getVector(compound, Compounds.SWEEP, sweep), 1)
+                .pad(margin + padding(body, bodies.getFloat(body, Bodies.OUTER_RADIUS)));
+        return bounds.intersect(fat);
+    }
+
+    private boolean isWithinTick() {
+        return times.now < Step.SLOTS;
+    }
+
+    /** What a fat volume must last for: the rest of this tick, or all of the next. */
+    private double secondsLeft() {
+        return isWithinTick() ? tickSeconds * (Step.SLOTS - times.now) / Step.SLOTS : tickSeconds;
+    }
+
+    /** What a new one is made for. A fast body's pairs grow with the cube of its reach, so it spares only so much of its own size. */
+    private double secondsAhead(double radius) {
+        return secondsLeft()
+                + Scalars.min(
+                        Tolerances.AABB_SPARE_TICKS * tickSeconds,
+                        Tolerances.AABB_SPARE_RADII * radius / velocity.length());
     }
 
     private double distanceFromSweep(Vec3 displacement) {
@@ -151,8 +189,8 @@ final class FatAabbFitter {
         if (spin.isZero()) {
             return 0;
         }
-        double own = geometry.turnRate(vector.set(spin).rotateBack(pose.rotation)) * tickSeconds;
-        double orbit = colliders.getFloat(collider, Colliders.OFFSET) * Scalars.min(2, spin.length() * tickSeconds);
+        double own = geometry.turnRate(vector.set(spin).rotateBack(pose.rotation)) * secondsLeft();
+        double orbit = colliders.getFloat(collider, Colliders.OFFSET) * Scalars.min(2, spin.length() * secondsLeft());
         return Scalars.min(own, geometry.outerRadius() - geometry.innerRadius()) + orbit;
     }
 

@@ -10,11 +10,9 @@ import dev.firn.physics.state.Compounds;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
-import dev.firn.physics.support.Tolerances;
+import dev.firn.physics.tree.Crossings;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.PerWorker;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Finds the new pairs of what has moved, and gives each a contact. What has moved is a proxy, or one part of a compound. */
 public final class PairFinder {
@@ -32,10 +30,10 @@ public final class PairFinder {
     private final PerWorker<Query> queries;
     private final IntList queryOrder = new IntList("moved proxy");
     private final ListStage queryStage;
-    /** The pairs that each work item found, two entries to a pair. */
-    private final List<IntList> newPairs = new ArrayList<>();
+    private final Crossings crossings;
+    private final ListStage crossingStage;
 
-    /** All of those, and the places of the pairs in it, sorted so that the trees' shapes do not decide the order of a body's contacts. */
+    /** The new pairs, and their places in that list, sorted so that neither the trees' shapes nor the workers decide the order of a body's contacts. */
     private final IntList found = new IntList("collider of a new pair");
 
     private final IntList order = new IntList("new pair");
@@ -55,12 +53,16 @@ public final class PairFinder {
         movedCompounds = state.registry.addList("seeking compound");
         queries = new PerWorker<>(state.executor, Query::new);
         queryStage = ListStage.over(state.executor, queryOrder, ITEMS_PER_RUN, this::query);
+        crossings = broadPhase.dynamicTree.crossings;
+        crossingStage = ListStage.over(state.executor, crossings.branches, ITEMS_PER_RUN, this::cross);
     }
 
     void reserve(int colliderCount) {
         movedColliders.reserve(colliderCount);
         queryOrder.reserve(colliderCount);
-        reservePairLists(colliderCount);
+        for (int worker = 0; worker < state.executor.workers(); worker++) {
+            queries.get(worker).pairs.reserve(8 * colliderCount);
+        }
     }
 
     public void markMoved(int item) {
@@ -90,11 +92,12 @@ public final class PairFinder {
     /** Returns false, and changes nothing, if the new pairs would take the world past its {@link #limit}. */
     public boolean findNewPairs() {
         room = Math.max(0, limit() - contacts.pairCount());
-        orderMoved();
-        int runs = reservePairLists(queryOrder.size());
+        listMoved();
         for (int worker = 0; worker < state.executor.workers(); worker++) {
             queries.get(worker).count = 0;
+            queries.get(worker).pairs.resize(0);
         }
+        crossingStage.execute();
         queryStage.execute();
         long count = 0;
         for (int worker = 0; worker < state.executor.workers(); worker++) {
@@ -103,7 +106,7 @@ public final class PairFinder {
         if (count > room) {
             return false;
         }
-        createContacts(runs);
+        createContacts();
         while (!movedColliders.isEmpty()) {
             colliders.setInt(movedColliders.pop(), Colliders.MOVED_PLACE, Table.NONE);
         }
@@ -125,11 +128,11 @@ public final class PairFinder {
         return contact;
     }
 
-    private void createContacts(int runs) {
+    private void createContacts() {
         found.resize(0);
         order.resize(0);
-        for (int run = 0; run < runs; run++) {
-            IntList pairs = newPairs.get(run);
+        for (int worker = 0; worker < state.executor.workers(); worker++) {
+            IntList pairs = queries.get(worker).pairs;
             for (int i = 0; i < pairs.size(); i += 2) {
                 order.add(found.add(Math.max(pairs.get(i), pairs.get(i + 1))));
                 found.add(Math.min(pairs.get(i), pairs.get(i + 1)));
@@ -161,40 +164,26 @@ public final class PairFinder {
         }
     }
 
-    /** When many proxies have moved, they query in the tree's order, so that each finds most of its path in the cache. */
-    private void orderMoved() {
-        queryOrder.clear();
-        boolean many = movedColliders.size() > ITEMS_PER_RUN
-                && movedColliders.size() > broadPhase.dynamicTree.nodeCount() / Tolerances.NODES_PER_MOVED_PROXY;
-        if (many) {
-            broadPhase.dynamicTree.listItems(queryOrder);
-            int kept = 0;
-            for (int i = 0; i < queryOrder.size(); i++) {
-                queryOrder.ints[kept] = queryOrder.get(i);
-                kept += queryOrder.get(i) >= 0 && isMoved(queryOrder.get(i)) ? 1 : 0;
-            }
-            queryOrder.resize(kept);
-        }
+    private void listMoved() {
+        queryOrder.resize(0);
+        crossings.begin();
         for (int i = 0; i < movedColliders.size(); i++) {
             int collider = movedColliders.get(i);
-            int body = colliders.body(collider);
-            if (bodies.isCompound(body) ? !isMoved(~compounds.of(body)) : !many || !bodies.isDynamic(body)) {
-                queryOrder.add(collider);
+            if (!colliders.isInCompound(collider) || !isMoved(~compounds.of(colliders.body(collider)))) {
+                list(collider);
             }
         }
         for (int i = 0; i < movedCompounds.size(); i++) {
-            queryOrder.add(~movedCompounds.get(i));
+            list(~movedCompounds.get(i));
         }
     }
 
-    private int reservePairLists(int movedCount) {
-        int runs = (movedCount + ITEMS_PER_RUN - 1) / ITEMS_PER_RUN;
-        while (newPairs.size() < runs) {
-            IntList pairs = new IntList("new pair");
-            pairs.reserve(8 * ITEMS_PER_RUN);
-            newPairs.add(pairs);
+    private void list(int item) {
+        queryOrder.add(item);
+        int leaf = broadPhase.dynamicLeafOf(item);
+        if (leaf != Table.NONE) {
+            crossings.mark(leaf);
         }
-        return runs;
     }
 
     private boolean isMoved(int item) {
@@ -204,65 +193,119 @@ public final class PairFinder {
                 != Table.NONE;
     }
 
+    private void cross(int from, int to, int worker) {
+        Query query = queries.get(worker);
+        if (query.count <= room) {
+            crossings.find(from, to, query.crossingScratch, query);
+        }
+    }
+
     private void query(int from, int to, int worker) {
-        IntList pairs = newPairs.get(from / ITEMS_PER_RUN);
-        pairs.clear();
         Query query = queries.get(worker);
         for (int place = from; place < to && query.count <= room; place++) {
-            query.findPairs(queryOrder.get(place), pairs);
+            query.findPairs(queryOrder.get(place));
         }
     }
 
     /** One worker's search. */
-    private final class Query {
+    private final class Query implements Crossings.Sink {
         /** How many pairs it has found in this search. It stops once they alone are too many. */
         int count;
 
+        /** Two entries to a pair. */
+        final IntList pairs = new IntList("new pair");
+
+        final Crossings.Scratch crossingScratch = new Crossings.Scratch();
+
+        private final IntList neighbours = new IntList("neighbour");
         private final FatVolumes volumes = new FatVolumes(state);
         private final Aabb bounds = new Aabb();
-        private final IntList neighbours = new IntList("neighbour");
         private final IntList candidates = new IntList("collider of a near pair");
+        private final IntList partsAndProxies = new IntList("part or proxy of a near pair");
 
-        void findPairs(int item, IntList pairs) {
+        /** Written so that the reads that prefetch are not optimised away. */
+        int sink;
+
+        /** Pairs of dynamic proxies. */
+        @Override
+        public boolean accept(int[] proxies, int length) {
+            sink = contacts.pairs.prefetch(proxies, length);
+            for (int i = 0; i < length && count <= room; i += 2) {
+                if ((proxies[i] | proxies[i + 1]) >= 0) {
+                    offer(proxies[i], proxies[i + 1]);
+                } else {
+                    offerParts(Math.min(proxies[i], proxies[i + 1]), Math.max(proxies[i], proxies[i + 1]));
+                }
+            }
+            return count <= room;
+        }
+
+        /** All but the pairs of two dynamic proxies. */
+        void findPairs(int item) {
             int body = volumes.bodyOf(item);
             boolean compound = bodies.isCompound(body);
-            boolean loaded = compound;
-            neighbours.clear();
-            broadPhase.query(
-                    body,
-                    compound
-                            ? volumes.of(item, volumes.own).bounds(bounds)
-                            : colliders.getBounds(item, Colliders.BOUNDS, bounds),
-                    neighbours);
+            if (compound && item >= 0) {
+                volumes.of(item, volumes.own).bounds(bounds);
+            } else {
+                (compound ? compounds : colliders)
+                        .getBounds(compound ? ~item : item, compound ? Compounds.BOUNDS : Colliders.BOUNDS, bounds);
+            }
+            neighbours.resize(0);
+            if (broadPhase.dynamicLeafOf(item) == Table.NONE) {
+                findDynamicPairs(item);
+            }
+            broadPhase.queryImmovable(body, bounds, neighbours);
             for (int i = 0; i < neighbours.size() && count <= room; i++) {
                 int other = neighbours.get(i);
                 if (other < item && isMoved(other)) {
                     // The other will find it.
                     continue;
                 }
-                if (!compound && other >= 0) {
-                    offer(item, other, pairs);
-                } else if (broadPhase.rules.admitsBodies(body, volumes.bodyOf(other))) {
-                    if (!loaded) {
-                        volumes.of(item, volumes.own);
-                        loaded = true;
-                    }
-                    offerParts(other, pairs);
+                if (compound || other < 0) {
+                    offerParts(item, other);
+                } else {
+                    offer(item, other);
                 }
             }
         }
 
-        private void offerParts(int proxy, IntList pairs) {
-            candidates.resize(0);
-            int most = 2 * (room + contacts.pairCount());
-            volumes.findPairs(proxy, candidates, most);
-            count += candidates.size() > most ? room + 1 : 0;
-            for (int i = 0; i < candidates.size(); i += 2) {
-                offer(candidates.get(i), candidates.get(i + 1), pairs);
+        /** A large compound is mostly hollow, so its tree and the dynamic one are descended together. */
+        private void findDynamicPairs(int item) {
+            if (item >= 0) {
+                broadPhase.dynamicTree.query(bounds, neighbours);
+            } else if (!broadPhase.dynamicTree.isEmpty()) {
+                volumes.of(item, volumes.own);
+                partsAndProxies.resize(0);
+                volumes.findPairs(broadPhase.dynamicTree, partsAndProxies, mostCandidates());
+                count += partsAndProxies.size() > mostCandidates() ? room + 1 : 0;
+                for (int i = 0; i < partsAndProxies.size() && count <= room; i += 2) {
+                    if (partsAndProxies.get(i + 1) < 0) {
+                        offerParts(partsAndProxies.get(i), partsAndProxies.get(i + 1));
+                    } else {
+                        offer(partsAndProxies.get(i), partsAndProxies.get(i + 1));
+                    }
+                }
             }
         }
 
-        private void offer(int a, int b, IntList pairs) {
+        private int mostCandidates() {
+            return 2 * (room + contacts.pairCount());
+        }
+
+        private void offerParts(int item, int proxy) {
+            if (!broadPhase.rules.admitsBodies(volumes.bodyOf(item), volumes.bodyOf(proxy))) {
+                return;
+            }
+            volumes.of(item, volumes.own);
+            candidates.resize(0);
+            volumes.findPairs(proxy, candidates, mostCandidates());
+            count += candidates.size() > mostCandidates() ? room + 1 : 0;
+            for (int i = 0; i < candidates.size(); i += 2) {
+                offer(candidates.get(i), candidates.get(i + 1));
+            }
+        }
+
+        private void offer(int a, int b) {
             if (a != b && !contacts.pairs.contains(a, b) && broadPhase.rules.admits(a, b)) {
                 pairs.add(a);
                 pairs.add(b);

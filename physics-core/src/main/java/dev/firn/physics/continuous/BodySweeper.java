@@ -12,7 +12,6 @@ import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
-import dev.firn.physics.state.Step;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
@@ -25,13 +24,30 @@ import dev.firn.physics.sweep.TimeOfImpact;
  */
 final class BodySweeper {
     private enum Obstacles {
-        STATIC,
-        MOVING,
-        /** Static and kinematic, for a step that is not yet stored. */
-        IMMOVABLE
+        STATIC(true, false, false),
+        MOVING(false, true, true),
+
+        /** This and the next are for a step that is not yet stored. */
+        IMMOVABLE(true, true, false),
+        ALL(true, true, true);
+
+        final boolean fixed;
+        final boolean kinematic;
+        final boolean dynamic;
+
+        Obstacles(boolean fixed, boolean kinematic, boolean dynamic) {
+            this.fixed = fixed;
+            this.kinematic = kinematic;
+            this.dynamic = dynamic;
+        }
+
+        boolean areBeforeStoring() {
+            return fixed && kinematic;
+        }
     }
 
-    private final Step step;
+    final SolvedPaths paths;
+
     private final Bodies bodies;
     private final Colliders colliders;
     private final BroadPhase broadPhase;
@@ -44,6 +60,7 @@ final class BodySweeper {
     private final IntList nearby = new IntList("nearby proxy");
     private final IntList pairs = new IntList("collider of a swept pair");
     private final Aabb bounds = new Aabb();
+    private final Aabb ball = new Aabb();
     private final Vec3 velocity = new Vec3();
     private final Vec3 vector = new Vec3();
     private final Quat rotation = new Quat();
@@ -56,8 +73,8 @@ final class BodySweeper {
     private double hitRestitution;
     private int hitObstacle;
 
-    BodySweeper(WorldState state, BroadPhase broadPhase) {
-        step = state.step;
+    BodySweeper(WorldState state, BroadPhase broadPhase, SolverBodies packed) {
+        paths = new SolvedPaths(state, packed);
         bodies = state.bodies;
         colliders = state.colliders;
         this.broadPhase = broadPhase;
@@ -69,15 +86,19 @@ final class BodySweeper {
         obstacle = new Sweep(state);
     }
 
-    /** Whether the step that has been solved, and is not yet stored, takes a body into something immovable. */
-    boolean missesImpact(int body, SolverBodies packed) {
-        int row = packed.rowOfBody(body);
-        mover.ahead(body, 0).travel.load(packed.masses, row + SolverBodies.DISPLACEMENT);
-        mover.turn.load(packed.masses, row + SolverBodies.DISPLACEMENT + 3);
-        if (mover.turn.lengthSquared() < Tolerances.MAX_READABLE_TURN * Tolerances.MAX_READABLE_TURN) {
-            rotation.setChange(mover.rotation, packed.rotation(row, rotation)).toRotationVector(mover.turn);
-        }
-        return findFirstHit(body, Obstacles.IMMOVABLE);
+    /**
+     * Whether the step that has been solved, and is not yet stored, takes a body into something immovable; or after a rebound, for which no contacts were
+     * made, into anything.
+     */
+    boolean missesImpact(int body) {
+        paths.solved(body, paths.bendOf(body), mover);
+        return findFirstHit(body, paths.hasRebounded(body) ? Obstacles.ALL : Obstacles.IMMOVABLE);
+    }
+
+    /** Makes a body's proxy cover its path since it rebounded, so that others who did can find it. Only the calling thread may. */
+    void coverPath(int body) {
+        paths.solved(body, paths.bendOf(body), mover);
+        broadPhase.cover(body, vector.set(mover.center), mover.travel);
     }
 
     /**
@@ -104,10 +125,14 @@ final class BodySweeper {
         return changed;
     }
 
+    boolean hitsMoving(int body) {
+        mover.behind(body);
+        return findFirstHit(body, Obstacles.MOVING);
+    }
+
     /** What the bullet hits goes on moving, so the bullet goes with it for the rest of the tick. */
     boolean sweepAgainstMoving(int body) {
-        mover.behind(body);
-        if (!findFirstHit(body, Obstacles.MOVING)) {
+        if (!hitsMoving(body)) {
             return false;
         }
         mover.advance(hitTime);
@@ -142,21 +167,25 @@ final class BodySweeper {
             return false;
         }
         nearby.clear();
-        if (obstacles != Obstacles.MOVING) {
+        if (obstacles.fixed) {
             broadPhase.staticTree.query(bounds, nearby);
         }
-        if (obstacles != Obstacles.STATIC) {
+        if (obstacles.kinematic) {
             broadPhase.kinematicTree.query(bounds, nearby);
         }
-        if (obstacles == Obstacles.MOVING) {
+        if (obstacles.dynamic) {
             broadPhase.dynamicTree.query(bounds, nearby);
         }
         pairs.resize(0);
         for (int i = 0; i < nearby.size(); i++) {
+            int other = volumes.bodyOf(nearby.get(i));
+            if (other == body || !mayReach(body, other, obstacles)) {
+                continue;
+            }
             if (nearby.get(i) >= 0 && !bodies.isCompound(body)) {
                 pairs.add(colliders.firstOf(body));
                 pairs.add(nearby.get(i));
-            } else if (broadPhase.rules.admitsBodies(body, volumes.bodyOf(nearby.get(i)))) {
+            } else if (broadPhase.rules.admitsBodies(body, other)) {
                 volumes.findPairs(nearby.get(i), pairs, Integer.MAX_VALUE);
             }
         }
@@ -166,10 +195,21 @@ final class BodySweeper {
             if (!colliders.isSensor(collider)
                     && !colliders.isSensor(other)
                     && broadPhase.rules.admits(collider, other)) {
-                sweepPair(collider, other, obstacles == Obstacles.IMMOVABLE);
+                sweepPair(collider, other, obstacles);
             }
         }
         return hitTime != TimeOfImpact.NEVER && !isBuried(body);
+    }
+
+    /** Whether the balls about the two meet. */
+    private boolean mayReach(int body, int other, Obstacles obstacles) {
+        if (obstacles.areBeforeStoring()) {
+            paths.ofNeighbour(other, body, paths.bendOf(body), obstacle);
+        } else {
+            obstacle.centerBehind(other);
+        }
+        double reach = bodies.getFloat(body, Bodies.OUTER_RADIUS) + bodies.getFloat(other, Bodies.OUTER_RADIUS);
+        return mover.closestOffsetTo(obstacle, vector).lengthSquared() <= reach * reach;
     }
 
     /** Writes the volume that the body sweeps, and its AABB. Returns false if it has no parts. */
@@ -190,6 +230,8 @@ final class BodySweeper {
             swept.padding = Scalars.min(2, mover.turn.length()) * bodies.getFloat(body, Bodies.OUTER_RADIUS);
             swept.bounds(bounds);
         }
+        double radius = Tolerances.BALL_ROUNDING * bodies.getFloat(body, Bodies.OUTER_RADIUS);
+        bounds.intersect(ball.setAround(mover.center, radius, radius, radius).sweep(mover.travel, 1));
         return colliders.firstOf(body) != Table.NONE;
     }
 
@@ -203,11 +245,21 @@ final class BodySweeper {
         return false;
     }
 
-    private void sweepPair(int collider, int other, boolean beforeStoring) {
+    private void sweepPair(int collider, int other, Obstacles obstacles) {
+        int body = colliders.body(collider);
         int otherBody = colliders.body(other);
-        (beforeStoring ? obstacle.ahead(otherBody, step.seconds) : obstacle.behind(otherBody)).of(other);
-        double allowedShare = beforeStoring ? 2 * Tolerances.MAX_OPENING : Tolerances.CCD_ALLOWED_PENETRATION_SHARE;
-        double time = impacts.find(obstacle, mover.of(collider), allowedShare);
+        if (obstacles.areBeforeStoring()) {
+            paths.ofNeighbour(otherBody, body, paths.bendOf(body), obstacle);
+        } else {
+            obstacle.behind(otherBody);
+        }
+        double allowedShare =
+                obstacles.areBeforeStoring() ? 2 * Tolerances.MAX_OPENING : Tolerances.CCD_ALLOWED_PENETRATION_SHARE;
+        double time = impacts.find(
+                obstacle.of(other),
+                mover.of(collider),
+                obstacles == Obstacles.ALL ? allowedShare : Tolerances.CCD_MOTION_SHARE,
+                allowedShare);
         if (time < hitTime && broadPhase.rules.userAllows(other, collider)) {
             hitTime = time;
             hitNormal.set(impacts.normal);

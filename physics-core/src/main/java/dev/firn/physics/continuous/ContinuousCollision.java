@@ -2,11 +2,9 @@ package dev.firn.physics.continuous;
 
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.snapshot.IntList;
-import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.solver.StepControl;
 import dev.firn.physics.state.Bodies;
-import dev.firn.physics.state.BodyTimes;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Step;
@@ -17,26 +15,24 @@ import dev.firn.physics.work.PerWorker;
 
 /**
  * Continuous collision detection (CCD). Speculative contacts catch most impacts, but not those of a body that the
- * solver itself speeds up or turns. So each fast body is swept over the step against the static world, and each bullet
- * against moving bodies too.
+ * solver itself speeds up or turns. So each fast body that has left its foreseen path is swept against what is immovable, one that has rebounded against
+ * everything, and each bullet against moving bodies.
  */
 public final class ContinuousCollision {
     private static final int BODIES_PER_ITEM = 128;
-    private static final int SUSPECTS_PER_ITEM = 32;
+    private static final int SUSPECTS_PER_ITEM = 16;
 
     private final Bodies bodies;
     private final Colliders colliders;
     private final Contacts contacts;
     private final Step step;
-    private final BodyTimes times;
-    private final IntList bullets = new IntList("bullet");
-    private final IntList suspects = new IntList("body to sweep");
-    private final KeySort byId = new KeySort(body -> body);
     private final PerWorker<BodySweeper> sweepers;
-    private final Marks bulletMarks;
+    private final Bullets bullets;
+    private final IntList suspects = new IntList("body to sweep");
     private final Marks marks;
     private final SolverBodies packed;
     private final StepControl control;
+    private final ListStage screen;
     private final ListStage examine;
     private final ListStage sweep;
 
@@ -48,25 +44,40 @@ public final class ContinuousCollision {
         contacts = state.contacts;
         marks = new Marks(state.executor.workers());
         step = state.step;
-        times = state.times;
-        sweepers = new PerWorker<>(state.executor, () -> new BodySweeper(state, broadPhase));
-        bulletMarks = new Marks(state.executor.workers());
-        examine = ListStage.over(state.executor, bodies.awake, BODIES_PER_ITEM, this::examine);
+        sweepers = new PerWorker<>(state.executor, () -> new BodySweeper(state, broadPhase, packed));
+        bullets = new Bullets(state, sweepers, control);
+        screen = ListStage.over(state.executor, bodies.awake, BODIES_PER_ITEM, this::screen);
+        examine = ListStage.over(state.executor, suspects, SUSPECTS_PER_ITEM, this::examine);
         sweep = ListStage.writingBodies(state.executor, suspects, SUSPECTS_PER_ITEM, this::sweep);
     }
 
     public void reserve(int bodyCount) {
-        bulletMarks.reserve(bodyCount);
         marks.reserve(bodyCount);
         suspects.reserve(bodyCount);
+        bullets.reserve(bodyCount);
+    }
+
+    public void beginTick() {
+        bullets.beginTick();
     }
 
     /** Before a step is stored: rejects it for the islands that miss an impact and can take a finer one, and lists the others' bodies to sweep. */
     public void examineStep() {
         marks.begin(step.bodies.size());
-        bulletMarks.begin(step.bodies.size());
-        examine.execute(step.bodies, colliders.perBody());
+        bullets.beginStep();
+        screen.execute(step.bodies, 1);
         IntList marked = marks.entriesOf(step.bodies);
+        suspects.resize(0);
+        for (int i = 0; i < marked.size(); i++) {
+            int body = marked.get(i);
+            suspects.add(body);
+            if (sweepers.get(0).paths.hasRebounded(body) && control.mayRefine(body)) {
+                sweepers.get(0).coverPath(body);
+            }
+        }
+        marks.begin(suspects.size());
+        examine.execute(colliders.perBody());
+        marked = marks.entriesOf(suspects);
         suspects.resize(0);
         for (int i = 0; i < marked.size(); i++) {
             if (control.mayRefine(marked.get(i))) {
@@ -75,12 +86,7 @@ public final class ContinuousCollision {
                 suspects.add(marked.get(i));
             }
         }
-        marked = bulletMarks.entriesOf(step.bodies);
-        for (int i = 0; i < marked.size(); i++) {
-            if (!control.isRejected(marked.get(i))) {
-                bullets.add(marked.get(i));
-            }
-        }
+        bullets.endStep();
     }
 
     /** Once the step is stored. */
@@ -93,35 +99,37 @@ public final class ContinuousCollision {
         }
     }
 
-    /** Once the tick has ended. A bullet that took shorter steps has had contacts with whatever came near it. */
+    /** Once the tick has ended. */
     public void sweepBullets() {
-        // A bullet reads the poses of other bullets, so they take turns.
-        byId.sort(bullets);
-        BodySweeper sweeper = sweepers.get(0);
-        for (int i = 0; i < bullets.size(); i++) {
-            int bullet = bullets.get(i);
-            if (times.tookWholeTick(bullet) && sweeper.sweepAgainstMoving(bullet)) {
-                sweeper.sweepAgainstStatic(bullet);
-                contacts.invalidateManifolds(bullet);
+        bullets.sweep();
+    }
+
+    /** Marks the bodies whose contacts may have missed something. */
+    private void screen(int from, int to, int worker) {
+        SolvedPaths paths = sweepers.get(worker).paths;
+        for (int place = from; place < to; place++) {
+            int body = step.bodies.get(place);
+            if (!bodies.is(body, Bodies.DYNAMIC)) {
+                continue;
+            }
+            boolean fast = packed.isFast(packed.rowOfBody(body));
+            boolean checked = paths.hasRebounded(body) && control.mayRefine(body);
+            boolean unforeseen =
+                    (fast || checked) && (paths.hasStrayed(body) || (fast && paths.outturnsContacts(body)));
+            if (unforeseen && !control.isRejected(body)) {
+                marks.mark(worker, place);
+            }
+            if (step.level == 0 && !checked && bodies.is(body, Bodies.BULLET)) {
+                bullets.mark(worker, place);
             }
         }
     }
 
-    public void beginTick() {
-        bullets.resize(0);
-    }
-
     private void examine(int from, int to, int worker) {
-        BodySweeper sweeper = sweepers.get(worker);
         for (int place = from; place < to; place++) {
-            int body = step.bodies.get(place);
-            if (packed.isFast(packed.rowOfBody(body))
-                    && !control.isRejected(body)
-                    && (!control.mayRefine(body) || sweeper.missesImpact(body, packed))) {
+            int body = suspects.get(place);
+            if (!control.mayRefine(body) || sweepers.get(worker).missesImpact(body)) {
                 marks.mark(worker, place);
-            }
-            if (step.level == 0 && bodies.is(body, Bodies.BULLET) && bodies.is(body, Bodies.DYNAMIC)) {
-                bulletMarks.mark(worker, place);
             }
         }
     }

@@ -60,10 +60,13 @@ final class ImpactFinder {
         pass = new MeshSweep(state);
     }
 
-    /** The time at which to stop a mover that may sink by this share of its inner radius, or {@link TimeOfImpact#NEVER}. */
-    double find(Sweep obstacle, Sweep mover, double allowedShare) {
+    /**
+     * The time at which to stop a mover, or {@link TimeOfImpact#NEVER}. The shares are of its inner radius: how far it may go unlooked at, and how deep it may
+     * sink.
+     */
+    double find(Sweep obstacle, Sweep mover, double safeShare, double allowedShare) {
         double radius = mover.geometry().innerRadius();
-        if (impact.motionBound(obstacle, mover) < Tolerances.CCD_MOTION_SHARE * radius) {
+        if (impact.motionBound(obstacle, mover) < safeShare * radius) {
             return TimeOfImpact.NEVER;
         }
         obstacleBody = colliders.body(obstacle.collider());

@@ -83,6 +83,21 @@ public final class Masses {
                 .store(out, at + 3);
     }
 
+    /** out = M⁻¹ x for one body's six numbers, or zero for a fixed body. */
+    void divide(int body, double[] x, int from, double[] out, int at) {
+        if (body == Rows.FIXED) {
+            vector.zero().store(out, at);
+            vector.store(out, at + 3);
+            return;
+        }
+        for (int i = 0; i < 3; i++) {
+            out[at + i] = numbers[STRIDE * body + INVERSE + i] * x[from + i];
+        }
+        vector.load(x, from + 3)
+                .transformSymmetric(numbers, STRIDE * body + INVERSE + 3)
+                .store(out, at + 3);
+    }
+
     void writeTo(BlockCholesky matrix) {
         for (int body = 0; body < count; body++) {
             for (int i = 0; i < INVERSE; i++) {

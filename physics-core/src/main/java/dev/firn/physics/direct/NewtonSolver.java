@@ -33,6 +33,7 @@ public final class NewtonSolver {
     public double[] change = {};
 
     private final Clamps clamps = new Clamps(rows);
+    private final GaussSeidel sweeps = new GaussSeidel(rows, masses);
     private final BlockCholesky matrix = new BlockCholesky();
     private final double[] weighted = new double[12];
 
@@ -75,6 +76,19 @@ public final class NewtonSolver {
         }
         factored = false;
         return iterate(true);
+    }
+
+    /**
+     * For rows without memory, whose balls have one weight: tries sweeps first.
+     *
+     * @param roughly whether those will do even if they do not converge
+     */
+    public void solveBySweeps(boolean roughly) {
+        if (sweeps.solve(velocities, change) || roughly) {
+            addChange();
+        } else {
+            solve(false);
+        }
     }
 
     /** Goes on from the last solve, once {@link Rows#shiftTarget} has moved some targets a little. */
@@ -128,10 +142,14 @@ public final class NewtonSolver {
                 converged = clamps.areObeyed(whole ? Tolerances.NEWTON_IMPULSE_SHARE : Tolerances.FRICTION_BOUND_SHARE);
             }
         }
+        addChange();
+        return converged;
+    }
+
+    private void addChange() {
         for (int i = 0; i < length; i++) {
             velocities[i] += change[i];
         }
-        return converged;
     }
 
     private void analyse() {

@@ -85,6 +85,7 @@ public final class Rows {
     private boolean anyOpen;
     private double linearWeight;
     private double angularWeight;
+    private double mostSpeed;
     private final Vec3 linear = new Vec3();
     private final Vec3 angularA = new Vec3();
     private final Vec3 angularB = new Vec3();
@@ -93,8 +94,9 @@ public final class Rows {
         this.masses = masses;
     }
 
-    /** Drops all rows, and sets what {@link #stiffMass} gives for a linear and for an angular row. */
-    public void begin(double linearWeight, double angularWeight) {
+    /** Drops all rows, and sets what {@link #stiffMass} gives for a linear and for an angular row, and the most that a row may change the speed of such a mass. */
+    public void begin(double linearWeight, double angularWeight, double mostSpeed) {
+        this.mostSpeed = mostSpeed;
         count = 0;
         groups = 0;
         closed = 0;
@@ -241,9 +243,10 @@ public final class Rows {
         return anyOpen;
     }
 
-    /** Makes the last row a group, with low ≤ 0 ≤ high. */
+    /** Makes the last row a group, with low ≤ 0 ≤ high. Its impulse is always bounded, or a kinematic body could pull another into a wall with any force. */
     public void closeInterval(double weight, double memory, double low, double high) {
-        int at = close(memory, low, high);
+        double most = stiffMass(count - 1) * mostSpeed;
+        int at = close(memory, Scalars.max(low, -most), Scalars.min(high, most));
         groupNumbers[at + WEIGHT] = weight;
     }
 

@@ -55,8 +55,8 @@ final class StepLists {
         }
         begin(0, false);
         for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
-            copy(graph.contacts(colour), step.contacts(colour));
-            copy(graph.joints(colour), step.joints(colour));
+            step.contacts(colour).addAll(graph.contacts(colour));
+            step.joints(colour).addAll(graph.joints(colour));
         }
         for (int place = 0; place < bodies.awake.size(); place++) {
             int body = bodies.awake.get(place);
@@ -82,7 +82,7 @@ final class StepLists {
     /** A constraint is added by its B, or by its A if only that is dynamic. */
     void add(int body) {
         step.bodies.add(body);
-        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
+        for (int edge = contacts.firstLinkedEdge(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
             int contact = Contacts.contactOf(edge);
             int colour = contacts.getInt(contact, Contacts.COLOUR);
             if ((edge & 1) == 1 && colour != Table.NONE) {
@@ -112,11 +112,6 @@ final class StepLists {
         }
     }
 
-    private static void copy(IntList from, IntList to) {
-        System.arraycopy(from.ints, 0, to.room(from.size()), 0, from.size());
-        to.resize(from.size());
-    }
-
     private static void closeGaps(IntList list) {
         int kept = 0;
         for (int i = 0; i < list.size(); i++) {
@@ -127,7 +122,7 @@ final class StepLists {
     }
 
     private void strikeOutConstraintsOf(int body) {
-        for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
+        for (int edge = contacts.firstLinkedEdge(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
             int colour = contacts.getInt(Contacts.contactOf(edge), Contacts.COLOUR);
             if (colour != Table.NONE) {
                 step.contacts(colour).ints[contacts.getInt(Contacts.contactOf(edge), Contacts.COLOUR_PLACE)] =

@@ -70,6 +70,7 @@ final class Stepper {
     void advance() {
         times.now = 0;
         times.timed = 0;
+        times.kicks.truncate(0);
         history.beginTick();
         quarantine.beginTick();
         continuous.beginTick();
@@ -93,8 +94,8 @@ final class Stepper {
         times.reserve(bodies.awake.size());
         for (; times.timed < bodies.awake.size(); times.timed++) {
             int body = bodies.awake.get(times.timed);
+            times.setTime(body, times.now);
             if (bodies.is(body, Bodies.DYNAMIC)) {
-                times.setTime(body, times.now);
                 due.add(body);
             } else {
                 history.moveKinematic(body);

@@ -161,7 +161,7 @@ public final class Islands extends Pool {
         component.clear();
         reach(seed);
         for (int i = 0; i < component.size(); i++) {
-            for (int edge = contacts.firstEdgeOfBody(component.get(i));
+            for (int edge = contacts.firstLinkedEdge(component.get(i));
                     edge != NONE;
                     edge = contacts.nextEdgeOfBody(edge)) {
                 if (contacts.is(Contacts.contactOf(edge), Contacts.LINKED)) {

@@ -1,13 +1,12 @@
 package dev.firn.physics.joint;
 
-import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.Measures;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.solver.StepControl;
-import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
@@ -16,8 +15,8 @@ import java.util.Arrays;
 
 /** Runs each pass over a range of slots, with the kernel that fits each joint. One for each worker. */
 final class JointKernels {
-    private final Bodies bodies;
     private final Joints joints;
+    private final JointAxes jointAxes;
     private final Slots slots;
     private final SolverBodies packed;
     private final PointConstraintKernel points;
@@ -32,14 +31,12 @@ final class JointKernels {
     private final Vec3 first = new Vec3();
     private final Vec3 second = new Vec3();
     private final Quat rotation = new Quat();
-    private final Mat3 axes = new Mat3();
-    private final Mat3 inverseInertia = new Mat3();
 
     JointKernels(WorldState state, Slots slots, SolverBodies packed, StepControl control) {
         this.control = control;
         errors = new JointErrors(state, packed);
-        bodies = state.bodies;
         joints = state.joints;
+        jointAxes = state.jointAxes;
         this.slots = slots;
         this.packed = packed;
         JointSoftness jointSoftness = new JointSoftness(state.stepSettings, state.step);
@@ -61,6 +58,7 @@ final class JointKernels {
     }
 
     void load(int from, int to) {
+        scaleWarmStarts(from, to, 1f / step.perTick());
         for (int slot = from; slot < to; slot++) {
             loadHeader(slot);
             if (slots.is(slot, Slots.POINT)) {
@@ -74,9 +72,12 @@ final class JointKernels {
     }
 
     void load(PointConstraintBlock block) {
+        scaleWarmStarts(block.firstSlot, block.firstSlot + block.lanes, 1f / step.perTick());
+        block.anisotropic = false;
         for (int lane = 0; lane < block.lanes; lane++) {
             int slot = block.firstSlot + lane;
             int joint = slots.joints.get(slot);
+            block.anisotropic |= slots.is(slot, Slots.ANISOTROPIC);
             load(block.a, lane, slot, 0);
             load(block.b, lane, slot, 1);
             block.centers.set(lane, centers(joint));
@@ -176,6 +177,7 @@ final class JointKernels {
             }
             report(slot, first.load(slots.records, slots.get(slot, Slots.RECORD) + Slots.TOTAL_LINEAR_IMPULSE));
         }
+        scaleWarmStarts(from, to, step.perTick());
     }
 
     void store(PointConstraintBlock block) {
@@ -189,21 +191,19 @@ final class JointKernels {
             joints.setVector(joint, Joints.TORQUE, first.zero());
             report(block.firstSlot + lane, block.totalImpulse.get(lane, first));
         }
+        scaleWarmStarts(block.firstSlot, block.firstSlot + block.lanes, step.perTick());
+    }
+
+    private void scaleWarmStarts(int from, int to, float factor) {
+        for (int slot = from; factor != 1 && slot < to; slot++) {
+            jointAxes.scaleImpulses(slots.joints.get(slot), factor);
+        }
     }
 
     private void report(int slot, Vec3 totalImpulse) {
         int joint = slots.joints.get(slot);
         step.addToMean(joints, joint, Joints.FORCE, totalImpulse);
         joints.setFloat(joint, Joints.OPENING, slots.openings[slot]);
-    }
-
-    /**
-     * Rotates a body's world inertia with it. With last tick's, an impulse across a thin link would spin it about its
-     * long axis.
-     */
-    void updateWorldInertia(int body) {
-        int row = SolverBodies.rowOf(bodies.getInt(body, Bodies.AWAKE_PLACE));
-        packed.packInverseInertia(body, row, axes.setRotation(packed.rotation(row, rotation)), inverseInertia);
     }
 
     /**
@@ -214,7 +214,7 @@ final class JointKernels {
         int at = slots.get(slot, Slots.RECORD);
         int row = slots.get(slot, Slots.ROWS + side);
         return slots.is(slot, Slots.MOVES_A << side)
-                && packed.isOverSpeedCap(row)
+                && packed.staysOverSpeedCap(row)
                 && packed.isOverSpeedCap(
                         linearChange(at, row).lengthSquared(),
                         second.load(slots.records, at + Slots.ANGULAR_CHANGES + 3 * side)

@@ -4,20 +4,23 @@ import dev.firn.physics.executor.Batch;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.BodySystem;
 import dev.firn.physics.solver.DirectRows;
+import dev.firn.physics.solver.IslandGroups;
 import dev.firn.physics.solver.JointPasses;
 import dev.firn.physics.solver.Measures;
+import dev.firn.physics.solver.Pass;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.solver.StepControl;
 import dev.firn.physics.state.Bodies;
-import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.work.ListStage;
+import dev.firn.physics.work.Marks;
 import dev.firn.physics.work.PerWorker;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
@@ -25,7 +28,7 @@ import java.util.function.IntConsumer;
 
 /** Lays the awake joints out by colour, and shares each pass over a colour among the workers. */
 public final class JointSolver implements JointPasses {
-    private static final int BODIES_PER_ITEM = 512;
+    private static final int JOINTS_PER_ITEM = 512;
 
     /** What {@link #reserve} expects of a joint on average. */
     private static final int USUAL_ROWS = 8;
@@ -36,27 +39,31 @@ public final class JointSolver implements JointPasses {
     private final Bodies bodies;
     private final Joints joints;
     private final Slots slots = new Slots();
-    private final int[] firstSlot = new int[ConstraintGraph.COLOUR_COUNT + 1];
+    private final int[] firstSlot = new int[IslandGroups.BINS + 1];
     private final PerWorker<JointKernels> kernels;
-    private final IntList anisotropic = new IntList("jointed body with anisotropic inertia");
     private final IntList overloaded = new IntList("overloaded joint");
 
-    private final Runs runs = new Runs(slots);
+    private final Runs runs;
     private final Step step;
     private final StepControl control;
+    private final IslandGroups.Binned binned;
     private final SolverBodies packed;
     private final JointFrames frames;
     private final Vec3 vector = new Vec3();
     private final Quat rotation = new Quat();
+    private final ListStage describe;
+    private final ListStage findOverloaded;
+    private final Marks overloadedMarks;
+    private final KeySort byId = new KeySort(joint -> joint);
     private final SlotPass load;
     private final SlotPass measure;
     private final SlotPass store;
-    private final ListStage updateWorldInertias;
     private final SlotPass warmStart;
     private final SlotPass solve;
     private final SlotPass relax;
 
-    public JointSolver(WorldState state, SolverBodies packed, StepControl control) {
+    public JointSolver(WorldState state, SolverBodies packed, StepControl control, IslandGroups groups) {
+        binned = groups.joints;
         this.control = control;
         this.state = state;
         bodies = state.bodies;
@@ -64,23 +71,26 @@ public final class JointSolver implements JointPasses {
         step = state.step;
         this.packed = packed;
         frames = new JointFrames(state);
+        runs = new Runs(slots, state.executor.workers());
         kernels = new PerWorker<>(state.executor, () -> new JointKernels(state, slots, packed, control));
-        updateWorldInertias =
-                ListStage.writingBodies(state.executor, anisotropic, BODIES_PER_ITEM, this::updateWorldInertias);
-        load = new SlotPass(JointKernels::load, JointKernels::load, false);
-        measure = new SlotPass(JointKernels::measure, JointKernels::measure, false);
-        store = new SlotPass(JointKernels::store, JointKernels::store, false);
-        warmStart = new SlotPass(JointKernels::warmStart, (own, block) -> own.lanes.warmStart(block), true);
-        solve = new SlotPass(JointKernels::solve, (own, block) -> own.lanes.solve(block), true);
-        relax = new SlotPass(JointKernels::relax, (own, block) -> own.lanes.relax(block), true);
+        describe = ListStage.over(state.executor, slots.joints, JOINTS_PER_ITEM, this::describe);
+        findOverloaded = ListStage.over(state.executor, slots.joints, JOINTS_PER_ITEM, this::markOverloaded);
+        overloadedMarks = new Marks(state.executor.workers());
+        load = new SlotPass(JointKernels::load, JointKernels::load);
+        measure = new SlotPass(JointKernels::measure, JointKernels::measure);
+        store = new SlotPass(JointKernels::store, JointKernels::store);
+        warmStart = new SlotPass(JointKernels::warmStart, (own, block) -> own.lanes.warmStart(block));
+        solve = new SlotPass(JointKernels::solve, (own, block) -> own.lanes.solve(block));
+        relax = new SlotPass(JointKernels::relax, (own, block) -> own.lanes.relax(block));
     }
 
     public void reserve(int bodyCount, int jointCount) {
         slots.reserve(jointCount);
         slots.reserveRecords(jointCount * JacobianRows.recordLength(USUAL_ROWS, USUAL_AXES));
         runs.reserve(jointCount);
-        anisotropic.reserve(bodyCount);
+        binned.reserve(bodyCount, jointCount);
         overloaded.reserve(jointCount);
+        overloadedMarks.reserve(jointCount);
     }
 
     /** The joints that ended the tick past their thresholds. The caller clears it. */
@@ -90,52 +100,64 @@ public final class JointSolver implements JointPasses {
 
     @Override
     public void load() {
-        slots.joints.clear();
-        for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
-            IntList list = step.joints(colour);
-            for (int i = 0; i < list.size(); i++) {
-                slots.joints.add(list.get(i));
+        slots.joints.resize(0);
+        for (int bin = 0; bin < IslandGroups.BINS; bin++) {
+            if (!binned.bin(bin).isEmpty()) {
+                slots.joints.addAll(binned.bin(bin));
             }
-            firstSlot[colour + 1] = slots.joints.size();
+            firstSlot[bin + 1] = slots.joints.size();
         }
         slots.reserve(slots.joints.size());
+        describe.execute();
         int length = 0;
         for (int slot = 0; slot < slots.joints.size(); slot++) {
+            int own = slots.get(slot, Slots.RECORD);
             slots.set(slot, Slots.RECORD, length);
-            length += describe(slot);
+            length += own;
         }
         slots.reserveRecords(length);
-        listAnisotropic();
-        runs.clear();
-        for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
-            runs.cut(colour, firstSlot[colour], firstSlot[colour + 1]);
-        }
+        runs.cut(firstSlot);
         load.executeAll();
     }
 
     @Override
-    public boolean hasJoints(int colour) {
-        return firstSlot[colour + 1] > firstSlot[colour];
+    public int itemsOf(int colour) {
+        return runs.first(colour + 1) - runs.first(colour);
     }
 
     @Override
-    public void warmStart(int colour) {
-        warmStart.execute(colour);
+    public void run(Pass pass, int colour, int item, int worker) {
+        onRuns(pass).run(runs.first(colour) + item, worker);
     }
 
     @Override
-    public void solve(int colour) {
-        solve.execute(colour);
+    public void forEachWrittenBody(int colour, int item, IntConsumer action) {
+        int run = runs.first(colour) + item;
+        for (int slot = runs.start(run); slot < runs.start(run + 1); slot++) {
+            for (int side = 0; side < 2; side++) {
+                if (slots.is(slot, Slots.MOVES_A << side)) {
+                    action.accept(joints.body(slots.joints.get(slot), side));
+                }
+            }
+        }
     }
 
     @Override
-    public void followBodies() {
-        updateWorldInertias.execute();
+    public void runGroup(Pass pass, int colour, int group, int worker) {
+        int first = firstSlot[IslandGroups.groupedBin(colour)];
+        int from = first + binned.start(colour, group);
+        int to = first + binned.start(colour, group + 1);
+        if (from < to) {
+            onRuns(pass).onSlots.run(kernels.get(worker), from, to);
+        }
     }
 
-    @Override
-    public void relax(int colour) {
-        relax.execute(colour);
+    private SlotPass onRuns(Pass pass) {
+        return switch (pass) {
+            case WARM_START -> warmStart;
+            case SOLVE -> solve;
+            case RELAX, LAST_RELAX -> relax;
+        };
     }
 
     @Override
@@ -196,18 +218,38 @@ public final class JointSolver implements JointPasses {
 
     @Override
     public void findOverloaded() {
-        for (int slot = 0; slot < slots.joints.size(); slot++) {
+        overloadedMarks.begin(slots.joints.size());
+        findOverloaded.execute();
+        IntList marked = overloadedMarks.entriesOf(slots.joints);
+        // The order of the slots depends on the number of workers.
+        byId.sort(marked);
+        overloaded.addAll(marked);
+    }
+
+    private void markOverloaded(int from, int to, int worker) {
+        for (int slot = from; slot < to; slot++) {
             int joint = slots.joints.get(slot);
             if ((exceeds(joint, Joints.FORCE, Joints.BREAK_FORCE) || exceeds(joint, Joints.TORQUE, Joints.BREAK_TORQUE))
                     && !control.isRejected(slots.get(slot, Slots.MOVER))) {
-                overloaded.add(joint);
+                overloadedMarks.mark(worker, slot);
             }
         }
     }
 
     private boolean exceeds(int joint, int column, int thresholdColumn) {
         double threshold = joints.getFloat(joint, thresholdColumn);
-        return joints.getVector(joint, column, vector).lengthSquared() > threshold * threshold;
+        double squared = 0;
+        for (int axis = 0; threshold < Double.POSITIVE_INFINITY && axis < 3; axis++) {
+            squared += (double) joints.getFloat(joint, column + axis) * joints.getFloat(joint, column + axis);
+        }
+        return squared > threshold * threshold;
+    }
+
+    /** Leaves the length of each record in its place. */
+    private void describe(int from, int to, int worker) {
+        for (int slot = from; slot < to; slot++) {
+            slots.set(slot, Slots.RECORD, describe(slot));
+        }
     }
 
     /** Returns the length of the slot's record. */
@@ -253,51 +295,24 @@ public final class JointSolver implements JointPasses {
         }
     }
 
-    private void listAnisotropic() {
-        anisotropic.clear();
-        for (int place = 0; !slots.joints.isEmpty() && !step.direct && place < step.bodies.size(); place++) {
-            int body = step.bodies.get(place);
-            if (bodies.getInt(body, Bodies.JOINTS) > 0
-                    && bodies.isDynamic(body)
-                    && !bodies.is(body, Bodies.ISOTROPIC)) {
-                anisotropic.add(body);
-            }
-        }
-    }
-
-    private void updateWorldInertias(int from, int to, int worker) {
-        for (int i = from; i < to; i++) {
-            kernels.get(worker).updateWorldInertia(anisotropic.get(i));
-        }
-    }
-
     @FunctionalInterface
     private interface OnSlots {
         void run(JointKernels own, int from, int to);
     }
 
+    /** An item is a run. */
     private final class SlotPass implements Batch {
         private final OnSlots onSlots;
         private final BiConsumer<JointKernels, PointConstraintBlock> onBlock;
-        private final boolean writesBodies;
-        private int firstRun;
 
-        SlotPass(OnSlots onSlots, BiConsumer<JointKernels, PointConstraintBlock> onBlock, boolean writesBodies) {
+        SlotPass(OnSlots onSlots, BiConsumer<JointKernels, PointConstraintBlock> onBlock) {
             this.onSlots = onSlots;
             this.onBlock = onBlock;
-            this.writesBodies = writesBodies;
         }
 
-        void execute(int colour) {
-            firstRun = runs.first(colour);
-            if (hasJoints(colour)) {
-                state.executor.run(this, runs.first(colour + 1) - firstRun);
-            }
-        }
-
+        /** For a pass that writes no body. */
         void executeAll() {
-            firstRun = 0;
-            int count = runs.first(ConstraintGraph.COLOUR_COUNT);
+            int count = runs.first(IslandGroups.BINS);
             if (slots.joints.size() > Tolerances.MAX_SERIAL_JOINTS) {
                 state.executor.run(this, count);
                 return;
@@ -309,24 +324,11 @@ public final class JointSolver implements JointPasses {
 
         @Override
         public void run(int item, int worker) {
-            PointConstraintBlock block = runs.block(firstRun + item);
+            PointConstraintBlock block = runs.block(item);
             if (block == null) {
-                onSlots.run(kernels.get(worker), runs.start(firstRun + item), runs.start(firstRun + item + 1));
+                onSlots.run(kernels.get(worker), runs.start(item), runs.start(item + 1));
             } else {
                 onBlock.accept(kernels.get(worker), block);
-            }
-        }
-
-        @Override
-        public void forEachWrittenBody(int item, IntConsumer action) {
-            for (int slot = runs.start(firstRun + item);
-                    writesBodies && slot < runs.start(firstRun + item + 1);
-                    slot++) {
-                for (int side = 0; side < 2; side++) {
-                    if (slots.is(slot, Slots.MOVES_A << side)) {
-                        action.accept(joints.body(slots.joints.get(slot), side));
-                    }
-                }
             }
         }
     }

@@ -5,7 +5,7 @@ import dev.firn.physics.lanes.Lanes33;
 
 /** A run of point constraints of one colour, with one array for each field. It is scratch, rebuilt every tick. */
 final class PointConstraintBlock {
-    static final int MAX_LANES = 256;
+    static final int MAX_LANES = 640;
 
     /** One of the two bodies. */
     static final class JointedBodyLanes {

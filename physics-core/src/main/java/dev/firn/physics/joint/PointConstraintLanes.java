@@ -136,7 +136,7 @@ final class PointConstraintLanes extends Lanes {
         add(first, first, block.centers);
         add(first, first, second);
         dot(factor, first, first);
-        findRates(factor, (float) jointSoftness.biasRate(), (float) Tolerances.MAX_JOINT_BIAS);
+        findRates(from, to, factor, (float) jointSoftness.biasRate(), (float) Tolerances.MAX_JOINT_BIAS);
         multiply(block.bias, first, uniformFactor);
     }
 
@@ -192,17 +192,17 @@ final class PointConstraintLanes extends Lanes {
         Lanes3 inverse = second;
         Lanes3 d = block.massDiagonal;
         Lanes3 o = block.massOffDiagonal;
-        findSlack(factor, diagonal.x, diagonal.y, diagonal.z);
-        invertPivots(inverse.x, diagonal.x, factor);
+        findSlack(from, to, factor, diagonal.x, diagonal.y, diagonal.z);
+        invertPivots(from, to, inverse.x, diagonal.x, factor);
         multiply(l.x, offDiagonal.x, inverse.x);
         multiply(l.y, offDiagonal.y, inverse.x);
         subtractProduct(diagonal.y, diagonal.y, l.x, offDiagonal.x);
         subtractProduct(offDiagonal.z, offDiagonal.z, l.x, offDiagonal.y);
-        invertPivots(inverse.y, diagonal.y, factor);
+        invertPivots(from, to, inverse.y, diagonal.y, factor);
         multiply(l.z, offDiagonal.z, inverse.y);
         subtractProduct(diagonal.z, diagonal.z, l.y, offDiagonal.y);
         subtractProduct(diagonal.z, diagonal.z, l.z, offDiagonal.z);
-        invertPivots(d.z, diagonal.z, factor);
+        invertPivots(from, to, d.z, diagonal.z, factor);
         // The inverse of L has −l.x, −l.z and −l.y below its diagonal, once l.y is this.
         subtractProduct(l.y, l.y, l.x, l.z);
         negatedProduct(o.y, l.y, d.z);
@@ -215,27 +215,21 @@ final class PointConstraintLanes extends Lanes {
         addProduct(d.x, l.x, inverse.z);
     }
 
-    private void findSlack(float[] out, float[] x, float[] y, float[] z) {
-        for (int i = from, end = to; i < end; i++) {
+    private static void findSlack(int from, int to, float[] out, float[] x, float[] y, float[] z) {
+        for (int i = from; i < to; i++) {
             out[i] = Tolerances.POINT_LANES_REGULARISATION * (x[i] + y[i] + z[i]);
         }
     }
 
-    private void invertPivots(float[] out, float[] pivot, float[] slack) {
-        for (int i = from, end = to; i < end; i++) {
+    private static void invertPivots(int from, int to, float[] out, float[] pivot, float[] slack) {
+        for (int i = from; i < to; i++) {
             out[i] = 1 / (Math.abs(pivot[i]) + slack[i]);
         }
     }
 
-    private void negatedProduct(float[] out, float[] x, float[] y) {
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = -(x[i] * y[i]);
-        }
-    }
-
     /** Turns squared errors into what {@link JointSoftness#rate} gives for them. */
-    private void findRates(float[] values, float rate, float fastest) {
-        for (int i = from, end = to; i < end; i++) {
+    private static void findRates(int from, int to, float[] values, float rate, float fastest) {
+        for (int i = from; i < to; i++) {
             values[i] = Math.min(rate, fastest / ((float) Math.sqrt(values[i]) + Tolerances.TINY));
         }
     }
@@ -245,7 +239,7 @@ final class PointConstraintLanes extends Lanes {
         block.impulse.get(lane, linearChange).scale(side.inverseMass[lane]);
         side.angularChange.get(lane, angularChange);
         return packed.isOverSpeedCap(linearChange.lengthSquared(), angularChange.lengthSquared())
-                && packed.isOverSpeedCap(side.rows[lane]);
+                && packed.staysOverSpeedCap(side.rows[lane]);
     }
 
     private void dropWarmStart(

@@ -1,8 +1,10 @@
 package dev.firn.physics.joint;
 
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.solver.IslandGroups;
 import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.support.Tolerances;
+import dev.firn.physics.work.Shares;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,11 +13,12 @@ import org.jspecify.annotations.Nullable;
 final class Runs {
     private static final int USUAL_LENGTH = 128;
 
-    /** A colour with this many joints has enough items even if they are as long as a block. */
-    private static final int WIDE_COLOUR = 8 * PointConstraintBlock.MAX_LANES;
+    /** A run without lanes takes several times as long for each joint, and is cut again. */
+    private static final int SCALAR_LENGTH = 24;
 
     private final Slots slots;
-    private final int[] firstOfColour = new int[ConstraintGraph.COLOUR_COUNT + 1];
+    private final int workers;
+    private final int[] firstOfBin = new int[IslandGroups.BINS + 1];
     private final IntList ends = new IntList("end of a run");
 
     /** For each run, its place among the blocks, or −1. */
@@ -24,37 +27,61 @@ final class Runs {
     private final List<PointConstraintBlock> blocks = new ArrayList<>();
     private int blocksInUse;
 
-    Runs(Slots slots) {
+    Runs(Slots slots, int workers) {
+        this.workers = workers;
         this.slots = slots;
     }
 
     void reserve(int jointCount) {
-        ends.reserve(ConstraintGraph.COLOUR_COUNT + jointCount / USUAL_LENGTH);
-        blockPlaces.reserve(ConstraintGraph.COLOUR_COUNT + jointCount / USUAL_LENGTH);
+        ends.reserve(IslandGroups.BINS + 2 * jointCount / SCALAR_LENGTH);
+        blockPlaces.reserve(ends.ints.length);
     }
 
-    void clear() {
+    /** Takes the first slot of each bin of the {@link IslandGroups}, and one more. The slots must be described. */
+    void cut(int[] firstSlots) {
         ends.resize(0);
         blockPlaces.resize(0);
         blocksInUse = 0;
-    }
-
-    /** Colours come in order, each with its slots described. */
-    void cut(int colour, int from, int to) {
-        int size = to - from;
-        int longest = size < WIDE_COLOUR ? USUAL_LENGTH : PointConstraintBlock.MAX_LANES;
-        int count = colour == ConstraintGraph.OVERFLOW ? Math.min(size, 1) : (size + longest - 1) / longest;
-        for (int i = 1; i <= count; i++) {
-            int start = start(ends.size());
-            int end = from + (int) ((long) size * i / count);
-            ends.add(end);
-            blockPlaces.add(colour == ConstraintGraph.OVERFLOW ? -1 : claimBlock(start, end));
+        for (int bin = 0; bin < IslandGroups.BINS; bin++) {
+            int from = firstSlots[bin];
+            int to = firstSlots[bin + 1];
+            if (from < to && bin < ConstraintGraph.OVERFLOW) {
+                cutShared(from, to);
+            } else if (from < to) {
+                addScalar(from, to, bin == ConstraintGraph.OVERFLOW ? to - from : SCALAR_LENGTH);
+            }
+            firstOfBin[bin + 1] = ends.size();
         }
-        firstOfColour[colour + 1] = ends.size();
     }
 
-    int first(int colour) {
-        return firstOfColour[colour];
+    /** Lanes round differently, so which joints get them must not depend on the number of workers. */
+    private void cutShared(int from, int to) {
+        int size = to - from;
+        int count = takeLanes(from, to)
+                ? Shares.count(size, 2 * Tolerances.MIN_SIMD_JOINTS, PointConstraintBlock.MAX_LANES, workers)
+                : (size + USUAL_LENGTH - 1) / USUAL_LENGTH;
+        for (int i = 0; i < count; i++) {
+            int start = from + Shares.start(i, size, count);
+            int end = from + Shares.start(i + 1, size, count);
+            if (takeLanes(start, end)) {
+                ends.add(end);
+                blockPlaces.add(claimBlock(start, end));
+            } else {
+                addScalar(start, end, SCALAR_LENGTH);
+            }
+        }
+    }
+
+    private void addScalar(int from, int to, int longest) {
+        int count = (to - from + longest - 1) / longest;
+        for (int i = 1; i <= count; i++) {
+            ends.add(from + Shares.start(i, to - from, count));
+            blockPlaces.add(-1);
+        }
+    }
+
+    int first(int bin) {
+        return firstOfBin[bin];
     }
 
     int start(int run) {
@@ -66,23 +93,21 @@ final class Runs {
         return blockPlaces.get(run) < 0 ? null : blocks.get(blockPlaces.get(run));
     }
 
+    private boolean takeLanes(int from, int to) {
+        int slot = from;
+        while (slot < to && slots.is(slot, Slots.POINT)) {
+            slot++;
+        }
+        return slot == to && to - from >= Tolerances.MIN_SIMD_JOINTS;
+    }
+
     private int claimBlock(int from, int to) {
-        int all = -1;
-        int any = 0;
-        for (int slot = from; slot < to; slot++) {
-            all &= slots.get(slot, Slots.FLAGS);
-            any |= slots.get(slot, Slots.FLAGS);
-        }
-        if (to - from < Tolerances.MIN_SIMD_JOINTS || (all & Slots.POINT) == 0) {
-            return -1;
-        }
         if (blocksInUse == blocks.size()) {
             blocks.add(new PointConstraintBlock());
         }
         PointConstraintBlock block = blocks.get(blocksInUse);
         block.firstSlot = from;
         block.lanes = to - from;
-        block.anisotropic = (any & Slots.ANISOTROPIC) != 0;
         return blocksInUse++;
     }
 }

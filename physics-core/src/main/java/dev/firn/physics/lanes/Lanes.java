@@ -6,12 +6,17 @@ import java.util.Arrays;
  * Algebra on a range of lanes.
  *
  * <p>Each operation is a short, branch-free counted loop over arrays at one index, which HotSpot turns into SIMD by
- * itself, with the same bits at any width. It silently stops doing so when a loop's body has more than eight
+ * itself, with the same bits at any width. It silently stops doing so when a loop's body has more than seven
  * arrays, so longer sums are split. An output may also be an input.
  */
 public class Lanes {
+    /** For the arrays that a loop does not use. */
+    private static final float[] NONE = {};
+
     protected int from;
     protected int to;
+
+    private final LaneLoops loops = LaneLoops.ALL;
 
     public final void select(int from, int to) {
         this.from = from;
@@ -23,17 +28,9 @@ public class Lanes {
         sumOfProducts(out, a.x, b.x, a.y, b.y, a.z, b.z);
     }
 
-    /** out = base + a · b */
-    protected final void addDot(float[] out, float[] base, Lanes3 a, Lanes3 b) {
-        float[] ax = a.x;
-        float[] ay = a.y;
-        float[] az = a.z;
-        float[] bx = b.x;
-        float[] by = b.y;
-        float[] bz = b.z;
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = base[i] + (ax[i] * bx[i] + ay[i] * by[i] + az[i] * bz[i]);
-        }
+    /** out += a · b */
+    protected final void addDot(float[] out, Lanes3 a, Lanes3 b) {
+        run(loops.addProducts, out, a.x, b.x, a.y, b.y, a.z, b.z);
     }
 
     /** out = a × b */
@@ -69,9 +66,9 @@ public class Lanes {
 
     /** out += m v */
     protected final void addTransformed(Lanes3 out, Lanes33 m, Lanes3 v) {
-        addDot(out.x, out.x, m.rowX, v);
-        addDot(out.y, out.y, m.rowY, v);
-        addDot(out.z, out.z, m.rowZ, v);
+        addDot(out.x, m.rowX, v);
+        addDot(out.y, m.rowY, v);
+        addDot(out.z, m.rowZ, v);
     }
 
     /** out = −v */
@@ -87,37 +84,17 @@ public class Lanes {
 
     /** out = v · (1, arm1, arm2): a point's normal velocity, from those of its manifold's normal rows. */
     protected final void atPoint(float[] out, Lanes3 v, float[] arm1, float[] arm2) {
-        float[] x = v.x;
-        float[] y = v.y;
-        float[] z = v.z;
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = x[i] + y[i] * arm1[i] + z[i] * arm2[i];
-        }
+        run(loops.atPoint, out, v.x, v.y, v.z, arm1, arm2);
     }
 
     /** out = base + v · (1, arm1, arm2) */
     protected final void addAtPoint(float[] out, float[] base, Lanes3 v, float[] arm1, float[] arm2) {
-        float[] x = v.x;
-        float[] y = v.y;
-        float[] z = v.z;
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = base[i] + (x[i] + y[i] * arm1[i] + z[i] * arm2[i]);
-        }
+        run(loops.addAtPoint, out, base, v.x, v.y, v.z, arm1, arm2);
     }
 
     /** out += impulse × (1, arm1, arm2): an impulse at a point, as impulses on its manifold's normal rows. */
     protected final void addFromPoint(Lanes3 out, float[] impulse, float[] arm1, float[] arm2) {
-        float[] x = out.x;
-        float[] y = out.y;
-        float[] z = out.z;
-        for (int i = from, end = to; i < end; i++) {
-            float newX = x[i] + impulse[i];
-            float newY = y[i] + impulse[i] * arm1[i];
-            float newZ = z[i] + impulse[i] * arm2[i];
-            x[i] = newX;
-            y[i] = newY;
-            z[i] = newZ;
-        }
+        run(loops.addFromPoint, out.x, out.y, out.z, impulse, arm1, arm2);
     }
 
     /** out = base + a × b */
@@ -138,15 +115,11 @@ public class Lanes {
 
     /** out += a × b */
     protected final void addProduct(float[] out, float[] a, float[] b) {
-        for (int i = from, end = to; i < end; i++) {
-            out[i] += a[i] * b[i];
-        }
+        run(loops.addProduct, out, a, b, 1);
     }
 
     protected final void subtractProduct(float[] out, float[] base, float[] x, float[] y) {
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = base[i] - x[i] * y[i];
-        }
+        run(loops.subtractProduct, out, base, x, y, NONE);
     }
 
     /** out = u × a + v × b + w × c */
@@ -165,15 +138,15 @@ public class Lanes {
 
     /** out = a + sign × b */
     protected final void combine(float[] out, float[] a, float[] b, float sign) {
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = a[i] + sign * b[i];
-        }
+        run(loops.combine, out, a, b, sign);
     }
 
     protected final void multiply(float[] out, float[] a, float[] b) {
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = a[i] * b[i];
-        }
+        run(loops.product, out, a, b, 1);
+    }
+
+    protected final void negatedProduct(float[] out, float[] a, float[] b) {
+        run(loops.product, out, a, b, -1);
     }
 
     protected final void scale(Lanes3 out, Lanes3 v, float factor) {
@@ -183,9 +156,7 @@ public class Lanes {
     }
 
     protected final void scale(float[] out, float[] a, float factor) {
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = a[i] * factor;
-        }
+        run(loops.scale, out, a, a, factor);
     }
 
     protected final void copy(float[] out, float[] source) {
@@ -205,33 +176,21 @@ public class Lanes {
     }
 
     protected final void gather(Lanes3 out, float[] source, int[] rows, int column) {
-        float[] x = out.x;
-        float[] y = out.y;
-        float[] z = out.z;
-        for (int i = from, end = to; i < end; i++) {
-            int at = rows[i] + column;
-            x[i] = source[at];
-            y[i] = source[at + 1];
-            z[i] = source[at + 2];
-        }
+        run(loops.gatherThree, source, rows, column, out.x, out.y, out.z, NONE, NONE, NONE);
     }
 
     protected final void gather(VelocityLanes out, float[] source, int[] rows, int column) {
-        float[] vx = out.linear.x;
-        float[] vy = out.linear.y;
-        float[] vz = out.linear.z;
-        float[] wx = out.angular.x;
-        float[] wy = out.angular.y;
-        float[] wz = out.angular.z;
-        for (int i = from, end = to; i < end; i++) {
-            int at = rows[i] + column;
-            vx[i] = source[at];
-            vy[i] = source[at + 1];
-            vz[i] = source[at + 2];
-            wx[i] = source[at + 3];
-            wy[i] = source[at + 4];
-            wz[i] = source[at + 5];
-        }
+        run(
+                loops.gatherSix,
+                source,
+                rows,
+                column,
+                out.linear.x,
+                out.linear.y,
+                out.linear.z,
+                out.angular.x,
+                out.angular.y,
+                out.angular.z);
     }
 
     protected final void scatter(Lanes3 values, float[] target, int[] rows, int column) {
@@ -248,23 +207,17 @@ public class Lanes {
 
     /** Lanes whose row is negative are left out. */
     protected final void scatter(VelocityLanes motion, float[] target, int[] rows) {
-        float[] vx = motion.linear.x;
-        float[] vy = motion.linear.y;
-        float[] vz = motion.linear.z;
-        float[] wx = motion.angular.x;
-        float[] wy = motion.angular.y;
-        float[] wz = motion.angular.z;
-        for (int i = from, end = to; i < end; i++) {
-            int at = rows[i];
-            if (at >= 0) {
-                target[at] = vx[i];
-                target[at + 1] = vy[i];
-                target[at + 2] = vz[i];
-                target[at + 3] = wx[i];
-                target[at + 4] = wy[i];
-                target[at + 5] = wz[i];
-            }
-        }
+        run(
+                loops.scatterSix,
+                target,
+                rows,
+                0,
+                motion.linear.x,
+                motion.linear.y,
+                motion.linear.z,
+                motion.angular.x,
+                motion.angular.y,
+                motion.angular.z);
     }
 
     private void combine(Lanes3 out, Lanes3 a, Lanes3 b, float sign) {
@@ -274,38 +227,56 @@ public class Lanes {
     }
 
     private void sumOfProducts(float[] out, float[] a, float[] b, float[] c, float[] d, float[] e, float[] f) {
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = a[i] * b[i] + c[i] * d[i] + e[i] * f[i];
-        }
+        run(loops.products, out, a, b, c, d, e, f);
     }
 
     protected final void differenceOfProducts(float[] out, float[] a, float[] b, float[] c, float[] d) {
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = a[i] * b[i] - c[i] * d[i];
-        }
+        run(loops.difference, out, a, b, c, d);
     }
 
     private void exchange(float[] a, float[] inverseMassA, float[] b, float[] inverseMassB, float[] impulse) {
-        for (int i = from, end = to; i < end; i++) {
-            float newA = a[i] - inverseMassA[i] * impulse[i];
-            float newB = b[i] + inverseMassB[i] * impulse[i];
-            a[i] = newA;
-            b[i] = newB;
-        }
+        run(loops.exchange, a, inverseMassA, b, inverseMassB, impulse);
     }
 
     protected final void addDifferenceOfProducts(
             float[] out, float[] base, float[] a, float[] b, float[] c, float[] d) {
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = base[i] + (a[i] * b[i] - c[i] * d[i]);
-        }
+        run(loops.addDifference, out, base, a, b, c, d);
     }
 
     private void differencePlusCross(
             float[] out, float[] plus, float[] minus, float[] a, float[] b, float[] c, float[] d) {
-        for (int i = from, end = to; i < end; i++) {
-            out[i] = (plus[i] - minus[i]) + (a[i] * b[i] - c[i] * d[i]);
-        }
+        run(loops.differencePlusCross, out, plus, minus, a, b, c, d);
+    }
+
+    private void run(LaneLoops.OfThree loop, float[] a, float[] b, float[] c, float factor) {
+        loop.run(from, to, a, b, c, factor);
+    }
+
+    private void run(LaneLoops.OfFive loop, float[] a, float[] b, float[] c, float[] d, float[] e) {
+        loop.run(from, to, a, b, c, d, e);
+    }
+
+    private void run(LaneLoops.OfSix loop, float[] a, float[] b, float[] c, float[] d, float[] e, float[] f) {
+        loop.run(from, to, a, b, c, d, e, f);
+    }
+
+    private void run(
+            LaneLoops.OfSeven loop, float[] a, float[] b, float[] c, float[] d, float[] e, float[] f, float[] g) {
+        loop.run(from, to, a, b, c, d, e, f, g);
+    }
+
+    private void run(
+            LaneLoops.Transfer loop,
+            float[] table,
+            int[] rows,
+            int column,
+            float[] a,
+            float[] b,
+            float[] c,
+            float[] d,
+            float[] e,
+            float[] f) {
+        loop.run(from, to, table, rows, column, a, b, c, d, e, f);
     }
 
     /** Exactly max(x, 0), in half the instructions of {@link Math#max}. */

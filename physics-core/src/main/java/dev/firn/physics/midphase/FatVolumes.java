@@ -67,14 +67,26 @@ public final class FatVolumes {
 
     public boolean mayMeet(int colliderA, int colliderB) {
         if (colliders.isInCompound(colliderA) || colliders.isInCompound(colliderB)) {
-            return pairs.mayMeet(of(colliderA, own), of(colliderB, other));
+            return proxyBounds(colliderA, own.box).overlaps(proxyBounds(colliderB, bounds))
+                    && pairs.mayMeet(of(colliderA, own), of(colliderB, other));
         }
         return colliders.overlaps(colliderA, colliders.getBounds(colliderB, Colliders.BOUNDS, bounds));
+    }
+
+    private Aabb proxyBounds(int collider, Aabb out) {
+        return colliders.isInCompound(collider)
+                ? compounds.getBounds(compounds.of(colliders.body(collider)), Compounds.BOUNDS, out)
+                : colliders.getBounds(collider, Colliders.BOUNDS, out);
     }
 
     /** Appends each item of {@link #own} with each collider of a proxy that it may meet; see {@link VolumePairs#find}. */
     public void findPairs(int proxy, IntList out, int limit) {
         pairs.find(own, of(proxy, other), out, limit);
+    }
+
+    /** The same with each proxy of a tree that is not empty. */
+    public void findPairs(AabbTree tree, IntList out, int limit) {
+        pairs.find(own, other.ofTree(tree.nodes(), tree.root()).inWorldAxes(), out, limit);
     }
 
     /** Appends a tree's colliders that may overlap a box, as their bodies are now. */

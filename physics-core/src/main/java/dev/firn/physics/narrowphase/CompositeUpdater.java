@@ -3,6 +3,7 @@ package dev.firn.physics.narrowphase;
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.OneWay;
@@ -16,6 +17,7 @@ import dev.firn.physics.sweep.Sweep;
  * keep its warm start. If any row has points, the pair's first row, its leader, has. One for each worker.
  */
 final class CompositeUpdater {
+    private final Bodies bodies;
     private final Contacts contacts;
     private final PairMargins margins;
     private final ManifoldWriter writer;
@@ -43,6 +45,7 @@ final class CompositeUpdater {
             InternalEdgeRemoval internalEdges,
             ConvexContact convex,
             Modification modification) {
+        bodies = state.bodies;
         contacts = state.contacts;
         this.margins = margins;
         this.writer = writer;
@@ -64,13 +67,13 @@ final class CompositeUpdater {
         found = withGrid ? grids.found : surfaces.found;
         int count = withGrid ? grids.collide(a, b, contacts.is(leader, Contacts.MODIFIED)) : surfaces.collide(a, b);
         contacts.setFlag(leader, Contacts.BURIED, convex.buried);
+        contacts.setFloat(leader, Contacts.CLEARING, 0);
         if (count == 0 && contacts.pointCount(leader) == 0) {
-            contacts.cacheSeparation(
-                    leader,
-                    Tolerances.MESH_SEPARATION_SHARE * margins.margin,
-                    normal.zero(),
-                    a.momentArm(),
-                    b.momentArm());
+            double room = Tolerances.MESH_SEPARATION_SHARE * margins.margin;
+            contacts.cacheSeparation(leader, room, normal.zero(), a.momentArm(), b.momentArm());
+            if (!withGrid && margins.lead == 0 && bodies.is(contacts.bodyA(leader), Bodies.STATIC)) {
+                keepClearing(leader, room, a, b);
+            }
             return true;
         }
         listRows(leader);
@@ -104,6 +107,16 @@ final class CompositeUpdater {
             write(rows[i], held[i], a, b);
         }
         return true;
+    }
+
+    private void keepClearing(int contact, double room, Sweep mesh, Sweep shape) {
+        contacts.setFloat(contact, Contacts.CLEARING, room);
+        contacts.setVector(contact, Contacts.CACHED_OFFSET, normal.setDifference(shape.center, mesh.center));
+        contacts.setRotation(contact, Contacts.CACHED_ROTATION_B, shape.rotation);
+        contacts.setVector(
+                contact,
+                Contacts.ANCHOR_B,
+                shape.geometry().center(normal).transform(shape.startPose()).sub(shape.center));
     }
 
     private void listRows(int leader) {

@@ -10,15 +10,13 @@ import dev.firn.physics.state.WorldState;
  * instruction, but a loop that only reads keeps many cache misses in flight. One for each worker.
  */
 final class ContactPrefetch {
-    /** A pair with a cached separation has its AABBs tested once in this many ticks. */
-    private static final int AABB_TEST_PERIOD = 8;
-
     private static final int FLOATS_IN_A_LINE = 16;
 
     /** The places in the awake list that were last listed. */
     final int[] places;
 
     final ManifoldRecycler recycler;
+    final PairScreen screen;
 
     /** Written so that the reads are not optimised away. */
     double sink;
@@ -37,6 +35,7 @@ final class ContactPrefetch {
         colliders = state.colliders;
         contacts = state.contacts;
         recycler = new ManifoldRecycler(state);
+        screen = new PairScreen(state);
         places = new int[longestRun];
         unseparated = new int[longestRun];
     }
@@ -51,7 +50,7 @@ final class ContactPrefetch {
         for (int place = from; place < to; place++) {
             if (!contacts.separationCache.staysApart(place, state.motionBounds)) {
                 unseparated[without++] = place;
-            } else if (contacts.separationCache.age(place) % AABB_TEST_PERIOD == 0) {
+            } else if (contacts.separationCache.age(place)) {
                 places[due++] = place;
             }
         }
@@ -70,9 +69,16 @@ final class ContactPrefetch {
                     (Math.max(Float.floatToRawIntBits(contacts.getFloat(contactAt(expired), Contacts.VALIDITY)), 0) - 1)
                             >>> 31;
         }
-        prefetchPairs(expired);
-        int stale = 0;
+        prefetchBodies(expired);
+        int near = 0;
         for (int i = 0; i < expired; i++) {
+            if (!screen.staysApart(contactAt(i), false) || contacts.separationCache.age(places[i])) {
+                places[near++] = places[i];
+            }
+        }
+        prefetchManifolds(near);
+        int stale = 0;
+        for (int i = 0; i < near; i++) {
             if (!recycler.renew(contactAt(i))) {
                 places[stale++] = places[i];
             }
@@ -85,15 +91,23 @@ final class ContactPrefetch {
         return contacts.awake.get(places[index]);
     }
 
-    private void prefetchPairs(int count) {
+    private void prefetchManifolds(int count) {
         float sum = 0;
         for (int i = 0; i < count; i++) {
             int contact = contactAt(i);
             contacts.touch(contact);
-            sum += contacts.getInt(contact, Contacts.FLAGS) + contacts.getInt(contact, Contacts.POINT_IDS + 3);
+            sum += contacts.getInt(contact, Contacts.POINT_IDS + 3);
             for (int column = 0; column < contacts.floatStride; column += FLOATS_IN_A_LINE) {
                 sum += contacts.getFloat(contact, column);
             }
+        }
+        sink = sum;
+    }
+
+    private void prefetchBodies(int count) {
+        float sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += contacts.bodyA(contactAt(i)) + contacts.colliderB(contactAt(i));
         }
         for (int i = 0; i < count; i++) {
             sum += prefetchBody(contacts.bodyA(contactAt(i))) + prefetchBody(contacts.bodyB(contactAt(i)));

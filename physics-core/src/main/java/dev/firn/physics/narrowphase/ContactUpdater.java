@@ -70,7 +70,7 @@ final class ContactUpdater {
         margins.seconds = seconds;
         contacts.setFlag(contact, Contacts.PREDICTED, false);
         margins.withinTick = times.now > 0 && times.now < Step.SLOTS;
-        if (!margins.hasPushed(contacts, contact) && flagIfDisjoint(contact)) {
+        if (contacts.pointCount(contact) == 0 && flagIfDisjoint(contact)) {
             return true;
         }
         a.ahead(contacts.bodyA(contact), seconds);
@@ -83,8 +83,7 @@ final class ContactUpdater {
         a.leadBy(margins.lead).of(contacts.colliderA(contact));
         b.leadBy(margins.lead).of(contacts.colliderB(contact));
         margins.slop = contacts.slop(contact);
-        // Gravity closes a separation by more than the velocities say.
-        margins.near = margins.margin + bodies.gravityStrength() * tickSeconds * tickSeconds;
+        margins.near = PairMargins.nearOf(margins.margin, bodies, tickSeconds);
         convex.select(contacts, contact);
         if (!contacts.is(contact, Contacts.IN_PIECES)) {
             updateConvex(contact);

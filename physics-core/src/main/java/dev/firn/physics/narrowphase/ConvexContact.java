@@ -121,8 +121,7 @@ final class ConvexContact {
     }
 
     private boolean staysClear(Sweep a, Sweep b, double separation) {
-        return separation > margins.near
-                && (separation > margins.maxSeparation || separation > margins.near + impact.closing(a, b));
+        return separation > margins.maxSeparation || impact.staysBeyond(a, b, margins.near);
     }
 
     /**

@@ -26,9 +26,6 @@ import dev.firn.physics.sweep.TimeOfImpact;
  * the way.
  */
 final class EdgePoints {
-    /** Against a hull with more faces, GJK rejects an edge sooner than clipping by the faces does. */
-    private static final int MOST_FACES_TO_TRY = 32;
-
     /** Sets an edge's ids apart from those of the shape's corners. */
     private static final int EDGE_ID = (PointReducer.ID_MASK + 1) >> 1;
 
@@ -98,6 +95,9 @@ final class EdgePoints {
             return;
         }
         otherSidePlane.setCross(otherNormal, along);
+        if (!open && (staysOffOtherPlane() || meetsOnlyAFace())) {
+            return;
+        }
         // The same edge gives the same ids from either of its triangles.
         segment.set(tailVertex < headVertex ? tail : head, tailVertex < headVertex ? head : tail, pose);
         edgeSweep.still(segment, pose);
@@ -111,42 +111,52 @@ final class EdgePoints {
         return Math.abs(lead) > Tolerances.EXPOSED_EDGE_SINE * margins.slop ? lead > 0 : tailVertex < headVertex;
     }
 
+    private boolean staysOffOtherPlane() {
+        return pass.separationFromPlane(otherNormal, otherNormal.dot(tail)) > margins.near + pass.closing(otherNormal);
+    }
+
+    /**
+     * The edge's normals lie between those of its triangles. If one corner of the shape faces them all, and stays over either triangle, the shape cannot meet
+     * the edge itself. On gentle terrain that settles most edges.
+     */
+    private boolean meetsOnlyAFace() {
+        if (!findLoneCorner(first)) {
+            return false;
+        }
+        first.transform(pass.rotation).add(mover.startPose().position);
+        double squaredTurn = mover.turn.lengthSquared();
+        double bow = squaredTurn * second.setDifference(first, mover.center).length() / 2;
+        second.setCross(mover.turn, second).add(mover.travel).add(first.sub(tail));
+        double depth = pass.shape().rounding - Scalars.min(first.dot(pass.normal), first.dot(otherNormal));
+        double inside = -(margins.near + bow + Scalars.max(0, depth));
+        return Scalars.max(first.dot(sidePlane), second.dot(sidePlane)) < inside
+                || Scalars.max(first.dot(otherSidePlane), second.dot(otherSidePlane)) < inside;
+    }
+
+    /** Writes the corner of the shape's core that is lowest along both normals, if there is one, and it will stay so by a clear slope. */
+    private boolean findLoneCorner(Vec3 out) {
+        Convex shape = pass.shape();
+        double slope = Tolerances.SETTLING_SINE + mover.turn.length();
+        normal.setScaled(pass.normal, -1).transformBack(pass.rotation);
+        second.setScaled(otherNormal, -1).transformBack(pass.rotation);
+        int vertex = shape.support(normal, 0, out);
+        return switch (shape.kind) {
+            case SPHERE -> true;
+            case CAPSULE -> Scalars.min(normal.y, second.y) > slope || Scalars.max(normal.y, second.y) < -slope;
+            case POLYTOPE, BOX ->
+                ((Polytope) shape).fallsAway(vertex, normal, slope)
+                        && ((Polytope) shape).fallsAway(vertex, second, slope);
+            case CYLINDER, GENERAL -> false;
+        };
+    }
+
     private boolean isOutOfReach() {
         Convex shape = pass.shape();
         first.setDifference(pass.center, tail);
         second.setDifference(head, tail);
         first.addScaled(second, -Scalars.clamp(first.dot(second) / second.lengthSquared(), 0, 1));
         double radius = shape.outerRadius() + margins.maxSeparation;
-        if (first.lengthSquared() > radius * radius) {
-            return true;
-        }
-        if (shape instanceof Polytope polytope && polytope.topology.faceCount <= MOST_FACES_TO_TRY) {
-            first.setDifference(tail, mover.startPose().position).transformBack(pass.rotation);
-            second.setDifference(head, mover.startPose().position).transformBack(pass.rotation);
-            return !passesWithin(polytope, margins.maxSeparation + shape.rounding);
-        }
-        return false;
-    }
-
-    /**
-     * Whether any of the segment from {@link #first} to {@link #second} survives clipping by every face, raised by a
-     * height.
-     */
-    private boolean passesWithin(Polytope polytope, double height) {
-        double enter = 0;
-        double leave = 1;
-        for (int face = 0; face < polytope.topology.faceCount && enter <= leave; face++) {
-            double start = polytope.height(face, first) - height;
-            double end = polytope.height(face, second) - height;
-            if (start > 0 && end > 0) {
-                return false;
-            } else if (start > 0) {
-                enter = Scalars.max(enter, start / (start - end));
-            } else if (end > 0) {
-                leave = Scalars.min(leave, start / (start - end));
-            }
-        }
-        return enter <= leave;
+        return first.lengthSquared() > radius * radius || pass.isClear(tail, head);
     }
 
     private void collide() {
@@ -157,10 +167,10 @@ final class EdgePoints {
         if (separation > maxSeparation || (separation < -margins.margin && !pass.startsInFront())) {
             return;
         }
-        double closing = impact.closing(edgeSweep, mover);
-        if (separation > margins.near + Scalars.max(0, closing)) {
+        if (impact.staysBeyond(edgeSweep, mover, margins.near)) {
             return;
         }
+        double closing = impact.closing(edgeSweep, mover);
         // A ghost collision needs no points, unless the shape goes on to hit the edge from another side.
         double endSeparation = separation - closing;
         boolean ghost = isGhost();

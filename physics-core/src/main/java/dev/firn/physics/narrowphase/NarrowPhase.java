@@ -109,7 +109,9 @@ public final class NarrowPhase {
     private void updateExpired(int from, int to, int worker) {
         for (int place = from; place < to; place++) {
             int contact = expired.get(place);
-            if (hasStalePose(contact) || !prefetchers.get(worker).recycler.renew(contact)) {
+            ContactPrefetch prefetch = prefetchers.get(worker);
+            if (!prefetch.screen.staysApart(contact, true)
+                    && (hasStalePose(contact) || !prefetch.recycler.renew(contact))) {
                 remakeAndMark(contact, place, worker);
             }
         }
@@ -175,11 +177,11 @@ public final class NarrowPhase {
     }
 
     private boolean remake(int contact, int worker) {
-        int level = Math.max(levelOf(contacts.bodyA(contact)), levelOf(contacts.bodyB(contact)));
+        int level = contacts.stepLevel(contact);
         boolean done = updaters.get(worker).update(contact, state.stepSettings.tickSeconds() / (1 << level));
         if (withinTick || level > 0) {
             // The cache counts whole ticks of motion.
-            contacts.separationCache.invalidate(contacts.getInt(contact, Contacts.AWAKE_PLACE));
+            contacts.separationCache.expire(contacts.getInt(contact, Contacts.AWAKE_PLACE));
         }
         if (hasStalePose(contact)) {
             contacts.setFloat(contact, Contacts.VALIDITY, 0);
@@ -187,10 +189,6 @@ public final class NarrowPhase {
             prefetchers.get(worker).recycler.remember(contact);
         }
         return done;
-    }
-
-    private int levelOf(int body) {
-        return bodies.isAwake(body) ? bodies.getInt(body, Bodies.STEP_LEVEL) : 0;
     }
 
     private boolean hasChanged(int contact) {

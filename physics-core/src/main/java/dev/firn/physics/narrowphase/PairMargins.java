@@ -1,6 +1,7 @@
 package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.support.Tolerances;
 
@@ -25,6 +26,11 @@ final class PairMargins {
 
     /** The speculative distance: points are wanted up to this separation. */
     double maxSeparation;
+
+    /** The {@link #near} of a pair with this margin. Gravity closes a separation by more than the velocities say. */
+    static double nearOf(double margin, Bodies bodies, double tickSeconds) {
+        return margin + bodies.gravityStrength() * tickSeconds * tickSeconds;
+    }
 
     /** Whether shapes that do not yet penetrate will do so by the end of the tick. */
     boolean isImpact(double separation, double endSeparation) {

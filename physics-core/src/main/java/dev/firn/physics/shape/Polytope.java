@@ -88,6 +88,21 @@ public abstract sealed class Polytope extends Convex permits Hull, Triangle {
         return best;
     }
 
+    /** Whether every edge leaves a vertex downhill along a unit direction, with more than this sine. */
+    public final boolean fallsAway(int vertex, Vec3 direction, double sine) {
+        for (int spoke = topology.firstSpoke[vertex]; spoke < topology.firstSpoke[vertex + 1]; spoke++) {
+            int end = 3 * topology.spokeVertex[spoke];
+            double x = vertices[end] - vertices[3 * vertex];
+            double y = vertices[end + 1] - vertices[3 * vertex + 1];
+            double z = vertices[end + 2] - vertices[3 * vertex + 2];
+            double rise = x * direction.x + y * direction.y + z * direction.z;
+            if (rise * Math.abs(rise) > -sine * sine * (x * x + y * y + z * z)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Of the faces round a vertex, the one whose normal is nearest to a direction. */
     public final int faceToward(Vec3 direction, int vertex) {
         int nearest = 0;

@@ -31,6 +31,12 @@ public final class IntList extends Table {
         return index;
     }
 
+    /** For scratch lists alone: it stamps no row. */
+    public void addAll(IntList other) {
+        System.arraycopy(other.ints, 0, room(size() + other.size()), size(), other.size());
+        resize(size() + other.size());
+    }
+
     public int pop() {
         int last = get(size() - 1);
         truncate(size() - 1);

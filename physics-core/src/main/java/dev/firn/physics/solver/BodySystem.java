@@ -18,6 +18,7 @@ public final class BodySystem {
 
     private final Bodies bodies;
     private final SolverBodies packed;
+    private final double mostSpeed;
     private final IntList packedRows = new IntList("body of a system");
     private final Vec3 origin = new Vec3();
     private final Vec3 offset = new Vec3();
@@ -26,6 +27,7 @@ public final class BodySystem {
     BodySystem(Bodies bodies, SolverBodies packed) {
         this.bodies = bodies;
         this.packed = packed;
+        mostSpeed = Math.max(packed.speedCap, Tolerances.LEAST_IMPULSE_CAP_SPEED);
     }
 
     /**
@@ -51,7 +53,10 @@ public final class BodySystem {
             inertia += own * (offset.lengthSquared() + radius * radius);
             mass += own;
         }
-        rows.begin(Tolerances.STIFFENING * mass, Tolerances.STIFFENING * (inertia - moment.lengthSquared() / mass));
+        rows.begin(
+                Tolerances.STIFFENING * mass,
+                Tolerances.STIFFENING * (inertia - moment.lengthSquared() / mass),
+                mostSpeed);
     }
 
     /** The kinetic energy under which it may be at rest, and no error of energy matters. */

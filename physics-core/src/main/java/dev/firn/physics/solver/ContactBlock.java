@@ -28,7 +28,10 @@ import org.jspecify.annotations.Nullable;
  * recompute, such as t2 and M⁻¹ Jᵀ, are not kept.
  */
 final class ContactBlock {
-    static final int MAX_LANES = 384;
+    static final int MAX_LANES = 768;
+
+    /** A colour is not shared among workers in shorter blocks, whose loops would spend their time starting. */
+    static final int FEWEST_SHARED_LANES = 64;
 
     /**
      * One of a manifold's points. In a lane with fewer, the unused ones have a huge separation, and so get no impulse.
@@ -154,6 +157,9 @@ final class ContactBlock {
     final float[] massScale;
     final float[] sagOffset;
 
+    /** 1 in a lane with restitution, and otherwise 0. */
+    final float[] isElastic;
+
     final Lanes3 frictionImpulse;
     /** The change in the friction rows' velocities for a unit impulse on each normal row. */
     final Lanes33 frictionFromNormal;
@@ -190,6 +196,7 @@ final class ContactBlock {
         biasRate = new float[capacity];
         massScale = new float[capacity];
         sagOffset = new float[capacity];
+        isElastic = new float[capacity];
 
         rows = new int[capacity];
         flags = new int[capacity];

@@ -112,8 +112,8 @@ final class ContactKernel extends Lanes {
         measureNormalRows(block, SolverBodies.VELOCITY);
         for (int p = 0; p < block.pointCount; p++) {
             ContactBlock.PointLanes point = block.points[p];
-            findSoftBias(errors[p], point.separation, block.biasRate);
-            findMassScale(scales[p], point.separation, block.massScale);
+            findSoftBias(from, to, errors[p], point.separation, block.biasRate, step.inverseSubstep);
+            findMassScale(from, to, scales[p], point.separation, block.massScale);
         }
         solvePoints(block, scales);
         solveFriction(block);
@@ -132,18 +132,39 @@ final class ContactKernel extends Lanes {
         measureNormalRows(block, SolverBodies.VELOCITY);
         Arrays.fill(scale, from, to, lastSubstep ? Contacts.NO_POINT : 0);
         for (int p = 0; lastSubstep && p < block.pointCount; p++) {
-            keepLeast(scale, block.points[p].separation);
+            keepLeast(from, to, scale, block.points[p].separation);
         }
         for (int p = 0; p < block.pointCount; p++) {
-            findSpeculativeBias(errors[p], block.points[p].separation, scale);
+            findSpeculativeBias(from, to, errors[p], block.points[p].separation, scale, step.inverseSubstep);
             if (block.elastic) {
-                addReleaseBias(errors[p], block.points[p].separation, block.flags);
+                addReleaseBias(
+                        from,
+                        to,
+                        errors[p],
+                        block.points[p].separation,
+                        block.isElastic,
+                        step.inverseSubstep,
+                        restitutionThreshold);
             }
         }
         solvePoints(block, rigid);
         solveFriction(block);
         combine(block.tickImpulse, block.tickImpulse, totalNormalImpulse, 1);
         apply(block);
+    }
+
+    /** The least speed of separating among each lane's points, before any constraint has acted in the substep. The result is scratch. */
+    float[] measureApproach(ContactBlock block) {
+        cross(tangent2, block.normal, block.tangent1);
+        gather(a, bodies.forces, block.a.rows, SolverBodies.UNCONSTRAINED_VELOCITY);
+        gather(b, bodies.forces, block.b.rows, SolverBodies.UNCONSTRAINED_VELOCITY);
+        projectOnNormalRows(block);
+        atPoint(scale, normalVelocity, block.points[0].arm1, block.points[0].arm2);
+        for (int p = 1; p < block.pointCount; p++) {
+            atPoint(error, normalVelocity, block.points[p].arm1, block.points[p].arm2);
+            keepLeast(from, to, scale, error);
+        }
+        return scale;
     }
 
     /** Projected Gauss-Seidel among a manifold's points. On entry {@link #errors} holds their biases. */
@@ -157,8 +178,8 @@ final class ContactKernel extends Lanes {
         for (int sweep = block.pointCount == 1 ? 1 : Tolerances.MANIFOLD_SWEEPS; sweep > 0; sweep--) {
             for (int p = 0; p < block.pointCount; p++) {
                 ContactBlock.PointLanes point = block.points[p];
-                addDot(error, errors[p], point.fromOthers, otherChanges[p]);
-                solveNormal(changes[p], point.impulse, point.effectiveMass, massScales[p]);
+                dot(error, point.fromOthers, otherChanges[p]);
+                solveNormal(from, to, changes[p], errors[p], point.impulse, point.effectiveMass, massScales[p], error);
             }
         }
         for (int p = 0; p < block.pointCount; p++) {
@@ -187,8 +208,13 @@ final class ContactKernel extends Lanes {
         float[] squaredRotation = scale;
         dot(squaredDisplacement, relative, relative);
         dot(squaredRotation, a.angular, a.angular);
-        addDot(squaredRotation, squaredRotation, b.angular, b.angular);
-        for (int i = from, end = to; i < end; i++) {
+        addDot(squaredRotation, b.angular, b.angular);
+        combineDrifts(from, to, drift, squaredDisplacement, squaredRotation);
+    }
+
+    private static void combineDrifts(
+            int from, int to, float[] drift, float[] squaredDisplacement, float[] squaredRotation) {
+        for (int i = from; i < to; i++) {
             drift[i] = (float) Math.sqrt(squaredDisplacement[i] + squaredRotation[i] * drift[i] * drift[i]);
         }
     }
@@ -200,6 +226,10 @@ final class ContactKernel extends Lanes {
 
     private void measureNormalRows(ContactBlock block, int column) {
         gatherBodies(block, column);
+        projectOnNormalRows(block);
+    }
+
+    private void projectOnNormalRows(ContactBlock block) {
         relativeMotion(relative, a, block.a.anchor, b, block.b.anchor);
         subtract(relativeAngular, b.angular, a.angular);
         dot(normalVelocity.x, relative, block.normal);
@@ -230,7 +260,15 @@ final class ContactKernel extends Lanes {
      * Box friction clamps each part to ± μ N instead.
      */
     private void solveFriction(ContactBlock block) {
-        sumNormalImpulses(block.points);
+        ContactBlock.PointLanes[] points = block.points;
+        sumNormalImpulses(
+                from,
+                to,
+                points[0].impulse,
+                points[1].impulse,
+                points[2].impulse,
+                points[3].impulse,
+                totalNormalImpulse);
         if (block.rolls) {
             solveRolling(block.extras());
         }
@@ -248,13 +286,37 @@ final class ContactKernel extends Lanes {
 
         Lanes3 impulse = block.frictionImpulse;
         if (boxFriction) {
-            solveClamped(impulse.x, frictionVelocity.x, block.frictionMass, block.friction, frictionChange.x);
-            solveClamped(impulse.y, frictionVelocity.y, block.frictionMass, block.friction, frictionChange.y);
-            solveClamped(impulse.z, frictionVelocity.z, block.frictionMass, block.friction, frictionChange.z);
+            solveClamped(
+                    from,
+                    to,
+                    impulse.x,
+                    frictionVelocity.x,
+                    block.frictionMass,
+                    block.friction,
+                    frictionChange.x,
+                    totalNormalImpulse);
+            solveClamped(
+                    from,
+                    to,
+                    impulse.y,
+                    frictionVelocity.y,
+                    block.frictionMass,
+                    block.friction,
+                    frictionChange.y,
+                    totalNormalImpulse);
+            solveClamped(
+                    from,
+                    to,
+                    impulse.z,
+                    frictionVelocity.z,
+                    block.frictionMass,
+                    block.friction,
+                    frictionChange.z,
+                    totalNormalImpulse);
         } else {
             subtractProduct(trial.z, impulse.z, block.frictionMass, frictionVelocity.z);
             solveInCone(impulse.x, impulse.y, block.frictionMass, block.friction);
-            replaceScaled(impulse.z, trial.z, frictionChange.z);
+            replaceScaled(from, to, impulse.z, trial.z, frictionChange.z, scale);
         }
         multiply(frictionChange.z, frictionChange.z, block.twistRadius);
     }
@@ -264,8 +326,10 @@ final class ContactKernel extends Lanes {
      * serve as scratch.
      */
     private void solveRolling(ContactBlock.ExtraLanes extras) {
-        addDot(frictionVelocity.x, normalVelocity.y, extras.normalFromNormal.rowY, normalChange);
-        addDot(frictionVelocity.y, normalVelocity.z, extras.normalFromNormal.rowZ, normalChange);
+        copy(frictionVelocity.x, normalVelocity.y);
+        copy(frictionVelocity.y, normalVelocity.z);
+        addDot(frictionVelocity.x, extras.normalFromNormal.rowY, normalChange);
+        addDot(frictionVelocity.y, extras.normalFromNormal.rowZ, normalChange);
         Arrays.fill(trial.z, from, to, 0);
         solveInCone(extras.rollImpulse1, extras.rollImpulse2, extras.rollMass, extras.rollResistance);
         addRolling(frictionChange.x, frictionChange.y);
@@ -281,10 +345,12 @@ final class ContactKernel extends Lanes {
      * length includes a third part, which the caller has put in z of {@link #trial}.
      */
     private void solveInCone(float[] impulse1, float[] impulse2, float[] mass, float[] friction) {
-        findUnclamped(impulse1, impulse2, mass);
-        findConeScale(friction);
-        replaceScaled(impulse1, trial.x, frictionChange.x);
-        replaceScaled(impulse2, trial.y, frictionChange.y);
+        // Both tangents share one effective mass: with two, friction would not oppose the sliding velocity exactly.
+        subtractProduct(trial.x, impulse1, mass, frictionVelocity.x);
+        subtractProduct(trial.y, impulse2, mass, frictionVelocity.y);
+        findConeScale(from, to, friction, totalNormalImpulse, trial.x, trial.y, trial.z, scale);
+        replaceScaled(from, to, impulse1, trial.x, frictionChange.x, scale);
+        replaceScaled(from, to, impulse2, trial.y, frictionChange.y, scale);
     }
 
     /** With linear impulse P and angular impulse L: vB += P / mB and ωB += IB⁻¹ (L + rB × P). A gets the opposite. */
@@ -307,33 +373,34 @@ final class ContactKernel extends Lanes {
         scatter(b, bodies.motion, block.b.rows);
     }
 
-    private void sumNormalImpulses(ContactBlock.PointLanes[] points) {
-        float[] first = points[0].impulse;
-        float[] second = points[1].impulse;
-        float[] third = points[2].impulse;
-        float[] fourth = points[3].impulse;
-        float[] totalNormalImpulse = this.totalNormalImpulse;
-        for (int i = from, end = to; i < end; i++) {
+    private static void sumNormalImpulses(
+            int from,
+            int to,
+            float[] first,
+            float[] second,
+            float[] third,
+            float[] fourth,
+            float[] totalNormalImpulse) {
+        for (int i = from; i < to; i++) {
             totalNormalImpulse[i] = (first[i] + second[i]) + (third[i] + fourth[i]);
         }
     }
 
-    private void findSoftBias(float[] bias, float[] separation, float[] biasRate) {
-        float rate = step.inverseSubstep;
-        for (int i = from, end = to; i < end; i++) {
+    private static void findSoftBias(int from, int to, float[] bias, float[] separation, float[] biasRate, float rate) {
+        for (int i = from; i < to; i++) {
             bias[i] = softBias(separation[i], biasRate[i], rate);
         }
     }
 
-    private void keepLeast(float[] least, float[] values) {
-        for (int i = from, end = to; i < end; i++) {
+    private static void keepLeast(int from, int to, float[] least, float[] values) {
+        for (int i = from; i < to; i++) {
             least[i] = Math.min(least[i], values[i]);
         }
     }
 
-    private void findSpeculativeBias(float[] bias, float[] separation, float[] clearance) {
-        float rate = step.inverseSubstep;
-        for (int i = from, end = to; i < end; i++) {
+    private static void findSpeculativeBias(
+            int from, int to, float[] bias, float[] separation, float[] clearance, float rate) {
+        for (int i = from; i < to; i++) {
             bias[i] = speculativeBias(separation[i], clearance[i], rate);
         }
     }
@@ -346,11 +413,10 @@ final class ContactKernel extends Lanes {
         return (positivePart(separation) + Tolerances.RELEASE_FACTOR * positivePart(clearance)) * inverseSubstep;
     }
 
-    private void addReleaseBias(float[] bias, float[] separation, int[] flags) {
-        for (int i = from, end = to; i < end; i++) {
-            if ((flags[i] & Contacts.ELASTIC) != 0) {
-                bias[i] += releaseBias(separation[i], step.inverseSubstep, restitutionThreshold);
-            }
+    private static void addReleaseBias(
+            int from, int to, float[] bias, float[] separation, float[] elastic, float rate, float threshold) {
+        for (int i = from; i < to; i++) {
+            bias[i] += elastic[i] * releaseBias(separation[i], rate, threshold);
         }
     }
 
@@ -360,51 +426,51 @@ final class ContactKernel extends Lanes {
         return Tolerances.RELEASE_FACTOR * positivePart(separation * inverseSubstep - spare * restitutionThreshold);
     }
 
-    private void findMassScale(float[] scale, float[] separation, float[] massScale) {
-        for (int i = from, end = to; i < end; i++) {
+    private static void findMassScale(int from, int to, float[] scale, float[] separation, float[] massScale) {
+        for (int i = from; i < to; i++) {
             scale[i] = massScaleAt(separation[i], massScale[i]);
         }
     }
 
-    private void solveNormal(float[] change, float[] impulse, float[] mass, float[] scale) {
-        float[] error = this.error;
-        for (int i = from, end = to; i < end; i++) {
-            change[i] = normalDelta(impulse[i], mass[i], error[i], scale[i]);
+    private static void solveNormal(
+            int from,
+            int to,
+            float[] change,
+            float[] firstError,
+            float[] impulse,
+            float[] mass,
+            float[] scale,
+            float[] fromOthers) {
+        for (int i = from; i < to; i++) {
+            change[i] = normalDelta(impulse[i], mass[i], firstError[i] + fromOthers[i], scale[i]);
         }
     }
 
-    /**
-     * λ − m Cdot. Both tangents share one effective mass: with two, friction would not oppose the sliding velocity
-     * exactly.
-     */
-    private void findUnclamped(float[] old1, float[] old2, float[] mass) {
-        float[] speed1 = frictionVelocity.x;
-        float[] speed2 = frictionVelocity.y;
-        float[] trial1 = trial.x;
-        float[] trial2 = trial.y;
-        for (int i = from, end = to; i < end; i++) {
-            float first = old1[i] - mass[i] * speed1[i];
-            float second = old2[i] - mass[i] * speed2[i];
-            trial1[i] = first;
-            trial2[i] = second;
-        }
-    }
-
-    private void findConeScale(float[] friction) {
-        float[] totalNormalImpulse = this.totalNormalImpulse;
-        float[] first = trial.x;
-        float[] second = trial.y;
-        float[] third = trial.z;
-        float[] scale = this.scale;
-        for (int i = from, end = to; i < end; i++) {
+    private static void findConeScale(
+            int from,
+            int to,
+            float[] friction,
+            float[] totalNormalImpulse,
+            float[] first,
+            float[] second,
+            float[] third,
+            float[] scale) {
+        for (int i = from; i < to; i++) {
             scale[i] = coneScale(first[i], second[i], third[i], friction[i] * totalNormalImpulse[i]);
         }
     }
 
     /** Solves one row: λ' = clamp(λ − m Cdot, ± friction × N). */
-    private void solveClamped(float[] impulse, float[] velocity, float[] mass, float[] friction, float[] change) {
-        float[] totalNormalImpulse = this.totalNormalImpulse;
-        for (int i = from, end = to; i < end; i++) {
+    private static void solveClamped(
+            int from,
+            int to,
+            float[] impulse,
+            float[] velocity,
+            float[] mass,
+            float[] friction,
+            float[] change,
+            float[] totalNormalImpulse) {
+        for (int i = from; i < to; i++) {
             float old = impulse[i];
             float limit = friction[i] * totalNormalImpulse[i];
             float next = Math.max(-limit, Math.min(limit, old - mass[i] * velocity[i]));
@@ -413,9 +479,8 @@ final class ContactKernel extends Lanes {
         }
     }
 
-    private void replaceScaled(float[] total, float[] next, float[] change) {
-        float[] scale = this.scale;
-        for (int i = from, end = to; i < end; i++) {
+    private static void replaceScaled(int from, int to, float[] total, float[] next, float[] change, float[] scale) {
+        for (int i = from; i < to; i++) {
             float value = next[i] * scale[i];
             float difference = value - total[i];
             total[i] = value;

@@ -167,6 +167,9 @@ final class ContactLoader extends Lanes {
             block.biasRate[i] = softness.of(flags[i]).biasRate();
             block.massScale[i] = immovableA ? oneSidedScale : twoSidedScale;
         }
+        for (int i = 0; block.elastic && i < block.lanes; i++) {
+            block.isElastic[i] = (flags[i] & Contacts.ELASTIC) == 0 ? 0 : 1;
+        }
     }
 
     /** Bodies that overlap many others share the fastest push among them. So many springs at once would be more than a sweep can relax. */
@@ -219,8 +222,8 @@ final class ContactLoader extends Lanes {
         gather(extras.surfaceAcceleration1, table, rows, Contacts.SURFACE_ACCELERATIONS);
         gather(extras.surfaceAcceleration2, table, rows, Contacts.SURFACE_ACCELERATIONS + 1);
         findLargestEigenvalue(
-                extras.rollMass, normalFromNormal.rowY.y, normalFromNormal.rowZ.z, normalFromNormal.rowY.z);
-        invert(extras.rollMass);
+                from, to, extras.rollMass, normalFromNormal.rowY.y, normalFromNormal.rowZ.z, normalFromNormal.rowY.z);
+        invert(from, to, extras.rollMass);
     }
 
     private void gatherPoint(ContactBlock.PointLanes point, float[] table, int[] rows, int p) {
@@ -297,16 +300,17 @@ final class ContactLoader extends Lanes {
      */
     private void findFrictionMass(ContactBlock block) {
         float[] out = block.frictionMass;
-        float[] radius = block.twistRadius;
-        float[] twist = arm.z;
-        float[] coupling1 = frictionFromTangent1.z;
-        float[] coupling2 = frictionFromTangent2.z;
-        findLargestEigenvalue(out, frictionFromTangent1.x, frictionFromTangent2.y, frictionFromTangent1.y);
-        for (int i = from, end = to; i < end; i++) {
+        findLargestEigenvalue(from, to, out, frictionFromTangent1.x, frictionFromTangent2.y, frictionFromTangent1.y);
+        addTwist(from, to, out, block.twistRadius, arm.z, frictionFromTangent1.z, frictionFromTangent2.z);
+        invert(from, to, out);
+    }
+
+    private static void addTwist(
+            int from, int to, float[] out, float[] radius, float[] twist, float[] coupling1, float[] coupling2) {
+        for (int i = from; i < to; i++) {
             out[i] = Math.max(out[i], radius[i] * radius[i] * twist[i])
                     + radius[i] * (float) Math.sqrt(coupling1[i] * coupling1[i] + coupling2[i] * coupling2[i]);
         }
-        invert(out);
     }
 
     /** The relative motion that a unit impulse along an axis causes at the manifold's centre. */
@@ -351,11 +355,11 @@ final class ContactLoader extends Lanes {
             atPoint(block.coupling(index, earlier), velocity, points[earlier].arm1, points[earlier].arm2);
         }
         atPoint(point.effectiveMass, velocity, point.arm1, point.arm2);
-        invert(point.effectiveMass);
+        invert(from, to, point.effectiveMass);
     }
 
-    private void invert(float[] values) {
-        for (int i = from, end = to; i < end; i++) {
+    private static void invert(int from, int to, float[] values) {
+        for (int i = from; i < to; i++) {
             values[i] = reciprocal(values[i]);
         }
     }
@@ -363,8 +367,9 @@ final class ContactLoader extends Lanes {
     /**
      * Of the 2 × 2 K of two rows. Its inverse is one effective mass for both, which overshoots in no direction.
      */
-    private void findLargestEigenvalue(float[] out, float[] first, float[] second, float[] mixed) {
-        for (int i = from, end = to; i < end; i++) {
+    private static void findLargestEigenvalue(
+            int from, int to, float[] out, float[] first, float[] second, float[] mixed) {
+        for (int i = from; i < to; i++) {
             float spread = 0.5f * (first[i] - second[i]);
             float radius = (float) Math.sqrt(spread * spread + mixed[i] * mixed[i]);
             out[i] = 0.5f * (first[i] + second[i]) + radius;

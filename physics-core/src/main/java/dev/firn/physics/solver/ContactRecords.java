@@ -47,7 +47,13 @@ final class ContactRecords {
     static final int SEPARATION = 3;
     static final int IMPULSE = 4;
     static final int FROM_OTHERS = 5;
-    static final int POINT_LENGTH = 8;
+
+    /** Within a pass: Cdot + bias before any change, the mass scale, and the impulse that the pass adds. */
+    static final int ERROR = 8;
+
+    static final int SCALE = 9;
+    static final int CHANGE = 10;
+    static final int POINT_LENGTH = 11;
 
     /** Two rows. */
     static final int ROLL_FROM_NORMAL = POINTS + Contacts.MAX_POINTS * POINT_LENGTH;

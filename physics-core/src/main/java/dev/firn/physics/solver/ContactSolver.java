@@ -2,22 +2,23 @@ package dev.firn.physics.solver;
 
 import dev.firn.physics.executor.Batch;
 import dev.firn.physics.snapshot.IntList;
-import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.work.PerWorker;
+import dev.firn.physics.work.Shares;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
 /** Cuts each colour's contacts into blocks, and runs the kernel's passes over them, colour by colour. */
-final class ContactSolver {
+final class ContactSolver implements Coloured {
     private static final int MIN_CAPACITY = 16;
 
     private final WorldState state;
     private final SolverBodies packed;
     private final StepControl control;
+    private final IslandGroups.Binned binned;
     private final double impactSpeed;
 
     /** This tick's blocks, in colour order, and for each the contacts that the last batch listed. */
@@ -26,12 +27,12 @@ final class ContactSolver {
     private IntList[] changed = {};
     private int blockCount;
     private int contactCount;
-    private final int[] firstBlock = new int[ConstraintGraph.COLOUR_COUNT + 1];
+    private final int[] firstBlock = new int[IslandGroups.BINS + 1];
 
     /** The contacts of the small colours and of the overflow, in colour order. Their blocks come last. */
     private final IntList scalarContacts = new IntList("contact of a small colour");
 
-    private final int[] firstRecord = new int[ConstraintGraph.COLOUR_COUNT + 1];
+    private final int[] firstRecord = new int[IslandGroups.BINS + 1];
     private final ContactRecords records = new ContactRecords();
     private final ScalarContactSolver scalarSolver;
     private final ContactErrors errors;
@@ -46,9 +47,9 @@ final class ContactSolver {
     private final Batch findStruck = this::findStruckInBlock;
     private final PerWorker<Restitution> restitutions;
     private boolean anyElastic;
-    private final ColourPass colourPass = new ColourPass();
 
-    ContactSolver(WorldState state, SolverBodies packed, StepControl control) {
+    ContactSolver(WorldState state, SolverBodies packed, StepControl control, IslandGroups groups) {
+        binned = groups.contacts;
         this.control = control;
         this.state = state;
         this.packed = packed;
@@ -63,8 +64,13 @@ final class ContactSolver {
     /** Makes room for this many contacts, unless hundreds of them find no colour. */
     void reserve(int contacts) {
         scalarContacts.reserve(contacts);
-        records.reserve(Math.min(contacts, ConstraintGraph.COLOUR_COUNT * Tolerances.MIN_SIMD_CONTACTS));
-        int count = contacts / ContactBlock.MAX_LANES + Math.min(contacts, ConstraintGraph.COLOUR_COUNT);
+        records.reserve(Math.min(contacts, IslandGroups.BINS * Tolerances.MIN_SIMD_CONTACTS));
+        int shared = Math.min(
+                contacts / ContactBlock.FEWEST_SHARED_LANES,
+                ConstraintGraph.COLOUR_COUNT * (state.executor.workers() - 1));
+        int count = contacts / ContactBlock.MAX_LANES
+                + Math.min(contacts / Tolerances.MIN_SIMD_CONTACTS + 1, IslandGroups.BINS)
+                + shared;
         for (int index = 0; index < count; index++) {
             blockWithRoom(index, Math.min(contacts, ContactBlock.MAX_LANES)).extras();
         }
@@ -73,19 +79,17 @@ final class ContactSolver {
     void load() {
         blockCount = 0;
         contactCount = 0;
-        scalarContacts.clear();
-        for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
-            IntList list = state.step.contacts(colour);
+        scalarContacts.resize(0);
+        for (int bin = 0; bin < IslandGroups.BINS; bin++) {
+            IntList list = binned.bin(bin);
             contactCount += list.size();
-            if (list.size() < Tolerances.MIN_SIMD_CONTACTS || colour == ConstraintGraph.OVERFLOW) {
-                for (int i = 0; i < list.size(); i++) {
-                    scalarContacts.add(list.get(i));
-                }
-            } else {
+            if (list.size() >= Tolerances.MIN_SIMD_CONTACTS && bin != ConstraintGraph.OVERFLOW) {
                 cutIntoBlocks(list);
+            } else if (!list.isEmpty()) {
+                scalarContacts.addAll(list);
             }
-            firstBlock[colour + 1] = blockCount;
-            firstRecord[colour + 1] = scalarContacts.size();
+            firstBlock[bin + 1] = blockCount;
+            firstRecord[bin + 1] = scalarContacts.size();
         }
         // Loading writes no body, so contacts of different colours can share blocks for it.
         cutIntoBlocks(scalarContacts);
@@ -105,31 +109,75 @@ final class ContactSolver {
         return anyElastic && !out.isEmpty();
     }
 
-    void run(Pass pass, int colour) {
-        int count = firstBlock[colour + 1] - firstBlock[colour];
-        if (count > 0) {
-            colourPass.pass = pass;
-            colourPass.colour = colour;
-            state.executor.run(colourPass, count);
-        }
+    /** Its blocks, or else one item for the scalar kernel. */
+    @Override
+    public int itemsOf(int colour) {
+        return firstRecord[colour + 1] > firstRecord[colour] ? 1 : firstBlock[colour + 1] - firstBlock[colour];
+    }
+
+    @Override
+    public void run(Pass pass, int colour, int item, int worker) {
         int end = firstRecord[colour + 1];
+        if (end == firstRecord[colour]) {
+            ContactBlock block = blocks[firstBlock[colour] + item];
+            runLanes(pass, block, 0, block.lanes, worker);
+        }
         int width = colour == ConstraintGraph.OVERFLOW ? 1 : end - firstRecord[colour];
         for (int from = firstRecord[colour]; from < end; from += width) {
-            switch (pass) {
-                case WARM_START -> scalarSolver.warmStart(from, from + width);
-                case SOLVE -> scalarSolver.solve(from, from + width);
-                case RELAX, LAST_RELAX -> scalarSolver.relax(from, from + width, pass == Pass.LAST_RELAX);
+            runRecords(pass, from, from + width);
+        }
+    }
+
+    @Override
+    public void runGroup(Pass pass, int colour, int group, int worker) {
+        int bin = IslandGroups.groupedBin(colour);
+        int from = binned.start(colour, group);
+        int to = binned.start(colour, group + 1);
+        if (from < to && firstRecord[bin + 1] > firstRecord[bin]) {
+            runRecords(pass, firstRecord[bin] + from, firstRecord[bin] + to);
+            return;
+        }
+        while (from < to) {
+            int item = Shares.itemOf(from, binned.bin(bin).size(), firstBlock[bin + 1] - firstBlock[bin]);
+            ContactBlock block = blocks[firstBlock[bin] + item];
+            runLanes(pass, block, from - block.firstPlace, Math.min(to - block.firstPlace, block.lanes), worker);
+            from = block.firstPlace + block.lanes;
+        }
+    }
+
+    private void runRecords(Pass pass, int from, int to) {
+        switch (pass) {
+            case WARM_START -> scalarSolver.warmStart(from, to);
+            case SOLVE -> scalarSolver.solve(from, to);
+            case RELAX, LAST_RELAX -> scalarSolver.relax(from, to, pass == Pass.LAST_RELAX);
+        }
+    }
+
+    private void runLanes(Pass pass, ContactBlock block, int from, int to, int worker) {
+        ContactKernel kernel = kernels.get(worker);
+        kernel.select(from, to);
+        switch (pass) {
+            case WARM_START -> kernel.warmStart(block);
+            case SOLVE -> kernel.solve(block);
+            case RELAX, LAST_RELAX -> kernel.relax(block, pass == Pass.LAST_RELAX);
+        }
+    }
+
+    @Override
+    public void forEachWrittenBody(int colour, int item, IntConsumer action) {
+        IntList list = binned.bin(colour);
+        int items = itemsOf(colour);
+        for (int i = Shares.start(item, list.size(), items); i < Shares.start(item + 1, list.size(), items); i++) {
+            if (!state.contacts.is(list.get(i), Contacts.ONE_SIDED)) {
+                action.accept(state.contacts.bodyA(list.get(i)));
             }
+            action.accept(state.contacts.bodyB(list.get(i)));
         }
     }
 
     /** In a direct step, whose blocks share its one list evenly: the block that holds a place in it. */
     ContactBlock blockAt(int place) {
-        return blocks[(int) (((place + 1L) * blockCount - 1) / contactCount)];
-    }
-
-    boolean hasContacts(int colour) {
-        return !state.step.contacts(colour).isEmpty();
+        return blocks[Shares.itemOf(place, contactCount, blockCount)];
     }
 
     void reportErrors() {
@@ -163,7 +211,7 @@ final class ContactSolver {
     }
 
     private void runOnEveryBlock(Batch batch) {
-        boolean small = contactCount <= ContactBlock.MAX_LANES;
+        boolean small = contactCount < 2 * ContactBlock.FEWEST_SHARED_LANES;
         if (small || blockCount == 0) {
             // Many blocks, but too little in them to be worth waking a thread.
             for (int index = 0; index < blockCount; index++) {
@@ -176,12 +224,11 @@ final class ContactSolver {
 
     private void cutIntoBlocks(IntList list) {
         int contacts = list.size();
-        int count = (contacts + ContactBlock.MAX_LANES - 1) / ContactBlock.MAX_LANES;
-        // An even number shares out equally over two workers, and better over four.
-        count += count > 1 ? count & 1 : 0;
+        int count = Shares.count(
+                contacts, ContactBlock.FEWEST_SHARED_LANES, ContactBlock.MAX_LANES, state.executor.workers());
         for (int i = 0; i < count; i++) {
-            int from = (int) ((long) contacts * i / count);
-            int to = (int) ((long) contacts * (i + 1) / count);
+            int from = Shares.start(i, contacts, count);
+            int to = Shares.start(i + 1, contacts, count);
             ContactBlock block = blockWithRoom(blockCount++, to - from);
             block.list = list;
             block.firstPlace = from;
@@ -217,10 +264,11 @@ final class ContactSolver {
     }
 
     private boolean hasRecords(int index) {
-        return index >= firstBlock[ConstraintGraph.COLOUR_COUNT] && !state.step.direct;
+        return index >= firstBlock[IslandGroups.BINS] && !state.step.direct;
     }
 
     private void loadBlock(int index, int worker) {
+        scaleWarmStarts(blocks[index], 1f / state.step.perTick());
         loaders.get(worker).load(blocks[index]);
         errors.prepare(blocks[index]);
         if (hasRecords(index)) {
@@ -231,10 +279,15 @@ final class ContactSolver {
     private void findStruckInBlock(int index, int worker) {
         ContactBlock block = blocks[index];
         changed[index].clear();
-        for (int lane = 0; block.elastic && lane < block.lanes; lane++) {
+        if (!block.elastic) {
+            return;
+        }
+        kernels.get(worker).select(0, block.lanes);
+        float[] speeds = kernels.get(worker).measureApproach(block);
+        Restitution restitution = restitutions.get(worker);
+        for (int lane = 0; lane < block.lanes; lane++) {
             int contact = block.list.get(block.firstPlace + lane);
-            if ((block.flags[lane] & Contacts.ELASTIC) != 0
-                    && restitutions.get(worker).isStruck(contact)) {
+            if (restitution.mayStrike(speeds[lane]) && block.isElastic[lane] > 0 && restitution.isStruck(contact)) {
                 changed[index].add(contact);
             }
         }
@@ -260,38 +313,16 @@ final class ContactSolver {
                 first = lane + 1;
             }
         }
+        scaleWarmStarts(block, state.step.perTick());
+    }
+
+    private void scaleWarmStarts(ContactBlock block, float factor) {
+        for (int lane = 0; factor != 1 && lane < block.lanes; lane++) {
+            state.contacts.scaleImpulses(block.list.get(block.firstPlace + lane), factor);
+        }
     }
 
     private int bodyBOf(ContactBlock block, int lane) {
         return state.bodies.awake.get(SolverBodies.placeOf(block.b.rows[lane]));
-    }
-
-    private final class ColourPass implements Batch {
-        Pass pass = Pass.WARM_START;
-        int colour;
-
-        @Override
-        public void run(int item, int worker) {
-            ContactKernel kernel = kernels.get(worker);
-            ContactBlock block = blocks[firstBlock[colour] + item];
-            kernel.select(0, block.lanes);
-            switch (pass) {
-                case WARM_START -> kernel.warmStart(block);
-                case SOLVE -> kernel.solve(block);
-                case RELAX -> kernel.relax(block, false);
-                case LAST_RELAX -> kernel.relax(block, true);
-            }
-        }
-
-        @Override
-        public void forEachWrittenBody(int item, IntConsumer action) {
-            ContactBlock block = blocks[firstBlock[colour] + item];
-            for (int lane = 0; lane < block.lanes; lane++) {
-                if (block.writeA[lane] != Table.NONE) {
-                    action.accept(state.bodies.awake.get(SolverBodies.placeOf(block.writeA[lane])));
-                }
-                action.accept(state.bodies.awake.get(SolverBodies.placeOf(block.b.rows[lane])));
-            }
-        }
     }
 }

@@ -4,6 +4,7 @@ import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.AddedMasses;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.BodyTimes;
@@ -14,8 +15,8 @@ import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 
 /**
- * Integrates the bodies by semi-implicit Euler, a substep at a time. One for each worker; ranges are places in the
- * step's list.
+ * Integrates the bodies by semi-implicit Euler, a substep at a time. One for each worker; ranges are places in a
+ * list of packed rows.
  */
 final class Integrator {
     /** Gyroscopic mode of a body whose constraints follow its world inertia. Between impulses it turns as a free body does. */
@@ -59,12 +60,13 @@ final class Integrator {
     }
 
     /** Packs the bodies, and applies the first substep's forces. */
-    void load(int from, int to) {
+    void load(IntList rows, int from, int to) {
         for (int place = from; place < to; place++) {
-            pack(step.bodies.get(place), rowAt(place));
-            matchLag(step.bodies.get(place), rowAt(place));
+            int row = rows.get(place);
+            pack(bodyOf(row), row);
+            matchLag(bodyOf(row), row);
         }
-        integrateVelocities(from, to, true);
+        integrateVelocities(rows, from, to, true);
     }
 
     /**
@@ -79,13 +81,13 @@ final class Integrator {
      * what a warm start would add. It is zero in the first substep, where the constraints apply their own stored
      * impulses. The direct solver finds all of them afresh, and gets v*.
      */
-    void integrateVelocities(int from, int to, boolean first) {
+    void integrateVelocities(IntList rows, int from, int to, boolean first) {
         float[] motion = packed.motion;
         float[] forces = packed.forces;
         float maxSpeed = (float) stepSettings.maxSpeed();
         boolean warmStart = !step.direct;
         for (int place = from; place < to; place++) {
-            int row = rowAt(place);
+            int row = rows.get(place);
             accelerate(motion, forces, row, forces[row + SolverBodies.DAMPING_FACTOR], maxSpeed, warmStart);
             accelerate(
                     motion,
@@ -98,15 +100,15 @@ final class Integrator {
                 forces[row + SolverBodies.GYROSCOPIC_MODE] = IN_CONTACT;
             }
             if (!first && forces[row + SolverBodies.GYROSCOPIC_MODE] == IN_CONTACT) {
-                precessBody(place, row);
+                precessBody(row);
             }
         }
     }
 
     /** The first substep's gyroscopic torque, which must wait for the warm start. */
-    void precess(int from, int to) {
+    void precess(IntList rows, int from, int to) {
         for (int place = from; place < to; place++) {
-            precessBody(place, rowAt(place));
+            precessBody(rows.get(place));
         }
     }
 
@@ -114,7 +116,7 @@ final class Integrator {
      * Takes the gyroscopic step from halfway through the constraints' impulse, as a variational integrator does. From before it, the
      * precession would lag its torque by half a substep, and a top would sink.
      */
-    private void precessBody(int place, int row) {
+    private void precessBody(int row) {
         float mode = packed.forces[row + SolverBodies.GYROSCOPIC_MODE];
         if (mode < IN_CONTACT) {
             return;
@@ -125,7 +127,7 @@ final class Integrator {
                 .scale(0.5);
         if (!linear.isZero()) {
             angular.set(linear);
-            int body = step.bodies.get(place);
+            int body = bodyOf(row);
             precession.select(body);
             precession.precess(
                     angular,
@@ -140,29 +142,35 @@ final class Integrator {
     }
 
     /** x' = x + h v, with v capped, and q' = exp(h ω / 2) q. */
-    void integratePositions(int from, int to, boolean last) {
+    void integratePositions(IntList rows, int from, int to, boolean last) {
         float[] motion = packed.motion;
         float[] masses = packed.masses;
         float time = (float) step.substepSeconds;
         for (int place = from; place < to; place++) {
-            int row = rowAt(place);
+            int row = rows.get(place);
             float linearTime = time;
             if (packed.isOverSpeedCap(row)) {
-                packed.anyOverSpeedCap = true;
+                packed.noteOverSpeedCap(row);
                 linearTime *= (float) Scalars.min(
                         1, stepSettings.maxSpeed() / linear.load(motion, row).length());
             }
             move(motion, masses, row, motion[row], motion[row + 1], motion[row + 2], linearTime);
             if (step.direct || packed.forces[row + SolverBodies.GYROSCOPIC_MODE] == FREE) {
-                Vec3 mean = turn(place, row);
+                Vec3 mean = turn(row);
                 move(motion, masses, row + 3, (float) mean.x, (float) mean.y, (float) mean.z, time);
             } else {
                 move(motion, masses, row + 3, motion[row + 3], motion[row + 4], motion[row + 5], time);
                 packed.setRotation(
                         row, packed.rotation(row, rotation).turn(angular.load(motion, row + 3), step.substepSeconds));
             }
+            if (packed.turnsInertia(row)) {
+                // With the step's first inertia, a joint's impulse across a thin link would spin it about its long
+                // axis.
+                packed.packInverseInertia(
+                        bodyOf(row), row, axes.setRotation(packed.rotation(row, rotation)), inverseInertia);
+            }
             if (last && packed.isWatched(row)) {
-                measureUnforeseenTurn(step.bodies.get(place), row);
+                measureUnforeseenTurn(bodyOf(row), row);
             }
         }
     }
@@ -177,7 +185,7 @@ final class Integrator {
     }
 
     /** Returns the mean angular velocity of the substep. */
-    private Vec3 turn(int place, int row) {
+    private Vec3 turn(int row) {
         angular.load(packed.motion, row + 3);
         if (angular.isZero()) {
             return angular;
@@ -185,7 +193,7 @@ final class Integrator {
         packed.rotation(row, rotation);
         boolean free = packed.forces[row + SolverBodies.GYROSCOPIC_MODE] == FREE;
         if (free) {
-            precession.select(step.bodies.get(place));
+            precession.select(bodyOf(row));
             precession.turnFreely(angular, rotation, step.substepSeconds);
             change.setDifference(angular, change.load(packed.motion, row + 3));
             angular.store(packed.motion, row + 3);
@@ -193,7 +201,7 @@ final class Integrator {
             rotation.turn(angular, step.substepSeconds);
         }
         if (step.direct) {
-            followRotation(step.bodies.get(place), row);
+            followRotation(bodyOf(row), row);
         } else {
             packed.excludeFromWarmStart(row + 3, change);
         }
@@ -228,10 +236,10 @@ final class Integrator {
     }
 
     /** Writes the bodies' new poses and velocities to their table. */
-    void store(int from, int to) {
+    void store(IntList rows, int from, int to) {
         for (int place = from; place < to; place++) {
-            int body = step.bodies.get(place);
-            int row = rowAt(place);
+            int row = rows.get(place);
+            int body = bodyOf(row);
             if (!bodies.is(body, Bodies.DYNAMIC)) {
                 continue;
             }
@@ -267,8 +275,8 @@ final class Integrator {
         }
     }
 
-    private int rowAt(int place) {
-        return step.bodies == bodies.awake ? SolverBodies.rowOf(place) : packed.rowOfBody(step.bodies.get(place));
+    private int bodyOf(int row) {
+        return bodies.awake.get(SolverBodies.placeOf(row));
     }
 
     private void pack(int body, int row) {
@@ -284,6 +292,9 @@ final class Integrator {
         }
         packed.masses[row + SolverBodies.SWEPT_STRAIN] =
                 dynamic && control.isWatched(body) ? control.sweptStrain(body) : 0;
+        packed.beginRow(
+                row,
+                dynamic && (flags & Bodies.ISOTROPIC) == 0 && !step.direct && bodies.getInt(body, Bodies.JOINTS) > 0);
         motion[row + SolverBodies.UNFORESEEN_TURN] = 0;
         motion[row + SolverBodies.INNER_RADIUS] =
                 dynamic ? bodies.getFloat(body, Bodies.INNER_RADIUS) : Float.POSITIVE_INFINITY;

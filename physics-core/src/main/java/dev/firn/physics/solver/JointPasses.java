@@ -3,19 +3,8 @@ package dev.firn.physics.solver;
 import dev.firn.physics.math.Vec3;
 
 /** What the solver asks of joints, in the order that it asks. */
-public interface JointPasses {
+public interface JointPasses extends Coloured {
     void load();
-
-    boolean hasJoints(int colour);
-
-    void warmStart(int colour);
-
-    void solve(int colour);
-
-    /** Called after the positions are integrated, before any colour is relaxed. */
-    void followBodies();
-
-    void relax(int colour);
 
     void reportErrors();
 

@@ -15,6 +15,9 @@ final class ReboundGroup {
     final IntList contacts = new IntList("contact of a rebound");
     final IntList joints = new IntList("joint of a rebound");
 
+    /** Whether the blow would have gone on through bodies that there was no room for. */
+    boolean isCutShort;
+
     private final Bodies bodies;
     private final Contacts contactTable;
     private final Joints jointTable;
@@ -26,6 +29,7 @@ final class ReboundGroup {
     private int[] places = {};
 
     private int mostMembers;
+    private int forks;
 
     ReboundGroup(WorldState state, SolverBodies packed, Restitution restitution) {
         bodies = state.bodies;
@@ -47,6 +51,8 @@ final class ReboundGroup {
         members.resize(0);
         contacts.resize(0);
         joints.resize(0);
+        isCutShort = false;
+        forks = 0;
         mostMembers = step.direct
                 ? Integer.MAX_VALUE
                 : packed.isWatched(packed.rowOfBody(contactTable.bodyB(seed))) ? Tolerances.MAX_REBOUND_BODIES : 2;
@@ -98,8 +104,12 @@ final class ReboundGroup {
         if (places[at] < members.size() && members.get(places[at]) == other) {
             return places[at] < place;
         }
-        if (members.size() < mostMembers) {
+        if (members.size() < 2 || (members.size() < mostMembers && forks < Tolerances.MAX_REBOUND_FORKS)) {
             places[at] = members.add(other);
+            int contactCount = bodies.getInt(other, Bodies.CONSTRAINT_COUNT) - bodies.getInt(other, Bodies.JOINTS);
+            forks += step.direct || bodies.getInt(other, Bodies.JOINTS) > 0 ? 0 : Math.max(0, contactCount - 2);
+        } else {
+            isCutShort = true;
         }
         return false;
     }

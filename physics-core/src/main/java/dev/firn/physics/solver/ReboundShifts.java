@@ -11,7 +11,7 @@ final class ReboundShifts {
     private final Vec3 sum = new Vec3();
 
     /** Three for each packed row, and zero for any that is not listed. */
-    private float[] shifts = {};
+    private float[] shifts = new float[3];
 
     ReboundShifts(SolverBodies packed) {
         this.packed = packed;
@@ -19,7 +19,7 @@ final class ReboundShifts {
 
     void reserve(int bodyCount) {
         if (shifts.length < 3 * (bodyCount + 1)) {
-            shifts = Arrays.copyOf(shifts, 6 * (bodyCount + 1));
+            shifts = Arrays.copyOf(shifts, 3 * (bodyCount + 1));
             rows.reserve(bodyCount);
         }
     }

@@ -3,9 +3,8 @@ package dev.firn.physics.solver;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
-import dev.firn.physics.state.BodyTimes;
 import dev.firn.physics.state.Contacts;
-import dev.firn.physics.state.Step;
+import dev.firn.physics.state.Kicks;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
@@ -17,12 +16,11 @@ import java.util.Arrays;
 final class Rebounds {
     private final Bodies bodies;
     private final Contacts contacts;
-    private final BodyTimes times;
-    private final Step step;
+    private final Kicks kicks;
+    private final SolverBodies packed;
     private final StepControl control;
     private final Restitution restitution;
     private final ReboundGroup group;
-    private final ReboundShifts shifts;
     private final ReboundLog log;
     private final Reflection reflection;
 
@@ -37,19 +35,17 @@ final class Rebounds {
     Rebounds(WorldState state, SolverBodies packed, JointPasses jointPasses, StepControl control) {
         bodies = state.bodies;
         contacts = state.contacts;
-        times = state.times;
-        step = state.step;
+        kicks = state.times.kicks;
+        this.packed = packed;
         this.control = control;
         restitution = new Restitution(state, packed);
         group = new ReboundGroup(state, packed, restitution);
-        shifts = new ReboundShifts(packed);
         log = new ReboundLog(state, control, jointPasses);
-        reflection = new Reflection(state, packed, jointPasses, control, group, shifts, log);
+        reflection = new Reflection(state, packed, jointPasses, control, group, log);
     }
 
     void reserve(int bodyCount, int contactCount) {
         group.reserve(bodyCount);
-        shifts.reserve(bodyCount);
         log.reserve(contactCount);
         if (turns.length < contactCount) {
             turns = Arrays.copyOf(turns, 2 * contactCount);
@@ -74,7 +70,6 @@ final class Rebounds {
                 reflection.solve();
                 for (int place = 0; place < group.members.size(); place++) {
                     queueStruckContactsOf(moved.get(moved.add(group.members.get(place))));
-                    times.recordRebound(group.members.get(place), step.slotAt(step.elapsed));
                 }
             }
         }
@@ -85,7 +80,7 @@ final class Rebounds {
 
     /** Once the positions are integrated. */
     void shiftBodies() {
-        shifts.apply();
+        packed.shifts.apply();
     }
 
     /** Once the constraints are stored. Adds the contacts that rebounded to {@code changed}. */
@@ -95,7 +90,7 @@ final class Rebounds {
             int body = moved.pop();
             contacts.invalidateManifolds(body);
             if (control.isRejected(body)) {
-                times.forgetRebound(body);
+                kicks.forget(bodies.getInt(body, Bodies.AWAKE_PLACE));
             }
         }
     }

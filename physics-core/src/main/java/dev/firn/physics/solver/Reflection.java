@@ -7,6 +7,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Kicks;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
@@ -27,8 +28,8 @@ public final class Reflection {
     private final JointPasses jointPasses;
     private final StepControl control;
     private final Step step;
+    private final Kicks kicks;
     private final ReboundGroup group;
-    private final ReboundShifts shifts;
     private final ReboundLog log;
     private final Restitution point;
     private final BodySystem system;
@@ -57,16 +58,15 @@ public final class Reflection {
             JointPasses jointPasses,
             StepControl control,
             ReboundGroup group,
-            ReboundShifts shifts,
             ReboundLog log) {
         bodies = state.bodies;
         contacts = state.contacts;
         step = state.step;
+        kicks = state.times.kicks;
         this.packed = packed;
         this.jointPasses = jointPasses;
         this.control = control;
         this.group = group;
-        this.shifts = shifts;
         this.log = log;
         point = new Restitution(state, packed);
         system = new BodySystem(bodies, packed);
@@ -94,7 +94,11 @@ public final class Reflection {
         system.loadVelocitiesBeforeForces();
         findTime();
         addRows();
-        system.newton.solve(false);
+        if (group.joints.isEmpty()) {
+            system.newton.solveBySweeps(group.isCutShort);
+        } else {
+            system.newton.solve(false);
+        }
         double own = system.newton.energyOfChange();
         if (own > 0) {
             double scale = Scalars.clamp(1 - excess() / own, 0, 2);
@@ -111,16 +115,10 @@ public final class Reflection {
             for (int p = 0; contacts.is(contact, Contacts.ELASTIC) && p < contacts.pointCount(contact); p++) {
                 point.measure(contact, p);
                 if (point.strikes(0)) {
-                    time = Scalars.min(time, point.timeToClose(shiftedGap(contact)));
+                    time = Scalars.min(time, point.timeToClose(point.gap));
                 }
             }
         }
-    }
-
-    private double shiftedGap(int contact) {
-        return point.gap
-                + shifts.along(packed.rowOfBody(contacts.bodyB(contact)), point.normal)
-                - shifts.along(packed.rowOfBody(contacts.bodyA(contact)), point.normal);
     }
 
     private void addRows() {
@@ -153,12 +151,10 @@ public final class Reflection {
             approaches[row] = strikes ? Scalars.max(0, -point.speedAfter(time)) : 0;
             lags[row] = strikes ? point.speedAfter(time) - point.speed : 0;
             if (strikes) {
-                rows.addToTarget(
-                        row,
-                        point.speed + approaches[row] + point.reboundSpeed(restitution, time, shiftedGap(contact)));
+                rows.addToTarget(row, point.speed + approaches[row] + point.reboundSpeed(restitution, time, point.gap));
                 // A body that is held fast cannot rebound, and must not be pushed without bound.
                 rows.closeInterval(weightOf(rows, row), 0, 0, 2 * rows.stiffMass(row) * approaches[row]);
-                reportTravel(contact, approaches[row]);
+                reportErrors(contact);
             } else if (group.passesBlow(contact, p)) {
                 stop(system, row, point.gap, step);
             } else {
@@ -170,10 +166,12 @@ public final class Reflection {
         }
     }
 
-    /** No contacts were made for the way that a body takes after its rebound, so it must not go far in the rest of the step. */
-    private void reportTravel(int contact, double approach) {
+    /** A point rebounds short of the surface if it would arrive just after the substep, or if its body cannot be shifted. */
+    private void reportErrors(int contact) {
+        boolean shifted = isShifted(contacts.bodyA(contact)) && isShifted(contacts.bodyB(contact));
+        double gap = point.gap + (shifted ? time * point.speedAfter(time / 2) : 0);
         double error = Scalars.max(
-                approach * step.seconds / (Tolerances.MAX_REBOUND_TRAVEL * contacts.getFloat(contact, Contacts.SIZE)),
+                gap / (Tolerances.MAX_REBOUND_GAP * contacts.getFloat(contact, Contacts.SIZE)),
                 contacts.getFloat(contact, Contacts.TURN_RATE) * step.seconds / Tolerances.MAX_CONTACT_TURN);
         Measures.write(measures, 0, error * error, 0, 0, 0);
         if (control.isWatched(contacts.bodyB(contact)) && !Measures.areNegligible(measures, 0, step)) {
@@ -247,8 +245,14 @@ public final class Reflection {
             system.changeOf(row, first, second);
             packed.kick(row, first.scale(scale));
             packed.kick(row + 3, second.scale(scale));
+            kicks.add(
+                    SolverBodies.placeOf(row),
+                    step.start,
+                    step.slotAt(step.elapsed - step.substepSeconds / 2 + time),
+                    first,
+                    second);
             if (isShifted(body)) {
-                shifts.add(row, first.scale(-time));
+                packed.shifts.add(row, first.scale(-time));
             }
         }
     }

@@ -20,6 +20,8 @@ final class Restitution {
     final Vec3 armA = new Vec3();
 
     final Vec3 armB = new Vec3();
+
+    /** At the start of the substep, on the paths that earlier rebounds in it have put the bodies on. */
     double gap;
     /** Of separating, as stored. */
     double speed;
@@ -40,6 +42,13 @@ final class Restitution {
         this.packed = packed;
         step = state.step;
         threshold = state.stepSettings.restitutionThreshold();
+    }
+
+    /**
+     * A quick test, from a contact's least speed of separating once the substep's forces have acted: false if no point is nearly fast enough to rebound.
+     */
+    boolean mayStrike(float speed) {
+        return speed <= -threshold / 2;
     }
 
     /** Whether any point of an elastic contact {@link #strikes}. */
@@ -105,7 +114,7 @@ final class Restitution {
         acceleration += sign * gain / step.substepSeconds;
         gap += sign
                 * (bodies.isDynamic(body)
-                        ? along(packed.masses, row + SolverBodies.DISPLACEMENT)
+                        ? along(packed.masses, row + SolverBodies.DISPLACEMENT) + packed.shifts.along(row, normal)
                         : own * (step.elapsed - step.substepSeconds / 2));
     }
 

@@ -67,11 +67,12 @@ final class SagCompensation extends Lanes {
         gather(margins, table, rows, Contacts.MARGIN);
         Arrays.fill(sags, from, to, 0);
         for (int p = 0; p < block.pointCount; p++) {
-            keepGreatestVelocityChange(block.points[p].impulse, block.points[p].effectiveMass);
+            keepGreatestVelocityChange(from, to, block.points[p].impulse, block.points[p].effectiveMass, sags);
         }
-        convertToSags(block.massScale, block.biasRate);
-        findWanted();
-        grow(block.sagOffset);
+        convertToSags(from, to, block.massScale, block.biasRate, sags);
+        findWanted(from, to, margins, sags, wanted, inverseFullMargin);
+        float growth = state.step.direct ? 0 : (float) Math.min(1, Tolerances.SAG_OFFSET_RATE * state.step.seconds);
+        grow(from, to, block.sagOffset, sags, wanted, growth);
         for (int i = from, end = to; i < end; i++) {
             table[rows[i] + Contacts.SAG_OFFSET] = wanted[i];
         }
@@ -84,26 +85,21 @@ final class SagCompensation extends Lanes {
     }
 
     /** λ / m is the velocity change that a point's impulse causes. */
-    private void keepGreatestVelocityChange(float[] impulse, float[] mass) {
-        float[] velocityChanges = sags;
-        for (int i = from, end = to; i < end; i++) {
+    private static void keepGreatestVelocityChange(
+            int from, int to, float[] impulse, float[] mass, float[] velocityChanges) {
+        for (int i = from; i < to; i++) {
             velocityChanges[i] += positivePart(impulse[i] / (mass[i] + Tolerances.TINY) - velocityChanges[i]);
         }
     }
 
-    private void convertToSags(float[] massScale, float[] biasRate) {
-        float[] sags = this.sags;
-        for (int i = from, end = to; i < end; i++) {
+    private static void convertToSags(int from, int to, float[] massScale, float[] biasRate, float[] sags) {
+        for (int i = from; i < to; i++) {
             sags[i] = sags[i] * (1 - massScale[i]) / (massScale[i] * biasRate[i] + Tolerances.TINY);
         }
     }
 
-    private void findWanted() {
-        float[] margin = margins;
-        float[] sags = this.sags;
-        float[] wanted = this.wanted;
-        float inverseFull = inverseFullMargin;
-        for (int i = from, end = to; i < end; i++) {
+    private static void findWanted(int from, int to, float[] margin, float[] sags, float[] wanted, float inverseFull) {
+        for (int i = from; i < to; i++) {
             float size = margin[i] * inverseFull;
             float allowed =
                     margin[i] * (Tolerances.MIN_ALLOWED_SAG + Tolerances.FULL_SIZE_ALLOWED_SAG * size * size * size);
@@ -112,11 +108,8 @@ final class SagCompensation extends Lanes {
     }
 
     /** Replaces the wanted offset by the next one. */
-    private void grow(float[] sagOffset) {
-        float[] sags = this.sags;
-        float[] wanted = this.wanted;
-        float growth = state.step.direct ? 0 : (float) Math.min(1, Tolerances.SAG_OFFSET_RATE * state.step.seconds);
-        for (int i = from, end = to; i < end; i++) {
+    private static void grow(int from, int to, float[] sagOffset, float[] sags, float[] wanted, float growth) {
+        for (int i = from; i < to; i++) {
             wanted[i] = Math.min(sagOffset[i] + growth * positivePart(wanted[i] - sagOffset[i]), sags[i]);
         }
     }

@@ -1,9 +1,11 @@
 package dev.firn.physics.solver;
 
 import static dev.firn.physics.solver.ContactRecords.BIAS_RATE;
+import static dev.firn.physics.solver.ContactRecords.CHANGE;
 import static dev.firn.physics.solver.ContactRecords.CONTACT;
 import static dev.firn.physics.solver.ContactRecords.DRIFT;
 import static dev.firn.physics.solver.ContactRecords.EFFECTIVE_MASS;
+import static dev.firn.physics.solver.ContactRecords.ERROR;
 import static dev.firn.physics.solver.ContactRecords.FLAGS;
 import static dev.firn.physics.solver.ContactRecords.FRICTION;
 import static dev.firn.physics.solver.ContactRecords.FRICTION_FROM_NORMAL;
@@ -28,6 +30,7 @@ import static dev.firn.physics.solver.ContactRecords.ROLL_MASS;
 import static dev.firn.physics.solver.ContactRecords.ROLL_RESISTANCE;
 import static dev.firn.physics.solver.ContactRecords.ROW_A;
 import static dev.firn.physics.solver.ContactRecords.ROW_B;
+import static dev.firn.physics.solver.ContactRecords.SCALE;
 import static dev.firn.physics.solver.ContactRecords.SEPARATION;
 import static dev.firn.physics.solver.ContactRecords.SIDE_A;
 import static dev.firn.physics.solver.ContactRecords.SIDE_B;
@@ -55,9 +58,6 @@ final class ScalarContactSolver {
     private final Step step;
     private final boolean boxFriction;
     private final float restitutionThreshold;
-
-    private final float[] errors = new float[Contacts.MAX_POINTS];
-    private final float[] scales = new float[Contacts.MAX_POINTS];
 
     ScalarContactSolver(WorldState state, SolverBodies bodies, ContactRecords records) {
         contacts = state.contacts;
@@ -101,13 +101,12 @@ final class ScalarContactSolver {
             int at = index * STRIDE;
             for (int p = 0; p < get(index, POINT_COUNT); p++) {
                 float separation = r[point(at, p) + SEPARATION];
-                errors[p] = ContactKernel.softBias(separation, r[at + BIAS_RATE], step.inverseSubstep)
+                r[point(at, p) + ERROR] = ContactKernel.softBias(separation, r[at + BIAS_RATE], step.inverseSubstep)
                         + normalVelocityAt(r, at, p);
-                scales[p] = ContactKernel.massScaleAt(separation, r[at + MASS_SCALE]);
+                r[point(at, p) + SCALE] = ContactKernel.massScaleAt(separation, r[at + MASS_SCALE]);
             }
-            solvePoints(r, at, get(index, POINT_COUNT));
-            keepUnderCap(r, index);
         }
+        solvePoints(from, to);
         finish(from, to);
     }
 
@@ -138,11 +137,12 @@ final class ScalarContactSolver {
                 if (is(index, Contacts.ELASTIC)) {
                     bias += ContactKernel.releaseBias(separation, step.inverseSubstep, restitutionThreshold);
                 }
-                errors[p] = bias + normalVelocityAt(r, at, p);
-                scales[p] = 1;
+                r[point(at, p) + ERROR] = bias + normalVelocityAt(r, at, p);
+                r[point(at, p) + SCALE] = 1;
             }
-            solvePoints(r, at, get(index, POINT_COUNT));
-            keepUnderCap(r, index);
+        }
+        solvePoints(from, to);
+        for (int at = from * STRIDE; at < to * STRIDE; at += STRIDE) {
             r[at + TICK_IMPULSE] += r[at + TOTAL_NORMAL_IMPULSE];
         }
         finish(from, to);
@@ -228,23 +228,48 @@ final class ScalarContactSolver {
         }
     }
 
-    private void solvePoints(float[] r, int at, int count) {
-        if (count == 1) {
-            r[at + TOTAL_NORMAL_IMPULSE] = accumulate(r, at, 0, solveNormal(r, at, 0, errors[0]));
-            return;
+    /** A manifold's points wait for each other, so the contacts take turns at each. */
+    private void solvePoints(int from, int to) {
+        float[] r = records.floats;
+        int most = 0;
+        for (int index = from; index < to; index++) {
+            int first = point(index * STRIDE, 0);
+            r[first + CHANGE] = normalDelta(r, first, r[first + ERROR]);
+            r[first + POINT_LENGTH + CHANGE] = 0;
+            r[first + 2 * POINT_LENGTH + CHANGE] = 0;
+            r[first + 3 * POINT_LENGTH + CHANGE] = 0;
+            most = Math.max(most, get(index, POINT_COUNT));
         }
-        float first = 0;
-        float second = 0;
-        float third = 0;
-        float fourth = 0;
-        for (int sweep = 0; sweep < Tolerances.MANIFOLD_SWEEPS; sweep++) {
-            first = solveNormal(r, at, 0, second, third, fourth);
-            second = solveNormal(r, at, 1, third, fourth, first);
-            third = count > 2 ? solveNormal(r, at, 2, fourth, first, second) : 0;
-            fourth = count > 3 ? solveNormal(r, at, 3, first, second, third) : 0;
+        for (int sweep = 0; most > 1 && sweep < Tolerances.MANIFOLD_SWEEPS; sweep++) {
+            for (int p = sweep == 0 ? 1 : 0; p < most; p++) {
+                solvePoint(r, from, to, p);
+            }
         }
-        r[at + TOTAL_NORMAL_IMPULSE] = (accumulate(r, at, 0, first) + accumulate(r, at, 1, second))
-                + ((count > 2 ? accumulate(r, at, 2, third) : 0) + (count > 3 ? accumulate(r, at, 3, fourth) : 0));
+        for (int index = from; index < to; index++) {
+            int at = index * STRIDE;
+            int count = get(index, POINT_COUNT);
+            float total = accumulate(r, at, 0);
+            r[at + TOTAL_NORMAL_IMPULSE] = count == 1
+                    ? total
+                    : (total + accumulate(r, at, 1))
+                            + ((count > 2 ? accumulate(r, at, 2) : 0) + (count > 3 ? accumulate(r, at, 3) : 0));
+            keepUnderCap(r, index);
+        }
+    }
+
+    private void solvePoint(float[] r, int from, int to, int p) {
+        int next = point(0, (p + 1) % Contacts.MAX_POINTS) + CHANGE;
+        int across = point(0, (p + 2) % Contacts.MAX_POINTS) + CHANGE;
+        int previous = point(0, (p + 3) % Contacts.MAX_POINTS) + CHANGE;
+        for (int index = from, at = from * STRIDE; index < to; index++, at += STRIDE) {
+            if (get(index, POINT_COUNT) > Math.max(p, 1)) {
+                int own = point(at, p);
+                r[own + CHANGE] = normalDelta(
+                        r,
+                        own,
+                        r[own + ERROR] + dot(r, own + FROM_OTHERS, r[at + next], r[at + across], r[at + previous]));
+            }
+        }
     }
 
     /** Scales the points' impulses down together. Capped contacts are in the overflow, so the SIMD kernel has none. */
@@ -265,16 +290,13 @@ final class ScalarContactSolver {
         r[at + TOTAL_NORMAL_IMPULSE] = Math.min(total, left);
     }
 
-    private float solveNormal(float[] r, int at, int p, float next, float across, float previous) {
-        return solveNormal(r, at, p, errors[p] + dot(r, point(at, p) + FROM_OTHERS, next, across, previous));
-    }
-
-    private float solveNormal(float[] r, int at, int p, float error) {
-        return ContactKernel.normalDelta(r[point(at, p) + IMPULSE], r[point(at, p) + EFFECTIVE_MASS], error, scales[p]);
+    private static float normalDelta(float[] r, int point, float error) {
+        return ContactKernel.normalDelta(r[point + IMPULSE], r[point + EFFECTIVE_MASS], error, r[point + SCALE]);
     }
 
     /** Returns the point's new impulse. */
-    private static float accumulate(float[] r, int at, int p, float change) {
+    private static float accumulate(float[] r, int at, int p) {
+        float change = r[point(at, p) + CHANGE];
         addChange(r, at, p, change);
         return r[point(at, p) + IMPULSE] += change;
     }

@@ -1,13 +1,15 @@
 package dev.firn.physics.solver;
 
+import dev.firn.physics.executor.Batch;
 import dev.firn.physics.snapshot.IntList;
-import dev.firn.physics.state.ConstraintGraph;
+import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.Stopwatch;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.PerWorker;
+import java.util.function.IntConsumer;
 
 /**
  * The soft step (Erin Catto, "Solver2D", 2024). Each substep integrates the velocities and warm-starts, solves the soft
@@ -34,36 +36,43 @@ public final class Solver {
     private final ListStage integrateVelocities;
     private final ListStage integratePositions;
     private final ListStage storeBodies;
-    private final IntList coloursInUse = new IntList("colour in use");
+    private final ColourSweep sweep;
+    private final IslandGroups groups;
+    private final PerWorker<Integrator> integrators;
+    private final Batch solveGroups = new GroupSubsteps();
+    private final KeySort byId = new KeySort(contact -> contact);
     private final IntList changed = new IntList("changed contact");
 
     private boolean lastSubstep;
 
-    public Solver(WorldState state, SolverBodies packed, JointPasses joints, StepControl control) {
+    public Solver(WorldState state, SolverBodies packed, JointPasses joints, StepControl control, IslandGroups groups) {
+        this.groups = groups;
         this.state = state;
         this.packed = packed;
         this.joints = joints;
         step = state.step;
         this.control = control;
-        contacts = new ContactSolver(state, packed, control);
+        contacts = new ContactSolver(state, packed, control, groups);
         spare = new SpareContacts(state, packed, control);
         events = new ContactEvents(state, packed);
         rebounds = new Rebounds(state, packed, joints, control);
         direct = new DirectSolver(
                 state, packed, control, () -> new ContactRows(state, packed, contacts), joints::newDirectRows);
-        PerWorker<Integrator> integrators =
-                new PerWorker<>(state.executor, () -> new Integrator(state, packed, control));
-        loadBodies = onAwakeBodies((from, to, worker) -> integrators.get(worker).load(from, to));
-        integrateVelocities =
-                onAwakeBodies((from, to, worker) -> integrators.get(worker).integrateVelocities(from, to, false));
-        integratePositions =
-                onAwakeBodies((from, to, worker) -> integrators.get(worker).integratePositions(from, to, lastSubstep));
-        storeBodies =
-                onAwakeBodies((from, to, worker) -> integrators.get(worker).store(from, to));
-        precess = onAwakeBodies((from, to, worker) -> integrators.get(worker).precess(from, to));
-        clearForces =
-                onAwakeBodies((from, to, worker) -> integrators.get(worker).clearForces(from, to));
-        coloursInUse.reserve(ConstraintGraph.COLOUR_COUNT);
+        integrators = new PerWorker<>(state.executor, () -> new Integrator(state, packed, control));
+        IntList all = groups.allRows;
+        IntList shared = groups.sharedRows;
+        loadBodies = over(all, (from, to, worker) -> integrators.get(worker).load(all, from, to));
+        precess = over(shared, (from, to, worker) -> integrators.get(worker).precess(shared, from, to));
+        integrateVelocities = over(
+                shared, (from, to, worker) -> integrators.get(worker).integrateVelocities(shared, from, to, false));
+        integratePositions = over(
+                shared,
+                (from, to, worker) -> integrators.get(worker).integratePositions(shared, from, to, lastSubstep));
+        storeBodies = over(all, (from, to, worker) -> integrators.get(worker).store(all, from, to));
+        clearForces = over(
+                state.bodies.awake,
+                (from, to, worker) -> integrators.get(worker).clearForces(from, to));
+        sweep = new ColourSweep(state, groups, joints, contacts);
     }
 
     public void reserve(int bodyCount, int contactCount) {
@@ -71,6 +80,9 @@ public final class Solver {
         contacts.reserve(contactCount);
         rebounds.reserve(bodyCount, contactCount);
         changed.reserve(contactCount);
+        byId.reserve(contactCount);
+        groups.reserve(2 * bodyCount);
+        groups.contacts.reserve(bodyCount, contactCount);
     }
 
     /** Solves the world's {@link Step}, and stores the islands whose errors allow it. The check may report more of them. */
@@ -78,34 +90,19 @@ public final class Solver {
         packed.begin(step);
         control.forgetReports();
         rebounds.beginStep();
-        loadBodies.execute(step.bodies, 1);
+        groups.listBodies(packed);
+        loadBodies.execute();
         spare.setAside();
-        scaleWarmStarts(1f / step.perTick());
-        loadConstraints();
+        groups.form();
+        contacts.load();
+        joints.load();
+        sweep.begin();
         state.stopwatch.lap(Stopwatch.PREPARE);
-        if (step.direct) {
-            direct.begin();
-        } else {
-            run(Pass.WARM_START);
-            precess.execute(step.bodies, 1);
+
+        if (groups.count() > 0) {
+            state.executor.run(solveGroups, groups.count());
         }
-        for (int substep = 0; substep < state.stepSettings.substeps(); substep++) {
-            lastSubstep = substep + 1 == state.stepSettings.substeps();
-            if (substep > 0) {
-                integrateVelocities.execute(step.bodies, 1);
-            }
-            step.elapsed = (float) ((substep + 0.5) * step.substepSeconds);
-            if (contacts.findStruck(rebounds.queue)) {
-                rebounds.run();
-            }
-            for (int iteration = 0; iteration < (step.direct ? 1 : state.stepSettings.iterations()); iteration++) {
-                run(Pass.SOLVE);
-            }
-            integratePositions.execute(step.bodies, 1);
-            rebounds.shiftBodies();
-            joints.followBodies();
-            run(lastSubstep ? Pass.LAST_RELAX : Pass.RELAX);
-        }
+        solveShared();
         state.stopwatch.lap(Stopwatch.SOLVE);
         if (step.direct) {
             direct.reportErrors();
@@ -115,12 +112,15 @@ public final class Solver {
         check.run();
         joints.store();
         contacts.store(changed);
+        if (groups.count() > 0) {
+            // Their order depends on the number of workers, and that of the events must not.
+            byId.sort(changed);
+        }
         spare.followBodies(changed);
         rebounds.store(changed);
         if (step.end == Step.SLOTS) {
             joints.findOverloaded();
         }
-        scaleWarmStarts(step.perTick());
         for (int i = 0; i < changed.size(); i++) {
             if (wasHit(changed.get(i))) {
                 // An impact must not warm-start the next step.
@@ -128,7 +128,7 @@ public final class Solver {
             }
             events.report(changed.get(i));
         }
-        storeBodies.execute(step.bodies, 1);
+        storeBodies.execute();
         for (int i = 0; control.anyRejected() && i < step.bodies.size(); i++) {
             if (state.bodies.isDynamic(step.bodies.get(i)) && control.isRejected(step.bodies.get(i))) {
                 state.contacts.invalidateManifolds(step.bodies.get(i));
@@ -144,45 +144,40 @@ public final class Solver {
         }
     }
 
-    private void scaleWarmStarts(float factor) {
-        for (int colour = 0; factor != 1 && colour < ConstraintGraph.COLOUR_COUNT; colour++) {
-            for (int i = 0; i < step.contacts(colour).size(); i++) {
-                state.contacts.scaleImpulses(step.contacts(colour).get(i), factor);
-            }
-            for (int i = 0; i < step.joints(colour).size(); i++) {
-                state.jointAxes.scaleImpulses(step.joints(colour).get(i), factor);
-            }
+    private ListStage over(IntList list, ListStage.Run run) {
+        return ListStage.over(state.executor, list, BODIES_PER_ITEM, run);
+    }
+
+    private void solveShared() {
+        if (step.direct) {
+            direct.begin();
+        } else {
+            run(Pass.WARM_START);
+            precess.execute();
         }
-    }
-
-    private ListStage onAwakeBodies(ListStage.Run run) {
-        return ListStage.writingBodies(state.executor, state.bodies.awake, BODIES_PER_ITEM, run);
-    }
-
-    private void loadConstraints() {
-        contacts.load();
-        joints.load();
-        coloursInUse.clear();
-        for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
-            if (contacts.hasContacts(colour) || joints.hasJoints(colour)) {
-                coloursInUse.add(colour);
+        for (int substep = 0; substep < state.stepSettings.substeps(); substep++) {
+            lastSubstep = substep + 1 == state.stepSettings.substeps();
+            if (substep > 0) {
+                integrateVelocities.execute();
             }
+            step.elapsed = (float) ((substep + 0.5) * step.substepSeconds);
+            if (contacts.findStruck(rebounds.queue)) {
+                rebounds.run();
+            }
+            for (int iteration = 0; iteration < (step.direct ? 1 : state.stepSettings.iterations()); iteration++) {
+                run(Pass.SOLVE);
+            }
+            integratePositions.execute();
+            rebounds.shiftBodies();
+            run(lastSubstep ? Pass.LAST_RELAX : Pass.RELAX);
         }
     }
 
     private void run(Pass pass) {
         if (step.direct) {
             direct.run(pass);
-            return;
-        }
-        for (int i = 0; i < coloursInUse.size(); i++) {
-            int colour = coloursInUse.get(i);
-            switch (pass) {
-                case WARM_START -> joints.warmStart(colour);
-                case SOLVE -> joints.solve(colour);
-                case RELAX, LAST_RELAX -> joints.relax(colour);
-            }
-            contacts.run(pass, colour);
+        } else {
+            sweep.run(pass);
         }
     }
 
@@ -190,5 +185,35 @@ public final class Solver {
         return state.contacts.getFloat(contact, Contacts.STEP_IMPULSE) > 0
                 && state.contacts.getFloat(contact, Contacts.APPROACH_SPEED)
                         > state.stepSettings.restitutionThreshold();
+    }
+
+    /** The same substeps, for a group to an item. It has no rebounds. */
+    private final class GroupSubsteps implements Batch {
+        @Override
+        public void run(int group, int worker) {
+            Integrator integrator = integrators.get(worker);
+            int from = groups.firstRowOf(group);
+            int to = groups.firstRowOf(group + 1);
+            sweep.runGroup(Pass.WARM_START, group, worker);
+            integrator.precess(groups.groupedRows, from, to);
+            for (int substep = 0; substep < state.stepSettings.substeps(); substep++) {
+                boolean last = substep + 1 == state.stepSettings.substeps();
+                if (substep > 0) {
+                    integrator.integrateVelocities(groups.groupedRows, from, to, false);
+                }
+                for (int iteration = 0; iteration < state.stepSettings.iterations(); iteration++) {
+                    sweep.runGroup(Pass.SOLVE, group, worker);
+                }
+                integrator.integratePositions(groups.groupedRows, from, to, last);
+                sweep.runGroup(last ? Pass.LAST_RELAX : Pass.RELAX, group, worker);
+            }
+        }
+
+        @Override
+        public void forEachWrittenBody(int group, IntConsumer action) {
+            for (int i = groups.firstRowOf(group); i < groups.firstRowOf(group + 1); i++) {
+                action.accept(state.bodies.awake.get(SolverBodies.placeOf(groups.groupedRows.get(i))));
+            }
+        }
     }
 }

@@ -62,6 +62,13 @@ public final class SolverBodies {
     /** Four doubles to a body. */
     public double[] rotations = {0, 0, 0, 1};
 
+    /** One for each row: whether its joints need its world inertia to turn with it, and whether it has moved over the speed cap in this step. */
+    private boolean[] turnsInertia = new boolean[1];
+
+    private boolean[] wasOverSpeedCap = new boolean[1];
+
+    final ReboundShifts shifts = new ReboundShifts(this);
+
     /** Whether any body has been {@link #isOverSpeedCap} in this tick. Workers only ever set it, so their order does not matter. */
     public boolean anyOverSpeedCap;
 
@@ -74,7 +81,7 @@ public final class SolverBodies {
     /** Whether any body of this tick has an applied force or torque. It is set in the same way. */
     boolean anyForce;
 
-    private final float speedCap;
+    final float speedCap;
     private final Bodies bodies;
     private final AddedMasses addedMasses;
     private float angularSpeedCap;
@@ -116,6 +123,25 @@ public final class SolverBodies {
         }
         float safe = (float) Tolerances.CCD_MOTION_SHARE * motion[row + INNER_RADIUS];
         return squared > safe * safe;
+    }
+
+    void beginRow(int row, boolean inertiaTurns) {
+        turnsInertia[row / STRIDE] = inertiaTurns;
+        wasOverSpeedCap[row / STRIDE] = false;
+    }
+
+    boolean turnsInertia(int row) {
+        return turnsInertia[row / STRIDE];
+    }
+
+    void noteOverSpeedCap(int row) {
+        wasOverSpeedCap[row / STRIDE] = true;
+        anyOverSpeedCap = true;
+    }
+
+    /** Whether a body has moved over the cap in this step, and is over it now. */
+    public boolean staysOverSpeedCap(int row) {
+        return wasOverSpeedCap[row / STRIDE] && isOverSpeedCap(row);
     }
 
     float unforeseenTurn(int row) {
@@ -189,6 +215,9 @@ public final class SolverBodies {
             forces = new float[length];
             rotations = new double[length / 4];
             rotations[3] = 1;
+            turnsInertia = new boolean[length / STRIDE];
+            wasOverSpeedCap = new boolean[length / STRIDE];
+            shifts.reserve(length / STRIDE);
         }
     }
 

@@ -31,6 +31,7 @@ public final class StepControl {
 
     private int[] finestLevels = {};
     private int[] floorLevels = {};
+    private int[] sizes = {};
     private int[] watchedSizes = {};
     private float[] heaviest = {};
     private boolean[] strained = {};
@@ -42,6 +43,7 @@ public final class StepControl {
     private final IntList coarsePlaces = new IntList("body with a coarse constraint");
     private boolean anyRejected;
     private boolean anyWatched;
+    private int bodiesInSmallIslands;
 
     public StepControl(WorldState state) {
         bodies = state.bodies;
@@ -55,6 +57,7 @@ public final class StepControl {
             finestLevels = Arrays.copyOf(finestLevels, 2 * count);
             measures = Arrays.copyOf(measures, LENGTH * finestLevels.length);
             heaviest = Arrays.copyOf(heaviest, finestLevels.length);
+            sizes = Arrays.copyOf(sizes, finestLevels.length);
             watchedSizes = Arrays.copyOf(watchedSizes, finestLevels.length);
             strained = Arrays.copyOf(strained, finestLevels.length);
             floorLevels = Arrays.copyOf(floorLevels, finestLevels.length);
@@ -66,6 +69,22 @@ public final class StepControl {
 
     public void beginPlan() {
         anyWatched = false;
+        bodiesInSmallIslands = 0;
+    }
+
+    /** No island's id is as high. */
+    int islandLimit() {
+        return sizes.length;
+    }
+
+    /** As it was planned. */
+    int sizeOf(int island) {
+        return sizes[island];
+    }
+
+    /** At least as many as the islands that have been planned since {@link #beginPlan} have, of those that are small enough for {@link IslandGroups}. */
+    int bodiesInSmallIslands() {
+        return bodiesInSmallIslands;
     }
 
     /** Whether any island that has been planned since then is measured. */
@@ -77,6 +96,8 @@ public final class StepControl {
     public void plan(int island, int size, boolean isStrained, int finestLevel) {
         boolean watched = settings.leavesChoiceFor(size);
         anyWatched |= watched;
+        sizes[island] = size;
+        bodiesInSmallIslands += size <= Tolerances.MAX_GROUPED_ISLAND ? size : 0;
         watchedSizes[island] = watched ? size : 0;
         strained[island] = isStrained;
         finestLevels[island] = finestLevel;

@@ -1,6 +1,7 @@
 package dev.firn.physics.state;
 
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Table;
 import java.util.Arrays;
 
 /**
@@ -13,6 +14,8 @@ public final class BodyTimes {
     /** How many of the awake bodies have a time. Those that wake in the tick come after them. */
     public int timed;
 
+    public final Kicks kicks = new Kicks();
+
     private final Bodies bodies;
     private final double tickSeconds;
 
@@ -21,9 +24,6 @@ public final class BodyTimes {
 
     private int[] ends = {};
     private float[] startVelocities = {};
-
-    /** By place in the awake list: when it last rebounded in this tick. */
-    private float[] rebounds = {};
 
     BodyTimes(Bodies bodies, StepSettings settings) {
         this.bodies = bodies;
@@ -34,7 +34,7 @@ public final class BodyTimes {
         if (ends.length < bodyCount) {
             int length = bodyCount + bodyCount / 4;
             starts = Arrays.copyOf(starts, length);
-            rebounds = Arrays.copyOf(rebounds, length);
+            kicks.reservePlaces(length);
             ends = Arrays.copyOf(ends, length);
             startVelocities = Arrays.copyOf(startVelocities, 6 * length);
         }
@@ -47,15 +47,7 @@ public final class BodyTimes {
 
     public void setTime(int body, int time) {
         ends[placeOf(body)] = time;
-        rebounds[placeOf(body)] = 0;
-    }
-
-    public void recordRebound(int body, float time) {
-        rebounds[placeOf(body)] = time;
-    }
-
-    public void forgetRebound(int body) {
-        rebounds[placeOf(body)] = 0;
+        kicks.forget(placeOf(body));
     }
 
     /** Call it before the body's velocities are overwritten. */
@@ -88,16 +80,42 @@ public final class BodyTimes {
                 : tickSeconds;
     }
 
-    /** For a body that is ahead: its velocity or angular velocity now, interpolated over its last step. If it rebounded in that step, it is the one before or the one after. */
+    /**
+     * For a body that is ahead: its velocity or angular velocity now. Each rebound of its last step counts from its own time, and the rest of the change is
+     * spread evenly, so that its island keeps its momentum.
+     */
     public Vec3 velocityNow(int body, int column, Vec3 out) {
-        float rebound = rebounds[placeOf(body)];
-        double share = rebound > starts[placeOf(body)] ? (rebound < now ? 1 : 0) : shareBeforeNow(body);
-        int at = 6 * placeOf(body) + column - Bodies.VELOCITY;
+        int place = placeOf(body);
+        double share = shareBeforeNow(body);
+        int at = 6 * place + column - Bodies.VELOCITY;
         bodies.getVector(body, column, out);
-        return out.set(
+        out.set(
                 startVelocities[at] + share * (out.x - startVelocities[at]),
                 startVelocities[at + 1] + share * (out.y - startVelocities[at + 1]),
                 startVelocities[at + 2] + share * (out.z - startVelocities[at + 2]));
+        for (int kick = kicks.latest(place, starts[place]); kick != Table.NONE; kick = kicks.earlier(kick)) {
+            addKick(kick, column, (kicks.getFloat(kick, Kicks.TIME) < now ? 1 : 0) - share, out);
+        }
+        return out;
+    }
+
+    /** For a body that is ahead: adds how far its rebounds have put it now from the chord of its last step, along or about the axes. */
+    public Vec3 addDetour(int body, int velocityColumn, Vec3 out) {
+        int place = placeOf(body);
+        for (int kick = kicks.latest(place, starts[place]); kick != Table.NONE; kick = kicks.earlier(kick)) {
+            double time = kicks.getFloat(kick, Kicks.TIME);
+            double slots = Math.max(0, now - time) - shareBeforeNow(body) * (ends[place] - time);
+            addKick(kick, velocityColumn, slots * tickSeconds / Step.SLOTS, out);
+        }
+        return out;
+    }
+
+    private void addKick(int kick, int velocityColumn, double factor, Vec3 out) {
+        int column = Kicks.CHANGE + velocityColumn - Bodies.VELOCITY;
+        out.set(
+                out.x + factor * kicks.getFloat(kick, column),
+                out.y + factor * kicks.getFloat(kick, column + 1),
+                out.z + factor * kicks.getFloat(kick, column + 2));
     }
 
     private int placeOf(int body) {

@@ -95,6 +95,9 @@ public final class Contacts extends Pool {
      * solver counts it down. If it is negative the manifold may still be recycled; if it is zero it may not.
      */
     public static final int VALIDITY = LAYOUT.floats("life", 1);
+    /** For a shape without points on a static mesh: how far it may go from its cached pose, with {@link #ANCHOR_B} at its centroid. Otherwise 0. */
+    public static final int CLEARING = LAYOUT.floats("clearing", 1);
+
     /** The validity that a radian of rotation uses up, in metres. */
     public static final int VALIDITY_PER_RADIAN = LAYOUT.floats("wear from turning", 1);
 
@@ -206,6 +209,15 @@ public final class Contacts extends Pool {
         return getInt(contact, POINT_COUNT);
     }
 
+    /** The finer of its awake bodies' levels of {@link Step}. */
+    public int stepLevel(int contact) {
+        return Math.max(levelOf(bodyA(contact)), levelOf(bodyB(contact)));
+    }
+
+    private int levelOf(int body) {
+        return bodies.isAwake(body) ? bodies.getInt(body, Bodies.STEP_LEVEL) : 0;
+    }
+
     public double slop(int contact) {
         return Tolerances.CONTACT_SLOP_SHARE * getFloat(contact, MARGIN);
     }
@@ -307,6 +319,7 @@ public final class Contacts extends Pool {
     }
 
     private void forgetSeparation(int contact) {
+        setFloat(contact, CLEARING, 0);
         if (getInt(contact, AWAKE_PLACE) != NONE) {
             separationCache.invalidate(getInt(contact, AWAKE_PLACE));
         }
@@ -517,6 +530,11 @@ public final class Contacts extends Pool {
 
     public int firstEdgeOfBody(int body) {
         return firstEdgeOrNone(bodies.getInt(body, Bodies.FIRST_PAIRED_COLLIDER));
+    }
+
+    /** For a walk that wants only a dynamic body's linked contacts: where to begin, or {@code NONE} if it has no constraint. */
+    public int firstLinkedEdge(int body) {
+        return bodies.getInt(body, Bodies.CONSTRAINT_COUNT) == 0 ? NONE : firstEdgeOfBody(body);
     }
 
     /** The next edge of the same body, going on through its other parts, or {@code NONE}. */

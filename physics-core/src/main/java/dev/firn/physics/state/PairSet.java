@@ -50,6 +50,15 @@ public final class PairSet extends Table {
         return getInt(slotOf(a, b), HIGH) != 0;
     }
 
+    /** Reads the slots where these pairs would be looked for first, so that their cache misses overlap. The result means nothing. */
+    public int prefetch(int[] pairs, int length) {
+        int sum = 0;
+        for (int i = 0; i < length; i += 2) {
+            sum += getInt(homeOf(Math.min(pairs[i], pairs[i + 1]), Math.max(pairs[i], pairs[i + 1])), HIGH);
+        }
+        return sum;
+    }
+
     /** The first value of a pair, or {@code NONE} if it is not there. */
     int valueOf(int a, int b) {
         int slot = slotOf(a, b);

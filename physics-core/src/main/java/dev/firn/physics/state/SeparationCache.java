@@ -13,7 +13,10 @@ public final class SeparationCache extends Table {
     private static final int BODY_A = LAYOUT.ints("body A", 1);
     private static final int BODY_B = LAYOUT.ints("body B", 1);
 
-    /** How many ticks it has lasted. */
+    /** A pair that is apart has its AABBs tested once in this many ticks. */
+    private static final int AABB_TEST_PERIOD = 8;
+
+    /** The ticks since then. */
     private static final int AGE = LAYOUT.ints("age", 1);
 
     /** In metres; zero if there is none. */
@@ -34,23 +37,46 @@ public final class SeparationCache extends Table {
 
     /** A zero axis means that the separation holds in every direction. */
     void store(int place, int bodyA, int bodyB, double separation, Vec3 axis, double armA, double armB) {
-        setInt(place, BODY_A, bodyA);
-        setInt(place, BODY_B, bodyB);
-        setInt(place, AGE, 0);
-        setFloat(place, SEPARATION, separation);
-        setVector(place, AXIS, axis);
-        setFloat(place, ANY_DIRECTION, axis.isZero() ? 1 : 0);
-        setFloat(place, MOMENT_ARMS, armA);
-        setFloat(place, MOMENT_ARMS + 1, armB);
+        touch(place);
+        ints[place * intStride + BODY_A] = bodyA;
+        ints[place * intStride + BODY_B] = bodyB;
+        int at = place * floatStride;
+        floats[at + SEPARATION] = (float) separation;
+        axis.store(floats, at + AXIS);
+        floats[at + ANY_DIRECTION] = axis.isZero() ? 1 : 0;
+        floats[at + MOMENT_ARMS] = (float) armA;
+        floats[at + MOMENT_ARMS + 1] = (float) armB;
     }
 
-    /** Counts a tick for an entry that {@link #staysApart}, and returns its age. */
-    public int age(int place) {
-        return ++ints[place * intStride + AGE];
+    /** Counts a tick for a pair that is apart, and returns whether its AABBs are due for a test. */
+    public boolean age(int place) {
+        touch(place);
+        return ++ints[place * intStride + AGE] % AABB_TEST_PERIOD == 0;
     }
 
-    public void invalidate(int place) {
+    /** Whether the shapes themselves were measured along the {@link #axis}, and not only balls about them. It outlasts the separation. */
+    public boolean hasShapesAxis(int place) {
+        return getFloat(place, ANY_DIRECTION) == 0 && momentArm(place, 0) + momentArm(place, 1) > 0;
+    }
+
+    public Vec3 axis(int place, Vec3 out) {
+        return getVector(place, AXIS, out);
+    }
+
+    /** Of side 0 or 1. */
+    public double momentArm(int place, int side) {
+        return getFloat(place, MOMENT_ARMS + side);
+    }
+
+    /** For a pair that has moved in a way that the motion bounds do not show. */
+    public void expire(int place) {
         setFloat(place, SEPARATION, 0);
+    }
+
+    /** For one that may have changed its shape too. */
+    void invalidate(int place) {
+        expire(place);
+        setFloat(place, ANY_DIRECTION, 1);
     }
 
     /**
@@ -68,6 +94,10 @@ public final class SeparationCache extends Table {
                 - closing(at, motionBounds.floats, a + MotionBounds.STEP, b + MotionBounds.STEP);
         boolean lasts = separation
                 > Math.max(0, closing(at, motionBounds.floats, a + MotionBounds.NEXT_STEP, b + MotionBounds.NEXT_STEP));
+        if (separation > 2 * floats[at + SEPARATION]) {
+            // A pair that flies apart is not kept waiting for its test.
+            setInt(place, AGE, AABB_TEST_PERIOD - 1);
+        }
         setFloat(place, SEPARATION, lasts ? separation : 0);
         return lasts;
     }

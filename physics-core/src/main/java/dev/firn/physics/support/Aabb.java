@@ -43,6 +43,12 @@ public final class Aabb {
         return this;
     }
 
+    public Aabb intersect(Aabb box) {
+        min.set(Math.max(min.x, box.min.x), Math.max(min.y, box.min.y), Math.max(min.z, box.min.z));
+        max.set(Math.min(max.x, box.max.x), Math.min(max.y, box.max.y), Math.min(max.z, box.max.z));
+        return this;
+    }
+
     public Aabb pad(double margin) {
         min.set(min.x - margin, min.y - margin, min.z - margin);
         max.set(max.x + margin, max.y + margin, max.z + margin);

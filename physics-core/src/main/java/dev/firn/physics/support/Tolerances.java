@@ -101,8 +101,11 @@ public final class Tolerances {
     /** The most padding, in metres, so that a large shape does not pair with everything near it. */
     public static final double MAX_AABB_PADDING = 0.05;
 
-    /** Ticks of motion that a fat AABB covers, so that a body in steady flight does not leave it in every tick. */
-    public static final double AABB_TICKS_AHEAD = 4;
+    /** Ticks of motion that a fat AABB covers beyond the next, so that a body in steady flight does not leave it in every tick. */
+    public static final double AABB_SPARE_TICKS = 3;
+
+    /** The most that this adds to it, in outer radii of its shape. */
+    public static final double AABB_SPARE_RADII = 0.5;
 
     /**
      * A fat AABB is replaced once its extents are this many times a new one's, so that it shrinks when its body slows.
@@ -115,8 +118,11 @@ public final class Tolerances {
     /** A tree of ordinary shapes is well under this tall, and a stack holds many times as many calls. */
     public static final int MAX_RECURSION_HEIGHT = 100;
 
-    /** With a moved proxy for every so many tree nodes, listing the whole tree to order the queries pays for itself. */
-    public static final int NODES_PER_MOVED_PROXY = 24;
+    /** A body's outer radius was stored as a float, and so is taken to be this much greater. */
+    public static final double BALL_ROUNDING = 1 + 1e-6;
+
+    /** With a moved leaf for every so many nodes, building a tree afresh costs less than moving them. */
+    public static final int NODES_PER_MOVED_LEAF = 12;
 
     // ---- Contact manifolds. A pair's epsilon and slop are lengths that scale with its shapes ----
 
@@ -448,8 +454,11 @@ public final class Tolerances {
     /** The most of a joint's τ = h² |F| |r| / I. A body between two such joints is unstable from 4. */
     public static final double MAX_JOINT_TENSION = 1;
 
-    /** The share of its size by which a body that rebounds may move in a step. */
-    public static final double MAX_REBOUND_TRAVEL = 0.04;
+    /** The share of its size by which a body may be short of a surface when it rebounds. */
+    public static final double MAX_REBOUND_GAP = 0.003;
+
+    /** The share of its inner radius by which a body may leave the path that its contacts were made for, before it is swept. */
+    public static final double MAX_STRAY = 0.08;
 
     /** Under this error a step twice as long is tried, which would have four times the error. */
     public static final double CALM_ERROR = 0.2;
@@ -613,6 +622,9 @@ public final class Tolerances {
     /** A row's mass is this many times its island's, so that a lever or a blow still opens it by only micrometres. */
     public static final double STIFFENING = 64;
 
+    /** No row gives such a mass more than the speed cap in a substep, or than this many m/s, so that a world with a low cap still bears its loads. */
+    public static final double LEAST_IMPULSE_CAP_SPEED = 500;
+
     /** The most times that a pass is solved again for its joints' curvature. Each gains a factor of the turn in a substep. */
     public static final int CURVATURE_ITERATIONS = 4;
 
@@ -680,6 +692,15 @@ public final class Tolerances {
 
     /** A rebound is passed on through at most this many bodies of a swept island, so that a ball on a heap does not solve the heap. One that is too large to be measured has only pairs. */
     public static final int MAX_REBOUND_BODIES = 32;
+
+    /** Nor does it go on once its bodies have this many contacts beyond two each. A row or a stack has none; in a heap the blow has spread by then. */
+    public static final int MAX_REBOUND_FORKS = 6;
+
+    /** The sweeps that a rebound is given before Newton's method takes over. */
+    public static final int MAX_REBOUND_SWEEPS = 24;
+
+    /** They have converged when one changes no row's speed by more than this share of the most that the first did. */
+    public static final double SWEEP_CONVERGENCE = 1e-4;
 
     /** In substeps. A point that closes within this time strikes. The part over 1 allows for what constraints add to its speed. */
     public static final double REBOUND_LOOK_AHEAD = 1.25;
@@ -764,6 +785,18 @@ public final class Tolerances {
     /** Loading or storing this many joints is not worth waking a thread for, however many colours they have. */
     public static final int MAX_SERIAL_JOINTS = 128;
 
+    /** A colour of fewer joints and contacts is solved on the calling thread, sooner than another could be told. */
+    public static final int FEWEST_SHARED_CONSTRAINTS = 32;
+
+    /** An island of more bodies is shared among the workers colour by colour, and not given to one. */
+    public static final int MAX_GROUPED_ISLAND = 128;
+
+    /** With fewer bodies in such islands, sorting them into groups gains nothing. */
+    public static final int FEWEST_GROUPED_BODIES = 256;
+
+    /** The most bodies in a group. Smaller groups fit the cache better, but lose more than that to short SIMD loops. */
+    public static final int MAX_GROUP = 2048;
+
     // ---- Time of impact and CCD ----
 
     /**
@@ -771,6 +804,12 @@ public final class Tolerances {
      * which is safe.
      */
     public static final int ADVANCEMENT_MAX_ITERATIONS = 64;
+
+    /** If the bound on a closing speed is this many times that of the centres, a better one is worth a look ahead. */
+    public static final double TURN_BOUND_EXCESS = 1.1;
+
+    /** That looks this many of the first bound's steps ahead. */
+    public static final double CHORD_STEPS = 6;
 
     /**
      * A time of impact is found to this share of the slop or depth in question. Greater accuracy costs iterations and
@@ -806,6 +845,9 @@ public final class Tolerances {
 
     /** A body that moves by less than this share of its inner radius in a tick cannot tunnel, so it is not swept. */
     public static final double CCD_MOTION_SHARE = 0.5;
+
+    /** A body with contacts that turns by more than this many radians in a step is swept, since they take its points to move in straight lines. */
+    public static final double CCD_STRAIGHT_TURN = 0.1;
 
     /**
      * Share of the inner radius to which CCD leaves penetration to the solver. Stopping a body costs it the rest of its

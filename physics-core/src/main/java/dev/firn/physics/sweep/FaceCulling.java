@@ -1,6 +1,7 @@
 package dev.firn.physics.sweep;
 
 import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Polytope;
@@ -32,7 +33,6 @@ final class FaceCulling {
     private int faceCount;
 
     private final Mat3 rotation = new Mat3();
-    private final Transform end = new Transform();
     private final Vec3 vector = new Vec3();
 
     /** The sweep is in the mesh's frame. A negative clearance allows that much overlap. */
@@ -49,7 +49,7 @@ final class FaceCulling {
             double bow = turn * (turn * (mover.momentArm() + mover.rotationBound() + travel) / 8 + travel / 4);
             double height = polytope.rounding + clearance + bow;
             writePlanes(polytope, mover.startPose(), height, 0);
-            writePlanes(polytope, mover.poseAt(1, end), height, 4);
+            writePlanes(polytope, mover.endPose(), height, 4);
         }
     }
 
@@ -64,6 +64,28 @@ final class FaceCulling {
             masks[slot] = measure(mesh.vertex(vertex, vector));
         }
         return masks[slot];
+    }
+
+    /** Whether every point of a segment stays above one face or another. The lesser of a point's two heights is concave along it, so its chord is safe. */
+    boolean clears(Vec3 tail, Vec3 head) {
+        double enter = 0;
+        double leave = 1;
+        for (int at = 0; at < 8 * faceCount && enter <= leave; at += 8) {
+            double start = leastHeight(tail, at);
+            double end = leastHeight(head, at);
+            if (start > 0 && end > 0) {
+                return true;
+            } else if (start > 0) {
+                enter = Scalars.max(enter, start / (start - end));
+            } else if (end > 0) {
+                leave = Scalars.min(leave, start / (start - end));
+            }
+        }
+        return enter > leave;
+    }
+
+    private double leastHeight(Vec3 point, int at) {
+        return Math.min(point.dot(planes, at) - planes[at + 3], point.dot(planes, at + 4) - planes[at + 7]);
     }
 
     private int measure(Vec3 point) {

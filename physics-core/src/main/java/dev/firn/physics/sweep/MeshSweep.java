@@ -89,6 +89,11 @@ public final class MeshSweep {
         return (culling.of(surface().triangles, tail) & culling.of(surface().triangles, head)) != 0;
     }
 
+    /** The same for any segment, by a closer look. */
+    public boolean isClear(Vec3 tail, Vec3 head) {
+        return culling.clears(tail, head);
+    }
+
     public Surface surface() {
         return Objects.requireNonNull(surface);
     }

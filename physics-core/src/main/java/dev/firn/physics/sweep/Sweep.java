@@ -32,6 +32,8 @@ public final class Sweep {
     private final Vec3 localCenter = new Vec3();
     private final Transform bodyPose = new Transform();
     private final Transform startPose = new Transform();
+    private final Transform endPose = new Transform();
+    private boolean hasEndPose;
     private final Vec3 vector = new Vec3();
     private final Quat change = new Quat();
     private int collider;
@@ -57,28 +59,52 @@ public final class Sweep {
 
     /** From now on for so long, if the body keeps its velocity. */
     public Sweep ahead(int body, double seconds) {
+        return centerAhead(body, seconds).turnAhead(body, seconds);
+    }
+
+    /** The first half of {@link #ahead}: only the centre and its travel. */
+    public Sweep centerAhead(int body, double seconds) {
         if (times.isAhead(body)) {
-            double share = times.shareBeforeNow(body);
-            behind(body).center.addScaled(travel, share);
-            rotation.turn(turn, share).normalize();
+            times.addDetour(
+                    body, Bodies.VELOCITY, centerBehind(body).center.addScaled(travel, times.shareBeforeNow(body)));
             times.velocityNow(body, Bodies.VELOCITY, travel).scale(seconds);
-            times.velocityNow(body, Bodies.ANGULAR_VELOCITY, turn).scale(seconds);
-            return this;
+        } else {
+            bodies.getPoint(body, Bodies.CENTER, center);
+            bodies.getVector(body, Bodies.VELOCITY, travel).scale(seconds);
         }
-        bodies.getVector(body, Bodies.LOCAL_CENTER, localCenter);
-        bodies.getPoint(body, Bodies.CENTER, center);
-        bodies.getRotation(body, Bodies.ROTATION, rotation);
-        bodies.getVector(body, Bodies.VELOCITY, travel).scale(seconds);
-        bodies.getVector(body, Bodies.ANGULAR_VELOCITY, turn).scale(seconds);
+        return this;
+    }
+
+    /** The second half. */
+    public Sweep turnAhead(int body, double seconds) {
+        if (times.isAhead(body)) {
+            times.addDetour(body, Bodies.ANGULAR_VELOCITY, turnBehind(body).turn.scale(times.shareBeforeNow(body)));
+            rotation.turn(turn, 1).normalize();
+            times.velocityNow(body, Bodies.ANGULAR_VELOCITY, turn).scale(seconds);
+        } else {
+            bodies.getVector(body, Bodies.LOCAL_CENTER, localCenter);
+            bodies.getRotation(body, Bodies.ROTATION, rotation);
+            bodies.getVector(body, Bodies.ANGULAR_VELOCITY, turn).scale(seconds);
+        }
         return this;
     }
 
     /** The body's last step, or the whole tick once that has ended. */
     public Sweep behind(int body) {
-        bodies.getVector(body, Bodies.LOCAL_CENTER, localCenter);
+        return centerBehind(body).turnBehind(body);
+    }
+
+    /** The first half of {@link #behind}: only the centre and its travel. */
+    public Sweep centerBehind(int body) {
         bodies.centerAt(body, bodies.previousPose(body, bodyPose), center);
-        rotation.set(bodyPose.rotation);
         bodies.getPoint(body, Bodies.CENTER, travel).sub(center);
+        return this;
+    }
+
+    /** The second half. */
+    public Sweep turnBehind(int body) {
+        bodies.getVector(body, Bodies.LOCAL_CENTER, localCenter);
+        bodies.getRotation(body, Bodies.PREVIOUS_ROTATION, rotation);
         bodies.getVector(body, Bodies.ANGULAR_VELOCITY, turn).scale(times.lastStepSeconds(body));
         if (turn.lengthSquared() < Tolerances.MAX_READABLE_TURN * Tolerances.MAX_READABLE_TURN) {
             change.setChange(rotation, bodies.getRotation(body, Bodies.ROTATION, change))
@@ -120,6 +146,7 @@ public final class Sweep {
 
     private Sweep measure() {
         still = false;
+        hasEndPose = false;
         poseAt(0, startPose);
         offset = piece == null && !colliders.isInCompound(collider)
                 ? colliders.getFloat(collider, Colliders.OFFSET)
@@ -157,6 +184,7 @@ public final class Sweep {
     public Sweep still(Geometry shape, Transform pose) {
         piece = shape;
         still = true;
+        hasEndPose = false;
         startPose.set(pose);
         travel.zero();
         turn.zero();
@@ -194,6 +222,15 @@ public final class Sweep {
         return startPose;
     }
 
+    /** Read only. */
+    public Transform endPose() {
+        if (!hasEndPose) {
+            poseAt(1, endPose);
+            hasEndPose = true;
+        }
+        return endPose;
+    }
+
     public Transform poseAt(double time, Transform out) {
         if (still) {
             return out.set(startPose);
@@ -213,6 +250,13 @@ public final class Sweep {
         }
         centerAt(time, bodyPose.position).sub(vector.set(localCenter).rotate(bodyPose.rotation));
         return bodyPose;
+    }
+
+    /** From this body's centre to another's, at the time when they are closest. */
+    public Vec3 closestOffsetTo(Sweep other, Vec3 out) {
+        vector.setDifference(other.travel, travel);
+        double time = -out.setDifference(other.center, center).dot(vector) / (vector.lengthSquared() + Tolerances.TINY);
+        return out.addScaled(vector, Scalars.clamp(time, 0, 1));
     }
 
     public Vec3 centerAt(double time, Vec3 out) {
@@ -240,6 +284,11 @@ public final class Sweep {
         double tilt = vector.setCross(turn, direction).length();
         return Scalars.min(ownRotationBound, tilt * geometry().outerRadius())
                 + Scalars.min(tilt * offset, sign * orbit.dot(direction) + bend);
+    }
+
+    /** An upper bound on the acceleration that turning gives any point of the core, per sweep squared. */
+    double curvature() {
+        return turn.length() * (ownRotationBound + orbit.length());
     }
 
     /** The angle by which turning bends the paths of its surface toward or away from a direction. Rolling on a round side hardly does. */

@@ -2,6 +2,7 @@ package dev.firn.physics.sweep;
 
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.manifold.Manifolds;
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
@@ -25,6 +26,7 @@ public final class TimeOfImpact {
 
     private final Manifolds manifolds = new Manifolds();
     private final Transform bInA = new Transform();
+    private final Transform laterPose = new Transform();
     private final Vec3 closing = new Vec3();
 
     /** How much the separation between two sweeps can shrink, at most. */
@@ -37,6 +39,35 @@ public final class TimeOfImpact {
         return closing.setDifference(a.travel, b.travel).dot(normal)
                 + a.rotationBoundAlong(normal, 1)
                 + b.rotationBoundAlong(normal, -1);
+    }
+
+    /** Whether the separation that was just measured at time 0 stays over a distance to the end. */
+    public boolean staysBeyond(Sweep a, Sweep b, double distance) {
+        double room = manifold.separation - distance;
+        return room > 0 && (room > closing(a, b) || (room > linearClosing(a, b) && room > chordClosing(a, b, 0, 1)));
+    }
+
+    private double linearClosing(Sweep a, Sweep b) {
+        return closing.setDifference(a.travel, b.travel).dot(normal);
+    }
+
+    /**
+     * Another bound on the closing speed along the {@link #normal}, from the time last measured to a later one. The separation along a fixed axis is the least
+     * of those of pairs of points, so it stays above its chord, less what the points' paths curve.
+     */
+    private double chordClosing(Sweep a, Sweep b, double from, double to) {
+        double separation = -reachAt(b, to, -1) - reachAt(a, to, 1);
+        return (manifold.separation - separation) / (to - from) + (a.curvature() + b.curvature()) * (to - from) / 2;
+    }
+
+    /** How far a shape reaches beyond {@link #poseA} along the normal, or against it if the sign is −1. */
+    private double reachAt(Sweep sweep, double time, double sign) {
+        Transform pose = time == 1 ? sweep.endPose() : sweep.poseAt(time, laterPose);
+        return sign * closing.setDifference(pose.position, poseA.position).dot(normal)
+                + ((Convex) sweep.geometry())
+                        .extent(closing.setScaled(normal, sign)
+                                .rotateBack(
+                                        laterPose.rotation.set(pose.rotation).normalize()));
     }
 
     /**
@@ -99,7 +130,18 @@ public final class TimeOfImpact {
             if (separation >= speed * (1 - time)) {
                 return NEVER;
             }
-            time += separation / speed;
+            double safe = separation / speed;
+            if (speed > Tolerances.TURN_BOUND_EXCESS * linearClosing(a, b)) {
+                // Turning seldom closes a gap as fast as it could.
+                double end = Scalars.min(1, time + Tolerances.CHORD_STEPS * safe);
+                double chordSpeed = chordClosing(a, b, time, end);
+                if (separation >= chordSpeed * (1 - time) && end == 1) {
+                    return NEVER;
+                }
+                safe = Scalars.max(
+                        safe, separation >= chordSpeed * (end - time) ? end - time : separation / chordSpeed);
+            }
+            time += safe;
             separate(a, b, time, maxSeparation, manifold.cachedAxis);
         }
         return time;

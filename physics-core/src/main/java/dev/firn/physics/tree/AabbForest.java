@@ -16,12 +16,12 @@ import dev.firn.physics.support.Tolerances;
 public final class AabbForest extends Pool {
     private static final Layout LAYOUT = new Layout("tree node");
     /** {@code NONE} in a leaf. */
-    private static final int LEFT = LAYOUT.ints("left", 1);
+    static final int LEFT = LAYOUT.ints("left", 1);
     /** In a leaf, its item. */
-    private static final int RIGHT = LAYOUT.ints("right", 1);
+    static final int RIGHT = LAYOUT.ints("right", 1);
 
-    private static final int PARENT = LAYOUT.ints("parent", 1);
-    private static final int HEIGHT = LAYOUT.ints("height", 1);
+    static final int PARENT = LAYOUT.ints("parent", 1);
+    static final int HEIGHT = LAYOUT.ints("height", 1);
     private static final int AABB = LAYOUT.doubles("bounds", 6);
     /** In a leaf, the area of its parent when the leaf was inserted. */
     private static final int INSERTION_AREA = LAYOUT.floats("snug area", 1);
@@ -114,6 +114,26 @@ public final class AabbForest extends Pool {
             attach(leaf);
         }
         return changedRoot;
+    }
+
+    /** Gives a leaf a new box, and leaves the nodes above it for a {@link TreeRebuilder}. */
+    void resize(int leaf, Aabb bounds) {
+        setBounds(leaf, AABB, bounds);
+    }
+
+    /** Makes a branch the parent of two nodes. It must then be {@link #fitAfresh fitted}. */
+    void link(int branch, int left, int right) {
+        setInt(branch, LEFT, left);
+        setInt(branch, RIGHT, right);
+        setInt(left, PARENT, branch);
+        setInt(right, PARENT, branch);
+    }
+
+    /** Once its children are fitted. */
+    void fitAfresh(int branch) {
+        refit(branch);
+        setFloat(getInt(branch, LEFT), INSERTION_AREA, area(branch));
+        setFloat(getInt(branch, RIGHT), INSERTION_AREA, area(branch));
     }
 
     /**

@@ -1,21 +1,29 @@
 package dev.firn.physics.tree;
 
+import dev.firn.physics.executor.TickExecutor;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Registry;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.Tolerances;
 
 /** An {@link AabbForest} of one tree. */
 public final class AabbTree {
     private static final Layout TOP = new Layout("tree");
     private static final int ROOT = TOP.ints("root", 1);
 
+    public final Crossings crossings;
+
     private final AabbForest nodes;
     private final Table top;
+    private final Aabb scratch = new Aabb();
+    private final TreeRebuilder rebuilder;
 
-    public AabbTree(Registry registry) {
+    public AabbTree(Registry registry, TickExecutor executor) {
         nodes = registry.add(new AabbForest());
+        crossings = new Crossings(nodes);
+        rebuilder = new TreeRebuilder(nodes, executor);
         top = registry.addRow(TOP);
         top.setInt(0, ROOT, Table.NONE);
     }
@@ -34,6 +42,8 @@ public final class AabbTree {
 
     public void reserve(int leaves) {
         nodes.reserveLive(2 * leaves);
+        crossings.reserve(2 * leaves);
+        rebuilder.reserve(2 * leaves);
     }
 
     /** Returns the new leaf. */
@@ -51,12 +61,34 @@ public final class AabbTree {
         setRoot(nodes.move(root(), leaf, bounds));
     }
 
+    /** Makes a leaf cover a box too, which is overwritten. */
+    public void enlarge(int leaf, Aabb box) {
+        if (!box.isInside(nodes.doubles, leaf * nodes.doubleStride)) {
+            move(leaf, box.include(nodes.bounds(leaf, scratch)));
+        }
+    }
+
+    /** Whether a {@link #rebuild} costs less than moving this many leaves. */
+    public boolean isWorthRebuilding(int movedLeaves) {
+        return movedLeaves * Tolerances.NODES_PER_MOVED_LEAF > nodes.rows();
+    }
+
+    /** The tree cannot be used again until it is rebuilt. */
+    public void resize(int leaf, Aabb bounds) {
+        nodes.resize(leaf, bounds);
+    }
+
+    public void rebuild() {
+        setRoot(rebuilder.rebuild());
+    }
+
     public void query(Aabb bounds, IntList found) {
         nodes.query(root(), bounds, found);
     }
 
-    public void listItems(IntList out) {
-        nodes.listItems(root(), out);
+    /** Read only. */
+    public AabbForest nodes() {
+        return nodes;
     }
 
     public void visit(AabbForest.Visitor visitor) {
@@ -72,7 +104,7 @@ public final class AabbTree {
         return leaves;
     }
 
-    private int root() {
+    public int root() {
         return top.getInt(0, ROOT);
     }
 

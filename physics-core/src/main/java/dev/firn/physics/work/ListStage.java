@@ -16,7 +16,7 @@ public final class ListStage implements Batch {
     private final TickExecutor executor;
     private IntList list;
     private final int usualRunLength;
-    private int runLength;
+    private int items;
     private final boolean writesBodies;
     private final Run run;
 
@@ -50,25 +50,26 @@ public final class ListStage implements Batch {
 
     /** For entries that each take this many times the usual work. */
     public void execute(int weight) {
-        runLength = Math.max(1, usualRunLength / weight);
-        if (!list.isEmpty()) {
-            executor.run(this, (list.size() + runLength - 1) / runLength);
+        int longest = Math.max(1, usualRunLength / weight);
+        items = Shares.count(list.size(), (longest + 1) / 2, longest, executor.workers());
+        if (items > 0) {
+            executor.run(this, items);
         }
     }
 
     @Override
     public void run(int item, int worker) {
-        run.run(item * runLength, end(item), worker);
+        run.run(start(item), start(item + 1), worker);
     }
 
     @Override
     public void forEachWrittenBody(int item, IntConsumer action) {
-        for (int i = item * runLength; writesBodies && i < end(item); i++) {
+        for (int i = start(item); writesBodies && i < start(item + 1); i++) {
             action.accept(list.get(i));
         }
     }
 
-    private int end(int item) {
-        return Math.min(list.size(), (item + 1) * runLength);
+    private int start(int item) {
+        return Shares.start(item, list.size(), items);
     }
 }

@@ -6,6 +6,8 @@ import dev.firn.recording.IntentLog;
 import dev.firn.recording.MatchSubject;
 import dev.firn.recording.SceneSimulation;
 import dev.firn.scenes.SceneDef;
+import dev.firn.scenes.builtin.ConvexVsMesh;
+import dev.firn.scenes.builtin.HighSpeed;
 import dev.firn.scenes.builtin.LargeWorld;
 import dev.firn.scenes.catalog.Scenes;
 import java.util.List;
@@ -35,8 +37,10 @@ public final class Goldens {
             scene("junkyard", 25),
             scene("rain", 70),
             scene("trees", 90),
-            // A million tiles take seconds to build, and add nothing to check.
+            // At their full sizes these three take seconds, and add nothing to check.
             scene(LargeWorld.withTilesASide(50), 60),
+            scene(ConvexVsMesh.withColumnsASide(5), 240),
+            scene(HighSpeed.withBullets(600), 20),
             match("match", MatchSettings.defaults(), 90 * Match.FRAME_RATE),
             match("match-3-on-3", MatchSettings.defaults().withPerTeam(3), 60 * Match.FRAME_RATE),
             match("shootout", MatchSettings.defaults().withShootoutOf(4), 30 * Match.FRAME_RATE));

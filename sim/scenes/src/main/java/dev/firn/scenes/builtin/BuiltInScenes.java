@@ -28,7 +28,9 @@ public final class BuiltInScenes {
             Junkyard.SCENE,
             Rain.SCENE,
             Trees.SCENE,
-            LargeWorld.SCENE);
+            LargeWorld.SCENE,
+            ConvexVsMesh.SCENE,
+            HighSpeed.SCENE);
 
     private BuiltInScenes() {}
 }

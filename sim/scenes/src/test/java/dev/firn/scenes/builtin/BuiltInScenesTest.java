@@ -35,6 +35,31 @@ class BuiltInScenesTest {
         assertThat(scene.world().settings().allowSleep()).isEqualTo(sleeps);
     }
 
+    @ParameterizedTest
+    @CsvSource({"convex-vs-mesh, 1764, 1", "high-speed, 5000, 6"})
+    void joltsScenesHaveItsNumbersOfBodies(String name, int loose, int fixed) {
+        assertThat(Scenes.open(name).build().world().bodies())
+                .hasSize(loose + fixed)
+                .filteredOn(body -> body.type() == BodyType.DYNAMIC)
+                .hasSize(loose);
+    }
+
+    @Test
+    void noBulletLeavesTheBoxAndTheyGainNoEnergy() {
+        Scene scene = HighSpeed.withBullets(200).build();
+        double energy = scene.world().energy();
+
+        stepTo(scene, 100);
+
+        assertThat(scene.world().bodies())
+                .filteredOn(body -> body.type() == BodyType.DYNAMIC)
+                .allMatch(body -> {
+                    Vector3d center = body.centerOfMass(new Vector3d()).absolute();
+                    return center.get(center.maxComponent()) < 50;
+                });
+        assertThat(scene.world().energy()).isLessThan(energy);
+    }
+
     /** A wall of base n has n(n-1) contacts between rows, half as many within them, and n with the ground. */
     @ParameterizedTest
     @CsvSource({"large-pyramid, 100, 1", "many-pyramids, 10, 196"})

@@ -1,0 +1,17 @@
+package dev.firn.physics.solver;
+
+import java.util.function.IntConsumer;
+
+/** Constraints that have been loaded, and cut into work items colour by colour. No two items of a colour write the same body, except in the overflow. */
+public interface Coloured {
+    /** Of what is shared. */
+    int itemsOf(int colour);
+
+    void run(Pass pass, int colour, int item, int worker);
+
+    /** Runs a group's constraints of a colour; see {@link IslandGroups}. */
+    void runGroup(Pass pass, int colour, int group, int worker);
+
+    /** Reports the id of each body that an item writes. */
+    void forEachWrittenBody(int colour, int item, IntConsumer action);
+}
