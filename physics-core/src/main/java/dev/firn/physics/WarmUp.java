@@ -87,7 +87,7 @@ public final class WarmUp {
     /** From above the heap, down at a slant. */
     private void ask() {
         for (int i = 0; i < QUERIES_A_TICK; i++) {
-            origin.set(i, 8, 5 + world.tick() % HEAP_SIDE);
+            origin.set(i, 8, 5 + ticks % HEAP_SIDE);
             direction.set(i % 3 - 1, -3, i % 2).normalize();
             queries.castRay(origin, direction, 20, QueryFilter.SOLIDS, hit);
             queries.castShape(probe, origin, upright, direction, 20, QueryFilter.SOLIDS, hit);

@@ -19,6 +19,7 @@ import java.util.Random;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,6 +47,7 @@ class ContinuousTest {
         }
     }
 
+    @Tag("long")
     @Test
     void puckAtFiftyMetresASecondNeverPassesATwoCentimetreWall() {
         Random random = new Random(1);

@@ -77,7 +77,7 @@ class DeterminismTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {-1483, 2077, 2117, 3659})
+    @ValueSource(longs = {-1483, 2077, 2117, 3659, Long.MAX_VALUE})
     void jointsThatFightEachOtherOrContactsDoNotRunAway(long seed) {
         World world = Levels.randomWorld(EARTH, seed);
         for (int tick = 0; tick < TICKS; tick++) {

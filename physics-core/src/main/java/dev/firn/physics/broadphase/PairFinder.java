@@ -223,8 +223,8 @@ public final class PairFinder {
         private final IntList candidates = new IntList("collider of a near pair");
         private final IntList partsAndProxies = new IntList("part or proxy of a near pair");
 
-        /** Written so that the reads that prefetch are not optimised away. */
-        int sink;
+        @SuppressWarnings("UnusedVariable") // It is written so that the reads that prefetch are not optimised away.
+        private int sink;
 
         /** Pairs of dynamic proxies. */
         @Override

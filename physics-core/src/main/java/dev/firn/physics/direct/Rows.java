@@ -85,7 +85,6 @@ public final class Rows {
     private boolean anyOpen;
     private double linearWeight;
     private double angularWeight;
-    private double mostSpeed;
     private final Vec3 linear = new Vec3();
     private final Vec3 angularA = new Vec3();
     private final Vec3 angularB = new Vec3();
@@ -94,9 +93,8 @@ public final class Rows {
         this.masses = masses;
     }
 
-    /** Drops all rows, and sets what {@link #stiffMass} gives for a linear and for an angular row, and the most that a row may change the speed of such a mass. */
-    public void begin(double linearWeight, double angularWeight, double mostSpeed) {
-        this.mostSpeed = mostSpeed;
+    /** Drops all rows, and sets what {@link #stiffMass} gives for a linear and for an angular row. */
+    public void begin(double linearWeight, double angularWeight) {
         count = 0;
         groups = 0;
         closed = 0;
@@ -243,10 +241,9 @@ public final class Rows {
         return anyOpen;
     }
 
-    /** Makes the last row a group, with low ≤ 0 ≤ high. Its impulse is always bounded, or a kinematic body could pull another into a wall with any force. */
+    /** Makes the last row a group, with low ≤ 0 ≤ high. */
     public void closeInterval(double weight, double memory, double low, double high) {
-        double most = stiffMass(count - 1) * mostSpeed;
-        int at = close(memory, Scalars.max(low, -most), Scalars.min(high, most));
+        int at = close(memory, low, high);
         groupNumbers[at + WEIGHT] = weight;
     }
 

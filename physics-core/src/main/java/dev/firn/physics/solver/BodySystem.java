@@ -18,7 +18,6 @@ public final class BodySystem {
 
     private final Bodies bodies;
     private final SolverBodies packed;
-    private final double mostSpeed;
     private final IntList packedRows = new IntList("body of a system");
     private final Vec3 origin = new Vec3();
     private final Vec3 offset = new Vec3();
@@ -27,7 +26,6 @@ public final class BodySystem {
     BodySystem(Bodies bodies, SolverBodies packed) {
         this.bodies = bodies;
         this.packed = packed;
-        mostSpeed = Math.max(packed.speedCap, Tolerances.LEAST_IMPULSE_CAP_SPEED);
     }
 
     /**
@@ -53,15 +51,17 @@ public final class BodySystem {
             inertia += own * (offset.lengthSquared() + radius * radius);
             mass += own;
         }
-        rows.begin(
-                Tolerances.STIFFENING * mass,
-                Tolerances.STIFFENING * (inertia - moment.lengthSquared() / mass),
-                mostSpeed);
+        rows.begin(Tolerances.STIFFENING * mass, Tolerances.STIFFENING * (inertia - moment.lengthSquared() / mass));
     }
 
     /** The kinetic energy under which it may be at rest, and no error of energy matters. */
     double energyOfRest() {
         return 0.5 * mass * Tolerances.SLEEP_SPEED * Tolerances.SLEEP_SPEED;
+    }
+
+    /** The kinetic energy that its bodies cannot exceed under a speed cap: half of it by moving, and half by turning. */
+    double mostEnergyUnder(double speedCap) {
+        return mass * speedCap * speedCap;
     }
 
     /** Names the packed rows of the bodies that the next rows join. */

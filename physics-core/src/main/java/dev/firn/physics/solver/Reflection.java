@@ -34,6 +34,7 @@ public final class Reflection {
     private final Restitution point;
     private final BodySystem system;
     private final Rows rows;
+    private final double speedCap;
 
     /** For each of the group's contacts, then its joints, and one more. */
     private final IntList firstRows = new IntList("first row of a constraint");
@@ -71,6 +72,7 @@ public final class Reflection {
         point = new Restitution(state, packed);
         system = new BodySystem(bodies, packed);
         rows = system.rows;
+        speedCap = state.stepSettings.maxSpeed();
     }
 
     /** Closes the last row as a lock, whose speed stays as it is. */
@@ -92,6 +94,14 @@ public final class Reflection {
     void solve() {
         system.begin(group.members, 0, group.members.size());
         system.loadVelocitiesBeforeForces();
+        // A kinematic body that drags another into a wall feeds each rebound of a substep, before any speed is capped.
+        if (system.newton.kineticEnergy() <= system.mostEnergyUnder(speedCap)) {
+            rebound();
+        }
+        system.release();
+    }
+
+    private void rebound() {
         findTime();
         addRows();
         if (group.joints.isEmpty()) {
@@ -105,7 +115,6 @@ public final class Reflection {
             changeBodies(scale);
             logImpulses(scale);
         }
-        system.release();
     }
 
     private void findTime() {

@@ -81,7 +81,7 @@ public final class SolverBodies {
     /** Whether any body of this tick has an applied force or torque. It is set in the same way. */
     boolean anyForce;
 
-    final float speedCap;
+    private final float speedCap;
     private final Bodies bodies;
     private final AddedMasses addedMasses;
     private float angularSpeedCap;

@@ -622,9 +622,6 @@ public final class Tolerances {
     /** A row's mass is this many times its island's, so that a lever or a blow still opens it by only micrometres. */
     public static final double STIFFENING = 64;
 
-    /** No row gives such a mass more than the speed cap in a substep, or than this many m/s, so that a world with a low cap still bears its loads. */
-    public static final double LEAST_IMPULSE_CAP_SPEED = 500;
-
     /** The most times that a pass is solved again for its joints' curvature. Each gains a factor of the turn in a substep. */
     public static final int CURVATURE_ITERATIONS = 4;
 

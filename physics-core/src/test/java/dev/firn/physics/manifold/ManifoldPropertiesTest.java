@@ -11,6 +11,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Every pair of kinds, in random and aligned poses, apart and overlapping, against {@link Meeting}'s slow search. */
@@ -19,6 +20,7 @@ class ManifoldPropertiesTest {
 
     private final Manifolds manifolds = new Manifolds();
 
+    @Tag("long")
     @Property(tries = 700, seed = "20", shrinking = ShrinkingMode.OFF)
     void manifoldsAgreeWithASlowSearch(@ForAll SampleSolids kindA, @ForAll SampleSolids kindB, @ForAll long seed) {
         Random random = new Random(seed);
