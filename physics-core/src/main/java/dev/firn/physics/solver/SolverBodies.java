@@ -161,13 +161,17 @@ public final class SolverBodies {
         return row / STRIDE - 1;
     }
 
-    /** Whether a body's motion has overflowed. An overflow in any substep shows in its velocity or its displacement. */
+    /** Whether a body's motion has overflowed. An overflow in any substep shows in its velocity, its displacement or its rotation. */
     public boolean isNotFinite(int row) {
         float sum = 0;
         for (int i = 0; i < 6; i++) {
             sum += motion[row + i] + masses[row + DISPLACEMENT + i];
         }
-        return !Float.isFinite(sum);
+        double squared = 0;
+        for (int at = row / 4; at < row / 4 + 4; at++) {
+            squared += rotations[at] * rotations[at];
+        }
+        return !Float.isFinite(sum) || !Double.isFinite(squared) || squared == 0;
     }
 
     /** Zeroes row 0, which a non-finite impulse turns into NaN even though its inverse mass is zero. */
