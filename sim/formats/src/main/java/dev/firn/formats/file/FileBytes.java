@@ -4,6 +4,7 @@ import dev.firn.scenes.SceneException;
 import dev.firn.scenes.SceneFiles;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 
 /** Reads a whole file of limited size. One that is too large is refused before any of it is read. */
@@ -13,7 +14,8 @@ public final class FileBytes {
     public static byte[] read(Path file, SceneFiles files, int maxMegabytes) {
         int maxBytes = maxMegabytes << 20;
         try (InputStream in = files.open(file)) {
-            byte[] bytes = knownSize(in) > maxBytes ? null : in.readNBytes(maxBytes + 1);
+            int size = knownSize(in);
+            byte[] bytes = size > maxBytes ? null : read(in, size, maxBytes + 1);
             if (bytes == null || bytes.length > maxBytes) {
                 throw new SceneException(file + ": the file is larger than the limit of " + maxMegabytes + " MiB");
             }
@@ -21,6 +23,19 @@ public final class FileBytes {
         } catch (IOException e) {
             throw new SceneException(file + ": " + ReadFailure.reason(file, e), e);
         }
+    }
+
+    /** Reads the known part in place, since gathering it in pieces takes twice its size, and fragments a small heap. */
+    private static byte[] read(InputStream in, int knownSize, int most) throws IOException {
+        byte[] known = new byte[knownSize];
+        int length = in.readNBytes(known, 0, knownSize);
+        byte[] rest = in.readNBytes(most - length);
+        return length == knownSize && rest.length == 0
+                ? known
+                : ByteBuffer.allocate(length + rest.length)
+                        .put(known, 0, length)
+                        .put(rest)
+                        .array();
     }
 
     /** 0 for a pipe, whose size is known only once it is read. */
