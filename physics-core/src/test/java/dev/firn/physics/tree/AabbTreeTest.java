@@ -88,10 +88,10 @@ class AabbTreeTest {
                 .toArray();
         Aabb[] boxes = new Aabb[leaves.length];
         for (int item = 0; item < leaves.length; item++) {
-            Vec3 center = new Vec3(random.nextInt(30), random.nextInt(30), random.nextInt(30))
-                    .scale(spread * Math.pow(growth, item));
-            boxes[item] = new Aabb()
-                    .setAround(center.add(new Vec3(item == 0 ? outlier : 0, 0, 0)), 2, 1, 2 * random.nextDouble());
+            double scale = Math.pow(growth, item);
+            Vec3 center = new Vec3(random.nextInt(30), random.nextInt(30), random.nextInt(30)).scale(spread * scale);
+            center.x += item == 0 ? outlier : 0;
+            boxes[item] = new Aabb().setAround(center, 2 * scale, scale, 2 * scale * random.nextDouble());
             tree.resize(leaves[item], boxes[item]);
         }
 
