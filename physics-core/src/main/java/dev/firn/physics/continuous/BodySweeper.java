@@ -92,7 +92,7 @@ final class BodySweeper {
      */
     boolean missesImpact(int body) {
         paths.solved(body, paths.bendOf(body), mover);
-        return findFirstHit(body, paths.hasRebounded(body) ? Obstacles.ALL : Obstacles.IMMOVABLE);
+        return findFirstHit(body, paths.mayMeetAnything(body) ? Obstacles.ALL : Obstacles.IMMOVABLE);
     }
 
     /** Makes a body's proxy cover its path since it rebounded, so that others who did can find it. Only the calling thread may. */

@@ -113,13 +113,13 @@ public final class ContinuousCollision {
                 continue;
             }
             boolean fast = packed.isFast(packed.rowOfBody(body));
-            boolean checked = paths.hasRebounded(body) && control.mayRefine(body);
+            boolean checked = paths.mayMeetAnything(body) && control.mayRefine(body);
             boolean unforeseen =
                     (fast || checked) && (paths.hasStrayed(body) || (fast && paths.outturnsContacts(body)));
             if (unforeseen && !control.isRejected(body)) {
                 marks.mark(worker, place);
             }
-            if (step.level == 0 && !checked && bodies.is(body, Bodies.BULLET)) {
+            if (step.level == 0 && !(checked && paths.hasRebounded(body)) && bodies.is(body, Bodies.BULLET)) {
                 bullets.mark(worker, place);
             }
         }

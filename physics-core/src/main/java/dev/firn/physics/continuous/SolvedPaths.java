@@ -37,6 +37,14 @@ final class SolvedPaths {
         return firstRebound(body) < Double.POSITIVE_INFINITY;
     }
 
+    /**
+     * Whether a body that strays is worth sweeping against what moves, too. No contact was made for the way out of a rebound. And a direct step, in
+     * which a brake or a joint can stop a body dead in another's way, costs far more than the sweep.
+     */
+    boolean mayMeetAnything(int body) {
+        return step.direct || hasRebounded(body);
+    }
+
     /** Where its path bends: at its first rebound, or else at the start. In seconds. */
     double bendOf(int body) {
         double share = (firstRebound(body) - step.start) / (step.end - step.start);

@@ -213,6 +213,7 @@ public final class Engine {
         broadPhase.reserve(bodyCount);
         narrowPhase.reserve(contactCount);
         islands.reserveFor(bodyCount);
+        activity.reserve(contactCount);
         solver.reserve(bodyCount, contactCount);
         continuous.reserve(bodyCount);
         stepper.reserve(bodyCount);

@@ -4,6 +4,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.ColouringQueue;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.EventLog;
 import dev.firn.physics.state.Joints;
@@ -16,6 +17,7 @@ public final class Activity {
     private final Contacts contacts;
     private final Joints joints;
     private final Islands islands;
+    private final ColouringQueue uncoloured;
     private final Vec3 zero = new Vec3();
 
     public Activity(WorldState state, Islands islands) {
@@ -24,6 +26,11 @@ public final class Activity {
         contacts = state.contacts;
         joints = state.joints;
         this.islands = islands;
+        uncoloured = new ColouringQueue(state.constraintGraph);
+    }
+
+    public void reserve(int contactCount) {
+        uncoloured.reserve(contactCount);
     }
 
     /** Adds a body that has no contacts yet. */
@@ -118,7 +125,7 @@ public final class Activity {
             }
             boolean hasPoints = contacts.pointCount(contact) > 0;
             if (hasPoints && !contacts.is(contact, Contacts.LINKED)) {
-                link(contact);
+                linkUncoloured(contact);
             } else if (!hasPoints) {
                 unlink(contact);
             } else {
@@ -126,6 +133,7 @@ public final class Activity {
             }
             contacts.setAwake(contact, hasAwakeBody(contact));
         }
+        uncoloured.colourAll();
     }
 
     /** Wakes a body, and what it touches. A static body cannot wake, but its neighbours do. */
@@ -226,6 +234,11 @@ public final class Activity {
     }
 
     public void link(int contact) {
+        linkUncoloured(contact);
+        uncoloured.colourAll();
+    }
+
+    private void linkUncoloured(int contact) {
         int bodyA = contacts.bodyA(contact);
         int bodyB = contacts.bodyB(contact);
         boolean quiet = !hasAwakeBody(contact) && (isQuiet(bodyA) || isQuiet(bodyB));
@@ -239,7 +252,7 @@ public final class Activity {
             islands.merge(islands.of(bodyA), islands.of(bodyB));
         }
         if (!quiet) {
-            state.constraintGraph.addContact(contact);
+            uncoloured.add(contact, islands.size(islands.of(bodyB)), bodies.getInt(bodyB, Bodies.CONSTRAINT_COUNT));
         }
     }
 

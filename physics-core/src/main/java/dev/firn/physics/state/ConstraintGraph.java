@@ -35,12 +35,20 @@ public final class ConstraintGraph {
 
     public void addContact(int contact) {
         if (contacts.getInt(contact, Contacts.COLOUR) == Table.NONE) {
-            int colour = contacts.is(contact, Contacts.CAPPED)
-                    ? OVERFLOW
-                    : claim(contacts.bodyA(contact), contacts.bodyB(contact));
-            contacts.setInt(contact, Contacts.COLOUR, colour);
-            contactLists[colour].enrol(contacts, Contacts.COLOUR_PLACE, contact);
+            claimColour(contact);
+            enrol(contact);
         }
+    }
+
+    void claimColour(int contact) {
+        contacts.setInt(
+                contact,
+                Contacts.COLOUR,
+                contacts.is(contact, Contacts.CAPPED) ? OVERFLOW : claim(contacts.bodyA(contact), contacts.bodyB(contact)));
+    }
+
+    void enrol(int contact) {
+        contactLists[contacts.getInt(contact, Contacts.COLOUR)].enrol(contacts, Contacts.COLOUR_PLACE, contact);
     }
 
     /** Moves a contact to the overflow if it has been capped since it was coloured. */

@@ -29,10 +29,12 @@ class LargePyramidTest {
                     world.add(cube.at(i - (BASE - row - 1) / 2.0, row + 0.5, 0));
                 }
             }
+            Body top = world.bodies().get(world.bodyCount() - 1);
             for (int tick = 0; tick < 3600; tick++) {
                 world.step();
+                // It is symmetric, and has no reason to lean.
+                assertThat(top.x()).isCloseTo(0, within(0.1));
             }
-            Body top = world.bodies().get(world.bodyCount() - 1);
             assertThat(BASE - 0.5 - top.y()).isBetween(0.0, 0.75);
             assertThat(world.bodies()).allSatisfy(body -> assertThat(body.z()).isCloseTo(0, within(0.5)));
         }
