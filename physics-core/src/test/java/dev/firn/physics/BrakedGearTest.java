@@ -1,7 +1,6 @@
 package dev.firn.physics;
 
 import static dev.firn.physics.Lab.SPACE;
-import static dev.firn.physics.Lab.velocity;
 import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -24,7 +23,8 @@ class BrakedGearTest {
         World world = worldOf(SPACE);
         Body driver = world.add(gear(scale));
         Body driven = world.add(gear(scale).at(0.24 * scale, 0, 0).rotated(turned(Math.PI / TEETH)));
-        Joint in = world.add(JointDef.revolute(null, driver).axis(0, 0, 1).motor(Motor.velocity(speed, 100 * scale * scale)));
+        Joint in = world.add(
+                JointDef.revolute(null, driver).axis(0, 0, 1).motor(Motor.velocity(speed, 100 * scale * scale)));
         Joint out = world.add(JointDef.revolute(null, driven)
                 .at(0.24 * scale, 0, 0)
                 .axis(0, 0, 1)
@@ -40,11 +40,15 @@ class BrakedGearTest {
         double[] outline = {0.092, 0.0144, 0.12, 0.0132, 0.138, 0.005};
         List<Vector3f> corners = new ArrayList<>();
         for (int i = 0; i < 12; i++) {
-            corners.add(new Vector3f((float) outline[i / 4 * 2], (float) outline[i / 4 * 2 + 1] * (i % 2 * 2 - 1), 0.03f * ((i & 2) - 1))
+            corners.add(new Vector3f(
+                            (float) outline[i / 4 * 2],
+                            (float) outline[i / 4 * 2 + 1] * (i % 2 * 2 - 1),
+                            0.03f * ((i & 2) - 1))
                     .mul((float) scale));
         }
         List<Part> parts = new ArrayList<>();
-        parts.add(Part.of(Shapes.cylinder(0.094 * scale, 0.03 * scale)).rotated(Lab.QUARTER_TURN, 0, 0, Lab.QUARTER_TURN));
+        parts.add(Part.of(Shapes.cylinder(0.094 * scale, 0.03 * scale))
+                .rotated(Lab.QUARTER_TURN, 0, 0, Lab.QUARTER_TURN));
         for (int tooth = 0; tooth < TEETH; tooth++) {
             parts.add(Part.of(Shapes.hull(corners)).rotated(turned(2 * Math.PI * tooth / TEETH)));
         }

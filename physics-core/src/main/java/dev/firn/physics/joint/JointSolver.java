@@ -6,7 +6,6 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.snapshot.Table;
-import dev.firn.physics.solver.BodySystem;
 import dev.firn.physics.solver.DirectRows;
 import dev.firn.physics.solver.IslandGroups;
 import dev.firn.physics.solver.JointPasses;
@@ -183,10 +182,13 @@ public final class JointSolver implements JointPasses {
     }
 
     @Override
-    public void addReboundRows(int joint, BodySystem system) {
-        frames.placeAsSolved(joint, packed);
-        system.join(packed.rowOfBody(joints.body(joint, 0)), packed.rowOfBody(joints.body(joint, 1)));
-        frames.addReboundRows(joint, system, step);
+    public ReboundRows newReboundRows() {
+        JointFrames own = new JointFrames(state);
+        return (joint, system) -> {
+            own.placeAsSolved(joint, packed);
+            system.join(packed.rowOfBody(joints.body(joint, 0)), packed.rowOfBody(joints.body(joint, 1)));
+            own.addReboundRows(joint, system, step);
+        };
     }
 
     @Override

@@ -47,6 +47,7 @@ final class ContactSolver implements Coloured {
     private final Batch findStruck = this::findStruckInBlock;
     private final PerWorker<Restitution> restitutions;
     private boolean anyElastic;
+    private int sharedSubstep;
 
     ContactSolver(WorldState state, SolverBodies packed, StepControl control, IslandGroups groups) {
         binned = groups.contacts;
@@ -101,12 +102,35 @@ final class ContactSolver implements Coloured {
         }
     }
 
-    /** Lists the elastic contacts that would strike in the coming substep. Returns whether there are any. */
-    boolean findStruck(IntList out) {
-        if (anyElastic) {
-            collect(findStruck, out);
+    boolean anyElastic() {
+        return anyElastic;
+    }
+
+    /** Adds the shared elastic contacts that would strike in the coming substep. */
+    void findStruck(int substep, IntList out) {
+        sharedSubstep = substep;
+        int shared = firstBlock[ConstraintGraph.COLOUR_COUNT];
+        if (shared > 0) {
+            state.executor.run(findStruck, shared);
         }
-        return anyElastic && !out.isEmpty();
+        for (int index = 0; index < shared; index++) {
+            out.addAll(changed[index]);
+        }
+        findStruckRecords(0, firstRecord[ConstraintGraph.COLOUR_COUNT], substep, 0, out);
+    }
+
+    /** The same for a group's. */
+    void findStruck(int group, int substep, int worker, IntList out) {
+        for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
+            int bin = IslandGroups.groupedBin(colour);
+            int from = binned.start(colour, group);
+            int to = binned.start(colour, group + 1);
+            if (firstRecord[bin + 1] > firstRecord[bin]) {
+                findStruckRecords(firstRecord[bin] + from, firstRecord[bin] + to, substep, worker, out);
+            } else {
+                findStruck(firstBlock[bin], firstBlock[bin + 1], from, to, substep, worker, out);
+            }
+        }
     }
 
     /** Its blocks, or else one item for the scalar kernel. */
@@ -138,8 +162,7 @@ final class ContactSolver implements Coloured {
             return;
         }
         while (from < to) {
-            int item = Shares.itemOf(from, binned.bin(bin).size(), firstBlock[bin + 1] - firstBlock[bin]);
-            ContactBlock block = blocks[firstBlock[bin] + item];
+            ContactBlock block = blockOf(from, firstBlock[bin], firstBlock[bin + 1]);
             runLanes(pass, block, from - block.firstPlace, Math.min(to - block.firstPlace, block.lanes), worker);
             from = block.firstPlace + block.lanes;
         }
@@ -197,11 +220,7 @@ final class ContactSolver implements Coloured {
 
     /** Keeps the impulses, and lists in {@code out} the contacts that have begun, ended or hit. */
     void store(IntList out) {
-        collect(store, out);
-    }
-
-    private void collect(Batch batch, IntList out) {
-        runOnEveryBlock(batch);
+        runOnEveryBlock(store);
         out.clear();
         for (int index = 0; index < blockCount; index++) {
             for (int i = 0; i < changed[index].size(); i++) {
@@ -277,20 +296,30 @@ final class ContactSolver implements Coloured {
     }
 
     private void findStruckInBlock(int index, int worker) {
-        ContactBlock block = blocks[index];
         changed[index].clear();
-        if (!block.elastic) {
-            return;
+        restitutions
+                .get(worker)
+                .listStruck(blocks[index], 0, blocks[index].lanes, sharedSubstep, kernels.get(worker), changed[index]);
+    }
+
+    private void findStruckRecords(int from, int to, int substep, int worker, IntList out) {
+        findStruck(firstBlock[IslandGroups.BINS], blockCount, from, to, substep, worker, out);
+    }
+
+    /** Among some places of a list, which a run of blocks shares. */
+    private void findStruck(int first, int end, int from, int to, int substep, int worker, IntList out) {
+        while (from < to) {
+            ContactBlock block = blockOf(from, first, end);
+            int last = Math.min(to - block.firstPlace, block.lanes);
+            restitutions
+                    .get(worker)
+                    .listStruck(block, from - block.firstPlace, last, substep, kernels.get(worker), out);
+            from = block.firstPlace + block.lanes;
         }
-        kernels.get(worker).select(0, block.lanes);
-        float[] speeds = kernels.get(worker).measureApproach(block);
-        Restitution restitution = restitutions.get(worker);
-        for (int lane = 0; lane < block.lanes; lane++) {
-            int contact = block.list.get(block.firstPlace + lane);
-            if (restitution.mayStrike(speeds[lane]) && block.isElastic[lane] > 0 && restitution.isStruck(contact)) {
-                changed[index].add(contact);
-            }
-        }
+    }
+
+    private ContactBlock blockOf(int place, int first, int end) {
+        return blocks[first + Shares.itemOf(place, blocks[first].list.size(), end - first)];
     }
 
     private void measureBlock(int index, int worker) {

@@ -128,7 +128,7 @@ public final class IslandGroups {
     private int islandOfContact(int contact) {
         Contacts table = state.contacts;
         int island = bodies.getInt(table.bodyB(contact), Bodies.ISLAND);
-        if (table.is(contact, Contacts.ELASTIC | Contacts.CONVEYS)
+        if (table.is(contact, Contacts.CONVEYS)
                 || table.getInt(contact, Contacts.COLOUR) == ConstraintGraph.OVERFLOW
                 || (table.is(contact, Contacts.ONE_SIDED) && bodies.isAwake(table.bodyA(contact)))) {
             groups[island] = SHARED;
@@ -157,7 +157,8 @@ public final class IslandGroups {
         if (total < Tolerances.FEWEST_GROUPED_BODIES) {
             return;
         }
-        count = Shares.count(total, Tolerances.MAX_GROUPED_ISLAND / 2, Tolerances.MAX_GROUP, state.executor.workers());
+        count = Shares.count(
+                total, Tolerances.FEWEST_GROUPED_BODIES / 2, Tolerances.MAX_GROUP, state.executor.workers());
         Arrays.fill(firstRows.ints, 0, count + 1, 0);
         for (int i = 0, dealt = 0; i < candidates.size(); i++) {
             int island = candidates.get(i);
@@ -216,7 +217,7 @@ public final class IslandGroups {
         public void reserve(int bodyCount, int constraintCount) {
             if (bodyCount >= Tolerances.FEWEST_GROUPED_BODIES) {
                 keys.reserve(constraintCount);
-                starts.reserve(ConstraintGraph.COLOUR_COUNT * (2 + 2 * bodyCount / Tolerances.MAX_GROUPED_ISLAND));
+                starts.reserve(ConstraintGraph.COLOUR_COUNT * (2 + 2 * bodyCount / Tolerances.FEWEST_GROUPED_BODIES));
                 for (IntList bin : bins) {
                     bin.reserve(Math.min(bodyCount, constraintCount));
                 }

@@ -4,6 +4,12 @@ import dev.firn.physics.math.Vec3;
 
 /** What the solver asks of joints, in the order that it asks. */
 public interface JointPasses extends Coloured {
+    @FunctionalInterface
+    interface ReboundRows {
+        /** Adds the rows that pass a rebound on: the joint's locks, and its rigid limits. */
+        void add(int joint, BodySystem system);
+    }
+
     void load();
 
     void reportErrors();
@@ -14,10 +20,10 @@ public interface JointPasses extends Coloured {
     /** For one worker. */
     DirectRows newDirectRows();
 
-    /** Adds the rows that pass a rebound on: the joint's locks, and its rigid limits. */
-    void addReboundRows(int joint, BodySystem system);
+    /** For one worker. */
+    ReboundRows newReboundRows();
 
-    /** Counts what those rows gave B toward the joint's force and torque. The angular impulse is about B's centre of mass. */
+    /** Counts what a rebound's rows gave B toward the joint's force and torque. The angular impulse is about B's centre of mass. */
     void addImpulse(int joint, Vec3 linear, Vec3 angular);
 
     /** Called after the step that ends the tick. */

@@ -1,111 +1,77 @@
 package dev.firn.physics.solver;
 
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.snapshot.IntList;
-import dev.firn.physics.state.Contacts;
-import dev.firn.physics.state.Joints;
-import dev.firn.physics.state.Step;
-import dev.firn.physics.state.WorldState;
-import java.util.Arrays;
+import dev.firn.physics.snapshot.Layout;
+import dev.firn.physics.snapshot.Table;
 
-/** The impulses of a step's rebounds. They reach the tables only once the step is known to stand. Scratch. */
+/** What one worker's rebounds have done in a step, for the calling thread to act on. Each table has a row for each entry, in order. Scratch. */
 final class ReboundLog {
-    private final WorldState state;
-    private final Contacts contacts;
-    private final Joints joints;
-    private final Step step;
-    private final StepControl control;
-    private final JointPasses jointPasses;
+    private static final Layout PUSH = new Layout("push of a rebound");
+    static final int CONTACT = PUSH.ints("contact", 1);
+    static final int IMPULSE = PUSH.floats("impulse", 1);
+    static final int APPROACH = PUSH.floats("approach", 1);
 
-    private final IntList pushed = new IntList("contact of a rebound");
+    private static final Layout CHANGE = new Layout("change by a rebound");
 
-    /** By contact, and zero for any that is not listed: its impulse, and its fastest approach. */
-    private float[] impulses = {};
+    /** A body, whose velocities changed; or a joint, which gave B an impulse and a moment about its centre of mass. */
+    static final int OWNER = CHANGE.ints("owner", 1);
 
-    private float[] approaches = {};
+    static final int LINEAR = CHANGE.doubles("linear", 3);
+    static final int ANGULAR = CHANGE.doubles("angular", 3);
 
-    private final IntList pulled = new IntList("joint of a rebound");
+    /** In the slots of a step. */
+    static final int TIME = CHANGE.floats("time", 1);
 
-    /** Six for each entry of that list. */
-    private double[] jointImpulses = {};
+    private static final Layout REPORT = new Layout("error of a rebound");
+    static final int BODY = REPORT.ints("body", 1);
+    static final int MEASURES = REPORT.floats("measures", Measures.LENGTH);
 
-    private final Vec3 linear = new Vec3();
-    private final Vec3 angular = new Vec3();
+    final Table pushes = new Table(PUSH);
+    final Table pulls = new Table(CHANGE);
+    final Table kicks = new Table(CHANGE);
+    final Table errors = new Table(REPORT);
 
-    ReboundLog(WorldState state, StepControl control, JointPasses jointPasses) {
-        this.state = state;
-        contacts = state.contacts;
-        joints = state.joints;
-        step = state.step;
-        this.control = control;
-        this.jointPasses = jointPasses;
+    void reserve(int count) {
+        pushes.reserve(count);
+        kicks.reserve(count);
+        errors.reserve(count);
     }
 
-    void reserve(int contactCount) {
-        if (impulses.length < contactCount) {
-            impulses = Arrays.copyOf(impulses, 2 * contactCount);
-            approaches = Arrays.copyOf(approaches, impulses.length);
-            pushed.reserve(contactCount);
-        }
+    void clear() {
+        pushes.truncate(0);
+        pulls.truncate(0);
+        kicks.truncate(0);
+        errors.truncate(0);
     }
 
     void addToContact(int contact, float impulse, float approach) {
         if (impulse > 0) {
-            if (impulses[contact] == 0) {
-                pushed.add(contact);
-            }
-            impulses[contact] += impulse;
-            approaches[contact] = Math.max(approaches[contact], approach);
+            int row = pushes.append();
+            pushes.setInt(row, CONTACT, contact);
+            pushes.setFloat(row, IMPULSE, impulse);
+            pushes.setFloat(row, APPROACH, approach);
         }
     }
 
-    /** What B got, with the moment about its centre of mass. */
     void addToJoint(int joint, Vec3 impulse, Vec3 moment) {
-        int at = 6 * pulled.add(joint);
-        if (jointImpulses.length == at) {
-            jointImpulses = Arrays.copyOf(jointImpulses, 6 * 64 + 2 * at);
-        }
-        impulse.store(jointImpulses, at);
-        moment.store(jointImpulses, at + 3);
+        add(pulls, joint, impulse, moment);
     }
 
-    /** Once the constraints are stored. Adds the contacts that {@code changed} lacks, and empties the log. */
-    void store(IntList changed) {
-        for (int i = 0; !pushed.isEmpty() && i < changed.size(); i++) {
-            storeContact(changed.get(i));
-        }
-        for (int i = 0; i < pushed.size(); i++) {
-            if (storeContact(pushed.get(i))) {
-                changed.add(pushed.get(i));
-            }
-        }
-        for (int i = 0; i < pulled.size(); i++) {
-            int joint = pulled.get(i);
-            int mover = joints.body(joint, state.bodies.isDynamic(joints.body(joint, 1)) ? 1 : 0);
-            if (!control.isRejected(mover)) {
-                jointPasses.addImpulse(
-                        joint, linear.load(jointImpulses, 6 * i), angular.load(jointImpulses, 6 * i + 3));
-            }
-        }
-        clear();
+    void addToBody(int body, float time, Vec3 linear, Vec3 angular) {
+        kicks.setFloat(add(kicks, body, linear, angular), TIME, time);
     }
 
-    void clear() {
-        while (!pushed.isEmpty()) {
-            int contact = pushed.pop();
-            impulses[contact] = 0;
-            approaches[contact] = 0;
-        }
-        pulled.resize(0);
+    void addError(int body, float[] measures) {
+        int row = errors.append();
+        errors.setInt(row, BODY, body);
+        System.arraycopy(measures, 0, errors.floats, row * errors.floatStride + MEASURES, Measures.LENGTH);
     }
 
-    /** Returns whether there was anything to store, and leaves nothing for a second call. */
-    private boolean storeContact(int contact) {
-        boolean stands = impulses[contact] > 0 && !control.isRejected(contacts.bodyB(contact));
-        if (stands) {
-            contacts.addImpact(contact, impulses[contact], approaches[contact], step);
-        }
-        impulses[contact] = 0;
-        return stands;
+    private static int add(Table table, int owner, Vec3 linear, Vec3 angular) {
+        int row = table.append();
+        table.setInt(row, OWNER, owner);
+        table.setPoint(row, LINEAR, linear);
+        table.setPoint(row, ANGULAR, angular);
+        return row;
     }
 }

@@ -1,16 +1,16 @@
 package dev.firn.physics.solver;
 
 import dev.firn.physics.math.Vec3;
-import dev.firn.physics.snapshot.IntList;
 import java.util.Arrays;
 
-/** A rebound changes the velocity of a whole substep, but happens t seconds into it. Shifting the body by −t Δv puts it on its true path. Scratch. */
+/**
+ * A rebound changes the velocity of a whole substep, but happens t seconds into it. Shifting the body by −t Δv puts it on its true path. Workers
+ * may use it at once, for different bodies. Scratch.
+ */
 final class ReboundShifts {
     private final SolverBodies packed;
-    private final IntList rows = new IntList("shifted body");
-    private final Vec3 sum = new Vec3();
 
-    /** Three for each packed row, and zero for any that is not listed. */
+    /** Three for each packed row. They are zero between substeps. */
     private float[] shifts = new float[3];
 
     ReboundShifts(SolverBodies packed) {
@@ -20,29 +20,28 @@ final class ReboundShifts {
     void reserve(int bodyCount) {
         if (shifts.length < 3 * (bodyCount + 1)) {
             shifts = Arrays.copyOf(shifts, 3 * (bodyCount + 1));
-            rows.reserve(bodyCount);
         }
     }
 
+    /** The vector is scratch. */
     void add(int row, Vec3 shift) {
-        rows.add(row);
-        sum.load(shifts, indexOf(row)).add(shift).store(shifts, indexOf(row));
+        int at = indexOf(row);
+        shift.set(shifts[at] + shift.x, shifts[at + 1] + shift.y, shifts[at + 2] + shift.z)
+                .store(shifts, at);
     }
 
     /** How far a body is to be shifted along a direction. */
     double along(int row, Vec3 direction) {
-        return sum.load(shifts, indexOf(row)).dot(direction);
+        int at = indexOf(row);
+        return shifts[at] * direction.x + shifts[at + 1] * direction.y + shifts[at + 2] * direction.z;
     }
 
-    /** Adds them to the motion of the substep that has just been integrated. */
-    void apply() {
-        while (!rows.isEmpty()) {
-            int row = rows.pop();
-            for (int i = 0; i < 3; i++) {
-                packed.motion[row + SolverBodies.STEP + i] += shifts[indexOf(row) + i];
-                packed.masses[row + SolverBodies.DISPLACEMENT + i] += shifts[indexOf(row) + i];
-                shifts[indexOf(row) + i] = 0;
-            }
+    /** Adds a body's shift to the motion of the substep that has just been integrated. */
+    void apply(int row) {
+        for (int i = 0; i < 3; i++) {
+            packed.motion[row + SolverBodies.STEP + i] += shifts[indexOf(row) + i];
+            packed.masses[row + SolverBodies.DISPLACEMENT + i] += shifts[indexOf(row) + i];
+            shifts[indexOf(row) + i] = 0;
         }
     }
 

@@ -7,7 +7,6 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
-import dev.firn.physics.state.Kicks;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
@@ -25,10 +24,9 @@ public final class Reflection {
     private final Bodies bodies;
     private final Contacts contacts;
     private final SolverBodies packed;
-    private final JointPasses jointPasses;
+    private final JointPasses.ReboundRows jointRows;
     private final StepControl control;
     private final Step step;
-    private final Kicks kicks;
     private final ReboundGroup group;
     private final ReboundLog log;
     private final Restitution point;
@@ -56,16 +54,15 @@ public final class Reflection {
     Reflection(
             WorldState state,
             SolverBodies packed,
-            JointPasses jointPasses,
+            JointPasses.ReboundRows jointRows,
             StepControl control,
             ReboundGroup group,
             ReboundLog log) {
         bodies = state.bodies;
         contacts = state.contacts;
         step = state.step;
-        kicks = state.times.kicks;
         this.packed = packed;
-        this.jointPasses = jointPasses;
+        this.jointRows = jointRows;
         this.control = control;
         this.group = group;
         this.log = log;
@@ -91,7 +88,8 @@ public final class Reflection {
         return Tolerances.REBOUND_STIFFNESS * rows.stiffMass(row);
     }
 
-    void solve() {
+    void solve(int substep) {
+        point.beginSubstep(substep);
         system.begin(group.members, 0, group.members.size());
         system.loadVelocitiesBeforeForces();
         // A kinematic body that drags another into a wall feeds each rebound of a substep, before any speed is capped.
@@ -138,7 +136,7 @@ public final class Reflection {
         }
         for (int i = 0; i < group.joints.size(); i++) {
             firstRows.add(rows.count());
-            jointPasses.addReboundRows(group.joints.get(i), system);
+            jointRows.add(group.joints.get(i), system);
         }
         firstRows.add(rows.count());
     }
@@ -184,7 +182,7 @@ public final class Reflection {
                 contacts.getFloat(contact, Contacts.TURN_RATE) * step.seconds / Tolerances.MAX_CONTACT_TURN);
         Measures.write(measures, 0, error * error, 0, 0, 0);
         if (control.isWatched(contacts.bodyB(contact)) && !Measures.areNegligible(measures, 0, step)) {
-            control.report(contacts.bodyB(contact), measures, 0);
+            log.addError(contacts.bodyB(contact), measures);
         }
     }
 
@@ -202,7 +200,7 @@ public final class Reflection {
 
     private double surfaceSpeed(int contact, int tangent) {
         return contacts.getFloat(contact, Contacts.SURFACE_SPEEDS + tangent)
-                + contacts.getFloat(contact, Contacts.SURFACE_ACCELERATIONS + tangent) * step.elapsed;
+                + contacts.getFloat(contact, Contacts.SURFACE_ACCELERATIONS + tangent) * point.elapsed;
     }
 
     private double excess() {
@@ -254,12 +252,7 @@ public final class Reflection {
             system.changeOf(row, first, second);
             packed.kick(row, first.scale(scale));
             packed.kick(row + 3, second.scale(scale));
-            kicks.add(
-                    SolverBodies.placeOf(row),
-                    step.start,
-                    step.slotAt(step.elapsed - step.substepSeconds / 2 + time),
-                    first,
-                    second);
+            log.addToBody(body, step.slotAt(point.elapsed - step.substepSeconds / 2 + time), first, second);
             if (isShifted(body)) {
                 packed.shifts.add(row, first.scale(-time));
             }

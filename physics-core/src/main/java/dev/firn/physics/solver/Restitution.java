@@ -2,6 +2,7 @@ package dev.firn.physics.solver;
 
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Step;
@@ -28,6 +29,9 @@ final class Restitution {
     /** Of separating, under the forces alone. */
     double acceleration;
 
+    /** The middle of the substep, in seconds from the start of the step. */
+    float elapsed;
+
     private final Bodies bodies;
     private final Contacts contacts;
     private final SolverBodies packed;
@@ -44,11 +48,24 @@ final class Restitution {
         threshold = state.stepSettings.restitutionThreshold();
     }
 
-    /**
-     * A quick test, from a contact's least speed of separating once the substep's forces have acted: false if no point is nearly fast enough to rebound.
-     */
-    boolean mayStrike(float speed) {
-        return speed <= -threshold / 2;
+    void beginSubstep(int substep) {
+        elapsed = step.middleOf(substep);
+    }
+
+    /** Adds those contacts of a run of lanes that {@link #isStruck}. The kernel first rules out those with no point that is nearly fast enough. */
+    void listStruck(ContactBlock block, int from, int to, int substep, ContactKernel kernel, IntList out) {
+        if (!block.elastic) {
+            return;
+        }
+        beginSubstep(substep);
+        kernel.select(from, to);
+        float[] speeds = kernel.measureApproach(block);
+        for (int lane = from; lane < to; lane++) {
+            int contact = block.list.get(block.firstPlace + lane);
+            if (speeds[lane] <= -threshold / 2 && block.isElastic[lane] > 0 && isStruck(contact)) {
+                out.add(contact);
+            }
+        }
     }
 
     /** Whether any point of an elastic contact {@link #strikes}. */
@@ -115,7 +132,7 @@ final class Restitution {
         gap += sign
                 * (bodies.isDynamic(body)
                         ? along(packed.masses, row + SolverBodies.DISPLACEMENT) + packed.shifts.along(row, normal)
-                        : own * (step.elapsed - step.substepSeconds / 2));
+                        : own * (elapsed - step.substepSeconds / 2));
     }
 
     /** One side of the point's Jacobian, times six numbers. */

@@ -89,7 +89,6 @@ public final class Solver {
     public void solve(Runnable check) {
         packed.begin(step);
         control.forgetReports();
-        rebounds.beginStep();
         groups.listBodies(packed);
         loadBodies.execute();
         spare.setAside();
@@ -97,6 +96,9 @@ public final class Solver {
         contacts.load();
         joints.load();
         sweep.begin();
+        if (contacts.anyElastic()) {
+            rebounds.beginStep();
+        }
         state.stopwatch.lap(Stopwatch.PREPARE);
 
         if (groups.count() > 0) {
@@ -104,6 +106,9 @@ public final class Solver {
         }
         solveShared();
         state.stopwatch.lap(Stopwatch.SOLVE);
+        if (contacts.anyElastic()) {
+            rebounds.report();
+        }
         if (step.direct) {
             direct.reportErrors();
         }
@@ -112,12 +117,14 @@ public final class Solver {
         check.run();
         joints.store();
         contacts.store(changed);
+        spare.followBodies(changed);
+        if (contacts.anyElastic()) {
+            rebounds.store(changed);
+        }
         if (groups.count() > 0) {
             // Their order depends on the number of workers, and that of the events must not.
             byId.sort(changed);
         }
-        spare.followBodies(changed);
-        rebounds.store(changed);
         if (step.end == Step.SLOTS) {
             joints.findOverloaded();
         }
@@ -149,6 +156,7 @@ public final class Solver {
     }
 
     private void solveShared() {
+        ReboundQueue queue = rebounds.queueOf(0);
         if (step.direct) {
             direct.begin();
         } else {
@@ -160,15 +168,16 @@ public final class Solver {
             if (substep > 0) {
                 integrateVelocities.execute();
             }
-            step.elapsed = (float) ((substep + 0.5) * step.substepSeconds);
-            if (contacts.findStruck(rebounds.queue)) {
-                rebounds.run();
+            step.elapsed = step.middleOf(substep);
+            if (contacts.anyElastic()) {
+                contacts.findStruck(substep, queue.struck);
+                queue.run(substep);
             }
             for (int iteration = 0; iteration < (step.direct ? 1 : state.stepSettings.iterations()); iteration++) {
                 run(Pass.SOLVE);
             }
             integratePositions.execute();
-            rebounds.shiftBodies();
+            queue.shiftBodies();
             run(lastSubstep ? Pass.LAST_RELAX : Pass.RELAX);
         }
     }
@@ -187,11 +196,12 @@ public final class Solver {
                         > state.stepSettings.restitutionThreshold();
     }
 
-    /** The same substeps, for a group to an item. It has no rebounds. */
+    /** The same substeps, for a group to an item. */
     private final class GroupSubsteps implements Batch {
         @Override
         public void run(int group, int worker) {
             Integrator integrator = integrators.get(worker);
+            ReboundQueue queue = rebounds.queueOf(worker);
             int from = groups.firstRowOf(group);
             int to = groups.firstRowOf(group + 1);
             sweep.runGroup(Pass.WARM_START, group, worker);
@@ -201,10 +211,15 @@ public final class Solver {
                 if (substep > 0) {
                     integrator.integrateVelocities(groups.groupedRows, from, to, false);
                 }
+                if (contacts.anyElastic()) {
+                    contacts.findStruck(group, substep, worker, queue.struck);
+                    queue.run(substep);
+                }
                 for (int iteration = 0; iteration < state.stepSettings.iterations(); iteration++) {
                     sweep.runGroup(Pass.SOLVE, group, worker);
                 }
                 integrator.integratePositions(groups.groupedRows, from, to, last);
+                queue.shiftBodies();
                 sweep.runGroup(last ? Pass.LAST_RELAX : Pass.RELAX, group, worker);
             }
         }

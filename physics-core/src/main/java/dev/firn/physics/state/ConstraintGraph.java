@@ -44,7 +44,9 @@ public final class ConstraintGraph {
         contacts.setInt(
                 contact,
                 Contacts.COLOUR,
-                contacts.is(contact, Contacts.CAPPED) ? OVERFLOW : claim(contacts.bodyA(contact), contacts.bodyB(contact)));
+                contacts.is(contact, Contacts.CAPPED)
+                        ? OVERFLOW
+                        : claim(contacts.bodyA(contact), contacts.bodyB(contact)));
     }
 
     void enrol(int contact) {

@@ -168,8 +168,7 @@ public final class Contacts extends Pool {
     private final Vec3 anchorScratch = new Vec3();
     private final Bodies bodies;
     private final Colliders colliders;
-    private final KeySort byPair =
-            new KeySort(contact -> (long) colliderB(contact) << Integer.SIZE | colliderA(contact));
+    private final KeySort byPair = new KeySort(this::pairKey);
 
     Contacts(Registry registry, Bodies bodies, Colliders colliders) {
         super(LAYOUT);
@@ -365,7 +364,12 @@ public final class Contacts extends Pool {
         }
     }
 
-    /** By B's collider, then A's. Only the calling thread may use it. */
+    /** It sorts by B's collider, then A's. */
+    public long pairKey(int contact) {
+        return (long) colliderB(contact) << Integer.SIZE | colliderA(contact);
+    }
+
+    /** Only the calling thread may use it. */
     public void sortByPair(IntList scratch) {
         byPair.sort(scratch);
     }

@@ -26,7 +26,7 @@ public final class Step {
     public double substepSeconds;
     public float inverseSubstep;
 
-    /** The middle of the present substep, in seconds. */
+    /** The {@link #middleOf} the present substep, for the islands that the workers share. */
     public float elapsed;
 
     /** A mean over the tick so far is this share of the mean before the step, plus {@link #meanRate} times the step's impulse. */
@@ -129,6 +129,11 @@ public final class Step {
         addToMean(table, row, column, impulse.x);
         addToMean(table, row, column + 1, impulse.y);
         addToMean(table, row, column + 2, impulse.z);
+    }
+
+    /** In seconds from the start of the step. */
+    public float middleOf(int substep) {
+        return (float) ((substep + 0.5) * substepSeconds);
     }
 
     /** The time in slots, this many seconds into the step. */

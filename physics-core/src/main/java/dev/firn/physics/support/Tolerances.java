@@ -789,7 +789,7 @@ public final class Tolerances {
     public static final int MAX_GROUPED_ISLAND = 128;
 
     /** With fewer bodies in such islands, sorting them into groups gains nothing. */
-    public static final int FEWEST_GROUPED_BODIES = 256;
+    public static final int FEWEST_GROUPED_BODIES = 48;
 
     /** The most bodies in a group. Smaller groups fit the cache better, but lose more than that to short SIMD loops. */
     public static final int MAX_GROUP = 2048;

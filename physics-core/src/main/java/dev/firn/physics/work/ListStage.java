@@ -51,7 +51,7 @@ public final class ListStage implements Batch {
     /** For entries that each take this many times the usual work. */
     public void execute(int weight) {
         int longest = Math.max(1, usualRunLength / weight);
-        items = Shares.count(list.size(), (longest + 1) / 2, longest, executor.workers());
+        items = Shares.count(list.size(), (longest + 3) / 4, longest, executor.workers());
         if (items > 0) {
             executor.run(this, items);
         }
