@@ -40,6 +40,7 @@ public final class Body {
     private final Bodies table;
     private final int id;
     private @Nullable Object userObject;
+    private @Nullable Vehicle vehicle;
 
     Body(World world, int id, @Nullable Object userObject) {
         this.world = world;
@@ -66,6 +67,15 @@ public final class Body {
     /** Attaches anything of yours. It belongs to the handle, so a restore does not change it. */
     public void setUserObject(@Nullable Object userObject) {
         this.userObject = userObject;
+    }
+
+    /** The vehicle that it is the chassis of, or null. It allocates the first time. */
+    public @Nullable Vehicle vehicle() {
+        if (table.getInt(row(), Bodies.VEHICLE) == Table.NONE) {
+            return null;
+        }
+        vehicle = vehicle == null ? new Vehicle(world, this) : vehicle;
+        return vehicle;
     }
 
     /** What moves it. */
@@ -999,5 +1009,17 @@ public final class Body {
         Require.rotation("rotation", qx, qy, qz, qw, world.pose.rotation);
         world.pose.position.set(x, y, z);
         return world.pose;
+    }
+
+    /** Of its solid parts, in its own frame. */
+    Aabb localBounds() {
+        Aabb all = new Aabb().clear();
+        for (int collider = colliders().firstOf(row()); collider != Table.NONE; collider = colliders().next(collider)) {
+            if (!colliders().isSensor(collider)) {
+                colliders().geometry(collider).bounds(colliders().localPose(collider, world.partPose), world.partBounds);
+                all.include(world.partBounds);
+            }
+        }
+        return all;
     }
 }

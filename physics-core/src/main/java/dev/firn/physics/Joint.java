@@ -1,9 +1,11 @@
 package dev.firn.physics;
 
 import dev.firn.physics.engine.JointEditor;
+import dev.firn.physics.engine.JointSpec;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.support.Require;
@@ -390,6 +392,13 @@ public final class Joint {
         return row();
     }
 
+    void copyFrameB(JointSpec.Frame out) {
+        table.getPoint(row(), Joints.ANCHOR + 3, out.pose.position);
+        table.getRotation(id, Joints.FRAME + 4, out.pose.rotation);
+        out.local = true;
+        out.placed = true;
+    }
+
     private int row() {
         if (!isValid()) {
             throw new IllegalStateException("joint " + id
@@ -447,6 +456,10 @@ public final class Joint {
     private Vector3d anchor(int side, Vector3d out) {
         int body = table.body(row(), side);
         Vec3 anchor = table.getPoint(id, Joints.ANCHOR + 3 * side, world.linear);
+        if (side == 0 && type() == JointType.PATH) {
+            Vec3 center = body == Table.NONE ? anchor : world.engine.state.bodies.getPoint(body, Bodies.CENTER, anchor);
+            return Joml.write(world.engine.jointFrames.armOfA(id, world.angular).add(center), out);
+        }
         return Joml.write(
                 body == Table.NONE ? anchor : anchor.transform(world.engine.state.bodies.pose(body, world.pose)), out);
     }

@@ -1,9 +1,14 @@
 package dev.firn.physics;
 
 import dev.firn.physics.engine.JointSpec;
+import dev.firn.physics.engine.MechanismSpec;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.spline.Spline;
+import dev.firn.physics.spline.SplinePoint;
+import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Mechanisms;
 import dev.firn.physics.support.Require;
 import dev.firn.physics.support.Tolerances;
 import java.util.EnumMap;
@@ -91,6 +96,49 @@ public final class JointDef {
     /** Holds a body {@link #at} a point, which {@link Joint#dragTo} moves. Its motor is a spring of 5 Hz, with no cap. */
     public static JointDef drag(Body body) {
         return of(JointType.DRAG, null, body).motor(DRAG_MOTOR);
+    }
+
+    /**
+     * Makes the second bodies of two hinges turn together: B by −1 / {@code ratio} of A's angle, each about its own hinge's axis. So the ratio is B's
+     * teeth over A's, and a negative one is a belt or a ring gear. {@link #limits(double, double)} give it backlash, in metres. It needs the hinges to
+     * hold the bodies, and outlasts them.
+     */
+    public static JointDef gear(Joint hingeA, Joint hingeB, double ratio) {
+        return coupling(JointType.GEAR, hingeA, hingeB, MechanismSpec.ofRadii(Mechanisms.GEAR, 1, checkedRatio("ratio", ratio)));
+    }
+
+    /** Moves a slider's second body along its axis by {@code radius} metres for each radian that a hinge's turns. Parallel axes make a lead screw. */
+    public static JointDef rackAndPinion(Joint hinge, Joint slider, double radius) {
+        return coupling(JointType.RACK_AND_PINION, hinge, slider, MechanismSpec.ofRadii(Mechanisms.RACK, checkedRatio("radius", radius), 0));
+    }
+
+    /**
+     * A rope from A's anchor over two points in the world to B's, as long as it is now. The anchors are the centres of mass unless you give them. B's
+     * side counts {@code ratio} times, as in a block and tackle of that many falls. With limits or a motor it has only those, so a motor is a winch.
+     */
+    public static JointDef pulley(Body a, Body b, Vec3 overA, Vec3 overB, double ratio) {
+        Require.notNull("a", a);
+        Require.notNull("b", b);
+        MechanismSpec rope = new MechanismSpec(
+                Mechanisms.PULLEY, 1, checkedRatio("ratio", Require.positive("ratio", ratio)), point("overA", overA), point("overB", overB), null);
+        return of(JointType.PULLEY, a, b).with(copy -> {
+            copy.spec.mechanism = rope;
+            copy.spec.a.atOwnCenter = true;
+        });
+    }
+
+    /**
+     * Keeps B's anchor on a curve that A carries, from the point nearest to it, and turns B with the curve. The anchor is B's centre of mass unless you
+     * give it. An open path has limits at its ends. Limits or {@link #unlock} free B's turns: about x it swings as a gondola does.
+     */
+    public static JointDef path(@Nullable Body a, Body b, JointPath path) {
+        Require.notNull("b", b);
+        Require.notNull("path", path);
+        JointDef def = of(JointType.PATH, a, b).with(copy -> {
+            copy.spec.mechanism = new MechanismSpec(Mechanisms.PATH, 0, 0, new Vec3(), new Vec3(), path.spline);
+            copy.locks |= Joints.TURN_LOCKS;
+        });
+        return path.spline.closed ? def : def.limits(0, path.length());
     }
 
     /** Where both anchors are (B's centre of mass). */
@@ -228,9 +276,9 @@ public final class JointDef {
             }
             return def;
         }
-        boolean locked = type == JointType.SIX_AXIS && low == 0 && high == 0 && spring == Spring.RIGID;
+        boolean locked = (type == JointType.SIX_AXIS || (type == JointType.PATH && axis != JointAxis.X)) && low == 0 && high == 0 && spring == Spring.RIGID;
         return with(copy -> {
-            copy.locks = locked ? locks | axis.bit() : locks & ~axis.bit();
+            copy.locks = locked ? locks | axis.bit() : locks & ~(type == JointType.PATH ? axis.members() : axis.bit());
             copy.limits.put(axis, new Limit(low, high, spring));
         });
     }
@@ -241,6 +289,16 @@ public final class JointDef {
         JointDef def = this;
         for (JointAxis axis : axes) {
             def = def.limits(axis, 0, 0);
+        }
+        return def;
+    }
+
+    /** Frees these axes of any lock or limit that the type does not need. */
+    public JointDef unlock(JointAxis... axes) {
+        Require.notNull("axes", axes);
+        JointDef def = this;
+        for (JointAxis axis : axes) {
+            def = def.limits(axis, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
         }
         return def;
     }
@@ -321,14 +379,23 @@ public final class JointDef {
     Joint addTo(World world) {
         int rowA = bodyA == null ? -1 : bodyA.rowIn(world);
         int rowB = bodyB == null ? -1 : bodyB.rowIn(world);
-        Joint joint = world.jointOf(world.engine
-                .jointEditor()
-                .add(rowA, rowB, type.index(), locks, twistAxis(), spec, id -> new Joint(world, id, userObject)));
+        JointSpec placed = new JointSpec();
+        placed.set(spec);
+        double start = placeOnPath(placed);
+        Joint joint = world.jointOf(world.engine.jointEditor()
+                .add(rowA, rowB, type.index(), locks, twistAxis(), placed, id -> new Joint(world, id, userObject)));
+        if (type == JointType.GEAR || type == JointType.RACK_AND_PINION) {
+            world.engine.jointFrames.calibrate(joint.id());
+        } else if (type == JointType.PATH) {
+            world.engine.jointEditor().setNumber(joint.id(), world.engine.state.jointAxes.firstOf(joint.id()), JointAxes.UNWRAPPED_VALUE, start);
+        }
         if (type == JointType.REVOLUTE || type == JointType.WHEEL) {
             // It counts its turns from the start.
             joint.setMotor(Motor.OFF);
         } else if (type == JointType.DISTANCE && limits.isEmpty() && motors.isEmpty()) {
             holdLength(joint);
+        } else if (type != JointType.PATH && spec.mechanism != null && limits.isEmpty() && motors.isEmpty()) {
+            joint.setLimits(type == JointType.PULLEY ? Double.NEGATIVE_INFINITY : 0, type == JointType.PULLEY ? joint.translation() : 0);
         }
         for (JointAxis axis : AXES) {
             Limit limit = limits.get(axis);
@@ -344,6 +411,60 @@ public final class JointDef {
         return joint;
     }
 
+    /** A's frame is at a path's first point, in the world's axes. B's is turned as the path is where it starts. Returns how far along that is. */
+    private double placeOnPath(JointSpec placed) {
+        Spline spline = spec.mechanism == null ? null : spec.mechanism.spline();
+        if (spline == null || bodyB == null) {
+            return 0;
+        }
+        Vec3 anchor = placed.b.placed ? new Vec3().set(placed.b.pose.position) : bodyB.centerOfMass(new Vec3());
+        if (placed.b.local) {
+            bodyB.toWorld(anchor, anchor);
+        }
+        SplinePoint point = new SplinePoint();
+        double start = spline.nearest(anchor, point);
+        spline.locate(start, point);
+        spline.start(placed.a.pose.identity().position);
+        placed.a.placed = true;
+        placed.a.local = false;
+        if (!placed.b.local) {
+            placed.b.pose.rotation.set(point.rotation);
+        }
+        return start;
+    }
+
+    private static JointDef coupling(JointType type, Joint first, Joint second, MechanismSpec mechanism) {
+        Require.notNull("the first joint", first);
+        Require.notNull("the second joint", second);
+        if (first.bodyB() == null || second.bodyB() == null) {
+            throw new IllegalArgumentException("a " + type.label() + " joint ties the second bodies of two joints, so neither may be the world");
+        }
+        requireFreeAxis(first, JointAxis.TURN_X, "turn");
+        requireFreeAxis(second, type == JointType.GEAR ? JointAxis.TURN_X : JointAxis.X, type == JointType.GEAR ? "turn" : "slide");
+        return of(type, first.bodyB(), second.bodyB()).with(copy -> {
+            copy.spec.mechanism = mechanism;
+            first.copyFrameB(copy.spec.a);
+            second.copyFrameB(copy.spec.b);
+        });
+    }
+
+    private static void requireFreeAxis(Joint joint, JointAxis axis, String verb) {
+        if (joint.isLocked(axis)) {
+            throw new IllegalArgumentException(joint + " does not " + verb + " on its axis");
+        }
+    }
+
+    private static double checkedRatio(String name, double value) {
+        Require.within("the size of " + name, Math.abs(value), 1e-6, 1e6);
+        return value;
+    }
+
+    private static Vec3 point(String name, Vec3 point) {
+        Require.notNull(name, point);
+        Require.finite(name, point.x, point.y, point.z);
+        return new Vec3().set(point);
+    }
+
     private static void holdLength(Joint rod) {
         double length = rod.length();
         if (length >= Tolerances.MIN_ROD_LENGTH) {
@@ -355,7 +476,7 @@ public final class JointDef {
 
     /** Only the twist is well defined all the way round, so it goes to the axis that needs that most. */
     private int twistAxis() {
-        if (type != JointType.SIX_AXIS) {
+        if (type != JointType.SIX_AXIS && type != JointType.PATH) {
             return 0;
         }
         int best = 0;

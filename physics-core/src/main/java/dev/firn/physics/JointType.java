@@ -1,5 +1,6 @@
 package dev.firn.physics;
 
+import dev.firn.physics.state.Joints;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,19 @@ public enum JointType {
     SIX_AXIS(0, null),
 
     /** A spring that draws a point of a body to a point in the world. Main axis: {@link JointAxis#POSITION}. */
-    DRAG(0, JointAxis.POSITION);
+    DRAG(0, JointAxis.POSITION),
+
+    /** Ties the turns of two hinges. Its only axis is {@link JointAxis#X}: the slip between the teeth, in metres. */
+    GEAR(0, JointAxis.X),
+
+    /** Ties a hinge's turn to a slider's travel. Its only axis is {@link JointAxis#X}: the slip between the teeth, in metres. */
+    RACK_AND_PINION(0, JointAxis.X),
+
+    /** A rope over two points in the world. Its only axis is {@link JointAxis#X}: the rope's length. */
+    PULLEY(0, JointAxis.X),
+
+    /** A slider on a curve. Main axis: {@link JointAxis#X}, the distance along it. */
+    PATH(0b000_110, JointAxis.X);
 
     /** A bit for each of the first six joint axes. */
     final int locks;
@@ -47,6 +60,10 @@ public enum JointType {
     }
 
     void requireFree(JointAxis axis, int lockedAxes) {
+        boolean turn = (axis.members() & Joints.SLIDE_LOCKS) == 0;
+        if (axis != JointAxis.X && (this == GEAR || this == RACK_AND_PINION || this == PULLEY || (this == PATH && !turn))) {
+            throw new IllegalArgumentException(axis + " can have no limits and no motor in a " + label() + " joint");
+        }
         if ((axis.members() & ~lockedAxes) == 0) {
             throw new IllegalArgumentException(axis + " is locked in this " + label() + " joint");
         }

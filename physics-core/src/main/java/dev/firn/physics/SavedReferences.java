@@ -5,10 +5,12 @@ import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.shape.Grid;
 import dev.firn.physics.shape.Triangles;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.spline.Spline;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.EventLog;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Mechanisms;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.stream.Catalogue;
 import dev.firn.physics.stream.FieldWriter;
@@ -33,6 +35,7 @@ final class SavedReferences {
     private static final int REMOVED_JOINT = 3;
     private static final int SHAPE = 4;
     private static final int PART = 5;
+    private static final int SPLINE = 6;
 
     private SavedReferences() {}
 
@@ -46,6 +49,7 @@ final class SavedReferences {
         private final Catalogue forms = new Catalogue();
         private final Catalogue shapes = new Catalogue();
         private final Catalogue parts = new Catalogue();
+        private final Catalogue splines = new Catalogue();
 
         /** The last shape written with each fingerprint. It saves encoding a large shape again for every part that shares it. */
         private final Map<Long, Written> written = new TreeMap<>();
@@ -63,6 +67,9 @@ final class SavedReferences {
                         parts.numberOf(SavedParts.write(part)
                                 .putInts("shape", shapeOf(part.shape().geometry()))));
             }
+            if (object instanceof Spline spline) {
+                return number(SPLINE, splines.numberOf(new FieldWriter().putDoubles("points", spline.points()).putDoubles("ups", spline.ups()).putFlag("closed", spline.closed)));
+            }
             // A grid's cells are in the tables.
             return number(SHAPE, shapeOf(object instanceof Grid grid ? grid.palette.empty() : (Geometry) object));
         }
@@ -70,7 +77,7 @@ final class SavedReferences {
         void writeTo(FieldWriter out) {
             out.putRecords("forms", forms.records())
                     .putRecords("shapes", shapes.records())
-                    .putRecords("parts", parts.records());
+                    .putRecords("parts", parts.records()).putRecords("paths", splines.records());
         }
 
         private int shapeOf(Geometry geometry) {
@@ -98,6 +105,7 @@ final class SavedReferences {
         private final World world;
         private final List<Shape> shapes = new ArrayList<>();
         private final List<Part> parts = new ArrayList<>();
+        private final List<Spline> splines = new ArrayList<>();
         private final Map<Integer, Object> handles = new TreeMap<>();
 
         Reader(Fields saved, World world) {
@@ -110,6 +118,9 @@ final class SavedReferences {
             saved.forEach(
                     "parts",
                     part -> parts.add(SavedParts.read(part, Catalogue.entry("shape", shapes, part.integer("shape")))));
+            if (saved.has("paths")) {
+                saved.forEach("paths", path -> splines.add(new Spline(path.doubles("points"), path.doubles("ups"), path.flag("closed"))));
+            }
         }
 
         Object objectOf(int number) {
@@ -119,6 +130,7 @@ final class SavedReferences {
                 case JOINT, REMOVED_JOINT -> handles.computeIfAbsent(number, unused -> new Joint(world, index, null));
                 case SHAPE -> Catalogue.entry("shape", shapes, index).geometry();
                 case PART -> Catalogue.entry("part", parts, index);
+                case SPLINE -> Catalogue.entry("path", splines, index);
                 default -> throw new IllegalArgumentException("the reference " + number + " is of no known kind");
             };
         }
@@ -149,6 +161,10 @@ final class SavedReferences {
                         state.joints.exists(id) ? handle instanceof Joint joint && joint.id() == id : handle == null,
                         "joint",
                         id);
+            }
+            for (int row = 0; row < state.mechanisms.rows(); row++) {
+                boolean path = state.mechanisms.getInt(row, Mechanisms.KIND) == Mechanisms.PATH;
+                require(path == state.mechanisms.getRef(row, Mechanisms.SPLINE) instanceof Spline, "mechanism", row);
             }
             EventLog events = state.events;
             Require.within("the number of events", events.publishedCount(), 0, events.rows());

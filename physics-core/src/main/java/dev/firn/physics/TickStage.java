@@ -6,7 +6,7 @@ import dev.firn.physics.state.Stopwatch;
 public enum TickStage {
     /** The broad phase looks for new pairs of parts whose AABBs overlap. */
     FIND_PAIRS(Stopwatch.FIND_PAIRS),
-    /** The narrow phase finds the contact points of each pair. */
+    /** The narrow phase finds the contact points of each pair, and wheels find the ground. */
     UPDATE_CONTACTS(Stopwatch.UPDATE_CONTACTS),
     /** Contacts that begin or end join or leave their islands, and wake them. */
     LINK(Stopwatch.LINK),

@@ -222,6 +222,19 @@ public final class World {
         return engine.state.joints.liveRows();
     }
 
+    /** Gives a dynamic body wheels, and wakes it. {@link Body#vehicle} finds them again, as in a world that was loaded. */
+    public Vehicle add(VehicleDef def) {
+        Require.notNull("def", def);
+        return def.addTo(this);
+    }
+
+    /** Takes a vehicle's wheels away, and leaves its chassis. Removing that removes both. */
+    public void remove(Vehicle vehicle) {
+        Require.notNull("vehicle", vehicle);
+        vehicle.row();
+        engine.bodyEditor().removeVehicle(vehicle.chassis().rowIn(this));
+    }
+
     /** Keeps two bodies from meeting, whatever their layers say, until one is removed or {@link #allowPair} is called. */
     public void ignorePair(Body a, Body b) {
         Require.notNull("a", a);
@@ -274,9 +287,9 @@ public final class World {
         engine.reserveJoints(bodies, joints);
     }
 
-    /** A hash of every body's id, type, pose, velocity and sleep, and of what each joint joins. Worlds that agree on it have not diverged. */
+    /** A hash of every body's id, type, pose, velocity and sleep, of what each joint joins, and of what spins in each vehicle. Worlds that agree on it have not diverged. */
     public long fingerprint() {
-        return Fingerprinter.withJoints(Fingerprinter.ofBodies(bodies), engine.state.joints);
+        return Fingerprinter.withVehicles(Fingerprinter.withJoints(Fingerprinter.ofBodies(bodies), engine.state.joints), engine.state.vehicles);
     }
 
     /**
@@ -434,7 +447,7 @@ public final class World {
      * </ul>
      *
      * <p>Springs given by {@link Spring#hertz} or {@link Spring#acceleration} are left out, because their stiffness changes
-     * with the pose. So are water, and the slight give of contacts and rigid joints.
+     * with the pose. So are water, the springs and spins of vehicles, and the slight give of contacts and rigid joints.
      */
     public double energy() {
         engine.requireReadable();

@@ -14,6 +14,7 @@ import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Wheels;
 import dev.firn.physics.support.Aabb;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -159,7 +160,25 @@ final class Invariants {
                 contact);
     }
 
+    private void checkWheels() {
+        Wheels wheels = engine.state.vehicles.wheels;
+        int unlisted = 0;
+        for (int body = 0; body < bodies.rows(); body++) {
+            int first = bodies.exists(body) ? engine.state.vehicles.firstWheelOf(body) : Table.NONE;
+            for (int wheel = first; wheel != Table.NONE; wheel = wheels.next(wheel)) {
+                require(Float.isFinite(wheels.getFloat(wheel, Wheels.SPEED)), "its spin is finite", wheel);
+                if (wheels.isLinked(wheel)) {
+                    unlisted++;
+                    require(engine.islands.of(wheels.ground(wheel)) == engine.islands.of(body), "it lies within one island", wheel);
+                }
+            }
+            unlisted -= bodies.getInt(body, Bodies.WHEELS_ON);
+        }
+        require(unlisted == 0, "each linked wheel is in its ground's list", unlisted);
+    }
+
     private void checkJoints() {
+        checkWheels();
         int ends = 0;
         int jointAxes = 0;
         for (int joint = 0; joint < joints.rows(); joint++) {

@@ -235,13 +235,14 @@ class JointTypesTest {
     @ValueSource(ints = {4, 8, 16})
     void everyTypeKeepsMomentumAndAddsNoEnergy(int substeps) {
         for (JointType type : JointType.values()) {
-            if (type != JointType.DRAG) {
+            // The first two hold on to the world, and a gear needs hinges.
+            if (type != JointType.DRAG && type != JointType.PULLEY && type != JointType.GEAR) {
                 // Angular momentum is kept to first order in the substep.
                 World world = worldOf(SPACE.withSubsteps(substeps));
                 Body a = world.add(
                         BodyDef.dynamic(Shapes.box(0.3, 0.2, 0.4)).mass(5).angularVelocity(1, 2, -1));
                 Body b = world.add(ROD.at(1, 0.2, 0).velocity(0, 1, 2));
-                JointDef def = RandomJoints.of(type, a, b).anchorA(0.5, 0, 0).anchorB(0.5, 0, 0);
+                JointDef def = RandomJoints.isMechanism(type) ? RandomJoints.mechanism(type, world, a, b) : RandomJoints.of(type, a, b).at(0.5, 0, 0);
                 world.add(type == JointType.DISTANCE ? def.anchorA(0.2, 0, 0) : def);
                 Vector3d momentum = angularMomentum(a).add(angularMomentum(b));
                 double energy = kineticEnergy(a) + kineticEnergy(b);

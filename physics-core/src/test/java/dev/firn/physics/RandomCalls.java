@@ -103,7 +103,7 @@ final class RandomCalls {
         Body body = anyOf(bodies);
         Body other =
                 anyOf(bodies.stream().filter(candidate -> candidate != body).toList());
-        switch (random.nextInt(36)) {
+        switch (random.nextInt(39)) {
             case 0 -> world.remove(body);
             case 1 -> body.setEnabled(!body.isEnabled());
             case 2 -> body.setType(anyOf(List.of(BodyType.values())));
@@ -125,7 +125,23 @@ final class RandomCalls {
             case 24, 25, 26, 27 -> editParts(body);
             case 28, 29, 30 -> editCells();
             case 31, 32, 33 -> correct(body);
+            case 34, 35, 36 -> editVehicle(body);
             default -> drive(body);
+        }
+    }
+
+    private void editVehicle(Body body) {
+        Vehicle vehicle = body.vehicle();
+        if (vehicle == null && body.type() == BodyType.DYNAMIC) {
+            Axle front = Axle.pair(0.4, -0.4, 0.4, 0.3).cast(anyOf(List.of(WheelCast.values()))).steering(0.5).drive(1);
+            VehicleDef def = VehicleDef.of(body).axle(front).axle(Axle.pair(0.4, -0.4, -0.4, 0.3)).drivetrain(Drivetrain.petrol(0.2 * body.mass()));
+            world.add(anyOf(List.of(def, def.tracks(1), def.leans(0.5)))).setThrottle(make.between(-1, 1));
+        } else if (vehicle != null && random.nextInt(4) == 0) {
+            world.remove(vehicle);
+        } else if (vehicle != null) {
+            vehicle.setThrottle(random.nextInt(3) - 1);
+            vehicle.setBrake(random.nextInt(2));
+            vehicle.setSteering(make.between(-1, 1));
         }
     }
 

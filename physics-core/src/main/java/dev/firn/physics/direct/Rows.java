@@ -113,17 +113,12 @@ public final class Rows {
 
     /** Adds J = [−d, −rA × d, d, rB × d]. */
     public int addLinear(Vec3 direction, Vec3 armA, Vec3 armB, double target, double previous) {
-        return add(direction, angularA.setCross(direction, armA), angularB.setCross(armB, direction), target, previous);
+        return add(linear.setScaled(direction, -1), angularA.setCross(direction, armA), direction, angularB.setCross(armB, direction), target, previous);
     }
 
     /** Adds J = [0, −d, 0, d]. */
     public int addAngular(Vec3 direction, double target, double previous) {
         return add(linear.zero(), angularA.setScaled(direction, -1), linear, direction, target, previous);
-    }
-
-    /** Adds J = [−linear, angularA, linear, angularB]. */
-    public int add(Vec3 linearB, Vec3 angularA, Vec3 angularB, double target, double previous) {
-        return add(linear.setScaled(linearB, -1), angularA, linearB, angularB, target, previous);
     }
 
     /** Adds any row, and returns its index. */
@@ -220,7 +215,10 @@ public final class Rows {
     /** A mass for the row that is great beside all that it could bear, or zero if nothing can move along it. */
     public double stiffMass(int row) {
         int at = STRIDE * row;
-        double wanted = linear.load(numbers, at + 6).isZero() ? angularWeight : linearWeight;
+        // An angular row may be in metres at some radius.
+        double wanted = linear.load(numbers, at + 6).isZero()
+                ? angularWeight / Scalars.min(1, linear.load(numbers, at + 9).lengthSquared())
+                : linearWeight;
         return inverseMass(row) > 0 ? Scalars.min(wanted, Tolerances.MAX_STIFF_MASS_RATIO / inverseMass(row)) : 0;
     }
 

@@ -65,6 +65,8 @@ public final class BodyEditor {
         bodies.setInt(body, Bodies.COMPOUND, Table.NONE);
         bodies.setInt(body, Bodies.FIRST_PAIRED_COLLIDER, Table.NONE);
         bodies.setInt(body, Bodies.FIRST_JOINT_EDGE, Table.NONE);
+        bodies.setInt(body, Bodies.VEHICLE, Table.NONE);
+        bodies.setInt(body, Bodies.FIRST_WHEEL_ON, Table.NONE);
         bodies.setInt(body, Bodies.LAYER, spec.layer);
         bodies.setInt(body, Bodies.MASK, spec.mask);
         bodies.setFloat(body, Bodies.DENSITY, spec.density);
@@ -95,9 +97,16 @@ public final class BodyEditor {
         while (state.joints.firstEdgeOf(body) != Table.NONE) {
             activity.destroyJoint(Joints.jointOf(state.joints.firstEdgeOf(body)));
         }
+        state.vehicles.destroyOf(body);
         broadPhase.rules.forget(body);
         parts.destroyAll(body);
         bodies.free(body);
+    }
+
+    public void removeVehicle(int chassis) {
+        activity.liftWheelsOf(chassis);
+        state.vehicles.destroyOf(chassis);
+        motion.wake(chassis);
     }
 
     public void setEnabled(int body, boolean enabled) {

@@ -82,6 +82,7 @@ final class BodyHistory {
     /** Takes a body that is ahead back to now, by interpolating its last step. */
     void rewind(int body) {
         keepStartPose(body, bodies.previousPose(body, pose));
+        state.vehicles.rewind(body, times.shareBeforeNow(body));
         sweep.ahead(body, 1);
         bodies.placeCenter(body, sweep.center, sweep.rotation, vector);
         bodies.setVector(body, Bodies.VELOCITY, sweep.travel);

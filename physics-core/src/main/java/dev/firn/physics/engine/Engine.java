@@ -22,6 +22,8 @@ import dev.firn.physics.state.Step;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.Stopwatch;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.vehicle.VehicleSolver;
+import dev.firn.physics.vehicle.WheelCasts;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +44,7 @@ public final class Engine {
     public final NarrowPhase narrowPhase;
     public final Activity activity;
 
+    private final WheelCasts wheelCasts;
     private final Buoyancy buoyancy;
     private final JointSolver jointSolver;
     private final Solver solver;
@@ -70,7 +73,8 @@ public final class Engine {
         StepControl control = new StepControl(state);
         IslandGroups groups = new IslandGroups(state, control);
         jointSolver = new JointSolver(state, packed, control, groups);
-        solver = new Solver(state, packed, jointSolver, control, groups);
+        solver = new Solver(state, packed, jointSolver, new VehicleSolver(state, packed, control, groups), control, groups);
+        wheelCasts = new WheelCasts(state, broadPhase, activity);
         continuous = new ContinuousCollision(state, broadPhase, packed, control);
         sensors = new Sensors(state);
         sleep = new Sleep(state, islands, activity);
@@ -97,12 +101,14 @@ public final class Engine {
         motionEditor.useTargets();
         state.events.dropPublished();
         watch.lap(Stopwatch.FIND_PAIRS);
+        wheelCasts.findGround();
         narrowPhase.updateContacts();
         watch.lap(Stopwatch.UPDATE_CONTACTS);
         activity.link(narrowPhase.changedContacts());
         corrections.settle();
         watch.lap(Stopwatch.LINK);
         buoyancy.apply(narrowPhase.sensorPairs());
+        wheelCasts.addUnsprungMass();
         watch.lap(Stopwatch.WATER);
         jointSolver.overloaded().clear();
         stepper.advance();

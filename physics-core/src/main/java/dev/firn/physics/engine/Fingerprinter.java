@@ -4,6 +4,8 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Vehicles;
+import dev.firn.physics.state.Wheels;
 import dev.firn.physics.support.Hash;
 
 /** Hashes a world's state, in id order. */
@@ -31,6 +33,21 @@ public final class Fingerprinter {
                 hash = Hash.mix(hash, (long) joint << 32 | joints.getInt(joint, Joints.TYPE));
                 hash = Hash.mix(
                         hash, (long) joints.body(joint, 0) << 32 | Integer.toUnsignedLong(joints.body(joint, 1)));
+            }
+        }
+        return hash;
+    }
+
+    /** What spins in each, and its gear. */
+    public static long withVehicles(long start, Vehicles vehicles) {
+        long hash = start;
+        for (int vehicle = 0; vehicle < vehicles.rows(); vehicle++) {
+            if (vehicles.is(vehicle, Vehicles.EXISTS)) {
+                hash = Hash.mix(hash, (long) vehicles.getInt(vehicle, Vehicles.GEAR) << 32 | vehicles.chassis(vehicle));
+                hash = mixFloats(hash, vehicles, vehicle, Vehicles.ENGINE_SPEED, 2);
+                for (int wheel = vehicles.getInt(vehicle, Vehicles.FIRST_WHEEL); wheel != Table.NONE; wheel = vehicles.wheels.next(wheel)) {
+                    hash = mixFloats(hash, vehicles.wheels, wheel, Wheels.SPEED, 2);
+                }
             }
         }
         return hash;

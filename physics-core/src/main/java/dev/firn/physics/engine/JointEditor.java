@@ -10,6 +10,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Mechanisms;
 import dev.firn.physics.state.WorldState;
 import java.util.function.IntFunction;
 
@@ -52,6 +53,9 @@ public final class JointEditor {
         joints.setFloat(joint, Joints.BREAK_TORQUE, spec.breakTorque);
         storeFrame(joint, 0, spec.a);
         storeFrame(joint, 1, spec.b);
+        if (spec.mechanism != null) {
+            addMechanism(joint, spec.mechanism);
+        }
         refilter(bodyA, bodyB);
         activity.linkJoint(joint);
         return joint;
@@ -131,12 +135,25 @@ public final class JointEditor {
         }
     }
 
+    private void addMechanism(int joint, MechanismSpec spec) {
+        Mechanisms table = state.mechanisms;
+        int row = table.allocate();
+        joints.setInt(joint, Joints.MECHANISM, row);
+        table.setInt(row, Mechanisms.KIND, spec.kind());
+        table.setDouble(row, Mechanisms.RADII, spec.radiusA());
+        table.setDouble(row, Mechanisms.RADII + 1, spec.radiusB());
+        table.setPoint(row, Mechanisms.POINTS, spec.first());
+        table.setPoint(row, Mechanisms.POINTS + 3, spec.second());
+        table.setRef(row, Mechanisms.SPLINE, spec.spline());
+        axisRow(joint, JointAxes.SLIDE);
+    }
+
     private void storeFrame(int joint, int side, JointSpec.Frame given) {
         int body = joints.body(joint, side);
         frame.set(given.pose);
         if (!given.placed) {
-            bodies.getPoint(
-                    joints.body(joint, joints.body(joint, 1) == Table.NONE ? 0 : 1), Bodies.CENTER, frame.position);
+            int owner = given.atOwnCenter ? side : joints.body(joint, 1) == Table.NONE ? 0 : 1;
+            bodies.getPoint(joints.body(joint, owner), Bodies.CENTER, frame.position);
         }
         if (!given.local && body != Table.NONE) {
             bodies.pose(body, bodyPose).rotation.normalize();

@@ -8,6 +8,7 @@ import dev.firn.physics.state.ColouringQueue;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.EventLog;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Wheels;
 import dev.firn.physics.state.WorldState;
 
 /** Moves bodies, contacts and joints in and out of the lists that a tick works on: linking, waking and putting to sleep. */
@@ -16,6 +17,7 @@ public final class Activity {
     private final Bodies bodies;
     private final Contacts contacts;
     private final Joints joints;
+    private final Wheels wheels;
     private final Islands islands;
     private final ColouringQueue uncoloured;
     private final Vec3 zero = new Vec3();
@@ -25,6 +27,7 @@ public final class Activity {
         bodies = state.bodies;
         contacts = state.contacts;
         joints = state.joints;
+        wheels = state.vehicles.wheels;
         this.islands = islands;
         uncoloured = new ColouringQueue(state.constraintGraph);
     }
@@ -59,11 +62,38 @@ public final class Activity {
             end(Contacts.contactOf(edge));
             edge = next;
         }
+        liftWheelsOf(body);
+        while (wheels.firstOn(body) != Table.NONE) {
+            placeWheel(wheels.firstOn(body), Table.NONE);
+        }
         if (bodies.is(body, Bodies.DYNAMIC)) {
             islands.leave(body);
         }
         if (bodies.isAwake(body)) {
             bodies.awake.dismiss(bodies, Bodies.AWAKE_PLACE, body);
+        }
+    }
+
+    /** Puts a wheel on another body, or on {@code NONE}. A dynamic one wakes, and shares the chassis's island. */
+    public void placeWheel(int wheel, int ground) {
+        int chassis = wheels.chassis(wheel);
+        if (wheels.isLinked(wheel)) {
+            wakeIsland(chassis);
+            islands.markForSplitting(islands.of(chassis));
+        }
+        wheels.clearGround(wheel);
+        if (ground != Table.NONE) {
+            wheels.setGround(wheel, ground);
+        }
+        if (wheels.isLinked(wheel)) {
+            wakeIsland(ground);
+            islands.merge(islands.of(chassis), islands.of(ground));
+        }
+    }
+
+    public void liftWheelsOf(int body) {
+        for (int wheel = state.vehicles.firstWheelOf(body); wheel != Table.NONE; wheel = wheels.next(wheel)) {
+            placeWheel(wheel, Table.NONE);
         }
     }
 
@@ -104,6 +134,9 @@ public final class Activity {
     public void destroyJoint(int joint) {
         unlinkJoint(joint);
         state.jointAxes.destroyAll(joint);
+        if (joints.getInt(joint, Joints.MECHANISM) != Table.NONE) {
+            state.mechanisms.free(joints.getInt(joint, Joints.MECHANISM));
+        }
         joints.destroy(joint);
     }
 

@@ -6,6 +6,8 @@ import dev.firn.physics.snapshot.Pool;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Vehicles;
+import dev.firn.physics.state.Wheels;
 import dev.firn.physics.state.WorldState;
 
 /**
@@ -22,6 +24,7 @@ public final class Islands extends Pool {
     private final Bodies bodies;
     private final Contacts contacts;
     private final Joints joints;
+    private final Vehicles vehicles;
 
     private final IntList members = new IntList("member");
     private final IntList component = new IntList("body of a component");
@@ -35,6 +38,7 @@ public final class Islands extends Pool {
         bodies = state.bodies;
         contacts = state.contacts;
         joints = state.joints;
+        vehicles = state.vehicles;
     }
 
     public void reserveFor(int bodyCount) {
@@ -173,8 +177,19 @@ public final class Islands extends Pool {
                     reach(joints.otherBody(edge));
                 }
             }
+            reachByWheels(component.get(i));
         }
         return !component.isEmpty();
+    }
+
+    private void reachByWheels(int body) {
+        Wheels wheels = vehicles.wheels;
+        for (int wheel = vehicles.firstWheelOf(body); wheel != NONE; wheel = wheels.next(wheel)) {
+            reach(wheels.isLinked(wheel) ? wheels.ground(wheel) : NONE);
+        }
+        for (int wheel = wheels.firstOn(body); wheel != NONE; wheel = wheels.nextOnGround(wheel)) {
+            reach(wheels.chassis(wheel));
+        }
     }
 
     private void reach(int body) {

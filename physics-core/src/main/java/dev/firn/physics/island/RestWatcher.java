@@ -3,6 +3,7 @@ package dev.firn.physics.island;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
@@ -81,7 +82,7 @@ public final class RestWatcher {
         double drift = blend(body, Bodies.MEAN_VELOCITY, velocity)
                 + blend(body, Bodies.MEAN_ANGULAR_VELOCITY, spin) * radius * radius;
         double driftLimit = sleepSpeed(bodies, body)
-                * (bodies.getInt(body, Bodies.CONSTRAINT_COUNT) > 0
+                * (bodies.getInt(body, Bodies.CONSTRAINT_COUNT) > 0 || bodies.getInt(body, Bodies.VEHICLE) != Table.NONE
                         ? Tolerances.SLEEP_MEAN_SPEED_SHARE
                         : Tolerances.FREE_SLEEP_MEAN_SPEED_SHARE);
         return drift <= driftLimit * driftLimit;

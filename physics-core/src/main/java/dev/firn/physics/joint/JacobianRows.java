@@ -17,30 +17,22 @@ import java.util.Arrays;
  * A view of one joint's record as Jacobian rows: its locks, then its limited or driven axes, then K = J M⁻¹ Jᵀ. The
  * locks' part of K is factored by {@link Ldlt}, which leaves the Schur complement for the other rows. One for each
  * worker.
- *
- * <pre>
- * linear row along d:   J = [−d, −rA × d, d, rB × d]
- * angular row about d:  J = [0, −d, 0, d]
- * </pre>
  */
 final class JacobianRows {
     /** Six locks, fourteen scalar axes and two of three rows. */
     static final int MOST = 26;
 
-    /** Cdot = linear · (vB − vA) + angularA · ωA + angularB · ωB. */
-    private static final int LINEAR = 0;
+    /** A row begins with its {@link Jacobian}. */
+    static final int VALUE = Jacobian.LENGTH;
 
-    private static final int ANGULAR_A = 3;
-    private static final int ANGULAR_B = 6;
-    static final int VALUE = 9;
     /**
      * A smaller diagonal entry of K is rounding error: the row is redundant with another, or with a body's axis lock.
      */
-    static final int FLOOR = 10;
+    static final int FLOOR = VALUE + 1;
     /** Of a lock. */
-    static final int IMPULSE = 11;
+    static final int IMPULSE = VALUE + 2;
 
-    private static final int STRIDE = 12;
+    private static final int STRIDE = VALUE + 3;
 
     /** After K come the {@link MotorRows} of each axis in turn, each with room for a 3 × 3 K and its inverse. */
     static final int MOTOR_STRIDE = VectorMotorRows.LENGTH + 12;
@@ -49,7 +41,10 @@ final class JacobianRows {
     /** About B's anchor, over all substeps so far. */
     static final int TOTAL_ANGULAR_IMPULSE = ARM_B + 3;
 
-    private static final int COUNT = TOTAL_ANGULAR_IMPULSE + 3;
+    /** A's linear impulse in this substep. It is the opposite of B's, except at a pulley. */
+    private static final int LINEAR_IMPULSE_A = TOTAL_ANGULAR_IMPULSE + 3;
+
+    private static final int COUNT = LINEAR_IMPULSE_A + 3;
     private static final int FIRST_ROW = COUNT + 1;
 
     int joint;
@@ -73,12 +68,9 @@ final class JacobianRows {
 
     private final double[] floors = new double[MOST];
     private final Vec3[] worldAxes = {new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1)};
-    private final Vec3 linear = new Vec3();
-    private final Vec3 angularA = new Vec3();
-    private final Vec3 angularB = new Vec3();
+    private final Jacobian twelve = new Jacobian();
     private final Vec3 vector = new Vec3();
     private final Vec3 error = new Vec3();
-    private final Vec3 reachA = new Vec3();
     private final Vec3 massA = new Vec3();
     private final Vec3 massB = new Vec3();
     private final Mat3 inertiaA = new Mat3();
@@ -168,9 +160,10 @@ final class JacobianRows {
     }
 
     void measure(int from, int to, double[] velocities) {
-        linear.load(packed.motion, rowB).sub(vector.load(packed.motion, rowA));
-        angularA.load(packed.motion, rowA + 3);
-        angularB.load(packed.motion, rowB + 3);
+        twelve.linearA.load(packed.motion, rowA);
+        twelve.angularA.load(packed.motion, rowA + 3);
+        twelve.linearB.load(packed.motion, rowB);
+        twelve.angularB.load(packed.motion, rowB + 3);
         for (int row = from; row < to; row++) {
             velocities[row] = along(row);
         }
@@ -183,18 +176,12 @@ final class JacobianRows {
 
     /** The same, for the row times a factor. */
     int addTo(Rows rows, int row, double factor, double target, double previous) {
-        int start = start(row);
-        return rows.add(
-                linear.load(record, start + LINEAR).scale(factor),
-                angularA.load(record, start + ANGULAR_A).scale(factor),
-                angularB.load(record, start + ANGULAR_B).scale(factor),
-                target,
-                previous);
+        return twelve.load(record, start(row)).scale(factor).addTo(rows, target, previous);
     }
 
     Vec3 linearPartOf(double[] impulses, Vec3 out) {
         sum(count, impulses);
-        return out.set(linear);
+        return out.set(twelve.linearB);
     }
 
     /** Its frames, where the bodies now are. */
@@ -204,15 +191,13 @@ final class JacobianRows {
     }
 
     boolean isLinear(int row) {
-        return !vector.load(record, start(row) + LINEAR).isZero();
+        return !twelve.load(record, start(row)).linearB.isZero();
     }
 
     /** Replaces impulses on the first rows by the changes that they would make in those rows' velocities. */
     void respond(int rows, double[] values) {
         sum(rows, values);
-        linear.scale(vector.set(massA).add(massB));
-        angularA.transform(inertiaA);
-        angularB.transform(inertiaB);
+        applyInverseMasses();
         for (int row = 0; row < rows; row++) {
             values[row] = along(row);
         }
@@ -221,25 +206,30 @@ final class JacobianRows {
     /** Applies an impulse on each of the first rows. */
     void apply(int rows, double[] impulses) {
         sum(rows, impulses);
-        angularA.transform(inertiaA);
-        angularB.transform(inertiaB);
+twelve.angularA.transform(inertiaA); twelve.angularB.transform(inertiaB);
         applySums();
     }
 
     /** Replaces the impulses applied so far in this substep by these, along the present Jacobian. */
     void replace(double[] impulses) {
         sum(count, impulses);
-        linear.sub(vector.load(record, at + Slots.LINEAR_IMPULSE));
-        angularA.transform(inertiaA).sub(vector.load(record, at + Slots.ANGULAR_CHANGES));
-        angularB.transform(inertiaB).sub(vector.load(record, at + Slots.ANGULAR_CHANGES + 3));
+        twelve.linearA.sub(vector.load(record, at + LINEAR_IMPULSE_A));
+        twelve.linearB.sub(vector.load(record, at + Slots.LINEAR_IMPULSE));
+        twelve.angularA.transform(inertiaA).sub(vector.load(record, at + Slots.ANGULAR_CHANGES));
+        twelve.angularB.transform(inertiaB).sub(vector.load(record, at + Slots.ANGULAR_CHANGES + 3));
         applySums();
+    }
+
+    /** When the rest of the substep's applied impulses are forgotten. */
+    void forgetImpulseOnA() {
+        vector.zero().store(record, at + LINEAR_IMPULSE_A);
     }
 
     /** Adds a substep's impulses to the tick's. */
     void tally(double[] impulses) {
         sum(count, impulses);
-        accumulate(Slots.TOTAL_LINEAR_IMPULSE, linear);
-        accumulate(TOTAL_ANGULAR_IMPULSE, angularB.addCross(linear, vector.load(record, at + ARM_B)));
+        accumulate(Slots.TOTAL_LINEAR_IMPULSE, twelve.linearB);
+        accumulate(TOTAL_ANGULAR_IMPULSE, twelve.angularB.addCross(twelve.linearB, vector.load(record, at + ARM_B)));
     }
 
     private int start(int row) {
@@ -247,37 +237,40 @@ final class JacobianRows {
     }
 
     private double along(int row) {
-        int start = start(row);
-        return linear.dot(record, start + LINEAR)
-                + angularA.dot(record, start + ANGULAR_A)
-                + angularB.dot(record, start + ANGULAR_B);
+        return twelve.dot(record, start(row));
     }
 
     private void sum(int rows, double[] impulses) {
-        linear.zero();
-        angularA.zero();
-        angularB.zero();
+        twelve.zero();
         for (int row = 0; row < rows; row++) {
-            int start = start(row);
-            linear.addScaled(vector.load(record, start + LINEAR), impulses[row]);
-            angularA.addScaled(vector.load(record, start + ANGULAR_A), impulses[row]);
-            angularB.addScaled(vector.load(record, start + ANGULAR_B), impulses[row]);
+            twelve.addScaled(record, start(row), impulses[row]);
         }
     }
 
+    private void applyInverseMasses() {
+        twelve.linearA.scale(massA);
+        twelve.angularA.transform(inertiaA);
+        twelve.linearB.scale(massB);
+        twelve.angularB.transform(inertiaB);
+    }
+
+    /** The linear sums are impulses, and the angular ones changes of velocity. */
     private void applySums() {
-        accumulate(Slots.LINEAR_IMPULSE, linear);
-        accumulate(Slots.ANGULAR_CHANGES, angularA);
-        accumulate(Slots.ANGULAR_CHANGES + 3, angularB);
-        float[] motion = packed.motion;
+        accumulate(LINEAR_IMPULSE_A, twelve.linearA);
+        accumulate(Slots.LINEAR_IMPULSE, twelve.linearB);
+        accumulate(Slots.ANGULAR_CHANGES, twelve.angularA);
+        accumulate(Slots.ANGULAR_CHANGES + 3, twelve.angularB);
         if (slots.is(slot, Slots.MOVES_A)) {
-            vector.load(motion, rowA).sub(error.set(linear).scale(massA)).store(motion, rowA);
-            vector.load(motion, rowA + 3).add(angularA).store(motion, rowA + 3);
+            change(rowA, twelve.linearA.scale(massA), twelve.angularA);
         }
         if (slots.is(slot, Slots.MOVES_B)) {
-            vector.load(motion, rowB).add(error.set(linear).scale(massB)).store(motion, rowB);
-            vector.load(motion, rowB + 3).add(angularB).store(motion, rowB + 3);
+            change(rowB, twelve.linearB.scale(massB), twelve.angularB);
         }
+    }
+
+    private void change(int row, Vec3 linear, Vec3 angular) {
+        vector.load(packed.motion, row).add(linear).store(packed.motion, row);
+        vector.load(packed.motion, row + 3).add(angular).store(packed.motion, row + 3);
     }
 
     private void accumulate(int column, Vec3 change) {
@@ -289,6 +282,7 @@ final class JacobianRows {
         placeBodies();
         system.predict(rowA, seconds, frames.a.bodyRotation, vector);
         frames.offset.sub(vector);
+        frames.shiftOfA.add(vector);
         system.predict(rowB, seconds, frames.b.bodyRotation, vector);
         frames.offset.add(vector);
         frames.place(joint);
@@ -316,7 +310,7 @@ final class JacobianRows {
         frames.offset
                 .load(record, at + Slots.CENTERS)
                 .add(vector.load(packed.masses, rowB + SolverBodies.DISPLACEMENT))
-                .sub(vector.load(packed.masses, rowA + SolverBodies.DISPLACEMENT));
+                .sub(frames.followA(packed, rowA));
     }
 
     private void placeSide(JointFrames.WorldFrame side, int index, int row) {
@@ -389,7 +383,7 @@ final class JacobianRows {
             if (turning) {
                 writeAngularRow(row + i, direction, direction.dot(error));
             } else {
-                writeLinearRow(row + i, direction, frames.a.arm, direction.dot(error));
+                writePointRow(row + i, direction, direction.dot(error));
             }
         }
         VectorMotorRows.move(record, motor, error.set(get(row, VALUE), get(row + 1, VALUE), get(row + 2, VALUE)));
@@ -397,7 +391,7 @@ final class JacobianRows {
 
     private void writePoint(int row) {
         for (int i = 0; i < 3; i++) {
-            writeLinearRow(row + i, worldAxes[i], frames.a.arm, frames.offset.get(i));
+            writePointRow(row + i, worldAxes[i], frames.offset.get(i));
         }
     }
 
@@ -408,51 +402,37 @@ final class JacobianRows {
     }
 
     private void writeMeasure(int row, int axis, double value) {
-        if (JointFrames.isLinear(axis)) {
-            // The direction turns with A, so A is pushed where B's anchor is.
-            writeLinearRow(row, frames.direction, reachA.set(frames.a.arm).add(frames.offset), value);
-        } else {
-            writeAngularRow(row, frames.direction, value);
-        }
+        write(row, frames.jacobianOf(axis, twelve), value);
     }
 
-    private void writeLinearRow(int row, Vec3 direction, Vec3 armA, double value) {
-        linear.set(direction);
-        angularA.setCross(direction, armA);
-        angularB.setCross(frames.b.arm, direction);
-        write(row, value);
+    private void writePointRow(int row, Vec3 direction, double value) {
+        write(row, twelve.setLinear(direction, frames.a.arm, frames.b.arm), value);
     }
 
     private void writeAngularRow(int row, Vec3 direction, double value) {
-        linear.zero();
-        angularA.setScaled(direction, -1);
-        angularB.set(direction);
-        write(row, value);
+        write(row, frames.jacobianAbout(direction, twelve), value);
     }
 
-    private void write(int row, double value) {
-        int start = start(row);
-        linear.store(record, start + LINEAR);
-        angularA.store(record, start + ANGULAR_A);
-        angularB.store(record, start + ANGULAR_B);
-        record[start + VALUE] = value;
+    private void write(int row, Jacobian jacobian, double value) {
+        jacobian.store(record, start(row));
+        set(row, VALUE, value);
     }
 
     private void writeInverseEffectiveMass() {
-        Vec3 mass = error.set(massA).add(massB);
+        double moveA = massA.x + massA.y + massA.z;
+        double moveB = massB.x + massB.y + massB.z;
         double turnA = inertiaA.xx + inertiaA.yy + inertiaA.zz;
         double turnB = inertiaB.xx + inertiaB.yy + inertiaB.zz;
         int entry = matrix;
         for (int row = 0; row < count; row++) {
-            int start = start(row);
+            twelve.load(record, start(row));
             floors[row] = Tolerances.REDUNDANT_ROW_SHARE
-                    * (linear.load(record, start + LINEAR).lengthSquared() * (mass.x + mass.y + mass.z)
-                            + angularA.load(record, start + ANGULAR_A).lengthSquared() * turnA
-                            + angularB.load(record, start + ANGULAR_B).lengthSquared() * turnB);
-            record[start + FLOOR] = floors[row];
-            linear.scale(mass);
-            angularA.transform(inertiaA);
-            angularB.transform(inertiaB);
+                    * (twelve.linearA.lengthSquared() * moveA
+                            + twelve.linearB.lengthSquared() * moveB
+                            + twelve.angularA.lengthSquared() * turnA
+                            + twelve.angularB.lengthSquared() * turnB);
+            set(row, FLOOR, floors[row]);
+            applyInverseMasses();
             for (int other = 0; other <= row; other++) {
                 record[entry++] = along(other);
             }

@@ -27,6 +27,15 @@ public final class JointFrames {
         final Vec3[] axes = {new Vec3(), new Vec3(), new Vec3()};
         /** From the centre of mass to the anchor. */
         final Vec3 arm = new Vec3();
+
+        private final Mat3 matrix = new Mat3();
+
+        void findAxes() {
+            matrix.setRotation(rotation);
+            axes[0].set(matrix.xx, matrix.yx, matrix.zx);
+            axes[1].set(matrix.xy, matrix.yy, matrix.zy);
+            axes[2].set(matrix.xz, matrix.yz, matrix.zz);
+        }
     }
 
     final WorldFrame a = new WorldFrame();
@@ -39,12 +48,18 @@ public final class JointFrames {
      */
     final Vec3 direction = new Vec3();
 
+    /** How far A has moved and turned since the tables were written. Mechanisms need it. */
+    final Vec3 shiftOfA = new Vec3();
+
+    final Vec3 turnOfA = new Vec3();
+
+    private final MechanismFrames mechanism;
+    private final Jacobian jacobian = new Jacobian();
     private final Bodies bodies;
     private final Joints joints;
     private final JointAxes jointAxes;
     private final Vec3 vector = new Vec3();
     private final Quat turn = new Quat();
-    private final Mat3 matrix = new Mat3();
     private int turnLocks;
     private int twistAxis;
 
@@ -52,6 +67,19 @@ public final class JointFrames {
         bodies = state.bodies;
         joints = state.joints;
         jointAxes = state.jointAxes;
+        mechanism = new MechanismFrames(state, this);
+    }
+
+    /** Takes a new mechanism's present pose as its zero. */
+    public void calibrate(int joint) {
+        placeAsStored(joint);
+        mechanism.calibrate(joint);
+    }
+
+    /** Where A's anchor is between ticks, as an offset from its centre. */
+    public Vec3 armOfA(int joint, Vec3 out) {
+        placeAsStored(joint);
+        return out.set(a.arm);
     }
 
     /** What an axis measures between ticks. */
@@ -122,14 +150,14 @@ public final class JointFrames {
         Rows rows = system.rows;
         for (int axis = 0; axis < 3; axis++) {
             if (joints.is(joint, 1 << axis)) {
-                Reflection.lock(
-                        system, rows.addLinear(a.axes[axis], vector.set(a.arm).add(offset), b.arm, 0, 0));
+                measure(axis);
+                Reflection.lock(system, jacobianOf(axis, jacobian).addTo(rows, 0, 0));
             }
             if (turnLocks == 0b111) {
-                Reflection.lock(system, rows.addAngular(a.axes[axis], 0, 0));
+                Reflection.lock(system, jacobianAbout(a.axes[axis], jacobian).addTo(rows, 0, 0));
             } else if ((turnLocks & 1 << axis) != 0) {
                 perpendicularError(axis);
-                Reflection.lock(system, rows.addAngular(direction, 0, 0));
+                Reflection.lock(system, jacobianAbout(direction, jacobian).addTo(rows, 0, 0));
             }
         }
         for (int axisRow = jointAxes.firstOf(joint); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
@@ -139,10 +167,7 @@ public final class JointFrames {
             double value = measureUnwrapped(axisRow);
             double low = jointAxes.getDouble(axisRow, JointAxes.LOW);
             double high = jointAxes.getDouble(axisRow, JointAxes.HIGH);
-            direction.scale(value - low < high - value ? 1 : -1);
-            int row = isLinear(jointAxes.axis(axisRow))
-                    ? rows.addLinear(direction, vector.set(a.arm).add(offset), b.arm, 0, 0)
-                    : rows.addAngular(direction, 0, 0);
+            int row = jacobianOf(jointAxes.axis(axisRow), jacobian).scale(value - low < high - value ? 1 : -1).addTo(rows, 0, 0);
             if (low == high) {
                 Reflection.lock(system, row);
             } else {
@@ -162,6 +187,7 @@ public final class JointFrames {
     /** Places the frames where the solver has the bodies. */
     void placeAsSolved(int joint, SolverBodies packed) {
         center(joint, 1, offset).sub(center(joint, 0, direction));
+        followA(packed, packed.rowOfBody(joints.body(joint, 0)));
         for (int side = 0; side < 2; side++) {
             WorldFrame frame = side == 0 ? a : b;
             int row = packed.rowOfBody(joints.body(joint, side));
@@ -174,6 +200,35 @@ public final class JointFrames {
             }
         }
         place(joint);
+    }
+
+    /** Loads {@link #turnOfA} and {@link #shiftOfA}, and returns the shift. */
+    Vec3 followA(SolverBodies packed, int row) {
+        turnOfA.load(packed.masses, row + SolverBodies.DISPLACEMENT + 3);
+        return shiftOfA.load(packed.masses, row + SolverBodies.DISPLACEMENT);
+    }
+
+    /** Of the axis that was last measured. A direction that turns with A pushes A where B's anchor is. */
+    Jacobian jacobianOf(int axis, Jacobian out) {
+        if (axis == JointAxes.SLIDE && mechanism.couples()) {
+            return mechanism.jacobian(out);
+        }
+        return isLinear(axis) ? out.setLinear(direction, vector.set(a.arm).add(offset), b.arm) : jacobianAbout(direction, out);
+    }
+
+    /** Of the turn of B's frame against A's. A frame on a path turns as it slides. */
+    Jacobian jacobianAbout(Vec3 axis, Jacobian out) {
+        if (mechanism.isPath()) {
+            out.setLinear(a.axes[0], vector.set(a.arm).add(offset), b.arm).scale(-axis.dot(mechanism.turnPerMetre));
+        } else {
+            out.zero();
+        }
+        return out.addAngular(axis, 1);
+    }
+
+    /** At the end of a step that stands. */
+    void keepTurns() {
+        mechanism.keepTurns();
     }
 
     static boolean isLinear(int axis) {
@@ -213,6 +268,7 @@ public final class JointFrames {
         place(a, joint, 0);
         place(b, joint, 1);
         offset.add(b.arm).sub(a.arm);
+        mechanism.place(joint);
         turnLocks = (joints.getInt(joint, Joints.FLAGS) & Joints.TURN_LOCKS) >> 3;
         twistAxis = joints.getInt(joint, Joints.TWIST_AXIS);
     }
@@ -220,7 +276,8 @@ public final class JointFrames {
     /** Returns the value of an axis that has one row, and sets {@link #direction}. */
     double measure(int axis) {
         if (axis < JointAxes.TURN) {
-            return direction.set(a.axes[axis]).dot(offset);
+            double along = direction.set(a.axes[axis]).dot(offset);
+            return axis == JointAxes.SLIDE && mechanism.exists() ? mechanism.travel : along;
         } else if (axis < JointAxes.RADIUS) {
             return turnAbout(axis - JointAxes.TURN);
         } else if (axis < JointAxes.SWING) {
@@ -273,6 +330,8 @@ public final class JointFrames {
     private void placeAsStored(int joint) {
         storedRotation(joint, 0, a.bodyRotation).normalize();
         storedRotation(joint, 1, b.bodyRotation).normalize();
+        shiftOfA.zero();
+        turnOfA.zero();
         localArm(joint, 0, a.arm);
         localArm(joint, 1, b.arm);
         center(joint, 1, offset).sub(center(joint, 0, direction));
@@ -282,10 +341,7 @@ public final class JointFrames {
     private void place(WorldFrame side, int joint, int index) {
         side.arm.rotate(side.bodyRotation);
         side.rotation.setProduct(side.bodyRotation, joints.getRotation(joint, Joints.FRAME + 4 * index, turn));
-        matrix.setRotation(side.rotation);
-        side.axes[0].set(matrix.xx, matrix.yx, matrix.zx);
-        side.axes[1].set(matrix.xy, matrix.yy, matrix.zy);
-        side.axes[2].set(matrix.xz, matrix.yz, matrix.zz);
+        side.findAxes();
     }
 
     /** With one turn locked the joint is a gimbal, whose angles are good all the way round. Otherwise, swing and twist. */

@@ -106,6 +106,7 @@ final class RowKernel {
 
     void forgetImpulses(int slot) {
         rows.select(slot);
+        rows.forgetImpulseOnA();
         for (int row = 0; row < rows.locks; row++) {
             rows.set(row, JacobianRows.IMPULSE, 0);
         }
@@ -122,6 +123,9 @@ final class RowKernel {
 
     void store(int slot) {
         rows.select(slot);
+        if (joints.getInt(rows.joint, Joints.MECHANISM) != Table.NONE) {
+            rows.frames().keepTurns();
+        }
         vector.load(rows.record, rows.at + JacobianRows.TOTAL_ANGULAR_IMPULSE);
         state.step.addToMean(joints, rows.joint, Joints.TORQUE, vector);
         for (int row = 0; row < rows.locks; row++) {

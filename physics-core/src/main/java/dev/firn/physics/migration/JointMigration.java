@@ -2,9 +2,13 @@ package dev.firn.physics.migration;
 
 import dev.firn.physics.engine.Engine;
 import dev.firn.physics.engine.JointSpec;
+import dev.firn.physics.engine.MechanismSpec;
+import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.spline.Spline;
 import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
+import dev.firn.physics.state.Mechanisms;
 import dev.firn.physics.support.Require;
 import java.util.BitSet;
 import java.util.List;
@@ -15,7 +19,7 @@ final class JointMigration {
     private static final int STORED_COLLIDES = 1 << 8;
 
     /** Types and axes are numbered as their public enums are, which only grow at the end. */
-    private static final int LAST_TYPE = 7;
+    private static final int LAST_TYPE = 11;
 
     private static final int LAST_AXIS = 15;
 
@@ -63,6 +67,8 @@ final class JointMigration {
         spec.collides = (flags & STORED_COLLIDES) != 0;
         spec.breakForce = stored.number(joint, "break force");
         spec.breakTorque = stored.number(joint, "break torque");
+        int mechanism = stored.has("mechanism") ? stored.integer(joint, "mechanism") : Table.NONE;
+        spec.mechanism = mechanism == Table.NONE ? null : readMechanism(mechanism);
         engine.jointEditor()
                 .add(
                         bodyA,
@@ -74,6 +80,26 @@ final class JointMigration {
                         id -> world.handleOf.apply(stored.integer(id, "handle")));
         joints.setVector(joint, Joints.FORCE, stored.vector(joint, "force"));
         joints.setVector(joint, Joints.TORQUE, stored.vector(joint, "torque"));
+        if (mechanism != Table.NONE) {
+            StoredTable mechanisms = world.table("mechanism");
+            int row = joints.getInt(joint, Joints.MECHANISM);
+            engine.state.mechanisms.setDouble(row, Mechanisms.ZERO, mechanisms.preciseNumbers(mechanism, "zero", 1)[0]);
+            engine.state.mechanisms.setDouble(row, Mechanisms.TURN, mechanisms.preciseNumbers(mechanism, "turn", 1)[0]);
+        }
+    }
+
+    private MechanismSpec readMechanism(int row) {
+        StoredTable mechanisms = world.table("mechanism");
+        double[] radii = mechanisms.preciseNumbers(row, "radii", 2);
+        double[] points = mechanisms.preciseNumbers(row, "points", 6);
+        int spline = mechanisms.integer(row, "spline");
+        return new MechanismSpec(
+                Require.within("a mechanism's kind", mechanisms.integer(row, "kind"), 0, Mechanisms.PATH),
+                radii[0],
+                radii[1],
+                new Vec3().load(points, 0),
+                new Vec3().load(points, 3),
+                spline != Table.NONE && world.handleOf.apply(spline) instanceof Spline path ? path : null);
     }
 
     private int bodyOf(int joint, int side) {

@@ -36,6 +36,7 @@ public final class Migration {
         BodyMigration bodies = new BodyMigration(stored, engine);
         bodies.addAll();
         new JointMigration(stored, engine).addAll();
+        VehicleMigration.addAll(stored, engine);
         ContactMigration contacts = new ContactMigration(stored, engine);
         contacts.addAll(bodies.colliderIds());
         bodies.restoreSleep();

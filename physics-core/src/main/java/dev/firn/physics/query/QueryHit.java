@@ -50,11 +50,17 @@ public final class QueryHit {
     public double impulse;
     public final Vec3 frictionImpulse = new Vec3();
 
-    int body;
+    /** Rows of the tables, which are good until the world changes. The piece is that of a composite, or {@code NONE}. */
+    public int body;
+
+    public int collider;
+    public int piece;
 
     /** Records which collider was hit, and clears the fields that only some queries fill in. */
     void identify(WorldState state, int collider) {
         body = state.colliders.body(collider);
+        this.collider = collider;
+        piece = Table.NONE;
         part = state.colliders.getInt(collider, Colliders.PART_ID);
         handle = state.bodies.getRef(body, Bodies.HANDLE);
         partHandle = state.colliders.getRef(collider, Colliders.PART);
@@ -68,6 +74,7 @@ public final class QueryHit {
 
     /** Records the piece of a composite. The normal is in its frame. */
     void notePiece(Geometry geometry, int piece, Vec3 outward) {
+        this.piece = piece;
         if (geometry instanceof Grid grid) {
             kind = grid.kindOf(piece);
             for (int axis = 0; axis < cell.length; axis++) {
@@ -91,6 +98,8 @@ public final class QueryHit {
         distance = other.distance;
         startedInside = other.startedInside;
         body = other.body;
+        collider = other.collider;
+        piece = other.piece;
         part = other.part;
         triangle = other.triangle;
         kind = other.kind;

@@ -20,6 +20,7 @@ import dev.firn.physics.tree.AabbForest;
 import dev.firn.physics.tree.AabbTree;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,6 +65,7 @@ public abstract class Search implements AabbForest.Visitor, Composite.PieceVisit
     private final double[] box = new double[6];
     private Selection selection = NOTHING;
     private QueryHits results = new QueryHits(QueryHits.Keep.ANY);
+    private @Nullable IntPredicate restriction;
     private @Nullable Composite composite;
     private double margin;
 
@@ -159,7 +161,12 @@ public abstract class Search implements AabbForest.Visitor, Composite.PieceVisit
     }
 
     boolean admits(int item) {
-        return selection.admits(state, item);
+        return selection.admits(state, item) && (restriction == null || restriction.test(item));
+    }
+
+    /** From now on its casts see only the colliders that pass this test too. */
+    public final void restrictTo(IntPredicate colliders) {
+        restriction = colliders;
     }
 
     final void visitParts(int compound) {

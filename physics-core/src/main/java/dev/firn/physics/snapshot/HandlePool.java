@@ -54,6 +54,11 @@ public class HandlePool extends Pool {
         return live;
     }
 
+    /** How often a row has been given out. */
+    public final int generation(int row) {
+        return generations.get(row);
+    }
+
     /** Whether a row of this pool has been given out as often as the same row in a snapshot of another world. */
     public final boolean isSameGeneration(int row, SnapshotBuffer other) {
         Table theirs = other.named(generations.layout.name());

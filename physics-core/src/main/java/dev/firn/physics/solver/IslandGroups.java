@@ -25,7 +25,8 @@ public final class IslandGroups {
     /** The constraints are in bins: one for each colour of what is shared, and then one for each colour of the groups. */
     public static final int BINS = 2 * ConstraintGraph.COLOUR_COUNT;
 
-    private static final int SHARED = -1;
+    public static final int SHARED = -1;
+
     private static final int CONSTRAINTS_PER_ITEM = 1024;
 
     public final Binned contacts;
@@ -72,8 +73,13 @@ public final class IslandGroups {
         }
     }
 
-    int count() {
+    public int count() {
         return count;
+    }
+
+    /** That of a dynamic body of the step, or {@link #SHARED}. */
+    public int groupOf(int body) {
+        return count == 0 ? SHARED : groups[bodies.getInt(body, Bodies.ISLAND)];
     }
 
     /** In {@link #groupedRows}. */

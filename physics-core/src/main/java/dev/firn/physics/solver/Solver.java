@@ -24,6 +24,7 @@ public final class Solver {
     private final WorldState state;
     private final SolverBodies packed;
     private final JointPasses joints;
+    private final SubstepForces forces;
     private final ContactSolver contacts;
     private final SpareContacts spare;
     private final ContactEvents events;
@@ -45,7 +46,8 @@ public final class Solver {
 
     private boolean lastSubstep;
 
-    public Solver(WorldState state, SolverBodies packed, JointPasses joints, StepControl control, IslandGroups groups) {
+    public Solver(WorldState state, SolverBodies packed, JointPasses joints, SubstepForces forces, StepControl control, IslandGroups groups) {
+        this.forces = forces;
         this.groups = groups;
         this.state = state;
         this.packed = packed;
@@ -95,6 +97,7 @@ public final class Solver {
         groups.form();
         contacts.load();
         joints.load();
+        forces.load();
         sweep.begin();
         if (contacts.anyElastic()) {
             rebounds.beginStep();
@@ -116,6 +119,7 @@ public final class Solver {
         joints.reportErrors();
         check.run();
         joints.store();
+        forces.store();
         contacts.store(changed);
         spare.followBodies(changed);
         if (contacts.anyElastic()) {
@@ -169,6 +173,7 @@ public final class Solver {
                 integrateVelocities.execute();
             }
             step.elapsed = step.middleOf(substep);
+            forces.apply(substep);
             if (contacts.anyElastic()) {
                 contacts.findStruck(substep, queue.struck);
                 queue.run(substep);
@@ -211,6 +216,7 @@ public final class Solver {
                 if (substep > 0) {
                     integrator.integrateVelocities(groups.groupedRows, from, to, false);
                 }
+                forces.apply(substep, group, worker);
                 if (contacts.anyElastic()) {
                     contacts.findStruck(group, substep, worker, queue.struck);
                     queue.run(substep);

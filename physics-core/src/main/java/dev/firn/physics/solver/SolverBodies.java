@@ -204,11 +204,38 @@ public final class SolverBodies {
     }
 
     /** Changes a linear or angular velocity as a force would, so that no constraint repeats the change or takes it back. */
-    void kick(int at, Vec3 change) {
+    public void kick(int at, Vec3 change) {
         motion[at] += (float) change.x;
         motion[at + 1] += (float) change.y;
         motion[at + 2] += (float) change.z;
         excludeFromWarmStart(at, change);
+    }
+
+    /** Kicks a body by an impulse and a moment about its centre. The vectors are scratch. */
+    public void applyImpulse(int row, Vec3 impulse, Vec3 moment) {
+        kick(row, timesInverseMass(row, impulse));
+        kick(row + 3, timesInverseInertia(row, moment));
+    }
+
+    public Vec3 timesInverseMass(int row, Vec3 v) {
+        int at = row + INVERSE_MASS;
+        return v.set(v.x * masses[at], v.y * masses[at + 1], v.z * masses[at + 2]);
+    }
+
+    public Vec3 timesInverseInertia(int row, Vec3 v) {
+        float[] m = masses;
+        int at = row + INVERSE_INERTIA;
+        return v.set(
+                m[at] * v.x + m[at + 3] * v.y + m[at + 4] * v.z,
+                m[at + 3] * v.x + m[at + 1] * v.y + m[at + 5] * v.z,
+                m[at + 4] * v.x + m[at + 5] * v.y + m[at + 2] * v.z);
+    }
+
+    /** The linear or angular velocity that the substep began with, until it is kicked. */
+    public Vec3 velocityBeforeForces(int at, Vec3 out) {
+        int own = at + UNCONSTRAINED_VELOCITY;
+        int change = at + VELOCITY_CHANGE;
+        return out.set(forces[own] - forces[change], forces[own + 1] - forces[change + 1], forces[own + 2] - forces[change + 2]);
     }
 
     void reserve(int count) {

@@ -34,6 +34,15 @@ public final class Bodies extends HandlePool {
 
     public static final int JOINTS = LAYOUT.ints("joints", 1);
     public static final int FIRST_JOINT_EDGE = LAYOUT.ints("first joint edge", 1);
+
+    /** Its row in {@link Vehicles}, or {@code NONE}. */
+    public static final int VEHICLE = LAYOUT.ints("vehicle", 1);
+
+    /** The head of the list of the wheels that stand on it while it is dynamic, and its length. */
+    public static final int FIRST_WHEEL_ON = LAYOUT.ints("first wheel on it", 1);
+
+    public static final int WHEELS_ON = LAYOUT.ints("wheels on it", 1);
+
     public static final int REST_TICKS = LAYOUT.ints("ticks at rest", 1);
     /** Its place among the kinematic bodies that have a target, or {@code NONE}. */
     public static final int TARGET_PLACE = LAYOUT.ints("steered", 1);

@@ -26,6 +26,9 @@ public final class Joints extends HandlePool {
 
     public static final int FIRST_AXIS = LAYOUT.ints("first freedom", 1);
 
+    /** Its row in {@link Mechanisms}, or {@code NONE}. */
+    public static final int MECHANISM = LAYOUT.ints("mechanism", 1);
+
     /** From the body's origin, in its own frame. */
     public static final int ANCHOR = LAYOUT.doubles("anchors", 6);
 
@@ -119,6 +122,7 @@ public final class Joints extends HandlePool {
         setInt(joint, FLAGS, EXISTS);
         setInt(joint, COLOUR, NONE);
         setInt(joint, FIRST_AXIS, NONE);
+        setInt(joint, MECHANISM, NONE);
         attach(joint, 0, bodyA);
         attach(joint, 1, bodyB);
         return joint;

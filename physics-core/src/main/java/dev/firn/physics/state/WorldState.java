@@ -25,6 +25,8 @@ public final class WorldState {
     public final Contacts contacts = registry.add(new Contacts(registry, bodies, colliders));
     public final Joints joints = registry.add(new Joints(bodies));
     public final JointAxes jointAxes = registry.add(new JointAxes(joints));
+    public final Mechanisms mechanisms = registry.add(new Mechanisms());
+    public final Vehicles vehicles = registry.add(new Vehicles(registry, bodies));
     public final ConstraintGraph constraintGraph = new ConstraintGraph(registry, bodies, contacts, joints);
     public final Step step;
     public final BodyTimes times;

@@ -93,6 +93,21 @@ public final class Tolerances {
     /** Metres. A shorter rod has no direction to speak of, so its ends are held together. */
     public static final double MIN_ROD_LENGTH = 1e-6;
 
+    /** Share of a gear's size. Shafts whose anchors are nearer than this to one's axis are in line; as a sine, their axes are parallel. */
+    public static final double IN_LINE_SHARE = 0.05;
+
+    /** Passes of Gauss-Seidel for a spline's second derivatives. Each at least halves the error, so these reach a double's precision. */
+    public static final int SPLINE_PASSES = 56;
+
+    /** Newton steps toward the nearest point of a spline, from where it was a step ago. */
+    public static final int SPLINE_ITERATIONS = 8;
+
+    /** Share of a span at which those steps stop. */
+    public static final double SPLINE_CONVERGENCE = 1e-10;
+
+    /** Sine of 17°. Where a path is nearer than this to the vertical, it keeps the up that it had. */
+    public static final double STEEP_PATH_SINE = 0.3;
+
     // ---- Broad phase ----
 
     /** A fat AABB's padding, as a share of the shape's outer radius. More means fewer tree updates, but more pairs. */
@@ -793,6 +808,67 @@ public final class Tolerances {
 
     /** The most bodies in a group. Smaller groups fit the cache better, but lose more than that to short SIMD loops. */
     public static final int MAX_GROUP = 2048;
+
+    // ---- Vehicles. A wheel's time is √(radius / g), and its pace is its radius over that ----
+
+    /** Cosine of 75°. What a wheel meets more steeply is a wall, and does not bear it. */
+    public static final double WHEEL_MIN_COSINE = 0.26;
+
+    /** Share of its radius. A wheel that would rise further in a tick is cast again where it will be, in case it is on a kerb and not a ramp. */
+    public static final double WHEEL_SECOND_CAST_SHARE = 0.05;
+
+    /** The share of a vehicle's mass that the bodies under its wheels count as having at least. It is about that of real wheels and hubs. */
+    public static final double UNSPRUNG_SHARE = 0.1;
+
+    /** Sweeps over a vehicle's suspension in each substep. Only a bump stop needs the later ones. */
+    public static final int SUSPENSION_SWEEPS = 2;
+
+    /** Sweeps over its tyres and its drivetrain. */
+    public static final int DRIVETRAIN_SWEEPS = 3;
+
+    /** An axle's wheels are solved at once, which keeps a symmetric landing so. Each then takes its mass to be this many times less. */
+    public static final double AXLE_MASS_SPLIT = 1.5;
+
+    /** In paces: the fastest that a wheel is pushed back out of its bump stop. It closes the rest in a wheel's time. */
+    public static final double BUMP_STOP_SPEED = 0.5;
+
+    /** In radii: how far a tyre rolls while its force builds. */
+    public static final double RELAXATION_LENGTH = 0.75;
+
+    /** In wheel's times: a tyre's damping over its stiffness. It gives a parked vehicle about half of critical damping. */
+    public static final double TYRE_DAMPING_TIME = 0.19;
+
+    /** In paces. Slips are taken against at least this speed, since they have no meaning at rest. A slower vehicle may change direction. */
+    public static final double CRAWL_SPEED = 0.55;
+
+    /** Share of the peak slip ratio that anti-lock brakes and traction control allow in a straight line. */
+    public static final double AIDED_SLIP_SHARE = 0.95;
+
+    /** They leave at least this share of it to a tyre that is cornering at its limit. */
+    public static final double LEAST_AIDED_SLIP = 0.15;
+
+    /** In radians: what the steering aid allows beyond the angle of a turn at 1 g, for the front tyres' extra slip. */
+    public static final double AIDED_STEERING_MARGIN = 0.03;
+
+    /** An engine's drag at its highest speed with the throttle shut, as a share of its peak torque. */
+    public static final double ENGINE_DRAG_SHARE = 0.2;
+
+    /** Share of the way from the idle speed to the highest, by which the clutch has closed. */
+    public static final double CLUTCH_CLOSED_SHARE = 0.3;
+
+    /** Shares of the highest speed at which an automatic gearbox changes up, with the throttle shut and open. */
+    public static final double LIGHT_UPSHIFT_SHARE = 0.45;
+
+    public static final double FULL_UPSHIFT_SHARE = 0.92;
+
+    /** It changes down if the lower gear would be under this share of that speed, so that it does not hunt. */
+    public static final double DOWNSHIFT_SHARE = 0.8;
+
+    /** In radians for each wheel's time: how stiffly a rider holds a lean. It must be well over the rate of toppling. */
+    public static final double RIDER_FREQUENCY = 2.5;
+
+    /** In m/s². Only the scale of a wheel's time, so a vehicle behaves alike under any gravity. */
+    public static final double STANDARD_GRAVITY = 9.81;
 
     // ---- Time of impact and CCD ----
 

@@ -1,0 +1,211 @@
+package dev.firn.physics.vehicle;
+
+import dev.firn.physics.broadphase.BroadPhase;
+import dev.firn.physics.broadphase.PairRules;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Vec3;
+import dev.firn.physics.query.CastSearch;
+import dev.firn.physics.query.QueryHit;
+import dev.firn.physics.query.QueryHits;
+import dev.firn.physics.query.RaySearch;
+import dev.firn.physics.query.Selection;
+import dev.firn.physics.shape.Convex;
+import dev.firn.physics.shape.Cylinder;
+import dev.firn.physics.shape.Sphere;
+import dev.firn.physics.shape.TriangleMaterial;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Colliders;
+import dev.firn.physics.state.Wheels;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Hash;
+import dev.firn.physics.support.Tolerances;
+import java.util.Arrays;
+import java.util.List;
+
+/** Casts a wheel down from its top, and writes the plane that it will roll on through the tick. One for each worker. */
+final class WheelCaster {
+    private static final Selection SOLIDS = new Selection(-1, Bodies.ANY_TYPE, false, List.of(), null);
+
+    private final Bodies bodies;
+    private final Colliders colliders;
+    private final Wheels wheels;
+    private final PairRules rules;
+    private final double tickSeconds;
+    private final RaySearch rays;
+    private final CastSearch shapes;
+    private final QueryHits hits = new QueryHits(QueryHits.Keep.CLOSEST);
+
+    /** The shapes that it has cast, by {@link #keyOf}. A world has few sizes of wheel. */
+    private long[] keys = {};
+
+    private Convex[] castShapes = {};
+
+    private int chassis;
+    private final Transform chassisPose = new Transform();
+    private final Vec3 down = new Vec3();
+    private final Transform start = new Transform();
+    private final Vec3 center = new Vec3();
+    private final Vec3 travel = new Vec3();
+    private final Vec3 point = new Vec3();
+    private final Vec3 normal = new Vec3();
+    private final Vec3 vector = new Vec3();
+    private final Vec3 spin = new Vec3();
+    private final Quat rotation = new Quat();
+
+    /** That of the hub at which the last cast's tyre touches. */
+    private double drop;
+
+    WheelCaster(WorldState state, BroadPhase broadPhase) {
+        bodies = state.bodies;
+        colliders = state.colliders;
+        wheels = state.vehicles.wheels;
+        rules = broadPhase.rules;
+        tickSeconds = state.stepSettings.tickSeconds();
+        rays = new RaySearch(state, broadPhase);
+        shapes = new CastSearch(state, broadPhase);
+        rays.restrictTo(this::bears);
+        shapes.restrictTo(this::bears);
+    }
+
+    /** Of a body that a vehicle stands on. A dynamic one is in its island, so its pose is left out. */
+    static int stampOf(Bodies bodies, int body) {
+        long hash = Hash.mix(bodies.getInt(body, Bodies.REVISION), bodies.getInt(body, Bodies.FLAGS) & (Bodies.ANY_TYPE | Bodies.ENABLED | Bodies.SENSOR));
+        long sum = 31L * bodies.getInt(body, Bodies.LAYER) + bodies.getInt(body, Bodies.MASK);
+        sum = 31 * sum + Float.floatToIntBits(bodies.getFloat(body, Bodies.FRICTION));
+        for (int i = 0; i < 3 && !bodies.is(body, Bodies.DYNAMIC); i++) {
+            sum = 31 * sum + Double.doubleToLongBits(bodies.getDouble(body, Bodies.ORIGIN + i));
+            sum = 31 * sum + Float.floatToIntBits(bodies.getFloat(body, Bodies.ROTATION + i));
+            sum = 31 * sum + Float.floatToIntBits(bodies.getFloat(body, Bodies.SURFACE_VELOCITY + i));
+            sum = 31 * sum + Float.floatToIntBits(bodies.getFloat(body, Bodies.VELOCITY + i));
+        }
+        return (int) Hash.mix(hash, sum);
+    }
+
+    void select(int body) {
+        chassis = body;
+        bodies.pose(body, chassisPose).rotation.normalize();
+        down.set(0, -1, 0).rotate(chassisPose.rotation);
+    }
+
+    /** Returns the ground's body, or {@code NONE}. */
+    int cast(int wheel) {
+        wheels.getVector(wheel, Wheels.TOP, start.position).transform(chassisPose);
+        velocityAt(chassis, start.position, travel);
+        int last = wheels.ground(wheel);
+        double closing = travel.dot(down) - (last == Table.NONE ? 0 : velocityAt(last, start.position, point).dot(down));
+        double reach = wheels.getFloat(wheel, Wheels.TRAVEL) + wheels.getFloat(wheel, Wheels.RADIUS) * Tolerances.WHEEL_SECOND_CAST_SHARE
+                + Scalars.max(0, closing) * tickSeconds;
+        if (!finds(wheel, reach)) {
+            return Table.NONE;
+        }
+        QueryHit hit = hits.get(0);
+        int ground = hit.body;
+        TriangleMaterial material = colliders.material(hit.collider, hit.piece);
+        wheels.setFloat(wheel, Wheels.GROUND_FRICTION, material == null ? colliders.getFloat(hit.collider, Colliders.FRICTION) : material.friction());
+        wheels.setFloat(wheel, Wheels.GROUND_ROLLING, material == null ? colliders.getFloat(hit.collider, Colliders.ROLLING) : material.rolling());
+        wheels.setInt(wheel, Wheels.GROUND_STAMP, stampOf(bodies, ground));
+        point.set(hit.point);
+        normal.set(hit.normal);
+        if (wheels.getInt(wheel, Wheels.CAST) == Wheels.CYLINDER) {
+            centerOnTread();
+        }
+        vector.setDifference(point, start.position).addScaled(down, -drop).rotateBack(chassisPose.rotation);
+        wheels.setVector(wheel, Wheels.TREAD, vector);
+        travel.sub(velocityAt(ground, point, vector)).scale(tickSeconds);
+        followKerb(wheel, reach);
+        bodies.getRotation(ground, Bodies.ROTATION, rotation);
+        wheels.setPoint(wheel, Wheels.POINT, point.sub(bodies.getPoint(ground, Bodies.CENTER, vector)).rotateBack(rotation));
+        wheels.setVector(wheel, Wheels.NORMAL, normal.rotateBack(rotation));
+        return ground;
+    }
+
+    /** A cylinder that lies flat touches along a line, of which the cast finds any point. This slides it over the ground to the middle. */
+    private void centerOnTread() {
+        Vec3 axle = vector.set(0, 1, 0).rotate(start.rotation);
+        double offset = center.setDifference(point, start.position).dot(axle);
+        axle.addScaled(normal, -axle.dot(normal));
+        point.addScaled(axle, -offset / axle.lengthSquared());
+    }
+
+    /** The plane at a kerb's edge is steep, and would throw a fast wheel far higher than the kerb. So it is tilted to pass through where the wheel will be. */
+    private void followKerb(int wheel, double reach) {
+        travel.addScaled(down, -travel.dot(down));
+        double rise = Tolerances.WHEEL_SECOND_CAST_SHARE * wheels.getFloat(wheel, Wheels.RADIUS);
+        if (-travel.dot(normal) > rise) {
+            double before = drop;
+            start.position.add(travel);
+            travel.addScaled(down, (finds(wheel, reach) ? drop : Scalars.max(before, wheels.getFloat(wheel, Wheels.DROP))) - before);
+            double under = travel.dot(normal);
+            vector.set(normal).addScaled(travel, -under / travel.lengthSquared()).normalize();
+            if (under < 0 && -vector.dot(down) > Tolerances.WHEEL_MIN_COSINE) {
+                normal.set(vector);
+            }
+        }
+    }
+
+    /** A round wheel that finds only a wall falls back on a ray. */
+    private boolean finds(int wheel, double reach) {
+        double radius = wheels.getFloat(wheel, Wheels.RADIUS);
+        if (wheels.getInt(wheel, Wheels.CAST) != Wheels.RAY) {
+            start.rotation.setProduct(chassisPose.rotation, rotation.setAxisAngle(0, 1, 0, wheels.getFloat(wheel, Wheels.STEER)));
+            start.rotation.setProduct(start.rotation, rotation.set(0, 0, 1, 1).normalize());
+            shapes.cast(shapeOf(wheel), start, down, reach, SOLIDS, hits);
+            if (hits.count() == 0) {
+                return false;
+            }
+            if (isGround(hits.get(0))) {
+                drop = hits.get(0).distance - hits.get(0).separation / hits.get(0).normal.dot(down);
+                return true;
+            }
+        }
+        rays.cast(start.position, down, reach + radius, SOLIDS, hits);
+        drop = hits.count() == 0 ? 0 : hits.get(0).distance - radius;
+        return hits.count() > 0 && isGround(hits.get(0));
+    }
+
+    private boolean isGround(QueryHit hit) {
+        return -hit.normal.dot(down) > Tolerances.WHEEL_MIN_COSINE;
+    }
+
+    /** A wheel meets what the chassis's first part would, and a one-way platform only from its solid side. */
+    private boolean bears(int collider) {
+        int own = colliders.firstOf(chassis);
+        int body = colliders.body(collider);
+        return body != chassis
+                && own != Table.NONE
+                && rules.admits(collider, own)
+                && (!bodies.is(body, Bodies.ONE_WAY)
+                        || bodies.getVector(body, Bodies.SOLID_SIDE, spin).rotate(bodies.getRotation(body, Bodies.ROTATION, rotation)).dot(down) < 0)
+                && rules.userAllows(collider, own);
+    }
+
+    private Vec3 velocityAt(int body, Vec3 at, Vec3 out) {
+        center.setDifference(at, bodies.getPoint(body, Bodies.CENTER, center));
+        return bodies.getVector(body, Bodies.VELOCITY, out).addCross(bodies.getVector(body, Bodies.ANGULAR_VELOCITY, spin), center);
+    }
+
+    private Convex shapeOf(int wheel) {
+        long key = keyOf(wheel);
+        int place = Arrays.binarySearch(keys, key);
+        if (place < 0) {
+            place = ~place;
+            keys = Arrays.copyOf(keys, keys.length + 1);
+            castShapes = Arrays.copyOf(castShapes, keys.length);
+            System.arraycopy(keys, place, keys, place + 1, keys.length - 1 - place);
+            System.arraycopy(castShapes, place, castShapes, place + 1, keys.length - 1 - place);
+            double radius = wheels.getFloat(wheel, Wheels.RADIUS);
+            keys[place] = key;
+            castShapes[place] = (int) key == 0 ? new Sphere(radius) : new Cylinder(radius, wheels.getFloat(wheel, Wheels.WIDTH) / 2);
+        }
+        return castShapes[place];
+    }
+
+    /** Its radius, and its width if it is a cylinder. */
+    private long keyOf(int wheel) {
+        int width = wheels.getInt(wheel, Wheels.CAST) == Wheels.CYLINDER ? Float.floatToIntBits(wheels.getFloat(wheel, Wheels.WIDTH)) : 0;
+        return (long) Float.floatToIntBits(wheels.getFloat(wheel, Wheels.RADIUS)) << Integer.SIZE | width;
+    }
+}

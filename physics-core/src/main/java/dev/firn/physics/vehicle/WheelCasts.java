@@ -1,0 +1,106 @@
+package dev.firn.physics.vehicle;
+
+import dev.firn.physics.broadphase.BroadPhase;
+import dev.firn.physics.island.Activity;
+import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.KeySort;
+import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Vehicles;
+import dev.firn.physics.state.Wheels;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.work.ListStage;
+import dev.firn.physics.work.PerWorker;
+
+/** Once a tick, finds the ground under the wheels of the awake vehicles, and wakes the sleeping ones whose ground has changed. */
+public final class WheelCasts {
+    private static final int VEHICLES_PER_ITEM = 32;
+
+    private final Bodies bodies;
+    private final Vehicles vehicles;
+    private final Wheels wheels;
+    private final Activity activity;
+    private final UnsprungMass unsprung;
+    private final PerWorker<WheelCaster> casters;
+    private final IntList awake = new IntList("awake chassis");
+    private final KeySort byId = new KeySort(body -> body);
+    private final ListStage cast;
+
+    /** By wheel: the body that its cast found. */
+    private final IntList found = new IntList("ground of a wheel");
+
+    public WheelCasts(WorldState state, BroadPhase broadPhase, Activity activity) {
+        bodies = state.bodies;
+        vehicles = state.vehicles;
+        wheels = vehicles.wheels;
+        this.activity = activity;
+        unsprung = new UnsprungMass(state);
+        casters = new PerWorker<>(state.executor, () -> new WheelCaster(state, broadPhase));
+        cast = ListStage.over(state.executor, awake, VEHICLES_PER_ITEM, this::cast);
+    }
+
+    public void findGround() {
+        for (int vehicle = 0; vehicle < vehicles.rows(); vehicle++) {
+            if (isDriving(vehicle) && !bodies.isAwake(vehicles.chassis(vehicle)) && hasGroundChanged(vehicle)) {
+                activity.wake(vehicles.chassis(vehicle));
+            }
+        }
+        awake.resize(0);
+        for (int vehicle = 0; vehicle < vehicles.rows(); vehicle++) {
+            if (isDriving(vehicle) && bodies.isAwake(vehicles.chassis(vehicle))) {
+                awake.add(vehicles.chassis(vehicle));
+            }
+        }
+        byId.sort(awake);
+        found.room(wheels.rows());
+        cast.execute();
+        for (int i = 0; i < awake.size(); i++) {
+            for (int wheel = vehicles.firstWheelOf(awake.get(i)); wheel != Table.NONE; wheel = wheels.next(wheel)) {
+                place(wheel, found.ints[wheel]);
+            }
+        }
+    }
+
+    /** Once the water has set the tick's added masses. */
+    public void addUnsprungMass() {
+        for (int i = 0; i < awake.size(); i++) {
+            unsprung.addUnder(awake.get(i));
+        }
+    }
+
+    private boolean isDriving(int vehicle) {
+        int chassis = vehicles.chassis(vehicle);
+        return vehicles.is(vehicle, Vehicles.EXISTS) && bodies.is(chassis, Bodies.DYNAMIC) && bodies.is(chassis, Bodies.ENABLED);
+    }
+
+    private void cast(int from, int to, int worker) {
+        WheelCaster caster = casters.get(worker);
+        for (int place = from; place < to; place++) {
+            caster.select(awake.get(place));
+            for (int wheel = vehicles.firstWheelOf(awake.get(place)); wheel != Table.NONE; wheel = wheels.next(wheel)) {
+                found.ints[wheel] = caster.cast(wheel);
+            }
+        }
+    }
+
+    private void place(int wheel, int ground) {
+        boolean stale = wheels.getInt(wheel, Wheels.GROUND) != ground || wheels.ground(wheel) != ground;
+        if (stale || bodies.isDynamic(ground) != wheels.isLinked(wheel)) {
+            activity.placeWheel(wheel, ground);
+        }
+        if (ground != Table.NONE && bodies.is(ground, Bodies.KINEMATIC) && bodies.isMoving(ground)) {
+            bodies.resetSleepTimer(wheels.chassis(wheel));
+        }
+    }
+
+    private boolean hasGroundChanged(int vehicle) {
+        for (int wheel = vehicles.getInt(vehicle, Vehicles.FIRST_WHEEL); wheel != Table.NONE; wheel = wheels.next(wheel)) {
+            int ground = wheels.ground(wheel);
+            if (ground != wheels.getInt(wheel, Wheels.GROUND)
+                    || (ground != Table.NONE && WheelCaster.stampOf(bodies, ground) != wheels.getInt(wheel, Wheels.GROUND_STAMP))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
