@@ -68,7 +68,7 @@ public final class BenchCommand implements ExtraCommand {
     @Option(names = "--extras", description = "Add queries, building, snapshots, small worlds, scaling and memory.")
     private boolean extras;
 
-    @Option(names = "--games", description = "Add a frame of hockey, its rollback, and a crowd of characters.")
+    @Option(names = "--games", description = "Add a frame of hockey, its rollback, a crowd of characters, and cars.")
     private boolean games;
 
     @Option(names = "--blocks", description = "Add ships of 20,000 blocks, chunks, and growth at ten times the size.")
@@ -171,6 +171,8 @@ public final class BenchCommand implements ExtraCommand {
                     .findFirst();
             results = keep(results, List.of(), List.of(), measured.hockey(box3dMs));
             results = keep(results, List.of(), List.of(), List.of(measured.crowd()));
+            InterleavedTimer turns = new InterleavedTimer(Jit.MOST_SECONDS, TimeUnit.MILLISECONDS.toNanos(100));
+            results = keep(results, List.of(), List.of(), new Traffic(100).measure(turns, bullet));
         }
         if (blocks) {
             output.progress("blocks");

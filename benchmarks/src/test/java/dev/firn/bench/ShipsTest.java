@@ -15,12 +15,14 @@ class ShipsTest {
     void everyFigureIsMeasuredAtASmallSize() {
         List<Extra> figures = new ArrayList<>(
                 new Ships(turns, 4).measure(BulletLibrary.whyUnavailable().isEmpty()));
+        figures.addAll(
+                new Traffic(4).measure(turns, BulletLibrary.whyUnavailable().isEmpty()));
         figures.addAll(new Growth(turns, 10).measure());
 
         assertThat(figures)
                 .extracting(Extra::name)
                 .doesNotHaveDuplicates()
-                .contains("flying-grid", "edited-compound", "growth-huddle");
+                .contains("flying-grid", "edited-compound", "growth-huddle", "cars");
         assertThat(figures).allMatch(figure -> Double.isFinite(figure.value()));
     }
 }

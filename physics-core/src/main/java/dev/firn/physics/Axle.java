@@ -84,7 +84,8 @@ public final class Axle {
     public Axle spring(Spring each) {
         Require.notNull("spring", each);
         if (each.stiffness == 0) {
-            throw new IllegalArgumentException("a suspension needs a spring with a stiffness; for none, give it no travel");
+            throw new IllegalArgumentException(
+                    "a suspension needs a spring with a stiffness; for none, give it no travel");
         }
         return with(copy -> copy.spring = each);
     }
@@ -150,7 +151,8 @@ public final class Axle {
         wheels.setFloat(wheel, Wheels.MAX_STEER, lock);
         wheels.setFloat(wheel, Wheels.DIFFERENTIAL_LOCK, differentialLock);
         wheels.setFloat(wheel, Wheels.MAX_BRAKE, brakeForce);
-        wheels.setFloat(wheel, Wheels.MAX_HANDBRAKE, handbrake != FOLLOWS ? handbrake / radius : lock == 0 ? brakeForce : 0);
+        wheels.setFloat(
+                wheel, Wheels.MAX_HANDBRAKE, handbrake != FOLLOWS ? handbrake / radius : lock == 0 ? brakeForce : 0);
         tyre.write(wheels, wheel);
     }
 

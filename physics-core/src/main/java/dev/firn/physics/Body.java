@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 public final class Body {
     private final World world;
     private final Bodies table;
-    private final int id;
+    private int id;
     private @Nullable Object userObject;
     private @Nullable Vehicle vehicle;
 
@@ -805,7 +805,7 @@ public final class Body {
 
     /**
      * Replaces a part, under the same id. With the same shape it keeps its contacts, and a grid its cells, so this is how to move a part or give it
-     * another material or filter: {@code body.setPart(id, body.part(id).friction(0.1))}.
+     * another material or filter: {@code body.setPart(id, body.part(id).friction(0.1))}. From one convex shape to another it stays in the sensors that it is in.
      */
     public void setPart(int partId, Part part) {
         partEditor().replace(collider(partId), part.spec());
@@ -1014,12 +1014,25 @@ public final class Body {
     /** Of its solid parts, in its own frame. */
     Aabb localBounds() {
         Aabb all = new Aabb().clear();
-        for (int collider = colliders().firstOf(row()); collider != Table.NONE; collider = colliders().next(collider)) {
+        for (int collider = colliders().firstOf(row());
+                collider != Table.NONE;
+                collider = colliders().next(collider)) {
             if (!colliders().isSensor(collider)) {
-                colliders().geometry(collider).bounds(colliders().localPose(collider, world.partPose), world.partBounds);
+                colliders()
+                        .geometry(collider)
+                        .bounds(colliders().localPose(collider, world.partPose), world.partBounds);
                 all.include(world.partBounds);
             }
         }
         return all;
+    }
+
+    /** For a restore, which then puts it in that row. */
+    void relabel(int newId) {
+        id = newId;
+    }
+
+    boolean belongsTo(World owner) {
+        return owner == world;
     }
 }

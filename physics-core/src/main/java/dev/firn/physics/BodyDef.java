@@ -381,6 +381,14 @@ public final class BodyDef {
         return with(Bodies.PLACED_BY_HAND, placedByHand);
     }
 
+    /**
+     * Makes a kinematic body no longer immovable to what meets it. Each contact gives at most what the body's {@link #mass} could in a collision, plus
+     * this force, in newtons; what needs more goes into it. Read those impulses with {@link Queries#contacts}, and move it by them.
+     */
+    public BodyDef yields(double strength) {
+        return with(Bodies.YIELDS, true).with(copy -> copy.strength = Require.notNegative("strength", strength));
+    }
+
     /** Whether it takes part from the start (true). See {@link Body#setEnabled}. */
     public BodyDef enabled(boolean enabled) {
         return with(Bodies.ENABLED, enabled);

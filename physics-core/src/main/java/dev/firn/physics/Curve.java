@@ -27,7 +27,8 @@ public final class Curve {
         for (int i = 0; i < xy.length; i++) {
             Require.notNegative((i % 2 == 0 ? "x" : "y") + " of point " + i / 2 + " of a curve", xy[i]);
             if (i % 2 == 0 && i > 0 && !((float) xy[i] > (float) xy[i - 2])) {
-                throw Require.refusal("x of point " + i / 2 + " of a curve", "over " + xy[i - 2], String.valueOf(xy[i]));
+                throw Require.refusal(
+                        "x of point " + i / 2 + " of a curve", "over " + xy[i - 2], String.valueOf(xy[i]));
             }
         }
         return new Curve(xy.clone());

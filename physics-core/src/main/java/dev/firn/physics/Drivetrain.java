@@ -37,7 +37,8 @@ public final class Drivetrain {
 
     /** A petrol engine that idles at 900 rpm, has this torque in N·m at 4,500, and is limited to 7,000. */
     public static Drivetrain petrol(double peakTorque) {
-        return of(Curve.of(900, 0.6, 2500, 0.9, 4500, 1, 6000, 0.92, 7000, 0.78).scaled(Require.positive("peakTorque", peakTorque)));
+        return of(Curve.of(900, 0.6, 2500, 0.9, 4500, 1, 6000, 0.92, 7000, 0.78)
+                .scaled(Require.positive("peakTorque", peakTorque)));
     }
 
     /** Of the engine, in kg·m² (0.2 for each 300 N·m). */
@@ -55,8 +56,10 @@ public final class Drivetrain {
         Require.notNull("ratios", ratios);
         Require.within("the number of gears", ratios.length, 1, Vehicles.MAX_FORWARD_GEARS);
         for (int i = 0; i < ratios.length; i++) {
-            if (Require.positive("the ratio of gear " + (i + 1), ratios[i]) >= (i == 0 ? Double.POSITIVE_INFINITY : ratios[i - 1])) {
-                throw Require.refusal("the ratio of gear " + (i + 1), "under " + ratios[i - 1], String.valueOf(ratios[i]));
+            if (Require.positive("the ratio of gear " + (i + 1), ratios[i])
+                    >= (i == 0 ? Double.POSITIVE_INFINITY : ratios[i - 1])) {
+                throw Require.refusal(
+                        "the ratio of gear " + (i + 1), "under " + ratios[i - 1], String.valueOf(ratios[i]));
             }
         }
         return with(copy -> copy.forward = ratios.clone());

@@ -8,9 +8,12 @@ import dev.firn.physics.state.EventLog;
 import dev.firn.physics.state.Joints;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +39,9 @@ final class HandleRemapping {
 
     /** By fingerprint, the last shape whose materials got user objects. A part with the same shape and objects shares it. */
     private final Map<Long, ShapeWithObjects> lastWithObjects = new TreeMap<>();
+    /** The handles that the user has chosen. It is never walked, so its order cannot matter. */
+    private final Set<Object> given = Collections.newSetFromMap(new IdentityHashMap<>());
+
     /** One invalid handle for each removed body, however many events name it. */
     private final Map<Integer, Body> removedBodies = new TreeMap<>();
 
@@ -49,11 +55,43 @@ final class HandleRemapping {
         bodies = new Body[sourceBodies.rows()];
         joints = new Joint[sourceJoints.rows()];
         parts = new Part[sourceColliders.rows()];
+        if (userObjects != null) {
+            takeGivenHandles(userObjects);
+        }
         Arrays.setAll(bodies, this::chooseBody);
         Arrays.setAll(joints, this::chooseJoint);
     }
 
+    private void takeGivenHandles(SavedWorld.UserObjects source) {
+        for (int id = 0; id < bodies.length; id++) {
+            Body body = sourceBodies.getRef(id, Bodies.HANDLE) == null ? null : source.handleOfBody(id);
+            requireUsable(body, body == null || body.belongsTo(target));
+            bodies[id] = body;
+        }
+        for (int id = 0; id < joints.length; id++) {
+            Joint joint = sourceJoints.getRef(id, Joints.HANDLE) == null ? null : source.handleOfJoint(id);
+            requireUsable(joint, joint == null || joint.belongsTo(target));
+            joints[id] = joint;
+        }
+    }
+
+    private void requireUsable(@Nullable Object handle, boolean ofTarget) {
+        if (handle != null && !(ofTarget && given.add(handle))) {
+            throw new IllegalArgumentException(handle + (ofTarget ? " was given twice" : " belongs to another world"));
+        }
+    }
+
     void complete() {
+        for (int id = 0; id < bodies.length; id++) {
+            if (bodies[id] != null) {
+                bodies[id].relabel(id);
+            }
+        }
+        for (int id = 0; id < joints.length; id++) {
+            if (joints[id] != null) {
+                joints[id].relabel(id);
+            }
+        }
         target.engine.adopt(source, this::translate);
         Colliders colliders = target.engine.state.colliders;
         for (int collider = 0; collider < parts.length; collider++) {
@@ -100,7 +138,8 @@ final class HandleRemapping {
         if (!(sourceBodies.getRef(id, Bodies.HANDLE) instanceof Body foreign)) {
             return null;
         }
-        Body own = target.engine.state.bodies.isSameGeneration(id, source) ? target.body(id) : null;
+        Body same = target.engine.state.bodies.isSameGeneration(id, source) ? target.body(id) : null;
+        Body own = bodies[id] != null || given.contains(same) ? bodies[id] : same;
         Body body = own != null
                 ? own
                 : new Body(target, id, userObjects == null ? foreign.userObject() : userObjects.ofBody(id));
@@ -109,7 +148,7 @@ final class HandleRemapping {
                 collider = sourceColliders.getInt(collider, Colliders.NEXT_OF_BODY)) {
             int partId = sourceColliders.getInt(collider, Colliders.PART_ID);
             Part saved = (Part) Objects.requireNonNull(sourceColliders.getRef(collider, Colliders.PART));
-            parts[collider] = own != null && own.hasPart(partId) && areEqual(saved, own.part(partId))
+            parts[collider] = own != null && own.isValid() && own.hasPart(partId) && areEqual(saved, own.part(partId))
                     ? own.part(partId)
                     : withUserObjects(saved, id, partId);
         }
@@ -120,7 +159,8 @@ final class HandleRemapping {
         if (!(sourceJoints.getRef(id, Joints.HANDLE) instanceof Joint foreign)) {
             return null;
         }
-        Joint own = target.engine.state.joints.isSameGeneration(id, source) ? target.joint(id) : null;
+        Joint same = target.engine.state.joints.isSameGeneration(id, source) ? target.joint(id) : null;
+        Joint own = joints[id] != null || given.contains(same) ? joints[id] : same;
         return own != null
                 ? own
                 : new Joint(target, id, userObjects == null ? foreign.userObject() : userObjects.ofJoint(id));

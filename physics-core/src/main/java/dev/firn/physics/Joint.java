@@ -30,7 +30,7 @@ public final class Joint {
     private final World world;
     private final Joints table;
     private final JointAxes jointAxes;
-    private final int id;
+    private int id;
     private @Nullable Object userObject;
 
     Joint(World world, int id, @Nullable Object userObject) {
@@ -462,5 +462,14 @@ public final class Joint {
         }
         return Joml.write(
                 body == Table.NONE ? anchor : anchor.transform(world.engine.state.bodies.pose(body, world.pose)), out);
+    }
+
+    /** For a restore, which then puts it in that row. */
+    void relabel(int newId) {
+        id = newId;
+    }
+
+    boolean belongsTo(World owner) {
+        return owner == world;
     }
 }

@@ -104,12 +104,24 @@ public final class JointDef {
      * hold the bodies, and outlasts them.
      */
     public static JointDef gear(Joint hingeA, Joint hingeB, double ratio) {
-        return coupling(JointType.GEAR, hingeA, hingeB, MechanismSpec.ofRadii(Mechanisms.GEAR, 1, checkedRatio("ratio", ratio)));
+        Require.notNull("hingeA", hingeA);
+        Require.notNull("hingeB", hingeB);
+        return coupling(
+                JointType.GEAR,
+                hingeA,
+                hingeB,
+                MechanismSpec.ofRadii(Mechanisms.GEAR, 1, checkedRatio("ratio", ratio)));
     }
 
     /** Moves a slider's second body along its axis by {@code radius} metres for each radian that a hinge's turns. Parallel axes make a lead screw. */
     public static JointDef rackAndPinion(Joint hinge, Joint slider, double radius) {
-        return coupling(JointType.RACK_AND_PINION, hinge, slider, MechanismSpec.ofRadii(Mechanisms.RACK, checkedRatio("radius", radius), 0));
+        Require.notNull("hinge", hinge);
+        Require.notNull("slider", slider);
+        return coupling(
+                JointType.RACK_AND_PINION,
+                hinge,
+                slider,
+                MechanismSpec.ofRadii(Mechanisms.RACK, checkedRatio("radius", radius), 0));
     }
 
     /**
@@ -120,7 +132,12 @@ public final class JointDef {
         Require.notNull("a", a);
         Require.notNull("b", b);
         MechanismSpec rope = new MechanismSpec(
-                Mechanisms.PULLEY, 1, checkedRatio("ratio", Require.positive("ratio", ratio)), point("overA", overA), point("overB", overB), null);
+                Mechanisms.PULLEY,
+                1,
+                checkedRatio("ratio", Require.positive("ratio", ratio)),
+                point("overA", overA),
+                point("overB", overB),
+                null);
         return of(JointType.PULLEY, a, b).with(copy -> {
             copy.spec.mechanism = rope;
             copy.spec.a.atOwnCenter = true;
@@ -276,7 +293,10 @@ public final class JointDef {
             }
             return def;
         }
-        boolean locked = (type == JointType.SIX_AXIS || (type == JointType.PATH && axis != JointAxis.X)) && low == 0 && high == 0 && spring == Spring.RIGID;
+        boolean locked = (type == JointType.SIX_AXIS || (type == JointType.PATH && axis != JointAxis.X))
+                && low == 0
+                && high == 0
+                && spring == Spring.RIGID;
         return with(copy -> {
             copy.locks = locked ? locks | axis.bit() : locks & ~(type == JointType.PATH ? axis.members() : axis.bit());
             copy.limits.put(axis, new Limit(low, high, spring));
@@ -382,12 +402,19 @@ public final class JointDef {
         JointSpec placed = new JointSpec();
         placed.set(spec);
         double start = placeOnPath(placed);
-        Joint joint = world.jointOf(world.engine.jointEditor()
+        Joint joint = world.jointOf(world.engine
+                .jointEditor()
                 .add(rowA, rowB, type.index(), locks, twistAxis(), placed, id -> new Joint(world, id, userObject)));
         if (type == JointType.GEAR || type == JointType.RACK_AND_PINION) {
             world.engine.jointFrames.calibrate(joint.id());
         } else if (type == JointType.PATH) {
-            world.engine.jointEditor().setNumber(joint.id(), world.engine.state.jointAxes.firstOf(joint.id()), JointAxes.UNWRAPPED_VALUE, start);
+            world.engine
+                    .jointEditor()
+                    .setNumber(
+                            joint.id(),
+                            world.engine.state.jointAxes.firstOf(joint.id()),
+                            JointAxes.UNWRAPPED_VALUE,
+                            start);
         }
         if (type == JointType.REVOLUTE || type == JointType.WHEEL) {
             // It counts its turns from the start.
@@ -395,7 +422,9 @@ public final class JointDef {
         } else if (type == JointType.DISTANCE && limits.isEmpty() && motors.isEmpty()) {
             holdLength(joint);
         } else if (type != JointType.PATH && spec.mechanism != null && limits.isEmpty() && motors.isEmpty()) {
-            joint.setLimits(type == JointType.PULLEY ? Double.NEGATIVE_INFINITY : 0, type == JointType.PULLEY ? joint.translation() : 0);
+            joint.setLimits(
+                    type == JointType.PULLEY ? Double.NEGATIVE_INFINITY : 0,
+                    type == JointType.PULLEY ? joint.translation() : 0);
         }
         for (JointAxis axis : AXES) {
             Limit limit = limits.get(axis);
@@ -434,13 +463,15 @@ public final class JointDef {
     }
 
     private static JointDef coupling(JointType type, Joint first, Joint second, MechanismSpec mechanism) {
-        Require.notNull("the first joint", first);
-        Require.notNull("the second joint", second);
         if (first.bodyB() == null || second.bodyB() == null) {
-            throw new IllegalArgumentException("a " + type.label() + " joint ties the second bodies of two joints, so neither may be the world");
+            throw new IllegalArgumentException(
+                    "a " + type.label() + " joint ties the second bodies of two joints, so neither may be the world");
         }
         requireFreeAxis(first, JointAxis.TURN_X, "turn");
-        requireFreeAxis(second, type == JointType.GEAR ? JointAxis.TURN_X : JointAxis.X, type == JointType.GEAR ? "turn" : "slide");
+        requireFreeAxis(
+                second,
+                type == JointType.GEAR ? JointAxis.TURN_X : JointAxis.X,
+                type == JointType.GEAR ? "turn" : "slide");
         return of(type, first.bodyB(), second.bodyB()).with(copy -> {
             copy.spec.mechanism = mechanism;
             first.copyFrameB(copy.spec.a);

@@ -61,7 +61,8 @@ public enum JointType {
 
     void requireFree(JointAxis axis, int lockedAxes) {
         boolean turn = (axis.members() & Joints.SLIDE_LOCKS) == 0;
-        if (axis != JointAxis.X && (this == GEAR || this == RACK_AND_PINION || this == PULLEY || (this == PATH && !turn))) {
+        if (axis != JointAxis.X
+                && (this == GEAR || this == RACK_AND_PINION || this == PULLEY || (this == PATH && !turn))) {
             throw new IllegalArgumentException(axis + " can have no limits and no motor in a " + label() + " joint");
         }
         if ((axis.members() & ~lockedAxes) == 0) {

@@ -38,7 +38,7 @@ public final class Move {
         return planes;
     }
 
-    /** Whether it ended on ground. A flying mover never does. */
+    /** Whether it ended on ground, or held between steep faces as in a ditch. A flying mover never does. */
     public boolean isGrounded() {
         return ground.exists();
     }

@@ -418,7 +418,12 @@ public final class Queries {
         Require.finite("displacement", displacement.x(), displacement.y(), displacement.z());
         vector.set(displacement.x(), displacement.y(), displacement.z());
         collideAndSlide.move(
-                mover.settings, place("position", position).position, vector, filter.selection, out.result);
+                mover.settings,
+                mover.settings.up(),
+                place("position", position).position,
+                vector,
+                filter.selection,
+                out.result);
     }
 
     /** See {@link #move(Mover, Vector3dc, Vector3dc, QueryFilter, Move)}. */
@@ -428,6 +433,25 @@ public final class Queries {
         Require.notNull("displacement", displacement);
         Require.notNull("filter", filter);
         move(mover, Joml.write(position, first), Joml.write(displacement, second), filter, out);
+    }
+
+    /** The same with this up in place of the mover's, for one that changes from tick to tick. It is normalised. */
+    public void move(Mover mover, Vec3 up, Vec3 position, Vec3 displacement, QueryFilter filter, Move out) {
+        Require.notNull("mover", mover);
+        Require.notNull("up", up);
+        Require.notNull("position", position);
+        Require.notNull("displacement", displacement);
+        Require.notNull("filter", filter);
+        engine.requireReadable();
+        Require.finite("position", position.x, position.y, position.z);
+        Require.finite("displacement", displacement.x, displacement.y, displacement.z);
+        collideAndSlide.move(
+                mover.settings,
+                unit("up", up.x, up.y, up.z, vector),
+                position,
+                displacement,
+                filter.selection,
+                out.result);
     }
 
     private int ray(Vector3dc from, Vector3dc way, double maxDistance, QueryFilter filter, QueryHits out) {

@@ -68,7 +68,12 @@ final class SavedReferences {
                                 .putInts("shape", shapeOf(part.shape().geometry()))));
             }
             if (object instanceof Spline spline) {
-                return number(SPLINE, splines.numberOf(new FieldWriter().putDoubles("points", spline.points()).putDoubles("ups", spline.ups()).putFlag("closed", spline.closed)));
+                return number(
+                        SPLINE,
+                        splines.numberOf(new FieldWriter()
+                                .putDoubles("points", spline.points())
+                                .putDoubles("ups", spline.ups())
+                                .putFlag("closed", spline.closed)));
             }
             // A grid's cells are in the tables.
             return number(SHAPE, shapeOf(object instanceof Grid grid ? grid.palette.empty() : (Geometry) object));
@@ -77,7 +82,8 @@ final class SavedReferences {
         void writeTo(FieldWriter out) {
             out.putRecords("forms", forms.records())
                     .putRecords("shapes", shapes.records())
-                    .putRecords("parts", parts.records()).putRecords("paths", splines.records());
+                    .putRecords("parts", parts.records())
+                    .putRecords("paths", splines.records());
         }
 
         private int shapeOf(Geometry geometry) {
@@ -119,7 +125,10 @@ final class SavedReferences {
                     "parts",
                     part -> parts.add(SavedParts.read(part, Catalogue.entry("shape", shapes, part.integer("shape")))));
             if (saved.has("paths")) {
-                saved.forEach("paths", path -> splines.add(new Spline(path.doubles("points"), path.doubles("ups"), path.flag("closed"))));
+                saved.forEach(
+                        "paths",
+                        path -> splines.add(
+                                new Spline(path.doubles("points"), path.doubles("ups"), path.flag("closed"))));
             }
         }
 

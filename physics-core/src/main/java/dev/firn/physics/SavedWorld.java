@@ -34,6 +34,19 @@ public final class SavedWorld {
         @Nullable
         Object ofBody(int bodyId);
 
+        /**
+         * A handle of the restoring world that is to stand for this body from now on, with its user object, whichever body it stood for and whatever id
+         * it had. So objects that hold handles can be made afresh, and then given their saved bodies. Snapshots in which it had another id are spoilt.
+         */
+        default @Nullable Body handleOfBody(int bodyId) {
+            return null;
+        }
+
+        /** The same for a joint. */
+        default @Nullable Joint handleOfJoint(int jointId) {
+            return null;
+        }
+
         /** For {@link Joint#userObject}. */
         default @Nullable Object ofJoint(int jointId) {
             return null;

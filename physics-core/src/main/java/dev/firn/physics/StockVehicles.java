@@ -15,8 +15,14 @@ final class StockVehicles {
         double middle = (box.min.z + box.max.z) / 2;
         double halfTrack = 0.45 * (box.max.x - box.min.x);
         double y = box.min.y + 0.35 * radius;
-        return bare.axle(Axle.pair(halfTrack, y, middle + 0.31 * length, radius).steering(0.6).antiRoll(0.7))
-                .axle(Axle.pair(halfTrack, y, middle - 0.31 * length, radius).drive(1).differentialLock(0.2).antiRoll(0.4).tyre(Tyre.ROAD.stiffer(0.7).scaled(1.1, 1.1)))
+        return bare.axle(Axle.pair(halfTrack, y, middle + 0.31 * length, radius)
+                        .steering(0.6)
+                        .antiRoll(0.7))
+                .axle(Axle.pair(halfTrack, y, middle - 0.31 * length, radius)
+                        .drive(1)
+                        .differentialLock(0.2)
+                        .antiRoll(0.4)
+                        .tyre(Tyre.ROAD.stiffer(0.7).scaled(1.1, 1.1)))
                 .drivetrain(engine(chassis, radius, 0.2, 3.6))
                 .dragArea(0.5 * (box.max.x - box.min.x) * (box.max.y - box.min.y));
     }
@@ -29,8 +35,14 @@ final class StockVehicles {
         double middle = (box.min.z + box.max.z) / 2;
         double x = (box.min.x + box.max.x) / 2;
         double fullBrake = chassis.mass() * Tolerances.STANDARD_GRAVITY * radius;
-        return bare.axle(Axle.single(x, box.min.y, middle + 0.4 * length, radius).width(0.4 * radius).steering(0.5).brake(0.6 * fullBrake))
-                .axle(Axle.single(x, box.min.y, middle - 0.4 * length, radius).width(0.5 * radius).drive(1).tyre(Tyre.ROAD.stiffer(0.9).scaled(1.05, 1.05)))
+        return bare.axle(Axle.single(x, box.min.y, middle + 0.4 * length, radius)
+                        .width(0.4 * radius)
+                        .steering(0.5)
+                        .brake(0.6 * fullBrake))
+                .axle(Axle.single(x, box.min.y, middle - 0.4 * length, radius)
+                        .width(0.5 * radius)
+                        .drive(1)
+                        .tyre(Tyre.ROAD.stiffer(0.9).scaled(1.05, 1.05)))
                 .drivetrain(engine(chassis, radius, 0.2, 3.6))
                 .dragArea(1.5 * (box.max.x - box.min.x) * (box.max.y - box.min.y))
                 .steeringRate(1.5)
@@ -44,19 +56,25 @@ final class StockVehicles {
         double radius = 0.07 * length;
         VehicleDef def = bare;
         for (int i = 0; i < 5; i++) {
-            def = def.axle(Axle.pair(0.45 * (box.max.x - box.min.x), box.min.y, box.max.z - (0.14 + 0.18 * i) * length, radius)
-                    .width(1.2 * radius)
-                    .antiRoll(0)
-                    .drive(1)
-                    .tyre(Tyre.ROAD.scaled(1, 0.5).rollingResistance(0.05)));
+            def = def.axle(
+                    Axle.pair(0.45 * (box.max.x - box.min.x), box.min.y, box.max.z - (0.14 + 0.18 * i) * length, radius)
+                            .width(1.2 * radius)
+                            .antiRoll(0)
+                            .drive(1)
+                            .tyre(Tyre.ROAD.scaled(1, 0.5).rollingResistance(0.05)));
         }
-        return def.drivetrain(engine(chassis, radius, 0.06, 14).gears(3.5, 2.3, 1.6, 1.2)).aids().tracks(1.2);
+        return def.drivetrain(engine(chassis, radius, 0.06, 14).gears(3.5, 2.3, 1.6, 1.2))
+                .aids()
+                .tracks(1.2);
     }
 
     private static Drivetrain engine(Body chassis, double radius, double torquePerKilogram, double finalDrive) {
         double pace = Math.sqrt(radius / Axle.USUAL_RADIUS);
         double torque = torquePerKilogram * chassis.mass() * pace;
-        return Drivetrain.petrol(torque).inertia(pace * torque / 1500).finalDrive(finalDrive * pace).shiftSeconds(0.25 * pace);
+        return Drivetrain.petrol(torque)
+                .inertia(pace * torque / 1500)
+                .finalDrive(finalDrive * pace)
+                .shiftSeconds(0.25 * pace);
     }
 
     /** In its own frame. */

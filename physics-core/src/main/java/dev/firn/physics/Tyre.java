@@ -12,7 +12,8 @@ import java.util.Arrays;
 public final class Tyre {
     /** A road tyre. On the default ground, whose friction is 0.6, it holds 1.02 g at a slip ratio of 0.1 or a slip angle of 0.13 rad. */
     public static final Tyre ROAD = of(
-            Curve.of(0, 0, 0.04, 1.1, 0.07, 1.56, 0.1, 1.7, 0.3, 1.55, 1, 1.36), Curve.of(0, 0, 0.05, 1.1, 0.09, 1.56, 0.13, 1.7, 0.4, 1.58, 1.2, 1.36));
+            Curve.of(0, 0, 0.04, 1.1, 0.07, 1.56, 0.1, 1.7, 0.3, 1.55, 1, 1.36),
+            Curve.of(0, 0, 0.05, 1.1, 0.09, 1.56, 0.13, 1.7, 0.4, 1.58, 1.2, 1.36));
 
     private static final double MAX_SLIP_ANGLE = 1.55;
 
@@ -42,7 +43,10 @@ public final class Tyre {
 
     /** With its force along and across the wheel multiplied by these. */
     public Tyre scaled(double along, double across) {
-        return new Tyre(bySlipRatio.scaled(Require.positive("along", along)), bySlipAngle.scaled(Require.positive("across", across)), rollingResistance);
+        return new Tyre(
+                bySlipRatio.scaled(Require.positive("along", along)),
+                bySlipAngle.scaled(Require.positive("across", across)),
+                rollingResistance);
     }
 
     /** The force against rolling for each newton of load (0.012). The ground's counts instead where it is greater. */
@@ -76,7 +80,10 @@ public final class Tyre {
     private static void requireFromZero(String name, Curve curve) {
         Require.notNull(name, curve);
         if (curve.points()[0] != 0 || curve.points()[1] != 0 || curve.peakX() < 1e-3) {
-            throw Require.refusal(name, "a curve from (0, 0) with its peak at a slip of 0.001 or more", Arrays.toString(curve.points()));
+            throw Require.refusal(
+                    name,
+                    "a curve from (0, 0) with its peak at a slip of 0.001 or more",
+                    Arrays.toString(curve.points()));
         }
     }
 }

@@ -131,8 +131,8 @@ public final class Vehicle {
 
     int row() {
         if (!isValid()) {
-            throw new IllegalStateException(
-                    "the vehicle of body " + chassis.id() + " was removed from its world, or was added after the snapshot that was restored");
+            throw new IllegalStateException("the vehicle of body " + chassis.id()
+                    + " was removed from its world, or was added after the snapshot that was restored");
         }
         return table.of(chassis.id());
     }

@@ -98,7 +98,8 @@ public final class VehicleDef {
     /** Which aids it has (all). */
     public VehicleDef aids(DrivingAid... wanted) {
         Require.notNull("aids", wanted);
-        return with(copy -> copy.aids = Stream.of(wanted).mapToInt(aid -> aid.flag).reduce(0, (a, b) -> a | b));
+        return with(
+                copy -> copy.aids = Stream.of(wanted).mapToInt(aid -> aid.flag).reduce(0, (a, b) -> a | b));
     }
 
     /** Its drag coefficient times its frontal area, in m² (0), in still air of 1.225 kg/m³. */
@@ -144,18 +145,26 @@ public final class VehicleDef {
         }
         double speed = chassis.velocity(new Vec3()).rotateBack(chassis.rotation(new Quat())).z;
         table.setFloat(vehicle, Vehicles.SPEEDS, speed);
-        writeWheels(table.wheels, table.firstWheelOf(body), speed, world.engine.state.bodies.gravityStrength() * Math.abs(chassis.gravityScale()));
+        writeWheels(
+                table.wheels,
+                table.firstWheelOf(body),
+                speed,
+                world.engine.state.bodies.gravityStrength() * Math.abs(chassis.gravityScale()));
         motion.wake(body);
         return Objects.requireNonNull(chassis.vehicle());
     }
 
     private void requireSound(int present) {
         if (present != Table.NONE || chassis.type() != BodyType.DYNAMIC) {
-            throw new IllegalArgumentException(chassis + (present != Table.NONE ? " has wheels already" : " must be dynamic to have wheels"));
+            throw new IllegalArgumentException(
+                    chassis + (present != Table.NONE ? " has wheels already" : " must be dynamic to have wheels"));
         }
         Require.within("the number of wheels", countWheels(axles), 1, Vehicles.MAX_WHEELS);
         if ((drivetrain != null) != axles.stream().anyMatch(axle -> axle.drive > 0)) {
-            throw new IllegalArgumentException(drivetrain != null ? "a drivetrain needs an axle with a share of the drive" : "a driven axle needs a drivetrain");
+            throw new IllegalArgumentException(
+                    drivetrain != null
+                            ? "a drivetrain needs an axle with a share of the drive"
+                            : "a driven axle needs a drivetrain");
         }
         if (trackTurnRate > 0 && (drivetrain == null || !axles.stream().allMatch(axle -> axle.paired))) {
             throw new IllegalArgumentException("tracks need a drivetrain, and two wheels on every axle");
@@ -165,8 +174,13 @@ public final class VehicleDef {
     /** They start rolling at the chassis's speed. */
     private void writeWheels(Wheels wheels, int first, double speed, double gravity) {
         Vec3 center = chassis.localCenterOfMass(new Vec3());
-        double[] across = axles.stream().flatMapToDouble(VehicleDef::sidesOf).map(x -> x - center.x).toArray();
-        double[] along = axles.stream().flatMapToDouble(axle -> sidesOf(axle).map(x -> axle.z - center.z)).toArray();
+        double[] across = axles.stream()
+                .flatMapToDouble(VehicleDef::sidesOf)
+                .map(x -> x - center.x)
+                .toArray();
+        double[] along = axles.stream()
+                .flatMapToDouble(axle -> sidesOf(axle).map(x -> axle.z - center.z))
+                .toArray();
         double totalDrive = 0;
         for (Axle axle : axles) {
             totalDrive += axle.drive;
@@ -176,7 +190,9 @@ public final class VehicleDef {
         for (Axle axle : axles) {
             double[] sides = sidesOf(axle).toArray();
             for (int side = 0; side < sides.length; side++, index++, wheel = wheels.next(wheel)) {
-                double share = Math.max(LEAST_SHARE / along.length, 1.0 / along.length + extraShare(across, index) + extraShare(along, index));
+                double share = Math.max(
+                        LEAST_SHARE / along.length,
+                        1.0 / along.length + extraShare(across, index) + extraShare(along, index));
                 axle.write(wheels, wheel, sides[side], share * chassis.mass(), gravity);
                 wheels.setInt(wheel, Wheels.PAIRED, side + 1 < sides.length ? 1 : 0);
                 wheels.setFloat(wheel, Wheels.DRIVE, axle.drive == 0 ? 0 : axle.drive / (totalDrive * sides.length));

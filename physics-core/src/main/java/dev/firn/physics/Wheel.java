@@ -92,7 +92,8 @@ public final class Wheel {
         Require.notNull("normal", normal);
         Body ground = ground();
         if (ground != null) {
-            table.getVector(row(), Wheels.TOP, point).add(table.getVector(row(), Wheels.TREAD, normal)).y -= number(Wheels.DROP);
+            table.getVector(row(), Wheels.TOP, point).add(table.getVector(row(), Wheels.TREAD, normal)).y -=
+                    number(Wheels.DROP);
             vehicle.chassis().toWorld(point, point);
             table.getVector(row(), Wheels.NORMAL, normal).rotate(ground.rotation(world.pose.rotation));
         }

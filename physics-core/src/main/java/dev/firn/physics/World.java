@@ -289,7 +289,8 @@ public final class World {
 
     /** A hash of every body's id, type, pose, velocity and sleep, of what each joint joins, and of what spins in each vehicle. Worlds that agree on it have not diverged. */
     public long fingerprint() {
-        return Fingerprinter.withVehicles(Fingerprinter.withJoints(Fingerprinter.ofBodies(bodies), engine.state.joints), engine.state.vehicles);
+        return Fingerprinter.withVehicles(
+                Fingerprinter.withJoints(Fingerprinter.ofBodies(bodies), engine.state.joints), engine.state.vehicles);
     }
 
     /**

@@ -29,7 +29,9 @@ class DirectSolverTest {
             BodyDef.dynamic(Shapes.box(0.5, 0.2, 0.3)).mass(10);
 
     @ParameterizedTest
-    @EnumSource(names = {"DRAG", "GEAR", "RACK_AND_PINION", "PULLEY", "PATH"}, mode = EnumSource.Mode.EXCLUDE)
+    @EnumSource(
+            names = {"DRAG", "GEAR", "RACK_AND_PINION", "PULLEY", "PATH"},
+            mode = EnumSource.Mode.EXCLUDE)
     void jointsMoveAsUnderSweeps(JointType type) {
         for (int seed = 0; seed < 8; seed++) {
             long own = seed;

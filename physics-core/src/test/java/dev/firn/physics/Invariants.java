@@ -169,7 +169,10 @@ final class Invariants {
                 require(Float.isFinite(wheels.getFloat(wheel, Wheels.SPEED)), "its spin is finite", wheel);
                 if (wheels.isLinked(wheel)) {
                     unlisted++;
-                    require(engine.islands.of(wheels.ground(wheel)) == engine.islands.of(body), "it lies within one island", wheel);
+                    require(
+                            engine.islands.of(wheels.ground(wheel)) == engine.islands.of(body),
+                            "it lies within one island",
+                            wheel);
                 }
             }
             unlisted -= bodies.getInt(body, Bodies.WHEELS_ON);

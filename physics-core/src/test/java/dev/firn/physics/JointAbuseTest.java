@@ -23,7 +23,9 @@ class JointAbuseTest {
     private static final int SEEDS = 40;
 
     @ParameterizedTest
-    @EnumSource(names = {"DRAG", "GEAR", "RACK_AND_PINION", "PULLEY", "PATH"}, mode = EnumSource.Mode.EXCLUDE)
+    @EnumSource(
+            names = {"DRAG", "GEAR", "RACK_AND_PINION", "PULLEY", "PATH"},
+            mode = EnumSource.Mode.EXCLUDE)
     void aJointThatATeleportTearsOpenClosesCalmly(JointType type) {
         for (int seed = 0; seed < SEEDS; seed++) {
             RandomBodies make = new RandomBodies(new Random(seed));
@@ -43,7 +45,9 @@ class JointAbuseTest {
 
     @Tag("long")
     @ParameterizedTest
-    @EnumSource(names = {"DRAG", "GEAR", "RACK_AND_PINION", "PULLEY", "PATH"}, mode = EnumSource.Mode.EXCLUDE)
+    @EnumSource(
+            names = {"DRAG", "GEAR", "RACK_AND_PINION", "PULLEY", "PATH"},
+            mode = EnumSource.Mode.EXCLUDE)
     void aWhippedChainGainsNoEnergy(JointType type) {
         for (int seed = 0; seed < SEEDS; seed++) {
             RandomBodies make = new RandomBodies(new Random(seed));

@@ -242,7 +242,9 @@ class JointTypesTest {
                 Body a = world.add(
                         BodyDef.dynamic(Shapes.box(0.3, 0.2, 0.4)).mass(5).angularVelocity(1, 2, -1));
                 Body b = world.add(ROD.at(1, 0.2, 0).velocity(0, 1, 2));
-                JointDef def = RandomJoints.isMechanism(type) ? RandomJoints.mechanism(type, world, a, b) : RandomJoints.of(type, a, b).at(0.5, 0, 0);
+                JointDef def = RandomJoints.isMechanism(type)
+                        ? RandomJoints.mechanism(type, world, a, b)
+                        : RandomJoints.of(type, a, b).at(0.5, 0, 0);
                 world.add(type == JointType.DISTANCE ? def.anchorA(0.2, 0, 0) : def);
                 Vector3d momentum = angularMomentum(a).add(angularMomentum(b));
                 double energy = kineticEnergy(a) + kineticEnergy(b);

@@ -30,14 +30,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MechanismsTest {
-    private static final BodyDef DISC = BodyDef.dynamic(Shapes.cylinder(0.1, 0.02)).mass(2);
+    private static final BodyDef DISC =
+            BodyDef.dynamic(Shapes.cylinder(0.1, 0.02)).mass(2);
 
     private static Joint axle(World world, @Nullable Body frame, BodyDef wheel) {
         return world.add(JointDef.revolute(frame, world.add(wheel)).axis(0, 1, 0));
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 10, 0.3, 0", "3.7, 40, 0.3, 0", "-2.5, 10, 0.3, 0", "0.05, 2, 0.3, 0.1", "100, 200, 0.3, 0", "7, 20, 0, 0.3"})
+    @CsvSource({
+        "1, 10, 0.3, 0",
+        "3.7, 40, 0.3, 0",
+        "-2.5, 10, 0.3, 0",
+        "0.05, 2, 0.3, 0.1",
+        "100, 200, 0.3, 0",
+        "7, 20, 0, 0.3"
+    })
     void gearsKeepTheirRatioForAMinuteAndMultiplyTheTorque(double ratio, double speed, double across, double along) {
         World world = worldOf(EARTH);
         Joint in = axle(world, null, DISC);
@@ -81,7 +89,8 @@ class MechanismsTest {
         assertThat(out.angle()).isCloseTo(-in.angle() / 3, within(0.01));
         Vector3d momentum = new Vector3d();
         for (Body body : world.bodies()) {
-            momentum.add(spinMomentum(body)).add(position(body).cross(velocity(body)).mul(body.mass()));
+            momentum.add(spinMomentum(body))
+                    .add(position(body).cross(velocity(body)).mul(body.mass()));
         }
         assertThat(momentum.distance(3, 9, 2)).isLessThan(0.1);
     }
@@ -104,7 +113,8 @@ class MechanismsTest {
         World world = worldOf(EARTH);
         Body pinion = world.add(ball(0.1).mass(5));
         Joint hinge = world.add(JointDef.revolute(null, pinion).axis(x, y, z));
-        Joint slider = world.add(JointDef.prismatic(null, world.add(CUBE.mass(3).at(1, 0, 0))).axis(0, 1, 0));
+        Joint slider = world.add(
+                JointDef.prismatic(null, world.add(CUBE.mass(3).at(1, 0, 0))).axis(0, 1, 0));
         world.add(JointDef.rackAndPinion(hinge, slider, radius));
         run(world, 120);
         double acceleration = G * 3 / (3 + 0.4 * 5 * 0.01 / (radius * radius));
@@ -156,7 +166,11 @@ class MechanismsTest {
     void aCartLoopsTheLoopAndKeepsItsEnergy(double radius) {
         World world = worldOf(EARTH);
         double speed = Math.sqrt(6 * G * radius);
-        Body cart = world.add(ball(0.1 * radius).mass(4).at(0, -radius, 0).velocity(speed, 0, 0).angularVelocity(0, 0, speed / radius));
+        Body cart = world.add(ball(0.1 * radius)
+                .mass(4)
+                .at(0, -radius, 0)
+                .velocity(speed, 0, 0)
+                .angularVelocity(0, 0, speed / radius));
         JointPath loop = uprightCircle(radius);
         Joint joint = world.add(JointDef.path(null, cart, loop));
         assertThat(loop.length()).isCloseTo(2 * Math.PI * radius, withinPercentage(0.01));
@@ -176,7 +190,8 @@ class MechanismsTest {
     void aBeadOnACircleSwingsAsAPendulumWithoutTurning() {
         World world = worldOf(EARTH);
         Body bead = world.add(CUBE.at(2 * Math.sin(0.1), -2 * Math.cos(0.1), 0));
-        world.add(JointDef.path(null, bead, uprightCircle(2)).unlock(JointAxis.TURN_X, JointAxis.TURN_Y, JointAxis.TURN_Z));
+        world.add(JointDef.path(null, bead, uprightCircle(2))
+                .unlock(JointAxis.TURN_X, JointAxis.TURN_Y, JointAxis.TURN_Z));
         run(world, (int) Math.round(60 * 2.5 * 2 * Math.PI * Math.sqrt(2 / G)));
         assertThat(bead.x()).isCloseTo(-2 * Math.sin(0.1), withinPercentage(1));
         assertThat(tilt(bead)).isLessThan(1e-4);
@@ -184,7 +199,8 @@ class MechanismsTest {
 
     @Test
     void aMotorDrivesACartUpABankedPathToItsEnd() {
-        JointPath track = JointPath.open(0, 0, 0, 4, 1, 0, 7, 2, 3, 7, 3, 8).withUps(0, 1, 0, 0, 1, 0.3, -0.3, 1, 0.3, 0, 1, 0);
+        JointPath track =
+                JointPath.open(0, 0, 0, 4, 1, 0, 7, 2, 3, 7, 3, 8).withUps(0, 1, 0, 0, 1, 0.3, -0.3, 1, 0.3, 0, 1, 0);
         World world = worldOf(EARTH);
         Body cart = world.add(CUBE.mass(50));
         Joint joint = world.add(JointDef.path(null, cart, track).motor(Motor.velocity(2, 5000)));
@@ -230,12 +246,26 @@ class MechanismsTest {
         World world = worldOf(EARTH);
         Joint hinge = axle(world, null, DISC);
         Joint other = axle(world, null, DISC.at(1, 0, 0));
-        assertThatIllegalArgumentException().isThrownBy(() -> JointDef.gear(hinge, other, 0)).withMessageContaining("ratio");
-        assertThatIllegalArgumentException().isThrownBy(() -> JointDef.gear(hinge, hinge, 1)).withMessageContaining("two bodies");
-        assertThatIllegalArgumentException().isThrownBy(() -> JointDef.rackAndPinion(hinge, other, 1)).withMessageContaining("does not slide");
-        assertThatIllegalArgumentException().isThrownBy(() -> JointDef.gear(hinge, other, 1).cone(1)).withMessageContaining("SWING_X");
-        assertThatIllegalArgumentException().isThrownBy(() -> JointPath.open(0, 0, 0, 0, 0, 0)).withMessageContaining("one place");
-        assertThatIllegalArgumentException().isThrownBy(() -> JointPath.open(0, 0, 0, 1, 0, 0, 0, 0, 0)).withMessageContaining("doubles back");
-        assertThatIllegalArgumentException().isThrownBy(() -> JointPath.open(0, 0, 0, 1, Double.NaN, 0)).withMessageContaining("point 1");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> JointDef.gear(hinge, other, 0))
+                .withMessageContaining("ratio");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> JointDef.gear(hinge, hinge, 1))
+                .withMessageContaining("two bodies");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> JointDef.rackAndPinion(hinge, other, 1))
+                .withMessageContaining("does not slide");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> JointDef.gear(hinge, other, 1).cone(1))
+                .withMessageContaining("SWING_X");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> JointPath.open(0, 0, 0, 0, 0, 0))
+                .withMessageContaining("one place");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> JointPath.open(0, 0, 0, 1, 0, 0, 0, 0, 0))
+                .withMessageContaining("doubles back");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> JointPath.open(0, 0, 0, 1, Double.NaN, 0))
+                .withMessageContaining("point 1");
     }
 }

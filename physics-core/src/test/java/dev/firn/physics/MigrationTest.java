@@ -44,6 +44,8 @@ class MigrationTest {
                     "links",
                     "joints",
                     "first joint edge",
+                    "first wheel on it",
+                    "wheels on it",
                     "ticks at rest",
                     "step level",
                     "load level",
@@ -79,17 +81,36 @@ class MigrationTest {
             Set.of("previous edges", "next edges", "colour", "place in colour", "impulses", "opening"),
             "joint freedom",
             Set.of("motor impulse", "friction impulse", "limit impulse"),
+            "mechanism",
+            Set.of(),
+            "vehicle",
+            Set.of(),
+            "wheel",
+            Set.of("next on ground", "following", "ground stamp"),
             "event",
             Set.of());
 
     /** These hold the numbers of rows, which may change. What they list is compared instead. */
-    private static final Set<String> RENUMBERED =
-            Set.of("awake", "steered", "first collider", "next of body", "first freedom", "next", "compound", "grid");
+    private static final Set<String> RENUMBERED = Set.of(
+            "awake",
+            "steered",
+            "first collider",
+            "next of body",
+            "first freedom",
+            "next",
+            "compound",
+            "grid",
+            "vehicle",
+            "mechanism",
+            "first wheel");
 
     private static final Set<String> READ_OF_CONTACTS = Set.of("flags", "awake", "collider A", "collider B");
 
     private static final Set<String> LISTS_THAT_ARE_READ = Set.of(
             "clock",
+            "mechanism",
+            "vehicle",
+            "wheel",
             "ignored pair",
             "gravity",
             "compound",
@@ -322,12 +343,28 @@ class MigrationTest {
                     collider = state.colliders.next(collider)) {
                 describe("collider", state.colliders, collider, facts, "");
             }
+            if (body.vehicle() != null) {
+                describe("vehicle", state.vehicles, state.vehicles.of(body.id()), facts, "");
+            }
+            for (int wheel = state.vehicles.firstWheelOf(body.id());
+                    wheel != Table.NONE;
+                    wheel = state.vehicles.wheels.next(wheel)) {
+                describe("wheel", state.vehicles.wheels, wheel, facts, "ground");
+            }
         }
         JointAxes axes = state.jointAxes;
         for (Joint joint : world.joints()) {
             int given = Joints.LOCKS | Joints.COLLIDES;
             facts.add(joint + " has the flags " + (state.joints.getInt(joint.id(), Joints.FLAGS) & given));
             describe("joint", state.joints, joint.id(), facts, "flags");
+            if (state.joints.getInt(joint.id(), Joints.MECHANISM) != Table.NONE) {
+                describe(
+                        "mechanism",
+                        state.mechanisms,
+                        state.joints.getInt(joint.id(), Joints.MECHANISM),
+                        facts,
+                        "spline");
+            }
             for (int row = axes.firstOf(joint.id()); row != Table.NONE; row = axes.next(row)) {
                 describe("joint freedom", axes, row, facts, "");
             }

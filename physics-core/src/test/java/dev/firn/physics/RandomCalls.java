@@ -133,8 +133,14 @@ final class RandomCalls {
     private void editVehicle(Body body) {
         Vehicle vehicle = body.vehicle();
         if (vehicle == null && body.type() == BodyType.DYNAMIC) {
-            Axle front = Axle.pair(0.4, -0.4, 0.4, 0.3).cast(anyOf(List.of(WheelCast.values()))).steering(0.5).drive(1);
-            VehicleDef def = VehicleDef.of(body).axle(front).axle(Axle.pair(0.4, -0.4, -0.4, 0.3)).drivetrain(Drivetrain.petrol(0.2 * body.mass()));
+            Axle front = Axle.pair(0.4, -0.4, 0.4, 0.3)
+                    .cast(anyOf(List.of(WheelCast.values())))
+                    .steering(0.5)
+                    .drive(1);
+            VehicleDef def = VehicleDef.of(body)
+                    .axle(front)
+                    .axle(Axle.pair(0.4, -0.4, -0.4, 0.3))
+                    .drivetrain(Drivetrain.petrol(0.2 * body.mass()));
             world.add(anyOf(List.of(def, def.tracks(1), def.leans(0.5)))).setThrottle(make.between(-1, 1));
         } else if (vehicle != null && random.nextInt(4) == 0) {
             world.remove(vehicle);

@@ -25,13 +25,20 @@ final class RandomJoints {
             case GEAR, RACK_AND_PINION -> {
                 Joint first = world.add(JointDef.sixAxis(null, a).axis(0, 0, 1));
                 Joint second = world.add(JointDef.sixAxis(null, b).axis(0, 0.3, 1));
-                JointDef def = type == JointType.GEAR ? JointDef.gear(first, second, 1.5) : JointDef.rackAndPinion(first, second, 0.3);
+                JointDef def = type == JointType.GEAR
+                        ? JointDef.gear(first, second, 1.5)
+                        : JointDef.rackAndPinion(first, second, 0.3);
                 world.remove(first);
                 world.remove(second);
                 yield def;
             }
-            case PULLEY -> JointDef.pulley(a, b, new Vec3(from.x, from.y + 3, from.z), new Vec3(to.x, to.y + 3, to.z), 2);
-            case PATH -> JointDef.path(a, b, JointPath.closed(to.x, to.y, to.z, to.x + 2, to.y, to.z + 1, to.x + 1, to.y + 1, to.z + 3));
+            case PULLEY ->
+                JointDef.pulley(a, b, new Vec3(from.x, from.y + 3, from.z), new Vec3(to.x, to.y + 3, to.z), 2);
+            case PATH ->
+                JointDef.path(
+                        a,
+                        b,
+                        JointPath.closed(to.x, to.y, to.z, to.x + 2, to.y, to.z + 1, to.x + 1, to.y + 1, to.z + 3));
             default -> throw new IllegalArgumentException(type + " is no mechanism");
         };
     }
@@ -42,7 +49,8 @@ final class RandomJoints {
 
     static JointDef of(JointType type, @Nullable Body a, Body b) {
         return switch (type) {
-            case GEAR, RACK_AND_PINION, PULLEY, PATH -> throw new IllegalArgumentException(type + " needs more than two bodies");
+            case GEAR, RACK_AND_PINION, PULLEY, PATH ->
+                throw new IllegalArgumentException(type + " needs more than two bodies");
             case BALL -> JointDef.ball(a, b);
             case REVOLUTE -> JointDef.revolute(a, b);
             case PRISMATIC -> JointDef.prismatic(a, b);
@@ -58,9 +66,10 @@ final class RandomJoints {
         JointType type = List.of(JointType.values()).get(random.nextInt(JointType.values().length));
         JointDef def = isMechanism(type)
                 ? mechanism(type, world, a, b)
-                : of(type, random.nextInt(5) == 0 ? null : a, b).at(Lab.position(b).add(make.vector(0.5))).axis(make.vector(1));
-        Joint joint = world.add(def
-                .collide(random.nextBoolean())
+                : of(type, random.nextInt(5) == 0 ? null : a, b)
+                        .at(Lab.position(b).add(make.vector(0.5)))
+                        .axis(make.vector(1));
+        Joint joint = world.add(def.collide(random.nextBoolean())
                 .breakForce(random.nextBoolean() ? Double.POSITIVE_INFINITY : make.between(0, 1e5)));
         while (random.nextInt(3) > 0) {
             retune(joint);
@@ -80,7 +89,9 @@ final class RandomJoints {
     }
 
     private void retune(Joint joint) {
-        JointAxis axis = isMechanism(joint.type()) ? JointAxis.X : List.of(JointAxis.values()).get(random.nextInt(JointAxis.values().length));
+        JointAxis axis = isMechanism(joint.type())
+                ? JointAxis.X
+                : List.of(JointAxis.values()).get(random.nextInt(JointAxis.values().length));
         if (joint.type() == JointType.DRAG) {
             Vector3d to = joint.anchorA(new Vector3d()).add(make.vector(1));
             joint.dragTo(to.x, to.y, to.z);

@@ -26,7 +26,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class VehicleTheoryTest {
     static final BodyDef ROAD = BodyDef.fixed(Shapes.plane());
     static final double MASS = 1400;
-    static final BodyDef CHASSIS = BodyDef.dynamic(Shapes.box(0.9, 0.35, 2.2)).mass(MASS).at(0, 0.5645, 0);
+    static final BodyDef CHASSIS =
+            BodyDef.dynamic(Shapes.box(0.9, 0.35, 2.2)).mass(MASS).at(0, 0.5645, 0);
 
     private static final double GRIP = 1.7;
     private static final double WHEELBASE = 2.7;
@@ -78,7 +79,8 @@ class VehicleTheoryTest {
             double speed = velocity(car.chassis()).length();
             best = Math.max(best, speed * speed / outward.length());
             double drift = velocity(car.chassis()).dot(outward.normalize());
-            double angle = WHEELBASE / radius + 0.02 * off + 0.02 * drift + 0.3 * (speed / radius - spin(car.chassis()).y);
+            double angle =
+                    WHEELBASE / radius + 0.02 * off + 0.02 * drift + 0.3 * (speed / radius - spin(car.chassis()).y);
             car.setSteering(Math.max(-1, Math.min(1, angle / 0.6)));
             car.setThrottle(Math.max(0, Math.min(1, limit * (0.6 + tick / 14400.0) - speed)));
             world.step();
@@ -96,20 +98,24 @@ class VehicleTheoryTest {
         world.step();
         double moved = (car.wheel(0).load() + car.wheel(1).load()) - MASS * G / 2;
         // The wheels lose angular momentum too.
-        assertThat(moved).isCloseTo((MASS * HEIGHT + 4 / 0.33) * 60 * (before - car.speed()) / WHEELBASE, withinPercentage(5));
+        assertThat(moved)
+                .isCloseTo((MASS * HEIGHT + 4 / 0.33) * 60 * (before - car.speed()) / WHEELBASE, withinPercentage(5));
     }
 
     @Test
     void aTurnMovesLoadOutwardByTheHeightOverTheTrackAndMoreSoAtTheStifferBar() {
         World world = worldOf(EARTH, ROAD);
         VehicleDef def = plainCar(world, 15);
-        Vehicle car = world.add(def.axles(List.of(def.axles().get(0).antiRoll(1.5), def.axles().get(1).antiRoll(0))).aids());
+        Vehicle car = world.add(def.axles(List.of(
+                        def.axles().get(0).antiRoll(1.5), def.axles().get(1).antiRoll(0)))
+                .aids());
         car.setClutch(1);
         car.setSteering(0.1);
         run(world, 180);
         double front = (car.wheel(1).load() - car.wheel(0).load()) / 2;
         double rear = (car.wheel(3).load() - car.wheel(2).load()) / 2;
-        assertThat(front + rear).isCloseTo(MASS * car.speed() * spin(car.chassis()).y * HEIGHT / TRACK, withinPercentage(5));
+        assertThat(front + rear)
+                .isCloseTo(MASS * car.speed() * spin(car.chassis()).y * HEIGHT / TRACK, withinPercentage(5));
         assertThat(front / rear).isCloseTo(1 + 2 * 1.5, withinPercentage(5));
     }
 
@@ -132,7 +138,8 @@ class VehicleTheoryTest {
     @ValueSource(doubles = {0, 0.7, 1.57, 3.14})
     void itParksOnThirtyDegreesFacingAnyWay(double heading) {
         World world = worldOf(slope(Math.PI / 6), ROAD);
-        Body chassis = world.add(CHASSIS.rotated(new Quaternionf().rotationY((float) heading)).allowSleep(false));
+        Body chassis = world.add(
+                CHASSIS.rotated(new Quaternionf().rotationY((float) heading)).allowSleep(false));
         world.add(VehicleDef.car(chassis)).setBrake(1);
         run(world, 300);
         Vector3d parked = position(chassis);
@@ -145,7 +152,8 @@ class VehicleTheoryTest {
     void itRunsStraightAtThreeHundredAndShrugsOffAShove() {
         World world = worldOf(EARTH, ROAD);
         Body chassis = world.add(CHASSIS.velocity(0, 0, 300 / 3.6));
-        Vehicle car = world.add(VehicleDef.car(chassis).drivetrain(Drivetrain.petrol(600).finalDrive(3.3)));
+        Vehicle car = world.add(
+                VehicleDef.car(chassis).drivetrain(Drivetrain.petrol(600).finalDrive(3.3)));
         car.setThrottle(1);
         run(world, 1200);
         assertThat(car.speed()).isGreaterThan(300 / 3.6);
@@ -159,7 +167,9 @@ class VehicleTheoryTest {
     @ParameterizedTest
     @EnumSource
     void itLandsASymmetricJumpStraight(WheelCast cast) {
-        World world = worldOf(EARTH, ROAD, BodyDef.fixed(Shapes.hull(new double[] {-4, 0, 20, 4, 0, 20, -4, 0, 30, 4, 0, 30, -4, 1.5, 30, 4, 1.5, 30})));
+        World world = worldOf(EARTH, ROAD, BodyDef.fixed(Shapes.hull(new double[] {
+            -4, 0, 20, 4, 0, 20, -4, 0, 30, 4, 0, 30, -4, 1.5, 30, 4, 1.5, 30
+        })));
         Body chassis = world.add(CHASSIS.velocity(0, 0, 25));
         Vehicle car = world.add(VehicleDef.car(chassis).everyAxle(axle -> axle.cast(cast)));
         car.setThrottle(0.3);
@@ -181,7 +191,8 @@ class VehicleTheoryTest {
         car.setClutch(1);
         car.setSteering(1);
         run(world, 180);
-        double cotangents = 1 / Math.tan(car.wheel(1).steeringAngle()) - 1 / Math.tan(car.wheel(0).steeringAngle());
+        double cotangents = 1 / Math.tan(car.wheel(1).steeringAngle())
+                - 1 / Math.tan(car.wheel(0).steeringAngle());
         assertThat(cotangents).isCloseTo(TRACK / WHEELBASE, withinPercentage(1));
         assertThat(car.speed() / spin(car.chassis()).y).isCloseTo(WHEELBASE / Math.tan(0.6), withinPercentage(2));
         for (int i = 0; i < 4; i++) {
@@ -193,7 +204,10 @@ class VehicleTheoryTest {
     @ValueSource(doubles = {6, 15, 30})
     void aMotorcycleLeansAsItsTurnAsks(double speed) {
         World world = worldOf(EARTH, ROAD);
-        Body frame = world.add(BodyDef.dynamic(Shapes.box(0.18, 0.3, 0.95)).mass(250).at(0, 0.604, 0).velocity(0, 0, speed));
+        Body frame = world.add(BodyDef.dynamic(Shapes.box(0.18, 0.3, 0.95))
+                .mass(250)
+                .at(0, 0.604, 0)
+                .velocity(0, 0, speed));
         Vehicle bike = world.add(VehicleDef.motorcycle(frame));
         bike.setSteering(0.6);
         for (int tick = 0; tick < 600; tick++) {

@@ -3,7 +3,6 @@ package dev.firn.physics;
 import static dev.firn.physics.Lab.EARTH;
 import static dev.firn.physics.Lab.FLOOR;
 import static dev.firn.physics.Lab.G;
-import static dev.firn.physics.Lab.ball;
 import static dev.firn.physics.Lab.position;
 import static dev.firn.physics.Lab.rotation;
 import static dev.firn.physics.Lab.run;
@@ -45,7 +44,9 @@ class VehicleWorldTest {
         World world = worldOf(EARTH.withTickRate(rate).withSubsteps(substeps), ROAD);
         double pace = Math.sqrt(scale);
         int second = (int) Math.round(rate * pace);
-        Body chassis = world.add(BodyDef.dynamic(Shapes.box(0.9 * scale, 0.35 * scale, 2.2 * scale)).density(250).at(0, scale, 0));
+        Body chassis = world.add(BodyDef.dynamic(Shapes.box(0.9 * scale, 0.35 * scale, 2.2 * scale))
+                .density(250)
+                .at(0, scale, 0));
         Vehicle car = world.add(VehicleDef.car(chassis));
         run(world, 4 * second + 2 * (int) rate);
         assertThat(chassis.isAsleep()).isTrue();
@@ -60,7 +61,9 @@ class VehicleWorldTest {
             for (int tick = 0; tick < 2 * second; tick++) {
                 world.step();
                 assertThat(tilt(chassis)).isLessThan(0.15);
-                assertThat(Math.abs(car.wheel(2).slipAngle())).as("swerve %d", swerve).isLessThan(0.35);
+                assertThat(Math.abs(car.wheel(2).slipAngle()))
+                        .as("swerve %d", swerve)
+                        .isLessThan(0.35);
             }
         }
         car.setSteering(0);
@@ -74,9 +77,11 @@ class VehicleWorldTest {
     void itDrivesOnAMovingFerryAsOnLand() {
         World land = worldOf(EARTH, ROAD);
         World sea = worldOf(EARTH);
-        Body ferry = sea.add(BodyDef.kinematic(Shapes.box(60, 0.5, 60)).at(0, -0.5, 0).velocity(9, 0.5, -4));
+        Body ferry = sea.add(
+                BodyDef.kinematic(Shapes.box(60, 0.5, 60)).at(0, -0.5, 0).velocity(9, 0.5, -4));
         Vehicle ashore = land.add(VehicleDef.car(land.add(CHASSIS)).dragArea(0));
-        Vehicle aboard = sea.add(VehicleDef.car(sea.add(CHASSIS.velocity(9, 0.5, -4))).dragArea(0));
+        Vehicle aboard =
+                sea.add(VehicleDef.car(sea.add(CHASSIS.velocity(9, 0.5, -4))).dragArea(0));
         for (Vehicle car : List.of(ashore, aboard)) {
             car.setBrake(1);
         }
@@ -92,7 +97,8 @@ class VehicleWorldTest {
         run(land, 300);
         run(sea, 300);
         assertThat(position(ashore.chassis()).length()).isGreaterThan(15);
-        assertThat(position(aboard.chassis()).sub(position(ferry)).sub(start).distance(position(ashore.chassis()))).isLessThan(0.1);
+        assertThat(position(aboard.chassis()).sub(position(ferry)).sub(start).distance(position(ashore.chassis())))
+                .isLessThan(0.1);
     }
 
     @Test
@@ -107,7 +113,8 @@ class VehicleWorldTest {
         run(world, 120);
         Vector3d place = table.toLocal(position(car.chassis()), new Vector3d());
         run(world, 1800);
-        assertThat(table.toLocal(position(car.chassis()), new Vector3d()).distance(place)).isLessThan(0.05);
+        assertThat(table.toLocal(position(car.chassis()), new Vector3d()).distance(place))
+                .isLessThan(0.05);
         table.setAngularVelocity(0, 0, 0);
         run(world, 240);
         table.setSurfaceVelocity(1, 0, 0);
@@ -130,8 +137,13 @@ class VehicleWorldTest {
 
     @Test
     void aRaftSinksByTheCarsWeightAndTheySleepAndWakeTogether() {
-        World world = worldOf(EARTH, BodyDef.fixed(Shapes.box(50, 5, 50)).at(0, -5.5, 0).water(1000, 2));
-        Body raft = world.add(BodyDef.dynamic(Shapes.box(3, 0.5, 5)).density(500).at(0, -0.5, 0).linearDamping(1).angularDamping(1));
+        World world = worldOf(
+                EARTH, BodyDef.fixed(Shapes.box(50, 5, 50)).at(0, -5.5, 0).water(1000, 2));
+        Body raft = world.add(BodyDef.dynamic(Shapes.box(3, 0.5, 5))
+                .density(500)
+                .at(0, -0.5, 0)
+                .linearDamping(1)
+                .angularDamping(1));
         Vehicle car = carIn(world);
         car.setHandbrake(1);
         run(world, 1800);
@@ -148,7 +160,10 @@ class VehicleWorldTest {
     void itParksOnLoosePlanksAndDrivesOverThem(double plankMass) {
         World world = worldOf(EARTH, ROAD.at(0, -0.04, 0));
         for (int i = -5; i < 25; i++) {
-            world.add(BodyDef.dynamic(Shapes.box(1.2, 0.02, 0.24)).mass(plankMass).friction(1).at(0, -0.02, 0.5 * i));
+            world.add(BodyDef.dynamic(Shapes.box(1.2, 0.02, 0.24))
+                    .mass(plankMass)
+                    .friction(1)
+                    .at(0, -0.02, 0.5 * i));
         }
         Vehicle car = carIn(world);
         run(world, 300);
@@ -158,7 +173,8 @@ class VehicleWorldTest {
         for (int tick = 0; tick < 400; tick++) {
             world.step();
             assertThat(tilt(car.chassis())).isLessThan(0.08);
-            assertThat(world.bodies()).allSatisfy(body -> assertThat(velocity(body).length()).isLessThan(15));
+            assertThat(world.bodies())
+                    .allSatisfy(body -> assertThat(velocity(body).length()).isLessThan(15));
         }
         assertThat(car.chassis().z()).isGreaterThan(14);
     }
@@ -166,7 +182,8 @@ class VehicleWorldTest {
     @ParameterizedTest
     @CsvSource({"RAY, 2", "RAY, 30", "SPHERE, 2", "SPHERE, 30", "CYLINDER, 2", "CYLINDER, 30"})
     void aKerbLiftsItByLittleMoreThanItsHeight(WheelCast cast, double speed) {
-        World world = worldOf(EARTH, ROAD, BodyDef.fixed(Shapes.box(10, 0.06, 100)).at(0, 0.06, 104.1));
+        World world =
+                worldOf(EARTH, ROAD, BodyDef.fixed(Shapes.box(10, 0.06, 100)).at(0, 0.06, 104.1));
         Body chassis = world.add(CHASSIS.velocity(0, 0, speed));
         world.add(VehicleDef.car(chassis).everyAxle(axle -> axle.cast(cast))).setThrottle(0.2);
         double highest = 0;
@@ -200,7 +217,8 @@ class VehicleWorldTest {
     void aTrailerFollowsAndHangsOnTheBrakedCarOnASlope() {
         World world = worldOf(EARTH, ROAD);
         Vehicle car = carIn(world);
-        Body box = world.add(BodyDef.dynamic(Shapes.box(0.8, 0.3, 1.2)).mass(500).at(0, 0.5645, -4.4));
+        Body box =
+                world.add(BodyDef.dynamic(Shapes.box(0.8, 0.3, 1.2)).mass(500).at(0, 0.5645, -4.4));
         Vehicle trailer = world.add(VehicleDef.of(box).axle(Axle.pair(0.85, -0.26, -0.2, 0.3)));
         Joint hitch = world.add(JointDef.ball(car.chassis(), box).at(0, 0.5, -2.4));
         car.setThrottle(0.5);
@@ -222,13 +240,16 @@ class VehicleWorldTest {
     @Test
     void aTankTurnsOnTheSpotAndDrivesStraight() {
         World world = worldOf(EARTH, ROAD);
-        Body hull = world.add(BodyDef.dynamic(Shapes.box(1.7, 0.6, 3.2)).mass(30_000).at(0, 1.05, 0));
+        Body hull = world.add(
+                BodyDef.dynamic(Shapes.box(1.7, 0.6, 3.2)).mass(30_000).at(0, 1.05, 0));
         Vehicle tank = world.add(VehicleDef.tank(hull));
         tank.setSteering(1);
         run(world, 240);
         assertThat(spin(hull).y).isBetween(0.5, 1.2);
         assertThat(position(hull).distance(0, hull.y(), 0)).isLessThan(0.3);
-        assertThat(tank.wheel(8).spin()).isEqualTo(tank.wheel(0).spin()).isCloseTo(-tank.wheel(1).spin(), withinPercentage(5));
+        assertThat(tank.wheel(8).spin())
+                .isEqualTo(tank.wheel(0).spin())
+                .isCloseTo(-tank.wheel(1).spin(), withinPercentage(5));
         tank.setSteering(0);
         tank.setThrottle(1);
         run(world, 900);
@@ -240,7 +261,9 @@ class VehicleWorldTest {
     @CsvSource({"0, 0.5, 1.5", "1, 4, 12"})
     void onlyALockedDifferentialPullsAwayWithOneSideOnIce(double lock, double least, double most) {
         World world = worldOf(EARTH, FLOOR.at(200, -0.5, 0).friction(0.03), FLOOR.at(-200, -0.5, 0));
-        Vehicle car = world.add(VehicleDef.car(world.add(CHASSIS)).everyAxle(axle -> axle.differentialLock(lock)).aids());
+        Vehicle car = world.add(VehicleDef.car(world.add(CHASSIS))
+                .everyAxle(axle -> axle.differentialLock(lock))
+                .aids());
         car.setThrottle(0.7);
         run(world, 180);
         assertThat(car.wheel(2).groundFriction()).isCloseTo(0.03, within(1e-6));
@@ -250,7 +273,8 @@ class VehicleWorldTest {
     @Test
     void aManualGearboxTiesTheEngineToTheWheelsByItsRatio() {
         World world = worldOf(EARTH, ROAD);
-        Vehicle car = world.add(VehicleDef.car(world.add(CHASSIS)).drivetrain(Drivetrain.petrol(300).automatic(false)));
+        Vehicle car = world.add(VehicleDef.car(world.add(CHASSIS))
+                .drivetrain(Drivetrain.petrol(300).automatic(false)));
         car.setGear(2);
         car.setThrottle(1);
         run(world, 1200);
@@ -281,7 +305,8 @@ class VehicleWorldTest {
 
     @Test
     void wheelsMeetOnlyWhatTheChassisWould() {
-        World world = worldOf(EARTH, ROAD.at(0, -3, 0), FLOOR.sensor(true), FLOOR.at(0, -1, 0).layer(2));
+        World world = worldOf(
+                EARTH, ROAD.at(0, -3, 0), FLOOR.sensor(true), FLOOR.at(0, -1, 0).layer(2));
         Body ignored = world.add(FLOOR.at(0, -1.5, 0));
         Body chassis = world.add(CHASSIS.mask(1));
         world.ignorePair(ignored, chassis);
@@ -320,7 +345,8 @@ class VehicleWorldTest {
         for (int i = 0; i < 40; i++) {
             world.add(BodyDef.dynamic(Shapes.box(2, 0.05, 3)).mass(300).at(i % 8 * 6, -0.05, i / 8 * 8));
             WheelCast cast = List.of(WheelCast.values()).get(i % 3);
-            world.add(VehicleDef.car(world.add(CHASSIS.at(i % 8 * 6, 0.6, i / 8 * 8))).everyAxle(axle -> axle.cast(cast)));
+            world.add(VehicleDef.car(world.add(CHASSIS.at(i % 8 * 6, 0.6, i / 8 * 8)))
+                    .everyAxle(axle -> axle.cast(cast)));
         }
         return world;
     }
@@ -345,16 +371,30 @@ class VehicleWorldTest {
         Axle axle = Axle.pair(0.8, 0, 0, 0.3);
         byte[] before = world.save();
         VehicleDef bare = VehicleDef.of(chassis);
-        assertThatIllegalArgumentException().isThrownBy(() -> world.add(bare)).withMessageContaining("number of wheels");
-        assertThatIllegalArgumentException().isThrownBy(() -> world.add(bare.axle(axle.drive(1)))).withMessageContaining("needs a drivetrain");
-        assertThatIllegalArgumentException().isThrownBy(() -> world.add(bare.axle(axle).tracks(1))).withMessageContaining("tracks");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> world.add(bare))
+                .withMessageContaining("number of wheels");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> world.add(bare.axle(axle.drive(1))))
+                .withMessageContaining("needs a drivetrain");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> world.add(bare.axle(axle).tracks(1)))
+                .withMessageContaining("tracks");
         assertThatIllegalArgumentException().isThrownBy(() -> axle.steering(35)).withMessageContaining("radians");
-        assertThatIllegalArgumentException().isThrownBy(() -> Curve.of(0, 0, 0, 1)).withMessageContaining("x of point 1");
-        assertThatIllegalArgumentException().isThrownBy(() -> Drivetrain.petrol(1).gears(1, 2)).withMessageContaining("gear 2");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Curve.of(0, 0, 0, 1))
+                .withMessageContaining("x of point 1");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Drivetrain.petrol(1).gears(1, 2))
+                .withMessageContaining("gear 2");
         assertThat(world.save()).isEqualTo(before);
         Vehicle car = world.add(VehicleDef.car(chassis));
-        assertThatIllegalArgumentException().isThrownBy(() -> world.add(VehicleDef.car(chassis))).withMessageContaining("already");
-        assertThatIllegalArgumentException().isThrownBy(() -> car.setThrottle(Double.NaN)).withMessageContaining("throttle");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> world.add(VehicleDef.car(chassis)))
+                .withMessageContaining("already");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> car.setThrottle(Double.NaN))
+                .withMessageContaining("throttle");
         world.remove(chassis);
         assertThatIllegalStateException().isThrownBy(car::speed).withMessageContaining("removed");
     }

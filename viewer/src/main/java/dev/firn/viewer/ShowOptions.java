@@ -15,9 +15,11 @@ import dev.firn.scenes.Rig;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
 import dev.firn.scenes.catalog.Scenes;
+import dev.firn.scenes.play.Outing;
 import dev.firn.scenes.play.Playground;
 import dev.firn.viewer.figure.Avatar;
 import dev.firn.viewer.hockey.MatchShow;
+import dev.firn.viewer.show.DrivingShow;
 import dev.firn.viewer.show.PlaygroundShow;
 import dev.firn.viewer.show.SceneShow;
 import dev.firn.viewer.show.Show;
@@ -119,6 +121,9 @@ final class ShowOptions {
         Avatar worn = avatar == null ? null : load(avatar);
         return () -> {
             Scene scene = def.build(settings -> settings.withExecutor(executor));
+            if (!scene.cast(Outing.class).isEmpty()) {
+                return new DrivingShow(scene, labels);
+            }
             return scene.cast(Playground.class).isEmpty()
                     ? new SceneShow(scene, labels)
                     : new PlaygroundShow(scene, labels, worn);

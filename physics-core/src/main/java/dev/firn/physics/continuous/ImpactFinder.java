@@ -8,6 +8,7 @@ import dev.firn.physics.shape.Edges;
 import dev.firn.physics.shape.Surface;
 import dev.firn.physics.shape.Triangle;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.ContactDraft;
 import dev.firn.physics.state.OneWay;
@@ -32,6 +33,7 @@ final class ImpactFinder {
 
     double restitution;
 
+    private final Bodies bodies;
     private final Colliders colliders;
     private final ContactDraft draft;
     private final PiecePairs pieces = new PiecePairs();
@@ -53,6 +55,7 @@ final class ImpactFinder {
     private boolean withGrid;
 
     ImpactFinder(WorldState state) {
+        bodies = state.bodies;
         colliders = state.colliders;
         step = state.step;
         draft = new ContactDraft(state);
@@ -71,6 +74,9 @@ final class ImpactFinder {
         }
         obstacleBody = colliders.body(obstacle.collider());
         moverBody = colliders.body(mover.collider());
+        if (bodies.yields(obstacleBody) && pushesThrough(obstacle, mover)) {
+            return TimeOfImpact.NEVER;
+        }
         margin = colliders.getFloat(mover.collider(), Colliders.MARGIN);
         allowed = allowedShare * radius;
         first = TimeOfImpact.NEVER;
@@ -85,6 +91,12 @@ final class ImpactFinder {
             findOnPiece(obstacle, mover);
         }
         return first;
+    }
+
+    private boolean pushesThrough(Sweep obstacle, Sweep mover) {
+        double speed = vector.setDifference(mover.travel, obstacle.travel).length() / step.seconds;
+        return speed * bodies.getFloat(moverBody, Bodies.MASS)
+                > bodies.mostImpulse(obstacleBody, moverBody, speed, step.seconds);
     }
 
     private void findOnPiece(Sweep obstacle, Sweep mover) {

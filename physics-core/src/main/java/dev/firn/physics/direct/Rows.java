@@ -113,7 +113,13 @@ public final class Rows {
 
     /** Adds J = [−d, −rA × d, d, rB × d]. */
     public int addLinear(Vec3 direction, Vec3 armA, Vec3 armB, double target, double previous) {
-        return add(linear.setScaled(direction, -1), angularA.setCross(direction, armA), direction, angularB.setCross(armB, direction), target, previous);
+        return add(
+                linear.setScaled(direction, -1),
+                angularA.setCross(direction, armA),
+                direction,
+                angularB.setCross(armB, direction),
+                target,
+                previous);
     }
 
     /** Adds J = [0, −d, 0, d]. */

@@ -82,6 +82,7 @@ public final class BodyEditor {
         bodies.setFloat(body, Bodies.ANGULAR_DAMPING, spec.angularDamping);
         bodies.setFloat(body, Bodies.GRAVITY_SCALE, spec.gravityScale);
         bodies.setFloat(body, Bodies.SLEEP_SPEED, spec.sleepSpeed);
+        bodies.setFloat(body, Bodies.STRENGTH, spec.strength);
         bodies.place(body, spec.pose, vector);
         bodies.rememberPose(body);
         parts.createAll(body, spec);

@@ -35,6 +35,7 @@ public final class BodySpec {
     public double angularDamping;
     public double gravityScale = 1;
     public double sleepSpeed = -1;
+    public double strength;
     public int layer = 1;
     public int mask = -1;
 
@@ -63,6 +64,7 @@ public final class BodySpec {
         copy.angularDamping = angularDamping;
         copy.gravityScale = gravityScale;
         copy.sleepSpeed = sleepSpeed;
+        copy.strength = strength;
         copy.layer = layer;
         copy.mask = mask;
         return copy;

@@ -73,7 +73,8 @@ public final class Engine {
         StepControl control = new StepControl(state);
         IslandGroups groups = new IslandGroups(state, control);
         jointSolver = new JointSolver(state, packed, control, groups);
-        solver = new Solver(state, packed, jointSolver, new VehicleSolver(state, packed, control, groups), control, groups);
+        solver = new Solver(
+                state, packed, jointSolver, new VehicleSolver(state, packed, control, groups), control, groups);
         wheelCasts = new WheelCasts(state, broadPhase, activity);
         continuous = new ContinuousCollision(state, broadPhase, packed, control);
         sensors = new Sensors(state);

@@ -45,7 +45,9 @@ public final class Fingerprinter {
             if (vehicles.is(vehicle, Vehicles.EXISTS)) {
                 hash = Hash.mix(hash, (long) vehicles.getInt(vehicle, Vehicles.GEAR) << 32 | vehicles.chassis(vehicle));
                 hash = mixFloats(hash, vehicles, vehicle, Vehicles.ENGINE_SPEED, 2);
-                for (int wheel = vehicles.getInt(vehicle, Vehicles.FIRST_WHEEL); wheel != Table.NONE; wheel = vehicles.wheels.next(wheel)) {
+                for (int wheel = vehicles.getInt(vehicle, Vehicles.FIRST_WHEEL);
+                        wheel != Table.NONE;
+                        wheel = vehicles.wheels.next(wheel)) {
                     hash = mixFloats(hash, vehicles.wheels, wheel, Wheels.SPEED, 2);
                 }
             }

@@ -9,7 +9,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param first the point over a pulley's A; {@code second} is over its B
  */
-public record MechanismSpec(int kind, double radiusA, double radiusB, Vec3 first, Vec3 second, @Nullable Spline spline) {
+public record MechanismSpec(
+        int kind,
+        double radiusA,
+        double radiusB,
+        Vec3 first,
+        Vec3 second,
+        @Nullable Spline spline) {
     public static MechanismSpec ofRadii(int kind, double radiusA, double radiusB) {
         return new MechanismSpec(kind, radiusA, radiusB, new Vec3(), new Vec3(), null);
     }

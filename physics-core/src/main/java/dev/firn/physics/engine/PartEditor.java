@@ -4,6 +4,7 @@ import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.island.Activity;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Geometry;
 import dev.firn.physics.shape.Grid;
 import dev.firn.physics.shape.MassData;
@@ -80,7 +81,7 @@ public final class PartEditor {
         colliders.free(collider);
     }
 
-    /** It keeps its contacts if it keeps its shape. A grid keeps its cells if the new shape has the same blocks and no cells. */
+    /** It keeps its contacts if it keeps its shape, and those with sensors if it stays convex. A grid keeps its cells if the new shape has the same blocks and no cells. */
     public void replace(int collider, PartSpec part) {
         int body = colliders.body(collider);
         requireFits(body, part);
@@ -90,8 +91,12 @@ public final class PartEditor {
                         && given.cellCount() == 0
                         && colliders.geometry(collider) instanceof Grid own
                         && own.palette == given.palette);
-        if (!sameShape || part.isSensor(spec) != colliders.isSensor(collider)) {
+        boolean sameKind =
+                sameShape || (part.geometry instanceof Convex && colliders.geometry(collider) instanceof Convex);
+        if (!sameKind || part.isSensor(spec) != colliders.isSensor(collider)) {
             endContacts(collider);
+        } else if (!sameShape) {
+            endSolidContacts(collider);
         }
         beginChange(collider);
         if (!sameShape) {
@@ -277,6 +282,18 @@ public final class PartEditor {
     private void endContacts(int collider) {
         while (contacts.firstEdge(collider) != Table.NONE) {
             activity.end(Contacts.contactOf(contacts.firstEdge(collider)));
+        }
+    }
+
+    private void endSolidContacts(int collider) {
+        for (int edge = contacts.firstEdge(collider); edge != Table.NONE; ) {
+            int contact = Contacts.contactOf(edge);
+            edge = contacts.nextEdge(edge);
+            if (contacts.is(contact, Contacts.SENSOR)) {
+                contacts.setInt(contact, Contacts.CACHED_AXIS, 0);
+            } else {
+                activity.end(contact);
+            }
         }
     }
 

@@ -68,7 +68,10 @@ final class Jacobian {
     }
 
     double dot(double[] from, int at) {
-        return linearA.dot(from, at) + linearB.dot(from, at + 6) + angularA.dot(from, at + 3) + angularB.dot(from, at + 9);
+        return linearA.dot(from, at)
+                + linearB.dot(from, at + 6)
+                + angularA.dot(from, at + 3)
+                + angularB.dot(from, at + 9);
     }
 
     /** Returns its index among the direct solver's rows. */

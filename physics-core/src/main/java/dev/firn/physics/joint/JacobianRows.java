@@ -206,7 +206,8 @@ final class JacobianRows {
     /** Applies an impulse on each of the first rows. */
     void apply(int rows, double[] impulses) {
         sum(rows, impulses);
-twelve.angularA.transform(inertiaA); twelve.angularB.transform(inertiaB);
+        twelve.angularA.transform(inertiaA);
+        twelve.angularB.transform(inertiaB);
         applySums();
     }
 

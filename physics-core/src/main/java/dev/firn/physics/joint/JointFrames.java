@@ -167,7 +167,9 @@ public final class JointFrames {
             double value = measureUnwrapped(axisRow);
             double low = jointAxes.getDouble(axisRow, JointAxes.LOW);
             double high = jointAxes.getDouble(axisRow, JointAxes.HIGH);
-            int row = jacobianOf(jointAxes.axis(axisRow), jacobian).scale(value - low < high - value ? 1 : -1).addTo(rows, 0, 0);
+            int row = jacobianOf(jointAxes.axis(axisRow), jacobian)
+                    .scale(value - low < high - value ? 1 : -1)
+                    .addTo(rows, 0, 0);
             if (low == high) {
                 Reflection.lock(system, row);
             } else {
@@ -213,7 +215,9 @@ public final class JointFrames {
         if (axis == JointAxes.SLIDE && mechanism.couples()) {
             return mechanism.jacobian(out);
         }
-        return isLinear(axis) ? out.setLinear(direction, vector.set(a.arm).add(offset), b.arm) : jacobianAbout(direction, out);
+        return isLinear(axis)
+                ? out.setLinear(direction, vector.set(a.arm).add(offset), b.arm)
+                : jacobianAbout(direction, out);
     }
 
     /** Of the turn of B's frame against A's. A frame on a path turns as it slides. */

@@ -112,11 +112,13 @@ final class MechanismFrames {
     void calibrate(int joint) {
         Vec3 axisA = frames.a.axes[0];
         if (kind == Mechanisms.RACK) {
-            table.setPoint(row, Mechanisms.POINTS, vector.setPerpendicular(axisA).rotateBack(frames.b.rotation));
+            table.setPoint(
+                    row, Mechanisms.POINTS, vector.setPerpendicular(axisA).rotateBack(frames.b.rotation));
         } else {
             double size = Scalars.min(sizeOf(joint, 0), sizeOf(joint, 1));
             double across = Scalars.min(
-                    vector.setCross(axisA, frames.offset).length(), vector.setCross(frames.b.axes[0], frames.offset).length());
+                    vector.setCross(axisA, frames.offset).length(),
+                    vector.setCross(frames.b.axes[0], frames.offset).length());
             boolean inLine = across < Tolerances.IN_LINE_SHARE * size;
             if (vector.setCross(axisA, frames.b.axes[0]).normalize() < Tolerances.IN_LINE_SHARE) {
                 vector.setPerpendicular(axisA);
@@ -144,7 +146,8 @@ final class MechanismFrames {
         }
         double expected = table.getDouble(row, Mechanisms.TURN) + frames.turnOfA.dot(frames.a.axes[0]);
         turnA = JointFrames.unwrapped(-azimuth(frames.a, ofA), expected);
-        return withTurn(table.getDouble(row, Mechanisms.ZERO) + radiusA * turnA, radiusB, -azimuth(frames.b, ofB), last);
+        return withTurn(
+                table.getDouble(row, Mechanisms.ZERO) + radiusA * turnA, radiusB, -azimuth(frames.b, ofB), last);
     }
 
     private double measureRack(double last) {

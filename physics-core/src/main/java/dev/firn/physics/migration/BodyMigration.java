@@ -42,7 +42,8 @@ final class BodyMigration {
             new Flag(19, Bodies.GIVEN_INERTIA),
             new Flag(20, Bodies.CONVEYS),
             new Flag(21, Bodies.ONE_WAY),
-            new Flag(22, Bodies.MODIFIES_CONTACTS));
+            new Flag(22, Bodies.MODIFIES_CONTACTS),
+            new Flag(24, Bodies.YIELDS));
 
     private final StoredWorld world;
     private final StoredTable stored;
@@ -184,6 +185,7 @@ final class BodyMigration {
         spec.angularDamping = stored.number(body, "angular damping");
         spec.gravityScale = stored.number(body, "gravity scale");
         spec.sleepSpeed = stored.number(body, "sleep speed");
+        spec.strength = stored.has("strength") ? stored.number(body, "strength") : 0;
         return spec;
     }
 

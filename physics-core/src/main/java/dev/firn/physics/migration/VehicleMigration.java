@@ -7,6 +7,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Vehicles;
 import dev.firn.physics.state.Wheels;
 import dev.firn.physics.support.Require;
+import dev.firn.physics.vehicle.WheelCasts;
 import java.util.BitSet;
 import java.util.List;
 
@@ -31,15 +32,20 @@ final class VehicleMigration {
                 throw new IllegalArgumentException("vehicle " + from + " has no chassis of its own");
             }
             List<Integer> rows = storedWheels.chain(stored.integer(from, "first wheel"), "next", taken);
-            int vehicle = vehicles.create(chassis, Require.within("the number of wheels", rows.size(), 1, Vehicles.MAX_WHEELS));
-            int gears = Require.within("the number of gears", stored.integer(from, "forward gears"), 0, Vehicles.MAX_FORWARD_GEARS);
+            int vehicle = vehicles.create(
+                    chassis, Require.within("the number of wheels", rows.size(), 1, Vehicles.MAX_WHEELS));
+            int gears = Require.within(
+                    "the number of gears", stored.integer(from, "forward gears"), 0, Vehicles.MAX_FORWARD_GEARS);
             vehicles.setBits(vehicle, Vehicles.FLAGS, stored.integer(from, "flags"), true);
             vehicles.setInt(vehicle, Vehicles.FORWARD_GEARS, gears);
             vehicles.setInt(vehicle, Vehicles.GEAR, Require.within("a gear", stored.integer(from, "gear"), -1, gears));
             copyFloats(stored, from, vehicles, vehicle);
             int wheel = vehicles.firstWheelOf(chassis);
             for (int row : rows) {
-                vehicles.wheels.setInt(wheel, Wheels.CAST, storedWheels.decoded(row, "cast", List.of(Wheels.RAY, Wheels.SPHERE, Wheels.CYLINDER)));
+                vehicles.wheels.setInt(
+                        wheel,
+                        Wheels.CAST,
+                        storedWheels.decoded(row, "cast", List.of(Wheels.RAY, Wheels.SPHERE, Wheels.CYLINDER)));
                 vehicles.wheels.setInt(wheel, Wheels.PAIRED, storedWheels.integer(row, "paired"));
                 copyFloats(storedWheels, row, vehicles.wheels, wheel);
                 restoreGround(engine, wheel, storedWheels, row);
@@ -60,7 +66,7 @@ final class VehicleMigration {
                 && bodies.isDynamic(wheels.chassis(wheel))) {
             engine.activity.placeWheel(wheel, ground);
             wheels.setPoint(wheel, Wheels.POINT, stored.point(row, "ground point"));
-            wheels.setInt(wheel, Wheels.GROUND_STAMP, stored.integer(row, "ground stamp"));
+            wheels.setInt(wheel, Wheels.GROUND_STAMP, WheelCasts.stampOf(bodies, ground));
             wheels.setFloat(wheel, Wheels.GROUND_FORCES, stored.numbers(row, "ground forces", 3)[0]);
         }
     }

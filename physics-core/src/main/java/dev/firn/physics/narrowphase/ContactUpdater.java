@@ -160,7 +160,7 @@ final class ContactUpdater {
     private void grantValidity(int contact) {
         boolean cacheable = margins.lead == 0
                 && !contacts.is(contact, Contacts.MODIFIED | Contacts.BURIED)
-                && !bodies.is(contacts.bodyA(contact), Bodies.PLACED_BY_HAND)
+                && !bodies.is(contacts.bodyA(contact), Bodies.PLACED_BY_HAND | Bodies.YIELDS)
                 && !followsTurning(contact);
         int row = contact;
         do {

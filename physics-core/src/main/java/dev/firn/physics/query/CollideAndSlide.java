@@ -23,6 +23,7 @@ public final class CollideAndSlide {
     private final MoverCast moverCast;
     private final RaySearch rays;
     private final PlaneSolver planeSolver = new PlaneSolver();
+    private final PlaneSolver cradle = new PlaneSolver();
     private final QueryHits first = new QueryHits(QueryHits.Keep.CLOSEST);
     private final QueryHits ledge = new QueryHits(QueryHits.Keep.CLOSEST);
     private final Transform pose = new Transform();
@@ -38,6 +39,7 @@ public final class CollideAndSlide {
     private final Vec3 goal = new Vec3();
     private final Vec3 heading = new Vec3();
     private final Vec3 vector = new Vec3();
+    private final Vec3 up = new Vec3();
     private final Vec3 down = new Vec3();
     private final QueryHits metPlainly = new QueryHits(QueryHits.Keep.ALL);
     private boolean metWall;
@@ -47,11 +49,13 @@ public final class CollideAndSlide {
         this.rays = rays;
     }
 
-    public void move(MoverSettings settings, Vec3 from, Vec3 displacement, Selection selection, MoveResult out) {
+    public void move(
+            MoverSettings settings, Vec3 vertical, Vec3 from, Vec3 displacement, Selection selection, MoveResult out) {
         moverCast.forgetCandidates();
-        settings.stand(pose);
+        up.set(vertical);
+        MoverSettings.stand(pose, up);
         position.set(from);
-        down.setScaled(settings.up(), -1);
+        down.setScaled(up, -1);
         out.met.clear();
         out.stepped = 0;
         recover(settings, selection, out);
@@ -128,7 +132,6 @@ public final class CollideAndSlide {
     }
 
     private void walk(MoverSettings settings, Vec3 displacement, Selection selection, MoveResult out) {
-        Vec3 up = settings.up();
         double rise = displacement.dot(up);
         boolean standing = out.ground.handle != null && rise <= Tolerances.MOVER_MIN_MOVE;
         start.set(position);
@@ -159,22 +162,22 @@ public final class CollideAndSlide {
         copy(out.met, metPlainly);
         out.met.clear();
         double height = settings.stepHeight() + Tolerances.MOVER_SAME_PLANE;
-        double raised = cast(settings, settings.up(), height, selection) ? first.get(0).distance : height;
-        position.addScaled(settings.up(), raised);
+        double raised = cast(settings, up, height, selection) ? first.get(0).distance : height;
+        position.addScaled(up, raised);
         wanted.set(across);
         slide(settings, SlidePass.ACROSS, selection, out);
         double gain = vector.setDifference(position, plainEnd).dot(across);
-        double drop = Math.max(0, raised + done.dot(settings.up()));
+        double drop = Math.max(0, raised + done.dot(up));
         boolean better = gain > Tolerances.MOVER_SLACK * across.length();
         if (better && cast(settings, down, drop, selection)) {
             QueryHit landing = first.get(0);
             drop = landing.distance;
-            better = vector.setDifference(landing.point, out.ground.point).dot(settings.up()) <= height
+            better = vector.setDifference(landing.point, out.ground.point).dot(up) <= height
                     && supports(settings, landing, selection);
         }
         if (better) {
             position.addScaled(down, drop);
-            out.stepped = Math.max(0, vector.setDifference(position, plainEnd).dot(settings.up()));
+            out.stepped = Math.max(0, vector.setDifference(position, plainEnd).dot(up));
         } else {
             position.set(plainEnd);
             copy(metPlainly, out.met);
@@ -212,7 +215,12 @@ public final class CollideAndSlide {
                 return true;
             }
             planeSolver.add(hit.normal, hit.normal.dot(done));
-            if (pass == SlidePass.ACROSS) {
+            if (pass == SlidePass.DOWN && i > 0) {
+                touch(settings, selection, out);
+                if (isCradled(settings, out.planes)) {
+                    return true;
+                }
+            } else if (pass == SlidePass.ACROSS) {
                 meetOnFoot(settings, hit.normal);
             }
             if (!planeSolver.nearest(wanted, goal)) {
@@ -223,16 +231,16 @@ public final class CollideAndSlide {
     }
 
     private void meetOnFoot(MoverSettings settings, Vec3 normal) {
-        double rise = normal.dot(settings.up());
-        if (settings.canStandOn(normal)) {
+        double rise = normal.dot(up);
+        if (settings.canStandOn(normal, up)) {
             double violation = Math.max(
                     vector.setDifference(done, wanted).dot(normal),
                     vector.setDifference(done, goal).dot(normal));
-            wanted.addScaled(settings.up(), Math.max(0, violation) / rise);
+            wanted.addScaled(up, Math.max(0, violation) / rise);
             return;
         }
         metWall = true;
-        if (rise > 0 && vector.set(normal).addScaled(settings.up(), -rise).normalize() > 0) {
+        if (rise > 0 && vector.set(normal).addScaled(up, -rise).normalize() > 0) {
             planeSolver.add(vector, vector.dot(done));
         }
     }
@@ -248,11 +256,32 @@ public final class CollideAndSlide {
         double highest = 0;
         for (int i = 0; i < out.planes.count(); i++) {
             QueryHit plane = out.planes.get(i);
-            if (plane.normal.dot(settings.up()) > highest && supports(settings, plane, selection)) {
-                highest = plane.normal.dot(settings.up());
+            if (plane.normal.dot(up) > highest && supports(settings, plane, selection)) {
+                highest = plane.normal.dot(up);
                 out.ground.set(plane);
             }
         }
+        if (out.ground.handle == null && isCradled(settings, out.planes)) {
+            for (int i = 0; i < out.planes.count(); i++) {
+                if (out.planes.get(i).normal.dot(up) > highest) {
+                    highest = out.planes.get(i).normal.dot(up);
+                    out.ground.set(out.planes.get(i));
+                }
+            }
+        }
+    }
+
+    /** Whether steep planes together leave no way down that is steeper than walkable ground, as in a ditch or between boulders. */
+    private boolean isCradled(MoverSettings settings, QueryHits planes) {
+        if (!settings.walks() || planes.count() < 2) {
+            return false;
+        }
+        cradle.clear();
+        for (int i = 0; i < planes.count(); i++) {
+            cradle.add(planes.get(i).normal, 0);
+        }
+        double cosine = settings.leastGroundCosine();
+        return !cradle.nearest(down, vector) || vector.lengthSquared() <= 1 - cosine * cosine;
     }
 
     /**
@@ -260,10 +289,10 @@ public final class CollideAndSlide {
      * a step of the feet.
      */
     private boolean supports(MoverSettings settings, QueryHit plane, Selection selection) {
-        if (settings.canStandOn(plane.normal)) {
+        if (settings.canStandOn(plane.normal, up)) {
             return true;
         }
-        double rise = plane.normal.dot(settings.up());
+        double rise = plane.normal.dot(up);
         double radius = settings.capsule().radius;
         if (!settings.walks()
                 || rise < Tolerances.MOVER_WALL_COSINE
@@ -273,9 +302,9 @@ public final class CollideAndSlide {
         // The ray starts high enough to clear the steepest walkable slope.
         double inset = Tolerances.MOVER_LEDGE_INSET * radius;
         double above = inset / settings.leastGroundCosine();
-        vector.set(plane.normal).addScaled(settings.up(), -rise).normalize();
-        vector.scale(-inset).add(plane.point).addScaled(settings.up(), above);
+        vector.set(plane.normal).addScaled(up, -rise).normalize();
+        vector.scale(-inset).add(plane.point).addScaled(up, above);
         rays.cast(vector, down, 2 * above, selection, ledge);
-        return ledge.count() > 0 && !ledge.get(0).startedInside && settings.canStandOn(ledge.get(0).normal);
+        return ledge.count() > 0 && !ledge.get(0).startedInside && settings.canStandOn(ledge.get(0).normal, up);
     }
 }

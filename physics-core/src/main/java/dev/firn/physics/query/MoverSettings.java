@@ -19,13 +19,13 @@ public record MoverSettings(
         double stepHeight,
         double snapDistance) {
     /** Turns the pose's Y axis to the vertical. A capsule is symmetric, so the singular half turn is never needed. */
-    void stand(Transform pose) {
+    static void stand(Transform pose, Vec3 up) {
         Quat rotation = pose.rotation;
         double sign = up.y < 0 ? -1 : 1;
         rotation.set(sign * up.z, 0, -sign * up.x, 1 + sign * up.y).normalize();
     }
 
-    boolean canStandOn(Vec3 normal) {
-        return walks && normal.dot(up) >= leastGroundCosine;
+    boolean canStandOn(Vec3 normal, Vec3 vertical) {
+        return walks && normal.dot(vertical) >= leastGroundCosine;
     }
 }

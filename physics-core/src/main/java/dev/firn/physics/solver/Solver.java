@@ -46,7 +46,13 @@ public final class Solver {
 
     private boolean lastSubstep;
 
-    public Solver(WorldState state, SolverBodies packed, JointPasses joints, SubstepForces forces, StepControl control, IslandGroups groups) {
+    public Solver(
+            WorldState state,
+            SolverBodies packed,
+            JointPasses joints,
+            SubstepForces forces,
+            StepControl control,
+            IslandGroups groups) {
         this.forces = forces;
         this.groups = groups;
         this.state = state;

@@ -235,7 +235,10 @@ public final class SolverBodies {
     public Vec3 velocityBeforeForces(int at, Vec3 out) {
         int own = at + UNCONSTRAINED_VELOCITY;
         int change = at + VELOCITY_CHANGE;
-        return out.set(forces[own] - forces[change], forces[own + 1] - forces[change + 1], forces[own + 2] - forces[change + 2]);
+        return out.set(
+                forces[own] - forces[change],
+                forces[own + 1] - forces[change + 1],
+                forces[own + 2] - forces[change + 2]);
     }
 
     void reserve(int count) {

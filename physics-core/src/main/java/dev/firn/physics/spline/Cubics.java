@@ -31,12 +31,17 @@ final class Cubics {
 
     Vec3 value(int span, double t, Vec3 out) {
         int at = STRIDE * span;
-        return out.load(coefficients, at).addScaled(coefficients, at + 3, t).addScaled(coefficients, at + 6, t * t).addScaled(coefficients, at + 9, t * t * t);
+        return out.load(coefficients, at)
+                .addScaled(coefficients, at + 3, t)
+                .addScaled(coefficients, at + 6, t * t)
+                .addScaled(coefficients, at + 9, t * t * t);
     }
 
     Vec3 derivative(int span, double t, Vec3 out) {
         int at = STRIDE * span;
-        return out.load(coefficients, at + 3).addScaled(coefficients, at + 6, 2 * t).addScaled(coefficients, at + 9, 3 * t * t);
+        return out.load(coefficients, at + 3)
+                .addScaled(coefficients, at + 6, 2 * t)
+                .addScaled(coefficients, at + 9, 3 * t * t);
     }
 
     Vec3 secondDerivative(int span, double t, Vec3 out) {

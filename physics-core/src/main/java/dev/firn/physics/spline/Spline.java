@@ -16,8 +16,16 @@ public final class Spline {
 
     /** Gauss-Legendre quadrature on [0, 1]: five nodes, each followed by its weight. */
     private static final double[] QUADRATURE = {
-        0.046910077030668, 0.118463442528095, 0.230765344947158, 0.239314335249683, 0.5, 0.284444444444444,
-        0.769234655052842, 0.239314335249683, 0.953089922969332, 0.118463442528095
+        0.046910077030668,
+        0.118463442528095,
+        0.230765344947158,
+        0.239314335249683,
+        0.5,
+        0.284444444444444,
+        0.769234655052842,
+        0.239314335249683,
+        0.953089922969332,
+        0.118463442528095
     };
 
     public final boolean closed;
@@ -37,7 +45,8 @@ public final class Spline {
         int count = points.length / 3;
         Require.within("the number of points of a path", count, closed ? 3 : 2, MAX_POINTS);
         if (points.length != 3 * count || (givenUps.length != 0 && givenUps.length != points.length)) {
-            throw Require.refusal("the ups of a path", "as many as its " + count + " points", String.valueOf(givenUps.length / 3));
+            throw Require.refusal(
+                    "the ups of a path", "as many as its " + count + " points", String.valueOf(givenUps.length / 3));
         }
         this.closed = closed;
         this.points = points;
@@ -77,7 +86,8 @@ public final class Spline {
         int span = spanAt(own);
         double t = guess(span, own);
         for (int i = 0; i < Tolerances.SPLINE_ITERATIONS; i++) {
-            t -= (distances[span] + lengthTo(span, t, out.vector) - own) / curve.derivative(span, t, out.vector).length();
+            t -= (distances[span] + lengthTo(span, t, out.vector) - own)
+                    / curve.derivative(span, t, out.vector).length();
         }
         evaluate(span, t, out);
         out.position.addScaled(out.velocity, closed ? 0 : distance - own);
@@ -91,7 +101,8 @@ public final class Spline {
         for (int span = 0; span < chords.length; span++) {
             project(point, (distances[span] + distances[span + 1]) / 2, out);
             double own = closed ? out.distance - lapOf(out.distance) : Scalars.clamp(out.distance, 0, length());
-            double squared = out.position.distanceSquared(point) + (closed ? 0 : (out.distance - own) * (out.distance - own));
+            double squared =
+                    out.position.distanceSquared(point) + (closed ? 0 : (out.distance - own) * (out.distance - own));
             if (squared < least) {
                 least = squared;
                 best = own;
@@ -134,7 +145,8 @@ public final class Spline {
     private double newtonStep(int span, double t, Vec3 point, SplinePoint out) {
         Vec3 offset = out.vector.setDifference(point, curve.value(span, t, out.position));
         double squared = curve.derivative(span, t, out.velocity).lengthSquared();
-        double divisor = Scalars.max(squared - offset.dot(curve.secondDerivative(span, t, out.acceleration)), squared / 2);
+        double divisor =
+                Scalars.max(squared - offset.dot(curve.secondDerivative(span, t, out.acceleration)), squared / 2);
         return Scalars.clamp(offset.dot(out.velocity) / (divisor + Tolerances.TINY), -length(), length());
     }
 
@@ -168,7 +180,8 @@ public final class Spline {
     private double lengthTo(int span, double t, Vec3 scratch) {
         double sum = 0;
         for (int i = 0; i < QUADRATURE.length; i += 2) {
-            sum += QUADRATURE[i + 1] * curve.derivative(span, QUADRATURE[i] * t, scratch).length();
+            sum += QUADRATURE[i + 1]
+                    * curve.derivative(span, QUADRATURE[i] * t, scratch).length();
         }
         return sum * t;
     }
@@ -197,12 +210,17 @@ public final class Spline {
             up.normalize();
             double sine = up.addScaled(tangent, -up.dot(tangent)).normalize();
             if (given.length > 0 && !(sine > Tolerances.IN_LINE_SHARE)) {
-                throw Require.refusal("up " + knot + " of a path", "across the path", new Vec3().load(given, 3 * knot).toString());
+                throw Require.refusal(
+                        "up " + knot + " of a path",
+                        "across the path",
+                        new Vec3().load(given, 3 * knot).toString());
             } else if (given.length == 0 && sine < Tolerances.STEEP_PATH_SINE) {
                 if (up.set(last).addScaled(tangent, -last.dot(tangent)).normalize() < Tolerances.MIN_ROD_LENGTH) {
                     up.setPerpendicular(tangent);
                 }
-            } else if (given.length == 0 && knot > 0 && carried(last, knot, tangent).dot(up) < 0) {
+            } else if (given.length == 0
+                    && knot > 0
+                    && carried(last, knot, tangent).dot(up) < 0) {
                 up.negate();
             }
             last.set(up).store(across, 3 * knot);

@@ -127,6 +127,9 @@ public final class Bodies extends HandlePool {
 
     public static final int WATER_DRAG = LAYOUT.floats("water drag", 1);
 
+    /** What it resists with, beyond its mass, if it {@link #YIELDS}. In newtons. */
+    public static final int STRENGTH = LAYOUT.floats("strength", 1);
+
     public static final int HANDLE = LAYOUT.ref("handle");
 
     /** The lowest six flags lock moving along x, y and z, then turning about them. */
@@ -162,6 +165,9 @@ public final class Bodies extends HandlePool {
 
     /** It sleeps, and its contacts are about to be made without waking it. */
     public static final int QUIET = 1 << 23;
+
+    /** While it is kinematic, its contacts are capped by its mass and its {@link #STRENGTH}. */
+    public static final int YIELDS = 1 << 24;
 
     /** How far edits have moved its centre since its manifolds were last told. */
     public static final int CENTER_SHIFT = LAYOUT.floats("shift of centre", 3);
@@ -209,6 +215,17 @@ public final class Bodies extends HandlePool {
     /** Takes {@code NONE} too, which is the world. */
     public boolean isDynamic(int body) {
         return body != NONE && is(body, DYNAMIC);
+    }
+
+    public boolean yields(int body) {
+        return (getInt(body, FLAGS) & (YIELDS | KINEMATIC)) == (YIELDS | KINEMATIC);
+    }
+
+    /** The most impulse that a body which {@link #yields} gives a dynamic one in a tick: what would bring the two to one speed, and its strength's. */
+    public double mostImpulse(int yielding, int other, double speedChange, double tickSeconds) {
+        double own = getFloat(yielding, MASS);
+        double mass = getFloat(other, MASS);
+        return speedChange * own * mass / (own + mass) + tickSeconds * getFloat(yielding, STRENGTH);
     }
 
     public boolean isCompound(int body) {

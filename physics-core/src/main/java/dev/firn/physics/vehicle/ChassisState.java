@@ -66,7 +66,9 @@ final class ChassisState {
             wheels = new WheelState[wheelCount];
             Arrays.setAll(wheels, i -> new WheelState());
         }
-        for (int i = 0, wheel = vehicles.firstWheelOf(chassis); i < wheelCount; i++, wheel = vehicles.wheels.next(wheel)) {
+        for (int i = 0, wheel = vehicles.firstWheelOf(chassis);
+                i < wheelCount;
+                i++, wheel = vehicles.wheels.next(wheel)) {
             wheels[i].load(vehicles.wheels, wheel, localCenter, h);
         }
         steered = vehicles.getFloat(vehicle, Vehicles.STEERED);

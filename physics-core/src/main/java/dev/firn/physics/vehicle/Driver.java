@@ -22,7 +22,9 @@ final class Driver {
 
     void drive(ChassisState chassis) {
         int vehicle = chassis.vehicle;
-        double throttle = vehicles.getInt(vehicle, Vehicles.FORWARD_GEARS) > 0 ? vehicles.getFloat(vehicle, Vehicles.THROTTLE) : 0;
+        double throttle = vehicles.getInt(vehicle, Vehicles.FORWARD_GEARS) > 0
+                ? vehicles.getFloat(vehicle, Vehicles.THROTTLE)
+                : 0;
         chassis.brake = vehicles.getFloat(vehicle, Vehicles.BRAKE);
         chassis.handbrake = vehicles.getFloat(vehicle, Vehicles.HANDBRAKE);
         chassis.throttle = Scalars.max(0, throttle);
@@ -57,7 +59,8 @@ final class Driver {
         for (int i = 0; i < chassis.wheelCount; i++) {
             output += chassis.wheels[i].drivePerMetre * chassis.forwardSpeed;
         }
-        double up = vehicles.highestSpeed(vehicle) * Scalars.lerp(Tolerances.LIGHT_UPSHIFT_SHARE, Tolerances.FULL_UPSHIFT_SHARE, chassis.throttle);
+        double up = vehicles.highestSpeed(vehicle)
+                * Scalars.lerp(Tolerances.LIGHT_UPSHIFT_SHARE, Tolerances.FULL_UPSHIFT_SHARE, chassis.throttle);
         int gear = chassis.gear;
         while (gear < vehicles.getInt(vehicle, Vehicles.FORWARD_GEARS) && output * vehicles.ratio(vehicle, gear) > up) {
             gear++;
@@ -75,7 +78,9 @@ final class Driver {
     private void steer(ChassisState chassis) {
         int vehicle = chassis.vehicle;
         chassis.steered = Scalars.approach(
-                chassis.steered, vehicles.getFloat(vehicle, Vehicles.STEERING), step.seconds * vehicles.getFloat(vehicle, Vehicles.STEERING_RATE));
+                chassis.steered,
+                vehicles.getFloat(vehicle, Vehicles.STEERING),
+                step.seconds * vehicles.getFloat(vehicle, Vehicles.STEERING_RATE));
         for (int i = 0; i < chassis.wheelCount; i++) {
             WheelState wheel = chassis.wheels[i];
             double lock = wheels.getFloat(wheel.row, Wheels.MAX_STEER);
@@ -88,9 +93,11 @@ final class Driver {
                 double angle = Math.copySign(most, lock) * chassis.steered;
                 double tangent = Trig.sin(angle) / Trig.cos(angle);
                 double curvature = Math.abs(lever) > wheel.radius ? tangent / lever : 0;
-                double inward = vehicles.getFloat(vehicle, Vehicles.ACKERMANN) * curvature * wheels.getFloat(wheel.row, Wheels.TOP);
+                double inward = vehicles.getFloat(vehicle, Vehicles.ACKERMANN)
+                        * curvature
+                        * wheels.getFloat(wheel.row, Wheels.TOP);
                 // A leaning wheel turns further on the ground than on its fork.
- wheel.steer = Trig.atan2(chassis.lean == 0 ? tangent : tangent * Trig.cos(chassis.lean), 1 - inward);
+                wheel.steer = Trig.atan2(chassis.lean == 0 ? tangent : tangent * Trig.cos(chassis.lean), 1 - inward);
                 wheel.steerSine = Trig.sin(wheel.steer);
                 wheel.steerCosine = Trig.cos(wheel.steer);
             }
@@ -107,6 +114,8 @@ final class Driver {
         double atOneG = wheelbase * Tolerances.STANDARD_GRAVITY / (speed * speed);
         return lean > 0
                 ? atOneG * Trig.sin(lean) / Trig.cos(lean)
-                : atOneG + Tolerances.AIDED_STEERING_MARGIN + Scalars.max(0, Math.signum(chassis.steered) * chassis.sideSpeed) / speed;
+                : atOneG
+                        + Tolerances.AIDED_STEERING_MARGIN
+                        + Scalars.max(0, Math.signum(chassis.steered) * chassis.sideSpeed) / speed;
     }
 }

@@ -15,7 +15,8 @@ final class Mobility {
 
     double ofChassis(ChassisState chassis, WheelState wheel, Vec3 direction) {
         moment.setCross(wheel.arm, direction);
-        return change.set(direction).scale(chassis.inverseMass).dot(direction) + change.set(moment).transform(chassis.inverseInertia).dot(moment);
+        return change.set(direction).scale(chassis.inverseMass).dot(direction)
+                + change.set(moment).transform(chassis.inverseInertia).dot(moment);
     }
 
     /** The wheels on a body share its mass, since each pushes it unseen by the others. */
@@ -25,7 +26,9 @@ final class Mobility {
         }
         moment.setCross(wheel.groundArm, direction);
         return wheel.wheelsOnGround
-                * (packed.timesInverseMass(wheel.groundRow, change.set(direction)).dot(direction)
-                        + packed.timesInverseInertia(wheel.groundRow, change.set(moment)).dot(moment));
+                * (packed.timesInverseMass(wheel.groundRow, change.set(direction))
+                                .dot(direction)
+                        + packed.timesInverseInertia(wheel.groundRow, change.set(moment))
+                                .dot(moment));
     }
 }

@@ -33,19 +33,24 @@ final class Rider {
             return;
         }
         double gravity = bodies.gravity(vertical).negate().normalize();
-        heading.set(chassis.forward).addScaled(vertical, -vertical.dot(chassis.forward)).normalize();
-        double inverseInertia = vector.set(heading).transform(chassis.inverseInertia).dot(heading);
+        heading.set(chassis.forward)
+                .addScaled(vertical, -vertical.dot(chassis.forward))
+                .normalize();
+        double inverseInertia =
+                vector.set(heading).transform(chassis.inverseInertia).dot(heading);
         if (inverseInertia > 0) {
             WheelState wheel = chassis.wheels[0];
             double height = wheel.radius + wheel.heldDrop() - wheel.top.y;
             double inertia = 1 / inverseInertia + bodies.getFloat(chassis.body, Bodies.MASS) * height * height;
             double omega = Tolerances.RIDER_FREQUENCY / wheel.time;
             double h = step.substepSeconds;
-            double wanted = Scalars.clamp(Trig.atan2(chassis.forwardSpeed * chassis.spin.dot(vertical), gravity), -most, most);
+            double wanted =
+                    Scalars.clamp(Trig.atan2(chassis.forwardSpeed * chassis.spin.dot(vertical), gravity), -most, most);
             chassis.lean += (wanted - chassis.lean) * h / (h + wheel.time);
             double excess = Trig.atan2(-chassis.left.dot(vertical), chassis.up.dot(vertical)) - chassis.lean;
             double gain = h * inertia * omega * (2 + h * omega);
-            double impulse = (h * inertia * omega * omega * excess - gain * chassis.spin.dot(heading)) / (1 + gain * inverseInertia);
+            double impulse = (h * inertia * omega * omega * excess - gain * chassis.spin.dot(heading))
+                    / (1 + gain * inverseInertia);
             chassis.moment.addScaled(heading, impulse);
         }
     }

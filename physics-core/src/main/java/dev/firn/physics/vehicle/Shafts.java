@@ -59,11 +59,18 @@ final class Shafts {
             chassis.engineSpeed += chassis.engineImpulse * inverseInertia;
             applyClutch(chassis, chassis.clutchImpulse);
         }
-        trackSpread = hasTracks(chassis) ? chassis.steered * vehicles.getFloat(chassis.vehicle, Vehicles.TRACK_TURN_RATE) * (chassis.wheels[0].top.x - chassis.wheels[1].top.x) : 0;
+        trackSpread = hasTracks(chassis)
+                ? chassis.steered
+                        * vehicles.getFloat(chassis.vehicle, Vehicles.TRACK_TURN_RATE)
+                        * (chassis.wheels[0].top.x - chassis.wheels[1].top.x)
+                : 0;
         for (int i = 0, first = -1; i < chassis.wheelCount; i++) {
             WheelState wheel = chassis.wheels[i];
             double[] impulses = wheel.shaftImpulses;
-            wheel.shaft.speed += (impulses[WheelState.BRAKE] + impulses[WheelState.HANDBRAKE] + impulses[WheelState.TRACTION]) * wheel.shaft.inverseMass;
+            wheel.shaft.speed += (impulses[WheelState.BRAKE]
+                            + impulses[WheelState.HANDBRAKE]
+                            + impulses[WheelState.TRACTION])
+                    * wheel.shaft.inverseMass;
             if (wheel.paired) {
                 applyToAxle(wheel, chassis.wheels[i + 1], impulses[WheelState.AXLE_LOCK]);
             }
@@ -103,14 +110,28 @@ final class Shafts {
         double highest = vehicles.highestSpeed(vehicle);
         ratio = vehicles.ratio(vehicle, chassis.gear);
         inverseInertia = 1 / vehicles.getFloat(vehicle, Vehicles.ENGINE_INERTIA);
-        mostTorque = h * Curves.valueAt(vehicles.floats, vehicle * vehicles.floatStride + Vehicles.TORQUE_CURVE, chassis.engineSpeed);
-        dragTorque = h * Tolerances.ENGINE_DRAG_SHARE * vehicles.getFloat(vehicle, Vehicles.PEAK_TORQUE) * (1 + chassis.engineSpeed / highest) / 2;
+        mostTorque = h
+                * Curves.valueAt(
+                        vehicles.floats, vehicle * vehicles.floatStride + Vehicles.TORQUE_CURVE, chassis.engineSpeed);
+        dragTorque = h
+                * Tolerances.ENGINE_DRAG_SHARE
+                * vehicles.getFloat(vehicle, Vehicles.PEAK_TORQUE)
+                * (1 + chassis.engineSpeed / highest)
+                / 2;
         netTorque = Scalars.lerp(-dragTorque, mostTorque, chassis.shiftLeft > 0 ? 0 : chassis.throttle);
         double closed = idle + Tolerances.CLUTCH_CLOSED_SHARE * (highest - idle);
         double byEngine = Scalars.ramp(chassis.engineSpeed, idle, closed);
-        double grip = idle == 0 ? 1 : Scalars.max(byEngine * byEngine, Scalars.ramp(ratio * outputSpeed(chassis), idle, (idle + closed) / 2));
+        double grip = idle == 0
+                ? 1
+                : Scalars.max(
+                        byEngine * byEngine, Scalars.ramp(ratio * outputSpeed(chassis), idle, (idle + closed) / 2));
         boolean open = chassis.shiftLeft > 0 || chassis.gear == 0;
-        clutchLimit = open ? 0 : h * vehicles.getFloat(vehicle, Vehicles.MAX_CLUTCH) * grip * (1 - vehicles.getFloat(vehicle, Vehicles.CLUTCH));
+        clutchLimit = open
+                ? 0
+                : h
+                        * vehicles.getFloat(vehicle, Vehicles.MAX_CLUTCH)
+                        * grip
+                        * (1 - vehicles.getFloat(vehicle, Vehicles.CLUTCH));
         double inverseMass = inverseInertia;
         for (int i = 0; i < chassis.wheelCount; i++) {
             double lever = ratio * chassis.wheels[i].drivePerMetre;
@@ -129,8 +150,10 @@ final class Shafts {
 
     /** It gives the throttle's torque, less at the highest speed, and more to keep idling. */
     private void solveEngine(ChassisState chassis) {
-        double toHighest = chassis.engineImpulse + (vehicles.highestSpeed(chassis.vehicle) - chassis.engineSpeed) / inverseInertia;
-        double toIdle = chassis.engineImpulse + (vehicles.idleSpeed(chassis.vehicle) - chassis.engineSpeed) / inverseInertia;
+        double toHighest =
+                chassis.engineImpulse + (vehicles.highestSpeed(chassis.vehicle) - chassis.engineSpeed) / inverseInertia;
+        double toIdle =
+                chassis.engineImpulse + (vehicles.idleSpeed(chassis.vehicle) - chassis.engineSpeed) / inverseInertia;
         double impulse = Scalars.max(Scalars.clamp(toHighest, -dragTorque, netTorque), Scalars.min(toIdle, mostTorque));
         chassis.engineSpeed += (impulse - chassis.engineImpulse) * inverseInertia;
         chassis.engineImpulse = impulse;
@@ -168,8 +191,10 @@ final class Shafts {
                 applyToAxle(wheel, right, change(wheel, WheelState.AXLE_LOCK, wanted, -limit, limit));
             }
             if (first >= 0) {
-                double limit = lockLimit(vehicles.getFloat(chassis.vehicle, Vehicles.CENTER_LOCK), drive / (2 * wheel.radius));
-                double wanted = (meanSpeed(chassis, first) - meanSpeed(chassis, i)) / (inverseAxleMass(chassis, first) + inverseAxleMass(chassis, i));
+                double limit =
+                        lockLimit(vehicles.getFloat(chassis.vehicle, Vehicles.CENTER_LOCK), drive / (2 * wheel.radius));
+                double wanted = (meanSpeed(chassis, first) - meanSpeed(chassis, i))
+                        / (inverseAxleMass(chassis, first) + inverseAxleMass(chassis, i));
                 applyBetweenAxles(chassis, first, i, change(wheel, WheelState.CENTER_LOCK, wanted, -limit, limit));
             } else {
                 first = i;
@@ -200,7 +225,9 @@ final class Shafts {
     }
 
     private static double inverseAxleMass(ChassisState chassis, int i) {
-        return chassis.wheels[i].paired ? (chassis.wheels[i].inverseMass + chassis.wheels[i + 1].inverseMass) / 4 : chassis.wheels[i].inverseMass;
+        return chassis.wheels[i].paired
+                ? (chassis.wheels[i].inverseMass + chassis.wheels[i + 1].inverseMass) / 4
+                : chassis.wheels[i].inverseMass;
     }
 
     private static void applyBetweenAxles(ChassisState chassis, int from, int to, double impulse) {
@@ -223,18 +250,29 @@ final class Shafts {
         boolean loaded = wheel.normalImpulse > 0;
         double hubSpeed = loaded ? wheel.along.speed : chassis.forwardSpeed;
         double spare = Scalars.max(Tolerances.LEAST_AIDED_SLIP, 1 - Math.abs(wheel.across.strain));
-        double slip = Tolerances.AIDED_SLIP_SHARE * spare * wheel.along.peakSlip * Scalars.max(Math.abs(hubSpeed), wheel.crawl);
+        double slip = Tolerances.AIDED_SLIP_SHARE
+                * spare
+                * wheel.along.peakSlip
+                * Scalars.max(Math.abs(hubSpeed), wheel.crawl);
 
         if (vehicles.is(chassis.vehicle, Vehicles.TRACTION_CONTROL) && wheel.drivePerMetre > 0) {
             double drive = Scalars.max(0, chassis.clutchImpulse) * ratio * wheel.drivePerMetre;
-            brake(wheel, WheelState.TRACTION, hubSpeed + Math.copySign(slip, drive), Scalars.min(0, -drive), Scalars.max(0, -drive));
+            brake(
+                    wheel,
+                    WheelState.TRACTION,
+                    hubSpeed + Math.copySign(slip, drive),
+                    Scalars.min(0, -drive),
+                    Scalars.max(0, -drive));
         }
 
         double most = h * chassis.brake * wheels.getFloat(wheel.row, Wheels.MAX_BRAKE);
-        double target = loaded && vehicles.is(chassis.vehicle, Vehicles.ANTI_LOCK) ? hubSpeed - Scalars.clamp(hubSpeed, -slip, slip) : 0;
+        double target = loaded && vehicles.is(chassis.vehicle, Vehicles.ANTI_LOCK)
+                ? hubSpeed - Scalars.clamp(hubSpeed, -slip, slip)
+                : 0;
         brake(wheel, WheelState.BRAKE, target, target < 0 ? 0 : -most, target > 0 ? 0 : most);
 
-        double rolling = Scalars.max(wheels.getFloat(wheel.row, Wheels.ROLLING), wheels.getFloat(wheel.row, Wheels.GROUND_ROLLING));
+        double rolling = Scalars.max(
+                wheels.getFloat(wheel.row, Wheels.ROLLING), wheels.getFloat(wheel.row, Wheels.GROUND_ROLLING));
         most = h * chassis.handbrake * wheels.getFloat(wheel.row, Wheels.MAX_HANDBRAKE) + rolling * wheel.normalImpulse;
         brake(wheel, WheelState.HANDBRAKE, 0, -most, most);
     }

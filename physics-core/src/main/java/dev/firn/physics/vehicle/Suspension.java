@@ -61,7 +61,8 @@ final class Suspension {
         if (wheel.nearGround) {
             wheel.turn.set(wheel.moment.setCross(wheel.arm, wheel.normal)).transform(chassis.inverseInertia);
             wheel.inverseGroundMass = mobility.ofGround(wheel, wheel.normal);
-            double own = vector.set(wheel.normal).scale(chassis.inverseMass).dot(wheel.normal) + wheel.turn.dot(wheel.moment);
+            double own = vector.set(wheel.normal).scale(chassis.inverseMass).dot(wheel.normal)
+                    + wheel.turn.dot(wheel.moment);
             wheel.inverseNormalMass = Tolerances.AXLE_MASS_SPLIT * own + wheel.inverseGroundMass;
         } else {
             wheel.normalImpulse = 0;
@@ -73,18 +74,26 @@ final class Suspension {
             return 0;
         }
         double h = step.substepSeconds;
-        double speed = wheel.velocity.dot(wheel.normal) + velocity.dot(wheel.normal) + spin.dot(wheel.moment) + wheel.inverseGroundMass * wheel.normalChange;
+        double speed = wheel.velocity.dot(wheel.normal)
+                + velocity.dot(wheel.normal)
+                + spin.dot(wheel.moment)
+                + wheel.inverseGroundMass * wheel.normalChange;
         double stiffness = wheels.getFloat(wheel.row, Wheels.STIFFNESS);
         double bar = wheels.getFloat(wheel.row, Wheels.ANTI_ROLL);
-        double force = stiffness * (wheels.getFloat(wheel.row, Wheels.SLACK_DROP) - wheel.heldDrop()) + bar * (partner.heldDrop() - wheel.heldDrop());
+        double force = stiffness * (wheels.getFloat(wheel.row, Wheels.SLACK_DROP) - wheel.heldDrop())
+                + bar * (partner.heldDrop() - wheel.heldDrop());
         double secant = 1 / wheel.cosine;
         double gain = h * (wheels.getFloat(wheel.row, Wheels.DAMPING) + h * (stiffness + 2 * bar)) * secant * secant;
-        double change = (h * force * secant - gain * speed - wheel.normalImpulse) / (1 + gain * wheel.inverseNormalMass);
+        double change =
+                (h * force * secant - gain * speed - wheel.normalImpulse) / (1 + gain * wheel.inverseNormalMass);
         if (wheel.inverseNormalMass > 0) {
             double mass = 1 / wheel.inverseNormalMass;
             double rate = wheel.cosine * step.inverseSubstep;
-            double least = wheel.drop > 0 ? -wheel.drop * rate : Scalars.min(-wheel.drop, Tolerances.BUMP_STOP_SPEED * wheel.radius) / wheel.time;
-            change = Scalars.max(Scalars.min(change, ((wheel.travel - wheel.drop) * rate - speed) * mass), (least - speed) * mass);
+            double least = wheel.drop > 0
+                    ? -wheel.drop * rate
+                    : Scalars.min(-wheel.drop, Tolerances.BUMP_STOP_SPEED * wheel.radius) / wheel.time;
+            change = Scalars.max(
+                    Scalars.min(change, ((wheel.travel - wheel.drop) * rate - speed) * mass), (least - speed) * mass);
         }
         return Scalars.max(change, -wheel.normalImpulse);
     }

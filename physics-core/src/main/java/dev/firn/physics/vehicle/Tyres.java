@@ -70,7 +70,8 @@ final class Tyres {
         along.speed = wheel.velocity.dot(wheel.forward);
         across.speed = wheel.velocity.dot(wheel.side);
         wheel.decay = 1 / (1 + Math.abs(along.speed) * along.strainPerSpeed * along.peakSlip);
-        double strain = Math.sqrt(along.strain * along.strain + across.strain * across.strain) + Tolerances.VELOCITY_FLUSH;
+        double strain =
+                Math.sqrt(along.strain * along.strain + across.strain * across.strain) + Tolerances.VELOCITY_FLUSH;
         double slipAlong = along.slip / along.peakSlip;
         double slipAcross = across.slip / across.peakSlip;
         double slip = Math.sqrt(Scalars.max(1, slipAlong * slipAlong + slipAcross * slipAcross));
@@ -79,7 +80,14 @@ final class Tyres {
     }
 
     /** The wheels share the chassis's mass, so that each can be solved without the others. */
-    private void fit(ChassisState chassis, WheelState wheel, TyreAxis axis, Vec3 direction, int curve, double strain, double slip) {
+    private void fit(
+            ChassisState chassis,
+            WheelState wheel,
+            TyreAxis axis,
+            Vec3 direction,
+            int curve,
+            double strain,
+            double slip) {
         int at = wheel.row * wheels.floatStride + curve;
         double grip = wheel.normalImpulse * wheels.getFloat(wheel.row, Wheels.GROUND_FRICTION);
         double stiffness = grip * Curves.valueAt(wheels.floats, at, strain) / strain;
@@ -87,7 +95,8 @@ final class Tyres {
         axis.fromStrain = stiffness * axis.strain * ((1 + damping) * wheel.decay - damping);
         axis.gain = stiffness * (1 + damping) * wheel.decay * axis.strainPerSpeed;
         axis.inverseLimit = 1 / (grip * Curves.valueAt(wheels.floats, at, slip) + Tolerances.TINY);
-        axis.inverseMass = chassis.loadedWheels * mobility.ofChassis(chassis, wheel, direction) + mobility.ofGround(wheel, direction);
+        axis.inverseMass = chassis.loadedWheels * mobility.ofChassis(chassis, wheel, direction)
+                + mobility.ofGround(wheel, direction);
     }
 
     private static void solve(WheelState wheel) {
@@ -122,7 +131,12 @@ final class Tyres {
                 ? free
                 : Scalars.min(
                         1 / (1 + along.gain * along.inverseMass),
-                        free * (1 + along.gain * wheel.shaft.inverseMass * wheel.brakeSlack / (miss + Tolerances.TINY)));
+                        free
+                                * (1
+                                        + along.gain
+                                                * wheel.shaft.inverseMass
+                                                * wheel.brakeSlack
+                                                / (miss + Tolerances.TINY)));
     }
 
     /** Over 1 if the impulse is outside the ellipse. */

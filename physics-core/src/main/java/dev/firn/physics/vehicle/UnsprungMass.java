@@ -33,11 +33,15 @@ final class UnsprungMass {
     }
 
     void addUnder(int chassis) {
-        double each = Tolerances.UNSPRUNG_SHARE * bodies.getFloat(chassis, Bodies.MASS) / vehicles.getInt(vehicles.of(chassis), Vehicles.WHEEL_COUNT);
+        double each = Tolerances.UNSPRUNG_SHARE
+                * bodies.getFloat(chassis, Bodies.MASS)
+                / vehicles.getInt(vehicles.of(chassis), Vehicles.WHEEL_COUNT);
         for (int wheel = vehicles.firstWheelOf(chassis); wheel != Table.NONE; wheel = wheels.next(wheel)) {
             if (wheels.isLinked(wheel)) {
                 int ground = wheels.ground(wheel);
-                double ratio = each * bodies.getInt(ground, Bodies.WHEELS_ON) * mobilityAt(ground, wheels.getPoint(wheel, Wheels.POINT, arm));
+                double ratio = each
+                        * bodies.getInt(ground, Bodies.WHEELS_ON)
+                        * mobilityAt(ground, wheels.getPoint(wheel, Wheels.POINT, arm));
                 if (ratio > 1) {
                     addedMasses.raise(ground, ratio - 1);
                 }
@@ -51,7 +55,8 @@ final class UnsprungMass {
         double greatest = 0;
         for (int axis = 0; axis < 3; axis++) {
             moment.setCross(point, turn.set(axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0));
-            greatest = Scalars.max(greatest, turn.set(moment).transform(inverseInertia).dot(moment));
+            greatest = Scalars.max(
+                    greatest, turn.set(moment).transform(inverseInertia).dot(moment));
         }
         return 1 / bodies.getFloat(body, Bodies.MASS) + greatest;
     }

@@ -93,7 +93,10 @@ final class VehicleKernel {
         for (int i = 0; i < chassis.wheelCount; i++) {
             WheelState wheel = chassis.wheels[i];
             if (wheel.groundRow != 0 && wheel.normalImpulse > 0) {
-                packed.applyImpulse(wheel.groundRow, vector.setScaled(wheel.impulse, -1), other.setCross(wheel.impulse, wheel.groundArm));
+                packed.applyImpulse(
+                        wheel.groundRow,
+                        vector.setScaled(wheel.impulse, -1),
+                        other.setCross(wheel.impulse, wheel.groundArm));
             }
         }
     }
@@ -113,7 +116,8 @@ final class VehicleKernel {
             wheel.groundSpin.set(ground.turn);
             wheel.surfaceVelocity.zero();
             if (bodies.is(under, Bodies.CONVEYS)) {
-                bodies.getVector(under, Bodies.SURFACE_VELOCITY, wheel.surfaceVelocity).rotate(ground.rotation);
+                bodies.getVector(under, Bodies.SURFACE_VELOCITY, wheel.surfaceVelocity)
+                        .rotate(ground.rotation);
                 wheel.surfaceVelocity.addScaled(wheel.planeNormal, -wheel.surfaceVelocity.dot(wheel.planeNormal));
             }
         }
@@ -165,7 +169,8 @@ final class VehicleKernel {
     }
 
     private void predictVelocity(ChassisState chassis, WheelState wheel, double trend) {
-        Vec3 now = vector.set(chassis.velocity).addCross(chassis.spin, wheel.arm).sub(wheel.surfaceVelocity);
+        Vec3 now =
+                vector.set(chassis.velocity).addCross(chassis.spin, wheel.arm).sub(wheel.surfaceVelocity);
         if (wheel.groundMoves) {
             now.sub(wheel.groundVelocity).addCross(wheel.groundArm, wheel.groundSpin);
         }
@@ -188,7 +193,10 @@ final class VehicleKernel {
             spinChange += wheel.shaft == wheel ? wheel.mass * wheel.radius * (wheel.speed - wheel.speedBefore) : 0;
             if (wheel.normalImpulse > 0) {
                 wheel.totalNormalImpulse += wheel.normalImpulse;
-                wheel.impulse.setScaled(wheel.normal, wheel.normalImpulse).addScaled(wheel.forward, wheel.along.impulse).addScaled(wheel.side, wheel.across.impulse);
+                wheel.impulse
+                        .setScaled(wheel.normal, wheel.normalImpulse)
+                        .addScaled(wheel.forward, wheel.along.impulse)
+                        .addScaled(wheel.side, wheel.across.impulse);
                 chassis.impulse.add(wheel.impulse);
                 chassis.moment.addCross(wheel.arm, wheel.impulse);
                 forwardSum += wheel.velocity.dot(chassis.forward);

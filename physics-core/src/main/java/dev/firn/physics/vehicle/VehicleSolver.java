@@ -54,7 +54,11 @@ public final class VehicleSolver implements SubstepForces {
         kernels = new PerWorker<>(state.executor, () -> new VehicleKernel(state, packed));
         byGroup = new KeySort(body -> (long) groups.groupOf(body) << Integer.SIZE | body);
         load = ListStage.over(state.executor, chassis, VEHICLES_PER_ITEM, this::load);
-        solve = ListStage.over(state.executor, shared, VEHICLES_PER_ITEM, (from, to, worker) -> solve(from, to, sharedSubstep, worker));
+        solve = ListStage.over(
+                state.executor,
+                shared,
+                VEHICLES_PER_ITEM,
+                (from, to, worker) -> solve(from, to, sharedSubstep, worker));
         store = ListStage.over(state.executor, chassis, VEHICLES_PER_ITEM, this::store);
     }
 

@@ -20,7 +20,6 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Wheels;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Hash;
 import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 import java.util.List;
@@ -70,20 +69,6 @@ final class WheelCaster {
         shapes.restrictTo(this::bears);
     }
 
-    /** Of a body that a vehicle stands on. A dynamic one is in its island, so its pose is left out. */
-    static int stampOf(Bodies bodies, int body) {
-        long hash = Hash.mix(bodies.getInt(body, Bodies.REVISION), bodies.getInt(body, Bodies.FLAGS) & (Bodies.ANY_TYPE | Bodies.ENABLED | Bodies.SENSOR));
-        long sum = 31L * bodies.getInt(body, Bodies.LAYER) + bodies.getInt(body, Bodies.MASK);
-        sum = 31 * sum + Float.floatToIntBits(bodies.getFloat(body, Bodies.FRICTION));
-        for (int i = 0; i < 3 && !bodies.is(body, Bodies.DYNAMIC); i++) {
-            sum = 31 * sum + Double.doubleToLongBits(bodies.getDouble(body, Bodies.ORIGIN + i));
-            sum = 31 * sum + Float.floatToIntBits(bodies.getFloat(body, Bodies.ROTATION + i));
-            sum = 31 * sum + Float.floatToIntBits(bodies.getFloat(body, Bodies.SURFACE_VELOCITY + i));
-            sum = 31 * sum + Float.floatToIntBits(bodies.getFloat(body, Bodies.VELOCITY + i));
-        }
-        return (int) Hash.mix(hash, sum);
-    }
-
     void select(int body) {
         chassis = body;
         bodies.pose(body, chassisPose).rotation.normalize();
@@ -95,8 +80,12 @@ final class WheelCaster {
         wheels.getVector(wheel, Wheels.TOP, start.position).transform(chassisPose);
         velocityAt(chassis, start.position, travel);
         int last = wheels.ground(wheel);
-        double closing = travel.dot(down) - (last == Table.NONE ? 0 : velocityAt(last, start.position, point).dot(down));
-        double reach = wheels.getFloat(wheel, Wheels.TRAVEL) + wheels.getFloat(wheel, Wheels.RADIUS) * Tolerances.WHEEL_SECOND_CAST_SHARE
+        double closing = travel.dot(down)
+                - (last == Table.NONE
+                        ? 0
+                        : velocityAt(last, start.position, point).dot(down));
+        double reach = wheels.getFloat(wheel, Wheels.TRAVEL)
+                + wheels.getFloat(wheel, Wheels.RADIUS) * Tolerances.WHEEL_SECOND_CAST_SHARE
                 + Scalars.max(0, closing) * tickSeconds;
         if (!finds(wheel, reach)) {
             return Table.NONE;
@@ -104,9 +93,15 @@ final class WheelCaster {
         QueryHit hit = hits.get(0);
         int ground = hit.body;
         TriangleMaterial material = colliders.material(hit.collider, hit.piece);
-        wheels.setFloat(wheel, Wheels.GROUND_FRICTION, material == null ? colliders.getFloat(hit.collider, Colliders.FRICTION) : material.friction());
-        wheels.setFloat(wheel, Wheels.GROUND_ROLLING, material == null ? colliders.getFloat(hit.collider, Colliders.ROLLING) : material.rolling());
-        wheels.setInt(wheel, Wheels.GROUND_STAMP, stampOf(bodies, ground));
+        wheels.setFloat(
+                wheel,
+                Wheels.GROUND_FRICTION,
+                material == null ? colliders.getFloat(hit.collider, Colliders.FRICTION) : material.friction());
+        wheels.setFloat(
+                wheel,
+                Wheels.GROUND_ROLLING,
+                material == null ? colliders.getFloat(hit.collider, Colliders.ROLLING) : material.rolling());
+        wheels.setInt(wheel, Wheels.GROUND_STAMP, WheelCasts.stampOf(bodies, ground));
         point.set(hit.point);
         normal.set(hit.normal);
         if (wheels.getInt(wheel, Wheels.CAST) == Wheels.CYLINDER) {
@@ -117,7 +112,10 @@ final class WheelCaster {
         travel.sub(velocityAt(ground, point, vector)).scale(tickSeconds);
         followKerb(wheel, reach);
         bodies.getRotation(ground, Bodies.ROTATION, rotation);
-        wheels.setPoint(wheel, Wheels.POINT, point.sub(bodies.getPoint(ground, Bodies.CENTER, vector)).rotateBack(rotation));
+        wheels.setPoint(
+                wheel,
+                Wheels.POINT,
+                point.sub(bodies.getPoint(ground, Bodies.CENTER, vector)).rotateBack(rotation));
         wheels.setVector(wheel, Wheels.NORMAL, normal.rotateBack(rotation));
         return ground;
     }
@@ -137,9 +135,13 @@ final class WheelCaster {
         if (-travel.dot(normal) > rise) {
             double before = drop;
             start.position.add(travel);
-            travel.addScaled(down, (finds(wheel, reach) ? drop : Scalars.max(before, wheels.getFloat(wheel, Wheels.DROP))) - before);
+            travel.addScaled(
+                    down,
+                    (finds(wheel, reach) ? drop : Scalars.max(before, wheels.getFloat(wheel, Wheels.DROP))) - before);
             double under = travel.dot(normal);
-            vector.set(normal).addScaled(travel, -under / travel.lengthSquared()).normalize();
+            vector.set(normal)
+                    .addScaled(travel, -under / travel.lengthSquared())
+                    .normalize();
             if (under < 0 && -vector.dot(down) > Tolerances.WHEEL_MIN_COSINE) {
                 normal.set(vector);
             }
@@ -150,14 +152,16 @@ final class WheelCaster {
     private boolean finds(int wheel, double reach) {
         double radius = wheels.getFloat(wheel, Wheels.RADIUS);
         if (wheels.getInt(wheel, Wheels.CAST) != Wheels.RAY) {
-            start.rotation.setProduct(chassisPose.rotation, rotation.setAxisAngle(0, 1, 0, wheels.getFloat(wheel, Wheels.STEER)));
+            start.rotation.setProduct(
+                    chassisPose.rotation, rotation.setAxisAngle(0, 1, 0, wheels.getFloat(wheel, Wheels.STEER)));
             start.rotation.setProduct(start.rotation, rotation.set(0, 0, 1, 1).normalize());
             shapes.cast(shapeOf(wheel), start, down, reach, SOLIDS, hits);
             if (hits.count() == 0) {
                 return false;
             }
             if (isGround(hits.get(0))) {
-                drop = hits.get(0).distance - hits.get(0).separation / hits.get(0).normal.dot(down);
+                drop = hits.get(0).distance
+                        - hits.get(0).separation / hits.get(0).normal.dot(down);
                 return true;
             }
         }
@@ -178,13 +182,17 @@ final class WheelCaster {
                 && own != Table.NONE
                 && rules.admits(collider, own)
                 && (!bodies.is(body, Bodies.ONE_WAY)
-                        || bodies.getVector(body, Bodies.SOLID_SIDE, spin).rotate(bodies.getRotation(body, Bodies.ROTATION, rotation)).dot(down) < 0)
+                        || bodies.getVector(body, Bodies.SOLID_SIDE, spin)
+                                        .rotate(bodies.getRotation(body, Bodies.ROTATION, rotation))
+                                        .dot(down)
+                                < 0)
                 && rules.userAllows(collider, own);
     }
 
     private Vec3 velocityAt(int body, Vec3 at, Vec3 out) {
         center.setDifference(at, bodies.getPoint(body, Bodies.CENTER, center));
-        return bodies.getVector(body, Bodies.VELOCITY, out).addCross(bodies.getVector(body, Bodies.ANGULAR_VELOCITY, spin), center);
+        return bodies.getVector(body, Bodies.VELOCITY, out)
+                .addCross(bodies.getVector(body, Bodies.ANGULAR_VELOCITY, spin), center);
     }
 
     private Convex shapeOf(int wheel) {
@@ -198,14 +206,18 @@ final class WheelCaster {
             System.arraycopy(castShapes, place, castShapes, place + 1, keys.length - 1 - place);
             double radius = wheels.getFloat(wheel, Wheels.RADIUS);
             keys[place] = key;
-            castShapes[place] = (int) key == 0 ? new Sphere(radius) : new Cylinder(radius, wheels.getFloat(wheel, Wheels.WIDTH) / 2);
+            castShapes[place] = (int) key == 0
+                    ? new Sphere(radius)
+                    : new Cylinder(radius, wheels.getFloat(wheel, Wheels.WIDTH) / 2);
         }
         return castShapes[place];
     }
 
     /** Its radius, and its width if it is a cylinder. */
     private long keyOf(int wheel) {
-        int width = wheels.getInt(wheel, Wheels.CAST) == Wheels.CYLINDER ? Float.floatToIntBits(wheels.getFloat(wheel, Wheels.WIDTH)) : 0;
+        int width = wheels.getInt(wheel, Wheels.CAST) == Wheels.CYLINDER
+                ? Float.floatToIntBits(wheels.getFloat(wheel, Wheels.WIDTH))
+                : 0;
         return (long) Float.floatToIntBits(wheels.getFloat(wheel, Wheels.RADIUS)) << Integer.SIZE | width;
     }
 }

@@ -9,6 +9,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Vehicles;
 import dev.firn.physics.state.Wheels;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Hash;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.PerWorker;
 
@@ -37,6 +38,22 @@ public final class WheelCasts {
         unsprung = new UnsprungMass(state);
         casters = new PerWorker<>(state.executor, () -> new WheelCaster(state, broadPhase));
         cast = ListStage.over(state.executor, awake, VEHICLES_PER_ITEM, this::cast);
+    }
+
+    /** Of a body that a vehicle stands on. A dynamic one is in its island, so its pose is left out. */
+    public static int stampOf(Bodies bodies, int body) {
+        long hash = Hash.mix(
+                bodies.getInt(body, Bodies.REVISION),
+                bodies.getInt(body, Bodies.FLAGS) & (Bodies.ANY_TYPE | Bodies.ENABLED | Bodies.SENSOR));
+        long sum = 31L * bodies.getInt(body, Bodies.LAYER) + bodies.getInt(body, Bodies.MASK);
+        sum = 31 * sum + Float.floatToIntBits(bodies.getFloat(body, Bodies.FRICTION));
+        for (int i = 0; i < 3 && !bodies.is(body, Bodies.DYNAMIC); i++) {
+            sum = 31 * sum + Double.doubleToLongBits(bodies.getDouble(body, Bodies.ORIGIN + i));
+            sum = 31 * sum + Float.floatToIntBits(bodies.getFloat(body, Bodies.ROTATION + i));
+            sum = 31 * sum + Float.floatToIntBits(bodies.getFloat(body, Bodies.SURFACE_VELOCITY + i));
+            sum = 31 * sum + Float.floatToIntBits(bodies.getFloat(body, Bodies.VELOCITY + i));
+        }
+        return (int) Hash.mix(hash, sum);
     }
 
     public void findGround() {
@@ -70,7 +87,9 @@ public final class WheelCasts {
 
     private boolean isDriving(int vehicle) {
         int chassis = vehicles.chassis(vehicle);
-        return vehicles.is(vehicle, Vehicles.EXISTS) && bodies.is(chassis, Bodies.DYNAMIC) && bodies.is(chassis, Bodies.ENABLED);
+        return vehicles.is(vehicle, Vehicles.EXISTS)
+                && bodies.is(chassis, Bodies.DYNAMIC)
+                && bodies.is(chassis, Bodies.ENABLED);
     }
 
     private void cast(int from, int to, int worker) {
@@ -94,10 +113,12 @@ public final class WheelCasts {
     }
 
     private boolean hasGroundChanged(int vehicle) {
-        for (int wheel = vehicles.getInt(vehicle, Vehicles.FIRST_WHEEL); wheel != Table.NONE; wheel = wheels.next(wheel)) {
+        for (int wheel = vehicles.getInt(vehicle, Vehicles.FIRST_WHEEL);
+                wheel != Table.NONE;
+                wheel = wheels.next(wheel)) {
             int ground = wheels.ground(wheel);
             if (ground != wheels.getInt(wheel, Wheels.GROUND)
-                    || (ground != Table.NONE && WheelCaster.stampOf(bodies, ground) != wheels.getInt(wheel, Wheels.GROUND_STAMP))) {
+                    || (ground != Table.NONE && stampOf(bodies, ground) != wheels.getInt(wheel, Wheels.GROUND_STAMP))) {
                 return true;
             }
         }

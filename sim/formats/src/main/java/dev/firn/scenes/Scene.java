@@ -1,11 +1,11 @@
 package dev.firn.scenes;
 
+import dev.firn.character.state.Checkpoint;
 import dev.firn.character.state.Ledger;
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyDef;
 import dev.firn.physics.Joint;
 import dev.firn.physics.JointDef;
-import dev.firn.physics.Snapshot;
 import dev.firn.physics.World;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -56,12 +56,7 @@ public final class Scene {
 
     /** Saves the world and the ledger, and returns an action that restores them each time it is run. */
     public Runnable snapshot() {
-        Snapshot bodies = world.snapshot();
-        long[] values = ledger.save(new long[0]);
-        return () -> {
-            world.restore(bodies);
-            ledger.restore(values);
-        };
+        return new Checkpoint(world, ledger)::restore;
     }
 
     /** Registers an object, such as a character, for the code that draws or drives the scene. Returns the object. */

@@ -14,7 +14,7 @@ import dev.firn.viewer.draw.Shading;
 import org.jspecify.annotations.Nullable;
 
 /** A scene, drawn as the shapes of its bodies, its joints and its queries. */
-public sealed class SceneShow implements Show permits PlaygroundShow {
+public sealed class SceneShow implements Show permits DrivingShow, PlaygroundShow {
     final Scene scene;
     private final SceneSimulation simulation;
     private final BodyPainter bodies = new BodyPainter();
@@ -85,6 +85,7 @@ public sealed class SceneShow implements Show permits PlaygroundShow {
         Transforms transforms = poses.read(world(), blend);
         for (int i = 0; i < transforms.count(); i++) {
             bodies.draw(transforms, i, this::material, frame.solids());
+            WheelPainter.draw(transforms, i, frame.solids());
         }
         world().joints().forEach(joint -> JointPainter.draw(joint, poses, frame.solids()));
         scene.askQueries().values().forEach(answer -> queries.draw(answer, frame));

@@ -5,68 +5,69 @@ import dev.firn.character.state.Count;
 import dev.firn.character.state.Flag;
 import dev.firn.character.state.Ledger;
 import dev.firn.character.state.Real;
+import dev.firn.character.state.Roll;
 import dev.firn.physics.Body;
-import dev.firn.physics.Move;
-import dev.firn.physics.Mover;
-import dev.firn.physics.World;
+import dev.firn.physics.BodyDef;
+import dev.firn.physics.Hit;
+import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An upright capsule that goes where its velocity says, as far as the world lets it. It has no gravity, friction or speed of its
- * own: {@link Controller}s give it those. {@link Actors} makes them. Y is up.
+ * An upright capsule that goes where its velocity says, as far as the world lets it. It has no gravity, friction or speed of its own: {@link
+ * Controller}s give it those. {@link Actors} makes them. It has a mass and a strength: it weighs on what carries it, and is shoved by what it cannot hold off.
+ *
+ * <p>Its position is in the world. Its velocity, yaw, normals and controls are in its horizon, whose Y is {@linkplain #setUp its up}; until you change that, those
+ * are the world's axes. So a controller that is written for Y up works on a wall or a planet.
  */
 public final class Actor {
-    private final World world;
-    private final Ledger ledger;
+    private final Surroundings around;
+    private final Ledger page;
     private final ActorDef def;
-    private final double tickSeconds;
+    private final Body body;
     private final Controls controls;
     private final Arbiter resource;
     private final Arbiter stance;
     private final Arbiter locomotion;
-    private final List<Stature> statures = new ArrayList<>();
+    private final Roll<Stature> statures = new Roll<>();
     private final Count stature;
-    private final Vec3 position;
-    private final Vec3 velocity;
-    private final Real yaw;
     private final Real speedScale;
     private final Flag exhausted;
     private final Flag frozen;
-    private final Vec3 wall;
-    private final Real impact;
-    private final GroundContact groundContact;
-    private final Collider collider;
-    private final Vec3 shift = new Vec3();
+    private final Motion motion;
+    private final Vec3 vector = new Vec3();
+    private @Nullable Object userObject;
 
-    Actor(Actors group, ActorDef def, double x, double y, double z) {
-        world = group.world;
-        ledger = group.ledger;
+    Actor(Surroundings around, Ledger page, ActorDef def, double x, double y, double z) {
+        this.around = around;
+        this.page = page;
         this.def = def;
-        tickSeconds = 1 / world.settings().tickRate();
-        controls = new Controls(ledger);
-        resource = new Arbiter(ledger);
-        stance = new Arbiter(ledger);
-        locomotion = new Arbiter(ledger);
-        stature = ledger.count();
-        position = ledger.vector().set(x, y, z);
-        velocity = ledger.vector();
-        yaw = ledger.real();
-        speedScale = ledger.real();
+        controls = new Controls(page);
+        resource = new Arbiter(page);
+        stance = new Arbiter(page);
+        locomotion = new Arbiter(page);
+        stature = page.count();
+        speedScale = page.real();
         speedScale.value = 1;
-        exhausted = ledger.flag();
-        frozen = ledger.flag();
-        wall = ledger.vector();
-        impact = ledger.real();
-        groundContact = new GroundContact(world, ledger);
-        collider = new Collider(group, def);
-        addStature(def.height);
-        placeBody();
-        body().setEnabled(true);
+        exhausted = page.flag();
+        frozen = page.flag();
+        body = page.keep(around.world.add(BodyDef.kinematic(addStature(def.height).part)
+                .at(x, y, z)
+                .placedByHand(true)
+                .mass(def.mass)
+                .yields(def.pushForce)
+                .friction(0)
+                .layer(def.layer)
+                .mask(def.mask)
+                .userObject(this)));
+        motion = new Motion(around, page, def, body);
+    }
+
+    /** The actor whose capsule a body is, or null. */
+    public static @Nullable Actor of(Body body) {
+        return body.hasPart(0) && body.part(0).userObject() instanceof Actor actor ? actor : null;
     }
 
     /** Plugs a controller in, and returns it. */
@@ -80,32 +81,27 @@ public final class Actor {
      * does nothing.
      */
     public void update() {
-        if (frozen.get()) {
-            return;
-        }
-
-        yaw.value = Trig.wrap(yaw.value + groundContact.ride(position, shift));
-        collider.carry(stature(), position, shift);
-        speedScale.value = 1;
-        resource.tick();
-        stance.tick();
-        locomotion.tick();
-        resource.run();
-        stance.run();
-        locomotion.run();
-        Controller driver = locomotion.active();
-        if (driver == null || !driver.ownsCollision()) {
-            move(stature().walker);
-        }
-        placeBody();
+        around.assumeAnything();
+        follow();
+        act();
     }
 
-    /**
-     * For a controller that owns collision: moves along the velocity and slides along every surface, treating none as
-     * ground.
-     */
+    /** For a controller that owns collision: moves along the velocity and slides along every surface, treating none as ground. */
     public void fly() {
-        move(stature().flier);
+        motion.move(stature(), false);
+    }
+
+    /** After {@link #fly}: until its next move it is carried by the wall that it has touched, and weighs on it. Its velocity is then over that wall. */
+    public void holdWall() {
+        motion.holdWall();
+    }
+
+    /** The same for the water that it is in. */
+    public void holdWater() {
+        Hit water = findWater();
+        if (water != null) {
+            motion.holdWater(water.body());
+        }
     }
 
     /** The controller that has control of a channel, if any. */
@@ -126,27 +122,95 @@ public final class Actor {
 
     /** Writes where its feet are, and returns {@code out}. */
     public Vec3 position(Vec3 out) {
-        return out.set(position);
+        return out.set(motion.feet);
     }
 
     /** Puts its feet here at once, at rest and in the air. */
     public void teleport(double x, double y, double z) {
-        body().setPosition(x, y, z);
+        motion.teleport(x, y, z);
+    }
 
-        position.set(x, y, z);
-        velocity.zero();
-        wall.zero();
-        groundContact.leave();
+    /**
+     * Tilts its horizon until this direction of the world is up, by the least turn. Call it in every tick for a planet or a rolling ship. A standing actor
+     * leans about its feet, unless the change is steeper than it can stand on; any other turns about its middle.
+     */
+    public void setUp(double x, double y, double z) {
+        Check.positive("the length of up", vector.set(x, y, z).normalize());
+        if (vector.distanceSquared(motion.horizon.up) > 0) {
+            motion.tilt(vector, stature());
+            body.teleport(motion.feet, motion.horizon.rotation());
+        }
+    }
+
+    /** Writes its up, and returns {@code out}. */
+    public Vec3 up(Vec3 out) {
+        return out.set(motion.horizon.up);
+    }
+
+    /** Writes the rotation from its horizon to the world, and returns {@code out}. Its {@link #yaw} about Y comes before that. */
+    public Quat horizon(Quat out) {
+        return out.set(motion.horizon.rotation());
+    }
+
+    /** Turns a direction of the world into its horizon, as for {@link Controls#move}, and returns it. */
+    public Vec3 toHorizon(Vec3 direction) {
+        return motion.horizon.fromWorld(direction);
+    }
+
+    /** Gives it an impulse in the world's axes, in N·s, as a blast does. On the ground it slides until its strength has stopped it. */
+    public void shove(Vec3 impulse) {
+        Check.within("the impulse's length", impulse.length(), 0, 1e15);
+        motion.shove(impulse);
+    }
+
+    /** Writes how fast shoves are sliding it, on top of its {@link #velocity}, and returns {@code out}. */
+    public Vec3 shovedVelocity(Vec3 out) {
+        return toHorizon(out.set(motion.momentum.shoved));
+    }
+
+    /** Writes the velocity that counts as standing still, and returns {@code out}. In the air it is that of the body that it left, while that is near. */
+    public Vec3 frameVelocity(Vec3 out) {
+        return motion.carrier.holds() ? out.zero() : toHorizon(out.set(motion.carrier.velocity));
+    }
+
+    /** The body that it stands on, or null. */
+    public @Nullable Body ground() {
+        return isGrounded() ? motion.carrier.body() : null;
+    }
+
+    /** A body that has squeezed it against something else, or null. That body passes through it, and it keeps its place until there is room again. */
+    public @Nullable Body crusher() {
+        return motion.crushers.count() == 0 ? null : around.world.body(motion.crushers.id(0));
+    }
+
+    /** In kilograms. */
+    public double mass() {
+        return def.mass;
+    }
+
+    /** Whatever you attached. */
+    public @Nullable Object userObject() {
+        return userObject;
+    }
+
+    /** Attaches anything of yours. A restore does not change it. */
+    public void setUserObject(@Nullable Object userObject) {
+        this.userObject = userObject;
+    }
+
+    /** Whether it is in its world now: it has not been removed, nor was it added after the save that was restored. */
+    public boolean isValid() {
+        return page.isOpen();
     }
 
     /** Its velocity over the ground, or through the air, in m/s: to read and to write. */
     public Vec3 velocity() {
-        return velocity;
+        return motion.velocity;
     }
 
     /** Its yaw: the rotation about Y from facing +Z, in radians. */
     public double yaw() {
-        return yaw.value;
+        return motion.yaw.value;
     }
 
     /**
@@ -156,34 +220,35 @@ public final class Actor {
     public void turnToward(double x, double z, double rate) {
         Check.within("rate", rate, 0, Double.POSITIVE_INFINITY);
         if (x * x + z * z > 0) {
-            yaw.value = Trig.wrap(
-                    yaw.value + Scalars.approach(0, Trig.wrap(Trig.atan2(x, z) - yaw.value), rate * tickSeconds));
+            motion.yaw.value = Trig.wrap(motion.yaw.value
+                    + Scalars.approach(0, Trig.wrap(Trig.atan2(x, z) - motion.yaw.value), rate * tickSeconds()));
         }
     }
 
     /** Whether its last move ended on ground. */
     public boolean isGrounded() {
-        return groundContact.isGrounded();
+        return motion.grounded.get();
     }
 
     /** Writes the normal of that ground, or straight up in the air, and returns {@code out}. */
     public Vec3 groundNormal(Vec3 out) {
-        return out.set(groundContact.normal);
+        return out.set(motion.groundNormal);
     }
 
     /** Writes the normal of something too steep to stand on that it touches, or zero, and returns {@code out}. Actors do not count. */
     public Vec3 wallNormal(Vec3 out) {
-        return out.set(wall);
+        return out.set(motion.wallNormal);
     }
 
     /** How fast it was falling when it last landed, in m/s. */
     public double impactSpeed() {
-        return impact.value;
+        return motion.impact.value;
     }
 
     /** How deep its feet are in {@linkplain dev.firn.physics.BodyDef#water water}, in metres, up to twice its full height; 0 if they are dry. */
     public double waterDepth() {
-        return collider.waterDepth(position, 2 * def.height);
+        Hit water = findWater();
+        return water == null ? 0 : 2 * def.height - water.distance();
     }
 
     /** What earlier channels have multiplied its speed by in this tick. */
@@ -234,15 +299,12 @@ public final class Actor {
 
     /** Prepares another height that it can take, in metres. */
     public Stature addStature(double height) {
-        Stature added = new Stature(world, def, height, this);
-        statures.add(added);
-        collider.ignore(added.body);
-        return added;
+        return page.enrol(statures, new Stature(def, height, this));
     }
 
     /** Whether there is room for it at this height with its feet at a point. */
     public boolean fits(Stature wanted, Vec3 feet) {
-        return collider.fits(wanted, feet);
+        return motion.collider.fits(wanted, feet);
     }
 
     /** Takes one of its heights, whether or not that {@link #fits}. Its feet stay where they are. */
@@ -251,57 +313,66 @@ public final class Actor {
         if (index < 0) {
             throw new IllegalArgumentException("the stature is another actor's");
         }
-        body().setEnabled(false);
-        stature.value = index;
-        body().setPosition(position.x, position.y, position.z);
-        body().setEnabled(!frozen.get());
+        if (index != stature.value) {
+            body.setPart(0, wanted.part);
+            stature.value = index;
+        }
     }
 
-    /** The kinematic body of its present height. Its origin is at the feet, and its user object is this actor. */
+    /** Its kinematic body, whose origin is at the feet. The user object of that is this actor, unless you change it; {@link #of} works either way. */
     public Body body() {
-        return stature().body;
+        return body;
     }
 
-    /** The ledger that it was made with. */
+    /** Its page of the ledger that it was made with. What is kept there comes and goes with it. */
     public Ledger ledger() {
-        return ledger;
+        return page;
     }
 
     /** The length of a tick. */
     public double tickSeconds() {
-        return tickSeconds;
+        return around.tickSeconds;
     }
 
-    void removeBodies() {
-        statures.forEach(each -> world.remove(each.body));
+    boolean belongsTo(Surroundings group) {
+        return group == around;
     }
 
-    private void move(Mover mover) {
-        boolean wasGrounded = groundContact.isGrounded();
-        double falling = -velocity.y;
-        Move move = collider.move(mover, stature(), position, velocity, wall);
-        if (move.isGrounded()
-                && (wasGrounded ? falling >= 0 : falling >= 0 || move.met().count() > 0)) {
-            groundContact.standOn(move.ground(), position);
-            velocity.y = 0;
-            if (!wasGrounded) {
-                impact.value = Math.max(0, falling);
-                velocity.addScaled(shift.set(groundContact.velocity.x, 0, groundContact.velocity.z), -1);
+    void remove() {
+        around.world.remove(body);
+        page.close();
+    }
+
+    /** All the actors do this before any acts, so that those on one platform find each other in place. */
+    void follow() {
+        if (!frozen.get() && motion.follow(stature())) {
+            motion.placeBody();
+        }
+    }
+
+    void act() {
+        if (frozen.get()) {
+            return;
+        }
+        motion.resume();
+        speedScale.value = 1;
+        resource.tick();
+        stance.tick();
+        locomotion.tick();
+        resource.run();
+        stance.run();
+        locomotion.run();
+        if (isValid()) {
+            Controller driver = locomotion.active();
+            if (driver == null || !driver.ownsCollision()) {
+                motion.move(stature(), true);
             }
-        } else {
-            velocity.add(groundContact.velocity);
-            groundContact.leave();
+            motion.placeBody();
         }
     }
 
-    /**
-     * Teleports the body, so that the next actor to move finds it in place. It gets no velocity, because a moving
-     * kinematic body would push with unlimited force.
-     */
-    private void placeBody() {
-        if (body().position(shift).distanceSquared(position) > 0) {
-            body().setPosition(position.x, position.y, position.z);
-        }
+    private @Nullable Hit findWater() {
+        return motion.collider.findWater(motion.feet, 2 * def.height);
     }
 
     private Arbiter arbiter(Channel channel) {

@@ -2,27 +2,29 @@ package dev.firn.character.actor;
 
 import dev.firn.character.state.Count;
 import dev.firn.character.state.Ledger;
-import java.util.ArrayList;
+import dev.firn.character.state.Roll;
 import java.util.Comparator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The controllers of one channel, and which of them has control. */
 final class Arbiter {
     /** Highest priority first. */
-    private final List<Controller> controllers = new ArrayList<>();
+    private final Roll<Controller> controllers =
+            new Roll<>(Comparator.comparingInt(Controller::priority).reversed());
+
+    private final Ledger page;
 
     /** The active controller's index in the list, plus one; 0 if there is none. */
     private final Count active;
 
     Arbiter(Ledger ledger) {
+        page = ledger;
         active = ledger.count();
     }
 
     void add(Controller controller) {
         Controller present = active();
-        controllers.add(controller);
-        controllers.sort(Comparator.comparingInt(Controller::priority).reversed());
+        page.enrol(controllers, controller);
         active.value = controllers.indexOf(present) + 1;
     }
 

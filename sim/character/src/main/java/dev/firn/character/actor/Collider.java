@@ -9,166 +9,185 @@ import dev.firn.physics.Queries;
 import dev.firn.physics.QueryFilter;
 import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
-import dev.firn.physics.math.Trig;
+import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
-import org.joml.Quaternionf;
-import org.joml.Quaternionfc;
-import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
-/** An actor's queries of the world, and the forces that it applies to bodies. It holds only scratch. */
+/** Moves an actor's feet through the world: with its carrier, out of the way of what moves, and by its own velocity. Vectors are in world axes. */
 final class Collider {
     /** A shorter move, in metres, is rounding error, and counts as none. */
     private static final double NO_MOVE = 1e-6;
 
-    private static final Quaternionfc UPRIGHT = new Quaternionf();
     private static final Shape CENTRE = Shapes.sphere(1e-3);
-    private static final QueryFilter WATER =
-            QueryFilter.SOLIDS.sensors(true).types(BodyType.STATIC).where((body, part) -> body.isWater());
+    private static final QueryFilter WATER = QueryFilter.SOLIDS.sensors(true).where((body, part) -> body.isWater());
 
-    private final ActorDef def;
-    private final double tickSeconds;
-    private final double groundCosine;
+    private final Surroundings around;
     private final Queries queries;
-    private final QueryFilter level;
-    private final Huddles huddles;
-    private final QueryFilter allButActors;
-    private final QueryFilter allButKinematic;
-    private QueryFilter solids;
-    private QueryFilter otherActors;
     private final Move move;
-    private final Hit hit;
-    private final Vector3d center = new Vector3d();
-    private final Vector3d displacement = new Vector3d();
-    private final Vec3 normal = new Vec3();
+    private final ActorDef def;
+    private final Body own;
+    private final Horizon horizon;
+    private final Crushers crushers;
+
+    private final QueryFilter solids;
+    private final QueryFilter level;
+    private final QueryFilter otherActors;
+    private final QueryFilter allButKinematic;
+    private final QueryFilter allButActors;
+    private final QueryFilter allButCrushers;
+    private final QueryFilter single;
+
+    private final Vec3 center = new Vec3();
     private final Vec3 point = new Vec3();
-    private final Vec3 other = new Vec3();
+    private final Vec3 path = new Vec3();
+    private final Quat turn = new Quat();
 
-    Collider(Actors group, ActorDef def) {
+    Collider(Surroundings around, ActorDef def, Body own, Horizon horizon, Crushers crushers) {
+        this.around = around;
+        queries = around.queries;
+        move = around.move;
         this.def = def;
-        tickSeconds = 1 / group.world.settings().tickRate();
-        groundCosine = Trig.cos(def.maxSlope);
-        queries = group.queries;
-        move = group.move;
-        hit = group.hit;
-        solids = QueryFilter.SOLIDS.layers(def.mask);
+        this.own = own;
+        this.horizon = horizon;
+        this.crushers = crushers;
+        solids = QueryFilter.SOLIDS.layers(def.mask).ignoring(own);
         level = solids.types(BodyType.STATIC);
-        huddles = group.huddles;
-        allButActors = solids.where((body, part) -> !(body.userObject() instanceof Actor));
+        otherActors = solids.types(BodyType.KINEMATIC).where((body, part) -> part.userObject() instanceof Actor);
         allButKinematic = solids.types(BodyType.STATIC, BodyType.DYNAMIC);
-        otherActors = solids.types(BodyType.KINEMATIC).where((body, part) -> body.userObject() instanceof Actor);
-    }
-
-    void ignore(Body own) {
-        solids = solids.ignoring(own);
-        otherActors = otherActors.ignoring(own);
+        allButActors = solids.where((body, part) -> !(part.userObject() instanceof Actor) && !crushers.has(body));
+        allButCrushers = solids.where((body, part) -> !crushers.has(body));
+        single = solids.types(BodyType.KINEMATIC, BodyType.DYNAMIC).where((body, part) -> around.isSingledOut(body));
     }
 
     boolean fits(Stature stature, Vec3 feet) {
-        return !queries.overlapShapeAny(stature.capsule, centerOf(stature, feet), UPRIGHT, solids);
+        return !queries.overlapShapeAny(stature.capsule, centerOf(stature, feet), horizon.rotation(), solids);
     }
 
-    double waterDepth(Vec3 feet, double most) {
-        return queries.castRay(feet.x, feet.y + most, feet.z, 0, -1, 0, most, WATER, hit) && isWet(feet)
-                ? most - hit.distance()
-                : 0;
+    /** Returns the hit on the surface of the water that the feet are in, from so far above them; or null. Water overhead, as in an aqueduct, does not count. */
+    @Nullable
+    Hit findWater(Vec3 feet, double above) {
+        boolean found = queries.castRay(
+                center.set(feet).addScaled(horizon.up, above),
+                path.setScaled(horizon.up, -1),
+                above,
+                WATER,
+                around.hit);
+        return found && queries.castRayAny(feet, horizon.up, def.radius, WATER) ? around.hit : null;
     }
 
-    /** Takes the feet along with a platform, but not through the level. */
-    void carry(Stature stature, Vec3 feet, Vec3 shift) {
-        if (shift.length() > NO_MOVE) {
-            queries.move(
-                    stature.flier, centerOf(stature, feet), displacement.set(shift.x, shift.y, shift.z), level, move);
-            move.position(feet).y -= stature.height / 2;
+    /** Takes the feet along, but not through the level. Returns the move if that stopped them, and otherwise null. */
+    @Nullable
+    Move carry(Stature stature, Vec3 feet, Vec3 shift) {
+        if (!(shift.lengthSquared() > NO_MOVE * NO_MOVE)) {
+            return null;
         }
+        slide(stature, centerOf(stature, feet), shift, level, feet);
+        return move.met().count() > 0 ? move : null;
     }
 
     /**
-     * Moves the feet for a tick, removes the blocked part of the velocity, and writes the normal of a wall that is
-     * touched.
+     * Sweeps the capsule in the frame of a body, from where it was before the tick to where it has been carried, so that no speed takes one through the
+     * other. Returns whether the body pushed the feet, and then writes the normal.
      */
-    Move move(Mover mover, Stature stature, Vec3 feet, Vec3 velocity, Vec3 wall) {
-        displacement.set(velocity.x * tickSeconds, velocity.y * tickSeconds, velocity.z * tickSeconds);
-        QueryFilter obstacles = solids;
-        if (queries.overlapShapeAny(CENTRE, centerOf(stature, feet), UPRIGHT, otherActors)) {
-            Huddles.addDrift(stature.body, def.radius, tickSeconds, displacement);
-            double reach = 2 * stature.height
-                    + def.stepHeight
-                    + point.set(displacement.x, displacement.y, displacement.z).length();
-            obstacles = huddles.isPlatformNear(feet, reach) ? allButActors : allButKinematic;
+    boolean yieldTo(Body pusher, Stature stature, Vec3 before, Vec3 feet, Vec3 normal) {
+        double seconds = around.tickSeconds;
+        pusher.centerOfMass(point);
+        centerOf(stature, before).sub(point).addScaled(pusher.velocity(path), seconds);
+        Vec3 start = point.add(center.rotate(turn.identity().turn(pusher.angularVelocity(path), seconds)));
+        if (!(path.setDifference(centerOf(stature, feet), start).lengthSquared() > NO_MOVE * NO_MOVE)) {
+            return false;
         }
-        queries.move(mover, centerOf(stature, feet), displacement, obstacles, move);
-        move.position(point).y -= stature.height / 2;
-        if (point.distanceSquared(feet) > NO_MOVE * NO_MOVE) {
-            feet.set(point);
+        around.singleOut(pusher);
+        queries.move(stature.flier, horizon.up, start, path, single, move);
+        if (move.met().count() == 0) {
+            return false;
         }
-        wall.zero();
-        boolean lifted = move.stepped() > 0;
-        for (int i = 0; i < move.planes().count(); i++) {
-            Hit plane = move.planes().get(i);
-            plane.normal(normal);
-            boolean steep = normal.y < groundCosine;
-            if (plane.body().type() == BodyType.DYNAMIC) {
-                push(plane, velocity, steep);
-            } else if (steep
-                    && normal.y > -0.5
-                    && wall.isZero()
-                    && !(plane.body().userObject() instanceof Actor)) {
-                wall.set(normal);
+        move.met().get(0).normal(normal);
+        slide(stature, center, move.position(path).sub(center), level, feet);
+        if (move.met().count() > 0 && overlaps(pusher, stature, feet)) {
+            crushers.add(pusher, normal);
+        }
+        return true;
+    }
+
+    void dropCrushersThatHaveGone(Stature stature, Vec3 feet) {
+        for (int place = crushers.count() - 1; place >= 0; place--) {
+            Body crusher = around.world.body(crushers.id(place));
+            if (crusher == null || !(overlaps(crusher, stature, feet) || isBeyond(crusher, stature, feet))) {
+                crushers.remove(place);
             }
         }
-        if (!move.isGrounded()) {
-            move.clip(velocity);
-        } else if (!lifted) {
-            stopAtWalls(velocity);
+    }
+
+    /** Moves the feet by a displacement, which is scratch. Where there is no room, other actors give way first, and then whatever can move. */
+    Move move(Mover mover, Stature stature, Vec3 feet, Vec3 displacement, Carrier carrier) {
+        QueryFilter obstacles = crushers.count() > 0 ? allButCrushers : solids;
+        boolean huddled = queries.overlapShapeAny(CENTRE, centerOf(stature, feet), turn.identity(), otherActors);
+        if (!huddled) {
+            queries.move(mover, horizon.up, center, displacement, obstacles, move);
+        }
+        if (huddled || (move.isStuck() && touchesActor())) {
+            displacement.add(horizon.toWorld(Huddles.driftOf(own, def.radius, around.tickSeconds, path)));
+            double reach = 2 * stature.height + def.stepHeight + displacement.length();
+            obstacles = crushers.count() > 0 || around.isPlatformNear(feet, reach) ? allButActors : allButKinematic;
+            queries.move(mover, horizon.up, center, crushers.hold(displacement), obstacles, move);
+        }
+        while (move.isStuck() && blameCrusher(carrier)) {
+            queries.move(mover, horizon.up, center, crushers.hold(displacement), allButActors, move);
+        }
+        if (move.position(point).distanceSquared(center) > NO_MOVE * NO_MOVE) {
+            feet.set(point).addScaled(horizon.up, -stature.height / 2);
         }
         return move;
     }
 
-    /**
-     * On the ground, removes the horizontal velocity into walls, and the upward velocity into ceilings. Walkable slopes
-     * and dynamic bodies remove none.
-     */
-    private void stopAtWalls(Vec3 velocity) {
+    private boolean touchesActor() {
+        for (int i = 0; i < move.planes().count(); i++) {
+            if (move.planes().get(i).part().userObject() instanceof Actor) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Of the bodies that it overlaps: the fastest over its carrier, and the carrier itself only if there is no other. Returns whether there was one. */
+    private boolean blameCrusher(Carrier carrier) {
+        Hit blamed = null;
+        double fastest = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < move.planes().count(); i++) {
             Hit plane = move.planes().get(i);
-            boolean underfoot = plane.point(point).distanceSquared(move.ground().point(other)) == 0;
-            if (plane.normal(normal).y < groundCosine
-                    && !underfoot
-                    && plane.body().type() != BodyType.DYNAMIC) {
-                velocity.y = normal.y < -0.5 ? Math.min(0, velocity.y) : velocity.y;
-                normal.y = 0;
-                normal.normalize();
-                velocity.addScaled(normal, -Math.min(0, velocity.dot(normal)));
+            if (plane.separation() < 0 && plane.body().type() != BodyType.STATIC) {
+                double speed = carrier.is(plane.body())
+                        ? -1
+                        : plane.body()
+                                .velocityAt(plane.point(point), path)
+                                .sub(carrier.velocity)
+                                .length();
+                blamed = speed > fastest ? plane : blamed;
+                fastest = Math.max(fastest, speed);
             }
         }
+        return blamed != null && crushers.add(blamed.body(), blamed.normal(path));
     }
 
-    /** Pushes a body toward the actor's speed with at most the push force, or presses down on one that it stands on. */
-    private void push(Hit plane, Vec3 velocity, boolean steep) {
-        Body body = plane.body();
-
-        plane.point(point);
-        if (steep) {
-            normal.y = 0;
-            normal.normalize();
-            double closing = body.velocity(other).sub(velocity).dot(normal);
-            double force = Math.min(def.pushForce, body.mass() * closing / tickSeconds);
-            if (force > 0) {
-                // At the height of its centre, so that a crate slides and does not topple.
-                body.applyForceAt(
-                        -normal.x * force, 0, -normal.z * force, point.x, body.centerOfMass(other).y, point.z);
-            }
-        } else if (!body.isAsleep()) {
-            body.applyForceAt(0, -Math.min(def.pushForce, 30 * body.mass()), 0, point.x, point.y, point.z);
-        }
+    private boolean overlaps(Body body, Stature stature, Vec3 feet) {
+        around.singleOut(body);
+        return queries.overlapShapeAny(stature.capsule, centerOf(stature, feet), horizon.rotation(), single);
     }
 
-    /** Water overhead, as in an aqueduct, does not count. */
-    private boolean isWet(Vec3 feet) {
-        return queries.castRayAny(center.set(feet.x, feet.y, feet.z), displacement.set(0, 1, 0), def.radius, WATER);
+    /** Whether a thin crusher has gone right through, and is still near. It would carry the actor off on its way back. */
+    private boolean isBeyond(Body body, Stature stature, Vec3 feet) {
+        around.singleOut(body);
+        return queries.castShapeAny(
+                stature.capsule, centerOf(stature, feet), horizon.rotation(), crushers.axis, stature.height, single);
     }
 
-    private Vector3d centerOf(Stature stature, Vec3 feet) {
-        return center.set(feet.x, feet.y + stature.height / 2, feet.z);
+    private void slide(Stature stature, Vec3 from, Vec3 displacement, QueryFilter filter, Vec3 feet) {
+        queries.move(stature.flier, horizon.up, from, displacement, filter, move);
+        move.position(feet).addScaled(horizon.up, -stature.height / 2);
+    }
+
+    private Vec3 centerOf(Stature stature, Vec3 feet) {
+        return center.set(feet).addScaled(horizon.up, stature.height / 2);
     }
 }

@@ -8,6 +8,7 @@ import dev.firn.character.state.Ledger;
 
 /** Plays the clips of an {@link AliasTable}, and crossfades between them. A fade that is interrupted goes on from where it was. */
 public final class Animator {
+    private final Ledger page;
     private final AliasTable table;
     private final BoundClip[] clips;
     private final Count playing;
@@ -15,14 +16,15 @@ public final class Animator {
     private final double[] times;
     private final Pose layer;
 
-    /** One that is playing the table's first entry. Its state is in the ledger. */
+    /** One that is playing the table's first entry. Its state is in the ledger, so one on an actor's page comes and goes with the actor. */
     public Animator(Ledger ledger, Skeleton skeleton, AliasTable table) {
         this.table = table;
         int first = table.indexOf("");
         clips = table.entries.stream().map(entry -> entry.clip().bind(skeleton)).toArray(BoundClip[]::new);
-        playing = ledger.count();
-        weights = ledger.reals(clips.length);
-        times = ledger.reals(clips.length);
+        page = ledger.page();
+        playing = page.count();
+        weights = page.reals(clips.length);
+        times = page.reals(clips.length);
         weights[first] = 1;
         layer = new Pose(skeleton);
     }
@@ -68,5 +70,10 @@ public final class Animator {
             }
         }
         return out;
+    }
+
+    /** Takes its values out of the ledger. */
+    public void remove() {
+        page.close();
     }
 }

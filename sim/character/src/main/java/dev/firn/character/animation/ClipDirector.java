@@ -25,14 +25,15 @@ public final class ClipDirector {
     private final Real takeOffSpeed;
     private final Vec3 normal = new Vec3();
 
-    /** One for an actor. */
+    /** One for an actor. In the actor's own ledger, it comes and goes with the actor. */
     public ClipDirector(Ledger ledger, Actor actor) {
         this.actor = actor;
-        before = ledger.choice(List.of("idle", "walk", "run", "sprint", "fall"));
-        falling = ledger.real();
-        moving = ledger.real();
-        standing = ledger.real();
-        takeOffSpeed = ledger.real();
+        Ledger page = ledger.contains(actor.ledger()) ? actor.ledger() : ledger;
+        before = page.choice(List.of("idle", "walk", "run", "sprint", "fall"));
+        falling = page.real();
+        moving = page.real();
+        standing = page.real();
+        takeOffSpeed = page.real();
     }
 
     /** Call it after each update of the actor. It returns the name to {@link Animator#play}. */

@@ -53,9 +53,11 @@ public final class Climb implements Controller {
         actor.velocity()
                 .setScaled(across, SPEED * wanted.dot(across))
                 .addScaled(up, SPEED * rise)
-                .addScaled(normal, -CLING);
+                .addScaled(normal, -CLING)
+                .add(actor.frameVelocity(wanted));
         actor.turnToward(-normal.x, -normal.z, Steer.TURN_RATE);
         actor.fly();
+        actor.holdWall();
     }
 
     @Override

@@ -60,6 +60,7 @@ public final class Swim implements Controller {
         double step = BUOYANCY * actor.tickSeconds();
         actor.velocity().y = (actor.velocity().y + BUOYANCY * step * stretch) / (1 + step * (2 + step));
         actor.fly();
+        actor.holdWater();
     }
 
     @Override

@@ -34,6 +34,7 @@ public final class Walk implements Controller {
     private final Flag jumpHeld;
     private final Flag jumped;
     private final Vec3 wanted = new Vec3();
+    private final Vec3 frame = new Vec3();
 
     /** Makes one for an actor. */
     public Walk(Actor actor, Gait gait) {
@@ -76,11 +77,15 @@ public final class Walk implements Controller {
         if (actor.isGrounded()) {
             Steer.toward(actor, wanted, gait.acceleration());
         } else if (!wanted.isZero()) {
+            // In a carriage, a jump keeps the carriage's speed.
+            actor.velocity().sub(actor.frameVelocity(frame));
             Steer.toward(actor, wanted, gait.acceleration() * gait.airControl());
+            actor.velocity().add(frame);
         }
         if (jumpWish.value > 0 && gait.jumpSpeed() > 0 && airborne.value < GRACE_SECONDS && !jumped.get()) {
             // Half a tick's gravity comes off at take-off, so that the height is exact.
-            actor.velocity().y = gait.jumpSpeed() + gait.gravity() * actor.tickSeconds() / 2;
+            actor.velocity().y =
+                    actor.frameVelocity(frame).y + gait.jumpSpeed() + gait.gravity() * actor.tickSeconds() / 2;
             jumpWish.value = 0;
             jumped.set(true);
         }
@@ -91,7 +96,7 @@ public final class Walk implements Controller {
     public String stateName() {
         double speed = Steer.levelSpeed(actor);
         if (!actor.isGrounded()) {
-            return jumped.get() && actor.velocity().y > 0 ? "jump" : "fall";
+            return jumped.get() && actor.velocity().y > actor.frameVelocity(frame).y ? "jump" : "fall";
         } else if (landing.value > 0 || isLandingHard()) {
             return "land";
         } else if (speed < IDLE_SPEED) {

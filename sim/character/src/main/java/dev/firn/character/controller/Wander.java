@@ -6,6 +6,7 @@ import dev.firn.character.actor.Controller;
 import dev.firn.character.check.Check;
 import dev.firn.character.state.Dice;
 import dev.firn.character.state.Real;
+import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 
@@ -29,6 +30,7 @@ public final class Wander implements Controller {
     private final Real pause;
     private final Real patience;
     private final Vec3 way = new Vec3();
+    private final Quat horizon = new Quat();
 
     /** Makes one for an actor, which keeps within this range of where it is now, in metres. */
     public Wander(Actor actor, double range, long seed) {
@@ -55,10 +57,11 @@ public final class Wander implements Controller {
     public void tick() {
         pause.value = Math.max(0, pause.value - actor.tickSeconds());
         patience.value -= actor.tickSeconds();
-        actor.position(way).negate().add(goal).y = 0;
+        actor.toHorizon(actor.position(way).negate().add(goal)).y = 0;
         if (way.normalize() < NEAR || patience.value < 0) {
             double angle = dice.between(-Math.PI, Math.PI);
             goal.set(Trig.sin(angle), 0, Trig.cos(angle))
+                    .rotate(actor.horizon(horizon))
                     .scale(range * Math.sqrt(dice.next()))
                     .add(home);
             pause.value = dice.between(0, LONGEST_PAUSE);

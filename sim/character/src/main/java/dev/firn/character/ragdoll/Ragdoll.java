@@ -25,6 +25,7 @@ public final class Ragdoll {
     private static final int NEIGHBOURS = 3;
 
     private final World world;
+    private final Ledger page;
     private final RagdollDef def;
     private final List<Segment> segments;
     private final @Nullable Segment[] byBone = new Segment[HumanBone.ALL.size()];
@@ -39,17 +40,18 @@ public final class Ragdoll {
     public Ragdoll(World world, Ledger ledger, RagdollDef def, Pose pose) {
         pose.requireOf(def.humanoid.skeleton());
         this.world = world;
+        page = ledger.page();
         this.def = def;
         Anatomy anatomy = new Anatomy(def);
         segments = anatomy.pieces().stream()
                 .map(piece -> add(anatomy, piece, pose))
                 .toList();
         separateNeighbours();
-        mode = ledger.choice(List.of(RagdollMode.values()));
-        pinned = ledger.flag();
-        muscles = new Muscles(ledger, def.humanoid, segments);
+        mode = page.choice(List.of(RagdollMode.values()));
+        pinned = page.flag();
+        muscles = new Muscles(page, def.humanoid, segments);
         muscles.tense(false);
-        handoff = new Handoff(world, ledger, pose.skeleton());
+        handoff = new Handoff(world, page, pose.skeleton());
         scratch = new Pose(pose.skeleton()).set(pose);
     }
 
@@ -173,9 +175,20 @@ public final class Ragdoll {
         }
     }
 
-    /** Takes its bodies and joints out of the world. */
+    /** Its own page of the ledger, for what should come and go with it. */
+    public Ledger ledger() {
+        return page;
+    }
+
+    /** Whether it is in its world now: it has not been removed, nor was it added after the save that was restored. */
+    public boolean isValid() {
+        return page.isOpen();
+    }
+
+    /** Takes its bodies and joints out of the world, and its values out of the ledger. A restore of both brings it back. */
     public void remove() {
         segments.forEach(segment -> world.remove(segment.body()));
+        page.close();
     }
 
     private void enter(RagdollMode next, boolean pin) {
@@ -219,7 +232,7 @@ public final class Ragdoll {
                                 parent.body(),
                                 body,
                                 def.humanoid.joint(piece.bone()).sub(def.humanoid.joint(parent.bone()))));
-        Segment segment = new Segment(piece, body, parent, joint);
+        Segment segment = new Segment(piece, page.keep(body), parent, joint == null ? null : page.keep(joint));
         byBone[piece.bone().index()] = segment;
         return segment;
     }

@@ -1,29 +1,85 @@
 package dev.firn.character.state;
 
-import dev.firn.physics.Fingerprints;
+import dev.firn.physics.Body;
+import dev.firn.physics.Joint;
 import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Holds every value that outlives a tick and is not in the world, so that all can be saved, restored and fingerprinted.
- * Save it whenever you snapshot the world, and restore the two together. Create all values before the first save.
+ * Holds every value that outlives a tick and is not in the world, so that all can be saved, restored and fingerprinted. A {@link Checkpoint} does that
+ * for it and the world together, and {@link SavedGames} across processes.
+ *
+ * <p>What comes and goes keeps its values on a {@link #page}. A restore takes out all that was made since, and brings back all that was closed.
  */
 public final class Ledger {
-    private final List<Count> counts = new ArrayList<>();
-    private final List<Real> reals = new ArrayList<>();
-    private final List<Dice> dice = new ArrayList<>();
-    private final List<Vec3> vectors = new ArrayList<>();
-    private final List<double[]> arrays = new ArrayList<>();
-    private int size;
-    private long[] scratch = {};
+    final Book book;
+
+    /** Its own, without those of its pages. */
+    final List<Entry> entries = new ArrayList<>();
+
+    /** What its parent has for it; null if it is no page. */
+    private @Nullable Entry listing;
 
     /** An empty ledger. */
-    public Ledger() {}
+    public Ledger() {
+        this(new Book());
+    }
+
+    private Ledger(Book book) {
+        this.book = book;
+    }
+
+    /** A new part of this ledger, which hands out values of its own. Saving, restoring or fingerprinting a page does so for the whole. */
+    public Ledger page() {
+        Ledger page = new Ledger(book);
+        page.listing = enterAs(page);
+        return page;
+    }
+
+    /** Takes a page out of its ledger, with its values, its pages and what it has enrolled. Closing it again does nothing. */
+    public void close() {
+        if (listing == null) {
+            throw new IllegalStateException("only a page of a ledger can be closed");
+        }
+        if (listing.present) {
+            listing.page.entries.remove(listing.page.entries.lastIndexOf(listing));
+            book.remove(listing);
+        }
+    }
+
+    /** False for a page that has been closed, or was made after the save that was restored. It then hands out nothing. */
+    public boolean isOpen() {
+        return listing == null || listing.present;
+    }
+
+    /** Whether another is this ledger, or a page somewhere in it. */
+    public boolean contains(Ledger other) {
+        return other == this || (other.listing != null && contains(other.listing.page));
+    }
+
+    /** Lists an object in a roll for as long as this page is open, and returns it. */
+    public <T> T enrol(Roll<T> roll, T member) {
+        enterAs(new Entry.Member<>(Objects.requireNonNull(roll, "roll"), Objects.requireNonNull(member, "member")));
+        return member;
+    }
+
+    /** Has a handle stand for the same body, with the same user objects, after a {@linkplain SavedGames#load load}. It returns the handle. */
+    public Body keep(Body body) {
+        enterAs(new Entry.KeptBody(body, body.parts()));
+        return body;
+    }
+
+    /** The same for a joint. */
+    public Joint keep(Joint joint) {
+        return enter(Objects.requireNonNull(joint, "joint"));
+    }
 
     /** A new whole number, 0 at first. */
     public Count count() {
-        return enter(counts, new Count(), 1);
+        return enter(new Count());
     }
 
     /** A new truth value, false at first. */
@@ -33,7 +89,7 @@ public final class Ledger {
 
     /** A new real number, 0 at first. */
     public Real real() {
-        return enter(reals, new Real(), 1);
+        return enter(new Real());
     }
 
     /** A new choice among these options, which starts at the first. */
@@ -46,95 +102,47 @@ public final class Ledger {
 
     /** A new source of random numbers. */
     public Dice dice(long seed) {
-        return enter(dice, new Dice(seed), 1);
+        return enter(new Dice(seed));
     }
 
     /** A new vector, zero at first. */
     public Vec3 vector() {
-        return enter(vectors, new Vec3(), 3);
+        return enter(new Vec3());
     }
 
     /** A new array of zeros. */
     public double[] reals(int length) {
-        return enter(arrays, new double[length], length);
+        return enter(new double[length]);
     }
 
     /** Writes every value to the buffer, or to a new one if it is the wrong size, and returns that. */
     public long[] save(long[] buffer) {
-        long[] saved = buffer.length == size ? buffer : new long[size];
-        int at = 0;
-        for (int i = 0; i < counts.size(); i++) {
-            saved[at++] = counts.get(i).value;
-        }
-        for (int i = 0; i < reals.size(); i++) {
-            saved[at++] = Double.doubleToLongBits(reals.get(i).value);
-        }
-        for (int i = 0; i < dice.size(); i++) {
-            saved[at++] = dice.get(i).counter;
-        }
-        for (int i = 0; i < vectors.size(); i++) {
-            Vec3 vector = vectors.get(i);
-            saved[at++] = Double.doubleToLongBits(vector.x);
-            saved[at++] = Double.doubleToLongBits(vector.y);
-            saved[at++] = Double.doubleToLongBits(vector.z);
-        }
-        for (int i = 0; i < arrays.size(); i++) {
-            for (double value : arrays.get(i)) {
-                saved[at++] = Double.doubleToLongBits(value);
-            }
-        }
-        return saved;
+        return book.save(buffer);
     }
 
     /**
-     * Puts back what {@link #save} wrote.
+     * Puts back what {@link #save} wrote. Only that very array can bring back closed pages; a copy of it, or the save of a twin, can only take out new ones.
      *
-     * @throws IllegalArgumentException if the ledger has handed out another number of values
+     * @throws IllegalArgumentException if it is not of this ledger's values; nothing has changed then
      */
     public void restore(long[] saved) {
-        if (saved.length != size) {
-            throw new IllegalArgumentException(
-                    "saved must hold this ledger's " + size + " values, but held " + saved.length);
-        }
-        int at = 0;
-        for (int i = 0; i < counts.size(); i++) {
-            counts.get(i).value = (int) saved[at++];
-        }
-        for (int i = 0; i < reals.size(); i++) {
-            reals.get(i).value = real(saved, at++);
-        }
-        for (int i = 0; i < dice.size(); i++) {
-            dice.get(i).counter = saved[at++];
-        }
-        for (int i = 0; i < vectors.size(); i++) {
-            vectors.get(i).set(real(saved, at), real(saved, at + 1), real(saved, at + 2));
-            at += 3;
-        }
-        for (int i = 0; i < arrays.size(); i++) {
-            double[] array = arrays.get(i);
-            for (int element = 0; element < array.length; element++) {
-                array[element] = real(saved, at++);
-            }
-        }
+        book.restore(book.contentsOf(saved), saved);
     }
 
     /** Folds every value into a fingerprint, such as a world's. */
     public long mixInto(long fingerprint) {
-        scratch = save(scratch);
-        long mixed = fingerprint;
-        for (long bits : scratch) {
-            mixed = Fingerprints.mix(mixed, bits);
+        return book.mixInto(fingerprint);
+    }
+
+    private <T> T enter(T content) {
+        enterAs(content);
+        return content;
+    }
+
+    private Entry enterAs(Object content) {
+        if (!isOpen()) {
+            throw new IllegalStateException("the page was closed, or was made after the save that was restored");
         }
-        return mixed;
-    }
-
-    private static double real(long[] saved, int at) {
-        return Double.longBitsToDouble(saved[at]);
-    }
-
-    private <T> T enter(List<T> list, T entry, int values) {
-        list.add(entry);
-        size += values;
-        return entry;
+        return book.add(content, this);
     }
 }

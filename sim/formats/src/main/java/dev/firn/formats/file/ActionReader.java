@@ -3,6 +3,7 @@ package dev.firn.formats.file;
 import dev.firn.physics.Body;
 import dev.firn.physics.Joint;
 import dev.firn.physics.JointAxis;
+import dev.firn.physics.Vehicle;
 import dev.firn.physics.World;
 import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.Scene;
@@ -38,6 +39,12 @@ final class ActionReader {
             .and("angularImpulse", Change.vector(Body::applyAngularImpulse))
             .and("force", Change.vector(Body::applyForce))
             .and("torque", Change.vector(Body::applyTorque))
+            .and("throttle", VehicleReader.control(Vehicle::setThrottle))
+            .and("brake", VehicleReader.control(Vehicle::setBrake))
+            .and("handbrake", VehicleReader.control(Vehicle::setHandbrake))
+            .and("clutch", VehicleReader.control(Vehicle::setClutch))
+            .and("steering", VehicleReader.control(Vehicle::setSteering))
+            .and("gear", VehicleReader::gear)
             .and("sleep", (change, value) -> value.flag() ? change.then(Body::sleep) : change.then(Body::wake));
 
     static final Keys<Change<Joint>> JOINT_KEYS = Keys.<Change<Joint>>of("tick", "every", "joint", "axis", "remove")

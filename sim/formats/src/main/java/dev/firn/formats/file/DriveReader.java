@@ -34,6 +34,12 @@ final class DriveReader {
         return withMotor(fields, 0, limited, (def, motor) -> def.motor(axis, motor));
     }
 
+    /** Whether a motor is a spring that is given no target. */
+    static boolean restsAtStart(Value motor) {
+        JsonMembers fields = MOTOR_KEYS.read(motor);
+        return fields.find("target") == null && !spring(fields).equals(Spring.RIGID);
+    }
+
     private static Keys<JointDef> axesKeys() {
         Keys<JointDef> keys = Keys.of();
         for (JointAxis axis : JointAxis.values()) {
@@ -70,7 +76,7 @@ final class DriveReader {
                 .withMaxForce(maxForce);
     }
 
-    private static Spring spring(JsonMembers fields) {
+    static Spring spring(JsonMembers fields) {
         fields.refuseBoth("hertz", "stiffness");
         fields.refuseBoth("hertz", "damping");
         fields.refuseWithout("dampingRatio", "hertz");

@@ -21,7 +21,7 @@ final class DryRun {
         this.bodies = Named.byName(bodies, "body");
         Named.byName(joints, "joint");
         for (JointReader.Entry entry : joints) {
-            Joint joint = entry.create(this::body, world::add);
+            Joint joint = entry.create(this::body, this::joint, world::add);
             if (entry.name() != null) {
                 this.joints.put(entry.name(), joint);
             }

@@ -8,6 +8,8 @@ import dev.firn.physics.JointType;
 import dev.firn.scenes.Scene;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one of the {@code joints}. */
@@ -23,11 +25,13 @@ final class JointReader {
             .and("suspension", (joint, value) -> free(joint, JointAxis.Y, value))
             .and("steering", (joint, value) -> free(joint, JointAxis.TURN_Y, value))
             .and("lock", (joint, value) -> joint.lock(axes(value)))
+            .and("unlock", (joint, value) -> joint.unlock(axes(value)))
             .and("axes", (joint, value) -> DriveReader.AXES_KEYS.apply(DriveReader.AXES_KEYS.read(value), joint))
             .and("collide", (joint, value) -> joint.collide(value.flag()))
             .and("breakForce", (joint, value) -> joint.breakForce(value.number()))
             .and("breakTorque", (joint, value) -> joint.breakTorque(value.number()))
-            .andLookedUp("limits", "limitSpring", "motor", "targetRotation");
+            .andLookedUp("limits", "limitSpring", "motor", "targetRotation")
+            .andLookedUp("couples", "ratio", "radius", "overA", "overB", "path");
 
     /** A joint whose keys are checked. Their values are read later, once its bodies exist. */
     record Entry(@Nullable String name, JsonMembers fields) implements Named {
@@ -39,12 +43,17 @@ final class JointReader {
         void addTo(Scene scene) {
             create(
                     reference -> scene.body(reference.text()),
+                    reference -> scene.joint(reference.text()),
                     def -> name == null ? scene.world().add(def) : scene.add(name, def));
         }
 
-        Joint create(Function<Value, Body> bodies, Function<JointDef, Joint> add) {
-            JointDef def = source().blame(() -> define(fields, bodies));
+        Joint create(Function<Value, Body> bodies, Function<Value, Joint> joints, Function<JointDef, Joint> add) {
+            JointDef def = source().blame(() -> define(fields, bodies, joints));
             Joint joint = source().blame(() -> add.apply(def));
+            Value motor = fields.find("motor");
+            if (motor != null && MechanismReader.startsAnywhere(joint.type()) && DriveReader.restsAtStart(motor)) {
+                joint.setTarget(joint.translation());
+            }
             Value rotation = fields.find("targetRotation");
             if (rotation != null) {
                 double[] q = rotation.quaternion();
@@ -69,25 +78,28 @@ final class JointReader {
         return new Entry(Named.nameOf(joint), fields);
     }
 
-    private static JointDef define(JsonMembers fields, Function<Value, Body> bodies) {
+    private static JointDef define(JsonMembers fields, Function<Value, Body> bodies, Function<Value, Joint> joints) {
         JointType type = fields.require("type").choice(JointType.values());
         refuseKeysOfOtherTypes(fields, type);
         Value first = fields.find("a");
-        Value second = fields.require("b");
-        if (first != null && first.text().equals(second.text())) {
-            throw second.mustBe("another body than \"a\"");
+        if (first != null && first.text().equals(fields.require("b").text())) {
+            throw fields.require("b").mustBe("another body than \"a\"");
         }
         Body a = first == null ? null : bodies.apply(first);
-        Body b = bodies.apply(second);
+        Supplier<Body> b = () -> bodies.apply(fields.require("b"));
         JointDef bare = switch (type) {
-            case BALL -> JointDef.ball(a, b);
-            case REVOLUTE -> JointDef.revolute(a, b);
-            case PRISMATIC -> JointDef.prismatic(a, b);
-            case WELD -> JointDef.weld(a, b);
-            case DISTANCE -> JointDef.distance(a, b);
-            case WHEEL -> JointDef.wheel(a, b);
-            case SIX_AXIS -> JointDef.sixAxis(a, b);
-            case DRAG -> JointDef.drag(b);
+            case BALL -> JointDef.ball(a, b.get());
+            case REVOLUTE -> JointDef.revolute(a, b.get());
+            case PRISMATIC -> JointDef.prismatic(a, b.get());
+            case WELD -> JointDef.weld(a, b.get());
+            case DISTANCE -> JointDef.distance(a, b.get());
+            case WHEEL -> JointDef.wheel(a, b.get());
+            case SIX_AXIS -> JointDef.sixAxis(a, b.get());
+            case DRAG -> JointDef.drag(b.get());
+            case GEAR -> MechanismReader.gear(fields, joints);
+            case RACK_AND_PINION -> MechanismReader.rackAndPinion(fields, joints);
+            case PULLEY -> MechanismReader.pulley(fields, bodies.apply(fields.require("a")), b.get());
+            case PATH -> JointDef.path(a, b.get(), MechanismReader.path(fields.require("path")));
         };
         return DriveReader.readMainAxis(
                 KEYS.apply(fields, bare), fields, type == JointType.DISTANCE ? length(fields) : 0);
@@ -98,14 +110,19 @@ final class JointReader {
             case WHEEL -> List.of();
             case DRAG -> List.of("a", "suspension", "steering");
             case WELD, SIX_AXIS -> List.of("limits", "motor", "suspension", "steering");
+            case GEAR, RACK_AND_PINION ->
+                List.of("a", "b", "anchor", "anchorA", "anchorB", "axis", "up", "suspension", "steering");
             default -> List.of("suspension", "steering");
         };
-        for (String key : refused) {
+        for (String key : Stream.concat(refused.stream(), MechanismReader.keysOfOthersThan(type))
+                .toList()) {
             Value value = fields.find(key);
             if (value != null) {
                 throw value.place()
                         .error(value + " does not go with the type " + Spelling.quote(Value.wordFor(type))
-                                + (type == JointType.SIX_AXIS ? "; put it under \"axes\"" : ""));
+                                + (type == JointType.SIX_AXIS && refused.contains(key)
+                                        ? "; put it under \"axes\""
+                                        : ""));
             }
         }
     }

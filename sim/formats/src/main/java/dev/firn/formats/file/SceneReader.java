@@ -12,7 +12,17 @@ import java.util.List;
 /** Reads a JSON scene file. */
 public final class SceneReader {
     static final Keys<SceneDef> KEYS = Keys.of(
-            "$schema", "version", "description", "ticks", "camera", "world", "bodies", "joints", "actions", "queries");
+            "$schema",
+            "version",
+            "description",
+            "ticks",
+            "camera",
+            "world",
+            "bodies",
+            "joints",
+            "vehicles",
+            "actions",
+            "queries");
     static final Keys<CameraHint> CAMERA_KEYS = Keys.of("eye", "target");
 
     private static final int VERSION = 1;
@@ -37,6 +47,11 @@ public final class SceneReader {
             joints.add(JointReader.read(item, joints.size() + 1, assets));
         }
         DryRun dryRun = new DryRun(settings, bodies, joints);
+        List<VehicleReader.Entry> vehicles = new ArrayList<>();
+        for (Value item : fields.items("vehicles")) {
+            vehicles.add(VehicleReader.read(item, vehicles.size() + 1));
+        }
+        vehicles.forEach(vehicle -> vehicle.create(dryRun::body, dryRun.world()));
         List<TimedAction> actions = ActionReader.read(fields.items("actions"), dryRun, assets);
         List<QueryReader.Entry> queries = new ArrayList<>();
         for (Value item : fields.items("queries")) {
@@ -53,6 +68,7 @@ public final class SceneReader {
                 scene -> {
                     bodies.forEach(body -> body.addTo(scene));
                     joints.forEach(joint -> joint.addTo(scene));
+                    vehicles.forEach(vehicle -> vehicle.addTo(scene));
                     actions.forEach(action -> action.addTo(scene));
                     queries.forEach(query -> query.addTo(scene));
                 },

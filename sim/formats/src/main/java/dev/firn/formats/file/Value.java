@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /**
  * A value of a scene file, to be read as the type that its key needs. Each error names its line and its owner.
@@ -15,6 +16,8 @@ import java.util.function.Supplier;
  * @param owner the thing that it belongs to, such as {@code body "ball"}
  */
 record Value(String file, Json json, String label, String owner) {
+    private static final Pattern WORD_BREAK = Pattern.compile("_(.)");
+
     /** One of the engine's methods that take x, y and z. */
     interface Triple<T> {
         T apply(double x, double y, double z);
@@ -166,13 +169,9 @@ record Value(String file, Json json, String label, String owner) {
     }
 
     static String wordFor(Enum<?> constant) {
-        String name = constant.name();
-        int gap = name.indexOf('_');
-        return gap < 0
-                ? name.toLowerCase(Locale.ROOT)
-                : name.substring(0, gap).toLowerCase(Locale.ROOT)
-                        + name.charAt(gap + 1)
-                        + name.substring(gap + 2).toLowerCase(Locale.ROOT);
+        return WORD_BREAK
+                .matcher(constant.name().toLowerCase(Locale.ROOT))
+                .replaceAll(gap -> gap.group(1).toUpperCase(Locale.ROOT));
     }
 
     double[] numbers(int count, String form) {

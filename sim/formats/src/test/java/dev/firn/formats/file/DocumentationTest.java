@@ -10,9 +10,11 @@ import dev.firn.formats.Formats;
 import dev.firn.physics.AxisLock;
 import dev.firn.physics.BodyType;
 import dev.firn.physics.Combine;
+import dev.firn.physics.DrivingAid;
 import dev.firn.physics.FrictionModel;
 import dev.firn.physics.JointAxis;
 import dev.firn.physics.JointType;
+import dev.firn.physics.WheelCast;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
@@ -54,6 +56,11 @@ class DocumentationTest {
                 Arguments.of("/$defs/motor", "Motors", DriveReader.MOTOR_KEYS),
                 Arguments.of("/$defs/axes", "Axes", DriveReader.AXES_KEYS),
                 Arguments.of("/$defs/axis", "One axis", DriveReader.AXIS_KEYS),
+                Arguments.of("/$defs/path", "Paths", MechanismReader.PATH_KEYS),
+                Arguments.of("/$defs/vehicle", "Vehicles", VehicleReader.KEYS),
+                Arguments.of("/$defs/axle", "Axles", VehicleReader.AXLE_KEYS),
+                Arguments.of("/$defs/tyre", "Tyres", VehicleReader.TYRE_KEYS),
+                Arguments.of("/$defs/drivetrain", "Drivetrains", VehicleReader.DRIVETRAIN_KEYS),
                 Arguments.of("/$defs/jointAction", "Actions on joints", ActionReader.JOINT_KEYS),
                 Arguments.of("/$defs/query", "Queries", QueryReader.KEYS),
                 Arguments.of("/$defs/explosion", "Explosions", ActionReader.BLAST_KEYS),
@@ -81,6 +88,9 @@ class DocumentationTest {
         assertChoices("/$defs/combine", Combine.values());
         assertChoices("/$defs/axisName", JointAxis.values());
         assertChoices("/$defs/joint/properties/type", JointType.values());
+        assertChoices("/$defs/vehicle/properties/type", VehicleReader.Type.values());
+        assertChoices("/$defs/vehicle/properties/aids/items", DrivingAid.values());
+        assertChoices("/$defs/axle/properties/cast", WheelCast.values());
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.firn.scenes.laws.plan.BodyPlan;
 import dev.firn.scenes.laws.plan.JointPlan;
 import dev.firn.scenes.laws.plan.WorldPlan;
 import dev.firn.scenes.laws.plan.Xyz;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -22,7 +23,7 @@ class SpecimenTest {
             WORLDS.stream().map(Specimen::plan).toList();
 
     @Test
-    void worldsHaveEveryShapeAndJointAndAWideRangeOfSizesAndMasses() {
+    void worldsHaveEveryShapeAndSimpleJointAndAWideRangeOfSizesAndMasses() {
         List<BodyPlan> bodies =
                 PLANS.stream().flatMap(plan -> plan.bodies.stream()).toList();
 
@@ -31,7 +32,7 @@ class SpecimenTest {
                         .map(part -> part.shape().shape().type()))
                 .contains(ShapeType.values());
         assertThat(PLANS.stream().flatMap(plan -> plan.joints.stream()).map(joint -> joint.type))
-                .contains(JointType.values());
+                .containsAll(EnumSet.range(JointType.BALL, JointType.DRAG));
         assertThat(bodies).anyMatch(body -> !body.locks.isEmpty());
         assertThat(bodies.stream().filter(BodyPlan::isDynamic).map(BodyPlan::size))
                 .allMatch(size -> size >= 0.01 && size <= 10)

@@ -50,6 +50,8 @@ final class Couplings {
             case WHEEL -> wheel(joint, along, mass);
             case SIX_AXIS -> sixAxis(joint, mass);
             case DRAG -> joint.drive(JointAxis.POSITION, bungee());
+            case GEAR, RACK_AND_PINION, PULLEY, PATH ->
+                throw new IllegalArgumentException("a " + type + " does not join two bodies at a point");
         };
     }
 

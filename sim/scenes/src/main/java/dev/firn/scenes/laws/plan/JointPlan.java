@@ -93,7 +93,7 @@ public final class JointPlan {
             case WELD ->
                 List.of(JointAxis.X, JointAxis.Y, JointAxis.Z, JointAxis.TURN_X, JointAxis.TURN_Y, JointAxis.TURN_Z);
             case WHEEL -> List.of(JointAxis.X, JointAxis.Z, JointAxis.TURN_Z);
-            case DISTANCE, SIX_AXIS, DRAG -> List.of();
+            case DISTANCE, SIX_AXIS, DRAG, GEAR, RACK_AND_PINION, PULLEY, PATH -> List.of();
         };
         Map<JointAxis, Stops> stops = new EnumMap<>(limits);
         locked.forEach(each -> stops.put(each, Stops.HELD));

@@ -1,0 +1,123 @@
+package dev.firn.character.state;
+
+import dev.firn.physics.Fingerprints;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** What all the pages of a {@link Ledger} share: the list of its entries, and which of them each save had. */
+final class Book {
+    /** In the order that they were made. Those that have gone are swept out lazily. */
+    private final List<Entry> entries = new ArrayList<>();
+
+    private int gone;
+    private @Nullable Contents contents;
+
+    /** By the identity of a save's array. Only this keeps what has been removed, so that is freed with the last save that has it. */
+    private final Map<long[], Contents> saves = new WeakHashMap<>();
+
+    private long[] scratch = {};
+
+    /** What is making entries now, and how many it has made. */
+    Origin origin = new Origin("", 0);
+
+    int made;
+
+    Entry add(Object content, Ledger page) {
+        Entry entry = new Entry(content, page, origin, made++);
+        attach(entry);
+        return entry;
+    }
+
+    void remove(Entry entry) {
+        if (entry.content instanceof Ledger page) {
+            page.entries.forEach(this::remove);
+            page.entries.clear();
+        } else if (entry.content instanceof Entry.Member<?> member) {
+            member.leave();
+        }
+        entry.present = false;
+        contents = null;
+        if (++gone > entries.size() / 2) {
+            sweep();
+        }
+    }
+
+    Contents contents() {
+        if (contents == null) {
+            sweep();
+            contents = new Contents(entries);
+        }
+        return contents;
+    }
+
+    long[] save(long[] buffer) {
+        long[] saved = contents().save(buffer);
+        saves.put(saved, contents());
+        return saved;
+    }
+
+    /** The entries that a save is of. */
+    Contents contentsOf(long[] saved) {
+        Contents known = saves.get(saved);
+        if (known != null && known.fits(saved)) {
+            return known;
+        }
+        // Version 0.1 wrote the values alone.
+        Contents found = contents().fits(saved) ? contents() : contents().startThatFits(saved);
+        if (found == null && saved.length != contents().size) {
+            throw new IllegalArgumentException(
+                    "saved must be of this ledger's " + contents().size + " values, or of those that it had before"
+                            + " its last were added, but has " + saved.length + " of another kind");
+        }
+        return found == null ? contents() : found;
+    }
+
+    void restore(Contents wanted, long[] saved) {
+        become(wanted);
+        wanted.restore(saved);
+    }
+
+    /** Takes these entries in place of its own, and leaves their values. */
+    void become(Contents wanted) {
+        if (wanted != contents) {
+            for (Entry entry : entries) {
+                entry.present = false;
+                entry.page.entries.clear();
+                if (entry.content instanceof Entry.Member<?> member) {
+                    member.roll().empty();
+                }
+            }
+            entries.clear();
+            gone = 0;
+            wanted.entries.forEach(this::attach);
+            contents = wanted;
+        }
+    }
+
+    long mixInto(long fingerprint) {
+        scratch = contents().save(scratch);
+        long mixed = fingerprint;
+        for (int i = 0; i < scratch.length - 1; i++) {
+            mixed = Fingerprints.mix(mixed, scratch[i]);
+        }
+        return mixed;
+    }
+
+    private void attach(Entry entry) {
+        entries.add(entry);
+        entry.page.entries.add(entry);
+        entry.present = true;
+        if (entry.content instanceof Entry.Member<?> member) {
+            member.join();
+        }
+        contents = null;
+    }
+
+    private void sweep() {
+        entries.removeIf(entry -> !entry.present);
+        gone = 0;
+    }
+}

@@ -1,0 +1,175 @@
+package dev.firn.character.controller;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import dev.firn.character.actor.Actor;
+import dev.firn.character.actor.ActorDef;
+import dev.firn.character.actor.Actors;
+import dev.firn.character.animation.Animator;
+import dev.firn.character.animation.HumanoidClips;
+import dev.firn.character.ragdoll.Ragdoll;
+import dev.firn.character.ragdoll.RagdollDef;
+import dev.firn.character.rig.Humanoid;
+import dev.firn.character.rig.Pose;
+import dev.firn.character.state.Checkpoint;
+import dev.firn.character.state.Ledger;
+import dev.firn.character.state.Roll;
+import dev.firn.character.state.SavedGames;
+import dev.firn.physics.BodyDef;
+import dev.firn.physics.Shapes;
+import dev.firn.physics.World;
+import dev.firn.physics.WorldSettings;
+import dev.firn.physics.math.Vec3;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Actors, ragdolls and animators come and go across checkpoints and saved games. */
+class SpawningTest {
+    private static final Humanoid HUMAN = Humanoid.of(1.8, 80);
+
+    /** What happens in a tick follows from the seed and the tick alone. */
+    private static final class Game {
+        final World world = World.create(WorldSettings.defaults());
+        final Ledger ledger = new Ledger();
+        final Actors actors = new Actors(world, ledger);
+        final Roll<Ragdoll> corpses = new Roll<>();
+        final Roll<Animator> animators = new Roll<>();
+        final SavedGames games;
+        final SavedGames.Recipe<Actor> goblin;
+        final SavedGames.Recipe<Ragdoll> corpse;
+        final int seed;
+
+        Game(int seed) {
+            this.seed = seed;
+            world.add(BodyDef.fixed(Shapes.box(50, 0.5, 50)).at(0, -0.5, 0));
+            games = new SavedGames(world, ledger);
+            goblin = games.define("goblin", this::makeGoblin);
+            corpse = games.define("corpse", unused -> {
+                Ragdoll ragdoll =
+                        new Ragdoll(world, ledger, RagdollDef.of(HUMAN), new Pose(HUMAN.skeleton()).resolve());
+                return ragdoll.ledger().enrol(corpses, ragdoll);
+            });
+        }
+
+        private Actor makeGoblin(long number) {
+            Actor actor = actors.add(ActorDef.capsule(0.3, 1.8), 0, 0, 0);
+            actor.add(new Walk(actor, Gait.HUMAN));
+            actor.add(new Crouch(actor));
+            actor.add(new Wander(actor, 4, number));
+            actor.ledger().enrol(animators, new Animator(actor.ledger(), HUMAN.skeleton(), HumanoidClips.of(HUMAN)));
+            return actor;
+        }
+
+        long step() {
+            Random random = new Random((seed * 100_000L + world.tick()) * 0x9E3779B97F4A7C15L);
+            int event = random.nextInt(20);
+            if (event < 2 && actors.list().size() < 6) {
+                goblin.spawn(random.nextLong()).teleport(random.nextDouble(-3, 3), 0.5, random.nextDouble(-3, 3));
+            } else if (event == 2 && !actors.list().isEmpty()) {
+                kill(actors.list().get(random.nextInt(actors.list().size())));
+            } else if (corpses.size() > 2) {
+                corpses.get(0).remove();
+            }
+            world.step();
+            actors.update();
+            animators.forEach(animator -> animator.advance(1 / 60.0));
+            return ledger.mixInto(world.fingerprint());
+        }
+
+        private void kill(Actor actor) {
+            Pose pose = new Pose(HUMAN.skeleton());
+            actor.position(pose.placement().position);
+            actors.remove(actor);
+            Ragdoll ragdoll = corpse.spawn(0);
+            ragdoll.relax();
+            ragdoll.place(pose.resolve(), new Vec3(1, 0, 0));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void randomRollbacksAndLoadsIntoAnotherGameEqualTheUnbrokenRun(int seed) {
+        Game unbroken = new Game(seed);
+        long[] expected =
+                IntStream.range(0, 400).mapToLong(tick -> unbroken.step()).toArray();
+        Random random = new Random(seed);
+        Game game = new Game(seed);
+        List<Checkpoint> checkpoints = new ArrayList<>();
+
+        while (game.world.tick() < expected.length) {
+            int event = random.nextInt(60);
+            if (event < 4) {
+                checkpoints.add(new Checkpoint(game.world, game.ledger));
+            } else if (event == 4 && !checkpoints.isEmpty()) {
+                checkpoints
+                        .get(Math.max(0, checkpoints.size() - 1 - random.nextInt(4)))
+                        .restore();
+            } else if (event == 5) {
+                byte[] saved = game.games.save();
+                game = new Game(seed);
+                game.games.load(saved);
+                checkpoints.clear();
+            }
+            int tick = (int) game.world.tick();
+            assertThat(game.step()).as("tick %d", tick).isEqualTo(expected[tick]);
+            assertThat(game.animators).hasSameSizeAs(game.actors.list());
+        }
+    }
+
+    @Test
+    void whatHasGoneLeavesNothingBehind() {
+        Game game = new Game(1);
+        int empty = game.ledger.save(new long[0]).length;
+        WeakReference<Actor> first = new WeakReference<>(game.goblin.spawn(0));
+
+        for (int i = 0; i < 200; i++) {
+            game.goblin.spawn(i);
+            game.step();
+            List.copyOf(game.actors.list()).forEach(game.actors::remove);
+            List.copyOf(game.corpses).forEach(Ragdoll::remove);
+        }
+        System.gc();
+
+        assertThat(first.get()).isNull();
+        assertThat(game.ledger.save(new long[0])).hasSize(empty);
+        assertThat(game.world.bodyIdLimit()).isLessThan(30);
+    }
+
+    @Test
+    void aGameThatCannotBeLoadedChangesNothing() {
+        Game game = new Game(1);
+        game.goblin.spawn(1);
+        byte[] saved = game.games.save();
+        World world = World.create(WorldSettings.defaults());
+        Ledger ledger = new Ledger();
+        SavedGames other = new SavedGames(world, ledger);
+        long before = ledger.mixInto(world.fingerprint());
+
+        assertThatIllegalArgumentException().isThrownBy(() -> other.load(saved)).withMessageContaining("goblin");
+        other.define("goblin", number -> new Actors(world, ledger).add(ActorDef.capsule(0.3, 1.8), 0, 0, 0));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> other.load(saved))
+                .withMessageContaining("no longer makes");
+        assertThatIllegalArgumentException().isThrownBy(() -> other.load(Arrays.copyOf(saved, saved.length - 9)));
+        assertThatIllegalArgumentException().isThrownBy(() -> other.load(world.save()));
+
+        assertThat(ledger.mixInto(world.fingerprint())).isEqualTo(before);
+    }
+
+    @Test
+    void whatNoRecipeMadeIsRefusedAtTheSave() {
+        Game game = new Game(1);
+        game.actors.add(ActorDef.capsule(0.3, 1.8), 0, 0, 0);
+
+        assertThatIllegalStateException().isThrownBy(game.games::save).withMessageContaining("recipe");
+    }
+}
