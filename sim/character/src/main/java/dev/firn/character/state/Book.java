@@ -3,8 +3,6 @@ package dev.firn.character.state;
 import dev.firn.physics.Fingerprints;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What all the pages of a {@link Ledger} share: the list of its entries, and which of them each save had. */
@@ -15,9 +13,7 @@ final class Book {
     private int gone;
     private @Nullable Contents contents;
 
-    /** By the identity of a save's array. Only this keeps what has been removed, so that is freed with the last save that has it. */
-    private final Map<long[], Contents> saves = new WeakHashMap<>();
-
+    private final KnownSaves saves = new KnownSaves();
     private long[] scratch = {};
 
     /** What is making entries now, and how many it has made. */
@@ -54,14 +50,12 @@ final class Book {
     }
 
     long[] save(long[] buffer) {
-        long[] saved = contents().save(buffer);
-        saves.put(saved, contents());
-        return saved;
+        return saves.save(contents(), buffer);
     }
 
     /** The entries that a save is of. */
     Contents contentsOf(long[] saved) {
-        Contents known = saves.get(saved);
+        Contents known = saves.contentsOf(saved);
         if (known != null && known.fits(saved)) {
             return known;
         }

@@ -3,7 +3,7 @@ package dev.firn.character.state;
 import dev.firn.physics.SavedWorld;
 import dev.firn.physics.World;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -61,7 +61,8 @@ public final class SavedGames {
      */
     public byte[] save() {
         Contents contents = book.contents();
-        Map<Origin, Integer> numbers = new IdentityHashMap<>(Map.of(setUp, 0));
+        Map<Origin, Integer> numbers = new LinkedHashMap<>();
+        numbers.put(setUp, 0);
         List<SavedLedger.Spawn> spawns = new ArrayList<>();
         int[] entries = new int[SavedLedger.ENTRY_LENGTH * contents.entries.size()];
         int at = 0;
@@ -117,7 +118,8 @@ public final class SavedGames {
 
     private Contents remake(SavedLedger stored, KeptHandles handles) {
         book.become(afterSetUp);
-        Map<Origin, Integer> numbers = new IdentityHashMap<>(Map.of(setUp, 0));
+        Map<Origin, Integer> numbers = new LinkedHashMap<>();
+        numbers.put(setUp, 0);
         for (SavedLedger.Spawn spawn : stored.spawns()) {
             Origin origin = new Origin(spawn.kind(), spawn.argument());
             Objects.requireNonNull(recipes.get(spawn.kind())).run(origin);
