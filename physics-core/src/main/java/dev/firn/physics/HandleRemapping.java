@@ -8,8 +8,7 @@ import dev.firn.physics.state.EventLog;
 import dev.firn.physics.state.Joints;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,8 +38,8 @@ final class HandleRemapping {
 
     /** By fingerprint, the last shape whose materials got user objects. A part with the same shape and objects shares it. */
     private final Map<Long, ShapeWithObjects> lastWithObjects = new TreeMap<>();
-    /** The handles that the user has chosen. It is never walked, so its order cannot matter. */
-    private final Set<Object> given = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** The handles that the user has chosen. */
+    private final Set<Object> given = new LinkedHashSet<>();
 
     /** One invalid handle for each removed body, however many events name it. */
     private final Map<Integer, Body> removedBodies = new TreeMap<>();

@@ -36,7 +36,7 @@ public final class Actor {
     private final Real speedScale;
     private final Flag exhausted;
     private final Flag frozen;
-    private final Motion motion;
+    private final Movement movement;
     private final Vec3 vector = new Vec3();
     private @Nullable Object userObject;
 
@@ -62,7 +62,7 @@ public final class Actor {
                 .layer(def.layer)
                 .mask(def.mask)
                 .userObject(this)));
-        motion = new Motion(around, page, def, body);
+        movement = new Movement(around, page, def, body);
     }
 
     /** The actor whose capsule a body is, or null. */
@@ -88,19 +88,19 @@ public final class Actor {
 
     /** For a controller that owns collision: moves along the velocity and slides along every surface, treating none as ground. */
     public void fly() {
-        motion.move(stature(), false);
+        movement.move(stature(), false);
     }
 
     /** After {@link #fly}: until its next move it is carried by the wall that it has touched, and weighs on it. Its velocity is then over that wall. */
     public void holdWall() {
-        motion.holdWall();
+        movement.holdWall();
     }
 
     /** The same for the water that it is in. */
     public void holdWater() {
         Hit water = findWater();
         if (water != null) {
-            motion.holdWater(water.body());
+            movement.holdWater(water.body());
         }
     }
 
@@ -122,12 +122,12 @@ public final class Actor {
 
     /** Writes where its feet are, and returns {@code out}. */
     public Vec3 position(Vec3 out) {
-        return out.set(motion.feet);
+        return out.set(movement.feet);
     }
 
     /** Puts its feet here at once, at rest and in the air. */
     public void teleport(double x, double y, double z) {
-        motion.teleport(x, y, z);
+        movement.teleport(x, y, z);
     }
 
     /**
@@ -136,51 +136,51 @@ public final class Actor {
      */
     public void setUp(double x, double y, double z) {
         Check.positive("the length of up", vector.set(x, y, z).normalize());
-        if (vector.distanceSquared(motion.horizon.up) > 0) {
-            motion.tilt(vector, stature());
-            body.teleport(motion.feet, motion.horizon.rotation());
+        if (vector.distanceSquared(movement.horizon.up) > 0) {
+            movement.tilt(vector, stature());
+            body.teleport(movement.feet, movement.horizon.rotation());
         }
     }
 
     /** Writes its up, and returns {@code out}. */
     public Vec3 up(Vec3 out) {
-        return out.set(motion.horizon.up);
+        return out.set(movement.horizon.up);
     }
 
     /** Writes the rotation from its horizon to the world, and returns {@code out}. Its {@link #yaw} about Y comes before that. */
     public Quat horizon(Quat out) {
-        return out.set(motion.horizon.rotation());
+        return out.set(movement.horizon.rotation());
     }
 
     /** Turns a direction of the world into its horizon, as for {@link Controls#move}, and returns it. */
     public Vec3 toHorizon(Vec3 direction) {
-        return motion.horizon.fromWorld(direction);
+        return movement.horizon.fromWorld(direction);
     }
 
     /** Gives it an impulse in the world's axes, in N·s, as a blast does. On the ground it slides until its strength has stopped it. */
     public void shove(Vec3 impulse) {
         Check.within("the impulse's length", impulse.length(), 0, 1e15);
-        motion.shove(impulse);
+        movement.shove(impulse);
     }
 
     /** Writes how fast shoves are sliding it, on top of its {@link #velocity}, and returns {@code out}. */
     public Vec3 shovedVelocity(Vec3 out) {
-        return toHorizon(out.set(motion.momentum.shoved));
+        return toHorizon(out.set(movement.momentum.shoved));
     }
 
     /** Writes the velocity that counts as standing still, and returns {@code out}. In the air it is that of the body that it left, while that is near. */
     public Vec3 frameVelocity(Vec3 out) {
-        return motion.carrier.holds() ? out.zero() : toHorizon(out.set(motion.carrier.velocity));
+        return movement.carrier.holds() ? out.zero() : toHorizon(out.set(movement.carrier.velocity));
     }
 
     /** The body that it stands on, or null. */
     public @Nullable Body ground() {
-        return isGrounded() ? motion.carrier.body() : null;
+        return isGrounded() ? movement.carrier.body() : null;
     }
 
     /** A body that has squeezed it against something else, or null. That body passes through it, and it keeps its place until there is room again. */
     public @Nullable Body crusher() {
-        return motion.crushers.count() == 0 ? null : around.world.body(motion.crushers.id(0));
+        return movement.crushers.count() == 0 ? null : around.world.body(movement.crushers.id(0));
     }
 
     /** In kilograms. */
@@ -205,12 +205,12 @@ public final class Actor {
 
     /** Its velocity over the ground, or through the air, in m/s: to read and to write. */
     public Vec3 velocity() {
-        return motion.velocity;
+        return movement.velocity;
     }
 
     /** Its yaw: the rotation about Y from facing +Z, in radians. */
     public double yaw() {
-        return motion.yaw.value;
+        return movement.yaw.value;
     }
 
     /**
@@ -220,29 +220,29 @@ public final class Actor {
     public void turnToward(double x, double z, double rate) {
         Check.within("rate", rate, 0, Double.POSITIVE_INFINITY);
         if (x * x + z * z > 0) {
-            motion.yaw.value = Trig.wrap(motion.yaw.value
-                    + Scalars.approach(0, Trig.wrap(Trig.atan2(x, z) - motion.yaw.value), rate * tickSeconds()));
+            movement.yaw.value = Trig.wrap(movement.yaw.value
+                    + Scalars.approach(0, Trig.wrap(Trig.atan2(x, z) - movement.yaw.value), rate * tickSeconds()));
         }
     }
 
     /** Whether its last move ended on ground. */
     public boolean isGrounded() {
-        return motion.grounded.get();
+        return movement.grounded.get();
     }
 
     /** Writes the normal of that ground, or straight up in the air, and returns {@code out}. */
     public Vec3 groundNormal(Vec3 out) {
-        return out.set(motion.groundNormal);
+        return out.set(movement.groundNormal);
     }
 
     /** Writes the normal of something too steep to stand on that it touches, or zero, and returns {@code out}. Actors do not count. */
     public Vec3 wallNormal(Vec3 out) {
-        return out.set(motion.wallNormal);
+        return out.set(movement.wallNormal);
     }
 
     /** How fast it was falling when it last landed, in m/s. */
     public double impactSpeed() {
-        return motion.impact.value;
+        return movement.impact.value;
     }
 
     /** How deep its feet are in {@linkplain dev.firn.physics.BodyDef#water water}, in metres, up to twice its full height; 0 if they are dry. */
@@ -304,7 +304,7 @@ public final class Actor {
 
     /** Whether there is room for it at this height with its feet at a point. */
     public boolean fits(Stature wanted, Vec3 feet) {
-        return motion.collider.fits(wanted, feet);
+        return movement.collider.fits(wanted, feet);
     }
 
     /** Takes one of its heights, whether or not that {@link #fits}. Its feet stay where they are. */
@@ -345,8 +345,8 @@ public final class Actor {
 
     /** All the actors do this before any acts, so that those on one platform find each other in place. */
     void follow() {
-        if (!frozen.get() && motion.follow(stature())) {
-            motion.placeBody();
+        if (!frozen.get() && movement.follow(stature())) {
+            movement.placeBody();
         }
     }
 
@@ -354,7 +354,7 @@ public final class Actor {
         if (frozen.get()) {
             return;
         }
-        motion.resume();
+        movement.resume();
         speedScale.value = 1;
         resource.tick();
         stance.tick();
@@ -365,14 +365,14 @@ public final class Actor {
         if (isValid()) {
             Controller driver = locomotion.active();
             if (driver == null || !driver.ownsCollision()) {
-                motion.move(stature(), true);
+                movement.move(stature(), true);
             }
-            motion.placeBody();
+            movement.placeBody();
         }
     }
 
     private @Nullable Hit findWater() {
-        return motion.collider.findWater(motion.feet, 2 * def.height);
+        return movement.collider.findWater(movement.feet, 2 * def.height);
     }
 
     private Arbiter arbiter(Channel channel) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** What all the pages of a {@link Ledger} share: the list of its entries, and which of them each save had. */
 final class Book {
     /** In the order that they were made. Those that have gone are swept out lazily. */
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<LedgerEntry> entries = new ArrayList<>();
 
     private int gone;
     private @Nullable Contents contents;
@@ -21,17 +21,17 @@ final class Book {
 
     int made;
 
-    Entry add(Object content, Ledger page) {
-        Entry entry = new Entry(content, page, origin, made++);
+    LedgerEntry add(Object content, Ledger page) {
+        LedgerEntry entry = new LedgerEntry(content, page, origin, made++);
         attach(entry);
         return entry;
     }
 
-    void remove(Entry entry) {
+    void remove(LedgerEntry entry) {
         if (entry.content instanceof Ledger page) {
             page.entries.forEach(this::remove);
             page.entries.clear();
-        } else if (entry.content instanceof Entry.Member<?> member) {
+        } else if (entry.content instanceof LedgerEntry.Member<?> member) {
             member.leave();
         }
         entry.present = false;
@@ -77,10 +77,10 @@ final class Book {
     /** Takes these entries in place of its own, and leaves their values. */
     void become(Contents wanted) {
         if (wanted != contents) {
-            for (Entry entry : entries) {
+            for (LedgerEntry entry : entries) {
                 entry.present = false;
                 entry.page.entries.clear();
-                if (entry.content instanceof Entry.Member<?> member) {
+                if (entry.content instanceof LedgerEntry.Member<?> member) {
                     member.roll().empty();
                 }
             }
@@ -100,11 +100,11 @@ final class Book {
         return mixed;
     }
 
-    private void attach(Entry entry) {
+    private void attach(LedgerEntry entry) {
         entries.add(entry);
         entry.page.entries.add(entry);
         entry.present = true;
-        if (entry.content instanceof Entry.Member<?> member) {
+        if (entry.content instanceof LedgerEntry.Member<?> member) {
             member.join();
         }
         contents = null;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The entries that a {@link Ledger} had at some time, in the order that they were made, and their values by type. Saves share it. Immutable. */
 final class Contents {
-    final List<Entry> entries;
+    final List<LedgerEntry> entries;
 
     /** How many values there are. A save has one more long: the {@link #shape}. */
     final int size;
@@ -21,11 +21,11 @@ final class Contents {
     private final Vec3[] vectors;
     private final double[][] arrays;
 
-    Contents(List<Entry> present) {
+    Contents(List<LedgerEntry> present) {
         entries = List.copyOf(present);
         int width = 0;
         long hash = 0;
-        for (Entry entry : entries) {
+        for (LedgerEntry entry : entries) {
             width += entry.width();
             hash = entry.mixShapeInto(hash);
         }

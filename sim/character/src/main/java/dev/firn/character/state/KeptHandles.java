@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a saved world the handles that a ledger keeps, and leaves all else to the user's source. */
 final class KeptHandles implements SavedWorld.UserObjects {
-    private final Map<Integer, Entry.KeptBody> bodies = new TreeMap<>();
+    private final Map<Integer, LedgerEntry.KeptBody> bodies = new TreeMap<>();
     private final Map<Integer, Joint> joints = new TreeMap<>();
     private final SavedWorld.UserObjects others;
 
@@ -18,15 +18,15 @@ final class KeptHandles implements SavedWorld.UserObjects {
     }
 
     /** That of what an entry keeps; −1 if it keeps nothing that is in the world. */
-    static int idOf(Entry entry) {
-        if (entry.content instanceof Entry.KeptBody kept) {
+    static int idOf(LedgerEntry entry) {
+        if (entry.content instanceof LedgerEntry.KeptBody kept) {
             return kept.body().isValid() ? kept.body().id() : -1;
         }
         return entry.content instanceof Joint joint && joint.isValid() ? joint.id() : -1;
     }
 
-    void add(Entry entry, int id) {
-        if (entry.content instanceof Entry.KeptBody kept) {
+    void add(LedgerEntry entry, int id) {
+        if (entry.content instanceof LedgerEntry.KeptBody kept) {
             bodies.put(id, kept);
         } else if (entry.content instanceof Joint joint) {
             joints.put(id, joint);
@@ -35,7 +35,7 @@ final class KeptHandles implements SavedWorld.UserObjects {
 
     @Override
     public @Nullable Body handleOfBody(int bodyId) {
-        Entry.KeptBody kept = bodies.get(bodyId);
+        LedgerEntry.KeptBody kept = bodies.get(bodyId);
         return kept == null ? others.handleOfBody(bodyId) : kept.body();
     }
 
@@ -56,7 +56,7 @@ final class KeptHandles implements SavedWorld.UserObjects {
 
     @Override
     public @Nullable Object ofPart(int bodyId, int part) {
-        Entry.KeptBody kept = bodies.get(bodyId);
+        LedgerEntry.KeptBody kept = bodies.get(bodyId);
         return kept != null && part < kept.parts().size()
                 ? kept.parts().get(part).userObject()
                 : others.ofPart(bodyId, part);

@@ -18,10 +18,10 @@ public final class Ledger {
     final Book book;
 
     /** Its own, without those of its pages. */
-    final List<Entry> entries = new ArrayList<>();
+    final List<LedgerEntry> entries = new ArrayList<>();
 
     /** What its parent has for it; null if it is no page. */
-    private @Nullable Entry listing;
+    private @Nullable LedgerEntry listing;
 
     /** An empty ledger. */
     public Ledger() {
@@ -62,13 +62,13 @@ public final class Ledger {
 
     /** Lists an object in a roll for as long as this page is open, and returns it. */
     public <T> T enrol(Roll<T> roll, T member) {
-        enterAs(new Entry.Member<>(Objects.requireNonNull(roll, "roll"), Objects.requireNonNull(member, "member")));
+        enterAs(new LedgerEntry.Member<>(Objects.requireNonNull(roll, "roll"), Objects.requireNonNull(member, "member")));
         return member;
     }
 
     /** Has a handle stand for the same body, with the same user objects, after a {@linkplain SavedGames#load load}. It returns the handle. */
     public Body keep(Body body) {
-        enterAs(new Entry.KeptBody(body, body.parts()));
+        enterAs(new LedgerEntry.KeptBody(body, body.parts()));
         return body;
     }
 
@@ -139,7 +139,7 @@ public final class Ledger {
         return content;
     }
 
-    private Entry enterAs(Object content) {
+    private LedgerEntry enterAs(Object content) {
         if (!isOpen()) {
             throw new IllegalStateException("the page was closed, or was made after the save that was restored");
         }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A list of objects that come and go with the pages of a {@link Ledger}, and so with its restores: see {@link Ledger#enrol}. It cannot be changed in any
@@ -32,6 +33,12 @@ public final class Roll<T> extends AbstractList<T> implements RandomAccess {
     @Override
     public int size() {
         return members.size();
+    }
+
+    /** Allocates nothing. */
+    @Override
+    public int indexOf(@Nullable Object member) {
+        return members.indexOf(member);
     }
 
     void insert(T member) {

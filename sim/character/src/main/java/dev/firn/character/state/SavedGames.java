@@ -66,7 +66,7 @@ public final class SavedGames {
         List<SavedLedger.Spawn> spawns = new ArrayList<>();
         int[] entries = new int[SavedLedger.ENTRY_LENGTH * contents.entries.size()];
         int at = 0;
-        for (Entry entry : contents.entries) {
+        for (LedgerEntry entry : contents.entries) {
             if (entry.origin == Origin.UNKNOWN) {
                 throw new IllegalStateException(
                         "the ledger has values that no load could make again; once the set-up has ended, add actors,"
@@ -125,13 +125,13 @@ public final class SavedGames {
             Objects.requireNonNull(recipes.get(spawn.kind())).run(origin);
             numbers.put(origin, numbers.size());
         }
-        Map<Long, Entry> made = new TreeMap<>();
+        Map<Long, LedgerEntry> made = new TreeMap<>();
         book.contents()
                 .entries
                 .forEach(entry -> made.put(keyOf(numbers.getOrDefault(entry.origin, -1), entry.ordinal), entry));
-        List<Entry> wanted = new ArrayList<>();
+        List<LedgerEntry> wanted = new ArrayList<>();
         for (int at = 0; at < stored.entries().length; at += SavedLedger.ENTRY_LENGTH) {
-            Entry entry = made.remove(keyOf(stored.entries()[at], stored.entries()[at + 1]));
+            LedgerEntry entry = made.remove(keyOf(stored.entries()[at], stored.entries()[at + 1]));
             if (entry != null) {
                 wanted.add(entry);
                 handles.add(entry, stored.entries()[at + 2]);

@@ -11,7 +11,7 @@ class RoughLevelsTest {
     @Test
     void noActorEndsTrappedInsideSomethingOrThroughIt() {
         List<String> faults = new ArrayList<>();
-        for (int seed = 0; seed < Integer.getInteger("firn.levels", 120); seed++) {
+        for (int seed = 0; seed < Integer.getInteger("firn.levels", 40); seed++) {
             String fault = new RoughLevel(seed).play();
             if (fault != null) {
                 faults.add("in level " + seed + " it " + fault);

@@ -10,7 +10,7 @@ import java.util.List;
  * One thing that a {@link Ledger} has handed out or been told of: a value, a page, a member of a roll, or a handle that it keeps. It is the same object
  * for as long as any save holds it.
  */
-final class Entry {
+final class LedgerEntry {
     /** The object that a {@link Roll} lists. */
     record Member<T>(Roll<T> roll, T object) {
         void join() {
@@ -36,7 +36,7 @@ final class Entry {
     /** Whether the ledger has it now. */
     boolean present;
 
-    Entry(Object content, Ledger page, Origin origin, int ordinal) {
+    LedgerEntry(Object content, Ledger page, Origin origin, int ordinal) {
         this.content = content;
         this.page = page;
         this.origin = origin;

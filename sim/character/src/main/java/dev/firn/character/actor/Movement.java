@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Where an actor is and how it moves. An update has two halves: {@link #follow} takes what the world's tick did to it, and {@link #move} what its controllers
  * want. Only the velocity and the two normals are in its horizon; the rest is in world axes.
  */
-final class Motion {
+final class Movement {
     /** A surface whose normal points down more steeply is a ceiling. */
     private static final double CEILING = -0.5;
 
@@ -55,7 +55,7 @@ final class Motion {
     private final Vec3 normal = new Vec3();
     private final Vec3 point = new Vec3();
 
-    Motion(Surroundings around, Ledger ledger, ActorDef def, Body body) {
+    Movement(Surroundings around, Ledger ledger, ActorDef def, Body body) {
         this.around = around;
         this.def = def;
         this.body = body;
