@@ -1,8 +1,10 @@
 package dev.firn.physics.shape;
 
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /**
@@ -12,6 +14,7 @@ import java.util.Arrays;
 final class TriangleTree {
     private static final int LEAF_SIZE = 4;
     private static final int BINS = 12;
+    private static final int NOWHERE = -1;
 
     /** Below this depth a node is simply halved, which bounds the recursion whatever the mesh. */
     private static final int DEEPEST_CHOICE = 40;
@@ -66,8 +69,12 @@ final class TriangleTree {
     }
 
     private double cast(
-            int node, Vec3 origin, Vec3 travel, Vec3 half, double startLimit, Composite.PieceVisitor visitor) {
+            int top, Vec3 origin, Vec3 travel, Vec3 half, double startLimit, Composite.PieceVisitor visitor) {
         double limit = startLimit;
+        int node = forkUnder(top, origin, travel, half, Scalars.min(limit, Float.MAX_VALUE));
+        if (node == NOWHERE) {
+            return limit;
+        }
         int link = links[2 * node];
         int size = links[2 * node + 1];
         if (size > 0) {
@@ -85,6 +92,32 @@ final class TriangleTree {
             limit = cast(first <= second ? link : node + 1, origin, travel, half, limit, visitor);
         }
         return limit;
+    }
+
+    /** Goes down for as long as the box round the whole cast meets one child only. That is most of the way for a short cast, and takes no division. */
+    private int forkUnder(int top, Vec3 origin, Vec3 travel, Vec3 half, double limit) {
+        double x = origin.x + 0.5 * limit * travel.x;
+        double y = origin.y + 0.5 * limit * travel.y;
+        double z = origin.z + 0.5 * limit * travel.z;
+        double padding = 4 * Tolerances.MESH_AABB_PADDING * (1 + limit + Math.abs(x) + Math.abs(y) + Math.abs(z));
+        double reachX = half.x + 0.5 * limit * Math.abs(travel.x) + padding;
+        double reachY = half.y + 0.5 * limit * Math.abs(travel.y) + padding;
+        double reachZ = half.z + 0.5 * limit * Math.abs(travel.z) + padding;
+        int node = top;
+        while (links[2 * node + 1] == 0) {
+            int link = links[2 * node];
+            boolean first = spans(node + 1, 0, x, reachX) && spans(node + 1, 2, z, reachZ) && spans(node + 1, 1, y, reachY);
+            boolean second = spans(link, 0, x, reachX) && spans(link, 2, z, reachZ) && spans(link, 1, y, reachY);
+            if (first == second) {
+                return first ? node : NOWHERE;
+            }
+            node = first ? node + 1 : link;
+        }
+        return node;
+    }
+
+    private boolean spans(int node, int axis, double middle, double reach) {
+        return middle - reach <= boxes[6 * node + 3 + axis] && middle + reach >= boxes[6 * node + axis];
     }
 
     private double entry(int node, Vec3 origin, Vec3 travel, Vec3 half) {
