@@ -4,8 +4,7 @@ import dev.firn.character.check.Check;
 import dev.firn.character.ragdoll.GetUp;
 import dev.firn.character.ragdoll.Ragdoll;
 import dev.firn.character.ragdoll.RagdollDef;
-import dev.firn.character.ragdoll.Sole;
-import dev.firn.character.rig.BodySide;
+import dev.firn.character.ragdoll.Segment;
 import dev.firn.character.rig.HumanBone;
 import dev.firn.character.rig.Humanoid;
 import dev.firn.character.rig.Pose;
@@ -13,7 +12,7 @@ import dev.firn.character.state.Choice;
 import dev.firn.character.state.Flag;
 import dev.firn.character.state.Ledger;
 import dev.firn.character.state.Real;
-import dev.firn.physics.BodyType;
+import dev.firn.physics.Body;
 import dev.firn.physics.Hit;
 import dev.firn.physics.Queries;
 import dev.firn.physics.QueryFilter;
@@ -25,7 +24,7 @@ import java.util.List;
 import org.joml.Vector3d;
 
 /**
- * A ragdoll that balances on roughly level ground by the torques of its own joints. It uses its ankles first, steps
+ * A ragdoll that balances by the torques of its own joints, on ground that may slope and move. It uses its ankles first, steps
  * when that is not enough, goes limp when it falls, and gets up. Gains follow from its size, so there is nothing to
  * tune.
  *
@@ -50,6 +49,10 @@ public final class Balancer {
     private static final double HELPER_STIFFNESS = 1;
 
     private static final double HELPER_CAP = 0.375;
+
+    /** How far above and below its position, in heights, a new one looks for the ground. */
+    private static final double GROUND_SEARCH = 0.05;
+
     private static final double RISE_SECONDS = 2.2;
     private static final double LEAST_SECONDS_DOWN = 1.5;
     private static final double MOST_SECONDS_DOWN = 6;
@@ -59,7 +62,8 @@ public final class Balancer {
     private final Footwork footwork;
     private final GetUp getUp;
     private final Queries queries;
-    private final QueryFilter ground;
+    private final Ground ground;
+    private final QueryFilter others;
     private final double tickSeconds;
     private final Choice<State> state;
     private final Real elapsed;
@@ -67,14 +71,15 @@ public final class Balancer {
     private final Flag mayStep;
     private final Vec3 spot;
     private final Real spotYaw;
-    private final Pose atEase;
+    private final Stance stance;
     private final Pose pose;
     private final Hit hit = new Hit();
     private final Vec3 vector = new Vec3();
     private final Quat turn = new Quat();
 
     /**
-     * Adds one that stands at a point on the ground, turned about Y from facing +Z.
+     * Adds one that stands at a point on the ground, turned about Y from facing +Z. It starts with the slope and the
+     * velocity of what is there, so add the ground first.
      *
      * @throws IllegalArgumentException if the world ticks too slowly, or its gravity is not along −Y
      */
@@ -86,25 +91,35 @@ public final class Balancer {
         Check.within("the position's distance from the origin", position.length(), 0, 1e15);
         Check.within("yaw", yaw, -1e15, 1e15);
         tickSeconds = 1 / world.settings().tickRate();
-        atEase = atEase(humanoid);
+        stance = new Stance(humanoid);
         pose = new Pose(humanoid.skeleton());
         spot = ledger.vector().set(position);
         spotYaw = ledger.real();
         spotYaw.value = yaw;
-        ragdoll = new Ragdoll(
-                world, ledger, RagdollDef.standing(humanoid), standing().resolve());
+        queries = new Queries(world);
+        ground = new Ground(world, ledger);
+        double margin = GROUND_SEARCH * humanoid.height();
+        if (queries.castRay(position.x, position.y + margin, position.z, 0, -1, 0, 2 * margin, QueryFilter.SOLIDS, hit)
+                && !hit.startedInside()) {
+            ground.adopt(hit);
+        }
+        ragdoll = new Ragdoll(world, ledger, RagdollDef.standing(humanoid), standing());
+        others = QueryFilter.SOLIDS.ignoring(
+                ragdoll.segments().stream().map(Segment::body).toArray(Body[]::new));
         ragdoll.segment(HumanBone.PELVIS).body().setAllowSleep(false);
         trunk = new Trunk(world, ragdoll);
-        footwork = new Footwork(world, ledger, ragdoll, trunk);
+        footwork = new Footwork(world, ledger, ragdoll, trunk, ground);
         getUp = new GetUp(humanoid);
-        queries = new Queries(world);
-        ground = QueryFilter.SOLIDS.types(BodyType.STATIC, BodyType.KINEMATIC);
         state = ledger.choice(List.of(State.values()));
         elapsed = ledger.real();
         helper = ledger.flag();
         mayStep = ledger.flag();
         mayStep.set(true);
         stand();
+        for (Segment segment : ragdoll.segments()) {
+            segment.body().setVelocity(ground.velocityAt(segment.body().centerOfMass(vector), vector));
+            segment.body().setAngularVelocity(ground.spin);
+        }
     }
 
     /** Its body, to hit and to read. Leave its mode to the balancer. */
@@ -138,7 +153,7 @@ public final class Balancer {
     /** Writes the pose that it is in, and returns {@code out}. */
     public Pose show(Pose out) {
         return ragdoll.show(
-                out.set(state() == State.RISING ? rising() : standing().resolve()));
+                out.set(state() == State.RISING ? rising() : standing()));
     }
 
     /** Sets its motors for the next tick. */
@@ -168,11 +183,12 @@ public final class Balancer {
     }
 
     private void lie() {
-        boolean still = trunk.pelvis.velocity(vector).length() < 0.1;
-        trunk.pelvis.position(vector);
-        if (elapsed.value > (still ? LEAST_SECONDS_DOWN : MOST_SECONDS_DOWN)
-                && queries.castRay(vector.x, vector.y, vector.z, 0, -1, 0, trunk.height, ground, hit)) {
-            ragdoll.animate(standing().resolve(), GetUp.FADE_SHARE * RISE_SECONDS * trunk.timeScale);
+        if (elapsed.value <= LEAST_SECONDS_DOWN || !findGround(trunk.pelvis.position(vector), trunk.height)) {
+            return;
+        }
+        boolean still = trunk.pelvis.velocity(vector).sub(ground.velocity).length() < 0.1;
+        if (still || elapsed.value > MOST_SECONDS_DOWN) {
+            ragdoll.animate(standing(), GetUp.FADE_SHARE * RISE_SECONDS * trunk.timeScale);
             Transform place = getUp.spot(ragdoll, hit.point(vector).y, pose.placement());
             spot.set(place.position);
             spotYaw.value = place.rotation.yaw();
@@ -181,7 +197,21 @@ public final class Balancer {
         }
     }
 
+    private boolean findGround(Vec3 from, double depth) {
+        boolean found = queries.castRay(from.x, from.y, from.z, 0, -1, 0, depth, others, hit);
+        if (found) {
+            ground.adopt(hit);
+        }
+        return found;
+    }
+
     private void rise() {
+        ground.carry(spot);
+        spotYaw.value += ground.yawPerTick();
+        double margin = GROUND_SEARCH * trunk.height;
+        if (findGround(vector.set(spot.x, spot.y + margin, spot.z), 2 * margin) && !hit.startedInside()) {
+            spot.y = hit.point(vector).y;
+        }
         if (elapsed.value < 1.05 * RISE_SECONDS) {
             ragdoll.follow(rising());
         } else {
@@ -192,7 +222,7 @@ public final class Balancer {
 
     private void stand() {
         ragdoll.power();
-        ragdoll.follow(standing().resolve());
+        ragdoll.follow(standing());
         footwork.begin();
         enter(State.STANDING);
     }
@@ -207,26 +237,6 @@ public final class Balancer {
     }
 
     private Pose standing() {
-        pose.set(atEase).placement().position.set(spot);
-        pose.placement().rotation.setAxisAngle(0, 1, 0, spotYaw.value);
-        return pose;
-    }
-
-    /** Knees a little bent, and the weight over the middle of the soles. */
-    private static Pose atEase(Humanoid humanoid) {
-        Pose pose = new Pose(humanoid.skeleton());
-        pose.local(HumanBone.PELVIS).position.y -=
-                (1 - Gains.HIP_HEIGHT) * humanoid.leg(BodySide.LEFT).reach();
-        pose.resolve();
-        for (BodySide side : BodySide.BOTH) {
-            Sole sole = Sole.of(humanoid, side.foot());
-            Vec3 ankle =
-                    new Vec3(side.sign() * Gains.HALF_STANCE * humanoid.height(), sole.depth(), -0.5 * sole.middle());
-            humanoid.leg(side).solve(pose, ankle, new Vec3(0, 0, 1));
-            pose.turnTo(side.foot().index(), new Quat());
-            pose.local(side.upperArm()).rotation.setAxisAngle(0, 0, 1, 0.15 * side.sign());
-            pose.local(side.forearm()).rotation.setAxisAngle(1, 0, 0, -0.3);
-        }
-        return pose.resolve();
+        return stance.write(pose, spot, spotYaw.value, ground);
     }
 }

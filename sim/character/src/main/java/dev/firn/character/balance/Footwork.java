@@ -13,6 +13,7 @@ import dev.firn.physics.math.Vec3;
 /** Chooses the centre of pressure, and when and where to step, to keep the capture point between the feet. */
 final class Footwork {
     private final Trunk trunk;
+    private final Ground ground;
     private final Leg left;
     private final Leg right;
     private final double tickSeconds;
@@ -41,10 +42,11 @@ final class Footwork {
     private final Vec3 offset = new Vec3();
     private final Vec3 still = new Vec3();
 
-    Footwork(World world, Ledger ledger, Ragdoll ragdoll, Trunk trunk) {
+    Footwork(World world, Ledger ledger, Ragdoll ragdoll, Trunk trunk, Ground ground) {
+        this.ground = ground;
         this.trunk = trunk;
-        left = new Leg(world, ledger, ragdoll, trunk, BodySide.LEFT);
-        right = new Leg(world, ledger, ragdoll, trunk, BodySide.RIGHT);
+        left = new Leg(world, ledger, ragdoll, trunk, ground, BodySide.LEFT);
+        right = new Leg(world, ledger, ragdoll, trunk, ground, BodySide.RIGHT);
         tickSeconds = 1 / world.settings().tickRate();
         swinging = ledger.count();
         closing = ledger.count();
@@ -78,16 +80,26 @@ final class Footwork {
     }
 
     void measure() {
+        trunk.measure();
+        ground.open(trunk.center);
         left.measure();
         right.measure();
-        trunk.measure(Math.min(left.planted.y, right.planted.y));
+        ground.close();
+        ground.carry(left.planted);
+        ground.carry(right.planted);
+        ground.carry(liftOff);
+        heading.value += ground.yawPerTick();
+        hipsHeight.value += ground.velocity.y * tickSeconds;
+        trunk.relateTo(
+                ground,
+                Math.min(ground.heightAt(trunk.center, left.planted), ground.heightAt(trunk.center, right.planted)));
         trunk.upright.setAxisAngle(0, 1, 0, heading.value);
     }
 
     void drive(boolean mayStep) {
         elapsed.value += tickSeconds;
         if (swinging.value != 0 && hasLanded(leg(swinging.value))) {
-            leg(swinging.value).planted.set(leg(swinging.value).soleAt);
+            leg(swinging.value).plant();
             swinging.value = 0;
             elapsed.value = 0;
         }
@@ -172,7 +184,7 @@ final class Footwork {
         landing.set(swing.sign * Math.max(narrowest * trunk.height, swing.sign * wanted.x), 0, wanted.z);
         landing.limit(Gains.LONGEST_STEP * trunk.height).rotate(trunk.upright).add(stance.soleAt);
         wanted.rotate(trunk.upright).add(stance.soleAt);
-        landing.y = stance.planted.y;
+        landing.y = ground.heightAt(landing, stance.planted);
     }
 
     private void swing(Leg swing, Leg stance) {
@@ -214,7 +226,7 @@ final class Footwork {
 
     private static void replant(Leg leg) {
         if (leg.touching) {
-            leg.planted.set(leg.soleAt.x, Math.min(leg.planted.y, leg.soleAt.y), leg.soleAt.z);
+            leg.plant();
         }
     }
 

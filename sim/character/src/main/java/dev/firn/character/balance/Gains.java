@@ -17,6 +17,9 @@ final class Gains {
     /** How much the body's angular momentum counts toward the capture point. */
     static final double SPIN_SHARE = 1.35;
 
+    /** The tangent of the greatest lean into the ground's acceleration. A jolt is over before a lean could help. */
+    static final double MOST_LEAN = 0.2;
+
     /** The centre of pressure is put beyond the capture point, by this many times the capture point's error. */
     static final double CAPTURE_GAIN = 2;
 

@@ -7,6 +7,7 @@ import dev.firn.character.rig.BodySide;
 import dev.firn.character.rig.Humanoid;
 import dev.firn.character.state.Ledger;
 import dev.firn.physics.Body;
+import dev.firn.physics.Hit;
 import dev.firn.physics.Hits;
 import dev.firn.physics.Queries;
 import dev.firn.physics.QueryFilter;
@@ -20,6 +21,8 @@ import dev.firn.physics.math.Vec3;
 final class Leg {
     /** The time step, in seconds, of the finite difference that gives the joints' target speeds. */
     private static final double LOOK_AHEAD = 0.005;
+
+    private static final Vec3 ORIGIN = new Vec3();
 
     final int sign;
     final double length;
@@ -36,6 +39,7 @@ final class Leg {
     final Vec3 planted;
 
     private final Trunk trunk;
+    private final Ground ground;
     private final Sole sole;
     private final Body thigh;
     private final Body shin;
@@ -49,11 +53,13 @@ final class Leg {
     private final QueryFilter others;
     private final Hits contacts = new Hits();
 
+    private final Vec3 foothold = new Vec3();
     private final Vec3 kneeAt = new Vec3();
     private final Vec3 hinge = new Vec3();
     private final Quat thighRotation = new Quat();
     private final Quat footRotation = new Quat();
     private final Quat wanted = new Quat();
+    private final Quat flat = new Quat();
     private final Quat soon = new Quat();
     private final Vec3 line = new Vec3();
     private final Vec3 span = new Vec3();
@@ -62,7 +68,8 @@ final class Leg {
     private final Vec3 moment = new Vec3();
     private double bend;
 
-    Leg(World world, Ledger ledger, Ragdoll ragdoll, Trunk trunk, BodySide side) {
+    Leg(World world, Ledger ledger, Ragdoll ragdoll, Trunk trunk, Ground ground, BodySide side) {
+        this.ground = ground;
         this.trunk = trunk;
         sign = side.sign();
         Humanoid human = ragdoll.humanoid();
@@ -92,15 +99,29 @@ final class Leg {
                 .add(ankleAt);
         yaw = footRotation.yaw();
         bend = bendFor(Math.sqrt(hipAt.distanceSquared(ankleAt)));
-        touching = false;
+        double load = 0;
+        foothold.zero();
         for (int i = queries.contacts(foot, others, contacts) - 1; i >= 0; i--) {
-            touching |= contacts.get(i).impulse() > 0 && contacts.get(i).normal(vector).y > 0.5;
+            Hit contact = contacts.get(i);
+            if (contact.impulse() > 0 && ground.isFooting(contact)) {
+                ground.feel(contact, contact.impulse());
+                foothold.addScaled(contact.point(vector), contact.impulse());
+                load += contact.impulse();
+            }
         }
+        touching = load > 0;
+        foothold.scale(touching ? 1 / load : 0);
+    }
+
+    /** Takes the place where the foot is as the place where it is meant to be. */
+    void plant() {
+        planted.set(soleAt.x, touching ? ground.heightAt(soleAt, foothold) : soleAt.y, soleAt.z);
     }
 
     /** Moves a point to the nearest on the sole that the ankle can press with. */
     Vec3 clampToSole(Vec3 point) {
-        wanted.setAxisAngle(0, 1, 0, yaw);
+        ground.tilt(wanted.setAxisAngle(0, 1, 0, yaw));
+        point.y = ground.heightAt(point, soleAt);
         point.sub(soleAt).rotateBack(wanted);
         double width = Gains.SOLE_USE * sole.halfWidth();
         double reach = Gains.SOLE_USE * sole.halfLength();
@@ -131,7 +152,7 @@ final class Leg {
     void bear(double share, Vec3 pressure, double rise) {
         double load = share * trunk.weight;
         line.setDifference(trunk.center, pressure);
-        line.scale(load / Math.max(0.2 * trunk.height, line.y));
+        line.scale(load / Math.max(0.2 * trunk.height, trunk.center.y - ground.heightAt(trunk.center, pressure)));
         ankle.push(moment.setCross(line, vector.setDifference(pressure, ankleAt)));
         knee.push(moment.setCross(line, vector.setDifference(pressure, kneeAt)));
         hip.push(moment.setCross(line, vector.setDifference(pressure, hipAt)));
@@ -145,20 +166,19 @@ final class Leg {
         span.y += rise;
         double target = bendFor(Math.min(span.length(), Gains.LONGEST_LEG * length));
         knee.spring(vector.setScaled(hinge, target - bend), Gains.KNEE_STIFFNESS * gainScale);
-        double soonBend = bendFor(Math.min(
-                span.addScaled(vector.set(trunk.velocity.x, 0, trunk.velocity.z), LOOK_AHEAD)
-                        .length(),
-                Gains.LONGEST_LEG * length));
+        vector.set(trunk.velocity).y = ground.heightAt(trunk.velocity, ORIGIN);
+        double soonBend = bendFor(Math.min(span.addScaled(vector, LOOK_AHEAD).length(), Gains.LONGEST_LEG * length));
         knee.damper(
                 vector.setScaled(hinge, (soonBend - target) / LOOK_AHEAD),
                 Gains.KNEE_DAMPING * gainScale * trunk.timeScale);
     }
 
-    /** Pulls the middle of the sole to a moving point. */
+    /** Pulls the middle of the sole to a point that moves over the ground. */
     void reach(double share, Vec3 point, Vec3 velocity) {
         double gainScale = share * trunk.torque;
         ankleOver(point, span).sub(hipAt);
         double target = aim(span, wanted);
+        span.addScaled(ground.velocityAt(point, vector), LOOK_AHEAD);
         double soonBend = aim(span.addScaled(velocity, LOOK_AHEAD).addScaled(trunk.pelvisVelocity, -LOOK_AHEAD), soon);
         hip.spring(thighRotation, wanted, Gains.SWING_STIFFNESS * gainScale);
         soon.setChange(wanted, soon)
@@ -172,9 +192,9 @@ final class Leg {
                 0.3 * Gains.SWING_DAMPING * gainScale * trunk.timeScale);
     }
 
-    /** Adds what every leg needs, which is to carry its own weight and keep its foot level, and sets the motors. */
+    /** Adds what every leg needs, which is to carry its own weight and keep its foot flat, and sets the motors. */
     void commit() {
-        wanted.setAxisAngle(0, 1, 0, Trig.atan2(-hinge.z, hinge.x));
+        ground.tilt(wanted.setAxisAngle(0, 1, 0, Trig.atan2(-hinge.z, hinge.x)));
         ankle.spring(footRotation, wanted, Gains.ANKLE_STIFFNESS * trunk.torque);
         shin.angularVelocity(vector);
         ankle.damper(vector.set(-vector.x, 0, -vector.z), Gains.ANKLE_DAMPING * trunk.torque * trunk.timeScale);
@@ -195,7 +215,7 @@ final class Leg {
     }
 
     private Vec3 ankleOver(Vec3 point, Vec3 out) {
-        return out.set(0, sole.depth(), -sole.middle()).rotate(trunk.upright).add(point);
+        return out.set(0, sole.depth(), -sole.middle()).rotate(ground.tilt(flat.set(trunk.upright))).add(point);
     }
 
     /** Writes the thigh's rotation that puts the ankle at an offset from the hip, and returns the knee's bend. */

@@ -22,6 +22,8 @@ final class Trunk {
     final double torque;
     final double gravity;
     final Vec3 center = new Vec3();
+
+    /** Of the centre of mass, relative to the ground. */
     final Vec3 velocity = new Vec3();
 
     /**
@@ -32,7 +34,9 @@ final class Trunk {
     /** The rate at which the capture point diverges from the centre of pressure, per second. */
     double fallRate;
 
+    /** The height of the ground under the centre of mass. */
     double floor;
+
     final Body pelvis;
     final Quat rotation = new Quat();
     final Vec3 spin = new Vec3();
@@ -64,8 +68,7 @@ final class Trunk {
                 .toArray(Vec3[]::new);
     }
 
-    void measure(double floorHeight) {
-        floor = floorHeight;
+    void measure() {
         pelvis.rotation(rotation);
         pelvis.angularVelocity(spin);
         pelvis.velocity(pelvisVelocity);
@@ -86,6 +89,12 @@ final class Trunk {
                     .scale(inertias[i])
                     .rotate(turn));
         }
+    }
+
+    /** Finds the capture point over the ground, which has this height under the centre of mass. */
+    void relateTo(Ground ground, double floorHeight) {
+        floor = floorHeight;
+        velocity.sub(ground.velocity);
         double above = Math.max(0.2 * height, center.y - floor);
         fallRate = Math.sqrt(gravity / above);
         // Angular momentum about the centre of mass becomes speed as the trunk is righted (Gong and Grizzle, 2021).
@@ -94,6 +103,9 @@ final class Trunk {
                 center.x + (velocity.x - share * momentum.z) / fallRate,
                 floor,
                 center.z + (velocity.z + share * momentum.x) / fallRate);
+        // On ground that accelerates by a, a body at rest leans a / fallRate² ahead of its centre of pressure.
+        motion.set(ground.acceleration.x, 0, ground.acceleration.z).limit(Gains.MOST_LEAN * gravity);
+        capture.addScaled(motion, -above / gravity);
     }
 
     /** The cosine of the pelvis's lean. */

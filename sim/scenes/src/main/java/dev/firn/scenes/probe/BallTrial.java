@@ -15,11 +15,12 @@ import dev.firn.physics.WorldSettings;
 import dev.firn.physics.math.Vec3;
 
 /**
- * A ball that is thrown at the chest of a standing {@link Balancer} at 5 m/s, with no bounce, on a floor with a friction of 1.
+ * A ball that is thrown at the chest of a standing {@link Balancer} at 5 m/s, with no bounce. Speeds are relative
+ * to the footing.
  *
  * @param degrees where it comes from: 0 is in front, and 90 the body's left
  */
-public record BallTrial(Humanoid body, double degrees, boolean helper, boolean stepping) {
+public record BallTrial(Humanoid body, double degrees, boolean helper, boolean stepping, Footing footing) {
     public static final double SPEED = 5;
     public static final int MOST_STEPS = 5;
     public static final WorldSettings SETTINGS =
@@ -29,6 +30,11 @@ public record BallTrial(Humanoid body, double degrees, boolean helper, boolean s
     private static final int MOST_TICKS = 8 * 240;
     private static final int STILL_TICKS = 120;
     private static final double STILL_SPEED = 0.03;
+
+    /** One on a still, level floor. */
+    public BallTrial(Humanoid body, double degrees, boolean helper, boolean stepping) {
+        this(body, degrees, helper, stepping, Footing.LEVEL);
+    }
 
     /** The outcome. The torque is the greatest of any motor in any tick, in N·m. */
     public record Outcome(boolean stoodStill, int steps, double seconds, double greatestTorque) {
@@ -60,25 +66,27 @@ public record BallTrial(Humanoid body, double degrees, boolean helper, boolean s
     /** Throws a ball of this mass, and watches until the body has stood still for half a second, or has fallen. */
     public Outcome run(double ballKg) {
         World world = World.create(SETTINGS);
-        world.add(floor());
+        Body platform = footing.addTo(world);
         Balancer balancer = new Balancer(world, new Ledger(), body, new Vec3(), 0);
         balancer.setHelper(helper);
         balancer.setStepping(stepping);
+        Body chest = balancer.ragdoll().segment(HumanBone.CHEST).body();
         Vec3 velocity = new Vec3();
+        Vec3 carried = new Vec3();
         double torque = 0;
         int still = 0;
         int tick = -SETTLING_TICKS;
         for (; tick < MOST_TICKS && still < STILL_TICKS && balancer.state() != Balancer.State.FALLEN; tick++) {
             if (tick == 0) {
-                world.add(ball(balancer, ballKg, degrees));
+                Body ball = world.add(ball(balancer, ballKg, degrees));
+                ball.setVelocity(ball.velocity(velocity).add(platform.velocityAt(ball.position(carried), carried)));
             }
+            footing.accelerate(platform, 1 / SETTINGS.tickRate());
             balancer.update();
             world.step();
             torque = Math.max(torque, greatestTorque(balancer.ragdoll()));
-            double speed = balancer.ragdoll()
-                    .segment(HumanBone.CHEST)
-                    .body()
-                    .velocity(velocity)
+            double speed = chest.velocity(velocity)
+                    .sub(platform.velocityAt(chest.centerOfMass(carried), carried))
                     .length();
             still = tick > 0 && speed < STILL_SPEED && balancer.state() == Balancer.State.STANDING ? still + 1 : 0;
         }

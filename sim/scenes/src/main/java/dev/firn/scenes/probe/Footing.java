@@ -1,0 +1,68 @@
+package dev.firn.scenes.probe;
+
+import dev.firn.physics.AxisLock;
+import dev.firn.physics.Body;
+import dev.firn.physics.BodyDef;
+import dev.firn.physics.Shapes;
+import dev.firn.physics.World;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Vec3;
+
+/**
+ * What the body of a {@link BallTrial} stands on. Its top goes through the origin at first, and has a friction of 1.
+ *
+ * @param bearing the way that it rises and travels, in degrees: 0 is to the body's front, and 90 to its left
+ * @param slope in degrees
+ * @param speed at first, in m/s
+ * @param acceleration in m/s²
+ * @param turnRate about a vertical axis 2 m from the body, in rad/s
+ * @param raftKg the mass of a platform that glides freely in the level plane, or 0 for one that nothing can push
+ */
+public record Footing(double bearing, double slope, double speed, double acceleration, double turnRate, double raftKg) {
+    public static final Footing LEVEL = new Footing(0, 0, 0, 0, 0, 0);
+
+    private static final double AXIS_DISTANCE = 2;
+    private static final double HALF_WIDTH = 8;
+    private static final double HALF_DEPTH = 0.5;
+
+    public static Footing slope(double bearing, double degrees) {
+        return new Footing(bearing, degrees, 0, 0, 0, 0);
+    }
+
+    public static Footing platform(double bearing, double speed, double acceleration, double turnRate) {
+        return new Footing(bearing, 0, speed, acceleration, turnRate, 0);
+    }
+
+    public static Footing raft(double bearing, double speed, double kg) {
+        return new Footing(bearing, 0, speed, 0, 0, kg);
+    }
+
+    public Body addTo(World world) {
+        if (equals(LEVEL)) {
+            return world.add(BallTrial.floor());
+        }
+        Quat turn = new Quat().setYawPitchRoll(Math.toRadians(bearing), -Math.toRadians(slope), 0);
+        Vec3 middle = new Vec3(turnRate == 0 ? 0 : AXIS_DISTANCE, -HALF_DEPTH, 0).rotate(turn);
+        Vec3 velocity = forward().scale(speed);
+        var slab = Shapes.box(HALF_WIDTH, HALF_DEPTH, HALF_WIDTH);
+        BodyDef def = raftKg == 0
+                ? BodyDef.kinematic(slab)
+                : BodyDef.dynamic(slab).mass(raftKg).lock(AxisLock.MOVE_Y, AxisLock.TURN_X, AxisLock.TURN_Z);
+        return world.add(def.at(middle.x, middle.y, middle.z)
+                .rotated(turn.x, turn.y, turn.z, turn.w)
+                .velocity(velocity.x, 0, velocity.z)
+                .angularVelocity(0, turnRate, 0)
+                .friction(1));
+    }
+
+    /** Gives the platform one tick's acceleration. */
+    public void accelerate(Body platform, double tickSeconds) {
+        if (acceleration != 0) {
+            platform.setVelocity(platform.velocity(new Vec3()).addScaled(forward(), acceleration * tickSeconds));
+        }
+    }
+
+    private Vec3 forward() {
+        return new Vec3(StrictMath.sin(Math.toRadians(bearing)), 0, StrictMath.cos(Math.toRadians(bearing)));
+    }
+}
