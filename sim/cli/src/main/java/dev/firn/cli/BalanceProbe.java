@@ -2,6 +2,7 @@ package dev.firn.cli;
 
 import dev.firn.character.rig.Humanoid;
 import dev.firn.scenes.probe.BallTrial;
+import dev.firn.scenes.probe.Footing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,11 +37,27 @@ final class BalanceProbe implements Callable<Integer> {
             description = "Try only this body (default: three sizes; with --height, 86.7).")
     private @Nullable Double mass;
 
+    @Option(names = "--slope", paramLabel = "DEGREES", description = "Tilt the ground (default: 0).")
+    private double slope;
+
+    @Option(names = "--speed", paramLabel = "M/S", description = "Move the ground (default: 0).")
+    private double speed;
+
+    @Option(names = "--acceleration", paramLabel = "M/S2", description = "Accelerate the ground (default: 0).")
+    private double acceleration;
+
+    @Option(names = "--turn-rate", paramLabel = "RAD/S", description = "Turn the ground about an axis 2 m away (default: 0).")
+    private double turnRate;
+
+    @Option(names = "--bearing", paramLabel = "DEGREES", description = "The way that the ground rises and moves: 90 is the body's left (default: 0, its front).")
+    private double bearing;
+
     @Mixin
     private Output output = new Output();
 
     @Override
     public Integer call() {
+        Footing footing = footing();
         List<Report> rows = new ArrayList<>();
         TextTable table =
                 new TextTable(2, "body", "mode", "0 (front)", "45", "90 (left)", "135", "180", "225", "270", "315");
@@ -51,7 +68,7 @@ final class BalanceProbe implements Callable<Integer> {
                 double[] balls = IntStream.range(0, DIRECTIONS)
                         .parallel()
                         .mapToDouble(
-                                i -> new BallTrial(body, degrees(i), mode.helper(), mode.stepping()).heaviestSurvived())
+                                i -> new BallTrial(body, degrees(i), mode.helper(), mode.stepping(), footing).heaviestSurvived())
                         .toArray();
                 List<String> cells = new ArrayList<>(List.of(name, mode.name()));
                 for (int i = 0; i < DIRECTIONS; i++) {
@@ -75,6 +92,14 @@ final class BalanceProbe implements Callable<Integer> {
 
     private static int degrees(int direction) {
         return 360 / DIRECTIONS * direction;
+    }
+
+    private Footing footing() {
+        try {
+            return new Footing(bearing, slope, speed, acceleration, turnRate, 0);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException("--" + e.getMessage(), e);
+        }
     }
 
     private List<Humanoid> bodies() {

@@ -12,7 +12,7 @@ import dev.firn.character.state.Choice;
 import dev.firn.character.state.Flag;
 import dev.firn.character.state.Ledger;
 import dev.firn.character.state.Real;
-import dev.firn.physics.Body;
+import dev.firn.physics.BodyType;
 import dev.firn.physics.Hit;
 import dev.firn.physics.Queries;
 import dev.firn.physics.QueryFilter;
@@ -63,7 +63,10 @@ public final class Balancer {
     private final GetUp getUp;
     private final Queries queries;
     private final Ground ground;
-    private final QueryFilter others;
+
+    /** What it can get up on: neither its own limbs nor the ball that felled it. */
+    private final QueryFilter firm;
+
     private final double tickSeconds;
     private final Choice<State> state;
     private final Real elapsed;
@@ -104,8 +107,7 @@ public final class Balancer {
             ground.adopt(hit);
         }
         ragdoll = new Ragdoll(world, ledger, RagdollDef.standing(humanoid), standing());
-        others = QueryFilter.SOLIDS.ignoring(
-                ragdoll.segments().stream().map(Segment::body).toArray(Body[]::new));
+        firm = QueryFilter.SOLIDS.where((body, part) -> body.type() != BodyType.DYNAMIC || body.mass() > humanoid.mass());
         ragdoll.segment(HumanBone.PELVIS).body().setAllowSleep(false);
         trunk = new Trunk(world, ragdoll);
         footwork = new Footwork(world, ledger, ragdoll, trunk, ground);
@@ -168,6 +170,7 @@ public final class Balancer {
 
     private void balance() {
         footwork.measure();
+        carrySpot();
         if (trunk.center.y - trunk.floor < 0.33 * trunk.height || trunk.uprightness() < 0.3) {
             ragdoll.relax();
             enter(State.FALLEN);
@@ -198,7 +201,7 @@ public final class Balancer {
     }
 
     private boolean findGround(Vec3 from, double depth) {
-        boolean found = queries.castRay(from.x, from.y, from.z, 0, -1, 0, depth, others, hit);
+        boolean found = queries.castRay(from.x, from.y, from.z, 0, -1, 0, depth, firm, hit);
         if (found) {
             ground.adopt(hit);
         }
@@ -206,8 +209,7 @@ public final class Balancer {
     }
 
     private void rise() {
-        ground.carry(spot);
-        spotYaw.value += ground.yawPerTick();
+        carrySpot();
         double margin = GROUND_SEARCH * trunk.height;
         if (findGround(vector.set(spot.x, spot.y + margin, spot.z), 2 * margin) && !hit.startedInside()) {
             spot.y = hit.point(vector).y;
@@ -218,6 +220,11 @@ public final class Balancer {
             stand();
             balance();
         }
+    }
+
+    private void carrySpot() {
+        ground.carry(spot);
+        spotYaw.value += ground.yawPerTick();
     }
 
     private void stand() {

@@ -1,5 +1,7 @@
 package dev.firn.character.balance;
 
+import static dev.firn.character.balance.StepPlanner.flatDistance;
+
 import dev.firn.character.ragdoll.Ragdoll;
 import dev.firn.character.rig.BodySide;
 import dev.firn.character.state.Count;
@@ -10,12 +12,13 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 
-/** Chooses the centre of pressure, and when and where to step, to keep the capture point between the feet. */
+/** Chooses the centre of pressure, and when to step, to keep the capture point between the feet. */
 final class Footwork {
     private final Trunk trunk;
     private final Ground ground;
     private final Leg left;
     private final Leg right;
+    private final StepPlanner planner;
     private final double tickSeconds;
 
     /** The sign of the leg that is in the air, or 0. */
@@ -35,7 +38,6 @@ final class Footwork {
     private final Vec3 liftOff;
 
     private final Vec3 pressure = new Vec3();
-    private final Vec3 landing = new Vec3();
     private final Vec3 wanted = new Vec3();
     private final Vec3 point = new Vec3();
     private final Vec3 line = new Vec3();
@@ -43,10 +45,11 @@ final class Footwork {
     private final Vec3 still = new Vec3();
 
     Footwork(World world, Ledger ledger, Ragdoll ragdoll, Trunk trunk, Ground ground) {
-        this.ground = ground;
         this.trunk = trunk;
+        this.ground = ground;
         left = new Leg(world, ledger, ragdoll, trunk, ground, BodySide.LEFT);
         right = new Leg(world, ledger, ragdoll, trunk, ground, BodySide.RIGHT);
+        planner = new StepPlanner(trunk, ground);
         tickSeconds = 1 / world.settings().tickRate();
         swinging = ledger.count();
         closing = ledger.count();
@@ -81,7 +84,7 @@ final class Footwork {
 
     void measure() {
         trunk.measure();
-        ground.open(trunk.center);
+        ground.open(point.set(trunk.center.x, floor(), trunk.center.z));
         left.measure();
         right.measure();
         ground.close();
@@ -90,9 +93,7 @@ final class Footwork {
         ground.carry(liftOff);
         heading.value += ground.yawPerTick();
         hipsHeight.value += ground.velocity.y * tickSeconds;
-        trunk.relateTo(
-                ground,
-                Math.min(ground.heightAt(trunk.center, left.planted), ground.heightAt(trunk.center, right.planted)));
+        trunk.relateTo(ground, floor());
         trunk.upright.setAxisAngle(0, 1, 0, heading.value);
     }
 
@@ -115,30 +116,29 @@ final class Footwork {
         right.commit();
     }
 
+    /** The height of the ground under the centre of mass, by the lower foot. */
+    private double floor() {
+        return Math.min(ground.heightAt(trunk.center, left.planted), ground.heightAt(trunk.center, right.planted));
+    }
+
     private boolean hasLanded(Leg leg) {
         return elapsed.value > (leg.touching ? 0.7 : 2) * duration.value;
     }
 
     private void considerStepping() {
         double margin = Gains.STEP_MARGIN * trunk.height;
-        double share = shareOfLeft(trunk.capture);
-        offset.setDifference(trunk.capture, point.setLerp(right.soleAt, left.soleAt, share));
-        wanted.setLerp(
-                right.clampToSole(point.set(right.soleAt).add(offset)),
-                left.clampToSole(line.set(left.soleAt).add(offset)),
-                share);
-        if (flatDistance(wanted, trunk.capture) > margin) {
+        if (flatDistance(clampToFeet(trunk.capture, wanted), trunk.capture) > margin) {
             double time = Gains.STEP_TIME * trunk.timeScale;
             closing.value = 0;
-            lift(cost(left, right, time) < cost(right, left, time) ? left : right, time);
+            lift(planner.cost(left, right, time) < planner.cost(right, left, time) ? left : right, time);
         } else if (closing.value != 0) {
             Leg stance = leg(-closing.value);
             if (flatDistance(stance.clampToSole(point.set(trunk.capture)), trunk.capture) < margin) {
                 lift(leg(closing.value), Gains.CLOSING_TIME * trunk.timeScale);
                 closing.value = 0;
             }
-        } else if (elapsed.value > 0.3 * trunk.timeScale && isAwkward()) {
-            closing.value = share > 0.5 ? right.sign : left.sign;
+        } else if (elapsed.value > Gains.CLOSING_DELAY * trunk.timeScale && isAwkward()) {
+            closing.value = shareOfLeft(trunk.capture) > 0.5 ? right.sign : left.sign;
         }
     }
 
@@ -155,41 +155,10 @@ final class Footwork {
         steps.value++;
     }
 
-    /** The cost of a step by this leg: how far it would fall short, plus a small share of its length. */
-    private double cost(Leg swing, Leg stance, double time) {
-        plan(swing, stance, time);
-        return flatDistance(wanted, landing) + 0.2 * flatDistance(landing, swing.soleAt);
-    }
-
-    /**
-     * Finds the stance foot's centre of pressure p, where the swing foot should land after a time t, and the nearest
-     * point that it can reach. In a linear inverted pendulum the capture point ξ moves to p + (ξ − p) exp(fallRate ×
-     * t).
-     */
-    private void plan(Leg swing, Leg stance, double time) {
-        stance.clampToSole(pressure.set(trunk.capture)
-                .addScaled(line.setDifference(trunk.capture, stance.soleAt), Gains.CAPTURE_GAIN));
-        double growth = 1 + trunk.fallRate * time / 8;
-        growth *= growth;
-        growth *= growth;
-        wanted.setLerp(pressure, trunk.capture, growth * growth)
-                .sub(stance.soleAt)
-                .rotateBack(trunk.upright);
-        wanted.y = 0;
-        double far = wanted.length();
-        wanted.scale(far > 0 ? 1 + Gains.STEP_OVERSHOOT * trunk.height / far : 1);
-        wanted.x += swing.sign * Gains.STEP_WIDENING * trunk.height;
-        double narrowest =
-                Scalars.lerp(2 * Gains.HALF_STANCE, Gains.NARROWEST_STEP, Scalars.ramp(far / trunk.height, 0.03, 0.1));
-        landing.set(swing.sign * Math.max(narrowest * trunk.height, swing.sign * wanted.x), 0, wanted.z);
-        landing.limit(Gains.LONGEST_STEP * trunk.height).rotate(trunk.upright).add(stance.soleAt);
-        wanted.rotate(trunk.upright).add(stance.soleAt);
-        landing.y = ground.heightAt(landing, stance.planted);
-    }
-
     private void swing(Leg swing, Leg stance) {
         double time = duration.value;
-        plan(swing, stance, Math.max(0, time - elapsed.value));
+        double remaining = Math.max(0, time - elapsed.value);
+        Vec3 landing = planner.plan(swing, stance, remaining);
         double phase = Math.min(1, elapsed.value / time);
         double top = Gains.STEP_HEIGHT * trunk.height;
         point.setLerp(liftOff, landing, Scalars.smoothStep(phase));
@@ -200,7 +169,11 @@ final class Footwork {
         line.y += (sink < 1 ? 4 * top * (1 - 2 * sink) : -Gains.LATE_RATE * top) / time;
         swing.reach(1, point, line);
         replant(stance);
-        stance.bear(1, pressure, riseOfHips(Math.min(stance.highestHip(stance.planted), swing.highestHip(point))));
+        // The hips sink now to the height from which the foot will reach its landing, for a foot that hovers is late.
+        offset.set(landing).addScaled(trunk.velocity, -Gains.FORESIGHT * remaining);
+        offset.y = Math.min(landing.y, point.y);
+        double rise = riseOfHips(Math.min(stance.highestHip(stance.planted), swing.highestHip(offset)));
+        stance.bear(1, planner.pressure, rise, trunk.thrustFrom(planner.pressure));
     }
 
     private void standOnBoth() {
@@ -210,17 +183,18 @@ final class Footwork {
             wanted.set(leg(-closing.value).soleAt);
         }
         pressure.set(trunk.capture).addScaled(line.setDifference(trunk.capture, wanted), Gains.CAPTURE_GAIN);
+        double thrust = trunk.thrustFrom(clampToFeet(pressure, wanted));
         double share = shareOfLeft(pressure);
         offset.setDifference(pressure, point.setLerp(right.soleAt, left.soleAt, share));
         replant(left);
         replant(right);
         double rise = riseOfHips(Math.min(left.highestHip(left.planted), right.highestHip(right.planted)));
-        stand(left, share, rise);
-        stand(right, 1 - share, rise);
+        stand(left, share, rise, thrust);
+        stand(right, 1 - share, rise, thrust);
     }
 
-    private void stand(Leg leg, double share, double rise) {
-        leg.bear(share, leg.clampToSole(point.set(leg.soleAt).add(offset)), rise);
+    private void stand(Leg leg, double share, double rise, double thrust) {
+        leg.bear(share, leg.clampToSole(point.set(leg.soleAt).add(offset)), rise, thrust);
         leg.reach(Gains.HOLD_SHARE * Math.max(0.01, 1 - 3 * share), leg.planted, still);
     }
 
@@ -248,17 +222,22 @@ final class Footwork {
 
     /** The share of the weight on the left foot that puts the centre of pressure nearest to a point. */
     private double shareOfLeft(Vec3 target) {
-        double x = left.soleAt.x - right.soleAt.x;
-        double z = left.soleAt.z - right.soleAt.z;
-        return Scalars.clamp(
-                ((target.x - right.soleAt.x) * x + (target.z - right.soleAt.z) * z) / (x * x + z * z + 1e-12), 0, 1);
+        return left.shareWith(right, target);
+    }
+
+    /** Writes the centre of pressure, nearest to a point, that the two feet can give. */
+    private Vec3 clampToFeet(Vec3 target, Vec3 out) {
+        double share = shareOfLeft(target);
+        offset.setDifference(target, point.setLerp(right.soleAt, left.soleAt, share));
+        return out.setLerp(
+                right.clampToSole(point.set(right.soleAt).add(offset)),
+                left.clampToSole(line.set(left.soleAt).add(offset)),
+                share);
     }
 
     private Leg leg(int sign) {
         return sign > 0 ? left : right;
     }
 
-    private static double flatDistance(Vec3 a, Vec3 b) {
-        return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.z - b.z) * (a.z - b.z));
-    }
+
 }

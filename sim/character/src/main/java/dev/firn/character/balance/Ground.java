@@ -81,6 +81,7 @@ final class Ground {
         weightSum += weight;
     }
 
+    /** Ends the measurement. */
     void close() {
         double blend = tickSeconds / SMOOTHING;
         if (weightSum > 0) {
@@ -110,7 +111,12 @@ final class Ground {
 
     /** The height, over or under a point, of the plane that has the ground's slope and goes through {@code origin}. */
     double heightAt(Vec3 point, Vec3 origin) {
-        return origin.y - (normal.x * (point.x - origin.x) + normal.z * (point.z - origin.z)) / normal.y;
+        return origin.y + riseOver(point.x - origin.x, point.z - origin.z);
+    }
+
+    /** How far the ground rises over a level displacement. */
+    double riseOver(double x, double z) {
+        return -(normal.x * x + normal.z * z) / normal.y;
     }
 
     /** Tips a level rotation on to the slope. */

@@ -22,8 +22,6 @@ final class Leg {
     /** The time step, in seconds, of the finite difference that gives the joints' target speeds. */
     private static final double LOOK_AHEAD = 0.005;
 
-    private static final Vec3 ORIGIN = new Vec3();
-
     final int sign;
     final double length;
     final Vec3 hipAt = new Vec3();
@@ -53,7 +51,9 @@ final class Leg {
     private final QueryFilter others;
     private final Hits contacts = new Hits();
 
+    /** The mean of the points at which the foot presses on the ground. */
     private final Vec3 foothold = new Vec3();
+
     private final Vec3 kneeAt = new Vec3();
     private final Vec3 hinge = new Vec3();
     private final Quat thighRotation = new Quat();
@@ -69,8 +69,8 @@ final class Leg {
     private double bend;
 
     Leg(World world, Ledger ledger, Ragdoll ragdoll, Trunk trunk, Ground ground, BodySide side) {
-        this.ground = ground;
         this.trunk = trunk;
+        this.ground = ground;
         sign = side.sign();
         Humanoid human = ragdoll.humanoid();
         sole = Sole.of(human, side.foot());
@@ -89,6 +89,7 @@ final class Leg {
                 ragdoll.segments().stream().map(Segment::body).toArray(Body[]::new));
     }
 
+    /** Finds where it is, and tells the ground what its foot touches. */
     void measure() {
         thigh.position(hipAt);
         shin.position(kneeAt);
@@ -123,11 +124,19 @@ final class Leg {
         ground.tilt(wanted.setAxisAngle(0, 1, 0, yaw));
         point.y = ground.heightAt(point, soleAt);
         point.sub(soleAt).rotateBack(wanted);
-        double width = Gains.SOLE_USE * sole.halfWidth();
-        double reach = Gains.SOLE_USE * sole.halfLength();
+        double width = Gains.SOLE_WIDTH_USE * sole.halfWidth();
+        double reach = Gains.SOLE_LENGTH_USE * sole.halfLength();
         return point.set(Scalars.clamp(point.x, -width, width), 0, Scalars.clamp(point.z, -reach, reach))
                 .rotate(wanted)
                 .add(soleAt);
+    }
+
+    /** Its share of the weight, with the other leg, that puts the centre of pressure nearest to a point. */
+    double shareWith(Leg other, Vec3 point) {
+        double x = soleAt.x - other.soleAt.x;
+        double z = soleAt.z - other.soleAt.z;
+        return Scalars.clamp(
+                ((point.x - other.soleAt.x) * x + (point.z - other.soleAt.z) * z) / (x * x + z * z + 1e-12), 0, 1);
     }
 
     /** How high the hip can be while the sole is at a point. */
@@ -147,10 +156,11 @@ final class Leg {
 
     /**
      * Sets the torques τ = Jᵀ F for a ground reaction F from a point of the sole toward the centre of mass (Pratt and
-     * others, 2001). The hip also rights the pelvis, and the knee raises the hips by {@code rise}.
+     * others, 2001). The hip also rights the pelvis, and the knee raises the hips by {@code rise}. Both legs
+     * together push with {@code thrust} body weights.
      */
-    void bear(double share, Vec3 pressure, double rise) {
-        double load = share * trunk.weight;
+    void bear(double share, Vec3 pressure, double rise, double thrust) {
+        double load = share * thrust * trunk.weight;
         line.setDifference(trunk.center, pressure);
         line.scale(load / Math.max(0.2 * trunk.height, trunk.center.y - ground.heightAt(trunk.center, pressure)));
         ankle.push(moment.setCross(line, vector.setDifference(pressure, ankleAt)));
@@ -159,14 +169,17 @@ final class Leg {
 
         double gainScale = share * trunk.torque;
         wanted.setChange(trunk.upright, trunk.rotation).toRotationVector(vector).y *= Gains.TWIST_SHARE;
+        // A foot that presses with its edge has no grip about Y, so the hip must keep it pointing ahead.
+        vector.y -= Gains.TOE_SHARE * Trig.wrap(yaw - trunk.upright.yaw());
         hip.spring(vector, Gains.TRUNK_STIFFNESS * gainScale);
-        thigh.angularVelocity(vector).y -= (1 - Gains.TWIST_SHARE) * trunk.spin.y;
+        thigh.angularVelocity(vector);
+        vector.y = (1 - Gains.TOE_DAMPING) * vector.y - (1 - Gains.TWIST_DAMPING) * trunk.spin.y;
         hip.damper(vector, Gains.TRUNK_DAMPING * gainScale * trunk.timeScale);
         span.setDifference(hipAt, ankleAt);
         span.y += rise;
         double target = bendFor(Math.min(span.length(), Gains.LONGEST_LEG * length));
         knee.spring(vector.setScaled(hinge, target - bend), Gains.KNEE_STIFFNESS * gainScale);
-        vector.set(trunk.velocity).y = ground.heightAt(trunk.velocity, ORIGIN);
+        vector.set(trunk.velocity.x, ground.riseOver(trunk.velocity.x, trunk.velocity.z), trunk.velocity.z);
         double soonBend = bendFor(Math.min(span.addScaled(vector, LOOK_AHEAD).length(), Gains.LONGEST_LEG * length));
         knee.damper(
                 vector.setScaled(hinge, (soonBend - target) / LOOK_AHEAD),
@@ -186,10 +199,10 @@ final class Leg {
                 .scale(1 / LOOK_AHEAD)
                 .sub(trunk.spin);
         hip.damper(vector, Gains.SWING_DAMPING * gainScale * trunk.timeScale);
-        knee.spring(vector.setScaled(hinge, target - bend), 0.5 * Gains.SWING_STIFFNESS * gainScale);
+        knee.spring(vector.setScaled(hinge, target - bend), Gains.SWING_KNEE * Gains.SWING_STIFFNESS * gainScale);
         knee.damper(
                 vector.setScaled(hinge, (soonBend - target) / LOOK_AHEAD),
-                0.3 * Gains.SWING_DAMPING * gainScale * trunk.timeScale);
+                Gains.SWING_KNEE_DAMPING * Gains.SWING_DAMPING * gainScale * trunk.timeScale);
     }
 
     /** Adds what every leg needs, which is to carry its own weight and keep its foot flat, and sets the motors. */

@@ -12,7 +12,8 @@ import dev.firn.physics.math.Vec3;
 /** The pose at ease: knees a little bent, soles flat on the ground, and the weight over their middles. */
 final class Stance {
     private final Pose level;
-    private final Sole sole;
+    private final Sole leftSole;
+    private final Sole rightSole;
     private final double halfWidth;
     private final TwoBoneIk leftLeg;
     private final TwoBoneIk rightLeg;
@@ -22,7 +23,8 @@ final class Stance {
     private final Vec3 offset = new Vec3();
 
     Stance(Humanoid humanoid) {
-        sole = Sole.of(humanoid, HumanBone.LEFT_FOOT);
+        leftSole = Sole.of(humanoid, HumanBone.LEFT_FOOT);
+        rightSole = Sole.of(humanoid, HumanBone.RIGHT_FOOT);
         halfWidth = Gains.HALF_STANCE * humanoid.height();
         leftLeg = humanoid.leg(BodySide.LEFT);
         rightLeg = humanoid.leg(BodySide.RIGHT);
@@ -43,12 +45,12 @@ final class Stance {
         // The hips sink so that the downhill leg reaches.
         out.local(HumanBone.PELVIS).position.y -= Math.abs(offset.set(halfWidth, 0, 0).rotate(flat).y);
         out.resolve();
-        plant(out, BodySide.LEFT, leftLeg, spot);
-        plant(out, BodySide.RIGHT, rightLeg, spot);
+        plant(out, BodySide.LEFT, leftLeg, leftSole, spot);
+        plant(out, BodySide.RIGHT, rightLeg, rightSole, spot);
         return out.resolve();
     }
 
-    private void plant(Pose pose, BodySide side, TwoBoneIk leg, Vec3 spot) {
+    private void plant(Pose pose, BodySide side, TwoBoneIk leg, Sole sole, Vec3 spot) {
         ankle.set(side.sign() * halfWidth, sole.depth(), -0.5 * sole.middle()).rotate(flat).add(spot);
         leg.solve(pose, ankle, forward);
         pose.turnTo(side.foot().index(), flat);

@@ -6,6 +6,7 @@ import dev.firn.character.rig.HumanBone;
 import dev.firn.physics.Body;
 import dev.firn.physics.World;
 import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import java.util.List;
 import org.joml.Matrix3d;
@@ -68,6 +69,7 @@ final class Trunk {
                 .toArray(Vec3[]::new);
     }
 
+    /** Measures it in the world. Call {@link #relateTo} next. */
     void measure() {
         pelvis.rotation(rotation);
         pelvis.angularVelocity(spin);
@@ -106,6 +108,19 @@ final class Trunk {
         // On ground that accelerates by a, a body at rest leans a / fallRate² ahead of its centre of pressure.
         motion.set(ground.acceleration.x, 0, ground.acceleration.z).limit(Gains.MOST_LEAN * gravity);
         capture.addScaled(motion, -above / gravity);
+    }
+
+    /**
+     * The ground reaction to ask of a centre of pressure, in body weights. While the centre of mass is still behind
+     * it, a harder push brakes the body and draws the capture point back.
+     */
+    double thrustFrom(Vec3 pressure) {
+        motion.set(capture.x - center.x, 0, capture.z - center.z);
+        double toCapture = motion.length() / height;
+        double toPressure = motion.dot(at.setDifference(pressure, center)) / (motion.length() + 1e-9) / height;
+        double leverage = Scalars.ramp(toPressure, 0, Gains.THRUST_LEVER);
+        double need = Scalars.ramp(toCapture - toPressure, Gains.THRUST_ONSET, Gains.THRUST_FULL);
+        return 1 + Gains.THRUST * leverage * need;
     }
 
     /** The cosine of the pelvis's lean. */

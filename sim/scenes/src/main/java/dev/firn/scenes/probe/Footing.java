@@ -3,6 +3,7 @@ package dev.firn.scenes.probe;
 import dev.firn.physics.AxisLock;
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyDef;
+import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
 import dev.firn.physics.math.Quat;
@@ -25,6 +26,14 @@ public record Footing(double bearing, double slope, double speed, double acceler
     private static final double HALF_WIDTH = 8;
     private static final double HALF_DEPTH = 0.5;
 
+    public Footing {
+        requireWithin("bearing", bearing, 360);
+        requireWithin("slope", slope, 45);
+        requireWithin("speed", speed, 50);
+        requireWithin("acceleration", acceleration, 10);
+        requireWithin("turn-rate", turnRate, 3);
+    }
+
     public static Footing slope(double bearing, double degrees) {
         return new Footing(bearing, degrees, 0, 0, 0, 0);
     }
@@ -44,7 +53,7 @@ public record Footing(double bearing, double slope, double speed, double acceler
         Quat turn = new Quat().setYawPitchRoll(Math.toRadians(bearing), -Math.toRadians(slope), 0);
         Vec3 middle = new Vec3(turnRate == 0 ? 0 : AXIS_DISTANCE, -HALF_DEPTH, 0).rotate(turn);
         Vec3 velocity = forward().scale(speed);
-        var slab = Shapes.box(HALF_WIDTH, HALF_DEPTH, HALF_WIDTH);
+        Shape slab = Shapes.box(HALF_WIDTH, HALF_DEPTH, HALF_WIDTH);
         BodyDef def = raftKg == 0
                 ? BodyDef.kinematic(slab)
                 : BodyDef.dynamic(slab).mass(raftKg).lock(AxisLock.MOVE_Y, AxisLock.TURN_X, AxisLock.TURN_Z);
@@ -59,6 +68,12 @@ public record Footing(double bearing, double slope, double speed, double acceler
     public void accelerate(Body platform, double tickSeconds) {
         if (acceleration != 0) {
             platform.setVelocity(platform.velocity(new Vec3()).addScaled(forward(), acceleration * tickSeconds));
+        }
+    }
+
+    private static void requireWithin(String name, double value, int most) {
+        if (Double.isNaN(value) || Math.abs(value) > most) {
+            throw new IllegalArgumentException(name + " must be from -" + most + " to " + most + ", but was " + value);
         }
     }
 
