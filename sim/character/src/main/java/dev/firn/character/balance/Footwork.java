@@ -185,6 +185,9 @@ final class Footwork {
         pressure.set(trunk.capture).addScaled(line.setDifference(trunk.capture, wanted), Gains.CAPTURE_GAIN);
         double thrust = trunk.thrustFrom(clampToFeet(pressure, wanted));
         double share = shareOfLeft(pressure);
+        if (left.touching != right.touching) {
+            share = Scalars.lerp(left.touching ? 1 : 0, share, Gains.AIR_SHARE);
+        }
         offset.setDifference(pressure, point.setLerp(right.soleAt, left.soleAt, share));
         replant(left);
         replant(right);

@@ -29,6 +29,12 @@ final class Gains {
 
     static final double SOLE_WIDTH_USE = 0.91;
 
+    /** In sharing the weight between the feet, how much more a squared miss to the side counts. A sole is narrow. */
+    static final double SIDE_WEIGHT = 5;
+
+    /** How much of its share of the weight a foot keeps while it is off the ground. All of it would kick the leg out. */
+    static final double AIR_SHARE = 0.2;
+
     /** The most that the legs add to the weight to brake the body, as a share of it. */
     static final double THRUST = 0.31;
 

@@ -133,10 +133,10 @@ final class Leg {
 
     /** Its share of the weight, with the other leg, that puts the centre of pressure nearest to a point. */
     double shareWith(Leg other, Vec3 point) {
-        double x = soleAt.x - other.soleAt.x;
-        double z = soleAt.z - other.soleAt.z;
-        return Scalars.clamp(
-                ((point.x - other.soleAt.x) * x + (point.z - other.soleAt.z) * z) / (x * x + z * z + 1e-12), 0, 1);
+        span.setDifference(soleAt, other.soleAt).rotateBack(trunk.upright);
+        across.set(Gains.SIDE_WEIGHT * span.x, 0, span.z);
+        vector.setDifference(point, other.soleAt).rotateBack(trunk.upright);
+        return Scalars.clamp(vector.dot(across) / (span.dot(across) + 1e-12), 0, 1);
     }
 
     /** How high the hip can be while the sole is at a point. */
