@@ -12,6 +12,7 @@ import dev.firn.character.state.Choice;
 import dev.firn.character.state.Flag;
 import dev.firn.character.state.Ledger;
 import dev.firn.character.state.Real;
+import dev.firn.physics.Body;
 import dev.firn.physics.BodyType;
 import dev.firn.physics.Hit;
 import dev.firn.physics.Queries;
@@ -64,7 +65,7 @@ public final class Balancer {
     private final Queries queries;
     private final Ground ground;
 
-    /** What it can get up on: neither its own limbs nor the ball that felled it. */
+    /** What it can get up on. Its limbs are kinematic then, and would fling a dynamic body away. */
     private final QueryFilter firm;
 
     private final double tickSeconds;
@@ -107,7 +108,8 @@ public final class Balancer {
             ground.adopt(hit);
         }
         ragdoll = new Ragdoll(world, ledger, RagdollDef.standing(humanoid), standing());
-        firm = QueryFilter.SOLIDS.where((body, part) -> body.type() != BodyType.DYNAMIC || body.mass() > humanoid.mass());
+        firm = QueryFilter.SOLIDS.types(BodyType.STATIC, BodyType.KINEMATIC)
+.ignoring(ragdoll.segments().stream().map(Segment::body).toArray(Body[]::new));
         ragdoll.segment(HumanBone.PELVIS).body().setAllowSleep(false);
         trunk = new Trunk(world, ragdoll);
         footwork = new Footwork(world, ledger, ragdoll, trunk, ground);
