@@ -46,10 +46,16 @@ final class BalanceProbe implements Callable<Integer> {
     @Option(names = "--acceleration", paramLabel = "M/S2", description = "Accelerate the ground (default: 0).")
     private double acceleration;
 
-    @Option(names = "--turn-rate", paramLabel = "RAD/S", description = "Turn the ground about an axis 2 m away (default: 0).")
+    @Option(
+            names = "--turn-rate",
+            paramLabel = "RAD/S",
+            description = "Turn the ground about an axis 2 m away (default: 0).")
     private double turnRate;
 
-    @Option(names = "--bearing", paramLabel = "DEGREES", description = "The way that the ground rises and moves: 90 is the body's left (default: 0, its front).")
+    @Option(
+            names = "--bearing",
+            paramLabel = "DEGREES",
+            description = "The way that the ground rises and moves: 90 is the body's left (default: 0, its front).")
     private double bearing;
 
     @Mixin
@@ -67,8 +73,8 @@ final class BalanceProbe implements Callable<Integer> {
                 output.progress(name + ": " + mode.name());
                 double[] balls = IntStream.range(0, DIRECTIONS)
                         .parallel()
-                        .mapToDouble(
-                                i -> new BallTrial(body, degrees(i), mode.helper(), mode.stepping(), footing).heaviestSurvived())
+                        .mapToDouble(i -> new BallTrial(body, degrees(i), mode.helper(), mode.stepping(), footing)
+                                .heaviestSurvived())
                         .toArray();
                 List<String> cells = new ArrayList<>(List.of(name, mode.name()));
                 for (int i = 0; i < DIRECTIONS; i++) {

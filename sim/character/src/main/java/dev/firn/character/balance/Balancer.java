@@ -108,8 +108,9 @@ public final class Balancer {
             ground.adopt(hit);
         }
         ragdoll = new Ragdoll(world, ledger, RagdollDef.standing(humanoid), standing());
-        firm = QueryFilter.SOLIDS.types(BodyType.STATIC, BodyType.KINEMATIC)
-.ignoring(ragdoll.segments().stream().map(Segment::body).toArray(Body[]::new));
+        firm = QueryFilter.SOLIDS
+                .types(BodyType.STATIC, BodyType.KINEMATIC)
+                .ignoring(ragdoll.segments().stream().map(Segment::body).toArray(Body[]::new));
         ragdoll.segment(HumanBone.PELVIS).body().setAllowSleep(false);
         trunk = new Trunk(world, ragdoll);
         footwork = new Footwork(world, ledger, ragdoll, trunk, ground);
@@ -156,8 +157,7 @@ public final class Balancer {
 
     /** Writes the pose that it is in, and returns {@code out}. */
     public Pose show(Pose out) {
-        return ragdoll.show(
-                out.set(state() == State.RISING ? rising() : standing()));
+        return ragdoll.show(out.set(state() == State.RISING ? rising() : standing()));
     }
 
     /** Sets its motors for the next tick. */

@@ -241,6 +241,4 @@ final class Footwork {
     private Leg leg(int sign) {
         return sign > 0 ? left : right;
     }
-
-
 }

@@ -228,7 +228,9 @@ final class Leg {
     }
 
     private Vec3 ankleOver(Vec3 point, Vec3 out) {
-        return out.set(0, sole.depth(), -sole.middle()).rotate(ground.tilt(flat.set(trunk.upright))).add(point);
+        return out.set(0, sole.depth(), -sole.middle())
+                .rotate(ground.tilt(flat.set(trunk.upright)))
+                .add(point);
     }
 
     /** Writes the thigh's rotation that puts the ankle at an offset from the hip, and returns the knee's bend. */

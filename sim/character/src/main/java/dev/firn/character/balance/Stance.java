@@ -43,7 +43,8 @@ final class Stance {
         ground.tilt(flat.set(facing));
         forward.set(0, 0, 1).rotate(facing);
         // The hips sink so that the downhill leg reaches.
-        out.local(HumanBone.PELVIS).position.y -= Math.abs(offset.set(halfWidth, 0, 0).rotate(flat).y);
+        out.local(HumanBone.PELVIS).position.y -=
+                Math.abs(offset.set(halfWidth, 0, 0).rotate(flat).y);
         out.resolve();
         plant(out, BodySide.LEFT, leftLeg, leftSole, spot);
         plant(out, BodySide.RIGHT, rightLeg, rightSole, spot);
@@ -51,7 +52,9 @@ final class Stance {
     }
 
     private void plant(Pose pose, BodySide side, TwoBoneIk leg, Sole sole, Vec3 spot) {
-        ankle.set(side.sign() * halfWidth, sole.depth(), -0.5 * sole.middle()).rotate(flat).add(spot);
+        ankle.set(side.sign() * halfWidth, sole.depth(), -0.5 * sole.middle())
+                .rotate(flat)
+                .add(spot);
         leg.solve(pose, ankle, forward);
         pose.turnTo(side.foot().index(), flat);
     }

@@ -46,22 +46,22 @@ class BalanceTest {
     @Test
     @Tag("long")
     void anyBodySurvivesAnyBallUpToASixthOfItsMass() {
-        assertSampleSurvives(1, 32, bearing -> Footing.LEVEL);
+        assertSampleSurvives(1, 64, bearing -> Footing.LEVEL);
     }
 
     @Test
     @Tag("long")
     void soItDoesOnASlope() {
-        assertSampleSurvives(2, 16, bearing -> Footing.slope(bearing, 10));
+        assertSampleSurvives(2, 32, bearing -> Footing.slope(bearing, 10));
     }
 
     @Test
     @Tag("long")
     void soItDoesOnAPlatform() {
-        assertSampleSurvives(3, 4, bearing -> Footing.platform(bearing, 5, 0, 0));
-        assertSampleSurvives(4, 4, bearing -> Footing.platform(bearing, 2, 0.5, 0));
-        assertSampleSurvives(5, 4, bearing -> Footing.platform(bearing, 0, 0, 0.3));
-        assertSampleSurvives(6, 4, bearing -> Footing.raft(bearing, 3, 500));
+        assertSampleSurvives(3, 8, bearing -> Footing.platform(bearing, 5, 0, 0));
+        assertSampleSurvives(4, 8, bearing -> Footing.platform(bearing, 2, 0.5, 0));
+        assertSampleSurvives(5, 8, bearing -> Footing.platform(bearing, 0, 0, 0.3));
+        assertSampleSurvives(6, 8, bearing -> Footing.raft(bearing, 3, 500));
     }
 
     static Stream<Footing> footings() {
@@ -145,7 +145,9 @@ class BalanceTest {
     private static void assertSurvives(Humanoid body, double share, double degrees, Footing footing) {
         BallTrial.Outcome outcome = new BallTrial(body, degrees, false, true, footing).run(share * body.mass());
         assertThat(outcome.survived())
-                .as("%s m, %s kg, share %s from %s° on %s: %s", body.height(), body.mass(), share, degrees, footing, outcome)
+                .as(
+                        "%s m, %s kg, share %s from %s° on %s: %s",
+                        body.height(), body.mass(), share, degrees, footing, outcome)
                 .isTrue();
     }
 
