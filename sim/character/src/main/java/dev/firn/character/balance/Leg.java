@@ -7,6 +7,7 @@ import dev.firn.character.rig.BodySide;
 import dev.firn.character.rig.Humanoid;
 import dev.firn.character.state.Ledger;
 import dev.firn.physics.Body;
+import dev.firn.physics.Hit;
 import dev.firn.physics.Hits;
 import dev.firn.physics.Queries;
 import dev.firn.physics.QueryFilter;
@@ -36,6 +37,7 @@ final class Leg {
     final Vec3 planted;
 
     private final Trunk trunk;
+    private final Ground ground;
     private final Sole sole;
     private final Body thigh;
     private final Body shin;
@@ -49,11 +51,15 @@ final class Leg {
     private final QueryFilter others;
     private final Hits contacts = new Hits();
 
+    /** The mean of the points at which the foot presses on the ground. */
+    private final Vec3 foothold = new Vec3();
+
     private final Vec3 kneeAt = new Vec3();
     private final Vec3 hinge = new Vec3();
     private final Quat thighRotation = new Quat();
     private final Quat footRotation = new Quat();
     private final Quat wanted = new Quat();
+    private final Quat flat = new Quat();
     private final Quat soon = new Quat();
     private final Vec3 line = new Vec3();
     private final Vec3 span = new Vec3();
@@ -62,8 +68,9 @@ final class Leg {
     private final Vec3 moment = new Vec3();
     private double bend;
 
-    Leg(World world, Ledger ledger, Ragdoll ragdoll, Trunk trunk, BodySide side) {
+    Leg(World world, Ledger ledger, Ragdoll ragdoll, Trunk trunk, Ground ground, BodySide side) {
         this.trunk = trunk;
+        this.ground = ground;
         sign = side.sign();
         Humanoid human = ragdoll.humanoid();
         sole = Sole.of(human, side.foot());
@@ -82,6 +89,7 @@ final class Leg {
                 ragdoll.segments().stream().map(Segment::body).toArray(Body[]::new));
     }
 
+    /** Finds where it is, and tells the ground what its foot touches. */
     void measure() {
         thigh.position(hipAt);
         shin.position(kneeAt);
@@ -92,21 +100,43 @@ final class Leg {
                 .add(ankleAt);
         yaw = footRotation.yaw();
         bend = bendFor(Math.sqrt(hipAt.distanceSquared(ankleAt)));
-        touching = false;
+        double load = 0;
+        foothold.zero();
         for (int i = queries.contacts(foot, others, contacts) - 1; i >= 0; i--) {
-            touching |= contacts.get(i).impulse() > 0 && contacts.get(i).normal(vector).y > 0.5;
+            Hit contact = contacts.get(i);
+            if (contact.impulse() > 0 && ground.isFooting(contact)) {
+                ground.feel(contact, contact.impulse());
+                foothold.addScaled(contact.point(vector), contact.impulse());
+                load += contact.impulse();
+            }
         }
+        touching = load > 0;
+        foothold.scale(touching ? 1 / load : 0);
+    }
+
+    /** Takes the place where the foot is as the place where it is meant to be. */
+    void plant() {
+        planted.set(soleAt.x, touching ? ground.heightAt(soleAt, foothold) : soleAt.y, soleAt.z);
     }
 
     /** Moves a point to the nearest on the sole that the ankle can press with. */
     Vec3 clampToSole(Vec3 point) {
-        wanted.setAxisAngle(0, 1, 0, yaw);
+        ground.tilt(wanted.setAxisAngle(0, 1, 0, yaw));
+        point.y = ground.heightAt(point, soleAt);
         point.sub(soleAt).rotateBack(wanted);
-        double width = Gains.SOLE_USE * sole.halfWidth();
-        double reach = Gains.SOLE_USE * sole.halfLength();
+        double width = Gains.SOLE_WIDTH_USE * sole.halfWidth();
+        double reach = Gains.SOLE_LENGTH_USE * sole.halfLength();
         return point.set(Scalars.clamp(point.x, -width, width), 0, Scalars.clamp(point.z, -reach, reach))
                 .rotate(wanted)
                 .add(soleAt);
+    }
+
+    /** Its share of the weight, with the other leg, that puts the centre of pressure nearest to a point. */
+    double shareWith(Leg other, Vec3 point) {
+        span.setDifference(soleAt, other.soleAt).rotateBack(trunk.upright);
+        across.set(Gains.SIDE_WEIGHT * span.x, 0, span.z);
+        vector.setDifference(point, other.soleAt).rotateBack(trunk.upright);
+        return Scalars.clamp(vector.dot(across) / (span.dot(across) + 1e-12), 0, 1);
     }
 
     /** How high the hip can be while the sole is at a point. */
@@ -126,39 +156,42 @@ final class Leg {
 
     /**
      * Sets the torques τ = Jᵀ F for a ground reaction F from a point of the sole toward the centre of mass (Pratt and
-     * others, 2001). The hip also rights the pelvis, and the knee raises the hips by {@code rise}.
+     * others, 2001). The hip also rights the pelvis, and the knee raises the hips by {@code rise}. Both legs
+     * together push with {@code thrust} body weights.
      */
-    void bear(double share, Vec3 pressure, double rise) {
-        double load = share * trunk.weight;
+    void bear(double share, Vec3 pressure, double rise, double thrust) {
+        double load = share * thrust * trunk.weight;
         line.setDifference(trunk.center, pressure);
-        line.scale(load / Math.max(0.2 * trunk.height, line.y));
+        line.scale(load / Math.max(0.2 * trunk.height, trunk.center.y - ground.heightAt(trunk.center, pressure)));
         ankle.push(moment.setCross(line, vector.setDifference(pressure, ankleAt)));
         knee.push(moment.setCross(line, vector.setDifference(pressure, kneeAt)));
         hip.push(moment.setCross(line, vector.setDifference(pressure, hipAt)));
 
         double gainScale = share * trunk.torque;
         wanted.setChange(trunk.upright, trunk.rotation).toRotationVector(vector).y *= Gains.TWIST_SHARE;
+        // A foot that presses with its edge has no grip about Y, so the hip must keep it pointing ahead.
+        vector.y -= Gains.TOE_SHARE * Trig.wrap(yaw - trunk.upright.yaw());
         hip.spring(vector, Gains.TRUNK_STIFFNESS * gainScale);
-        thigh.angularVelocity(vector).y -= (1 - Gains.TWIST_SHARE) * trunk.spin.y;
+        thigh.angularVelocity(vector);
+        vector.y = (1 - Gains.TOE_DAMPING) * vector.y - (1 - Gains.TWIST_DAMPING) * trunk.spin.y;
         hip.damper(vector, Gains.TRUNK_DAMPING * gainScale * trunk.timeScale);
         span.setDifference(hipAt, ankleAt);
         span.y += rise;
         double target = bendFor(Math.min(span.length(), Gains.LONGEST_LEG * length));
         knee.spring(vector.setScaled(hinge, target - bend), Gains.KNEE_STIFFNESS * gainScale);
-        double soonBend = bendFor(Math.min(
-                span.addScaled(vector.set(trunk.velocity.x, 0, trunk.velocity.z), LOOK_AHEAD)
-                        .length(),
-                Gains.LONGEST_LEG * length));
+        vector.set(trunk.velocity.x, ground.riseOver(trunk.velocity.x, trunk.velocity.z), trunk.velocity.z);
+        double soonBend = bendFor(Math.min(span.addScaled(vector, LOOK_AHEAD).length(), Gains.LONGEST_LEG * length));
         knee.damper(
                 vector.setScaled(hinge, (soonBend - target) / LOOK_AHEAD),
                 Gains.KNEE_DAMPING * gainScale * trunk.timeScale);
     }
 
-    /** Pulls the middle of the sole to a moving point. */
+    /** Pulls the middle of the sole to a point that moves over the ground. */
     void reach(double share, Vec3 point, Vec3 velocity) {
         double gainScale = share * trunk.torque;
         ankleOver(point, span).sub(hipAt);
         double target = aim(span, wanted);
+        span.addScaled(ground.velocityAt(point, vector), LOOK_AHEAD);
         double soonBend = aim(span.addScaled(velocity, LOOK_AHEAD).addScaled(trunk.pelvisVelocity, -LOOK_AHEAD), soon);
         hip.spring(thighRotation, wanted, Gains.SWING_STIFFNESS * gainScale);
         soon.setChange(wanted, soon)
@@ -166,15 +199,15 @@ final class Leg {
                 .scale(1 / LOOK_AHEAD)
                 .sub(trunk.spin);
         hip.damper(vector, Gains.SWING_DAMPING * gainScale * trunk.timeScale);
-        knee.spring(vector.setScaled(hinge, target - bend), 0.5 * Gains.SWING_STIFFNESS * gainScale);
+        knee.spring(vector.setScaled(hinge, target - bend), Gains.SWING_KNEE * Gains.SWING_STIFFNESS * gainScale);
         knee.damper(
                 vector.setScaled(hinge, (soonBend - target) / LOOK_AHEAD),
-                0.3 * Gains.SWING_DAMPING * gainScale * trunk.timeScale);
+                Gains.SWING_KNEE_DAMPING * Gains.SWING_DAMPING * gainScale * trunk.timeScale);
     }
 
-    /** Adds what every leg needs, which is to carry its own weight and keep its foot level, and sets the motors. */
+    /** Adds what every leg needs, which is to carry its own weight and keep its foot flat, and sets the motors. */
     void commit() {
-        wanted.setAxisAngle(0, 1, 0, Trig.atan2(-hinge.z, hinge.x));
+        ground.tilt(wanted.setAxisAngle(0, 1, 0, Trig.atan2(-hinge.z, hinge.x)));
         ankle.spring(footRotation, wanted, Gains.ANKLE_STIFFNESS * trunk.torque);
         shin.angularVelocity(vector);
         ankle.damper(vector.set(-vector.x, 0, -vector.z), Gains.ANKLE_DAMPING * trunk.torque * trunk.timeScale);
@@ -195,7 +228,9 @@ final class Leg {
     }
 
     private Vec3 ankleOver(Vec3 point, Vec3 out) {
-        return out.set(0, sole.depth(), -sole.middle()).rotate(trunk.upright).add(point);
+        return out.set(0, sole.depth(), -sole.middle())
+                .rotate(ground.tilt(flat.set(trunk.upright)))
+                .add(point);
     }
 
     /** Writes the thigh's rotation that puts the ankle at an offset from the hip, and returns the knee's bend. */
