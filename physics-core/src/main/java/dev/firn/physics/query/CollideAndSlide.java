@@ -42,7 +42,7 @@ public final class CollideAndSlide {
     private final Vec3 up = new Vec3();
     private final Vec3 down = new Vec3();
     private final QueryHits metPlainly = new QueryHits(QueryHits.Keep.ALL);
-    private boolean metWall;
+    private boolean metLowWall;
 
     public CollideAndSlide(WorldState state, BroadPhase trees, RaySearch rays) {
         moverCast = new MoverCast(state, trees);
@@ -51,11 +51,12 @@ public final class CollideAndSlide {
 
     public void move(
             MoverSettings settings, Vec3 vertical, Vec3 from, Vec3 displacement, Selection selection, MoveResult out) {
-        moverCast.forgetCandidates();
+        
         up.set(vertical);
         MoverSettings.stand(pose, up);
         position.set(from);
         down.setScaled(up, -1);
+moverCast.beginMove(settings, displacement, down);
         out.met.clear();
         out.stepped = 0;
         recover(settings, selection, out);
@@ -141,7 +142,7 @@ public final class CollideAndSlide {
         // A slope lifts the capsule along its plane, which is too high if the slope has levelled out. Drop by that lift
         // again.
         double drop = Math.max(0, done.dot(up) - Math.max(0, rise)) + Math.max(0, -rise);
-        if (standing && metWall && settings.stepHeight() > 0 && step(settings, selection, out)) {
+        if (standing && metLowWall && settings.stepHeight() > 0 && step(settings, selection, out)) {
             drop = Math.max(0, -rise);
         }
         wanted.setScaled(down, drop);
@@ -197,7 +198,7 @@ public final class CollideAndSlide {
         planeSolver.clear();
         done.zero();
         goal.set(wanted);
-        metWall = false;
+        metLowWall = false;
         for (int i = 0; i < Tolerances.MOVER_MAX_CASTS; i++) {
             double length = heading.setDifference(goal, done).normalize();
             if (length < Tolerances.MOVER_MIN_MOVE) {
@@ -221,7 +222,7 @@ public final class CollideAndSlide {
                     return true;
                 }
             } else if (pass == SlidePass.ACROSS) {
-                meetOnFoot(settings, hit.normal);
+                meetOnFoot(settings, hit);
             }
             if (!planeSolver.nearest(wanted, goal)) {
                 break;
@@ -230,7 +231,8 @@ public final class CollideAndSlide {
         return false;
     }
 
-    private void meetOnFoot(MoverSettings settings, Vec3 normal) {
+    private void meetOnFoot(MoverSettings settings, QueryHit hit) {
+Vec3 normal = hit.normal;
         double rise = normal.dot(up);
         if (settings.canStandOn(normal, up)) {
             double violation = Math.max(
@@ -239,7 +241,9 @@ public final class CollideAndSlide {
             wanted.addScaled(up, Math.max(0, violation) / rise);
             return;
         }
-        metWall = true;
+        // What meets its side above a step would still do so after one.
+        double height = vector.setDifference(hit.point, position).dot(up) + settings.capsule().halfHeight;
+        metLowWall |= height < settings.stepHeight() + Tolerances.MOVER_SAME_PLANE;
         if (rise > 0 && vector.set(normal).addScaled(up, -rise).normalize() > 0) {
             planeSolver.add(vector, vector.dot(done));
         }

@@ -1,6 +1,7 @@
 package dev.firn.physics.query;
 
 import dev.firn.physics.broadphase.BroadPhase;
+import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Axial;
@@ -22,6 +23,8 @@ import dev.firn.physics.support.Tolerances;
  */
 final class MoverCast extends Search {
     private final Aabb path = new Aabb();
+    private final Aabb localRegion = new Aabb();
+    private final Mat3 axes = new Mat3();
     private final CandidateCache candidates = new CandidateCache();
     private final IntList neighbours = new IntList("collider near a mover");
     private final IntList nearPieces = new IntList("triangle near a mover");
@@ -35,6 +38,8 @@ final class MoverCast extends Search {
 
     private Axial capsule = new Capsule(1, 1);
     private double skin;
+    private final Vec3 stride = new Vec3();
+    private final Vec3 snap = new Vec3();
 
     MoverCast(WorldState state, BroadPhase trees) {
         super(state, trees);
@@ -42,9 +47,13 @@ final class MoverCast extends Search {
         nearPieces.reserve(256);
     }
 
-    /** Call it before each move, as the world may have changed since the last. */
-    void forgetCandidates() {
+    /** Call it before each move, as the world may have changed since the last. What the move is likely to reach is then listed at once. */
+    void beginMove(MoverSettings settings, Vec3 displacement, Vec3 down) {
         candidates.region.clear();
+        beginRun();
+        double furthest = Tolerances.MOVER_CACHED_PATH * settings.capsule().radius;
+        stride.set(displacement).limit(furthest);
+        snap.setScaled(down, Math.min(settings.snapDistance(), furthest));
     }
 
     /** Finds what first stops the capsule, a skin away. The direction has unit length. */
@@ -80,6 +89,7 @@ final class MoverCast extends Search {
         capsule = settings.capsule();
         shape = capsule;
         skin = settings.skin();
+
         outer.pose.set(pose);
     }
 
@@ -116,24 +126,34 @@ final class MoverCast extends Search {
     }
 
     private void listCandidates() {
-        double spare = limit() + Tolerances.MOVER_CACHE_SPARE * capsule.radius;
         candidates.restart(outer.pose.position);
-        listColliders(candidates.region.set(outer.bounds).pad(spare), neighbours);
+Aabb region = candidates.region.set(outer.bounds).sweep(stride, 1).sweep(snap, 1);
+        listColliders(region.include(path).pad(Tolerances.MOVER_CACHE_SPARE * capsule.radius), neighbours);
         for (int i = 0; i < neighbours.size(); i++) {
             int item = neighbours.get(i);
             if (state.colliders.geometry(item) instanceof Composite composite) {
                 enterCollider(item);
-                // A cube's corner is √3 times as far as its face, and the surface may be turned.
-                local.fit(shape, (Math.abs(frame.rotation.w) == 1 ? 1 : 1.8) * (spare + skin));
-                nearPieces.clear();
-                composite.overlapping(local.bounds, nearPieces);
+                
+nearPieces.clear();
+                composite.overlapping(inFrame(region).pad(skin), nearPieces);
                 for (int k = 0; k < nearPieces.size(); k++) {
                     candidates.add(item, nearPieces.get(k));
+                    
                 }
             } else {
                 candidates.add(item, Table.NONE);
             }
         }
+    }
+
+    /** The AABB in the current collider's frame round one in the world. It is scratch. */
+    private Aabb inFrame(Aabb region) {
+        halfSize.setDifference(region.max, vector.setLerp(region.min, region.max, 0.5));
+        Mat3 m = axes.setRotation(frame.rotation);
+        double x = Math.abs(m.xx) * halfSize.x + Math.abs(m.yx) * halfSize.y + Math.abs(m.zx) * halfSize.z;
+        double y = Math.abs(m.xy) * halfSize.x + Math.abs(m.yy) * halfSize.y + Math.abs(m.zy) * halfSize.z;
+        double z = Math.abs(m.xz) * halfSize.x + Math.abs(m.yz) * halfSize.y + Math.abs(m.zz) * halfSize.z;
+        return localRegion.setAround(vector.transformBack(frame), x, y, z);
     }
 
     @Override

@@ -5,15 +5,47 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Surface;
+import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Tolerances;
 
 /** Casts rays. */
 public final class RaySearch extends Search {
     private final RayIntersector rays = new RayIntersector(local.pose.position, local.direction);
 
+    private final Aabb focus = new Aabb();
+    private final Aabb path = new Aabb();
+    private final IntList inFocus = new IntList("collider near a run of rays");
+    private boolean focused;
+
     public RaySearch(WorldState state, BroadPhase trees) {
         super(state, trees);
+    }
+
+    /** Begins a run of casts in a world that does not change. Those that stay in this box share one search of the trees. Call it again after any change. */
+    public void focusOn(Aabb box, Selection wanted) {
+        beginRun();
+        select(wanted);
+        listColliders(focus.set(box), inFocus);
+        int kept = 0;
+        for (int i = 0; i < inFocus.size(); i++) {
+            inFocus.ints[kept] = inFocus.get(i);
+            kept += admits(inFocus.get(i)) ? 1 : 0;
+        }
+        inFocus.resize(kept);
+        focused = true;
+    }
+
+    @Override
+    void testColliders() {
+        if (focused && path.set(outer.bounds).sweep(outer.direction, limit()).depthIn(focus) >= 0) {
+            for (int i = 0; i < inFocus.size(); i++) {
+                testCollider(inFocus.get(i));
+            }
+        } else {
+            super.testColliders();
+        }
     }
 
     /** The direction has unit length. */

@@ -75,6 +75,14 @@ public abstract class Search implements AabbForest.Visitor, Composite.PieceVisit
     private double partLimit;
     private int firstOfPart;
 
+    /** The collider whose pose {@link #frame} is known to be, from an earlier search. */
+    private int posed = Table.NONE;
+
+    private boolean keepsPose;
+
+    /** The piece of the current collider that {@link #loaded} holds. */
+    private int loadedPiece = Table.NONE;
+
     Search(WorldState state, BroadPhase trees) {
         this.state = state;
         this.trees = trees;
@@ -95,6 +103,12 @@ public abstract class Search implements AabbForest.Visitor, Composite.PieceVisit
         outer.fit(shape, margin);
         testColliders();
         out.sort();
+    }
+
+    /** Begins a run of searches in which the world does not change. Once it has been called, it must be after every change. */
+    final void beginRun() {
+        keepsPose = true;
+        posed = Table.NONE;
     }
 
     /** Tests every collider that the query may reach. */
@@ -124,6 +138,10 @@ public abstract class Search implements AabbForest.Visitor, Composite.PieceVisit
             volumes.listColliders(tree, region, out);
         }
     }
+
+    final void select(Selection wanted) {
+ selection = wanted;
+ }
 
     final void begin(double maxDistance, double boundsMargin, QueryHits out) {
         results = out;
@@ -193,7 +211,10 @@ public abstract class Search implements AabbForest.Visitor, Composite.PieceVisit
     /** Tests one piece of the current composite, however far off it is. */
     final void testPiece(int index) {
         piece = index;
-        Objects.requireNonNull(composite).load(index, loaded);
+        if (index != loadedPiece) {
+Objects.requireNonNull(composite).load(index, loaded);
+loadedPiece = index;
+}
         if (loaded.displaced) {
             colliderFrame.set(frame);
             enterFrame(frame.setProduct(colliderFrame, loaded.pose));
@@ -210,7 +231,9 @@ public abstract class Search implements AabbForest.Visitor, Composite.PieceVisit
         piece = Table.NONE;
         partLimit = limit;
         firstOfPart = results.count();
-        enterFrame(poseOf(item, frame));
+        loadedPiece = item == posed ? loadedPiece : Table.NONE;
+enterFrame(item == posed ? frame : poseOf(item, frame));
+posed = keepsPose ? item : Table.NONE;
         Geometry geometry = state.colliders.geometry(item);
         if (geometry instanceof Composite pieces) {
             composite = pieces;
@@ -259,6 +282,7 @@ public abstract class Search implements AabbForest.Visitor, Composite.PieceVisit
     /** Tests the current piece, if its AABB is within the limit. */
     void testCandidate(Composite pieces) {
         pieces.pieceBounds(piece, loaded, box);
+        loadedPiece = Table.NONE;
         if (local.distanceTo(box, 0) <= partLimit) {
             testPiece(piece);
         }

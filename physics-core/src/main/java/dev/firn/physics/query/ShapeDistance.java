@@ -3,6 +3,7 @@ package dev.firn.physics.query;
 import dev.firn.physics.manifold.Gjk;
 import dev.firn.physics.manifold.Manifold;
 import dev.firn.physics.manifold.Manifolds;
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Capsule;
@@ -40,6 +41,9 @@ final class ShapeDistance {
         if (obstacle instanceof Triangle face && shape instanceof Capsule capsule && isClosestAtAnEnd(face, capsule)) {
             return separation;
         }
+        if (obstacle instanceof Capsule first && shape instanceof Capsule second && areApart(first, second)) {
+            return separation;
+        }
         if (!Manifolds.hasClosedForm(obstacle, shape)) {
             // GJK is exact. A manifold may prefer a face that is a slop worse, so it is used only for penetration.
             separation = gjk.between(obstacle, shape, pose);
@@ -68,6 +72,22 @@ final class ShapeDistance {
         end.set(pose.position).addScaled(inward, -capsule.halfHeight);
         separation = normal.setDifference(end, face.nearestTo(end, point)).normalize() - capsule.radius;
         return separation > 0 && normal.dot(inward) > Tolerances.CAPSULE_END_SLOPE;
+    }
+
+    /** A fast path: measures between the two axes, and from the middle of what they share if they are parallel. False if the capsules overlap. */
+    private boolean areApart(Capsule first, Capsule second) {
+        Vec3 axis = inward.set(0, 1, 0).rotate(pose.rotation);
+        Vec3 at = pose.position;
+        double sineSquared = axis.x * axis.x + axis.z * axis.z;
+        double height = sineSquared > 0
+                ? at.y - axis.y * (axis.x * at.x + axis.z * at.z) / sineSquared
+                : (Scalars.max(-first.halfHeight, at.y - second.halfHeight) + Scalars.min(first.halfHeight, at.y + second.halfHeight)) / 2;
+        double along = Scalars.clamp(height, -first.halfHeight, first.halfHeight) * axis.y - axis.dot(at);
+        end.set(at).addScaled(axis, Scalars.clamp(along, -second.halfHeight, second.halfHeight));
+        point.set(0, Scalars.clamp(end.y, -first.halfHeight, first.halfHeight), 0);
+        separation = normal.setDifference(end, point).normalize() - first.radius - second.radius;
+        point.addScaled(normal, first.radius);
+        return separation > 0;
     }
 
     /** Takes the deepest point, or the mean of several that are equally deep. */

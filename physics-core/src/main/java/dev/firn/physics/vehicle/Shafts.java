@@ -247,34 +247,31 @@ final class Shafts {
     private void solveBrakes(ChassisState chassis, WheelState wheel) {
         double h = step.substepSeconds;
         wheel.brakeSlack = 0;
-        boolean loaded = wheel.normalImpulse > 0;
-        double hubSpeed = loaded ? wheel.along.speed : chassis.forwardSpeed;
-        double spare = Scalars.max(Tolerances.LEAST_AIDED_SLIP, 1 - Math.abs(wheel.across.strain));
-        double slip = Tolerances.AIDED_SLIP_SHARE
-                * spare
-                * wheel.along.peakSlip
-                * Scalars.max(Math.abs(hubSpeed), wheel.crawl);
-
-        if (vehicles.is(chassis.vehicle, Vehicles.TRACTION_CONTROL) && wheel.drivePerMetre > 0) {
+        if (wheel.drivePerMetre > 0 && vehicles.is(chassis.vehicle, Vehicles.TRACTION_CONTROL)) {
             double drive = Scalars.max(0, chassis.clutchImpulse) * ratio * wheel.drivePerMetre;
-            brake(
-                    wheel,
-                    WheelState.TRACTION,
-                    hubSpeed + Math.copySign(slip, drive),
-                    Scalars.min(0, -drive),
-                    Scalars.max(0, -drive));
+            double target = hubSpeed(chassis, wheel) + Math.copySign(spareSlip(chassis, wheel), drive);
+            brake(wheel, WheelState.TRACTION, target, Scalars.min(0, -drive), Scalars.max(0, -drive));
         }
-
-        double most = h * chassis.brake * wheels.getFloat(wheel.row, Wheels.MAX_BRAKE);
-        double target = loaded && vehicles.is(chassis.vehicle, Vehicles.ANTI_LOCK)
-                ? hubSpeed - Scalars.clamp(hubSpeed, -slip, slip)
-                : 0;
-        brake(wheel, WheelState.BRAKE, target, target < 0 ? 0 : -most, target > 0 ? 0 : most);
-
-        double rolling = Scalars.max(
-                wheels.getFloat(wheel.row, Wheels.ROLLING), wheels.getFloat(wheel.row, Wheels.GROUND_ROLLING));
-        most = h * chassis.handbrake * wheels.getFloat(wheel.row, Wheels.MAX_HANDBRAKE) + rolling * wheel.normalImpulse;
+        if (chassis.brake > 0 || wheel.shaftImpulses[WheelState.BRAKE] != 0) {
+            double most = h * chassis.brake * wheels.getFloat(wheel.row, Wheels.MAX_BRAKE);
+            double slip = spareSlip(chassis, wheel);
+            boolean aided = wheel.normalImpulse > 0 && vehicles.is(chassis.vehicle, Vehicles.ANTI_LOCK);
+            double target = aided ? wheel.along.speed - Scalars.clamp(wheel.along.speed, -slip, slip) : 0;
+            brake(wheel, WheelState.BRAKE, target, target < 0 ? 0 : -most, target > 0 ? 0 : most);
+        }
+        double rolling = Scalars.max(wheels.getFloat(wheel.row, Wheels.ROLLING), wheels.getFloat(wheel.row, Wheels.GROUND_ROLLING));
+        double most = h * chassis.handbrake * wheels.getFloat(wheel.row, Wheels.MAX_HANDBRAKE) + rolling * wheel.normalImpulse;
         brake(wheel, WheelState.HANDBRAKE, 0, -most, most);
+    }
+
+    private static double hubSpeed(ChassisState chassis, WheelState wheel) {
+        return wheel.normalImpulse > 0 ? wheel.along.speed : chassis.forwardSpeed;
+    }
+
+    /** In m/s. */
+    private static double spareSlip(ChassisState chassis, WheelState wheel) {
+        double spare = Scalars.max(Tolerances.LEAST_AIDED_SLIP, 1 - Math.abs(wheel.across.strain));
+        return Tolerances.AIDED_SLIP_SHARE * spare * wheel.along.peakSlip * Scalars.max(Math.abs(hubSpeed(chassis, wheel)), wheel.crawl);
     }
 
     private static void brake(WheelState wheel, int place, double target, double low, double high) {

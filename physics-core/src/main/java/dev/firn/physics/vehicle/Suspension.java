@@ -36,7 +36,12 @@ final class Suspension {
 
     void solve(ChassisState chassis) {
         for (int i = 0; i < chassis.wheelCount; i++) {
-            begin(chassis, chassis.wheels[i]);
+            WheelState first = chassis.wheels[i];
+            WheelState second = first.paired ? chassis.wheels[++i] : first;
+            begin(chassis, first, second);
+            if (first.paired) {
+                begin(chassis, second, first);
+            }
         }
         velocity.zero();
         spin.zero();
@@ -44,8 +49,8 @@ final class Suspension {
             for (int i = 0; i < chassis.wheelCount; i++) {
                 WheelState first = chassis.wheels[i];
                 WheelState second = first.paired ? chassis.wheels[++i] : first;
-                double ofFirst = changeOf(first, second);
-                double ofSecond = first.paired ? changeOf(second, first) : 0;
+                double ofFirst = changeOf(first);
+                double ofSecond = first.paired ? changeOf(second) : 0;
                 apply(chassis, first, ofFirst);
                 apply(chassis, second, ofSecond);
             }
@@ -56,7 +61,7 @@ final class Suspension {
         }
     }
 
-    private void begin(ChassisState chassis, WheelState wheel) {
+    private void begin(ChassisState chassis, WheelState wheel, WheelState partner) {
         wheel.normalChange = 0;
         if (wheel.nearGround) {
             wheel.turn.set(wheel.moment.setCross(wheel.arm, wheel.normal)).transform(chassis.inverseInertia);
@@ -64,36 +69,39 @@ final class Suspension {
             double own = vector.set(wheel.normal).scale(chassis.inverseMass).dot(wheel.normal)
                     + wheel.turn.dot(wheel.moment);
             wheel.inverseNormalMass = Tolerances.AXLE_MASS_SPLIT * own + wheel.inverseGroundMass;
+fitSpring(wheel, partner);
         } else {
             wheel.normalImpulse = 0;
         }
     }
 
-    private double changeOf(WheelState wheel, WheelState partner) {
+    /** What no sweep changes. The speeds are those of the impulses as they were. */
+    private void fitSpring(WheelState wheel, WheelState partner) {
+        double h = step.substepSeconds;
+        double speed = wheel.velocity.dot(wheel.normal);
+        double stiffness = wheels.getFloat(wheel.row, Wheels.STIFFNESS);
+        double bar = wheels.getFloat(wheel.row, Wheels.ANTI_ROLL);
+        double drop = wheel.heldDrop();
+        double force = stiffness * (wheels.getFloat(wheel.row, Wheels.SLACK_DROP) - drop) + bar * (partner.heldDrop() - drop);
+        double secant = 1 / wheel.cosine;
+        wheel.springGain = h * (wheels.getFloat(wheel.row, Wheels.DAMPING) + h * (stiffness + 2 * bar)) * secant * secant;
+        wheel.springImpulse = h * force * secant - wheel.springGain * speed;
+        wheel.springShare = 1 / (1 + wheel.springGain * wheel.inverseNormalMass);
+        wheel.normalMass = wheel.inverseNormalMass > 0 ? 1 / wheel.inverseNormalMass : 0;
+        double rate = wheel.cosine * step.inverseSubstep;
+        double least = wheel.drop > 0 ? -wheel.drop * rate : Scalars.min(-wheel.drop, Tolerances.BUMP_STOP_SPEED * wheel.radius) / wheel.time;
+        wheel.leastSpeedChange = least - speed;
+        wheel.mostSpeedChange = (wheel.travel - wheel.drop) * rate - speed;
+    }
+
+    private double changeOf(WheelState wheel) {
         if (!wheel.nearGround) {
             return 0;
         }
-        double h = step.substepSeconds;
-        double speed = wheel.velocity.dot(wheel.normal)
-                + velocity.dot(wheel.normal)
-                + spin.dot(wheel.moment)
-                + wheel.inverseGroundMass * wheel.normalChange;
-        double stiffness = wheels.getFloat(wheel.row, Wheels.STIFFNESS);
-        double bar = wheels.getFloat(wheel.row, Wheels.ANTI_ROLL);
-        double force = stiffness * (wheels.getFloat(wheel.row, Wheels.SLACK_DROP) - wheel.heldDrop())
-                + bar * (partner.heldDrop() - wheel.heldDrop());
-        double secant = 1 / wheel.cosine;
-        double gain = h * (wheels.getFloat(wheel.row, Wheels.DAMPING) + h * (stiffness + 2 * bar)) * secant * secant;
-        double change =
-                (h * force * secant - gain * speed - wheel.normalImpulse) / (1 + gain * wheel.inverseNormalMass);
-        if (wheel.inverseNormalMass > 0) {
-            double mass = 1 / wheel.inverseNormalMass;
-            double rate = wheel.cosine * step.inverseSubstep;
-            double least = wheel.drop > 0
-                    ? -wheel.drop * rate
-                    : Scalars.min(-wheel.drop, Tolerances.BUMP_STOP_SPEED * wheel.radius) / wheel.time;
-            change = Scalars.max(
-                    Scalars.min(change, ((wheel.travel - wheel.drop) * rate - speed) * mass), (least - speed) * mass);
+        double gained = velocity.dot(wheel.normal) + spin.dot(wheel.moment) + wheel.inverseGroundMass * wheel.normalChange;
+        double change = (wheel.springImpulse - wheel.springGain * gained - wheel.normalImpulse) * wheel.springShare;
+        if (wheel.normalMass > 0) {
+            change = Scalars.max(Scalars.min(change, (wheel.mostSpeedChange - gained) * wheel.normalMass), (wheel.leastSpeedChange - gained) * wheel.normalMass);
         }
         return Scalars.max(change, -wheel.normalImpulse);
     }

@@ -21,6 +21,9 @@ final class TyreAxis {
     double gain;
     double inverseLimit;
 
+    /** The share of what the impulse lacks that a sweep gives it, if the wheel cannot spin. */
+    double heldShare;
+
     /** The strain that a substep of sliding at 1 m/s adds. */
     double strainPerSpeed;
 

@@ -77,6 +77,7 @@ final class Tyres {
         double slip = Math.sqrt(Scalars.max(1, slipAlong * slipAlong + slipAcross * slipAcross));
         fit(chassis, wheel, along, wheel.forward, Wheels.GRIP_ALONG, strain, slip);
         fit(chassis, wheel, across, wheel.side, Wheels.GRIP_ACROSS, strain, slip);
+wheel.freeShare = 1 / (1 + along.gain * (along.inverseMass + wheel.shaft.inverseMass));
     }
 
     /** The wheels share the chassis's mass, so that each can be solved without the others. */
@@ -97,6 +98,7 @@ final class Tyres {
         axis.inverseLimit = 1 / (grip * Curves.valueAt(wheels.floats, at, slip) + Tolerances.TINY);
         axis.inverseMass = chassis.loadedWheels * mobility.ofChassis(chassis, wheel, direction)
                 + mobility.ofGround(wheel, direction);
+axis.heldShare = 1 / (1 + axis.gain * axis.inverseMass);
     }
 
     private static void solve(WheelState wheel) {
@@ -105,7 +107,7 @@ final class Tyres {
         double missAlong = along.fromStrain + along.gain * (wheel.shaft.speed - along.speed) - along.impulse;
         double missAcross = across.fromStrain - across.gain * across.speed - across.impulse;
         double shareAlong = shareAlong(wheel, Math.abs(missAlong));
-        double shareAcross = 1 / (1 + across.gain * across.inverseMass);
+        double shareAcross = across.heldShare;
         double x = along.impulse + shareAlong * missAlong;
         double y = across.impulse + shareAcross * missAcross;
         if (excess(wheel, x, y) > 1) {
@@ -126,17 +128,8 @@ final class Tyres {
     /** The share of what the impulse lacks that it takes, since the rest would come of the change in sliding. The brakes hold the wheel up to their slack. */
     private static double shareAlong(WheelState wheel, double miss) {
         TyreAxis along = wheel.along;
-        double free = 1 / (1 + along.gain * (along.inverseMass + wheel.shaft.inverseMass));
-        return wheel.brakeSlack == 0
-                ? free
-                : Scalars.min(
-                        1 / (1 + along.gain * along.inverseMass),
-                        free
-                                * (1
-                                        + along.gain
-                                                * wheel.shaft.inverseMass
-                                                * wheel.brakeSlack
-                                                / (miss + Tolerances.TINY)));
+        double held = along.gain * wheel.shaft.inverseMass * wheel.brakeSlack;
+        return held == 0 ? wheel.freeShare : Scalars.min(along.heldShare, wheel.freeShare * (1 + held / (miss + Tolerances.TINY)));
     }
 
     /** Over 1 if the impulse is outside the ellipse. */

@@ -20,6 +20,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Wheels;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 import java.util.List;
@@ -43,6 +44,12 @@ final class WheelCaster {
     private Convex[] castShapes = {};
 
     private int chassis;
+
+    /** The last ground under this chassis, and its stamp. */
+    private int stamped;
+
+    private int stamp;
+    private final Aabb region = new Aabb();
     private final Transform chassisPose = new Transform();
     private final Vec3 down = new Vec3();
     private final Transform start = new Transform();
@@ -69,10 +76,18 @@ final class WheelCaster {
         shapes.restrictTo(this::bears);
     }
 
-    void select(int body) {
+    void select(int body, int firstWheel) {
         chassis = body;
         bodies.pose(body, chassisPose).rotation.normalize();
         down.set(0, -1, 0).rotate(chassisPose.rotation);
+        stamped = Table.NONE;
+        region.clear();
+        double depth = 0;
+        for (int wheel = firstWheel; wheel != Table.NONE; wheel = wheels.next(wheel)) {
+            region.include(wheels.getVector(wheel, Wheels.TOP, point).transform(chassisPose));
+            depth = Scalars.max(depth, wheels.getFloat(wheel, Wheels.TRAVEL) + 2 * wheels.getFloat(wheel, Wheels.RADIUS));
+        }
+        rays.focusOn(region.sweep(down, depth).pad(Tolerances.WHEEL_SECOND_CAST_SHARE * depth), SOLIDS);
     }
 
     /** Returns the ground's body, or {@code NONE}. */
@@ -101,7 +116,9 @@ final class WheelCaster {
                 wheel,
                 Wheels.GROUND_ROLLING,
                 material == null ? colliders.getFloat(hit.collider, Colliders.ROLLING) : material.rolling());
-        wheels.setInt(wheel, Wheels.GROUND_STAMP, WheelCasts.stampOf(bodies, ground));
+        stamp = ground == stamped ? stamp : WheelCasts.stampOf(bodies, ground);
+        stamped = ground;
+        wheels.setInt(wheel, Wheels.GROUND_STAMP, stamp);
         point.set(hit.point);
         normal.set(hit.normal);
         if (wheels.getInt(wheel, Wheels.CAST) == Wheels.CYLINDER) {
@@ -190,7 +207,10 @@ final class WheelCaster {
     }
 
     private Vec3 velocityAt(int body, Vec3 at, Vec3 out) {
-        center.setDifference(at, bodies.getPoint(body, Bodies.CENTER, center));
+        if (bodies.is(body, Bodies.STATIC)) {
+return out.zero();
+}
+center.setDifference(at, bodies.getPoint(body, Bodies.CENTER, center));
         return bodies.getVector(body, Bodies.VELOCITY, out)
                 .addCross(bodies.getVector(body, Bodies.ANGULAR_VELOCITY, spin), center);
     }

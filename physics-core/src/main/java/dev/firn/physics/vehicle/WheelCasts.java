@@ -95,7 +95,7 @@ public final class WheelCasts {
     private void cast(int from, int to, int worker) {
         WheelCaster caster = casters.get(worker);
         for (int place = from; place < to; place++) {
-            caster.select(awake.get(place));
+            caster.select(awake.get(place), vehicles.firstWheelOf(awake.get(place)));
             for (int wheel = vehicles.firstWheelOf(awake.get(place)); wheel != Table.NONE; wheel = wheels.next(wheel)) {
                 found.ints[wheel] = caster.cast(wheel);
             }

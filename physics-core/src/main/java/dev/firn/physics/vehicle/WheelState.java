@@ -92,6 +92,16 @@ final class WheelState {
     double inverseNormalMass;
     double inverseGroundMass;
 
+    /** The spring asks for impulse − gain × the speed that the sweeps add, and a sweep gives it a share of what it lacks. The stops bound that speed. */
+    double springImpulse;
+
+    double springGain;
+    double springShare;
+    double normalMass;
+    double leastSpeedChange;
+    double mostSpeedChange;
+
+
     double normalImpulse;
     double normalChange;
     double totalNormalImpulse;
@@ -100,6 +110,9 @@ final class WheelState {
 
     /** The tyre's: see {@link Tyres}. */
     double decay;
+
+    /** Like {@link TyreAxis#heldShare}, along a wheel that spins freely. */
+    double freeShare;
 
     /** How much more impulse the brakes would take from the tyre, either way, before they let the wheel turn. */
     double brakeSlack;

@@ -362,7 +362,7 @@ public final class Actor {
         resource.run();
         stance.run();
         locomotion.run();
-        if (isValid()) {
+        if (body.isValid()) {
             Controller driver = locomotion.active();
             if (driver == null || !driver.ownsCollision()) {
                 movement.move(stature(), true);

@@ -54,7 +54,7 @@ public final class Actors {
             acting.add(members.get(i));
         }
         for (int i = 0; i < acting.size(); i++) {
-            if (acting.get(i).isValid()) {
+            if (acting.get(i).body().isValid()) {
                 acting.get(i).act();
             }
         }

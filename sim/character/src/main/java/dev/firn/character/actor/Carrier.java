@@ -42,8 +42,8 @@ final class Carrier {
     private final Quat turn = new Quat();
     private final Vec3 vector = new Vec3();
 
-    Carrier(World world, Ledger ledger) {
-        this.world = world;
+    Carrier(Surroundings around, Ledger ledger) {
+        world = around.world;
         holding = ledger.flag();
         id = ledger.count();
         anchored = ledger.flag();

@@ -1,5 +1,7 @@
 package dev.firn.character.actor;
 
+import dev.firn.character.state.Flag;
+import dev.firn.character.state.Ledger;
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyType;
 import dev.firn.physics.Hit;
@@ -29,6 +31,9 @@ final class Collider {
     private final Horizon horizon;
     private final Crushers crushers;
 
+    /** Whether its last move began clear of everything, so that it need not look for a huddle. */
+    private final Flag hadRoom;
+
     private final QueryFilter solids;
     private final QueryFilter level;
     private final QueryFilter otherActors;
@@ -42,7 +47,8 @@ final class Collider {
     private final Vec3 path = new Vec3();
     private final Quat turn = new Quat();
 
-    Collider(Surroundings around, ActorDef def, Body own, Horizon horizon, Crushers crushers) {
+    Collider(Surroundings around, ActorDef def, Ledger ledger, Body own, Horizon horizon, Crushers crushers) {
+hadRoom = ledger.flag();
         this.around = around;
         queries = around.queries;
         move = around.move;
@@ -58,6 +64,11 @@ final class Collider {
         allButCrushers = solids.where((body, part) -> !crushers.has(body));
         single = solids.types(BodyType.KINEMATIC, BodyType.DYNAMIC).where((body, part) -> around.isSingledOut(body));
     }
+
+    /** After a teleport. */
+    void forgetRoom() {
+ hadRoom.set(false);
+ }
 
     boolean fits(Stature stature, Vec3 feet) {
         return !queries.overlapShapeAny(stature.capsule, centerOf(stature, feet), horizon.rotation(), solids);
@@ -122,10 +133,12 @@ final class Collider {
     /** Moves the feet by a displacement, which is scratch. Where there is no room, other actors give way first, and then whatever can move. */
     Move move(Mover mover, Stature stature, Vec3 feet, Vec3 displacement, Carrier carrier) {
         QueryFilter obstacles = crushers.count() > 0 ? allButCrushers : solids;
-        boolean huddled = queries.overlapShapeAny(CENTRE, centerOf(stature, feet), turn.identity(), otherActors);
+        centerOf(stature, feet);
+boolean huddled = !hadRoom.get() && queries.overlapShapeAny(CENTRE, center, turn.identity(), otherActors);
         if (!huddled) {
             queries.move(mover, horizon.up, center, displacement, obstacles, move);
         }
+        hadRoom.set(!huddled && !move.startedInside());
         if (huddled || (move.isStuck() && touchesActor())) {
             displacement.add(horizon.toWorld(Huddles.driftOf(own, def.radius, around.tickSeconds, path)));
             double reach = 2 * stature.height + def.stepHeight + displacement.length();

@@ -69,10 +69,10 @@ final class Movement {
         impact = ledger.real();
         heldBack = ledger.vector();
         horizon = new Horizon(ledger);
-        carrier = new Carrier(around.world, ledger);
+        carrier = new Carrier(around, ledger);
         crushers = new Crushers(ledger);
         momentum = new Momentum(around, ledger, def, horizon);
-        collider = new Collider(around, def, body, horizon, crushers);
+        collider = new Collider(around, def, ledger, body, horizon, crushers);
     }
 
     void teleport(double x, double y, double z) {
@@ -84,6 +84,7 @@ final class Movement {
         leaveGround();
         carrier.forget();
         momentum.stop();
+collider.forgetRoom();
         while (crushers.count() > 0) {
             crushers.remove(0);
         }
