@@ -51,12 +51,12 @@ public final class CollideAndSlide {
 
     public void move(
             MoverSettings settings, Vec3 vertical, Vec3 from, Vec3 displacement, Selection selection, MoveResult out) {
-        
+
         up.set(vertical);
         MoverSettings.stand(pose, up);
         position.set(from);
         down.setScaled(up, -1);
-moverCast.beginMove(settings, displacement, down);
+        moverCast.beginMove(settings, displacement, down);
         out.met.clear();
         out.stepped = 0;
         recover(settings, selection, out);
@@ -232,7 +232,7 @@ moverCast.beginMove(settings, displacement, down);
     }
 
     private void meetOnFoot(MoverSettings settings, QueryHit hit) {
-Vec3 normal = hit.normal;
+        Vec3 normal = hit.normal;
         double rise = normal.dot(up);
         if (settings.canStandOn(normal, up)) {
             double violation = Math.max(

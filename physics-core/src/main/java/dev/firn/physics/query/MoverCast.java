@@ -127,18 +127,17 @@ final class MoverCast extends Search {
 
     private void listCandidates() {
         candidates.restart(outer.pose.position);
-Aabb region = candidates.region.set(outer.bounds).sweep(stride, 1).sweep(snap, 1);
+        Aabb region = candidates.region.set(outer.bounds).sweep(stride, 1).sweep(snap, 1);
         listColliders(region.include(path).pad(Tolerances.MOVER_CACHE_SPARE * capsule.radius), neighbours);
         for (int i = 0; i < neighbours.size(); i++) {
             int item = neighbours.get(i);
             if (state.colliders.geometry(item) instanceof Composite composite) {
                 enterCollider(item);
-                
-nearPieces.clear();
+
+                nearPieces.clear();
                 composite.overlapping(inFrame(region).pad(skin), nearPieces);
                 for (int k = 0; k < nearPieces.size(); k++) {
                     candidates.add(item, nearPieces.get(k));
-                    
                 }
             } else {
                 candidates.add(item, Table.NONE);

@@ -140,8 +140,8 @@ public abstract class Search implements AabbForest.Visitor, Composite.PieceVisit
     }
 
     final void select(Selection wanted) {
- selection = wanted;
- }
+        selection = wanted;
+    }
 
     final void begin(double maxDistance, double boundsMargin, QueryHits out) {
         results = out;
@@ -212,9 +212,9 @@ public abstract class Search implements AabbForest.Visitor, Composite.PieceVisit
     final void testPiece(int index) {
         piece = index;
         if (index != loadedPiece) {
-Objects.requireNonNull(composite).load(index, loaded);
-loadedPiece = index;
-}
+            Objects.requireNonNull(composite).load(index, loaded);
+            loadedPiece = index;
+        }
         if (loaded.displaced) {
             colliderFrame.set(frame);
             enterFrame(frame.setProduct(colliderFrame, loaded.pose));
@@ -232,8 +232,8 @@ loadedPiece = index;
         partLimit = limit;
         firstOfPart = results.count();
         loadedPiece = item == posed ? loadedPiece : Table.NONE;
-enterFrame(item == posed ? frame : poseOf(item, frame));
-posed = keepsPose ? item : Table.NONE;
+        enterFrame(item == posed ? frame : poseOf(item, frame));
+        posed = keepsPose ? item : Table.NONE;
         Geometry geometry = state.colliders.geometry(item);
         if (geometry instanceof Composite pieces) {
             composite = pieces;

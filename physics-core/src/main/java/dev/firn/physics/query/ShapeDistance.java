@@ -81,7 +81,9 @@ final class ShapeDistance {
         double sineSquared = axis.x * axis.x + axis.z * axis.z;
         double height = sineSquared > 0
                 ? at.y - axis.y * (axis.x * at.x + axis.z * at.z) / sineSquared
-                : (Scalars.max(-first.halfHeight, at.y - second.halfHeight) + Scalars.min(first.halfHeight, at.y + second.halfHeight)) / 2;
+                : (Scalars.max(-first.halfHeight, at.y - second.halfHeight)
+                                + Scalars.min(first.halfHeight, at.y + second.halfHeight))
+                        / 2;
         double along = Scalars.clamp(height, -first.halfHeight, first.halfHeight) * axis.y - axis.dot(at);
         end.set(at).addScaled(axis, Scalars.clamp(along, -second.halfHeight, second.halfHeight));
         point.set(0, Scalars.clamp(end.y, -first.halfHeight, first.halfHeight), 0);

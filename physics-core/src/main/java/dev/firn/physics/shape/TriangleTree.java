@@ -106,7 +106,8 @@ final class TriangleTree {
         int node = top;
         while (links[2 * node + 1] == 0) {
             int link = links[2 * node];
-            boolean first = spans(node + 1, 0, x, reachX) && spans(node + 1, 2, z, reachZ) && spans(node + 1, 1, y, reachY);
+            boolean first =
+                    spans(node + 1, 0, x, reachX) && spans(node + 1, 2, z, reachZ) && spans(node + 1, 1, y, reachY);
             boolean second = spans(link, 0, x, reachX) && spans(link, 2, z, reachZ) && spans(link, 1, y, reachY);
             if (first == second) {
                 return first ? node : NOWHERE;

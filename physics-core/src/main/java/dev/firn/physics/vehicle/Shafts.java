@@ -259,8 +259,10 @@ final class Shafts {
             double target = aided ? wheel.along.speed - Scalars.clamp(wheel.along.speed, -slip, slip) : 0;
             brake(wheel, WheelState.BRAKE, target, target < 0 ? 0 : -most, target > 0 ? 0 : most);
         }
-        double rolling = Scalars.max(wheels.getFloat(wheel.row, Wheels.ROLLING), wheels.getFloat(wheel.row, Wheels.GROUND_ROLLING));
-        double most = h * chassis.handbrake * wheels.getFloat(wheel.row, Wheels.MAX_HANDBRAKE) + rolling * wheel.normalImpulse;
+        double rolling = Scalars.max(
+                wheels.getFloat(wheel.row, Wheels.ROLLING), wheels.getFloat(wheel.row, Wheels.GROUND_ROLLING));
+        double most = h * chassis.handbrake * wheels.getFloat(wheel.row, Wheels.MAX_HANDBRAKE)
+                + rolling * wheel.normalImpulse;
         brake(wheel, WheelState.HANDBRAKE, 0, -most, most);
     }
 
@@ -271,7 +273,10 @@ final class Shafts {
     /** In m/s. */
     private static double spareSlip(ChassisState chassis, WheelState wheel) {
         double spare = Scalars.max(Tolerances.LEAST_AIDED_SLIP, 1 - Math.abs(wheel.across.strain));
-        return Tolerances.AIDED_SLIP_SHARE * spare * wheel.along.peakSlip * Scalars.max(Math.abs(hubSpeed(chassis, wheel)), wheel.crawl);
+        return Tolerances.AIDED_SLIP_SHARE
+                * spare
+                * wheel.along.peakSlip
+                * Scalars.max(Math.abs(hubSpeed(chassis, wheel)), wheel.crawl);
     }
 
     private static void brake(WheelState wheel, int place, double target, double low, double high) {

@@ -69,7 +69,7 @@ final class Suspension {
             double own = vector.set(wheel.normal).scale(chassis.inverseMass).dot(wheel.normal)
                     + wheel.turn.dot(wheel.moment);
             wheel.inverseNormalMass = Tolerances.AXLE_MASS_SPLIT * own + wheel.inverseGroundMass;
-fitSpring(wheel, partner);
+            fitSpring(wheel, partner);
         } else {
             wheel.normalImpulse = 0;
         }
@@ -82,14 +82,18 @@ fitSpring(wheel, partner);
         double stiffness = wheels.getFloat(wheel.row, Wheels.STIFFNESS);
         double bar = wheels.getFloat(wheel.row, Wheels.ANTI_ROLL);
         double drop = wheel.heldDrop();
-        double force = stiffness * (wheels.getFloat(wheel.row, Wheels.SLACK_DROP) - drop) + bar * (partner.heldDrop() - drop);
+        double force =
+                stiffness * (wheels.getFloat(wheel.row, Wheels.SLACK_DROP) - drop) + bar * (partner.heldDrop() - drop);
         double secant = 1 / wheel.cosine;
-        wheel.springGain = h * (wheels.getFloat(wheel.row, Wheels.DAMPING) + h * (stiffness + 2 * bar)) * secant * secant;
+        wheel.springGain =
+                h * (wheels.getFloat(wheel.row, Wheels.DAMPING) + h * (stiffness + 2 * bar)) * secant * secant;
         wheel.springImpulse = h * force * secant - wheel.springGain * speed;
         wheel.springShare = 1 / (1 + wheel.springGain * wheel.inverseNormalMass);
         wheel.normalMass = wheel.inverseNormalMass > 0 ? 1 / wheel.inverseNormalMass : 0;
         double rate = wheel.cosine * step.inverseSubstep;
-        double least = wheel.drop > 0 ? -wheel.drop * rate : Scalars.min(-wheel.drop, Tolerances.BUMP_STOP_SPEED * wheel.radius) / wheel.time;
+        double least = wheel.drop > 0
+                ? -wheel.drop * rate
+                : Scalars.min(-wheel.drop, Tolerances.BUMP_STOP_SPEED * wheel.radius) / wheel.time;
         wheel.leastSpeedChange = least - speed;
         wheel.mostSpeedChange = (wheel.travel - wheel.drop) * rate - speed;
     }
@@ -98,10 +102,13 @@ fitSpring(wheel, partner);
         if (!wheel.nearGround) {
             return 0;
         }
-        double gained = velocity.dot(wheel.normal) + spin.dot(wheel.moment) + wheel.inverseGroundMass * wheel.normalChange;
+        double gained =
+                velocity.dot(wheel.normal) + spin.dot(wheel.moment) + wheel.inverseGroundMass * wheel.normalChange;
         double change = (wheel.springImpulse - wheel.springGain * gained - wheel.normalImpulse) * wheel.springShare;
         if (wheel.normalMass > 0) {
-            change = Scalars.max(Scalars.min(change, (wheel.mostSpeedChange - gained) * wheel.normalMass), (wheel.leastSpeedChange - gained) * wheel.normalMass);
+            change = Scalars.max(
+                    Scalars.min(change, (wheel.mostSpeedChange - gained) * wheel.normalMass),
+                    (wheel.leastSpeedChange - gained) * wheel.normalMass);
         }
         return Scalars.max(change, -wheel.normalImpulse);
     }

@@ -77,7 +77,7 @@ final class Tyres {
         double slip = Math.sqrt(Scalars.max(1, slipAlong * slipAlong + slipAcross * slipAcross));
         fit(chassis, wheel, along, wheel.forward, Wheels.GRIP_ALONG, strain, slip);
         fit(chassis, wheel, across, wheel.side, Wheels.GRIP_ACROSS, strain, slip);
-wheel.freeShare = 1 / (1 + along.gain * (along.inverseMass + wheel.shaft.inverseMass));
+        wheel.freeShare = 1 / (1 + along.gain * (along.inverseMass + wheel.shaft.inverseMass));
     }
 
     /** The wheels share the chassis's mass, so that each can be solved without the others. */
@@ -98,7 +98,7 @@ wheel.freeShare = 1 / (1 + along.gain * (along.inverseMass + wheel.shaft.inverse
         axis.inverseLimit = 1 / (grip * Curves.valueAt(wheels.floats, at, slip) + Tolerances.TINY);
         axis.inverseMass = chassis.loadedWheels * mobility.ofChassis(chassis, wheel, direction)
                 + mobility.ofGround(wheel, direction);
-axis.heldShare = 1 / (1 + axis.gain * axis.inverseMass);
+        axis.heldShare = 1 / (1 + axis.gain * axis.inverseMass);
     }
 
     private static void solve(WheelState wheel) {
@@ -129,7 +129,9 @@ axis.heldShare = 1 / (1 + axis.gain * axis.inverseMass);
     private static double shareAlong(WheelState wheel, double miss) {
         TyreAxis along = wheel.along;
         double held = along.gain * wheel.shaft.inverseMass * wheel.brakeSlack;
-        return held == 0 ? wheel.freeShare : Scalars.min(along.heldShare, wheel.freeShare * (1 + held / (miss + Tolerances.TINY)));
+        return held == 0
+                ? wheel.freeShare
+                : Scalars.min(along.heldShare, wheel.freeShare * (1 + held / (miss + Tolerances.TINY)));
     }
 
     /** Over 1 if the impulse is outside the ellipse. */

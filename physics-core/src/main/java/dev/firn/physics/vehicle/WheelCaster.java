@@ -85,7 +85,8 @@ final class WheelCaster {
         double depth = 0;
         for (int wheel = firstWheel; wheel != Table.NONE; wheel = wheels.next(wheel)) {
             region.include(wheels.getVector(wheel, Wheels.TOP, point).transform(chassisPose));
-            depth = Scalars.max(depth, wheels.getFloat(wheel, Wheels.TRAVEL) + 2 * wheels.getFloat(wheel, Wheels.RADIUS));
+            depth = Scalars.max(
+                    depth, wheels.getFloat(wheel, Wheels.TRAVEL) + 2 * wheels.getFloat(wheel, Wheels.RADIUS));
         }
         rays.focusOn(region.sweep(down, depth).pad(Tolerances.WHEEL_SECOND_CAST_SHARE * depth), SOLIDS);
     }
@@ -208,9 +209,9 @@ final class WheelCaster {
 
     private Vec3 velocityAt(int body, Vec3 at, Vec3 out) {
         if (bodies.is(body, Bodies.STATIC)) {
-return out.zero();
-}
-center.setDifference(at, bodies.getPoint(body, Bodies.CENTER, center));
+            return out.zero();
+        }
+        center.setDifference(at, bodies.getPoint(body, Bodies.CENTER, center));
         return bodies.getVector(body, Bodies.VELOCITY, out)
                 .addCross(bodies.getVector(body, Bodies.ANGULAR_VELOCITY, spin), center);
     }

@@ -101,7 +101,6 @@ final class WheelState {
     double leastSpeedChange;
     double mostSpeedChange;
 
-
     double normalImpulse;
     double normalChange;
     double totalNormalImpulse;

@@ -74,4 +74,9 @@ public final class ActorDef {
     public ActorDef mass(double mass) {
         return new ActorDef(radius, height, stepHeight, maxSlope, pushForce, mass, layer, mask);
     }
+
+    /** Twice the mover's skin, in metres. It lets a loose body come that much nearer, so that the two touch and the stronger wins. */
+    double leaning() {
+        return Math.min(0.02, radius / 5);
+    }
 }

@@ -5,6 +5,7 @@ import dev.firn.character.state.Ledger;
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyType;
 import dev.firn.physics.Hit;
+import dev.firn.physics.Hits;
 import dev.firn.physics.Move;
 import dev.firn.physics.Mover;
 import dev.firn.physics.Queries;
@@ -48,7 +49,7 @@ final class Collider {
     private final Quat turn = new Quat();
 
     Collider(Surroundings around, ActorDef def, Ledger ledger, Body own, Horizon horizon, Crushers crushers) {
-hadRoom = ledger.flag();
+        hadRoom = ledger.flag();
         this.around = around;
         queries = around.queries;
         move = around.move;
@@ -67,8 +68,8 @@ hadRoom = ledger.flag();
 
     /** After a teleport. */
     void forgetRoom() {
- hadRoom.set(false);
- }
+        hadRoom.set(false);
+    }
 
     boolean fits(Stature stature, Vec3 feet) {
         return !queries.overlapShapeAny(stature.capsule, centerOf(stature, feet), horizon.rotation(), solids);
@@ -124,7 +125,9 @@ hadRoom = ledger.flag();
     void dropCrushersThatHaveGone(Stature stature, Vec3 feet) {
         for (int place = crushers.count() - 1; place >= 0; place--) {
             Body crusher = around.world.body(crushers.id(place));
-            if (crusher == null || !(overlaps(crusher, stature, feet) || isBeyond(crusher, stature, feet))) {
+            if (crusher == null
+                    || !(overlaps(crusher, stature, feet)
+                            || (crusher.type() == BodyType.KINEMATIC && isBeyond(crusher, stature, feet)))) {
                 crushers.remove(place);
             }
         }
@@ -134,7 +137,7 @@ hadRoom = ledger.flag();
     Move move(Mover mover, Stature stature, Vec3 feet, Vec3 displacement, Carrier carrier) {
         QueryFilter obstacles = crushers.count() > 0 ? allButCrushers : solids;
         centerOf(stature, feet);
-boolean huddled = !hadRoom.get() && queries.overlapShapeAny(CENTRE, center, turn.identity(), otherActors);
+        boolean huddled = !hadRoom.get() && queries.overlapShapeAny(CENTRE, center, turn.identity(), otherActors);
         if (!huddled) {
             queries.move(mover, horizon.up, center, displacement, obstacles, move);
         }
@@ -169,7 +172,7 @@ boolean huddled = !hadRoom.get() && queries.overlapShapeAny(CENTRE, center, turn
         double fastest = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < move.planes().count(); i++) {
             Hit plane = move.planes().get(i);
-            if (plane.separation() < 0 && plane.body().type() != BodyType.STATIC) {
+            if (isInside(plane) && plane.body().type() != BodyType.STATIC) {
                 double speed = carrier.is(plane.body())
                         ? -1
                         : plane.body()
@@ -185,7 +188,14 @@ boolean huddled = !hadRoom.get() && queries.overlapShapeAny(CENTRE, center, turn
 
     private boolean overlaps(Body body, Stature stature, Vec3 feet) {
         around.singleOut(body);
-        return queries.overlapShapeAny(stature.capsule, centerOf(stature, feet), horizon.rotation(), single);
+        Hits inside = around.overlaps;
+        return queries.overlapShape(stature.capsule, centerOf(stature, feet), horizon.rotation(), single, inside) > 0
+                && isInside(inside.get(0));
+    }
+
+    /** A dynamic body that only leans on it is not. */
+    private boolean isInside(Hit hit) {
+        return hit.separation() < (hit.body().type() == BodyType.DYNAMIC ? -def.leaning() : 0);
     }
 
     /** Whether a thin crusher has gone right through, and is still near. It would carry the actor off on its way back. */

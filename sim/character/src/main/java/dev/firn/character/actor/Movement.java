@@ -20,9 +20,6 @@ final class Movement {
     /** A surface whose normal points down more steeply is a ceiling. */
     private static final double CEILING = -0.5;
 
-    /** Twice the mover's skin, in metres. It lets a loose body come that much nearer, so that the two touch and the stronger wins. */
-    private static final double LEANING = 0.02;
-
     final Vec3 feet;
     final Vec3 velocity;
     final Real yaw;
@@ -84,7 +81,7 @@ final class Movement {
         leaveGround();
         carrier.forget();
         momentum.stop();
-collider.forgetRoom();
+        collider.forgetRoom();
         while (crushers.count() > 0) {
             crushers.remove(0);
         }
@@ -165,8 +162,7 @@ collider.forgetRoom();
         Move move = collider.move(walks ? stature.walker : stature.flier, stature, feet, vector, carrier);
         if (wasGrounded && velocity.x == 0 && velocity.z == 0 && (bracing || isOnlyLeanedOn(move))) {
             // The mover would step back to keep its distance from what leans on it.
-            feet.sub(horizon.flatten(vector.setDifference(feet, before))
-                    .limit(bracing ? def.radius : Math.min(LEANING, def.radius / 5)));
+            feet.sub(horizon.flatten(vector.setDifference(feet, before)).limit(bracing ? def.radius : def.leaning()));
         }
         crushers.hold(own);
         boolean standing = move.isGrounded()

@@ -32,6 +32,7 @@ final class Surroundings {
     final Move move = new Move();
     final Hit hit = new Hit();
     final Hits contacts = new Hits();
+    final Hits overlaps = new Hits();
     final TwoBodyMass twoBodyMass = new TwoBodyMass();
 
     /** What {@link #findMovable} found, in the order of their ids. */
@@ -43,7 +44,6 @@ final class Surroundings {
     private final QueryFilter kinematic = collector.types(BodyType.KINEMATIC);
     private final QueryFilter movable = collector.types(BodyType.KINEMATIC, BodyType.DYNAMIC);
     private final QueryFilter finder = QueryFilter.SOLIDS.sensors(true).where(this::notice);
-    private final Hits none = new Hits();
     private final Vec3 min = new Vec3();
     private final Vec3 max = new Vec3();
     private boolean noticed;
@@ -119,7 +119,7 @@ final class Surroundings {
     }
 
     private void search(Vec3 point, double reach, QueryFilter filter) {
-        queries.overlapSphere(point, reach, filter, none);
+        queries.overlapSphere(point, reach, filter, overlaps);
     }
 
     /** This and the next refuse every part, so that only the broad phase is searched. */

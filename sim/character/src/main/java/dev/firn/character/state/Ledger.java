@@ -62,7 +62,8 @@ public final class Ledger {
 
     /** Lists an object in a roll for as long as this page is open, and returns it. */
     public <T> T enrol(Roll<T> roll, T member) {
-        enterAs(new LedgerEntry.Member<>(Objects.requireNonNull(roll, "roll"), Objects.requireNonNull(member, "member")));
+        enterAs(new LedgerEntry.Member<>(
+                Objects.requireNonNull(roll, "roll"), Objects.requireNonNull(member, "member")));
         return member;
     }
 

@@ -114,6 +114,20 @@ class StrengthTest {
         assertThat(crate.x() > 1.5).as("600 N against %s", 0.6 * G * mass).isEqualTo(slides);
     }
 
+    @ParameterizedTest
+    @CsvSource({"10, false", "40, false", "200, true"})
+    void itIsCrushedOnlyByAWeightThatItCannotBear(double mass, boolean crushes) {
+        Body load = yard.world.add(
+                BodyDef.dynamic(Shapes.box(0.5, 0.5, 0.5)).mass(mass).at(0, 2.6, 0));
+        yard.world.add(JointDef.prismatic(null, load).axis(0, 1, 0));
+
+        yard.run(3);
+
+        assertThat(yard.actor.crusher()).isEqualTo(crushes ? load : null);
+        assertThat(load.y()).isCloseTo(crushes ? 0.5 : 2.3, within(0.03));
+        assertThat(yard.feet().length()).isLessThan(0.02);
+    }
+
     @Test
     void aRaftSinksByItsWeightOfWater() {
         yard.world.add(BodyDef.fixed(Shapes.box(20, 2, 20)).at(0, 8, 0).water(1000, 3));

@@ -15,8 +15,10 @@ import dev.firn.physics.FrictionModel;
 import dev.firn.physics.JointAxis;
 import dev.firn.physics.JointType;
 import dev.firn.physics.WheelCast;
+import dev.firn.scenes.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -115,6 +117,16 @@ class DocumentationTest {
         assertThat(schema().validate(example, InputFormat.JSON)).isEmpty();
         assertThat(schema().validate(example.replace("\"speed\": -2", "\"force\": [0, 0, 1]"), InputFormat.JSON))
                 .isNotEmpty();
+    }
+
+    @Test
+    void theVanFitsTheSchemaAndDoesWhatItSays() throws IOException {
+        Path file = Samples.EXAMPLE.resolveSibling("van.json");
+        Scene scene = Samples.run(Formats.read(file).build(), 300);
+
+        assertThat(schema().validate(Files.readString(file), InputFormat.JSON)).isEmpty();
+        assertThat(scene.body("van").x()).isGreaterThan(1);
+        assertThat(scene.body("crate").y()).isBetween(0.5 + 2.45, 0.5 + 2.55);
     }
 
     private static Schema schema() throws IOException {
