@@ -2,7 +2,7 @@ package dev.firn.cli;
 
 import dev.firn.character.rig.Humanoid;
 import dev.firn.scenes.probe.BallTrial;
-import dev.firn.scenes.probe.Footing;
+import dev.firn.scenes.probe.TrialGround;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -63,7 +63,7 @@ final class BalanceProbe implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Footing footing = footing();
+        TrialGround footing = footing();
         List<Report> rows = new ArrayList<>();
         TextTable table =
                 new TextTable(2, "body", "mode", "0 (front)", "45", "90 (left)", "135", "180", "225", "270", "315");
@@ -100,9 +100,9 @@ final class BalanceProbe implements Callable<Integer> {
         return 360 / DIRECTIONS * direction;
     }
 
-    private Footing footing() {
+    private TrialGround footing() {
         try {
-            return new Footing(bearing, slope, speed, acceleration, turnRate, 0);
+            return new TrialGround(bearing, slope, speed, acceleration, turnRate, 0);
         } catch (IllegalArgumentException e) {
             throw new BadInputException("--" + e.getMessage(), e);
         }

@@ -1,6 +1,6 @@
 package dev.firn.character.balance;
 
-import static dev.firn.character.balance.StepPlanner.flatDistance;
+import static dev.firn.character.balance.FootPlanner.flatDistance;
 
 import dev.firn.character.ragdoll.Ragdoll;
 import dev.firn.character.rig.BodySide;
@@ -18,7 +18,7 @@ final class Footwork {
     private final Ground ground;
     private final Leg left;
     private final Leg right;
-    private final StepPlanner planner;
+    private final FootPlanner planner;
     private final double tickSeconds;
 
     /** The sign of the leg that is in the air, or 0. */
@@ -49,7 +49,7 @@ final class Footwork {
         this.ground = ground;
         left = new Leg(world, ledger, ragdoll, trunk, ground, BodySide.LEFT);
         right = new Leg(world, ledger, ragdoll, trunk, ground, BodySide.RIGHT);
-        planner = new StepPlanner(trunk, ground);
+        planner = new FootPlanner(trunk, ground);
         tickSeconds = 1 / world.settings().tickRate();
         swinging = ledger.count();
         closing = ledger.count();

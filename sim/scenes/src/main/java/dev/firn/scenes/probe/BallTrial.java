@@ -20,7 +20,7 @@ import dev.firn.physics.math.Vec3;
  *
  * @param degrees where it comes from: 0 is in front, and 90 the body's left
  */
-public record BallTrial(Humanoid body, double degrees, boolean helper, boolean stepping, Footing footing) {
+public record BallTrial(Humanoid body, double degrees, boolean helper, boolean stepping, TrialGround footing) {
     public static final double SPEED = 5;
     public static final int MOST_STEPS = 5;
     public static final WorldSettings SETTINGS =
@@ -33,7 +33,7 @@ public record BallTrial(Humanoid body, double degrees, boolean helper, boolean s
 
     /** One on a still, level floor. */
     public BallTrial(Humanoid body, double degrees, boolean helper, boolean stepping) {
-        this(body, degrees, helper, stepping, Footing.LEVEL);
+        this(body, degrees, helper, stepping, TrialGround.LEVEL);
     }
 
     /** The outcome. The torque is the greatest of any motor in any tick, in N·m. */

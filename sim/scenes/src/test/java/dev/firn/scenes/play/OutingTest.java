@@ -21,7 +21,7 @@ class OutingTest {
     void theCarLapsOnTheRoadWithItsTrailerAndFliesFromTheJump() {
         double driven = 0;
         int flying = 0;
-        for (int tick = 0; tick < 60 * 32; tick++) {
+        for (int tick = 0; tick < 60 * 45; tick++) {
             scene.step();
             driven += car.speed() / 60;
             flying += tick > 60

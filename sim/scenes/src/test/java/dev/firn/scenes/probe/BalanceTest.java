@@ -35,48 +35,48 @@ class BalanceTest {
     @ParameterizedTest
     @CsvSource({"1.5, 108.5, 0.115, 45", "1.7, 63, 0.16, 45"})
     void aBodyBetweenTheSizesCatchesItself(double height, double mass, double share, double degrees) {
-        assertSurvives(Humanoid.of(height, mass), share, degrees, Footing.LEVEL);
+        assertSurvives(Humanoid.of(height, mass), share, degrees, TrialGround.LEVEL);
     }
 
     @Test
     void aTrailingFootThatHoversIsNotKickedOut() {
-        assertSurvives(Humanoid.of(2.04, 77), 0.158, 90, Footing.slope(254, 10));
+        assertSurvives(Humanoid.of(2.04, 77), 0.158, 90, TrialGround.slope(254, 10));
     }
 
     @Test
     @Tag("long")
     void anyBodySurvivesAnyBallUpToASixthOfItsMass() {
-        assertSampleSurvives(1, 64, bearing -> Footing.LEVEL);
+        assertSampleSurvives(1, 64, bearing -> TrialGround.LEVEL);
     }
 
     @Test
     @Tag("long")
     void soItDoesOnASlope() {
-        assertSampleSurvives(2, 32, bearing -> Footing.slope(bearing, 10));
+        assertSampleSurvives(2, 32, bearing -> TrialGround.slope(bearing, 10));
     }
 
     @Test
     @Tag("long")
     void soItDoesOnAPlatform() {
-        assertSampleSurvives(3, 8, bearing -> Footing.platform(bearing, 5, 0, 0));
-        assertSampleSurvives(4, 8, bearing -> Footing.platform(bearing, 2, 0.5, 0));
-        assertSampleSurvives(5, 8, bearing -> Footing.platform(bearing, 0, 0, 0.3));
-        assertSampleSurvives(6, 8, bearing -> Footing.raft(bearing, 3, 500));
+        assertSampleSurvives(3, 8, bearing -> TrialGround.platform(bearing, 5, 0, 0));
+        assertSampleSurvives(4, 8, bearing -> TrialGround.platform(bearing, 2, 0.5, 0));
+        assertSampleSurvives(5, 8, bearing -> TrialGround.platform(bearing, 0, 0, 0.3));
+        assertSampleSurvives(6, 8, bearing -> TrialGround.raft(bearing, 3, 500));
     }
 
-    static Stream<Footing> footings() {
+    static Stream<TrialGround> footings() {
         return Stream.of(
-                Footing.slope(0, 10),
-                Footing.slope(90, 10),
-                Footing.platform(60, 5, 0, 0),
-                Footing.platform(0, 0, 0.5, 0),
-                Footing.platform(0, 0, 0, 0.3),
-                Footing.raft(200, 3, 500));
+                TrialGround.slope(0, 10),
+                TrialGround.slope(90, 10),
+                TrialGround.platform(60, 5, 0, 0),
+                TrialGround.platform(0, 0, 0.5, 0),
+                TrialGround.platform(0, 0, 0, 0.3),
+                TrialGround.raft(200, 3, 500));
     }
 
     @ParameterizedTest
     @MethodSource("footings")
-    void itStandsWithoutAStep(Footing footing) {
+    void itStandsWithoutAStep(TrialGround footing) {
         BallTrial.Outcome outcome = new BallTrial(AVERAGE, 0, false, true, footing).run(0.01);
         assertThat(outcome.stoodStill()).isTrue();
         assertThat(outcome.steps()).isZero();
@@ -101,7 +101,7 @@ class BalanceTest {
     @CsvSource({"10, 0, 0", "0, 5, 0", "0, 0, 0.3"})
     @Tag("long")
     void felledItGetsUpAndStands(double slope, double speed, double turnRate) {
-        Footing footing = new Footing(60, slope, speed, 0, turnRate, 0);
+        TrialGround footing = new TrialGround(60, slope, speed, 0, turnRate, 0);
         Body platform = footing.addTo(world);
         Balancer balancer = new Balancer(world, ledger, AVERAGE, new Vec3(), 0);
         Body ball = world.add(BallTrial.ball(balancer, AVERAGE.mass(), 0));
@@ -117,7 +117,7 @@ class BalanceTest {
 
     @Test
     void aRollbackInMidStepOnATurningSlopeRepeatsExactly() {
-        new Footing(30, 5, 1, 0, 0.3, 0).addTo(world);
+        new TrialGround(30, 5, 1, 0, 0.3, 0).addTo(world);
         Balancer balancer = new Balancer(world, ledger, AVERAGE, new Vec3(), 0);
         world.add(BallTrial.ball(balancer, 14, 45));
         run(balancer, SECOND / 8);
@@ -133,7 +133,7 @@ class BalanceTest {
     }
 
     /** Each trial has a new body, whose height and mass are drawn apart, and the next of the eight directions. */
-    private static void assertSampleSurvives(long seed, int trials, DoubleFunction<Footing> footingByBearing) {
+    private static void assertSampleSurvives(long seed, int trials, DoubleFunction<TrialGround> footingByBearing) {
         Random random = new Random(seed);
         for (int i = 0; i < trials; i++) {
             Humanoid body = Humanoid.of(random.nextDouble(1.5, 2.1), random.nextDouble(45, 130));
@@ -142,7 +142,7 @@ class BalanceTest {
         }
     }
 
-    private static void assertSurvives(Humanoid body, double share, double degrees, Footing footing) {
+    private static void assertSurvives(Humanoid body, double share, double degrees, TrialGround footing) {
         BallTrial.Outcome outcome = new BallTrial(body, degrees, false, true, footing).run(share * body.mass());
         assertThat(outcome.survived())
                 .as(

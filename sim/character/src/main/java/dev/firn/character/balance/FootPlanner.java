@@ -4,7 +4,7 @@ import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 
 /** Finds where a step should land, and what it costs. It holds only scratch. */
-final class StepPlanner {
+final class FootPlanner {
     /** The stance foot's centre of pressure in the last plan. */
     final Vec3 pressure = new Vec3();
 
@@ -13,7 +13,7 @@ final class StepPlanner {
     private final Vec3 wanted = new Vec3();
     private final Vec3 landing = new Vec3();
 
-    StepPlanner(Trunk trunk, Ground ground) {
+    FootPlanner(Trunk trunk, Ground ground) {
         this.trunk = trunk;
         this.ground = ground;
     }

@@ -19,14 +19,15 @@ import dev.firn.physics.math.Vec3;
  * @param turnRate about a vertical axis 2 m from the body, in rad/s
  * @param raftKg the mass of a platform that glides freely in the level plane, or 0 for one that nothing can push
  */
-public record Footing(double bearing, double slope, double speed, double acceleration, double turnRate, double raftKg) {
-    public static final Footing LEVEL = new Footing(0, 0, 0, 0, 0, 0);
+public record TrialGround(
+        double bearing, double slope, double speed, double acceleration, double turnRate, double raftKg) {
+    public static final TrialGround LEVEL = new TrialGround(0, 0, 0, 0, 0, 0);
 
     private static final double AXIS_DISTANCE = 2;
     private static final double HALF_WIDTH = 8;
     private static final double HALF_DEPTH = 0.5;
 
-    public Footing {
+    public TrialGround {
         requireWithin("bearing", bearing, 360);
         requireWithin("slope", slope, 45);
         requireWithin("speed", speed, 50);
@@ -34,16 +35,16 @@ public record Footing(double bearing, double slope, double speed, double acceler
         requireWithin("turn-rate", turnRate, 3);
     }
 
-    public static Footing slope(double bearing, double degrees) {
-        return new Footing(bearing, degrees, 0, 0, 0, 0);
+    public static TrialGround slope(double bearing, double degrees) {
+        return new TrialGround(bearing, degrees, 0, 0, 0, 0);
     }
 
-    public static Footing platform(double bearing, double speed, double acceleration, double turnRate) {
-        return new Footing(bearing, 0, speed, acceleration, turnRate, 0);
+    public static TrialGround platform(double bearing, double speed, double acceleration, double turnRate) {
+        return new TrialGround(bearing, 0, speed, acceleration, turnRate, 0);
     }
 
-    public static Footing raft(double bearing, double speed, double kg) {
-        return new Footing(bearing, 0, speed, 0, 0, kg);
+    public static TrialGround raft(double bearing, double speed, double kg) {
+        return new TrialGround(bearing, 0, speed, 0, 0, kg);
     }
 
     public Body addTo(World world) {
