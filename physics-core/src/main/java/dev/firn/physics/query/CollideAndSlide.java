@@ -257,20 +257,20 @@ public final class CollideAndSlide {
     /** Picks the most level of the planes that support the capsule. */
     private void findGround(MoverSettings settings, Selection selection, MoveResult out) {
         out.ground.clear();
+        takeMostLevel(settings, selection, false, out);
+        if (out.ground.handle == null && isCradled(settings, out.planes)) {
+            takeMostLevel(settings, selection, true, out);
+        }
+    }
+
+    /** In a cradle every plane that faces up bears it. */
+    private void takeMostLevel(MoverSettings settings, Selection selection, boolean cradled, MoveResult out) {
         double highest = 0;
         for (int i = 0; i < out.planes.count(); i++) {
             QueryHit plane = out.planes.get(i);
-            if (plane.normal.dot(up) > highest && supports(settings, plane, selection)) {
+            if (plane.normal.dot(up) > highest && (cradled || supports(settings, plane, selection))) {
                 highest = plane.normal.dot(up);
                 out.ground.set(plane);
-            }
-        }
-        if (out.ground.handle == null && isCradled(settings, out.planes)) {
-            for (int i = 0; i < out.planes.count(); i++) {
-                if (out.planes.get(i).normal.dot(up) > highest) {
-                    highest = out.planes.get(i).normal.dot(up);
-                    out.ground.set(out.planes.get(i));
-                }
             }
         }
     }

@@ -24,6 +24,7 @@ import dev.firn.physics.support.Tolerances;
 final class MoverCast extends Search {
     private final Aabb path = new Aabb();
     private final Aabb localRegion = new Aabb();
+    private final Transform toFrame = new Transform();
     private final Mat3 axes = new Mat3();
     private final CandidateCache candidates = new CandidateCache();
     private final IntList neighbours = new IntList("collider near a mover");
@@ -135,7 +136,8 @@ final class MoverCast extends Search {
                 enterCollider(item);
 
                 nearPieces.clear();
-                composite.overlapping(inFrame(region).pad(skin), nearPieces);
+                localRegion.set(region).transform(toFrame.set(frame).invert(), axes, vector);
+                composite.overlapping(localRegion.pad(skin), nearPieces);
                 for (int k = 0; k < nearPieces.size(); k++) {
                     candidates.add(item, nearPieces.get(k));
                 }
@@ -143,16 +145,6 @@ final class MoverCast extends Search {
                 candidates.add(item, Table.NONE);
             }
         }
-    }
-
-    /** The AABB in the current collider's frame round one in the world. It is scratch. */
-    private Aabb inFrame(Aabb region) {
-        halfSize.setDifference(region.max, vector.setLerp(region.min, region.max, 0.5));
-        Mat3 m = axes.setRotation(frame.rotation);
-        double x = Math.abs(m.xx) * halfSize.x + Math.abs(m.yx) * halfSize.y + Math.abs(m.zx) * halfSize.z;
-        double y = Math.abs(m.xy) * halfSize.x + Math.abs(m.yy) * halfSize.y + Math.abs(m.zy) * halfSize.z;
-        double z = Math.abs(m.xz) * halfSize.x + Math.abs(m.yz) * halfSize.y + Math.abs(m.zz) * halfSize.z;
-        return localRegion.setAround(vector.transformBack(frame), x, y, z);
     }
 
     @Override

@@ -28,12 +28,6 @@ public final class RaySearch extends Search {
         beginRun();
         select(wanted);
         listColliders(focus.set(box), inFocus);
-        int kept = 0;
-        for (int i = 0; i < inFocus.size(); i++) {
-            inFocus.ints[kept] = inFocus.get(i);
-            kept += admits(inFocus.get(i)) ? 1 : 0;
-        }
-        inFocus.resize(kept);
         focused = true;
     }
 

@@ -126,7 +126,7 @@ public abstract class Search implements AabbForest.Visitor, Composite.PieceVisit
         list(trees.dynamicTree, Bodies.DYNAMIC, region, out);
         int kept = 0;
         for (int i = 0; i < out.size(); i++) {
-            if (selection.admits(state, out.get(i))) {
+            if (admits(out.get(i))) {
                 out.room(kept + 1)[kept++] = out.get(i);
             }
         }
