@@ -1,9 +1,13 @@
 package dev.firn.physics;
 
+import static dev.firn.physics.Lab.EARTH;
+import static dev.firn.physics.Lab.FLOOR;
+import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
@@ -146,6 +150,31 @@ class HardCasesTest {
     private void run(int ticks) {
         for (int tick = 0; tick < ticks; tick++) {
             world.step();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.6, 19", "1, 16", "1, 18", "1, 20", "1.4, 21"})
+    void aTowerOfToyBlocksDoesNotSwayAsItTakesItsLoad(double scale, int layers) {
+        World world = worldOf(EARTH, FLOOR);
+        double width = 0.025 * scale;
+        double height = 0.015 * scale;
+        List<Body> blocks = new ArrayList<>();
+        for (int i = 0; i < 3 * layers; i++) {
+            int layer = i / 3;
+            double y = height * (layer + 0.5);
+            double aside = width * (i % 3 - 1);
+            blocks.add(world.add(
+                    layer % 2 == 0
+                            ? BodyDef.dynamic(Shapes.box(0.49 * width, height / 2, 1.5 * width))
+                                    .at(aside, y, 0)
+                            : BodyDef.dynamic(Shapes.box(1.5 * width, height / 2, 0.49 * width))
+                                    .at(0, y, aside)));
+        }
+        Body top = blocks.get(blocks.size() - 2);
+        for (int tick = 0; tick < 40; tick++) {
+            world.step();
+            assertThat(Math.hypot(top.x(), top.z())).isLessThan(0.1 * width);
         }
     }
 }

@@ -28,6 +28,7 @@ final class CompositeUpdater {
     private final GridManifolds grids;
     private FoundManifolds found;
     private final OneWay oneWay;
+    private final BoxClearing boxClearing;
 
     private final int[] rows = new int[Contacts.MAX_MANIFOLDS];
     /** The manifold that each of those rows is to hold, or {@code NONE}. */
@@ -56,6 +57,7 @@ final class CompositeUpdater {
         grids = new GridManifolds(state, margins, writer, convex, surfaces);
         found = surfaces.found;
         oneWay = new OneWay(state);
+        boxClearing = new BoxClearing(state);
     }
 
     /**
@@ -63,6 +65,9 @@ final class CompositeUpdater {
      */
     boolean update(int leader, Sweep a, Sweep b) {
         margins.maxSeparation = margins.near + b.travel.length();
+        if (keepsGliding(leader, a, b)) {
+            return true;
+        }
         boolean withGrid = PiecePairs.eitherIsGrid(a, b);
         found = withGrid ? grids.found : surfaces.found;
         int count = withGrid ? grids.collide(a, b, contacts.is(leader, Contacts.MODIFIED)) : surfaces.collide(a, b);
@@ -109,8 +114,26 @@ final class CompositeUpdater {
         return true;
     }
 
+    /** A shape that had a box of room still has it, or is likely to have another, and then needs no closer look. */
+    private boolean keepsGliding(int contact, Sweep mesh, Sweep shape) {
+        boolean glides = contacts.is(contact, Contacts.BOX_CLEARING)
+                && contacts.getFloat(contact, Contacts.CLEARING) > 0
+                && bodies.is(contacts.bodyA(contact), Bodies.STATIC)
+                && (boxClearing.roomLeft(contact, mesh.center, shape, margins.near) > 0
+                        || boxClearing.find(contact, mesh, shape, margins.near));
+        contacts.setFlag(contact, Contacts.BOX_CLEARING, glides);
+        if (glides) {
+            contacts.cacheSeparation(contact, 0, normal.zero(), 0, shape.momentArm());
+        }
+        return glides;
+    }
+
     private void keepClearing(int contact, double room, Sweep mesh, Sweep shape) {
         contacts.setFloat(contact, Contacts.CLEARING, room);
+        if (surfaces.wasClear && boxClearing.find(contact, mesh, shape, margins.near)) {
+            contacts.setFlag(contact, Contacts.BOX_CLEARING, true);
+            return;
+        }
         contacts.setVector(contact, Contacts.CACHED_OFFSET, normal.setDifference(shape.center, mesh.center));
         contacts.setRotation(contact, Contacts.CACHED_ROTATION_B, shape.rotation);
         contacts.setVector(

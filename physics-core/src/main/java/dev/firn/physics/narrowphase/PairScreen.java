@@ -26,6 +26,7 @@ final class PairScreen {
     private final Contacts contacts;
     private final SeparationCache cache;
     private final double tickSeconds;
+    private final BoxClearing boxClearing;
     private final Sweep a;
     private final Sweep b;
     private final Transform pose = new Transform();
@@ -40,6 +41,7 @@ final class PairScreen {
         contacts = state.contacts;
         cache = contacts.separationCache;
         tickSeconds = state.stepSettings.tickSeconds();
+        boxClearing = new BoxClearing(state);
         a = new Sweep(state);
         b = new Sweep(state);
     }
@@ -94,6 +96,9 @@ final class PairScreen {
             return false;
         }
         b.turnAhead(contacts.bodyB(contact), seconds);
+        if (contacts.is(contact, Contacts.BOX_CLEARING)) {
+            return staysInBox(contact);
+        }
         Geometry shape = colliders.geometry(contacts.colliderB(contact));
         double radius = shape.outerRadius() - shape.rounding;
         contacts.getRotation(contact, Contacts.CACHED_ROTATION_B, pose.rotation);
@@ -109,6 +114,15 @@ final class PairScreen {
         }
         contacts.cacheSeparation(contact, left, axis.zero(), 0, arm + radius);
         return true;
+    }
+
+    private boolean staysInBox(int contact) {
+        double near = PairMargins.nearOf(contacts.getFloat(contact, Contacts.MARGIN), bodies, tickSeconds);
+        double left = boxClearing.roomLeft(contact, a.center, b.of(contacts.colliderB(contact)), near);
+        if (left > 0) {
+            contacts.cacheSeparation(contact, left, axis.zero(), 0, b.momentArm());
+        }
+        return left > 0;
     }
 
     private boolean shapesStayApart(int contact, double near, double seconds) {

@@ -21,6 +21,9 @@ final class SurfaceManifolds {
 
     final FoundManifolds found = new FoundManifolds(Tolerances.MAX_MESH_MANIFOLDS);
 
+    /** Whether the last pair had no triangle near enough to look at. */
+    boolean wasClear;
+
     private final MeshSweep pass;
     private final PairMargins margins;
     private final SurfacePoints points = new SurfacePoints();
@@ -42,7 +45,8 @@ final class SurfaceManifolds {
     /** Returns the number of manifolds. */
     int collide(Sweep mesh, Sweep convex) {
         int nearby = pass.begin(mesh, convex, margins.near);
-        if (nearby == 0) {
+        wasClear = nearby == 0;
+        if (wasClear) {
             return 0;
         }
         // A large mesh that turns has a large motion bound, but only its motion near the shape counts.

@@ -8,7 +8,6 @@ import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Polytope;
 import dev.firn.physics.shape.RayCaster;
 import dev.firn.physics.shape.Topology;
-import dev.firn.physics.shape.Triangles;
 import dev.firn.physics.support.Tolerances;
 
 /**
@@ -83,21 +82,27 @@ final class RayIntersector implements RayCaster {
      * the ray to the same two numbers whichever triangle it is in, so the two triangles at an edge agree on which side
      * the ray is.
      */
-    double cross(Triangles triangles, int triangle) {
-        Vec3 a = project(triangles.corner(triangle, 0, offset));
-        Vec3 b = project(triangles.corner(triangle, 1, heading));
-        Vec3 c = project(triangles.corner(triangle, 2, corner));
-        double u = b.x * c.y - b.y * c.x;
-        double v = c.x * a.y - c.y * a.x;
-        double w = a.x * b.y - a.y * b.x;
-        if (((u < 0 || v < 0 || w < 0) && (u > 0 || v > 0 || w > 0)) || u + v + w == 0) {
+    double cross(double[] corners, int at) {
+        double ax = project(corners, at, across);
+        double ay = project(corners, at, up);
+        double bx = project(corners, at + 3, across);
+        double by = project(corners, at + 3, up);
+        double cx = project(corners, at + 6, across);
+        double cy = project(corners, at + 6, up);
+        double u = bx * cy - by * cx;
+        double v = cx * ay - cy * ax;
+        double w = ax * by - ay * bx;
+        if ((Math.min(u, Math.min(v, w)) < 0 && Math.max(u, Math.max(v, w)) > 0) || u + v + w == 0) {
             return MISS;
         }
-        double distance = (u * a.z + v * b.z + w * c.z) / (u + v + w);
-        triangles.corner(triangle, 0, a);
+        double distance = (u * project(corners, at, direction)
+                        + v * project(corners, at + 3, direction)
+                        + w * project(corners, at + 6, direction))
+                / (u + v + w);
+        offset.load(corners, at);
         normal.setCross(
-                        triangles.corner(triangle, 1, b).sub(a),
-                        triangles.corner(triangle, 2, c).sub(a))
+                        heading.load(corners, at + 3).sub(offset),
+                        corner.load(corners, at + 6).sub(offset))
                 .normalize();
         double slope = normal.dot(direction);
         if (slope > 0) {
@@ -130,9 +135,10 @@ final class RayIntersector implements RayCaster {
         }
     }
 
-    private Vec3 project(Vec3 vertex) {
-        vertex.sub(origin);
-        return vertex.set(vertex.dot(across), vertex.dot(up), vertex.dot(direction));
+    private double project(double[] corners, int at, Vec3 onto) {
+        return (corners[at] - origin.x) * onto.x
+                + (corners[at + 1] - origin.y) * onto.y
+                + (corners[at + 2] - origin.z) * onto.z;
     }
 
     /** A rounded hull is its core with a slab on each face, a cylinder on each edge and a ball on each vertex. */

@@ -6,6 +6,7 @@ import dev.firn.physics.shape.Composite;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Surface;
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Tolerances;
@@ -18,6 +19,7 @@ public final class RaySearch extends Search {
     private final Aabb path = new Aabb();
     private final IntList inFocus = new IntList("collider near a run of rays");
     private boolean focused;
+    private final double[] corners = new double[9];
 
     public RaySearch(WorldState state, BroadPhase trees) {
         super(state, trees);
@@ -29,6 +31,31 @@ public final class RaySearch extends Search {
         select(wanted);
         listColliders(focus.set(box), inFocus);
         focused = true;
+    }
+
+    /** Leaves one mesh or heightfield in focus to other rays, from now on. Returns false if there is none. */
+    public boolean handOverSurface(SurfaceRays other, Vec3 direction) {
+        int chosen = Table.NONE;
+        for (int i = 0; i < inFocus.size(); i++) {
+            if (state.colliders.geometry(inFocus.get(i)) instanceof Surface
+                    && (chosen == Table.NONE || inFocus.get(i) < inFocus.get(chosen))) {
+                chosen = i;
+            }
+        }
+        if (chosen == Table.NONE) {
+            return false;
+        }
+        int item = inFocus.get(chosen);
+        inFocus.ints[chosen] = inFocus.get(inFocus.size() - 1);
+        inFocus.resize(inFocus.size() - 1);
+        poseOf(item, other.frame);
+        other.aim(state.colliders, item, direction);
+        return true;
+    }
+
+    /** Whether a ray that stays in focus has nothing to meet. */
+    public boolean isFocusEmpty() {
+        return inFocus.isEmpty();
     }
 
     @Override
@@ -74,7 +101,8 @@ public final class RaySearch extends Search {
     @Override
     void testCandidate(Composite pieces) {
         if (pieces instanceof Surface surface) {
-            reportEntry(rays.cross(surface.triangles, piece));
+            surface.triangles.storeCorners(piece, corners, 0);
+            reportEntry(rays.cross(corners, 0));
         } else {
             super.testCandidate(pieces);
         }

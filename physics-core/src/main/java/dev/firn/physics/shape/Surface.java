@@ -67,11 +67,7 @@ public final class Surface extends Composite {
 
     @Override
     public void pieceBounds(int piece, LoadedPiece scratch, double[] out) {
-        double[] corners = loadCorners(piece, scratch.triangle).vertices;
-        for (int axis = 0; axis < 3; axis++) {
-            out[axis] = Math.min(corners[axis], Math.min(corners[3 + axis], corners[6 + axis]));
-            out[3 + axis] = Math.max(corners[axis], Math.max(corners[3 + axis], corners[6 + axis]));
-        }
+        Triangles.bound(loadCorners(piece, scratch.triangle).vertices, 0, out, 0);
     }
 
     @Override
@@ -87,9 +83,7 @@ public final class Surface extends Composite {
     }
 
     private Triangle loadCorners(int triangle, Triangle out) {
-        for (int corner = 0; corner < 3; corner++) {
-            triangles.storeVertex(triangles.vertexAt(triangle, corner), out.vertices, 3 * corner);
-        }
+        triangles.storeCorners(triangle, out.vertices, 0);
         return out;
     }
 

@@ -9,12 +9,15 @@ import java.util.Arrays;
 
 /**
  * A mesh's bounding volume hierarchy, split by the surface area heuristic over bins (Ingo Wald, 2007). A node is 32 bytes,
- * and its first child comes straight after it.
+ * and is next to its sibling, so a level of a descent is one read of memory.
  */
 final class TriangleTree {
     private static final int LEAF_SIZE = 4;
     private static final int BINS = 12;
     private static final int NOWHERE = -1;
+    private static final int LINK = 6;
+    private static final int SIZE = 7;
+    private static final int NODE = 8;
 
     /** Below this depth a node is simply halved, which bounds the recursion whatever the mesh. */
     private static final int DEEPEST_CHOICE = 40;
@@ -23,43 +26,60 @@ final class TriangleTree {
     /** The triangles, leaf by leaf. */
     private final int[] order;
 
-    private final float[] boxes;
     /**
-     * Two for each node. A leaf has its first index in {@link #order} and its size; a branch has its second child and
-     * 0.
+     * A node is known by where it begins here. It has the bits of its box's six floats, and then two numbers: a leaf's first index in {@link #order} and its size,
+     * or a branch's first child and 0.
      */
-    private final int[] links;
+    private final int[] nodes;
 
     TriangleTree(TriangleMesh mesh, int[] triangles) {
         this.mesh = mesh;
         order = triangles;
         TreeBuilder builder = new TreeBuilder();
-        builder.build(0, order.length, 0);
-        boxes = Arrays.copyOf(builder.nodeBoxes, 6 * builder.nodes);
-        links = Arrays.copyOf(builder.nodeLinks, 2 * builder.nodes);
+        builder.build(0, 0, order.length, 0);
+        nodes = Arrays.copyOf(builder.built, builder.length);
     }
 
-    void overlapping(int node, Aabb bounds, IntList out) {
-        int at = 6 * node;
-        if (bounds.min.x > boxes[at + 3]
-                || bounds.max.x < boxes[at]
-                || bounds.min.z > boxes[at + 5]
-                || bounds.max.z < boxes[at + 2]
-                || bounds.min.y > boxes[at + 4]
-                || bounds.max.y < boxes[at + 1]) {
-            return;
+    void overlapping(Aabb bounds, IntList out) {
+        if (meets(0, bounds)) {
+            listUnder(0, bounds, out);
         }
-        int link = links[2 * node];
-        int size = links[2 * node + 1];
-        if (size == 0) {
-            overlapping(node + 1, bounds, out);
-            overlapping(link, bounds, out);
-        }
-        for (int place = link; place < link + size; place++) {
-            if (mesh.overlaps(order[place], bounds)) {
-                out.add(order[place]);
+    }
+
+    private void listUnder(int top, Aabb bounds, IntList out) {
+        int node = top;
+        while (nodes[node + SIZE] == 0) {
+            int link = nodes[node + LINK];
+            boolean first = meets(link, bounds);
+            if (meets(link + NODE, bounds)) {
+                if (first) {
+                    listUnder(link, bounds, out);
+                }
+                node = link + NODE;
+            } else if (first) {
+                node = link;
+            } else {
+                return;
             }
         }
+        int count = out.size();
+        int[] listed = out.room(count + LEAF_SIZE);
+        for (int place = nodes[node + LINK], end = place + nodes[node + SIZE]; place < end; place++) {
+            listed[count] = order[place];
+            count += mesh.countOverlap(order[place], bounds);
+        }
+        out.resize(count);
+    }
+
+    /** By sign bits, since the branches of six comparisons cannot be foreseen. */
+    private boolean meets(int node, Aabb bounds) {
+        return (Double.doubleToRawLongBits(side(node, 3) - bounds.min.x)
+                        | Double.doubleToRawLongBits(side(node, 4) - bounds.min.y)
+                        | Double.doubleToRawLongBits(side(node, 5) - bounds.min.z)
+                        | Double.doubleToRawLongBits(bounds.max.x - side(node, 0))
+                        | Double.doubleToRawLongBits(bounds.max.y - side(node, 1))
+                        | Double.doubleToRawLongBits(bounds.max.z - side(node, 2)))
+                >= 0;
     }
 
     double cast(Vec3 origin, Vec3 travel, Vec3 half, double limit, Composite.PieceVisitor visitor) {
@@ -75,21 +95,21 @@ final class TriangleTree {
         if (node == NOWHERE) {
             return limit;
         }
-        int link = links[2 * node];
-        int size = links[2 * node + 1];
+        int link = nodes[node + LINK];
+        int size = nodes[node + SIZE];
         if (size > 0) {
             for (int place = link; place < link + size && limit >= 0; place++) {
                 limit = visitor.visit(order[place], limit);
             }
             return limit;
         }
-        double first = entry(node + 1, origin, travel, half);
-        double second = entry(link, origin, travel, half);
+        double first = entry(link, origin, travel, half);
+        double second = entry(link + NODE, origin, travel, half);
         if (Triangles.isReached(Math.min(first, second), limit)) {
-            limit = cast(first <= second ? node + 1 : link, origin, travel, half, limit, visitor);
+            limit = cast(first <= second ? link : link + NODE, origin, travel, half, limit, visitor);
         }
         if (Triangles.isReached(Math.max(first, second), limit)) {
-            limit = cast(first <= second ? link : node + 1, origin, travel, half, limit, visitor);
+            limit = cast(first <= second ? link + NODE : link, origin, travel, half, limit, visitor);
         }
         return limit;
     }
@@ -104,41 +124,44 @@ final class TriangleTree {
         double reachY = half.y + 0.5 * limit * Math.abs(travel.y) + padding;
         double reachZ = half.z + 0.5 * limit * Math.abs(travel.z) + padding;
         int node = top;
-        while (links[2 * node + 1] == 0) {
-            int link = links[2 * node];
-            boolean first =
-                    spans(node + 1, 0, x, reachX) && spans(node + 1, 2, z, reachZ) && spans(node + 1, 1, y, reachY);
-            boolean second = spans(link, 0, x, reachX) && spans(link, 2, z, reachZ) && spans(link, 1, y, reachY);
+        while (nodes[node + SIZE] == 0) {
+            int link = nodes[node + LINK];
+            boolean first = spans(link, 0, x, reachX) && spans(link, 2, z, reachZ) && spans(link, 1, y, reachY);
+            boolean second = spans(link + NODE, 0, x, reachX)
+                    && spans(link + NODE, 2, z, reachZ)
+                    && spans(link + NODE, 1, y, reachY);
             if (first == second) {
                 return first ? node : NOWHERE;
             }
-            node = first ? node + 1 : link;
+            node = first ? link : link + NODE;
         }
         return node;
     }
 
     private boolean spans(int node, int axis, double middle, double reach) {
-        return middle - reach <= boxes[6 * node + 3 + axis] && middle + reach >= boxes[6 * node + axis];
+        return middle - reach <= side(node, 3 + axis) && middle + reach >= side(node, axis);
     }
 
     private double entry(int node, Vec3 origin, Vec3 travel, Vec3 half) {
-        int at = 6 * node;
         return Triangles.entry(
                 origin,
                 travel,
                 half,
-                boxes[at],
-                boxes[at + 1],
-                boxes[at + 2],
-                boxes[at + 3],
-                boxes[at + 4],
-                boxes[at + 5]);
+                side(node, 0),
+                side(node, 1),
+                side(node, 2),
+                side(node, 3),
+                side(node, 4),
+                side(node, 5));
+    }
+
+    private float side(int node, int index) {
+        return Float.intBitsToFloat(nodes[node + index]);
     }
 
     private final class TreeBuilder {
-        private float[] nodeBoxes = new float[6];
-        private int[] nodeLinks = new int[2];
-        private int nodes;
+        private int[] built = new int[NODE];
+        private int length = NODE;
 
         private final float[] triangleBoxes = new float[6 * mesh.count()];
         private final Aabb[] bins = new Aabb[BINS];
@@ -163,31 +186,32 @@ final class TriangleTree {
             }
         }
 
-        int build(int from, int to, int depth) {
-            int node = nodes++;
-            if (2 * nodes > nodeLinks.length) {
-                nodeBoxes = Arrays.copyOf(nodeBoxes, 2 * nodeBoxes.length);
-                nodeLinks = Arrays.copyOf(nodeLinks, 2 * nodeLinks.length);
-            }
+        void build(int node, int from, int to, int depth) {
             all.clear();
             centers.clear();
             for (int place = from; place < to; place++) {
                 all.include(boxAt(place));
                 centers.include(point.setLerp(one.min, one.max, 0.5));
             }
-            all.min.store(nodeBoxes, 6 * node);
-            all.max.store(nodeBoxes, 6 * node + 3);
+            for (int axis = 0; axis < 3; axis++) {
+                built[node + axis] = Float.floatToRawIntBits((float) all.min.get(axis));
+                built[node + 3 + axis] = Float.floatToRawIntBits((float) all.max.get(axis));
+            }
             if (to - from <= LEAF_SIZE) {
-                nodeLinks[2 * node] = from;
-                nodeLinks[2 * node + 1] = to - from;
-                return node;
+                built[node + LINK] = from;
+                built[node + SIZE] = to - from;
+                return;
             }
             int middle = depth < DEEPEST_CHOICE ? partition(from, to) : from;
             middle = middle == from || middle == to ? (from + to) >>> 1 : middle;
-            build(from, middle, depth + 1);
-            int second = build(middle, to, depth + 1);
-            nodeLinks[2 * node] = second;
-            return node;
+            int first = length;
+            length += 2 * NODE;
+            if (length > built.length) {
+                built = Arrays.copyOf(built, length + length / 2);
+            }
+            built[node + LINK] = first;
+            build(first, from, middle, depth + 1);
+            build(first + NODE, middle, to, depth + 1);
         }
 
         /** Splits across the axis along which the centres spread most, and returns where the second part begins. */

@@ -35,6 +35,13 @@ public abstract sealed class Triangles permits TriangleMesh, Heightfield {
         return vertex(vertexAt(triangle, corner), out);
     }
 
+    /** Writes nine numbers. */
+    public final void storeCorners(int triangle, double[] to, int at) {
+        for (int corner = 0; corner < 3; corner++) {
+            storeVertex(vertexAt(triangle, corner), to, at + 3 * corner);
+        }
+    }
+
     /** The same triangles with every coordinate multiplied. A mirror image keeps its fronts outside. */
     public Triangles scaled(Vec3 factors) {
         double[] xyz = new double[3 * vertexCount()];
@@ -100,6 +107,14 @@ public abstract sealed class Triangles permits TriangleMesh, Heightfield {
             }
         }
         return enter <= leave ? enter : MISSED;
+    }
+
+    /** Writes the six numbers of the AABB of three corners. */
+    static void bound(double[] corners, int from, double[] box, int at) {
+        for (int axis = 0, i = from; axis < 3; axis++, i++) {
+            box[at + axis] = Math.min(corners[i], Math.min(corners[i + 3], corners[i + 6]));
+            box[at + 3 + axis] = Math.max(corners[i], Math.max(corners[i + 3], corners[i + 6]));
+        }
     }
 
     static boolean isReached(double entry, double limit) {

@@ -254,8 +254,7 @@ public final class StepControl {
         }
         double present = Scalars.min(measure / (1 << (2 * level)), Tolerances.MAX_COUNTED_STRAIN);
         mean += (present - mean)
-                * Scalars.min(
-                        1, step.seconds / (present > mean ? Tolerances.STRAIN_SECONDS : Tolerances.EASING_SECONDS));
+                * Scalars.min(1, step.seconds / (present > mean ? strainSeconds(body) : Tolerances.EASING_SECONDS));
         if (mean > 1 && level < highest) {
             level++;
             mean /= 4;
@@ -266,6 +265,15 @@ public final class StepControl {
         bodies.setInt(body, levelColumn, level);
         bodies.setFloat(body, meanColumn, SolverBodies.flushed((float) Scalars.min(mean, 1)));
         return level;
+    }
+
+    /** A small body falls its own size sooner, by the root of that size, so it cannot wait as long to be held up. A ragdoll's joints damp its hops. */
+    private double strainSeconds(int body) {
+        if (bodies.getInt(body, Bodies.JOINTS) > 0) {
+            return Tolerances.STRAIN_SECONDS;
+        }
+        double radius = bodies.getFloat(body, Bodies.OUTER_RADIUS);
+        return Tolerances.STRAIN_SECONDS * Math.sqrt(Scalars.min(1, radius / Tolerances.STRAIN_RADIUS));
     }
 
     private boolean rejects(int island) {

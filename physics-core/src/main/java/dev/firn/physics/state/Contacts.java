@@ -157,6 +157,9 @@ public final class Contacts extends Pool {
     /** One side is being pushed out of the other, which is a grid. */
     public static final int BURIED = 1 << 13;
 
+    /** Its {@link #CLEARING} is a box in the cached pose, from {@link #ANCHOR_A} to {@link #ANCHOR_B}. */
+    public static final int BOX_CLEARING = 1 << 14;
+
     /** The contacts that the narrow phase looks at. */
     public final IntList awake;
 

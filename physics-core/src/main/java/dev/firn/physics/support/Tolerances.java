@@ -410,6 +410,16 @@ public final class Tolerances {
      */
     public static final double MESH_SEPARATION_SHARE = 0.75;
 
+    /** Room is looked for ahead of a shape that glides past a mesh for this many ticks, and all round for this many times the distance at which points are kept. */
+    public static final double CLEARING_TICKS = 24;
+
+    public static final double CLEARING_MARGINS = 8;
+
+    /** That is worth it if it turns by under this in a tick, in radians, and travels under this share of its radius. */
+    public static final double GLIDING_TURN = 0.03;
+
+    public static final double GLIDING_TRAVEL = 0.3;
+
     /** A pair with a mesh has at most this many manifolds. */
     public static final int MAX_MESH_MANIFOLDS = 8;
 
@@ -509,6 +519,9 @@ public final class Tolerances {
 
     /** The time over which a strain is averaged, in seconds. An impact is over sooner, and a load is not. */
     public static final double STRAIN_SECONDS = 0.25;
+
+    /** In metres. A body of under this radius has a shorter time, or a tower of toy blocks would hop for a third of a second. */
+    public static final double STRAIN_RADIUS = 0.5;
 
     /** The same while the strain is under its mean, so that an island does not long pay for a load that has gone. */
     public static final double EASING_SECONDS = 0.08;
@@ -811,6 +824,12 @@ public final class Tolerances {
 
     // ---- Vehicles. A wheel's time is √(radius / g), and its pace is its radius over that ----
 
+    /** The triangles under a wheel are kept for this many ticks of its travel, but no more than this many radii; and all round, for this share of its ray. */
+    public static final double RAY_CACHE_TICKS = 32;
+
+    public static final double RAY_CACHE_RADII = 8;
+    public static final double RAY_CACHE_PADDING = 0.8;
+
     /** Cosine of 75°. What a wheel meets more steeply is a wall, and does not bear it. */
     public static final double WHEEL_MIN_COSINE = 0.26;
 
@@ -823,8 +842,10 @@ public final class Tolerances {
     /** Sweeps over a vehicle's suspension in each substep. Only a bump stop needs the later ones. */
     public static final int SUSPENSION_SWEEPS = 2;
 
-    /** Sweeps over its tyres and its drivetrain. */
+    /** The most sweeps over its tyres and its drivetrain. They end once none has changed a wheel's impulse by this share of its load. */
     public static final int DRIVETRAIN_SWEEPS = 3;
+
+    public static final double SETTLED_DRIVE_SHARE = 0.01;
 
     /** An axle's wheels are solved at once, which keeps a symmetric landing so. Each then takes its mass to be this many times less. */
     public static final double AXLE_MASS_SPLIT = 1.5;

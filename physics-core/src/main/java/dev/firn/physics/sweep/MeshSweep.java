@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * is in the mesh's frame, where the mesh is still. One for each worker.
  */
 public final class MeshSweep {
-    private static final int USUAL_MOST_TRIANGLES = 512;
+    public static final int USUAL_MOST_TRIANGLES = 512;
 
     /** The mesh in the world, at time 0. */
     public final Transform frame = new Transform();

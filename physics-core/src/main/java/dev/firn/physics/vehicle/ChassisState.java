@@ -35,6 +35,17 @@ final class ChassisState {
     double sideSpeed;
     double lastSubstep;
 
+    /** The drivetrain's bounds and masses; see {@link Shafts}. The torques are impulses of a substep. */
+    double ratio;
+
+    double inverseEngineInertia;
+    double clutchMass;
+    double clutchLimit;
+    double mostTorque;
+    double netTorque;
+    double dragTorque;
+    double trackSpread;
+
     /** At the start of the substep. */
     final Mat3 axes = new Mat3();
 

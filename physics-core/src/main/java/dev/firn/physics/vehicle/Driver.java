@@ -81,6 +81,8 @@ final class Driver {
                 chassis.steered,
                 vehicles.getFloat(vehicle, Vehicles.STEERING),
                 step.seconds * vehicles.getFloat(vehicle, Vehicles.STEERING_RATE));
+        // That of the axle's middle, which its wheels share.
+        double tangent = 0;
         for (int i = 0; i < chassis.wheelCount; i++) {
             WheelState wheel = chassis.wheels[i];
             double lock = wheels.getFloat(wheel.row, Wheels.MAX_STEER);
@@ -89,17 +91,22 @@ final class Driver {
             wheel.steerCosine = 1;
             if (lock * chassis.steered != 0) {
                 double lever = wheels.getFloat(wheel.row, Wheels.TOP + 2) - vehicles.getFloat(vehicle, Vehicles.PIVOT);
-                double most = Scalars.min(Math.abs(lock), aidedLock(chassis, Math.abs(lever)));
-                double angle = Math.copySign(most, lock) * chassis.steered;
-                double tangent = Trig.sin(angle) / Trig.cos(angle);
+                if (i == 0 || !chassis.wheels[i - 1].paired) {
+                    double most = Scalars.min(Math.abs(lock), aidedLock(chassis, Math.abs(lever)));
+                    double angle = Math.copySign(most, lock) * chassis.steered;
+                    tangent = Trig.sin(angle) / Trig.cos(angle);
+                }
                 double curvature = Math.abs(lever) > wheel.radius ? tangent / lever : 0;
                 double inward = vehicles.getFloat(vehicle, Vehicles.ACKERMANN)
                         * curvature
                         * wheels.getFloat(wheel.row, Wheels.TOP);
                 // A leaning wheel turns further on the ground than on its fork.
-                wheel.steer = Trig.atan2(chassis.lean == 0 ? tangent : tangent * Trig.cos(chassis.lean), 1 - inward);
-                wheel.steerSine = Trig.sin(wheel.steer);
-                wheel.steerCosine = Trig.cos(wheel.steer);
+                double sine = chassis.lean == 0 ? tangent : tangent * Trig.cos(chassis.lean);
+                double cosine = 1 - inward;
+                double scale = 1 / Math.sqrt(sine * sine + cosine * cosine);
+                wheel.steer = Trig.quickAtan2(sine, cosine);
+                wheel.steerSine = scale * sine;
+                wheel.steerCosine = scale * cosine;
             }
         }
     }

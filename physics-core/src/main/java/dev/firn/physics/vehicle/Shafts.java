@@ -17,17 +17,6 @@ final class Shafts {
     private final Wheels wheels;
     private final Step step;
 
-    /** Of the vehicle in hand, for this substep. */
-    private double ratio;
-
-    private double inverseInertia;
-    private double clutchMass;
-    private double clutchLimit;
-    private double mostTorque;
-    private double netTorque;
-    private double dragTorque;
-    private double trackSpread;
-
     Shafts(WorldState state) {
         vehicles = state.vehicles;
         wheels = vehicles.wheels;
@@ -48,22 +37,36 @@ final class Shafts {
         }
     }
 
-    /** Finds the substep's bounds, and applies the last one's impulses. */
-    void begin(ChassisState chassis) {
-        for (int i = 0; i < chassis.wheelCount; i++) {
-            chassis.wheels[i].speedBefore = chassis.wheels[i].speed;
+    /** Finds the step's bounds, once the driver has acted. */
+    void prepare(ChassisState chassis) {
+        double h = step.substepSeconds;
+        if (hasEngine(chassis)) {
+            prepareEngine(chassis);
         }
-        boolean powered = hasEngine(chassis);
-        if (powered) {
-            beginEngine(chassis);
-            chassis.engineSpeed += chassis.engineImpulse * inverseInertia;
-            applyClutch(chassis, chassis.clutchImpulse);
-        }
-        trackSpread = hasTracks(chassis)
+        chassis.trackSpread = hasTracks(chassis)
                 ? chassis.steered
                         * vehicles.getFloat(chassis.vehicle, Vehicles.TRACK_TURN_RATE)
                         * (chassis.wheels[0].top.x - chassis.wheels[1].top.x)
                 : 0;
+        for (int i = 0; i < chassis.wheelCount; i++) {
+            WheelState wheel = chassis.wheels[i];
+            wheel.mostBrake = h * chassis.brake * wheels.getFloat(wheel.row, Wheels.MAX_BRAKE);
+            wheel.mostHandbrake = h * chassis.handbrake * wheels.getFloat(wheel.row, Wheels.MAX_HANDBRAKE);
+            wheel.rolling = Scalars.max(
+                    wheels.getFloat(wheel.row, Wheels.ROLLING), wheels.getFloat(wheel.row, Wheels.GROUND_ROLLING));
+        }
+    }
+
+    /** Applies the last substep's impulses. */
+    void begin(ChassisState chassis) {
+        for (int i = 0; i < chassis.wheelCount; i++) {
+            chassis.wheels[i].speedBefore = chassis.wheels[i].speed;
+        }
+        if (hasEngine(chassis)) {
+            fitClutch(chassis);
+            chassis.engineSpeed += chassis.engineImpulse * chassis.inverseEngineInertia;
+            applyClutch(chassis, chassis.clutchImpulse);
+        }
         for (int i = 0, first = -1; i < chassis.wheelCount; i++) {
             WheelState wheel = chassis.wheels[i];
             double[] impulses = wheel.shaftImpulses;
@@ -82,16 +85,25 @@ final class Shafts {
         }
     }
 
-    /** The brakes come last, so that they win. */
-    void sweep(ChassisState chassis) {
+    /** The brakes come last, so that they win. Returns whether the wheels spin so nearly as the tyres left them that another sweep is not needed. A tyre learns only in the next that a brake holds its wheel. */
+    boolean sweep(ChassisState chassis) {
+        for (int i = 0; i < chassis.wheelCount; i++) {
+            chassis.wheels[i].speedOfTyre = chassis.wheels[i].speed;
+        }
         if (hasEngine(chassis)) {
             solveEngine(chassis);
             solveClutch(chassis);
             solveDifferentials(chassis);
         }
+        boolean settled = true;
         for (int i = 0; i < chassis.wheelCount; i++) {
-            solveBrakes(chassis, chassis.wheels[i]);
+            WheelState wheel = chassis.wheels[i];
+            solveBrakes(chassis, wheel);
+            settled &= wheel.brakeSlack == 0
+                    && Math.abs(wheel.shaft.speed - wheel.shaft.speedOfTyre) * wheel.shaft.mass
+                            <= Tolerances.SETTLED_DRIVE_SHARE * wheel.normalImpulse;
         }
+        return settled;
     }
 
     private boolean hasEngine(ChassisState chassis) {
@@ -102,42 +114,50 @@ final class Shafts {
         return vehicles.getFloat(chassis.vehicle, Vehicles.TRACK_TURN_RATE) > 0;
     }
 
-    /** The clutch closes as the engine speeds up, or once the wheels could keep it running, so it never stalls. */
-    private void beginEngine(ChassisState chassis) {
+    private void prepareEngine(ChassisState chassis) {
         int vehicle = chassis.vehicle;
         double h = step.substepSeconds;
-        double idle = vehicles.idleSpeed(vehicle);
         double highest = vehicles.highestSpeed(vehicle);
-        ratio = vehicles.ratio(vehicle, chassis.gear);
-        inverseInertia = 1 / vehicles.getFloat(vehicle, Vehicles.ENGINE_INERTIA);
-        mostTorque = h
+        chassis.ratio = vehicles.ratio(vehicle, chassis.gear);
+        chassis.inverseEngineInertia = 1 / vehicles.getFloat(vehicle, Vehicles.ENGINE_INERTIA);
+        chassis.mostTorque = h
                 * Curves.valueAt(
                         vehicles.floats, vehicle * vehicles.floatStride + Vehicles.TORQUE_CURVE, chassis.engineSpeed);
-        dragTorque = h
+        chassis.dragTorque = h
                 * Tolerances.ENGINE_DRAG_SHARE
                 * vehicles.getFloat(vehicle, Vehicles.PEAK_TORQUE)
                 * (1 + chassis.engineSpeed / highest)
                 / 2;
-        netTorque = Scalars.lerp(-dragTorque, mostTorque, chassis.shiftLeft > 0 ? 0 : chassis.throttle);
+        chassis.netTorque =
+                Scalars.lerp(-chassis.dragTorque, chassis.mostTorque, chassis.shiftLeft > 0 ? 0 : chassis.throttle);
+        double inverseMass = chassis.inverseEngineInertia;
+        for (int i = 0; i < chassis.wheelCount; i++) {
+            double lever = chassis.ratio * chassis.wheels[i].drivePerMetre;
+            inverseMass += lever * lever * chassis.wheels[i].inverseMass;
+        }
+        chassis.clutchMass = 1 / inverseMass;
+    }
+
+    /** The clutch closes as the engine speeds up, or once the wheels could keep it running, so it never stalls. */
+    private void fitClutch(ChassisState chassis) {
+        int vehicle = chassis.vehicle;
+        double h = step.substepSeconds;
+        double idle = vehicles.idleSpeed(vehicle);
+        double highest = vehicles.highestSpeed(vehicle);
         double closed = idle + Tolerances.CLUTCH_CLOSED_SHARE * (highest - idle);
         double byEngine = Scalars.ramp(chassis.engineSpeed, idle, closed);
         double grip = idle == 0
                 ? 1
                 : Scalars.max(
-                        byEngine * byEngine, Scalars.ramp(ratio * outputSpeed(chassis), idle, (idle + closed) / 2));
+                        byEngine * byEngine,
+                        Scalars.ramp(chassis.ratio * outputSpeed(chassis), idle, (idle + closed) / 2));
         boolean open = chassis.shiftLeft > 0 || chassis.gear == 0;
-        clutchLimit = open
+        chassis.clutchLimit = open
                 ? 0
                 : h
                         * vehicles.getFloat(vehicle, Vehicles.MAX_CLUTCH)
                         * grip
                         * (1 - vehicles.getFloat(vehicle, Vehicles.CLUTCH));
-        double inverseMass = inverseInertia;
-        for (int i = 0; i < chassis.wheelCount; i++) {
-            double lever = ratio * chassis.wheels[i].drivePerMetre;
-            inverseMass += lever * lever * chassis.wheels[i].inverseMass;
-        }
-        clutchMass = 1 / inverseMass;
     }
 
     private static double outputSpeed(ChassisState chassis) {
@@ -150,33 +170,36 @@ final class Shafts {
 
     /** It gives the throttle's torque, less at the highest speed, and more to keep idling. */
     private void solveEngine(ChassisState chassis) {
+        double inertia = vehicles.getFloat(chassis.vehicle, Vehicles.ENGINE_INERTIA);
         double toHighest =
-                chassis.engineImpulse + (vehicles.highestSpeed(chassis.vehicle) - chassis.engineSpeed) / inverseInertia;
-        double toIdle =
-                chassis.engineImpulse + (vehicles.idleSpeed(chassis.vehicle) - chassis.engineSpeed) / inverseInertia;
-        double impulse = Scalars.max(Scalars.clamp(toHighest, -dragTorque, netTorque), Scalars.min(toIdle, mostTorque));
-        chassis.engineSpeed += (impulse - chassis.engineImpulse) * inverseInertia;
+                chassis.engineImpulse + (vehicles.highestSpeed(chassis.vehicle) - chassis.engineSpeed) * inertia;
+        double toIdle = chassis.engineImpulse + (vehicles.idleSpeed(chassis.vehicle) - chassis.engineSpeed) * inertia;
+        double impulse = Scalars.max(
+                Scalars.clamp(toHighest, -chassis.dragTorque, chassis.netTorque),
+                Scalars.min(toIdle, chassis.mostTorque));
+        chassis.engineSpeed += (impulse - chassis.engineImpulse) * chassis.inverseEngineInertia;
         chassis.engineImpulse = impulse;
     }
 
     private void solveClutch(ChassisState chassis) {
-        double slip = chassis.engineSpeed - ratio * outputSpeed(chassis);
-        double impulse = Scalars.clamp(chassis.clutchImpulse + slip * clutchMass, -clutchLimit, clutchLimit);
+        double slip = chassis.engineSpeed - chassis.ratio * outputSpeed(chassis);
+        double impulse = Scalars.clamp(
+                chassis.clutchImpulse + slip * chassis.clutchMass, -chassis.clutchLimit, chassis.clutchLimit);
         applyClutch(chassis, impulse - chassis.clutchImpulse);
         chassis.clutchImpulse = impulse;
     }
 
     private void applyClutch(ChassisState chassis, double impulse) {
-        chassis.engineSpeed -= impulse * inverseInertia;
+        chassis.engineSpeed -= impulse * chassis.inverseEngineInertia;
         for (int i = 0; i < chassis.wheelCount; i++) {
             WheelState wheel = chassis.wheels[i];
-            wheel.speed += impulse * ratio * wheel.drivePerMetre * wheel.inverseMass;
+            wheel.speed += impulse * chassis.ratio * wheel.drivePerMetre * wheel.inverseMass;
         }
     }
 
     /** Tracks are steered by a difference of speed between their sides, with as much force as their brakes have. */
     private void solveDifferentials(ChassisState chassis) {
-        double drive = Math.abs(chassis.clutchImpulse * ratio);
+        double drive = Math.abs(chassis.clutchImpulse * chassis.ratio);
         for (int i = 0, first = -1; i < chassis.wheelCount; i++) {
             WheelState wheel = chassis.wheels[i];
             if (!leadsDrivenAxle(chassis, i)) {
@@ -187,7 +210,8 @@ final class Shafts {
                         ? step.substepSeconds * wheels.getFloat(wheel.row, Wheels.MAX_BRAKE) * chassis.wheelCount / 2
                         : lockLimit(wheels.getFloat(wheel.row, Wheels.DIFFERENTIAL_LOCK), drive * wheel.drivePerMetre);
                 WheelState right = chassis.wheels[i + 1];
-                double wanted = (right.speed - wheel.speed - trackSpread) / (wheel.inverseMass + right.inverseMass);
+                double wanted =
+                        (right.speed - wheel.speed - chassis.trackSpread) / (wheel.inverseMass + right.inverseMass);
                 applyToAxle(wheel, right, change(wheel, WheelState.AXLE_LOCK, wanted, -limit, limit));
             }
             if (first >= 0) {
@@ -245,24 +269,20 @@ final class Shafts {
      * and rolling resistance have no such aid.
      */
     private void solveBrakes(ChassisState chassis, WheelState wheel) {
-        double h = step.substepSeconds;
         wheel.brakeSlack = 0;
         if (wheel.drivePerMetre > 0 && vehicles.is(chassis.vehicle, Vehicles.TRACTION_CONTROL)) {
-            double drive = Scalars.max(0, chassis.clutchImpulse) * ratio * wheel.drivePerMetre;
+            double drive = Scalars.max(0, chassis.clutchImpulse) * chassis.ratio * wheel.drivePerMetre;
             double target = hubSpeed(chassis, wheel) + Math.copySign(spareSlip(chassis, wheel), drive);
             brake(wheel, WheelState.TRACTION, target, Scalars.min(0, -drive), Scalars.max(0, -drive));
         }
         if (chassis.brake > 0 || wheel.shaftImpulses[WheelState.BRAKE] != 0) {
-            double most = h * chassis.brake * wheels.getFloat(wheel.row, Wheels.MAX_BRAKE);
+            double most = wheel.mostBrake;
             double slip = spareSlip(chassis, wheel);
             boolean aided = wheel.normalImpulse > 0 && vehicles.is(chassis.vehicle, Vehicles.ANTI_LOCK);
             double target = aided ? wheel.along.speed - Scalars.clamp(wheel.along.speed, -slip, slip) : 0;
             brake(wheel, WheelState.BRAKE, target, target < 0 ? 0 : -most, target > 0 ? 0 : most);
         }
-        double rolling = Scalars.max(
-                wheels.getFloat(wheel.row, Wheels.ROLLING), wheels.getFloat(wheel.row, Wheels.GROUND_ROLLING));
-        double most = h * chassis.handbrake * wheels.getFloat(wheel.row, Wheels.MAX_HANDBRAKE)
-                + rolling * wheel.normalImpulse;
+        double most = wheel.mostHandbrake + wheel.rolling * wheel.normalImpulse;
         brake(wheel, WheelState.HANDBRAKE, 0, -most, most);
     }
 

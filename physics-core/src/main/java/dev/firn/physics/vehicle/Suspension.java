@@ -26,7 +26,9 @@ final class Suspension {
     private final Vec3 velocity = new Vec3();
 
     private final Vec3 spin = new Vec3();
-    private final Vec3 vector = new Vec3();
+
+    /** Whether a wheel has met an end of its travel in this substep. */
+    private boolean stopped;
 
     Suspension(WorldState state, Mobility mobility) {
         wheels = state.vehicles.wheels;
@@ -34,25 +36,48 @@ final class Suspension {
         this.mobility = mobility;
     }
 
+    /** Once the wheels are placed for a step's first substep. Like a contact's, a row keeps its mass through the step. */
+    void prepare(ChassisState chassis) {
+        double h = step.substepSeconds;
+        for (int i = 0; i < chassis.wheelCount; i++) {
+            WheelState wheel = chassis.wheels[i];
+            if (wheel.nearGround) {
+                wheel.turn.set(wheel.moment.setCross(wheel.arm, wheel.normal)).transform(chassis.inverseInertia);
+                wheel.push.set(wheel.normal).scale(chassis.inverseMass);
+                wheel.inverseGroundMass = mobility.ofGround(wheel, wheel.normal);
+                double inverseMass =
+                        Tolerances.AXLE_MASS_SPLIT * (wheel.push.dot(wheel.normal) + wheel.turn.dot(wheel.moment))
+                                + wheel.inverseGroundMass;
+                double stiffness =
+                        wheels.getFloat(wheel.row, Wheels.STIFFNESS) + 2 * wheels.getFloat(wheel.row, Wheels.ANTI_ROLL);
+                wheel.springGain =
+                        h * (wheels.getFloat(wheel.row, Wheels.DAMPING) + h * stiffness) * wheel.secant * wheel.secant;
+                wheel.springShare = 1 / (1 + wheel.springGain * inverseMass);
+                wheel.normalMass = inverseMass > 0 ? 1 / inverseMass : 0;
+            }
+        }
+    }
+
     void solve(ChassisState chassis) {
         for (int i = 0; i < chassis.wheelCount; i++) {
             WheelState first = chassis.wheels[i];
             WheelState second = first.paired ? chassis.wheels[++i] : first;
-            begin(chassis, first, second);
+            begin(first, second);
             if (first.paired) {
-                begin(chassis, second, first);
+                begin(second, first);
             }
         }
         velocity.zero();
         spin.zero();
-        for (int sweep = 0; sweep < Tolerances.SUSPENSION_SWEEPS; sweep++) {
+        stopped = false;
+        for (int sweep = 0; sweep < (stopped ? Tolerances.SUSPENSION_SWEEPS : 1); sweep++) {
             for (int i = 0; i < chassis.wheelCount; i++) {
                 WheelState first = chassis.wheels[i];
                 WheelState second = first.paired ? chassis.wheels[++i] : first;
                 double ofFirst = changeOf(first);
                 double ofSecond = first.paired ? changeOf(second) : 0;
-                apply(chassis, first, ofFirst);
-                apply(chassis, second, ofSecond);
+                apply(first, ofFirst);
+                apply(second, ofSecond);
             }
         }
         chassis.loadedWheels = 0;
@@ -61,35 +86,19 @@ final class Suspension {
         }
     }
 
-    private void begin(ChassisState chassis, WheelState wheel, WheelState partner) {
-        wheel.normalChange = 0;
-        if (wheel.nearGround) {
-            wheel.turn.set(wheel.moment.setCross(wheel.arm, wheel.normal)).transform(chassis.inverseInertia);
-            wheel.inverseGroundMass = mobility.ofGround(wheel, wheel.normal);
-            double own = vector.set(wheel.normal).scale(chassis.inverseMass).dot(wheel.normal)
-                    + wheel.turn.dot(wheel.moment);
-            wheel.inverseNormalMass = Tolerances.AXLE_MASS_SPLIT * own + wheel.inverseGroundMass;
-            fitSpring(wheel, partner);
-        } else {
-            wheel.normalImpulse = 0;
-        }
-    }
-
     /** What no sweep changes. The speeds are those of the impulses as they were. */
-    private void fitSpring(WheelState wheel, WheelState partner) {
-        double h = step.substepSeconds;
+    private void begin(WheelState wheel, WheelState partner) {
+        wheel.normalChange = 0;
+        if (!wheel.nearGround) {
+            wheel.normalImpulse = 0;
+            return;
+        }
         double speed = wheel.velocity.dot(wheel.normal);
-        double stiffness = wheels.getFloat(wheel.row, Wheels.STIFFNESS);
-        double bar = wheels.getFloat(wheel.row, Wheels.ANTI_ROLL);
         double drop = wheel.heldDrop();
         double force =
-                stiffness * (wheels.getFloat(wheel.row, Wheels.SLACK_DROP) - drop) + bar * (partner.heldDrop() - drop);
-        double secant = 1 / wheel.cosine;
-        wheel.springGain =
-                h * (wheels.getFloat(wheel.row, Wheels.DAMPING) + h * (stiffness + 2 * bar)) * secant * secant;
-        wheel.springImpulse = h * force * secant - wheel.springGain * speed;
-        wheel.springShare = 1 / (1 + wheel.springGain * wheel.inverseNormalMass);
-        wheel.normalMass = wheel.inverseNormalMass > 0 ? 1 / wheel.inverseNormalMass : 0;
+                wheels.getFloat(wheel.row, Wheels.STIFFNESS) * (wheels.getFloat(wheel.row, Wheels.SLACK_DROP) - drop)
+                        + wheels.getFloat(wheel.row, Wheels.ANTI_ROLL) * (partner.heldDrop() - drop);
+        wheel.springImpulse = step.substepSeconds * force * wheel.secant - wheel.springGain * speed;
         double rate = wheel.cosine * step.inverseSubstep;
         double least = wheel.drop > 0
                 ? -wheel.drop * rate
@@ -105,19 +114,20 @@ final class Suspension {
         double gained =
                 velocity.dot(wheel.normal) + spin.dot(wheel.moment) + wheel.inverseGroundMass * wheel.normalChange;
         double change = (wheel.springImpulse - wheel.springGain * gained - wheel.normalImpulse) * wheel.springShare;
-        if (wheel.normalMass > 0) {
-            change = Scalars.max(
-                    Scalars.min(change, (wheel.mostSpeedChange - gained) * wheel.normalMass),
-                    (wheel.leastSpeedChange - gained) * wheel.normalMass);
+        double least = (wheel.leastSpeedChange - gained) * wheel.normalMass;
+        double most = (wheel.mostSpeedChange - gained) * wheel.normalMass;
+        if ((change < least || change > most) && wheel.normalMass > 0) {
+            change = Scalars.max(Scalars.min(change, most), least);
+            stopped = true;
         }
         return Scalars.max(change, -wheel.normalImpulse);
     }
 
-    private void apply(ChassisState chassis, WheelState wheel, double change) {
+    private void apply(WheelState wheel, double change) {
         if (change != 0) {
             wheel.normalImpulse += change;
             wheel.normalChange += change;
-            velocity.addScaled(vector.set(wheel.normal).scale(chassis.inverseMass), change);
+            velocity.addScaled(wheel.push, change);
             spin.addScaled(wheel.turn, change);
         }
     }

@@ -13,6 +13,14 @@ final class TyreAxis {
 
     double impulse;
 
+    /** Through the step: for a unit load, the impulse for the old strain and for the sliding speed, and one over its limit; and the two bodies' {@link Mobility}. */
+    double gripPerStrain;
+
+    double gripPerSpeed;
+    double inverseGrip;
+    double chassisMobility;
+    double groundMobility;
+
     /** In a substep: the hub's speed over the ground, how much a unit impulse changes that, and λ = fromStrain + gain × sliding speed within the limit. */
     double speed;
 
@@ -35,10 +43,20 @@ final class TyreAxis {
         strainPerSpeed = h / (Tolerances.RELAXATION_LENGTH * wheels.getFloat(wheel, Wheels.RADIUS) * peakSlip);
     }
 
-    void store(Wheels wheels, int wheel, int axis, double rate) {
-        wheels.setFloat(wheel, Wheels.STRAIN + axis, WheelState.flushed(strain));
-        wheels.setFloat(wheel, Wheels.SLIPS + axis, WheelState.flushed(slip));
-        wheels.setFloat(wheel, Wheels.GROUND_FORCES + 1 + axis, WheelState.flushed(rate * impulse));
+    /** Into the wheel's row, which begins so many floats in, and one more for the direction across. */
+    void store(float[] table, int at, double rate) {
+        table[at + Wheels.STRAIN] = WheelState.flushed(strain);
+        table[at + Wheels.SLIPS] = WheelState.flushed(slip);
+        table[at + Wheels.GROUND_FORCES + 1] = WheelState.flushed(rate * impulse);
+    }
+
+    /** The wheels share the chassis's mass, so that each can be solved without the others. */
+    void fit(double load, double perLoad, int loadedWheels) {
+        fromStrain = gripPerStrain * load * strain;
+        gain = gripPerSpeed * load;
+        inverseLimit = inverseGrip * perLoad;
+        inverseMass = loadedWheels * chassisMobility + groundMobility;
+        heldShare = 1 / (1 + gain * inverseMass);
     }
 
     void release() {

@@ -31,6 +31,32 @@ final class Tyres {
         this.mobility = mobility;
     }
 
+    /** Once the wheels are placed for a step's first substep. The curves are read, and the masses found, once a step. */
+    void prepare(ChassisState chassis) {
+        for (int i = 0; i < chassis.wheelCount; i++) {
+            WheelState wheel = chassis.wheels[i];
+            if (wheel.nearGround) {
+                axle.setScaled(chassis.left, wheel.steerCosine).addScaled(chassis.forward, -wheel.steerSine);
+                wheel.forwardScale =
+                        1 / wheel.forward.setCross(axle, wheel.normal).normalize();
+                wheel.side.setCross(wheel.normal, wheel.forward);
+                TyreAxis along = wheel.along;
+                TyreAxis across = wheel.across;
+                double strain = Math.sqrt(along.strain * along.strain + across.strain * across.strain)
+                        + Tolerances.VELOCITY_FLUSH;
+                double slipAlong = along.slip / along.peakSlip;
+                double slipAcross = across.slip / across.peakSlip;
+                double slip = Math.sqrt(Scalars.max(1, slipAlong * slipAlong + slipAcross * slipAcross));
+                wheel.decay =
+                        1 / (1 + Math.abs(wheel.velocity.dot(wheel.forward)) * along.strainPerSpeed * along.peakSlip);
+                readCurve(wheel, along, Wheels.GRIP_ALONG, strain, slip);
+                readCurve(wheel, across, Wheels.GRIP_ACROSS, strain, slip);
+                findMobility(chassis, wheel, along, wheel.forward);
+                findMobility(chassis, wheel, across, wheel.side);
+            }
+        }
+    }
+
     /** Once the normal impulses are known. It warm-starts the wheels' spins. */
     void begin(ChassisState chassis) {
         for (int i = 0; i < chassis.wheelCount; i++) {
@@ -61,44 +87,46 @@ final class Tyres {
         }
     }
 
-    private void begin(ChassisState chassis, WheelState wheel) {
-        axle.setScaled(chassis.left, wheel.steerCosine).addScaled(chassis.forward, -wheel.steerSine);
-        wheel.forward.setCross(axle, wheel.normal).normalize();
-        wheel.side.setCross(wheel.normal, wheel.forward);
-        TyreAxis along = wheel.along;
-        TyreAxis across = wheel.across;
-        along.speed = wheel.velocity.dot(wheel.forward);
-        across.speed = wheel.velocity.dot(wheel.side);
-        wheel.decay = 1 / (1 + Math.abs(along.speed) * along.strainPerSpeed * along.peakSlip);
-        double strain =
-                Math.sqrt(along.strain * along.strain + across.strain * across.strain) + Tolerances.VELOCITY_FLUSH;
-        double slipAlong = along.slip / along.peakSlip;
-        double slipAcross = across.slip / across.peakSlip;
-        double slip = Math.sqrt(Scalars.max(1, slipAlong * slipAlong + slipAcross * slipAcross));
-        fit(chassis, wheel, along, wheel.forward, Wheels.GRIP_ALONG, strain, slip);
-        fit(chassis, wheel, across, wheel.side, Wheels.GRIP_ACROSS, strain, slip);
-        wheel.freeShare = 1 / (1 + along.gain * (along.inverseMass + wheel.shaft.inverseMass));
+    /** Finds the directions along and across, and the hub's speeds in them. The first's length hardly changes, so one of Newton's steps keeps it a unit. */
+    private static void turnAxes(ChassisState chassis, WheelState wheel) {
+        Vec3 normal = wheel.normal;
+        double cosine = wheel.steerCosine * wheel.forwardScale;
+        double sine = wheel.steerSine * wheel.forwardScale;
+        double axleX = chassis.axes.xx * cosine - chassis.axes.xz * sine;
+        double axleY = chassis.axes.yx * cosine - chassis.axes.yz * sine;
+        double axleZ = chassis.axes.zx * cosine - chassis.axes.zz * sine;
+        double x = axleY * normal.z - axleZ * normal.y;
+        double y = axleZ * normal.x - axleX * normal.z;
+        double z = axleX * normal.y - axleY * normal.x;
+        double mend = Scalars.max(0.5, 1.5 - 0.5 * (x * x + y * y + z * z));
+        wheel.forwardScale *= mend;
+        wheel.along.speed = wheel.forward.set(x * mend, y * mend, z * mend).dot(wheel.velocity);
+        wheel.across.speed = wheel.side.setCross(normal, wheel.forward).dot(wheel.velocity);
     }
 
-    /** The wheels share the chassis's mass, so that each can be solved without the others. */
-    private void fit(
-            ChassisState chassis,
-            WheelState wheel,
-            TyreAxis axis,
-            Vec3 direction,
-            int curve,
-            double strain,
-            double slip) {
+    private void readCurve(WheelState wheel, TyreAxis axis, int curve, double strain, double slip) {
         int at = wheel.row * wheels.floatStride + curve;
-        double grip = wheel.normalImpulse * wheels.getFloat(wheel.row, Wheels.GROUND_FRICTION);
-        double stiffness = grip * Curves.valueAt(wheels.floats, at, strain) / strain;
+        double friction = wheels.getFloat(wheel.row, Wheels.GROUND_FRICTION);
+        double stiffness = friction * Curves.valueAt(wheels.floats, at, strain) / strain;
         double damping = Tolerances.TYRE_DAMPING_TIME * wheel.time * step.inverseSubstep;
-        axis.fromStrain = stiffness * axis.strain * ((1 + damping) * wheel.decay - damping);
-        axis.gain = stiffness * (1 + damping) * wheel.decay * axis.strainPerSpeed;
-        axis.inverseLimit = 1 / (grip * Curves.valueAt(wheels.floats, at, slip) + Tolerances.TINY);
-        axis.inverseMass = chassis.loadedWheels * mobility.ofChassis(chassis, wheel, direction)
-                + mobility.ofGround(wheel, direction);
-        axis.heldShare = 1 / (1 + axis.gain * axis.inverseMass);
+        axis.gripPerStrain = stiffness * ((1 + damping) * wheel.decay - damping);
+        axis.gripPerSpeed = stiffness * (1 + damping) * wheel.decay * axis.strainPerSpeed;
+        axis.inverseGrip = 1 / (friction * Curves.valueAt(wheels.floats, at, slip) + Tolerances.TINY);
+    }
+
+    private void findMobility(ChassisState chassis, WheelState wheel, TyreAxis axis, Vec3 direction) {
+        axis.chassisMobility = mobility.ofChassis(chassis, wheel, direction);
+        axis.groundMobility = mobility.ofGround(wheel, direction);
+    }
+
+    private void begin(ChassisState chassis, WheelState wheel) {
+        turnAxes(chassis, wheel);
+        TyreAxis along = wheel.along;
+        TyreAxis across = wheel.across;
+        double perLoad = 1 / wheel.normalImpulse;
+        along.fit(wheel.normalImpulse, perLoad, chassis.loadedWheels);
+        across.fit(wheel.normalImpulse, perLoad, chassis.loadedWheels);
+        wheel.freeShare = 1 / (1 + along.gain * (along.inverseMass + wheel.shaft.inverseMass));
     }
 
     private static void solve(WheelState wheel) {

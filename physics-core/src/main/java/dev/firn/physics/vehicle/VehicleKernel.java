@@ -38,6 +38,11 @@ final class VehicleKernel {
     private final Vec3 groundTurn = new Vec3();
     private final Quat rotation = new Quat();
 
+    /** The body that {@link #ground} holds, while a vehicle is loaded. */
+    private int loadedGround;
+
+    private final Mat3 groundAxes = new Mat3();
+
     VehicleKernel(WorldState state, SolverBodies packed) {
         bodies = state.bodies;
         vehicles = state.vehicles;
@@ -56,11 +61,13 @@ final class VehicleKernel {
     void load(int body, ChassisState chassis) {
         chassis.load(vehicles, body, bodies.getVector(body, Bodies.LOCAL_CENTER, vector), step.substepSeconds);
         chassis.row = packed.rowOfBody(body);
+        loadedGround = Table.NONE;
         for (int i = 0; i < chassis.wheelCount; i++) {
             loadGround(body, chassis.wheels[i]);
         }
         shafts.load(chassis);
         driver.drive(chassis);
+        shafts.prepare(chassis);
     }
 
     void solve(ChassisState chassis, int substep) {
@@ -69,18 +76,23 @@ final class VehicleKernel {
         chassis.lastSubstep = step.substepSeconds;
         for (int i = 0; i < chassis.wheelCount; i++) {
             WheelState wheel = chassis.wheels[i];
-            wheel.nearGround = wheel.hasGround && place(chassis, wheel, substep * step.substepSeconds);
+            wheel.nearGround = wheel.nearGround && place(chassis, wheel, substep * step.substepSeconds);
             if (wheel.nearGround) {
                 predictVelocity(chassis, wheel, trend);
             }
             wheel.following = wheel.nearGround;
         }
+        if (substep == 0) {
+            suspension.prepare(chassis);
+            tyres.prepare(chassis);
+        }
         suspension.solve(chassis);
         shafts.begin(chassis);
         tyres.begin(chassis);
-        for (int sweep = 0; sweep < Tolerances.DRIVETRAIN_SWEEPS; sweep++) {
+        boolean settled = false;
+        for (int sweep = 0; sweep < Tolerances.DRIVETRAIN_SWEEPS && !settled; sweep++) {
             tyres.sweep(chassis);
-            shafts.sweep(chassis);
+            settled = shafts.sweep(chassis);
         }
         tyres.end(chassis);
         sumImpulses(chassis);
@@ -103,21 +115,26 @@ final class VehicleKernel {
 
     private void loadGround(int body, WheelState wheel) {
         int under = wheels.ground(wheel.row);
-        wheel.hasGround = under != Table.NONE;
+        wheel.nearGround = under != Table.NONE;
         wheel.groundRow = wheels.isLinked(wheel.row) ? packed.rowOfBody(under) : 0;
-        if (wheel.hasGround) {
-            ground.ahead(under, 1);
+        if (wheel.nearGround) {
+            if (under != loadedGround) {
+                groundAxes.setRotation(ground.ahead(under, 1).rotation);
+                loadedGround = under;
+            }
             wheel.wheelsOnGround = bodies.getInt(under, Bodies.WHEELS_ON);
             wheel.groundMoves = !bodies.is(under, Bodies.STATIC);
             bodies.getPoint(body, Bodies.CENTER, wheel.centerOffset).sub(ground.center);
-            wheels.getPoint(wheel.row, Wheels.POINT, wheel.planePoint).rotate(ground.rotation);
-            wheels.getVector(wheel.row, Wheels.NORMAL, wheel.planeNormal).rotate(ground.rotation);
+            wheels.getPoint(wheel.row, Wheels.POINT, wheel.planePoint).transform(groundAxes);
+            wheels.getVector(wheel.row, Wheels.NORMAL, wheel.planeNormal).transform(groundAxes);
+            wheel.centerHeight =
+                    wheel.normal.set(wheel.planeNormal).dot(vector.setDifference(wheel.centerOffset, wheel.planePoint));
             wheel.groundVelocity.set(ground.travel);
             wheel.groundSpin.set(ground.turn);
             wheel.surfaceVelocity.zero();
             if (bodies.is(under, Bodies.CONVEYS)) {
                 bodies.getVector(under, Bodies.SURFACE_VELOCITY, wheel.surfaceVelocity)
-                        .rotate(ground.rotation);
+                        .transform(groundAxes);
                 wheel.surfaceVelocity.addScaled(wheel.planeNormal, -wheel.surfaceVelocity.dot(wheel.planeNormal));
             }
         }
@@ -137,22 +154,30 @@ final class VehicleKernel {
 
     /** Drops the tread on to the ground's plane, as that is so many seconds into the step. Returns false if the plane is too steep to bear it. */
     private boolean place(ChassisState chassis, WheelState wheel, double seconds) {
-        Vec3 point = other.set(wheel.planePoint);
-        wheel.normal.set(wheel.planeNormal);
-        wheel.groundArm.set(wheel.centerOffset).add(chassis.shift);
+        Vec3 normal = wheel.normal;
+        double height = wheel.centerHeight + chassis.shift.dot(normal);
         if (wheel.groundMoves) {
             followGround(wheel, seconds);
-            point.addCross(groundTurn, wheel.planePoint);
-            wheel.normal.addCross(groundTurn, wheel.planeNormal).normalize();
-            wheel.groundArm.sub(groundShift);
+            normal.set(wheel.planeNormal)
+                    .addCross(groundTurn, wheel.planeNormal)
+                    .normalize();
+            wheel.groundArm.set(wheel.centerOffset).add(chassis.shift).sub(groundShift);
+            height = other.setDifference(wheel.groundArm, wheel.planePoint)
+                    .addCross(wheel.planePoint, groundTurn)
+                    .dot(normal);
         }
-        wheel.cosine = wheel.normal.dot(chassis.up);
-        if (!(wheel.cosine > Tolerances.WHEEL_MIN_COSINE)) {
+        double cosine = normal.dot(chassis.up);
+        if (!(cosine > Tolerances.WHEEL_MIN_COSINE)) {
             return false;
         }
-        wheel.arm.set(wheel.top).add(wheel.tread).transform(chassis.axes);
-        wheel.drop = vector.set(wheel.groundArm).add(wheel.arm).sub(point).dot(wheel.normal) / wheel.cosine;
-        wheel.groundArm.add(wheel.arm.addScaled(chassis.up, -wheel.drop));
+        wheel.cosine = cosine;
+        wheel.secant = 1 / cosine;
+        Vec3 arm = wheel.arm.set(wheel.topOfTread).transform(chassis.axes);
+        wheel.drop = (height + arm.dot(normal)) * wheel.secant;
+        arm.addScaled(chassis.up, -wheel.drop);
+        if (wheel.groundMoves) {
+            wheel.groundArm.add(arm);
+        }
         return true;
     }
 
@@ -169,44 +194,48 @@ final class VehicleKernel {
     }
 
     private void predictVelocity(ChassisState chassis, WheelState wheel, double trend) {
-        Vec3 now =
-                vector.set(chassis.velocity).addCross(chassis.spin, wheel.arm).sub(wheel.surfaceVelocity);
+        Vec3 spin = chassis.spin;
+        Vec3 arm = wheel.arm;
+        double x = chassis.velocity.x + (spin.y * arm.z - spin.z * arm.y) - wheel.surfaceVelocity.x;
+        double y = chassis.velocity.y + (spin.z * arm.x - spin.x * arm.z) - wheel.surfaceVelocity.y;
+        double z = chassis.velocity.z + (spin.x * arm.y - spin.y * arm.x) - wheel.surfaceVelocity.z;
         if (wheel.groundMoves) {
-            now.sub(wheel.groundVelocity).addCross(wheel.groundArm, wheel.groundSpin);
+            vector.set(wheel.groundVelocity).addCross(wheel.groundSpin, wheel.groundArm);
+            x -= vector.x;
+            y -= vector.y;
+            z -= vector.z;
         }
-        wheel.velocity.setLerp(now, wheel.lastVelocity, wheel.following ? -trend : 0);
-        wheel.lastVelocity.set(now);
+        Vec3 last = wheel.lastVelocity;
+        double share = wheel.following ? trend : 0;
+        wheel.velocity.set(x + share * (x - last.x), y + share * (y - last.y), z + share * (z - last.z));
+        last.set(x, y, z);
     }
 
     /** The ground's, the air's, and the reaction to each wheel's change of spin. */
     private void sumImpulses(ChassisState chassis) {
         double h = step.substepSeconds;
         double drag = h * vehicles.getFloat(chassis.vehicle, Vehicles.DRAG) * chassis.velocity.length();
-        chassis.impulse.setScaled(chassis.velocity, -drag / (1 + drag / bodies.getFloat(chassis.body, Bodies.MASS)));
+        double mass = bodies.getFloat(chassis.body, Bodies.MASS);
+        chassis.impulse.setScaled(chassis.velocity, -drag * mass / (mass + drag));
         chassis.moment.zero();
         double spinChange = 0;
-        double forwardSum = 0;
-        double sideSum = 0;
+        vector.zero();
         for (int i = 0; i < chassis.wheelCount; i++) {
             WheelState wheel = chassis.wheels[i];
-            wheel.angle += h * wheel.shaft.speed / wheel.radius;
+            wheel.rolled += h * wheel.shaft.speed;
             spinChange += wheel.shaft == wheel ? wheel.mass * wheel.radius * (wheel.speed - wheel.speedBefore) : 0;
             if (wheel.normalImpulse > 0) {
                 wheel.totalNormalImpulse += wheel.normalImpulse;
-                wheel.impulse
-                        .setScaled(wheel.normal, wheel.normalImpulse)
-                        .addScaled(wheel.forward, wheel.along.impulse)
-                        .addScaled(wheel.side, wheel.across.impulse);
+                wheel.sumImpulse();
                 chassis.impulse.add(wheel.impulse);
                 chassis.moment.addCross(wheel.arm, wheel.impulse);
-                forwardSum += wheel.velocity.dot(chassis.forward);
-                sideSum += wheel.velocity.dot(chassis.left);
+                vector.add(wheel.velocity);
             }
         }
         chassis.moment.addScaled(chassis.left, -spinChange);
         if (chassis.loadedWheels > 0) {
-            chassis.forwardSpeed = forwardSum / chassis.loadedWheels;
-            chassis.sideSpeed = sideSum / chassis.loadedWheels;
+            chassis.forwardSpeed = vector.dot(chassis.forward) / chassis.loadedWheels;
+            chassis.sideSpeed = vector.dot(chassis.left) / chassis.loadedWheels;
         }
     }
 }

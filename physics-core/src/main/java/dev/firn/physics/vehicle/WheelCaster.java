@@ -2,6 +2,7 @@ package dev.firn.physics.vehicle;
 
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.broadphase.PairRules;
+import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
@@ -11,8 +12,10 @@ import dev.firn.physics.query.QueryHit;
 import dev.firn.physics.query.QueryHits;
 import dev.firn.physics.query.RaySearch;
 import dev.firn.physics.query.Selection;
+import dev.firn.physics.query.SurfaceRays;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Cylinder;
+import dev.firn.physics.shape.NearbyTriangles;
 import dev.firn.physics.shape.Sphere;
 import dev.firn.physics.shape.TriangleMaterial;
 import dev.firn.physics.snapshot.Table;
@@ -38,6 +41,19 @@ final class WheelCaster {
     private final CastSearch shapes;
     private final QueryHits hits = new QueryHits(QueryHits.Keep.CLOSEST);
 
+    /** A mesh or a heightfield under the chassis has rays of its own, and the others then pass it by. */
+    private final SurfaceRays surface = new SurfaceRays();
+
+    private boolean hasSurface;
+
+    /** What the last cast found. */
+    private QueryHit hit = surface.hit;
+
+    /** A ray from a wheel's top stays in focus for this far. */
+    private double depth;
+
+    private boolean startsAtTop;
+
     /** The shapes that it has cast, by {@link #keyOf}. A world has few sizes of wheel. */
     private long[] keys = {};
 
@@ -45,10 +61,15 @@ final class WheelCaster {
 
     private int chassis;
 
-    /** The last ground under this chassis, and its stamp. */
+    /** The last ground under this chassis, its stamp and its axes. */
     private int stamped;
 
     private int stamp;
+    private final Mat3 groundAxes = new Mat3();
+
+    private final Mat3 chassisAxes = new Mat3();
+    private final Vec3 originVelocity = new Vec3();
+    private final Vec3 chassisSpin = new Vec3();
     private final Aabb region = new Aabb();
     private final Transform chassisPose = new Transform();
     private final Vec3 down = new Vec3();
@@ -79,22 +100,30 @@ final class WheelCaster {
     void select(int body, int firstWheel) {
         chassis = body;
         bodies.pose(body, chassisPose).rotation.normalize();
-        down.set(0, -1, 0).rotate(chassisPose.rotation);
+        down.set(0, -1, 0).transform(chassisAxes.setRotation(chassisPose.rotation));
+        bodies.getVector(body, Bodies.ANGULAR_VELOCITY, chassisSpin);
+        velocityAt(body, chassisPose.position, originVelocity);
         stamped = Table.NONE;
         region.clear();
-        double depth = 0;
+        depth = 0;
         for (int wheel = firstWheel; wheel != Table.NONE; wheel = wheels.next(wheel)) {
-            region.include(wheels.getVector(wheel, Wheels.TOP, point).transform(chassisPose));
+            region.include(wheels.getVector(wheel, Wheels.TOP, point));
             depth = Scalars.max(
                     depth, wheels.getFloat(wheel, Wheels.TRAVEL) + 2 * wheels.getFloat(wheel, Wheels.RADIUS));
         }
-        rays.focusOn(region.sweep(down, depth).pad(Tolerances.WHEEL_SECOND_CAST_SHARE * depth), SOLIDS);
+        region.min.y -= depth;
+        rays.focusOn(
+                region.transform(chassisPose, groundAxes, point).pad(Tolerances.WHEEL_SECOND_CAST_SHARE * depth),
+                SOLIDS);
+        hasSurface = rays.handOverSurface(surface, down);
     }
 
     /** Returns the ground's body, or {@code NONE}. */
-    int cast(int wheel) {
-        wheels.getVector(wheel, Wheels.TOP, start.position).transform(chassisPose);
-        velocityAt(chassis, start.position, travel);
+    int cast(int wheel, NearbyTriangles nearby) {
+        wheels.getVector(wheel, Wheels.TOP, start.position).transform(chassisAxes);
+        travel.set(originVelocity).addCross(chassisSpin, start.position);
+        start.position.add(chassisPose.position);
+        startsAtTop = true;
         int last = wheels.ground(wheel);
         double closing = travel.dot(down)
                 - (last == Table.NONE
@@ -103,10 +132,9 @@ final class WheelCaster {
         double reach = wheels.getFloat(wheel, Wheels.TRAVEL)
                 + wheels.getFloat(wheel, Wheels.RADIUS) * Tolerances.WHEEL_SECOND_CAST_SHARE
                 + Scalars.max(0, closing) * tickSeconds;
-        if (!finds(wheel, reach)) {
+        if (!finds(wheel, reach, nearby)) {
             return Table.NONE;
         }
-        QueryHit hit = hits.get(0);
         int ground = hit.body;
         TriangleMaterial material = colliders.material(hit.collider, hit.piece);
         wheels.setFloat(
@@ -117,24 +145,26 @@ final class WheelCaster {
                 wheel,
                 Wheels.GROUND_ROLLING,
                 material == null ? colliders.getFloat(hit.collider, Colliders.ROLLING) : material.rolling());
-        stamp = ground == stamped ? stamp : WheelCasts.stampOf(bodies, ground);
-        stamped = ground;
+        if (ground != stamped) {
+            stamped = ground;
+            stamp = WheelCasts.stampOf(bodies, ground);
+            groundAxes.setRotation(bodies.getRotation(ground, Bodies.ROTATION, rotation));
+        }
         wheels.setInt(wheel, Wheels.GROUND_STAMP, stamp);
         point.set(hit.point);
         normal.set(hit.normal);
         if (wheels.getInt(wheel, Wheels.CAST) == Wheels.CYLINDER) {
             centerOnTread();
         }
-        vector.setDifference(point, start.position).addScaled(down, -drop).rotateBack(chassisPose.rotation);
+        vector.setDifference(point, start.position).addScaled(down, -drop).transformBack(chassisAxes);
         wheels.setVector(wheel, Wheels.TREAD, vector);
         travel.sub(velocityAt(ground, point, vector)).scale(tickSeconds);
-        followKerb(wheel, reach);
-        bodies.getRotation(ground, Bodies.ROTATION, rotation);
+        followKerb(wheel, reach, nearby);
         wheels.setPoint(
                 wheel,
                 Wheels.POINT,
-                point.sub(bodies.getPoint(ground, Bodies.CENTER, vector)).rotateBack(rotation));
-        wheels.setVector(wheel, Wheels.NORMAL, normal.rotateBack(rotation));
+                point.sub(bodies.getPoint(ground, Bodies.CENTER, vector)).transformBack(groundAxes));
+        wheels.setVector(wheel, Wheels.NORMAL, normal.transformBack(groundAxes));
         return ground;
     }
 
@@ -147,15 +177,17 @@ final class WheelCaster {
     }
 
     /** The plane at a kerb's edge is steep, and would throw a fast wheel far higher than the kerb. So it is tilted to pass through where the wheel will be. */
-    private void followKerb(int wheel, double reach) {
+    private void followKerb(int wheel, double reach, NearbyTriangles nearby) {
         travel.addScaled(down, -travel.dot(down));
         double rise = Tolerances.WHEEL_SECOND_CAST_SHARE * wheels.getFloat(wheel, Wheels.RADIUS);
         if (-travel.dot(normal) > rise) {
             double before = drop;
             start.position.add(travel);
+            startsAtTop = false;
             travel.addScaled(
                     down,
-                    (finds(wheel, reach) ? drop : Scalars.max(before, wheels.getFloat(wheel, Wheels.DROP))) - before);
+                    (finds(wheel, reach, nearby) ? drop : Scalars.max(before, wheels.getFloat(wheel, Wheels.DROP)))
+                            - before);
             double under = travel.dot(normal);
             vector.set(normal)
                     .addScaled(travel, -under / travel.lengthSquared())
@@ -167,7 +199,7 @@ final class WheelCaster {
     }
 
     /** A round wheel that finds only a wall falls back on a ray. */
-    private boolean finds(int wheel, double reach) {
+    private boolean finds(int wheel, double reach, NearbyTriangles nearby) {
         double radius = wheels.getFloat(wheel, Wheels.RADIUS);
         if (wheels.getInt(wheel, Wheels.CAST) != Wheels.RAY) {
             start.rotation.setProduct(
@@ -177,18 +209,37 @@ final class WheelCaster {
             if (hits.count() == 0) {
                 return false;
             }
-            if (isGround(hits.get(0))) {
-                drop = hits.get(0).distance
-                        - hits.get(0).separation / hits.get(0).normal.dot(down);
+            hit = hits.get(0);
+            if (isGround()) {
+                drop = hit.distance - hit.separation / hit.normal.dot(down);
                 return true;
             }
         }
-        rays.cast(start.position, down, reach + radius, SOLIDS, hits);
-        drop = hits.count() == 0 ? 0 : hits.get(0).distance - radius;
-        return hits.count() > 0 && isGround(hits.get(0));
+        boolean found = castRay(reach + radius, radius, nearby);
+        drop = found ? hit.distance - radius : 0;
+        return found && isGround();
     }
 
-    private boolean isGround(QueryHit hit) {
+    private boolean castRay(double length, double radius, NearbyTriangles nearby) {
+        boolean onSurface = false;
+        if (hasSurface) {
+            vector.setScaled(travel, Tolerances.RAY_CACHE_TICKS * tickSeconds)
+                    .limit(Tolerances.RAY_CACHE_RADII * radius);
+            onSurface = surface.cast(start.position, length, nearby, vector);
+            hit = surface.hit;
+        }
+        if (rays.isFocusEmpty() && startsAtTop && length <= depth) {
+            return onSurface;
+        }
+        rays.cast(start.position, down, length, SOLIDS, hits);
+        if (hits.count() > 0 && !(onSurface && hit.distance <= hits.get(0).distance)) {
+            hit = hits.get(0);
+            return true;
+        }
+        return onSurface;
+    }
+
+    private boolean isGround() {
         return -hit.normal.dot(down) > Tolerances.WHEEL_MIN_COSINE;
     }
 

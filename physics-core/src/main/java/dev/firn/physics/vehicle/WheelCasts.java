@@ -2,6 +2,7 @@ package dev.firn.physics.vehicle;
 
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.island.Activity;
+import dev.firn.physics.shape.NearbyTriangles;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.snapshot.Table;
@@ -12,6 +13,8 @@ import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Hash;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.PerWorker;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Once a tick, finds the ground under the wheels of the awake vehicles, and wakes the sleeping ones whose ground has changed. */
 public final class WheelCasts {
@@ -29,6 +32,8 @@ public final class WheelCasts {
 
     /** By wheel: the body that its cast found. */
     private final IntList found = new IntList("ground of a wheel");
+
+    private final List<NearbyTriangles> underWheels = new ArrayList<>();
 
     public WheelCasts(WorldState state, BroadPhase broadPhase, Activity activity) {
         bodies = state.bodies;
@@ -70,6 +75,9 @@ public final class WheelCasts {
         }
         byId.sort(awake);
         found.room(wheels.rows());
+        while (underWheels.size() < wheels.rows()) {
+            underWheels.add(new NearbyTriangles());
+        }
         cast.execute();
         for (int i = 0; i < awake.size(); i++) {
             for (int wheel = vehicles.firstWheelOf(awake.get(i)); wheel != Table.NONE; wheel = wheels.next(wheel)) {
@@ -97,7 +105,7 @@ public final class WheelCasts {
         for (int place = from; place < to; place++) {
             caster.select(awake.get(place), vehicles.firstWheelOf(awake.get(place)));
             for (int wheel = vehicles.firstWheelOf(awake.get(place)); wheel != Table.NONE; wheel = wheels.next(wheel)) {
-                found.ints[wheel] = caster.cast(wheel);
+                found.ints[wheel] = caster.cast(wheel, underWheels.get(wheel));
             }
         }
     }

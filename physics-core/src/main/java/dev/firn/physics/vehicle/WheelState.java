@@ -30,7 +30,9 @@ final class WheelState {
     /** From the centre of mass, in the chassis's axes. */
     final Vec3 top = new Vec3();
 
-    final Vec3 tread = new Vec3();
+    /** Where the tyre would touch if the hub were at the top. */
+    final Vec3 topOfTread = new Vec3();
+
     double steer;
     double steerSine;
     double steerCosine;
@@ -47,12 +49,13 @@ final class WheelState {
 
     double speedBefore;
     final double[] shaftImpulses = new double[CENTER_LOCK + 1];
-    double angle;
+
+    /** By its tread in the step, in metres. */
+    double rolled;
 
     /** The ground at the start of the step: its packed row if it is dynamic, and otherwise 0. */
-    boolean hasGround;
-
     int groundRow;
+
     int wheelsOnGround;
     boolean groundMoves;
 
@@ -61,13 +64,17 @@ final class WheelState {
 
     final Vec3 planePoint = new Vec3();
     final Vec3 planeNormal = new Vec3();
+
+    /** Of the chassis's centre over the plane. */
+    double centerHeight;
+
     final Vec3 groundVelocity = new Vec3();
     final Vec3 groundSpin = new Vec3();
     final Vec3 surfaceVelocity = new Vec3();
     boolean following;
     final Vec3 lastVelocity = new Vec3();
 
-    /** Whether the plane could bear it in this substep. The rest of this group counts only then. */
+    /** Whether the plane has been able to bear it in every substep so far. The rest of this group counts only then. */
     boolean nearGround;
 
     final Vec3 normal = new Vec3();
@@ -82,14 +89,16 @@ final class WheelState {
     /** Between the suspension and the normal. */
     double cosine;
 
+    double secant;
+
     /** At which the tyre would touch. It may be beyond the travel. */
     double drop;
 
-    /** The suspension's row: its moment arm, the turn that a unit impulse causes, K, and the ground's part of K. */
+    /** The suspension's row through the step: its moment arm, the velocity and the turn that a unit impulse causes, and the ground's part of K. */
     final Vec3 moment = new Vec3();
 
     final Vec3 turn = new Vec3();
-    double inverseNormalMass;
+    final Vec3 push = new Vec3();
     double inverseGroundMass;
 
     /** The spring asks for impulse − gain × the speed that the sweeps add, and a sweep gives it a share of what it lacks. The stops bound that speed. */
@@ -110,29 +119,43 @@ final class WheelState {
     /** The tyre's: see {@link Tyres}. */
     double decay;
 
+    /** What makes the product of its axle and the normal a unit. */
+    double forwardScale;
+
     /** Like {@link TyreAxis#heldShare}, along a wheel that spins freely. */
     double freeShare;
 
     /** How much more impulse the brakes would take from the tyre, either way, before they let the wheel turn. */
     double brakeSlack;
 
+    /** The most that the brake and the handbrake give in a substep, and the rolling resistance of the tyre or the ground. */
+    double mostBrake;
+
+    double mostHandbrake;
+    double rolling;
+
+    /** Its speed as the tyres last left it. */
+    double speedOfTyre;
+
     final Vec3 impulse = new Vec3();
 
     void load(Wheels wheels, int wheel, Vec3 localCenter, double h) {
         row = wheel;
         paired = wheels.getInt(wheel, Wheels.PAIRED) != 0;
-        radius = wheels.getFloat(wheel, Wheels.RADIUS);
+        if (radius != wheels.getFloat(wheel, Wheels.RADIUS)) {
+            radius = wheels.getFloat(wheel, Wheels.RADIUS);
+            time = Math.sqrt(radius / Tolerances.STANDARD_GRAVITY);
+            crawl = Tolerances.CRAWL_SPEED * radius / time;
+        }
         travel = wheels.getFloat(wheel, Wheels.TRAVEL);
-        time = Math.sqrt(radius / Tolerances.STANDARD_GRAVITY);
-        crawl = Tolerances.CRAWL_SPEED * radius / time;
         wheels.getVector(wheel, Wheels.TOP, top).sub(localCenter);
-        wheels.getVector(wheel, Wheels.TREAD, tread);
+        wheels.getVector(wheel, Wheels.TREAD, topOfTread).add(top);
         shaft = this;
         speed = wheels.getFloat(wheel, Wheels.SPEED);
         mass = wheels.getFloat(wheel, Wheels.MASS);
         drivePerMetre = wheels.getFloat(wheel, Wheels.DRIVE) / radius;
-        angle = wheels.getFloat(wheel, Wheels.ANGLE);
-        for (int i = 0; i < shaftImpulses.length; i++) {
+        rolled = 0;
+        for (int i = 0; i <= CENTER_LOCK; i++) {
             shaftImpulses[i] = h * wheels.getFloat(wheel, Wheels.SHAFT_FORCES + i);
         }
         following = wheels.getInt(wheel, Wheels.FOLLOWING) != 0;
@@ -145,23 +168,34 @@ final class WheelState {
     }
 
     void store(Wheels wheels, Step step) {
-        double rate = 1 / step.substepSeconds;
-        double wrapped = Trig.wrap(angle);
-        wheels.setFloat(row, Wheels.ANGLE + 1, wheels.getFloat(row, Wheels.ANGLE) + (wrapped - angle));
-        wheels.setFloat(row, Wheels.ANGLE, wrapped);
-        wheels.setFloat(row, Wheels.SPEED + 1, wheels.getFloat(row, Wheels.SPEED));
-        wheels.setFloat(row, Wheels.SPEED, flushed(shaft.speed));
-        wheels.setFloat(row, Wheels.DROP, heldDrop());
-        wheels.setFloat(row, Wheels.STEER, steer);
-        for (int i = 0; i < shaftImpulses.length; i++) {
-            wheels.setFloat(row, Wheels.SHAFT_FORCES + i, flushed(rate * shaftImpulses[i]));
-        }
         wheels.setInt(row, Wheels.FOLLOWING, following ? 1 : 0);
-        wheels.setVector(row, Wheels.LAST_VELOCITY, lastVelocity);
-        wheels.setFloat(row, Wheels.GROUND_FORCES, flushed(rate * normalImpulse));
         step.addToMean(wheels, row, Wheels.LOAD, totalNormalImpulse);
-        along.store(wheels, row, 0, rate);
-        across.store(wheels, row, 1, rate);
+        // Those have stamped the row.
+        float[] table = wheels.floats;
+        int at = row * wheels.floatStride;
+        double rate = 1 / step.substepSeconds;
+        double angle = table[at + Wheels.ANGLE] + rolled / radius;
+        double wrapped = Math.abs(angle) > Math.PI ? Trig.wrap(angle) : angle;
+        table[at + Wheels.ANGLE + 1] = (float) (table[at + Wheels.ANGLE] + (wrapped - angle));
+        table[at + Wheels.ANGLE] = (float) wrapped;
+        table[at + Wheels.SPEED + 1] = table[at + Wheels.SPEED];
+        table[at + Wheels.SPEED] = flushed(shaft.speed);
+        table[at + Wheels.DROP] = (float) heldDrop();
+        table[at + Wheels.STEER] = (float) steer;
+        for (int i = 0; i <= CENTER_LOCK; i++) {
+            table[at + Wheels.SHAFT_FORCES + i] = flushed(rate * shaftImpulses[i]);
+        }
+        lastVelocity.store(table, at + Wheels.LAST_VELOCITY);
+        table[at + Wheels.GROUND_FORCES] = flushed(rate * normalImpulse);
+        along.store(table, at, rate);
+        across.store(table, at + 1, rate);
+    }
+
+    void sumImpulse() {
+        impulse.set(
+                normal.x * normalImpulse + forward.x * along.impulse + side.x * across.impulse,
+                normal.y * normalImpulse + forward.y * along.impulse + side.y * across.impulse,
+                normal.z * normalImpulse + forward.z * along.impulse + side.z * across.impulse);
     }
 
     /** Where the hub is. */
@@ -170,7 +204,7 @@ final class WheelState {
     }
 
     /** So that nothing decays to a slow denormal. */
-    static double flushed(double value) {
-        return Math.abs(value) < Tolerances.VELOCITY_FLUSH ? 0 : value;
+    static float flushed(double value) {
+        return Math.abs(value) < Tolerances.VELOCITY_FLUSH ? 0 : (float) value;
     }
 }

@@ -23,13 +23,20 @@ import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
 import dev.firn.physics.WorldSettings;
 import dev.firn.physics.math.Vec3;
+import java.io.File;
+import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -125,6 +132,41 @@ class SpawningTest {
             int tick = (int) game.world.tick();
             assertThat(game.step()).as("tick %d", tick).isEqualTo(expected[tick]);
             assertThat(game.animators).hasSameSizeAs(game.actors.list());
+        }
+    }
+
+    @Tag("long")
+    @Test
+    void aGameThatAnotherProcessLoadsGoesOnAlike(@TempDir Path folder) throws IOException, InterruptedException {
+        Game game = new Game(3);
+        playOn(game);
+        Path file = Files.write(folder.resolve("game"), game.games.save());
+        String path =
+                System.getProperty("java.class.path") + File.pathSeparator + System.getProperty("jdk.module.path", "");
+        Process other = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        path,
+                        Loader.class.getName(),
+                        file.toString())
+                .redirectErrorStream(true)
+                .start();
+        assertThat(new String(other.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .endsWith(Long.toString(playOn(game)));
+        assertThat(other.waitFor()).isZero();
+    }
+
+    private static long playOn(Game game) {
+        return IntStream.range(0, 200).mapToLong(tick -> game.step()).sum();
+    }
+
+    static final class Loader {
+        private Loader() {}
+
+        public static void main(String[] arguments) throws IOException {
+            Game game = new Game(3);
+            game.games.load(Files.readAllBytes(Path.of(arguments[0])));
+            System.out.print(playOn(game));
         }
     }
 
