@@ -4,6 +4,8 @@ import dev.firn.hockey.Match;
 import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Side;
 import dev.firn.physics.Fingerprints;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -22,6 +24,7 @@ final class BoxScore {
     int games;
     final int[] wins = new int[2];
     final List<String> news = new ArrayList<>();
+    final PlayFigures figures = new PlayFigures();
     private final Map<PlayType, long[]> counts = new EnumMap<>(PlayType.class);
     private double liveMinutes;
     private double spacing;
@@ -53,6 +56,7 @@ final class BoxScore {
         spacing += game.spacing;
         pairs += game.pairs;
         faults += game.faults;
+        figures.add(game.figures);
         Arrays.setAll(wins, side -> wins[side] + game.wins[side]);
         game.counts.forEach((type, pair) -> counts.merge(type, pair, (a, b) -> new long[] {a[0] + b[0], a[1] + b[1]}));
     }
@@ -74,14 +78,16 @@ final class BoxScore {
         return nanos / 1e6 / ticks;
     }
 
-    /** Rates over both sides, each with its JSON key and its label. */
-    private record Line(String key, String words, List<Long> pair) {}
+    /** A count for each side, with its JSON key and its label. */
+    record Line(String key, String words, List<Long> pair) {}
 
-    private List<Line> lines() {
+    List<Line> lines() {
         List<Long> penalties = of(PlayType.PENALTY);
         return List.of(
                 new Line("score", "goals", of(PlayType.GOAL)),
                 new Line("shots", "shots on goal", of(PlayType.SHOT)),
+                new Line("attempts", "attempts", of(PlayType.ATTEMPT)),
+                new Line("blocks", "shots blocked", of(PlayType.BLOCK)),
                 new Line("hits", "hits", of(PlayType.STAGGER, PlayType.KNOCKDOWN)),
                 new Line("passes", "passes tried", of(PlayType.PASS)),
                 new Line("receptions", "passes completed", of(PlayType.RECEPTION)),
@@ -109,9 +115,22 @@ final class BoxScore {
     }
 
     /** A rate over the whole series. Its value is null if the denominator is 0. */
-    record Rate(String key, String words, @Nullable Double value) {}
+    record Rate(String key, String words, @Nullable Double value) {
+        String text() {
+            return value == null
+                    ? "-"
+                    : new BigDecimal(value)
+                            .round(new MathContext(3))
+                            .stripTrailingZeros()
+                            .toPlainString();
+        }
+    }
 
     List<Rate> rates() {
+        return Stream.concat(ownRates().stream(), figures.rates(games).stream()).toList();
+    }
+
+    private List<Rate> ownRates() {
         return List.of(
                 rate("goalsAGame", "goals a game", both(PlayType.GOAL), games),
                 rate("shotsAGame", "shots on goal a game", both(PlayType.SHOT), games),
@@ -138,7 +157,7 @@ final class BoxScore {
                 rate("faults", "faults", faults, 1));
     }
 
-    private static Rate rate(String key, String words, Number amount, Number whole) {
+    static Rate rate(String key, String words, Number amount, Number whole) {
         return new Rate(key, words, whole.doubleValue() == 0 ? null : amount.doubleValue() / whole.doubleValue());
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class BrainClass {
     private BrainClass() {}
 
-    static Brain.Factory load(String option, String name, @Nullable Path path) {
+    static Brain.Factory load(String option, String accepted, String name, @Nullable Path path) {
         Class<?> type;
         try {
             ClassLoader own = BrainClass.class.getClassLoader();
@@ -31,7 +31,7 @@ final class BrainClass {
                     option + " " + name + " cannot be loaded: " + (e.getCause() == null ? e : e.getCause()), e);
         } catch (ClassNotFoundException | MalformedURLException e) {
             throw new BadInputException(
-                    option + " must be easy, normal, hard, a tuning file or a class that can be loaded, but was " + name
+                    option + " must be " + accepted + " that can be loaded, but was " + name
                             + (path == null
                                     ? "; --brain-path says where classes are"
                                     : ", which " + path + " does not hold"),

@@ -3,13 +3,12 @@ package dev.firn.cli;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
 import dev.firn.hockey.model.PlayType;
+import dev.firn.hockey.model.Side;
 import dev.firn.net.SyncTest;
 import dev.firn.physics.Fingerprints;
 import dev.firn.physics.executor.SerialExecutor;
 import dev.firn.physics.executor.TickExecutor;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -47,6 +46,12 @@ final class MatchCommand implements Callable<Integer> {
     private @Nullable Path plays;
 
     @Option(
+            names = "--report",
+            paramLabel = "FILE",
+            description = "Write a web page with the box score, a shot map and heat maps.")
+    private @Nullable Path page;
+
+    @Option(
             names = "--sync-test",
             description = "Roll back in every tick, to find state that a snapshot misses, such as a brain's.")
     private boolean syncTest;
@@ -67,6 +72,9 @@ final class MatchCommand implements Callable<Integer> {
         MatchSettings settings = options.settings();
         BadInputException.requireRange("--games", games, 1, MAX_GAMES);
         OutputFile.refuseSharing("--plays", plays, "--record", recorder.file());
+        OutputFile.refuseSharing("--report", page, "--plays", plays);
+        OutputFile.refuseSharing("--report", page, "--record", recorder.file());
+        options.refuseOverwriting("--report", page);
         options.refuseOverwriting("--plays", plays);
         options.refuseOverwriting("--record", recorder.file());
         try (OpenExecutor open = executors.open()) {
@@ -74,16 +82,30 @@ final class MatchCommand implements Callable<Integer> {
                 return testSync(settings.withExecutor(open.executor()));
             }
             long frames = games * Math.round(settings.seconds() * Match.FRAME_RATE);
-            recorder.record(frames, () -> {
-                if (plays == null) {
-                    playAll(settings, open.executor(), frames, text -> {});
-                } else {
-                    OutputFile.write(plays, out -> playAll(settings, open.executor(), frames, out::append));
-                }
-            });
+            if (page == null) {
+                playAndRecord(settings, open.executor(), frames);
+            } else {
+                // The games are played inside, so that a file that cannot be written is refused first.
+                OutputFile.write(page, out -> {
+                    playAndRecord(settings, open.executor(), frames);
+                    BoxScore total = new BoxScore();
+                    scores.forEach(total::add);
+                    out.append(MatchPage.of(options.nameOf(Side.HOME), options.nameOf(Side.AWAY), total));
+                });
+            }
             report(settings, open.name());
         }
         return ExitCode.OK;
+    }
+
+    private void playAndRecord(MatchSettings settings, TickExecutor executor, long frames) throws IOException {
+        recorder.record(frames, () -> {
+            if (plays == null) {
+                playAll(settings, executor, frames, text -> {});
+            } else {
+                OutputFile.write(plays, out -> playAll(settings, executor, frames, out::append));
+            }
+        });
     }
 
     private interface PlaySink<X extends Exception> {
@@ -130,9 +152,9 @@ final class MatchCommand implements Callable<Integer> {
     }
 
     private int testSync(MatchSettings settings) {
-        if (games > 1 || plays != null || recorder.file() != null) {
+        if (games > 1 || plays != null || page != null || recorder.file() != null) {
             throw new BadInputException(
-                    "--sync-test plays one game and writes no file, so --games, --plays and --record cannot go with it");
+                    "--sync-test plays one game and writes no file, so --games, --plays, --report and --record cannot go with it");
         }
         NetMatch game = new NetMatch(Match.create(settings));
         SyncTest<Moment> test = new SyncTest<>(game, SYNC_TEST_DEPTH);
@@ -174,15 +196,7 @@ final class MatchCommand implements Callable<Integer> {
         TextTable rates = new TextTable(1, "both sides", "");
         for (BoxScore.Rate rate : total.rates()) {
             summary.put(rate.key(), rate.value());
-            Double value = rate.value();
-            rates.row(
-                    rate.words(),
-                    value == null
-                            ? "-"
-                            : new BigDecimal(value)
-                                    .round(new MathContext(3))
-                                    .stripTrailingZeros()
-                                    .toPlainString());
+            rates.row(rate.words(), rate.text());
         }
         Report report = total.addTo(
                         new Report().put("perTeam", settings.perTeam()).put("seed", settings.seed()))

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,6 +49,12 @@ public final class MatchOptions {
     @Option(names = "--away", paramLabel = "BOTS", description = "The same for the other side.")
     private @Nullable String away;
 
+    @Option(names = "--home-goalie", paramLabel = "CLASS", description = "A Brain for the home goalie.")
+    private @Nullable String homeGoalie;
+
+    @Option(names = "--away-goalie", paramLabel = "CLASS", description = "The same for the other goalie.")
+    private @Nullable String awayGoalie;
+
     @Option(
             names = "--brain-path",
             paramLabel = "PATH",
@@ -70,9 +77,27 @@ public final class MatchOptions {
     /** The name of any match option that was given, so that a command with no match can refuse it. */
     public Optional<String> anyGiven() {
         List<String> names = List.of(
-                "--per-team", "--seed", "--seconds", "--home", "--away", "--brain-path", "--magnetism", "--off");
-        List<@Nullable Object> values =
-                Arrays.asList(perTeam, seed, seconds, home, away, brainPath, magnetism, off.isEmpty() ? null : off);
+                "--per-team",
+                "--seed",
+                "--seconds",
+                "--home",
+                "--away",
+                "--home-goalie",
+                "--away-goalie",
+                "--brain-path",
+                "--magnetism",
+                "--off");
+        List<@Nullable Object> values = Arrays.asList(
+                perTeam,
+                seed,
+                seconds,
+                home,
+                away,
+                homeGoalie,
+                awayGoalie,
+                brainPath,
+                magnetism,
+                off.isEmpty() ? null : off);
         return IntStream.range(0, names.size())
                 .filter(i -> values.get(i) != null)
                 .mapToObj(names::get)
@@ -95,12 +120,27 @@ public final class MatchOptions {
         for (String name : off) {
             settings = settings.withRule(rule(name), false);
         }
+        if (homeGoalie != null) {
+            settings = settings.withGoalieBrain(
+                    Side.HOME, BrainClass.load("--home-goalie", "a class", homeGoalie, brainPath));
+        }
+        if (awayGoalie != null) {
+            settings = settings.withGoalieBrain(
+                    Side.AWAY, BrainClass.load("--away-goalie", "a class", awayGoalie, brainPath));
+        }
         return withSide(withSide(settings, Side.HOME, home), Side.AWAY, away);
     }
 
     /** Whether a side is played by a class. */
     public boolean hasBrain() {
-        return Stream.of(home, away).anyMatch(bots -> bots != null && level(bots) == null && !isFile(bots));
+        return homeGoalie != null
+                || awayGoalie != null
+                || Stream.of(home, away).anyMatch(bots -> bots != null && level(bots) == null && !isFile(bots));
+    }
+
+    /** As the user gave it, or the side's own name. */
+    String nameOf(Side side) {
+        return Objects.requireNonNullElse(side == Side.HOME ? home : away, word(side));
     }
 
     /** Refuses an output file that is one of those that these options read. */
@@ -137,7 +177,9 @@ public final class MatchOptions {
         if (level != null || isFile(bots)) {
             return settings.withTactics(side, level != null ? level : tuning(Path.of(bots)));
         }
-        return settings.withBrain(side, BrainClass.load("--" + word(side), bots, brainPath));
+        return settings.withBrain(
+                side,
+                BrainClass.load("--" + word(side), "easy, normal, hard, a tuning file or a class", bots, brainPath));
     }
 
     private static boolean isFile(String bots) {

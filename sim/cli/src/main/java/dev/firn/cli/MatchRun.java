@@ -37,6 +37,7 @@ final class MatchRun {
             match.step();
             score.nanos += System.nanoTime() - start;
             audit.watch(match);
+            score.figures.watch(match);
             notePlays(match, listing);
             if (recording) {
                 intents.note(match);

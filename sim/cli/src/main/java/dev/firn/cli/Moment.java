@@ -7,6 +7,7 @@ import dev.firn.hockey.model.Play;
 import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Rule;
+import dev.firn.hockey.model.ShotKind;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,13 @@ public record Moment(PlayType type, Report report, String line) {
         }
         Rule rule = play.infraction();
         if (rule != null) {
-            report.put("infraction", MatchOptions.word(rule));
+            report.put("infraction", MatchOptions.word(rule)).put("minutes", play.minutes());
+        }
+        ShotKind shot = play.shotKind();
+        if (shot != null) {
+            report.put("shot", MatchOptions.word(shot))
+                    .put("fromX", rounded(play.fromX()))
+                    .put("fromZ", rounded(play.fromZ()));
         }
         String what = MatchOptions.word(rule == null ? play.type() : rule).replace('-', ' ');
         String who = play.player() == null ? "" : " #" + number(play.player());
@@ -67,7 +74,10 @@ public record Moment(PlayType type, Report report, String line) {
 
     /** Whether a box score lists it. */
     public boolean isNews() {
-        return type == PlayType.GOAL || type == PlayType.PENALTY || type == PlayType.SHOOTOUT_GOAL;
+        return type == PlayType.GOAL
+                || type == PlayType.PENALTY
+                || type == PlayType.EJECTION
+                || type == PlayType.SHOOTOUT_GOAL;
     }
 
     private static @Nullable Integer number(@Nullable Player player) {

@@ -4,7 +4,7 @@ import dev.firn.character.state.Ledger;
 import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.Player;
 
-/** Plays skaters in place of the bots. */
+/** Plays skaters, or a goalie, in place of the bots. */
 @FunctionalInterface
 public interface Brain {
     /** Makes a brain for one match. */

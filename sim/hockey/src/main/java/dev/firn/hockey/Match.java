@@ -22,6 +22,7 @@ import dev.firn.physics.math.Transform;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +43,9 @@ public final class Match {
     private final GoaliePoser goaliePoser;
     private final List<Player> skaters;
 
+    /** The skaters, and then the goalies. */
+    private final List<Player> players;
+
     /** Separate from the game's ledger, so that a replay of the intents alone has the same fingerprint. */
     private final Ledger brainLedger = new Ledger();
 
@@ -58,10 +62,12 @@ public final class Match {
         observer = new Observer(game);
         goaliePoser = new GoaliePoser(sheet.goalie(Side.HOME).humanoid());
         skaters = List.copyOf(sheet.roster().all);
+        players = Stream.<Player>concat(skaters.stream(), sheet.goalies().stream())
+                .toList();
         brains = settings.createBrains(skaters, brainLedger);
-        thoughts = new Intent[skaters.size()];
+        thoughts = new Intent[players.size()];
         Arrays.setAll(thoughts, i -> new Intent());
-        given = new Intent[skaters.size()];
+        given = new Intent[players.size()];
         allBots = new Intent[skaters.size()];
         sheet.possession().magnetism.value = settings.magnetism();
         if (settings.isShootout()) {
@@ -91,32 +97,41 @@ public final class Match {
     /**
      * Plays one frame. Once the match is over it does nothing.
      *
-     * @param intents one for each of {@link #skaters}, or null where a brain or a bot should play; they are read and not kept
+     * @param intents one for each of {@link #skaters}, or null where a brain or a bot should play; they are read and not kept. Two more may follow, for the home goalie and the away one.
      */
     public void step(@Nullable Intent[] intents) {
-        if (intents.length != skaters.size()) {
+        if (intents.length != skaters.size() && intents.length != players.size()) {
             throw new IllegalArgumentException("intents must have one entry for each of the " + skaters.size()
-                    + " skaters, but had " + intents.length);
+                    + " skaters, and may have two more for the goalies, but had " + intents.length);
         }
         if (isOver()) {
             sheet.book().turnPage();
             return;
         }
         for (int i = 0; i < given.length; i++) {
-            Intent intent = intents[i];
+            Intent intent = i < intents.length ? intents[i] : null;
             Brain brain = brains[i];
             thoughts[i].bits(intent == null ? 0 : intent.bits());
             given[i] = intent == null && brain == null ? null : thoughts[i];
-            if (intent == null && brain != null && sheet.roster().get(i).isOnSkates()) {
-                brain.think(this, skaters.get(i), thoughts[i]);
+            if (intent == null
+                    && brain != null
+                    && (i < skaters.size()
+                            ? sheet.roster().get(i).isOnSkates()
+                            : players.get(i).footing() != Footing.OFF)) {
+                brain.think(this, players.get(i), thoughts[i]);
             }
         }
         game.step(given);
     }
 
-    /** What a person or a brain asked of a skater in the last step, or null if a bot played. These are all that a replay needs. */
+    /** What a person or a brain asked of a skater in the last step, or null if a bot played. These are all that a replay needs. The two goalies follow the skaters. */
     public @Nullable Intent lastIntent(int skater) {
         return given[skater];
+    }
+
+    /** Writes what a player did in the last step, whether a person, a brain or a bot played them, and returns {@code out}. */
+    public Intent playedIntent(Player player, Intent out) {
+        return out.bits(game.played(placeOf(player)).bits());
     }
 
     /**
@@ -208,9 +223,9 @@ public final class Match {
                 : referee.discipline.framesLeft(sheet.roster().get(skater.index())) * Tuning.FRAME_SECONDS;
     }
 
-    /** The side whose penalty will be called when it next has the puck, if any. */
+    /** The side whose penalty will be called when it next touches the puck, if any. */
     public @Nullable Side delayedPenalty() {
-        return referee.discipline.delayedAgainst();
+        return referee.fouls.delayedAgainst();
     }
 
     /** The world, to read and draw. Bodies' user objects are {@link Player}s and {@link dev.firn.hockey.model.Piece}s; ragdolls have none. Do not step it. */
@@ -262,10 +277,23 @@ public final class Match {
 
     /** Writes the match as a side sees it, attacking +x with its own players first, and returns {@code out}. The manual has the layout. */
     public float[] observe(Side side, float[] out) {
-        if (out.length < observer.size()) {
-            throw new IllegalArgumentException("out must hold " + observer.size() + " numbers, but held " + out.length);
-        }
+        requireRoom(out, observer.size());
         observer.write(side, out);
+        return out;
+    }
+
+    /** How many numbers {@link #observeAs} writes. */
+    public int skaterObservationSize() {
+        return observer.sizeForSkater();
+    }
+
+    /** Like {@link #observe}, for one skater, who comes first among their side. Seven numbers about them follow. */
+    public float[] observeAs(Player skater, float[] out) {
+        if (placeOf(skater) >= skaters.size()) {
+            throw new IllegalArgumentException("skater must not be a goalie, who is given their side's observation");
+        }
+        requireRoom(out, observer.sizeForSkater());
+        observer.write(sheet.roster().get(skater.index()), out);
         return out;
     }
 
@@ -317,5 +345,19 @@ public final class Match {
         game.world.restore(snapshot.world);
         sheet.ledger().restore(snapshot.game);
         game.afterRestore();
+    }
+
+    private int placeOf(Player player) {
+        int place = players.indexOf(player);
+        if (place < 0) {
+            throw new IllegalArgumentException("the player is not of this match");
+        }
+        return place;
+    }
+
+    private static void requireRoom(float[] out, int size) {
+        if (out.length < size) {
+            throw new IllegalArgumentException("out must hold " + size + " numbers, but held " + out.length);
+        }
     }
 }

@@ -6,7 +6,7 @@ import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.model.Tactics;
-import dev.firn.hockey.tuning.Tuning.Handling;
+import dev.firn.hockey.tuning.Handling;
 import dev.firn.physics.executor.SerialExecutor;
 import dev.firn.physics.executor.TickExecutor;
 import java.util.EnumMap;
@@ -39,6 +39,7 @@ public final class MatchSettings {
     private final Map<Side, Tactics> tactics = new EnumMap<>(Side.class);
     private final Map<Side, Brain.Factory> sideBrains = new EnumMap<>(Side.class);
     private final Map<Integer, Brain.Factory> skaterBrains = new TreeMap<>();
+    private final Map<Side, Brain.Factory> goalieBrains = new EnumMap<>(Side.class);
     private TickExecutor executor = new SerialExecutor();
 
     private MatchSettings() {}
@@ -95,6 +96,11 @@ public final class MatchSettings {
     public MatchSettings withBrain(int skater, Brain.Factory brain) {
         require(skater >= 0, "skater", "0 or more", skater);
         return changed(copy -> copy.skaterBrains.put(skater, Objects.requireNonNull(brain, "brain must not be null")));
+    }
+
+    /** Has a brain play a side's goalie. The manual says what an intent means to one. */
+    public MatchSettings withGoalieBrain(Side side, Brain.Factory brain) {
+        return changed(copy -> copy.goalieBrains.put(side, Objects.requireNonNull(brain, "brain must not be null")));
     }
 
     /** Makes the match a shootout and nothing else, of so many attempts; with 0, of three rounds and then sudden death. */
@@ -174,18 +180,20 @@ public final class MatchSettings {
         return new Game.Terms(perTeam, seed, frames, attempts, rules, List.of(tactics(Side.HOME), tactics(Side.AWAY)));
     }
 
-    /** One for each skater, or null. A side's brain is made once. */
+    /** One for each skater and then each goalie, or null. A side's brain is made once. */
     @Nullable
     Brain[] createBrains(List<Player> skaters, Ledger ledger) {
-        @Nullable Brain[] brains = new Brain[skaters.size()];
+        @Nullable Brain[] brains = new Brain[skaters.size() + 2];
         sideBrains.forEach((side, factory) -> {
             Brain brain = factory.create(ledger);
             skaters.stream().filter(skater -> skater.side() == side).forEach(skater -> brains[skater.index()] = brain);
         });
         skaterBrains.forEach((index, factory) -> {
-            require(index < brains.length, "a brain's skater", "under " + brains.length, index);
+            require(index < skaters.size(), "a brain's skater", "under " + skaters.size(), index);
             brains[index] = factory.create(ledger);
         });
+        goalieBrains.forEach(
+                (side, factory) -> brains[skaters.size() + (side == Side.HOME ? 0 : 1)] = factory.create(ledger));
         return brains;
     }
 
@@ -211,6 +219,7 @@ public final class MatchSettings {
         copy.tactics.putAll(tactics);
         copy.sideBrains.putAll(sideBrains);
         copy.skaterBrains.putAll(skaterBrains);
+        copy.goalieBrains.putAll(goalieBrains);
         copy.executor = executor;
         change.accept(copy);
         return copy;

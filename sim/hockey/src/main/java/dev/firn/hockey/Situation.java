@@ -1,7 +1,6 @@
 package dev.firn.hockey;
 
 import dev.firn.hockey.game.Game;
-import dev.firn.hockey.goalie.Goalie;
 import dev.firn.hockey.model.Footing;
 import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Rink;
@@ -10,7 +9,7 @@ import dev.firn.hockey.rink.Arena;
 import dev.firn.hockey.rules.Clock;
 import dev.firn.hockey.rules.Sheet;
 import dev.firn.hockey.skating.Skater;
-import dev.firn.hockey.tuning.Tuning.Skating;
+import dev.firn.hockey.tuning.Skating;
 import dev.firn.physics.math.Vec3;
 import java.util.EnumSet;
 import java.util.Map;
@@ -124,7 +123,7 @@ public final class Situation {
                 : Arena.keepInside(new Vec3(holder.blade.position.x, 0, holder.blade.position.z), 2 * Rink.PUCK_RADIUS);
         sheet.puck().place(at.x, at.y, at.z);
         sheet.puck().setVelocity(holder == null ? puckVelocity : holder.velocity);
-        sheet.goalies().forEach(Goalie::place);
+        Stream.of(Side.values()).forEach(sheet::placeGoalie);
         game.liftBlades();
         emptyNets.forEach(side -> sheet.goalie(side).leave());
         if (homeGoals >= 0) {

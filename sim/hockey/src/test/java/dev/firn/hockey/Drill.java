@@ -11,12 +11,15 @@ import dev.firn.hockey.model.Play;
 import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Rule;
+import dev.firn.hockey.model.ShotKind;
 import dev.firn.hockey.model.Side;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Three a side, with every skater gliding unless a test says otherwise. Home is 0 to 3, and away 4 to 7. */
@@ -27,7 +30,8 @@ final class Drill {
     static final MatchSettings THREE_A_SIDE = MatchSettings.defaults().withPerTeam(3);
 
     /** What a play said. */
-    record Seen(PlayType type, Side side, double speed, HitKind kind, boolean blindside, Rule infraction) {}
+    record Seen(
+            PlayType type, Side side, double speed, HitKind kind, boolean blindside, Rule infraction, ShotKind shot) {}
 
     final Match match;
     final Intent[] intents;
@@ -54,7 +58,13 @@ final class Drill {
         for (int i = 0; i < match.playCount(); i++) {
             Play play = match.playAt(i);
             plays.add(new Seen(
-                    play.type(), play.side(), play.speed(), play.hitKind(), play.isBlindside(), play.infraction()));
+                    play.type(),
+                    play.side(),
+                    play.speed(),
+                    play.hitKind(),
+                    play.isBlindside(),
+                    play.infraction(),
+                    play.shotKind()));
         }
         return this;
     }
@@ -91,6 +101,19 @@ final class Drill {
 
     List<PlayType> types() {
         return plays.stream().map(Seen::type).toList();
+    }
+
+    /** From the same situation, with each of so many seeds. */
+    static Stream<Drill> seeded(int count, Situation situation) {
+        return IntStream.range(0, count).mapToObj(seed -> new Drill(THREE_A_SIDE.withSeed(seed), situation));
+    }
+
+    boolean saw(PlayType type) {
+        return types().contains(type);
+    }
+
+    List<Rule> penalties() {
+        return plays.stream().map(Seen::infraction).filter(Objects::nonNull).toList();
     }
 
     Player skater(int index) {

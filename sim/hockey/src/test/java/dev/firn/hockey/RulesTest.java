@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.firn.hockey.model.Action;
 import dev.firn.hockey.model.Footing;
+import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.Phase;
 import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Rink;
@@ -17,6 +18,7 @@ import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -230,22 +232,30 @@ class RulesTest {
                 .isEqualTo(Side.AWAY);
     }
 
+    /** The frames are counted from the drop, and the puck lands about ten after it. One who pokes before the drop cannot poke again in time. */
     @ParameterizedTest
-    @CsvSource({"5, 10, HOME", "10, 5, AWAY", "-3, 10, AWAY"})
-    void theFirstCentreToMoveAfterTheDropDrawsThePuck(int home, int away, Side winner) {
-        Drill drill = new Drill(goalFor(Side.HOME)).until(Phase.FACEOFF);
-        MatchSnapshot linedUp = drill.match.snapshot();
-        long start = drill.match.frame();
-        double clock = drill.match.secondsLeft();
-        long wait = drill.until(Phase.PLAY).match.frame() - start;
-        assertThat(drill.match.secondsLeft()).isEqualTo(clock);
-        drill.match.restore(linedUp);
-        for (long frame = -wait; frame < 25; frame++) {
-            drill.intents[HOME].action(frame == home || (home < 0 && frame == 2) ? Action.POKE : Action.NONE);
-            drill.intents[AWAY].action(frame == away ? Action.POKE : Action.NONE);
-            drill.step();
+    @CsvSource({"10, 10, 35, 65", "10, 15, 60, 95", "1, 10, 0, 25", "-3, 15, 0, 0"})
+    void theBetterTimedCentreWinsMoreDrawsButNotAll(int home, int away, int least, int most) {
+        Drill drill = new Drill(Drill.empty());
+        int won = 0;
+        for (int draw = 0; draw < 100; draw++) {
+            drill.match.arrange(goalFor(Side.HOME));
+            Stream.of(drill.intents).forEach(Intent::clear);
+            MatchSnapshot linedUp = drill.until(Phase.FACEOFF).match.snapshot();
+            long start = drill.match.frame();
+            double clock = drill.match.secondsLeft();
+            long wait = drill.until(Phase.PLAY).match.frame() - start;
+            assertThat(drill.match.secondsLeft()).isEqualTo(clock);
+            drill.match.restore(linedUp);
+            for (long frame = -wait; frame < 25; frame++) {
+                drill.intents[HOME].action(frame == home || (home < 0 && frame == 10) ? Action.POKE : Action.NONE);
+                drill.intents[AWAY].action(frame == away ? Action.POKE : Action.NONE);
+                drill.step();
+            }
+            assertThat(Math.abs(drill.puckVelocity().x)).isGreaterThan(3);
+            won += drill.puckVelocity().x < 0 ? 1 : 0;
         }
-        assertThat(winner.direction() * drill.puckVelocity().x).isLessThan(-3);
+        assertThat(won).isBetween(least, most);
     }
 
     @Test

@@ -14,8 +14,10 @@ public final class IntentLog {
     /** Marks a skater that a bot plays. No real intent has these bits. */
     private static final long BOT = -1;
 
-    /** The track that holds the magnetism; the others are skaters' indices. */
+    /** The track that holds the magnetism; the others are skaters' indices, and then the goalies'. */
     private static final int DIAL = -1;
+
+    static final int GOALIES = 2;
 
     private final Map<Integer, TreeMap<Long, Long>> changes = new TreeMap<>();
 
@@ -40,7 +42,7 @@ public final class IntentLog {
     /** Logs the frame that was just stepped, and drops any entries for that frame and later ones. */
     public void note(Match match) {
         long frame = match.frame() - 1;
-        for (int skater = 0; skater < match.skaters().size(); skater++) {
+        for (int skater = 0; skater < match.skaters().size() + GOALIES; skater++) {
             Intent intent = match.lastIntent(skater);
             put(skater, frame, intent == null ? BOT : intent.bits(), BOT);
         }
@@ -50,7 +52,7 @@ public final class IntentLog {
     /** Steps the match with the logged intents of its next frame. */
     @SuppressWarnings("NullAway") // javac 17 hides type annotations that are in another jar.
     public void step(Match match) {
-        @Nullable Intent[] intents = new Intent[match.skaters().size()];
+        @Nullable Intent[] intents = new Intent[match.skaters().size() + GOALIES];
         for (int skater = 0; skater < intents.length; skater++) {
             long bits = at(skater, match.frame(), BOT);
             intents[skater] = bits == BOT ? null : new Intent().bits(bits);

@@ -40,7 +40,8 @@ public record MatchSubject(MatchSettings settings, IntentLog intents) implements
             }
             settings = settings.withTactics(side, tactics);
         }
-        return new MatchSubject(settings, IntentLog.read(fields.longs("intents"), 2 * (settings.perTeam() + 1)));
+        return new MatchSubject(
+                settings, IntentLog.read(fields.longs("intents"), 2 * (settings.perTeam() + 1) + IntentLog.GOALIES));
     }
 
     @Override

@@ -33,6 +33,7 @@ public final class Studio {
             new Vector3f(-0.4f, 0.9f, 0.6f).normalize(), 0.55f, 0.55f, Colour.of(0xc9d6e2), Colour.of(0xe3eaf0));
 
     private static final int COLUMNS = 6;
+    private static final double[] ROW_DEPTHS = {-7.5, -2.6, 1.4, 4.7};
     private static final int SKATER = 0;
     private static final int RIVAL = 2;
     private static final double NET = Rink.GOAL_LINE;
@@ -50,14 +51,25 @@ public final class Studio {
         skater("wind-up", 40, frame -> new Intent().action(Action.WIND_UP));
         skater("shot", 50, frame -> new Intent().action(frame < 40 ? Action.WIND_UP : Action.SHOOT));
         skater("pass", 10, frame -> new Intent().action(Action.PASS));
+        skater("backward", 50, frame -> new Intent().move(1, 0).backward(true));
+        skater(
+                "crossover",
+                44,
+                frame -> new Intent()
+                        .move(frame < 20 ? 1 : 0, frame < 20 ? 0 : -1)
+                        .hustle(0.3));
+        skater("block", 20, frame -> new Intent().action(Action.BLOCK));
         hit("stagger", 5, Footing.STAGGERED, 9);
         hit("knockdown", 7, Footing.DOWN, 60);
         hit("getting up", 7, Footing.RISING, 48);
         goalie("ready", 5, new Situation().puck(10, 0, 0));
         goalie("shuffle", 20, new Situation().puck(NET - 5, 0, -2).puckVelocity(0, 0, 12));
         goalie("butterfly", 26, new Situation().puck(NET - 14, 0, 0).puckVelocity(28, 0, 0));
-        goalie("glove", 22, new Situation().puck(NET - 13, 0, 0).puckVelocity(30, 4.9, 2.2));
+        goalie("glove", 21, new Situation().puck(NET - 13, 0, 0).puckVelocity(30, 4.9, 2.2));
         goalie("blocker", 22, new Situation().puck(NET - 13, 0, 0).puckVelocity(30, 4.9, -2.2));
+        goalie("post", 20, new Situation().puck(NET + 0.5, 0, 3));
+        goalie("poke", 12, new Situation().skater(SKATER, NET - 3.7, 0.5, 0, 0).carrier(SKATER));
+        goalie("kick", 19, new Situation().puck(NET - 13, 0, 0).puckVelocity(30, 0, 1.9));
         goalie("cover", 13, new Situation().puck(NET - 1.3, 0, 0.1));
     }
 
@@ -95,7 +107,7 @@ public final class Studio {
 
     private void goalie(String name, int frames, Situation situation) {
         Match match = staged(situation);
-        IntStream.range(0, frames).forEach(frame -> match.step());
+        IntStream.range(0, frames).forEach(frame -> step(match, new Intent()));
         keep(name, match, match.goalie(Side.AWAY));
     }
 
@@ -111,8 +123,7 @@ public final class Studio {
     private static Transform place(int index) {
         Transform place = new Transform();
         int row = index / COLUMNS;
-        place.position.set(
-                (2.9 - 0.35 * row) * (index % COLUMNS - (COLUMNS - 1) / 2.0), 0, (row == 0 ? 5.2 : 3.9) * (row - 1));
+        place.position.set((3 - 0.3 * row) * (index % COLUMNS - (COLUMNS - 1) / 2.0), 0, ROW_DEPTHS[row]);
         return place;
     }
 

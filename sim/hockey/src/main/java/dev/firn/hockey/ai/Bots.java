@@ -1,82 +1,71 @@
 package dev.firn.hockey.ai;
 
 import dev.firn.character.state.Count;
-import dev.firn.character.state.Flag;
 import dev.firn.character.state.Ledger;
+import dev.firn.character.state.Real;
 import dev.firn.hockey.math.Flat;
 import dev.firn.hockey.model.Action;
 import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.Knob;
-import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.model.Tactics;
 import dev.firn.hockey.puck.Possession;
+import dev.firn.hockey.puck.Puck;
+import dev.firn.hockey.rules.Bench;
 import dev.firn.hockey.rules.Linesman;
 import dev.firn.hockey.rules.Referee;
 import dev.firn.hockey.rules.Sheet;
-import dev.firn.hockey.skating.Blade;
-import dev.firn.hockey.skating.Lineup;
 import dev.firn.hockey.skating.Skater;
+import dev.firn.hockey.tuning.Officiating;
+import dev.firn.hockey.tuning.Routes;
+import dev.firn.hockey.tuning.Shooting;
+import dev.firn.hockey.tuning.Skating;
 import dev.firn.hockey.tuning.Tuning;
-import dev.firn.hockey.tuning.Tuning.Checking;
-import dev.firn.hockey.tuning.Tuning.Handling;
-import dev.firn.hockey.tuning.Tuning.Officiating;
-import dev.firn.hockey.tuning.Tuning.Routes;
-import dev.firn.hockey.tuning.Tuning.Skating;
-import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
-import java.util.Arrays;
 
 /** One side's bots. They act only through intents, as a person does. */
 public final class Bots {
-    private static final int NOBODY = -1;
+    /** A receiver readies a one-timer when the puck is this near. */
+    private static final double READYING = 3;
 
     private final Side side;
     private final Sheet sheet;
     private final Referee referee;
-    private final Scout scout;
     private final Steering steering;
-    private final Positions positions;
+    private final Plan plan;
+    private final Pressure pressure;
+    private final Sniper sniper;
     private final Playmaker playmaker;
-    private final Lineup lineup;
-    private final double pokeRate;
     private final double checkShare;
     private final double drawSeconds;
-    private final int forecheckers;
 
-    /** By seat. */
-    private final Vec3[] spots;
+    /** Drawn for each touch of the puck: see {@link Pressure#press}, and the same for a one-timer. */
+    private final Real zeal;
 
-    /** The indices of the skater who goes for the puck, and of a second on the forecheck. */
-    private final Count chaser;
-
-    private final Count second;
-    private final Flag checking;
+    private final Real hunger;
     private final Count wait;
     private final Count plannedTouch;
     private final Count drawFrame;
+
     private final Vec3 point = new Vec3();
     private final Vec3 way = new Vec3();
+    private final Vec3 still = new Vec3();
 
     public Bots(Sheet sheet, Referee referee, Side side, Tactics tactics) {
         this.side = side;
         this.sheet = sheet;
         this.referee = referee;
-        scout = new Scout(sheet, side);
-        steering = new Steering(sheet.roster(), tactics);
-        positions = new Positions(sheet, referee, scout, side, tactics);
-        playmaker = new Playmaker(sheet, referee, scout, steering, side, tactics);
-        lineup = new Lineup(sheet.roster());
-        pokeRate = tactics.get(Knob.POKE_RATE);
+        Scout scout = new Scout(sheet, side);
+        steering = new Steering(sheet, tactics);
+        plan = new Plan(sheet, referee, scout, side, tactics);
+        pressure = new Pressure(sheet, steering, side, tactics);
+        sniper = new Sniper(sheet, referee, scout, side, tactics);
+        playmaker = new Playmaker(sheet, referee, scout, steering, sniper, side, tactics);
         checkShare = tactics.get(Knob.CHECK_SHARE);
         drawSeconds = tactics.get(Knob.DRAW_SECONDS);
-        forecheckers = (int) tactics.get(Knob.FORECHECKERS);
         Ledger ledger = sheet.ledger();
-        spots = new Vec3[sheet.roster().of(side).size()];
-        Arrays.setAll(spots, seat -> ledger.vector());
-        chaser = ledger.count();
-        second = ledger.count();
-        checking = ledger.flag();
+        zeal = ledger.real();
+        hunger = ledger.real();
         wait = ledger.count();
         plannedTouch = ledger.count();
         drawFrame = ledger.count();
@@ -85,125 +74,99 @@ public final class Bots {
     /** Call it once in each live frame, before any {@link #decide}. */
     public void think() {
         if (referee.isDrawing() && referee.drawAge() == 0) {
-            drawFrame.value = (int) (drawSeconds * sheet.dice().between(0.5, 1.5) * Tuning.FRAME_RATE);
+            drawFrame.value = Math.min(Officiating.DRAW_FRAMES - 1, (int)
+                    (drawSeconds * sheet.dice().between(0.5, 1.5) * Tuning.FRAME_RATE));
         }
-        if (--wait.value <= 0 || plannedTouch.value != sheet.possession().touches()) {
+        if (plannedTouch.value != sheet.possession().touches()) {
+            plannedTouch.value = sheet.possession().touches();
+            zeal.value = sheet.dice().next() / (checkShare + 1e-9);
+            hunger.value = sheet.dice().next();
+            wait.value = 0;
+        }
+        if (--wait.value <= 0) {
             wait.value = Routes.PLAN_FRAMES;
-            plan();
+            plan.make();
         }
     }
 
     public void decide(Skater skater, Intent out) {
         out.clear();
+        Skater carrier = sheet.possession().carrier();
         if (referee.isDrawing()) {
             boolean centre = Flat.distance(skater.position, sheet.puck().position) < 2 * Officiating.CENTRE_DISTANCE;
             out.action(centre && referee.drawAge() == drawFrame.value ? Action.POKE : Action.NONE);
-        } else if (sheet.possession().isCarrier(skater)) {
-            playmaker.play(skater, out);
-        } else if (skater.index() == chaser.value || skater.index() == second.value) {
-            chase(skater, out);
-        } else {
-            steering.takeUp(skater, spots[skater.seat], sheet.puck().position, out);
-            considerPoking(skater, out);
-        }
-    }
-
-    private void plan() {
-        Possession possession = sheet.possession();
-        Skater carrier = possession.carrier();
-        if (plannedTouch.value != possession.touches()) {
-            plannedTouch.value = possession.touches();
-            checking.set(sheet.dice().chance(checkShare));
-        }
-        boolean ours = carrier != null
-                ? carrier.side() == side
-                : possession.isPassOf(side)
-                        || (possession.belongsTo(side) && referee.linesman(side).isOpen());
-        lineup.fill(sheet.roster(), side);
-        for (int place = 0; place < lineup.size(); place++) {
-            positions.find(lineup, place, ours, spots[lineup.get(place).seat]);
-        }
-        boolean farZone = sheet.puck().depth(side) > Linesman.ZONE;
-        boolean mustTagUp = farZone && referee.isZoneClosed(side);
-        int chasers = carrier != null && farZone
-                ? (referee.discipline.isShortHanded(side) ? Math.min(1, forecheckers) : forecheckers)
-                : 1;
-        chaser.value = (carrier != null && ours) || mustTagUp || chasers == 0 ? NOBODY : quickest(NOBODY);
-        second.value = chaser.value != NOBODY && chasers > 1 ? quickest(chaser.value) : NOBODY;
-    }
-
-    /**
-     * The skater who should go for the puck. Defenders are slow to leave their posts for a carrier, and the present
-     * chaser keeps the job unless another is clearly quicker.
-     */
-    private int quickest(int excluded) {
-        int quickest = NOBODY;
-        double least = Double.POSITIVE_INFINITY;
-        boolean upIce = sheet.possession().carrier() != null && sheet.puck().depth(side) > -Linesman.ZONE;
-        for (int place = 0; place < lineup.size(); place++) {
-            Skater skater = lineup.get(place);
-            if (skater.isUpright() && skater.index() != excluded) {
-                double seconds = scout.intercept(skater, point) + (upIce && !lineup.isForward(place) ? 1.5 : 0);
-                seconds += (sheet.possession().isRecovering(skater) ? 0.7 : 0)
-                        - (skater.index() == chaser.value ? 0.15 : 0);
-                if (seconds < least) {
-                    least = seconds;
-                    quickest = skater.index();
-                }
-            }
-        }
-        return quickest;
-    }
-
-    private void chase(Skater skater, Intent out) {
-        Skater carrier = sheet.possession().carrier();
-        if (carrier == null) {
-            double seconds = scout.intercept(skater, point);
-            if (sheet.possession().isPassOf(side)
-                    && seconds > 0
-                    && Flat.distance(point, way.set(skater.position).addScaled(skater.velocity, seconds))
-                            < Handling.CARRY_REACH) {
-                // The pass will reach them on their present course.
-                Flat.way(skater.position, sheet.puck().position, way);
-                way.scale(Flat.length(skater.velocity) < 2 ? 0.02 : 0);
-                out.move(way.x, way.z);
-            } else {
-                steering.rush(skater, point, 1, null, out);
-            }
             return;
         }
-        double distance = Flat.distance(skater.position, carrier.position);
-        double lead = Math.min(1, distance / (Skating.TOP_SPEED + 2));
-        if (checking.get() && !isFacingBoards(carrier)) {
-            steering.rush(skater, point.set(carrier.position).addScaled(carrier.velocity, lead), 1, carrier, out);
-        } else {
-            // Between the puck and the net, a stick's length off.
-            point.set(sheet.puck().position).addScaled(carrier.velocity, lead + 0.15);
-            Flat.way(point, way.set(-side.direction() * Rink.GOAL_LINE, 0, 0), way);
-            steering.rush(skater, point.addScaled(way, Handling.CARRY_REACH), Scalars.ramp(distance, 1, 3), null, out);
-            out.stop(out.isStopping() || (distance < 3 && closingSpeed(skater, carrier) > Checking.STAGGER_SEVERITY));
+        if (skater.equals(carrier)) {
+            playmaker.play(skater, out);
+            return;
         }
-        considerPoking(skater, out);
+        if (skater.index() == plan.leaver.value) {
+            steering.rush(skater, Bench.gateFor(skater, point), 0.7, null, out);
+            out.action(Action.CHANGE);
+            return;
+        }
+        if (skater.index() != plan.chaser.value && skater.index() != plan.second.value) {
+            keepPlace(skater, out);
+        } else if (carrier == null) {
+            fetch(skater, out);
+        } else {
+            pressure.press(skater, carrier, zeal.value, out);
+        }
+        if (carrier != null && carrier.side() != side) {
+            pressure.useStick(skater, carrier, out);
+        }
+        pressure.considerTyingUp(skater, out);
+        pressure.considerBlocking(skater, out);
+        considerRedirecting(skater, out);
     }
 
-    private double closingSpeed(Skater skater, Skater carrier) {
-        Flat.way(skater.position, carrier.position, way);
-        return way.dot(skater.velocity) - Math.max(0, way.dot(carrier.velocity));
+    private void keepPlace(Skater skater, Intent out) {
+        Duty duty = plan.duties.get(skater.seat).get();
+        steering.follow(
+                skater,
+                plan.spots[skater.seat],
+                plan.drifts[skater.seat],
+                duty == Duty.GUARD && (skater.isDefender() || skater.depth() < -Linesman.ZONE),
+                out);
     }
 
-    private boolean isFacingBoards(Skater carrier) {
-        Flat.offset(point.set(carrier.position), carrier.heading, 0.5, 0);
-        return Rink.clearance(point.x, point.z) < 0.3;
+    /** They wait for a quick puck that is coming to them, and otherwise race to it. */
+    private void fetch(Skater skater, Intent out) {
+        Puck puck = sheet.puck();
+        double speed = way.set(puck.velocity.x, 0, puck.velocity.z).normalize();
+        double along = point.setDifference(skater.position, puck.position).dot(way);
+        double seconds = along / (speed + 1e-9);
+        point.set(skater.position).addScaled(skater.velocity, Math.min(seconds, 1));
+        boolean coming = speed > Skating.TOP_SPEED
+                && along > 0
+                && Flat.distanceToSegment(point, puck.position, way, 2 * speed) < 0.6;
+        if (!coming) {
+            steering.rush(
+                    skater,
+                    Flat.distance(skater.position, puck.position) < 2 ? puck.position : plan.meeting,
+                    1,
+                    null,
+                    out);
+        } else if (Flat.length(skater.velocity) < Skating.STANDING) {
+            steering.follow(skater, skater.position, still, false, out);
+        } else {
+            out.backward(skater.stride.backward.value > 0.5);
+        }
     }
 
-    private void considerPoking(Skater skater, Intent out) {
-        Skater carrier = sheet.possession().carrier();
-        if (carrier != null
-                && carrier.side() != side
-                && Flat.way(Blade.pivot(skater, point), sheet.puck().position, way) < Handling.POKE_REACH + 0.15
-                && way.dot(skater.heading) > 0
-                && sheet.dice().chance(pokeRate * Tuning.FRAME_SECONDS)) {
-            out.action(Action.POKE);
+    /** A teammate's shot is tipped, and a pass into a good place may be met with a one-timer. */
+    private void considerRedirecting(Skater skater, Intent out) {
+        Possession possession = sheet.possession();
+        double distance = Flat.distance(skater.position, sheet.puck().position);
+        if (possession.isShotOf(side)
+                && sheet.attempts().isUnderWay()
+                && side.direction() * sheet.puck().velocity.x > Shooting.SOFTEST) {
+            out.action(Action.SHOOT);
+        } else if (possession.isPassOf(side)
+                && distance < READYING
+                && hunger.value < sniper.oneTimerChance(skater.position)) {
+            sniper.shoot(skater, out);
         }
     }
 }

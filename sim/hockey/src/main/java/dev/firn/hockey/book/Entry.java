@@ -6,7 +6,9 @@ import dev.firn.hockey.model.Play;
 import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Rule;
+import dev.firn.hockey.model.ShotKind;
 import dev.firn.hockey.model.Side;
+import dev.firn.physics.math.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** A play as the game writes it. */
@@ -26,7 +28,25 @@ public final class Entry implements Play {
     public boolean blindside;
     public @Nullable Rule infraction;
 
+    public int minutes;
+    public @Nullable ShotKind shotKind;
+    public double fromX;
+    public double fromZ;
+
     Entry() {}
+
+    /** Moves it to where it happened, if that is not the puck. */
+    public Entry at(Vec3 point) {
+        x = point.x;
+        z = point.z;
+        return from(point);
+    }
+
+    public Entry from(Vec3 point) {
+        fromX = point.x;
+        fromZ = point.z;
+        return this;
+    }
 
     @Override
     public PlayType type() {
@@ -81,5 +101,25 @@ public final class Entry implements Play {
     @Override
     public @Nullable Rule infraction() {
         return infraction;
+    }
+
+    @Override
+    public int minutes() {
+        return minutes;
+    }
+
+    @Override
+    public @Nullable ShotKind shotKind() {
+        return shotKind;
+    }
+
+    @Override
+    public double fromX() {
+        return fromX;
+    }
+
+    @Override
+    public double fromZ() {
+        return fromZ;
     }
 }

@@ -51,8 +51,9 @@ public final class Scorebook {
         entry.side = side;
         entry.player = null;
         entry.other = null;
-        entry.x = puckPosition.x;
-        entry.z = puckPosition.z;
+        entry.at(puckPosition);
+        entry.minutes = 0;
+        entry.shotKind = null;
         entry.speed = puckVelocity.length();
         entry.hitKind = null;
         entry.struck = null;

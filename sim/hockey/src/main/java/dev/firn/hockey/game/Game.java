@@ -1,9 +1,12 @@
 package dev.firn.hockey.game;
 
+import dev.firn.character.state.Dice;
 import dev.firn.character.state.Ledger;
 import dev.firn.hockey.ai.Bots;
+import dev.firn.hockey.ai.GoalieBot;
 import dev.firn.hockey.book.Scorebook;
 import dev.firn.hockey.goalie.Goalie;
+import dev.firn.hockey.hits.Battles;
 import dev.firn.hockey.hits.BodyChecks;
 import dev.firn.hockey.hits.Tumble;
 import dev.firn.hockey.model.Action;
@@ -12,21 +15,27 @@ import dev.firn.hockey.model.Phase;
 import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.model.Tactics;
+import dev.firn.hockey.pose.Gear;
+import dev.firn.hockey.puck.Attempts;
 import dev.firn.hockey.puck.Blades;
+import dev.firn.hockey.puck.Limbs;
+import dev.firn.hockey.puck.Owners;
 import dev.firn.hockey.puck.Possession;
 import dev.firn.hockey.puck.Puck;
 import dev.firn.hockey.puck.Stickwork;
+import dev.firn.hockey.puck.Strokes;
 import dev.firn.hockey.rink.Arena;
 import dev.firn.hockey.rules.Referee;
 import dev.firn.hockey.rules.Sheet;
 import dev.firn.hockey.skating.Roster;
 import dev.firn.hockey.skating.Skater;
-import dev.firn.hockey.tuning.Tuning.Skating;
+import dev.firn.hockey.tuning.Skating;
 import dev.firn.physics.World;
 import dev.firn.physics.executor.TickExecutor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One world and everything that plays in it. */
@@ -36,18 +45,23 @@ public final class Game {
      */
     private static final int RESERVED_CONTACTS = 96;
 
-    /** The share of their pace that a staggered skater has. */
-    private static final double REELING_PACE = 0.3;
-
     public final World world;
     public final Sheet sheet;
     public final Referee referee;
     private final Roster roster;
     private final Blades blades;
+    private final Limbs limbs;
+    private final Strokes strokes;
     private final Stickwork stickwork;
     private final BodyChecks hits;
+    private final Battles battles;
     private final List<Bots> bots;
+    private final List<GoalieBot> goalieBots;
+
+    /** What each skater, and then each goalie, did in the last frame. */
     private final Intent[] intents;
+
+    private final Intent[] goalieIntents = {new Intent(), new Intent()};
 
     /** The settings, in the terms of the game. The tactics are the home side's, then the away side's. */
     public record Terms(
@@ -59,52 +73,54 @@ public final class Game {
         Puck puck = new Puck(world);
         roster = new Roster(world, ledger, terms.perTeam());
         Scorebook book = new Scorebook(ledger, puck.position, puck.velocity);
-        Possession possession = new Possession(world, ledger, roster, puck, book);
-        List<Goalie> goalies = List.of(
-                new Goalie(
-                        world,
-                        ledger,
-                        Side.HOME,
-                        puck,
-                        possession,
-                        terms.tactics().get(0)),
-                new Goalie(
-                        world,
-                        ledger,
-                        Side.AWAY,
-                        puck,
-                        possession,
-                        terms.tactics().get(1)));
-        blades = new Blades(world, roster, puck, possession);
+        Possession possession = new Possession(ledger, roster, puck, book);
+        List<Goalie> goalies = Stream.of(Side.values())
+                .map(side -> new Goalie(world, ledger, side, puck, possession))
+                .toList();
+        List<Gear> gear =
+                goalies.stream().map(goalie -> new Gear(world, goalie, puck)).toList();
+        Owners owners = new Owners();
+        blades = new Blades(world, roster, puck, possession, owners);
+        limbs = new Limbs(world, roster, puck, possession, owners);
         List<Tumble> tumbles = roster.all.stream()
                 .map(skater -> new Tumble(world, ledger, skater))
                 .toList();
-        sheet = new Sheet(ledger, roster, puck, possession, goalies, tumbles, book, ledger.dice(terms.seed()));
+        Attempts attempts = new Attempts(ledger, roster, puck, possession, book, goalies);
+        Dice dice = ledger.dice(terms.seed());
+        sheet = new Sheet(ledger, roster, puck, possession, attempts, goalies, gear, owners, tumbles, book, dice);
         referee = new Referee(sheet, terms.rules(), terms.regulationFrames(), terms.fixedAttempts());
-        hits = new BodyChecks(tumbles, possession, book, referee.discipline);
-        stickwork = new Stickwork(ledger, roster, puck, possession, book, sheet.dice(), hits::trip);
+        hits = new BodyChecks(tumbles, possession, book, referee.fouls);
+        battles = new Battles(roster, puck, possession, book, dice);
+        strokes = new Strokes(roster, puck, possession, attempts, book, dice);
+        stickwork = new Stickwork(ledger, roster, puck, possession, book, dice, hits::foul);
         bots = List.of(
                 new Bots(sheet, referee, Side.HOME, terms.tactics().get(0)),
                 new Bots(sheet, referee, Side.AWAY, terms.tactics().get(1)));
+        goalieBots = List.of(
+                new GoalieBot(sheet, referee, Side.HOME, terms.tactics().get(0)),
+                new GoalieBot(sheet, referee, Side.AWAY, terms.tactics().get(1)));
         intents = new Intent[roster.size()];
         Arrays.setAll(intents, i -> new Intent());
         world.reserve(world.bodyCount() + 200, RESERVED_CONTACTS * roster.size() + 256, world.jointCount());
     }
 
-    /** Plays one frame, which is one tick of the world. A skater whose given intent is null is played by a bot. */
+    /** Plays one frame, which is one tick of the world. The intents are the skaters' and then the goalies', and a bot plays wherever one is null. */
     public void step(@Nullable Intent[] given) {
         boolean live = referee.phase() == Phase.PLAY;
         sheet.book().turnPage();
         decide(given, live);
         skate(live);
         sheet.possession().update(referee.mayCollect());
-        stickwork.act(intents, live, referee.isDrawing());
+        if (live) {
+            useSticks();
+        }
+        stickwork.act(intents, live, referee.isDrawing() ? referee.drawAge() : -1);
         blades.placeColliders(referee.mayCollect());
+        limbs.place(referee.mayCollect());
         for (int i = 0; i < roster.size(); i++) {
             sheet.tumbles().get(i).beforeTick();
         }
-        sheet.goalie(Side.HOME).mind();
-        sheet.goalie(Side.AWAY).mind();
+        keepGoal(given);
         referee.beforeTick();
 
         world.step();
@@ -126,6 +142,36 @@ public final class Game {
         sheet.puck().sense();
         for (int i = 0; i < roster.size(); i++) {
             roster.get(i).blade.locate(roster.get(i));
+        }
+    }
+
+    /** What a skater did in the last frame, or a goalie, who come after them. */
+    public Intent played(int index) {
+        return index < intents.length ? intents[index] : goalieIntents[index - intents.length];
+    }
+
+    private void useSticks() {
+        Skater carrier = sheet.possession().carrier();
+        if (carrier != null) {
+            strokes.act(carrier, intents[carrier.index()]);
+        }
+        battles.fight(intents);
+        referee.bench.play(intents);
+    }
+
+    private void keepGoal(@Nullable Intent[] given) {
+        for (int i = 0; i < goalieIntents.length; i++) {
+            Intent wish = given[intents.length + i];
+            if (wish == null) {
+                goalieBots.get(i).decide(goalieIntents[i].clear());
+            } else {
+                goalieIntents[i].bits(wish.bits());
+            }
+            if (referee.phase() != Phase.PLAY) {
+                goalieIntents[i].action(Action.NONE);
+            }
+            sheet.goalies().get(i).act(goalieIntents[i]);
+            sheet.gear().get(i).follow();
         }
     }
 
@@ -158,7 +204,7 @@ public final class Game {
                 skater.skate(
                         intents[i],
                         !skater.isUpright()
-                                ? REELING_PACE
+                                ? Skating.REELING_PACE
                                 : sheet.possession().isCarrier(skater) ? Skating.CARRYING_PACE : 1);
                 blades.handle(skater, intents[i], live);
             }
@@ -168,5 +214,7 @@ public final class Game {
     /** Call it when skaters have been moved by hand, or their blades would sweep the rink on the way after them. */
     public void liftBlades() {
         blades.placeColliders(false);
+        limbs.place(false);
+        goalieBots.forEach(GoalieBot::lookUp);
     }
 }

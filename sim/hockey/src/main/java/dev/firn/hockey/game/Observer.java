@@ -19,6 +19,7 @@ public final class Observer {
     private static final int HEADER = 14;
     private static final int GOALIE = 5;
     private static final int SKATER = 11;
+    private static final int SELF = 7;
 
     private final Game game;
     private float[] out = {};
@@ -31,6 +32,27 @@ public final class Observer {
 
     public int size() {
         return HEADER + 2 * GOALIE + SKATER * game.sheet.roster().size();
+    }
+
+    public int sizeForSkater() {
+        return size() + SELF;
+    }
+
+    /** That of their side, with them in the first skater's place and that skater in theirs, and then what only they know. */
+    public void write(Skater self, float[] into) {
+        write(self.side(), into);
+        int first = HEADER + GOALIE;
+        for (int i = 0; i < SKATER; i++) {
+            float own = out[first + SKATER * self.seat + i];
+            out[first + SKATER * self.seat + i] = out[first + i];
+            out[first + i] = own;
+        }
+        put(self.isDefender());
+        put(self.energy());
+        put(self.stride.backward.value);
+        put(self.stride.kneel.value);
+        put(self.pinned.value > 0);
+        putFlat(self.blade.position);
     }
 
     public void write(Side side, float[] into) {

@@ -6,28 +6,35 @@ import dev.firn.character.state.Count;
 import dev.firn.character.state.Flag;
 import dev.firn.character.state.Ledger;
 import dev.firn.hockey.math.Flat;
+import dev.firn.hockey.model.Action;
 import dev.firn.hockey.model.Footing;
 import dev.firn.hockey.model.GoalieMove;
-import dev.firn.hockey.model.Knob;
+import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
-import dev.firn.hockey.model.Tactics;
 import dev.firn.hockey.puck.Possession;
 import dev.firn.hockey.puck.Puck;
+import dev.firn.hockey.rink.Arena;
+import dev.firn.hockey.rink.Kinematics;
+import dev.firn.hockey.rink.Layers;
+import dev.firn.hockey.skating.Skater;
+import dev.firn.hockey.tuning.Handling;
+import dev.firn.hockey.tuning.Keeping;
+import dev.firn.hockey.tuning.Reading;
 import dev.firn.hockey.tuning.Tuning;
-import dev.firn.hockey.tuning.Tuning.Keeping;
 import dev.firn.physics.Body;
+import dev.firn.physics.BodyDef;
+import dev.firn.physics.Part;
+import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
+import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import java.util.List;
 
-/**
- * A goalie, who stands on the line from the net to the puck, and slides, drops and reaches for a shot once they have
- * seen it. Their reaction time and top speed limit them. A save is a real collision with the puck.
- */
+/** A goalie's body, which does what an {@link Intent} asks as fast as it can. A save is a collision with the puck, and none of its business. */
 public final class Goalie implements Player {
     private static final Humanoid BUILD = Humanoid.of(1.88, 92);
 
@@ -36,125 +43,166 @@ public final class Goalie implements Player {
     public final Vec3 heading;
     public final GoalieStance crouch;
 
+    /** The middle of their goal line. */
+    public final Vec3 goal = new Vec3();
+
     private final Side side;
     private final Puck puck;
     private final Possession possession;
-    private final double reactionSeconds;
-    private final Gear gear;
+    private final Body body;
     private final Flag onIce;
     private final Choice<GoalieMove> move;
 
-    /** Where they think the puck is. */
-    private final Vec3 seen;
-
-    /** For how many frames a shot has been coming. */
-    private final Count watched;
-
-    /** For how many frames the puck has lain within reach. */
+    /** For how many frames the puck has lain under the glove; and the frames left of being shaken, and of a pass. */
     private final Count smothered;
 
-    private final Vec3 goal = new Vec3();
-    private final Vec3 facing = new Vec3();
-    private final Vec3 spot = new Vec3();
+    private final Count shaken;
+    private final Count passing;
+
+    private final Intent idle = new Intent();
+    private final Vec3 wanted = new Vec3();
     private final Vec3 target = new Vec3();
     private final Transform frame = new Transform();
 
-    public Goalie(World world, Ledger ledger, Side side, Puck puck, Possession possession, Tactics tactics) {
+    public Goalie(World world, Ledger ledger, Side side, Puck puck, Possession possession) {
         this.side = side;
         this.puck = puck;
         this.possession = possession;
-        reactionSeconds = tactics.get(Knob.GOALIE_SECONDS);
         goal.set(-side.direction() * Rink.GOAL_LINE, 0, 0);
         position = ledger.vector();
         velocity = ledger.vector();
         heading = ledger.vector();
-        seen = ledger.vector();
-        watched = ledger.count();
         smothered = ledger.count();
+        shaken = ledger.count();
+        passing = ledger.count();
         onIce = ledger.flag();
         move = ledger.choice(List.of(GoalieMove.values()));
         crouch = new GoalieStance(ledger);
-        gear = new Gear(world, this);
+        body = world.add(
+                BodyDef.kinematic(Part.of(Shapes.capsule(Keeping.RADIUS, 0.5)).at(0, 0.9, 0))
+                        .friction(0)
+                        .layer(Layers.PLAYERS)
+                        .mask(Layers.PLAYERS)
+                        .enabled(false)
+                        .userObject(this));
     }
 
     /** Stands them in the net, square to the puck. */
     public void place() {
         onIce.set(true);
-        seen.set(puck.position);
-        watched.value = 0;
         smothered.value = 0;
+        shaken.value = 0;
+        passing.value = 0;
         move.set(GoalieMove.READY);
-        playTheAngle();
-        heading.set(facing);
-        position.set(spot);
+        findAngle(puck.position, position, heading);
         velocity.zero();
         crouch.stand();
-        gear.disable();
-        gear.follow(frame(frame), crouch, false);
+        body.setEnabled(false);
+        follow();
     }
 
     public void leave() {
         onIce.set(false);
         smothered.value = 0;
-        gear.disable();
+        body.setEnabled(false);
     }
 
-    /** Sets where they go in this tick. */
-    public void mind() {
+    /** Writes where to stand and which way to face against a puck. As it goes round to the goal line they come back to the near post, and face out. */
+    public void findAngle(Vec3 seen, Vec3 spot, Vec3 facing) {
+        double out = outFromGoal(seen);
+        double depth =
+                Scalars.lerp(Reading.NEAR_DEPTH, Reading.FAR_DEPTH, Scalars.ramp(Flat.distance(seen, goal), 1.2, 3));
+        double squareness = Scalars.ramp(out / (Math.abs(seen.z) + 0.5), 0.1, 0.5);
+        facing.set(side.direction() * Math.max(out, Math.max(depth, 0.45 * Math.abs(seen.z))), 0, seen.z)
+                .normalize();
+        spot.set(goal).addScaled(facing, Math.min(depth, Reading.LATERAL_LIMIT / Math.abs(facing.z)));
+        spot.set(
+                Scalars.lerp(goal.x + side.direction() * Reading.SHALLOWEST, spot.x, squareness),
+                0,
+                Scalars.lerp(Scalars.clamp(seen.z, -Reading.POST_SIDE, Reading.POST_SIDE), spot.z, squareness));
+    }
+
+    /** Plays one frame. */
+    public void act(Intent given) {
         if (!onIce.get()) {
             return;
         }
-        boolean shot = possession.carrier() == null
-                && -side.direction() * puck.velocity.x > Keeping.SHOT_SPEED
-                && outFromGoal(puck.position) > 0;
-        watched.value = shot ? watched.value + 1 : 0;
-        smothered.value = canCover() || hasCovered() ? smothered.value + 1 : 0;
-        seen.setLerp(seen, puck.position, Math.min(1, Tuning.FRAME_SECONDS / (Keeping.TRACKING_LAG * reactionSeconds)));
-        playTheAngle();
-        boolean reacting = watched.value * Tuning.FRAME_SECONDS > reactionSeconds && findCrossing();
-        if (smothered.value > 0) {
-            spot.set(position);
-            crouch.move(true, true, target.set(puck.position).transformBack(frame(frame)));
-            move.set(GoalieMove.COVER);
-        } else if (reacting) {
-            meetShot();
-        } else {
-            boolean crowded = Flat.distance(seen, goal) < Keeping.CROWDED && outFromGoal(seen) > 0;
-            crouch.move(crowded, false, null);
-            move.set(
-                    crowded
-                            ? GoalieMove.BUTTERFLY
-                            : Flat.length(velocity) > 0.5 ? GoalieMove.SHUFFLE : GoalieMove.READY);
+        shaken.runDown();
+        passing.runDown();
+        Intent intent = shaken.value > 0 ? idle : given;
+        boolean covering = hasCovered() || (intent.action() == Action.BLOCK && canCover());
+        smothered.value = covering ? smothered.value + 1 : 0;
+        if (intent.action() == Action.PASS
+                && canPlay()
+                && !intent.readAim(target).isZero()) {
+            play(target.scale(Scalars.lerp(Handling.SOFTEST_PASS, Handling.HARDEST_PASS, intent.power())));
         }
-        Flat.turnToward(heading, facing, Keeping.TURN_RATE * Tuning.FRAME_SECONDS);
-        velocity.setDifference(spot, position).scale(Tuning.FRAME_RATE).limit(Keeping.SPEED);
-        position.addScaled(velocity, Tuning.FRAME_SECONDS);
-        gear.follow(
-                frame(frame),
-                crouch,
-                Flat.distance(position, puck.position) < 1.5 + 3 * Tuning.FRAME_SECONDS * puck.velocity.length());
+        knockStickAside();
+        travel(covering ? idle : intent);
+        boolean reaching = intent.action() != Action.PASS && intent.power() > 0;
+        boolean poking = intent.action() == Action.POKE;
+        target.set(puck.position).transformBack(frame(frame));
+        if (poking) {
+            crouch.pokeBearing.value = Scalars.clamp(Trig.quickAtan2(target.x + 0.2, target.z - 0.55), -1.2, 1.2);
+        }
+        if (!covering) {
+            target.set(-intent.handle() * Keeping.SAVE_WIDTH, intent.lift() * Keeping.SAVE_HEIGHT, 0.2);
+        }
+        crouch.move(covering || intent.isStopping(), covering, poking, covering || reaching ? target : null);
+        move.set(
+                covering
+                        ? GoalieMove.COVER
+                        : poking
+                                ? GoalieMove.POKE
+                                : reaching && target.y >= Keeping.STICK_HEIGHT ? GoalieMove.REACH : footwork(intent));
+        follow();
     }
 
-    /** The puck has hit one of their bodies. The glove catches it, and the chest deadens it. */
-    public void absorb(Body body) {
-        if (body.equals(gear.glove) && puck.position.y > Keeping.PAD_WIDTH) {
+    /** The puck has hit the glove, which closes on it if it was on its way there and has all but stopped it. One that glances off the edge goes on. */
+    public void meetGlove() {
+        if (crouch.gloveFrames.value >= Keeping.CLOSING_FRAMES
+                && puck.velocity.length() < Keeping.CATCHING_SPEED
+                && crouch.cover.value == 0) {
             smothered.value = Keeping.COVER_FRAMES;
             puck.setVelocity(target.zero());
-        } else if (body.equals(gear.chest) && side.direction() * puck.velocity.x > -1) {
-            puck.setVelocity(target.set(puck.velocity).limit(1));
         }
+    }
+
+    public void shake() {
+        shaken.value = Keeping.SHAKEN_FRAMES;
     }
 
     public boolean hasCovered() {
         return smothered.value >= Keeping.COVER_FRAMES;
     }
 
+    /** Whether they are keeping clear of a puck that they have sent. */
+    public boolean isPassing() {
+        return passing.value > 0;
+    }
+
     /** Plays a covered puck toward the nearer corner. */
     public void clear() {
-        smothered.value = 0;
-        double outward = puck.position.z < position.z ? -1 : 1;
-        possession.release();
-        puck.setVelocity(target.set(0.4 * side.direction(), 0, outward).scale(Keeping.CLEARING_SPEED));
+        play(target.set(0.4 * side.direction(), 0, puck.position.z < position.z ? -1 : 1)
+                .scale(Keeping.CLEARING_SPEED));
+    }
+
+    /** A puck that has got behind them is still live, unless they are on top of it. */
+    public boolean canCover() {
+        double distance = Flat.way(position, puck.position, wanted);
+        return distance < Keeping.COVER_REACH
+                && (wanted.dot(heading) > -0.2 || distance < 1.5 * Keeping.RADIUS)
+                && outFromGoal(puck.position) > 0
+                && Flat.length(puck.velocity) < Keeping.COVER_SPEED
+                && !isPassing();
+    }
+
+    public boolean canPlay() {
+        return possession.carrier() == null
+                && Flat.distance(position, puck.position) < Keeping.STICK_REACH
+                && Flat.length(puck.velocity) < Handling.INTERCEPTION_SPEED
+                && !Arena.isOverNet(puck.position, 0)
+                && !isPassing();
     }
 
     public GoalieMove move() {
@@ -164,56 +212,68 @@ public final class Goalie implements Player {
     /** Writes their own frame, and returns {@code out}. */
     public Transform frame(Transform out) {
         out.position.set(position);
-        out.rotation.set(0, heading.x, 0, 1 + heading.z).normalize();
+        out.rotation.setAxisAngle(0, 1, 0, Flat.yaw(heading));
         return out;
     }
 
-    /** Finds where a shot will pass them, and returns whether it is near enough to the net to matter. */
-    private boolean findCrossing() {
-        double approach = -puck.velocity.dot(heading);
-        double seconds = target.setDifference(puck.position, position).dot(heading) / approach;
-        if (!(approach > 0 && seconds > -0.05 && seconds < 1)) {
-            return false;
-        }
-        target.set(puck.position).addScaled(puck.velocity, seconds);
-        target.y = Math.max(0, target.y - Tuning.GRAVITY * seconds * seconds / 2);
-        return Math.abs(target.z) < 2 * Rink.GOAL_HALF_WIDTH && target.y < 1.5 * Rink.GOAL_HEIGHT;
-    }
-
-    private void meetShot() {
-        facing.set(heading);
-        spot.set(position.x, 0, Scalars.clamp(target.z, -Keeping.LATERAL_LIMIT, Keeping.LATERAL_LIMIT));
-        target.transformBack(frame(frame)).z = 0.15;
-        boolean low = target.y < Keeping.PAD_LENGTH;
-        boolean wide = Math.abs(target.x) > Keeping.CHEST_HALF_WIDTH - 0.05 && target.y > Keeping.PAD_WIDTH - 0.05;
-        crouch.move(low, false, wide ? target : null);
-        move.set(wide ? GoalieMove.REACH : low ? GoalieMove.BUTTERFLY : GoalieMove.READY);
-    }
-
-    /** A puck that has got behind them is still live. */
-    private boolean canCover() {
-        double distance = Flat.way(position, puck.position, target);
-        return distance < Keeping.COVER_REACH
-                && target.dot(heading) > -0.2
-                && outFromGoal(puck.position) > 0
-                && Flat.length(puck.velocity) < Keeping.COVER_SPEED;
-    }
-
-    /** With the puck behind the net they stay on the near post, facing out. */
-    private void playTheAngle() {
-        double out = outFromGoal(seen);
-        double wanted =
-                Scalars.lerp(Keeping.NEAR_DEPTH, Keeping.FAR_DEPTH, Scalars.ramp(Flat.distance(seen, goal), 2, 10));
-        facing.set(side.direction() * Math.max(out, Math.max(wanted, 0.4 * Math.abs(seen.z))), 0, seen.z)
-                .normalize();
-        spot.set(goal).addScaled(facing, Math.min(wanted, Keeping.LATERAL_LIMIT / Math.abs(facing.z)));
-        if (out < wanted) {
-            spot.x = goal.x + side.direction() * Keeping.SHALLOWEST;
-        }
-    }
-
-    private double outFromGoal(Vec3 point) {
+    public double outFromGoal(Vec3 point) {
         return side.direction() * (point.x - goal.x);
+    }
+
+    /** No stick can handle the puck through them. */
+    private void knockStickAside() {
+        Skater carrier = possession.carrier();
+        if (carrier != null
+                && Flat.distanceToSegment(
+                                position, carrier.position, wanted, Flat.way(carrier.position, puck.position, wanted))
+                        < Keeping.RADIUS) {
+            possession.release();
+        }
+    }
+
+    private void play(Vec3 way) {
+        smothered.value = 0;
+        passing.value = Keeping.FOLLOW_THROUGH_FRAMES;
+        possession.release();
+        puck.setVelocity(way);
+    }
+
+    /** They keep to their own zone, and out of the net. */
+    private void travel(Intent intent) {
+        if (intent.action() != Action.PASS && !intent.readAim(wanted).isZero()) {
+            Flat.turnToward(heading, wanted, Keeping.TURN_RATE * Tuning.FRAME_SECONDS);
+        }
+        intent.readMove(wanted).scale(Scalars.lerp(Keeping.SHUFFLE_SPEED, Keeping.PUSH_SPEED, intent.hustle()));
+        velocity.add(wanted.sub(velocity).limit(Keeping.ACCELERATION * Tuning.FRAME_SECONDS));
+        Arena.keepInside(wanted.set(position).addScaled(velocity, Tuning.FRAME_SECONDS), Keeping.RADIUS);
+        wanted.x = -side.direction() * Math.max(Rink.BLUE_LINE, -side.direction() * wanted.x);
+        if (Arena.isOverNet(wanted, Keeping.RADIUS / 2)) {
+            boolean sideways = !Arena.isOverNet(target.set(position.x, 0, wanted.z), Keeping.RADIUS / 2);
+            wanted.set(sideways ? position.x : wanted.x, 0, sideways ? wanted.z : position.z);
+        }
+        velocity.setDifference(wanted, position).scale(Tuning.FRAME_RATE);
+        position.set(wanted);
+    }
+
+    private GoalieMove footwork(Intent intent) {
+        double speed = Flat.length(velocity);
+        if (outFromGoal(position) < 0 || Flat.distance(position, goal) > 2 * Rink.CREASE_DEPTH) {
+            return GoalieMove.ROAM;
+        }
+        if (speed < 1
+                && outFromGoal(position) < Reading.SHALLOWEST + 0.1
+                && Math.abs(position.z) > Reading.POST_SIDE - 0.1) {
+            return GoalieMove.HUG_POST;
+        }
+        if (intent.isStopping()) {
+            return speed > 2 ? GoalieMove.SLIDE : GoalieMove.BUTTERFLY;
+        }
+        return speed > 0.5 ? GoalieMove.SHUFFLE : GoalieMove.READY;
+    }
+
+    private void follow() {
+        frame.identity().position.set(position);
+        Kinematics.move(body, frame);
     }
 
     @Override
@@ -258,6 +318,6 @@ public final class Goalie implements Player {
 
     @Override
     public Body body() {
-        return gear.chest;
+        return body;
     }
 }

@@ -4,7 +4,7 @@ import dev.firn.character.ragdoll.Segment;
 import dev.firn.character.rig.HumanBone;
 import dev.firn.character.rig.Pose;
 import dev.firn.hockey.model.HitKind;
-import dev.firn.hockey.tuning.Tuning.Checking;
+import dev.firn.hockey.tuning.Checking;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import java.util.List;

@@ -14,9 +14,9 @@ import dev.firn.hockey.model.Footing;
 import dev.firn.hockey.pose.SkaterPoser;
 import dev.firn.hockey.rink.Layers;
 import dev.firn.hockey.skating.Skater;
+import dev.firn.hockey.tuning.Checking;
+import dev.firn.hockey.tuning.Finishes;
 import dev.firn.hockey.tuning.Tuning;
-import dev.firn.hockey.tuning.Tuning.Checking;
-import dev.firn.hockey.tuning.Tuning.Surfaces;
 import dev.firn.physics.Body;
 import dev.firn.physics.World;
 import dev.firn.physics.math.Scalars;
@@ -53,7 +53,7 @@ public final class Tumble {
                 ledger,
                 RagdollDef.of(humanoid)
                         .filter(Layers.RAGDOLLS, Layers.ICE | Layers.WALLS)
-                        .friction(Surfaces.JERSEY_FRICTION),
+                        .friction(Finishes.JERSEY_FRICTION),
                 pose);
         ragdoll.setEnabled(false);
     }

@@ -6,5 +6,11 @@ public enum GoalieMove {
     SHUFFLE,
     BUTTERFLY,
     REACH,
-    COVER
+    COVER,
+    /** Across the crease, on the pads. */
+    SLIDE,
+    POKE,
+    HUG_POST,
+    /** Out of the crease, to stop the puck. */
+    ROAM
 }

@@ -40,6 +40,7 @@ public final class Intent {
     private static final Field POWER = new Field(41, 7, false);
     private static final Field LIFT = new Field(48, 8, false);
     private static final Field HANDLE = new Field(56, 6, true);
+    private static final Field BACKWARD = new Field(62, 1, false);
     private static final List<Action> ACTIONS = List.of(Action.values());
 
     /** Stands in for infinity, and can be squared. */
@@ -55,14 +56,14 @@ public final class Intent {
         return bits(0);
     }
 
-    /** All of it, for a packet or a recording. The top two bits mean nothing. */
+    /** All of it, for a packet or a recording. The top bit means nothing. */
     public long bits() {
         return bits;
     }
 
     /** Becomes what {@link #bits()} returned. */
     public Intent bits(long packed) {
-        bits = packed & (-1L >>> 2);
+        bits = packed & Long.MAX_VALUE;
         return this;
     }
 
@@ -112,6 +113,28 @@ public final class Intent {
         return STOP.read(bits) != 0;
     }
 
+    /** Whether to skate with their back to the way that they move. Changing it at speed is a pivot. */
+    public Intent backward(boolean backward) {
+        return put(BACKWARD, backward ? 1 : 0);
+    }
+
+    /** See {@link #backward}. */
+    public boolean isBackward() {
+        return BACKWARD.read(bits) != 0;
+    }
+
+    /**
+     * Turns the move and the aim between world axes and those of a side's observations, in which it attacks +x. The turn is its own inverse, and does nothing
+     * for the home side.
+     */
+    public Intent mirrorFor(Side side) {
+        if (side.direction() > 0) {
+            return this;
+        }
+        put(MOVE_X, -share(MOVE_X)).put(MOVE_Z, -share(MOVE_Z));
+        return AIMED.read(bits) == 0 ? this : put(AIM, share(AIM) > 0 ? share(AIM) - 1 : share(AIM) + 1);
+    }
+
     /** What to do with the stick. Passing and shooting need the puck. */
     public Intent action(Action wanted) {
         bits = ACTION.write(bits, ACTIONS.indexOf(Objects.requireNonNull(wanted, "action must not be null")));
@@ -120,8 +143,7 @@ public final class Intent {
 
     /** What to do with the stick. */
     public Action action() {
-        int index = ACTION.read(bits);
-        return index < ACTIONS.size() ? ACTIONS.get(index) : Action.NONE;
+        return ACTIONS.get(ACTION.read(bits));
     }
 
     /** How hard to send an aimed pass or shot, from 0 to 1. */
@@ -134,7 +156,7 @@ public final class Intent {
         return share(POWER);
     }
 
-    /** How steeply to raise an aimed shot, from 0, along the ice, to 1. */
+    /** How steeply to raise an aimed shot or a saucer pass, from 0, along the ice, to 1. */
     public Intent lift(double amount) {
         return put(LIFT, amount);
     }
@@ -144,7 +166,7 @@ public final class Intent {
         return share(LIFT);
     }
 
-    /** Where to carry the blade, from −1, on the skater's left, to 1, on their right. */
+    /** Where to carry the blade, from −1, on the skater's left, to 1, on their right, where a shot is a backhand. */
     public Intent handle(double side) {
         return put(HANDLE, side);
     }

@@ -5,7 +5,7 @@ public enum Knob {
     /** The share of full effort with which they skate. */
     PACE("pace", 0.3, 1, 0.7, 0.93, 1),
     /** How long a carrier takes over each decision. */
-    THINK_SECONDS("thinkSeconds", 0.02, 2, 0.4, 0.2, 0.13),
+    THINK_SECONDS("thinkSeconds", 0.02, 2, 0.4, 0.2, 0.12),
     /** The most that they misjudge a pass or a shot by, in radians. */
     AIM_ERROR("aimError", 0, 0.5, 0.07, 0.03, 0.012),
     /** How eager they are to shoot, where 1 is usual. */
@@ -23,7 +23,7 @@ public enum Knob {
     /** A centre's mean reaction to the drop. */
     DRAW_SECONDS("drawSeconds", 0.05, 1, 0.26, 0.2, 0.16),
     /** The goalie's reaction to a shot. */
-    GOALIE_SECONDS("goalieSeconds", 0.02, 1, 0.23, 0.155, 0.13);
+    GOALIE_SECONDS("goalieSeconds", 0.02, 1, 0.23, 0.155, 0.1);
 
     private final String key;
     final double least;

@@ -17,5 +17,7 @@ public enum Piece {
     /** The collider of a skater's blade, which is enabled only near the puck. */
     BLADE,
     /** The puck. */
-    PUCK
+    PUCK,
+    /** The collider of a skater's leg and skate, or of their trunk, which is enabled only near the puck. */
+    LIMB
 }

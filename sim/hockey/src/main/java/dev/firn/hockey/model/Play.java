@@ -15,7 +15,7 @@ public interface Play {
     @Nullable
     Player player();
 
-    /** The victim of a hit, a poke or a penalty; the passer of a reception; or the player who assisted a goal. */
+    /** The victim of a hit, a poke or a penalty; the passer of a reception; the player who assisted a goal; or the shooter of a save or a block. */
     @Nullable
     Player other();
 
@@ -47,4 +47,24 @@ public interface Play {
     /** The rule that a penalty is for; null for other plays. */
     @Nullable
     Rule infraction();
+
+    /** The length of a penalty: 2, or 5 for a major. It is 0 for other plays. */
+    default int minutes() {
+        return 0;
+    }
+
+    /** The kind of an attempt, or of the one that this play is the outcome of; otherwise null. */
+    default @Nullable ShotKind shotKind() {
+        return null;
+    }
+
+    /** For an outcome or a goal, where the puck was shot or tipped from. Otherwise it is {@link #x}. */
+    default double fromX() {
+        return x();
+    }
+
+    /** See {@link #fromX}. */
+    default double fromZ() {
+        return z();
+    }
 }

@@ -12,7 +12,7 @@ public interface Player {
     /** Their place among the match's skaters; −1 for a goalie. */
     int index();
 
-    /** On their jersey. */
+    /** On their jersey. It changes with the lines, while the index stays. */
     int number();
 
     /** Whether they mind a net. */
@@ -35,6 +35,16 @@ public interface Player {
     /** Their size and skeleton. */
     Humanoid humanoid();
 
-    /** The body that stands in for them: a skater's capsule, or a goalie's chest. It is disabled while they are down or off. */
+    /** The body that stands in for them: the capsule that other players meet. It is disabled while they are down or off. */
     Body body();
+
+    /** Whether they play defence. */
+    default boolean isDefender() {
+        return false;
+    }
+
+    /** From 1, rested, to 0. Under 0.6 they skate more slowly. */
+    default double energy() {
+        return 1;
+    }
 }

@@ -14,8 +14,15 @@ public enum Rule {
     TRIPPING,
     /** A side that trails late trades its goalie for a skater. */
     PULLED_GOALIE,
-    /** Sudden death after a tie, for a twelfth of the regulation time. */
+    /** Sudden death after a tie, at three a side, for a twelfth of the regulation time. */
     OVERTIME,
     /** Settles a game that is still tied. */
-    SHOOTOUT
+    SHOOTOUT,
+    HOOKING,
+    SLASHING,
+    GOALIE_INTERFERENCE,
+    /** Shooting the puck straight over the glass from one's own zone. */
+    DELAY_OF_GAME,
+    /** Off, nobody tires and nobody changes. */
+    LINE_CHANGES
 }

@@ -5,7 +5,7 @@ import dev.firn.character.rig.HumanBone;
 import dev.firn.character.rig.Humanoid;
 import dev.firn.character.rig.Pose;
 import dev.firn.character.rig.TwoBoneIk;
-import dev.firn.hockey.tuning.Tuning.Skating;
+import dev.firn.hockey.tuning.Skating;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;

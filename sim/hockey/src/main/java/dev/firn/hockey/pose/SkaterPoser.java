@@ -11,8 +11,8 @@ import dev.firn.hockey.model.Stick;
 import dev.firn.hockey.skating.Blade;
 import dev.firn.hockey.skating.Skater;
 import dev.firn.hockey.skating.Stride;
-import dev.firn.hockey.tuning.Tuning.Handling;
-import dev.firn.hockey.tuning.Tuning.Skating;
+import dev.firn.hockey.tuning.Handling;
+import dev.firn.hockey.tuning.Skating;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Trig;
@@ -23,9 +23,7 @@ public final class SkaterPoser {
     /** From the middle of the capsule, in metres. */
     public static final double HIPS_BEHIND = 0.1;
 
-    /** The turn of the skates across the way in a stop, in radians. */
-    private static final double STOP_TURN = 1.25;
-
+    private static final double KNEELING_HIPS = 0.52;
     private static final double SHOT_HEIGHT = 0.5;
     private static final double PASS_HEIGHT = 0.1;
     private static final double WIND_UP_BEARING = 2.2;
@@ -55,8 +53,10 @@ public final class SkaterPoser {
         double bearing = Scalars.lerp(blade.bearing.value, WIND_UP_BEARING, draw);
         bearing = Scalars.lerp(bearing, -0.2, Math.max(shot, 0.6 * pass));
         double reach = Scalars.lerp(blade.reach(), Handling.CARRY_REACH, Math.max(draw, shot));
-        double height =
-                Scalars.lerp(Stick.HALF_HEIGHT + SHOT_HEIGHT * shot + PASS_HEIGHT * pass, Stick.WIND_UP_HEIGHT, draw);
+        double height = Scalars.lerp(
+                Stick.HALF_HEIGHT + blade.height.value + SHOT_HEIGHT * shot + PASS_HEIGHT * pass,
+                Stick.WIND_UP_HEIGHT,
+                draw);
 
         skate(skater, out);
         out.add(stickwork(bearing, reach, skater.stride), trunk, 1).resolve();
@@ -92,13 +92,25 @@ public final class SkaterPoser {
         double pace = Math.min(1, Flat.length(skater.velocity) / Skating.TOP_SPEED);
         double sway = stride.swing.value * Trig.sin(stride.phase.value);
         double stop = stride.stop.value;
-        double lean = 0.42 + 0.2 * pace + 0.12 * stride.hustle.value - 0.25 * stop;
+        double sitting = stride.backward.value;
+        double lean = 0.42
+                + (0.2 * pace + 0.12 * stride.hustle.value) * (1 - sitting)
+                - 0.25 * stop
+                - 0.2 * stride.kneel.value;
         out.reset().placement().position.set(skater.position);
         out.placement().rotation.setAxisAngle(0, 1, 0, Flat.yaw(skater.heading));
         Transform pelvis = out.local(HumanBone.PELVIS);
         pelvis.position.set(
                 -0.04 * sway,
-                0.95 - 0.05 * pace - 0.04 * stride.swing.value - 0.04 * stop - 0.16 * Math.abs(stride.bank.value),
+                Scalars.lerp(
+                        0.95
+                                - 0.05 * pace
+                                - 0.04 * stride.swing.value
+                                - 0.04 * stop
+                                - 0.16 * Math.abs(stride.bank.value)
+                                - 0.05 * sitting,
+                        KNEELING_HIPS,
+                        stride.kneel.value),
                 -HIPS_BEHIND);
         pelvis.rotation.setYawPitchRoll(0.5 * stop + 0.12 * sway, lean, -0.6 * stride.bank.value);
         out.local(HumanBone.LOWER_SPINE)
@@ -124,22 +136,16 @@ public final class SkaterPoser {
         return layer;
     }
 
-    /** A skate pushes out and back along the ice, and returns through the air. In a turn both go to the outside. */
     private void placeSkate(Stride stride, BodySide side, Pose out) {
-        double phase = stride.phase.value + (side == BodySide.LEFT ? 0 : Math.PI);
-        double swing = stride.swing.value;
-        double push = swing * (1 + Trig.sin(phase)) / 2;
-        double lift = 0.07 * swing * Math.max(0, -Trig.cos(phase));
-        double stop = stride.stop.value;
-        point.set(
-                side.sign() * (0.16 - 0.08 * swing + 0.32 * push) - 0.45 * stride.bank.value,
-                lift,
-                0.1 * swing - 0.42 * push - 0.04);
-        point.set(
-                Scalars.lerp(point.x, 0.06 * side.sign(), stop),
-                point.y * (1 - stop),
-                Scalars.lerp(point.z, 0.14 - 0.2 * side.sign(), stop));
-        double yaw = Scalars.lerp(side.sign() * (0.08 + 0.55 * push), STOP_TURN, stop);
-        legs.place(out, side, point, yaw, 0.7 * yaw, side.sign() * 0.4 * push - 0.7 * stride.bank.value);
+        double yaw = stride.skate(side.sign(), point);
+        double kneel = stride.kneel.value;
+        double edge = Scalars.clamp(1.2 * (point.x + 0.45 * stride.bank.value - 0.1 * side.sign()), -0.4, 0.4);
+        legs.place(
+                out,
+                side,
+                point,
+                yaw,
+                Scalars.lerp(0.7 * yaw, -side.sign() * 0.8, kneel),
+                edge - 0.7 * stride.bank.value + 0.8 * side.sign() * kneel);
     }
 }

@@ -6,8 +6,9 @@ import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.rink.Arena;
 import dev.firn.hockey.skating.Skater;
+import dev.firn.hockey.tuning.Handling;
+import dev.firn.hockey.tuning.Shooting;
 import dev.firn.hockey.tuning.Tuning;
-import dev.firn.hockey.tuning.Tuning.Handling;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 
@@ -23,18 +24,20 @@ public final class Aim {
 
     /** How fast a shot leaves the stick in a direction. */
     static double shotSpeed(Skater shooter, double power, Vec3 direction) {
-        double hardest = Scalars.lerp(Handling.HARDEST_WRIST_SHOT, Handling.HARDEST_SHOT, shooter.blade.draw.value);
-        return Scalars.lerp(Handling.SOFTEST_SHOT, hardest, power)
-                * Scalars.lerp(1, Handling.BACKHAND, Math.max(0, -direction.dot(shooter.heading)));
+        double hardest = shooter.blade.isOnBackhand()
+                ? Shooting.BACKHAND_SHARE * Shooting.HARDEST_WRIST
+                : Scalars.lerp(Shooting.HARDEST_WRIST, Shooting.HARDEST, shooter.blade.draw.value);
+        return Scalars.lerp(Shooting.SOFTEST, hardest, power)
+                * Scalars.lerp(1, Shooting.BACKWARD_SHARE, Math.max(0, -direction.dot(shooter.heading)));
     }
 
     /** A shot at a point in the mouth of the net, turned by an error. */
-    public void shot(Skater shooter, double z, double height, double error, Intent out) {
+    public void shot(Skater shooter, double z, double height, double power, double error, Intent out) {
         double distance = Flat.way(puck.position, point.set(shooter.side().direction() * Rink.GOAL_LINE, 0, z), way);
-        double seconds = distance / shotSpeed(shooter, 1, way);
+        double seconds = distance / shotSpeed(shooter, power, way);
         double rise = height <= 0 ? 0 : height + Tuning.GRAVITY * seconds * seconds / 2;
         Flat.turn(way, error);
-        out.action(Action.SHOOT).aim(way.x, way.z).power(1).lift(rise / distance / Handling.STEEPEST_SHOT);
+        out.action(Action.SHOOT).aim(way.x, way.z).power(power).lift(rise / distance / Shooting.STEEPEST);
     }
 
     /** Writes where a pass would meet a teammate, and returns {@code out}. */
@@ -54,5 +57,10 @@ public final class Aim {
         out.action(Action.PASS)
                 .aim(way.x, way.z)
                 .power(Scalars.ramp(Handling.USUAL_PASS, Handling.SOFTEST_PASS, Handling.HARDEST_PASS));
+    }
+
+    /** The lift of a saucer pass that is to land after so long. */
+    public static double saucerFor(double seconds) {
+        return Tuning.GRAVITY * seconds / 2 / Handling.SAUCER_RISE;
     }
 }

@@ -1,22 +1,26 @@
 package dev.firn.hockey.puck;
 
+import dev.firn.character.state.Choice;
 import dev.firn.character.state.Count;
-import dev.firn.character.state.Flag;
 import dev.firn.character.state.Ledger;
 import dev.firn.character.state.Real;
 import dev.firn.hockey.book.Scorebook;
 import dev.firn.hockey.math.Flat;
+import dev.firn.hockey.model.Action;
 import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.rink.Arena;
 import dev.firn.hockey.skating.Roster;
 import dev.firn.hockey.skating.Skater;
+import dev.firn.hockey.tuning.Handling;
+import dev.firn.hockey.tuning.Shooting;
+import dev.firn.hockey.tuning.Skating;
 import dev.firn.hockey.tuning.Tuning;
-import dev.firn.hockey.tuning.Tuning.Handling;
-import dev.firn.physics.World;
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +35,6 @@ public final class Possession {
 
     public final Real magnetism;
 
-    private final World world;
     private final Roster roster;
     private final Puck puck;
     private final Scorebook book;
@@ -41,7 +44,17 @@ public final class Possession {
     private final Count sender;
 
     private final Count helper;
-    private final Flag passing;
+    /** How it was sent, while it is loose: a pass, a shot, or neither. */
+    private final Choice<Action> sending;
+
+    /** Where it last left a stick. */
+    public final Vec3 sentFrom;
+
+    /** For how many frames the carrier has had it; and how fast it came, if that was from a teammate's pass, or else 0. */
+    private final Count heldFrames;
+
+    private final Real passSpeed;
+
     private final Count touches;
     private final Count looseFrames;
 
@@ -51,8 +64,7 @@ public final class Possession {
     private final Vec3 spot = new Vec3();
     private final Vec3 pull = new Vec3();
 
-    public Possession(World world, Ledger ledger, Roster roster, Puck puck, Scorebook book) {
-        this.world = world;
+    public Possession(Ledger ledger, Roster roster, Puck puck, Scorebook book) {
         this.roster = roster;
         this.puck = puck;
         this.book = book;
@@ -60,7 +72,10 @@ public final class Possession {
         carrier = ledger.count();
         sender = ledger.count();
         helper = ledger.count();
-        passing = ledger.flag();
+        sending = ledger.choice(List.of(Action.values()));
+        sentFrom = ledger.vector();
+        heldFrames = ledger.count();
+        passSpeed = ledger.real();
         touches = ledger.count();
         looseFrames = ledger.count();
         since = new Count[roster.size()];
@@ -73,11 +88,10 @@ public final class Possession {
         carrier.value = NOBODY;
         sender.value = NOBODY;
         helper.value = NOBODY;
-        passing.set(false);
+        sending.set(Action.NONE);
         touches.value++;
         for (int i = 0; i < since.length; i++) {
             since[i].value = LONG_AGO;
-            world.allowPair(puck.body(), roster.get(i).body());
         }
     }
 
@@ -103,7 +117,20 @@ public final class Possession {
     }
 
     public boolean isPassOf(Side side) {
-        return passing.get() && belongsTo(side);
+        return sending.get() == Action.PASS && belongsTo(side);
+    }
+
+    public boolean isShotOf(Side side) {
+        return sending.get() == Action.SHOOT && belongsTo(side);
+    }
+
+    public int heldFrames() {
+        return heldFrames.value;
+    }
+
+    /** That of a pass that the carrier has only just taken; otherwise 0. */
+    double freshPassSpeed() {
+        return heldFrames.value < Shooting.ONE_TIMER_FRAMES ? passSpeed.value : 0;
     }
 
     /** Goes up whenever a stick meets the puck, and so tells one shot from the next. */
@@ -127,12 +154,12 @@ public final class Possession {
     /** Lets a skater collect a loose puck, if that is allowed, and draws a carried one to the blade. */
     public void update(boolean mayCollect) {
         looseFrames.value = carrier.value == NOBODY ? Math.min(LONG_AGO, looseFrames.value + 1) : 0;
-        passing.set(passing.get() && looseFrames.value < Handling.PASS_FRAMES);
+        heldFrames.value = Math.min(LONG_AGO, heldFrames.value + 1);
+        if (looseFrames.value >= Handling.PASS_FRAMES) {
+            sending.set(Action.NONE);
+        }
         for (int i = 0; i < since.length; i++) {
             since[i].value = i == carrier.value ? 0 : Math.min(LONG_AGO, since[i].value + 1);
-            if (since[i].value == Handling.RECOVERY_FRAMES) {
-                world.allowPair(puck.body(), roster.get(i).body());
-            }
         }
         if (carrier.value == NOBODY && mayCollect && puck.position.y < Handling.CATCH_HEIGHT) {
             collect();
@@ -146,21 +173,20 @@ public final class Possession {
     public void give(Skater skater) {
         Skater from = sender();
         boolean fromMate = from != null && from.side() == skater.side();
-        if (fromMate && !skater.equals(from)) {
-            helper.value = sender.value;
-            if (passing.get()) {
-                book.write(PlayType.RECEPTION, skater).other = from;
-            }
-        } else if (!fromMate) {
-            helper.value = NOBODY;
+        boolean received = fromMate && !skater.equals(from) && sending.get() == Action.PASS;
+        if (!skater.equals(from)) {
+            helper.value = fromMate ? sender.value : NOBODY;
         }
+        if (received) {
+            book.write(PlayType.RECEPTION, skater).other = from;
+        }
+        passSpeed.value = received ? Flat.length(puck.velocity) : 0;
+        heldFrames.value = 0;
         carrier.value = skater.index();
         sender.value = carrier.value;
         since[carrier.value].value = 0;
-        passing.set(false);
+        sending.set(Action.NONE);
         touches.value++;
-        // A skater steps round their own puck, until they have recovered from letting it go.
-        world.ignorePair(puck.body(), skater.body());
     }
 
     /** Frees the puck from whoever has it. */
@@ -168,14 +194,30 @@ public final class Possession {
         touches.value++;
         carrier.value = NOBODY;
         looseFrames.value = 0;
+        sending.set(Action.NONE);
+        sentFrom.set(puck.position);
+    }
+
+    /** Makes a teammate who tipped it its sender. It is still the same shot. */
+    public void credit(Skater tipper) {
+        if (sender.value != tipper.index()) {
+            helper.value = sender.value;
+            sender.value = tipper.index();
+        }
+        sentFrom.set(puck.position);
+    }
+
+    /** Keeps a skater from taking it for a while, as if they had just lost it. */
+    void tieUp(Skater skater) {
+        since[skater.index()].value = 0;
     }
 
     /** Frees it, as sent by a skater who may not have had it. */
-    public void send(Skater skater, Vec3 velocity, boolean pass) {
+    public void send(Skater skater, Vec3 velocity, Action how) {
         helper.value = belongsTo(skater.side()) ? helper.value : NOBODY;
         release();
         sender.value = skater.index();
-        passing.set(pass);
+        sending.set(how);
         puck.setVelocity(velocity);
     }
 
@@ -184,7 +226,7 @@ public final class Possession {
         Skater taker = null;
         for (int i = 0; i < roster.size(); i++) {
             Skater skater = roster.get(i);
-            if (skater.isUpright() && !isRecovering(skater) && Flat.distance(skater.position, puck.position) < 3) {
+            if (skater.canUseStick() && !isRecovering(skater) && Flat.distance(skater.position, puck.position) < 3) {
                 double spare = spareReach(skater);
                 if (spare > best) {
                     best = spare;
@@ -193,7 +235,11 @@ public final class Possession {
             }
         }
         if (taker != null && !isNetBetween(taker)) {
+            boolean received = isPassOf(taker.side()) && sender.value != taker.index();
             give(taker);
+            if (!received) {
+                book.write(PlayType.PICK_UP, taker);
+            }
         }
     }
 
@@ -201,9 +247,20 @@ public final class Possession {
     private double spareReach(Skater skater) {
         double speed = pull.set(puck.velocity.x - skater.velocity.x, 0, puck.velocity.z - skater.velocity.z)
                 .normalize();
-        double haste = speed / Handling.CATCH_SPEED;
-        boolean theirs = isPassOf(skater.side().opponent()) || !hasRead(skater);
-        double grasp = (1 - haste * haste) * (theirs ? Handling.INTERCEPTION_SHARE : 1);
+        double fastest = isPassOf(skater.side())
+                ? Handling.CATCH_SPEED
+                : Scalars.lerp(
+                        Handling.INTERCEPTION_SPEED,
+                        Handling.CATCH_SPEED,
+                        Scalars.ramp(looseFrames.value, Handling.FRESH_FRAMES, Handling.STALE_FRAMES));
+        // Skating up to a slow puck is no harder than waiting for it.
+        double haste = Math.min(speed, Flat.length(puck.velocity)) / fastest;
+        double grasp = 1 - haste * haste;
+        if (isPassOf(skater.side())) {
+            double room = roster.nearest(skater.side().opponent(), skater.position, 0);
+            grasp *= Scalars.lerp(
+                    Handling.CHECKED_GRASP, 1, Scalars.ramp(room, 2 * Skating.RADIUS, Shooting.ELBOW_ROOM));
+        }
         double travel = speed * Tuning.FRAME_SECONDS;
         return Math.max(
                 grasp * Handling.CATCH_RADIUS
@@ -224,7 +281,7 @@ public final class Possession {
                 0,
                 Math.copySign(Rink.PUCK_RADIUS + 0.015, -skater.blade.bearing.value));
         double gap = Flat.way(puck.position, Arena.keepInside(spot, 2 * Rink.PUCK_RADIUS), pull);
-        if (!skater.isUpright()
+        if (!skater.canUseStick()
                 || (gap > Handling.BREAK_DISTANCE
                         && Flat.distance(skater.position, puck.position) > 2 * Handling.SKATE_CATCH)) {
             release();

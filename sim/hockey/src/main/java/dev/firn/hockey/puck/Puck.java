@@ -4,10 +4,11 @@ import dev.firn.hockey.model.Piece;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.rink.Layers;
-import dev.firn.hockey.tuning.Tuning.Handling;
-import dev.firn.hockey.tuning.Tuning.Surfaces;
+import dev.firn.hockey.tuning.Finishes;
+import dev.firn.hockey.tuning.Handling;
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyDef;
+import dev.firn.physics.Combine;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
 import dev.firn.physics.math.Quat;
@@ -25,8 +26,9 @@ public final class Puck {
         body = world.add(BodyDef.dynamic(Shapes.cylinder(Rink.PUCK_RADIUS, Rink.PUCK_HALF_HEIGHT))
                 .at(0, Rink.PUCK_HALF_HEIGHT, 0)
                 .mass(Handling.PUCK_MASS)
-                .friction(Surfaces.PUCK_FRICTION)
-                .restitution(0)
+                .friction(Finishes.PUCK_FRICTION)
+                .restitution(1)
+                .restitutionCombine(Combine.MULTIPLY)
                 .angularDamping(Handling.PUCK_SPIN_DAMPING)
                 .bullet(true)
                 .layer(Layers.PUCK)

@@ -3,9 +3,10 @@ package dev.firn.hockey.rink;
 import dev.firn.hockey.model.Piece;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
+import dev.firn.hockey.tuning.Finishes;
 import dev.firn.hockey.tuning.Tuning;
-import dev.firn.hockey.tuning.Tuning.Surfaces;
 import dev.firn.physics.BodyDef;
+import dev.firn.physics.Combine;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
@@ -34,11 +35,13 @@ public final class Arena {
 
     /** A new world with an empty rink in it. */
     public static World create(TickExecutor executor) {
-        // Every player is steered in every tick, so nothing would stay asleep.
+        // Every player is steered in every tick, so nothing would stay asleep. Finer steps cannot free a puck that a
+        // pad has trapped, and would stall the frame.
         World world = World.create(WorldSettings.defaults()
                 .withGravity(0, -Tuning.GRAVITY, 0)
                 .withTickRate(Tuning.FRAME_RATE)
                 .withAllowSleep(false)
+                .withMaxSteps(1)
                 .withExecutor(executor));
         world.add(ice());
         addWalls(world);
@@ -58,6 +61,19 @@ public final class Arena {
         return point.set(point.x + coreX, height, point.z + coreZ);
     }
 
+    /** Writes the level unit vector from a point toward the nearest boards, and returns {@code out}. */
+    public static Vec3 outward(Vec3 point, Vec3 out) {
+        double pastX = Math.abs(point.x) - (Rink.HALF_LENGTH - Rink.CORNER_RADIUS);
+        double pastZ = Math.abs(point.z) - (Rink.HALF_WIDTH - Rink.CORNER_RADIUS);
+        boolean inCorner = pastX > 0 && pastZ > 0;
+        out.set(
+                        Math.copySign(inCorner ? pastX : pastX > pastZ ? 1 : 0, point.x),
+                        0,
+                        Math.copySign(inCorner ? pastZ : pastX > pastZ ? 0 : 1, point.z))
+                .normalize();
+        return out;
+    }
+
     /** Whether a point is over either net, grown by a margin, which may be negative. */
     public static boolean isOverNet(Vec3 point, double margin) {
         double depth = Math.abs(point.x) - Rink.GOAL_LINE;
@@ -67,8 +83,9 @@ public final class Arena {
     private static BodyDef ice() {
         return BodyDef.fixed(Shapes.box(Rink.HALF_LENGTH + ICE_BORDER, ICE_THICKNESS / 2, Rink.HALF_WIDTH + ICE_BORDER))
                 .at(0, -ICE_THICKNESS / 2, 0)
-                .friction(Surfaces.ICE_FRICTION)
-                .restitution(Surfaces.ICE_BOUNCE)
+                .friction(Finishes.ICE_FRICTION)
+                .restitution(Finishes.ICE_BOUNCE)
+                .restitutionCombine(Combine.MULTIPLY)
                 .layer(Layers.ICE)
                 .mask(Layers.PUCK | Layers.RAGDOLLS)
                 .userObject(Piece.ICE);
@@ -88,8 +105,9 @@ public final class Arena {
 
     private static BodyDef wall(List<Part> parts, Piece piece) {
         return BodyDef.fixed(parts)
-                .friction(Surfaces.WALL_FRICTION)
-                .restitution(Surfaces.WALL_BOUNCE)
+                .friction(Finishes.WALL_FRICTION)
+                .restitution(Finishes.WALL_BOUNCE)
+                .restitutionCombine(Combine.MULTIPLY)
                 .layer(Layers.WALLS)
                 .userObject(piece);
     }

@@ -3,7 +3,7 @@ package dev.firn.hockey.rink;
 import dev.firn.hockey.model.Piece;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
-import dev.firn.hockey.tuning.Tuning.Surfaces;
+import dev.firn.hockey.tuning.Finishes;
 import dev.firn.physics.BodyDef;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shapes;
@@ -56,8 +56,8 @@ public final class Net {
 
     private static Part pipe(double halfLength) {
         return Part.of(Shapes.capsule(Rink.POST_RADIUS, halfLength))
-                .friction(Surfaces.FRAME_FRICTION)
-                .restitution(Surfaces.FRAME_BOUNCE)
+                .friction(Finishes.FRAME_FRICTION)
+                .restitution(Finishes.FRAME_BOUNCE)
                 .userObject(Piece.FRAME);
     }
 
@@ -71,7 +71,7 @@ public final class Net {
             points[3 * point + 2] = point % 2 == 0 ? fromZ : toZ;
         }
         return Part.of(Shapes.hull(points))
-                .friction(Surfaces.NETTING_FRICTION)
+                .friction(Finishes.NETTING_FRICTION)
                 .restitution(0)
                 .userObject(Piece.NETTING);
     }

@@ -2,7 +2,7 @@ package dev.firn.hockey.rules;
 
 import dev.firn.character.state.Count;
 import dev.firn.character.state.Ledger;
-import dev.firn.hockey.tuning.Tuning.Officiating;
+import dev.firn.hockey.tuning.Officiating;
 
 /** Three periods and an overtime. It runs only while the puck is live. */
 public final class Clock {

@@ -4,8 +4,8 @@ import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.rink.Arena;
 import dev.firn.hockey.skating.Lineup;
-import dev.firn.hockey.tuning.Tuning.Officiating;
-import dev.firn.hockey.tuning.Tuning.Skating;
+import dev.firn.hockey.tuning.Officiating;
+import dev.firn.hockey.tuning.Skating;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 

@@ -55,6 +55,7 @@ final class GoalJudge {
     void save() {
         if (onTarget && sheet.possession().belongsTo(attacker)) {
             countShot();
+            sheet.attempts().save();
         }
     }
 

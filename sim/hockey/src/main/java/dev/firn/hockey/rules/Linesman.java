@@ -30,6 +30,9 @@ public final class Linesman {
 
     private final Count lastTouch;
 
+    /** The touch at which the puck last came in offside. */
+    private final Count offsideTouch;
+
     Linesman(Sheet sheet, Side side) {
         this.sheet = sheet;
         this.side = side;
@@ -37,6 +40,7 @@ public final class Linesman {
         delayed = sheet.ledger().flag();
         sentFromOwnHalf = sheet.ledger().count();
         lastTouch = sheet.ledger().count();
+        offsideTouch = sheet.ledger().count();
     }
 
     /** Treats the present positions as legal. */
@@ -52,8 +56,9 @@ public final class Linesman {
         return inZone.get() && !delayed.get();
     }
 
-    boolean isDelayed() {
-        return delayed.get();
+    /** Whether a goal now would not count: not all have come out yet, or it is the very shot that came in offside. */
+    boolean spoilsGoal() {
+        return delayed.get() || offsideTouch.value == sheet.possession().touches();
     }
 
     /** Call it before each tick, once the sticks have acted. */
@@ -87,6 +92,7 @@ public final class Linesman {
             inZone.set(true);
             delayed.set(sheet.possession().belongsTo(side)
                     && isAnyoneIn(sheet.possession().carrier()));
+            offsideTouch.value = delayed.get() ? sheet.possession().touches() : 0;
         } else if (depth < Rink.BLUE_LINE - Rink.PUCK_RADIUS) {
             inZone.set(false);
             delayed.set(false);

@@ -5,8 +5,8 @@ import dev.firn.hockey.math.Flat;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.puck.Puck;
 import dev.firn.hockey.rink.Arena;
-import dev.firn.hockey.tuning.Tuning.Handling;
-import dev.firn.hockey.tuning.Tuning.Officiating;
+import dev.firn.hockey.tuning.Handling;
+import dev.firn.hockey.tuning.Officiating;
 import dev.firn.physics.math.Vec3;
 
 /** Notices a puck that has left the rink, or is going nowhere. */

@@ -4,26 +4,21 @@ import dev.firn.character.state.Choice;
 import dev.firn.character.state.Count;
 import dev.firn.character.state.Flag;
 import dev.firn.character.state.Ledger;
+import dev.firn.hockey.book.Entry;
 import dev.firn.hockey.goalie.Goalie;
 import dev.firn.hockey.model.Footing;
 import dev.firn.hockey.model.Phase;
-import dev.firn.hockey.model.Piece;
 import dev.firn.hockey.model.PlayType;
-import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.puck.Possession;
-import dev.firn.hockey.rink.Net;
 import dev.firn.hockey.skating.Skater;
+import dev.firn.hockey.tuning.Keeping;
+import dev.firn.hockey.tuning.Officiating;
 import dev.firn.hockey.tuning.Tuning;
-import dev.firn.hockey.tuning.Tuning.Keeping;
-import dev.firn.hockey.tuning.Tuning.Officiating;
-import dev.firn.physics.Body;
-import dev.firn.physics.EventType;
 import dev.firn.physics.Events;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Starts and stops play. */
 public final class Referee {
@@ -34,12 +29,15 @@ public final class Referee {
 
     public final Clock clock;
     public final Discipline discipline;
+    public final Fouls fouls;
+    public final Bench bench;
     public final Shootout shootout;
 
     private final Sheet sheet;
     private final Set<Rule> rules;
     private final Faceoff faceoff;
     private final PuckWatch watch;
+    private final PuckContacts contacts;
     private final List<GoalJudge> judges;
     private final List<Linesman> linesmen;
     private final Choice<Phase> phase;
@@ -54,17 +52,31 @@ public final class Referee {
     private final Flag undecided;
     private final Flag finished;
 
+    /** Whether a side with a delayed penalty has touched the puck, and the touch that was last looked at. */
+    private final Flag touchedByGuilty;
+
+    private final Count lastTouch;
+
+    /** The side that last iced the puck, which may not change at that whistle. */
+    private final Choice<Side> iced;
+
     public Referee(Sheet sheet, Set<Rule> rules, int regulationFrames, int fixedAttempts) {
         this.sheet = sheet;
         this.rules = rules;
         Ledger ledger = sheet.ledger();
         clock = new Clock(ledger, regulationFrames);
-        discipline = new Discipline(sheet, rules);
+        discipline = new Discipline(sheet);
+        fouls = new Fouls(sheet, rules, discipline);
+        bench = new Bench(sheet, discipline, rules);
         shootout = new Shootout(sheet, fixedAttempts);
         faceoff = new Faceoff(sheet);
         watch = new PuckWatch(sheet);
         judges = SIDES.stream().map(side -> new GoalJudge(sheet, side)).toList();
         linesmen = SIDES.stream().map(side -> new Linesman(sheet, side)).toList();
+        contacts = new PuckContacts(sheet, judges);
+        touchedByGuilty = ledger.flag();
+        lastTouch = ledger.count();
+        iced = ledger.choice(SIDES);
         phase = ledger.choice(List.of(Phase.values()));
         whistle = ledger.choice(List.of(PlayType.values()));
         wait = ledger.count();
@@ -115,9 +127,11 @@ public final class Referee {
     /** Lines everyone up for the faceoff that has been chosen. */
     public void lineUp() {
         sheet.puck().place(faceoff.dot().x, DROP_HEIGHT, faceoff.dot().z);
+        discipline.replaceEjected();
         for (int i = 0; i < SIDES.size(); i++) {
             Side side = SIDES.get(i);
-            dress(side, sheet.roster().extraAttacker(side).isOnIce() && wantsExtraAttacker(side));
+            boolean pulled = sheet.roster().extraAttacker(side).isOnIce() && wantsExtraAttacker(side);
+            bench.dress(side, pulled, clock.isOvertime(), whistle() != PlayType.ICING || iced.get() != side);
             faceoff.lineUp(side);
         }
         prepare();
@@ -126,30 +140,15 @@ public final class Referee {
 
     public void lineUpShooter() {
         shootout.lineUp();
-        sheet.goalie(Side.HOME).place();
-        sheet.goalie(Side.AWAY).place();
+        sheet.placeGoalie(Side.HOME);
+        sheet.placeGoalie(Side.AWAY);
         prepare();
-    }
-
-    /** Puts on the ice everyone who is not in the box, and either the goalie or the extra attacker. */
-    public void dress(Side side, boolean pulled) {
-        List<Skater> skaters = sheet.roster().of(side);
-        for (int seat = 0; seat < skaters.size(); seat++) {
-            Skater skater = skaters.get(seat);
-            boolean plays = seat < sheet.roster().perTeam ? discipline.framesLeft(skater) == 0 : pulled;
-            sheet.setFooting(skater, plays ? Footing.UPRIGHT : Footing.OFF);
-        }
-        if (pulled) {
-            sheet.goalie(side).leave();
-        } else {
-            sheet.goalie(side).place();
-        }
     }
 
     /** Makes the puck live with things as they stand. */
     public void playOn() {
         shootout.cancel();
-        discipline.forgive();
+        fouls.forgive();
         finished.set(false);
         prepare();
         start();
@@ -174,9 +173,9 @@ public final class Referee {
                 }
             }
             case PLAY -> {
-                boolean saved = notePuckContacts(events);
+                contacts.read(events, !shootout.hasBegun());
                 if (shootout.hasBegun()) {
-                    judgeAttempt(saved);
+                    judgeAttempt(contacts.saved);
                 } else {
                     judgePlay();
                 }
@@ -188,6 +187,8 @@ public final class Referee {
 
     private void prepare() {
         sheet.possession().reset();
+        sheet.attempts().forget();
+        touchedByGuilty.set(false);
         watch.forget();
         for (int i = 0; i < SIDES.size(); i++) {
             judges.get(i).forget();
@@ -204,43 +205,10 @@ public final class Referee {
         sheet.puck().body().setGravityScale(1);
     }
 
-    /** Returns whether a goalie met the puck. */
-    private boolean notePuckContacts(Events events) {
-        boolean saved = false;
-        for (int i = 0; i < events.count(); i++) {
-            boolean first = events.bodyA(i).equals(sheet.puck().body());
-            if (events.type(i) != EventType.CONTACT_HIT
-                    || !(first || events.bodyB(i).equals(sheet.puck().body()))) {
-                continue;
-            }
-            Body other = first ? events.bodyB(i) : events.bodyA(i);
-            Object role = other.userObject();
-            if (role instanceof Player || role == Piece.BLADE) {
-                linesman(Side.HOME).waveOffIcing();
-                linesman(Side.AWAY).waveOffIcing();
-            }
-            if (role instanceof Goalie goalie) {
-                if (!shootout.hasBegun()) {
-                    judges.get(goalie.side() == Side.HOME ? 1 : 0).save();
-                }
-                goalie.absorb(other);
-                saved = true;
-            } else if (role == Piece.NET
-                    && Net.isFrame(first ? events.partB(i) : events.partA(i))
-                    && events.speed(i) > Keeping.SHOT_SPEED) {
-                sheet.book()
-                        .write(
-                                PlayType.POST,
-                                sheet.puck().position.x > 0 ? Side.HOME : Side.AWAY,
-                                sheet.possession().sender());
-            }
-        }
-        return saved;
-    }
-
     private void judgeAttempt(boolean saved) {
         Skater shooter = shootout.shooter();
         boolean goal = judges.get(shooter.side() == Side.HOME ? 0 : 1).isGoal();
+        sheet.attempts().forget();
         if (goal || shootout.hasFailed(saved) || watch.isOut()) {
             stop(sheet.book()
                     .write(goal ? PlayType.SHOOTOUT_GOAL : PlayType.SHOOTOUT_MISS, shooter)
@@ -252,6 +220,8 @@ public final class Referee {
     private void judgePlay() {
         clock.runDown();
         discipline.runDown();
+        fouls.runDown();
+        noteTouches();
         Skater carrier = sheet.possession().carrier();
         if (undecided.get() && carrier != null) {
             undecided.set(false);
@@ -261,14 +231,15 @@ public final class Referee {
             judgeSide(SIDES.get(i), judges.get(i), linesmen.get(i));
         }
         if (phase() == Phase.PLAY) {
-            judgePuck(carrier);
+            sheet.attempts().follow();
+            judgePuck();
         }
         if (clock.framesLeft() == 0 && !finished.get()) {
             endPeriod();
         }
-        Side guilty = discipline.delayedAgainst();
+        Side guilty = fouls.delayedAgainst();
         if (guilty != null && phase() == Phase.STOPPAGE && !finished.get()) {
-            discipline.impose();
+            fouls.impose();
             if (whistle() != PlayType.GOAL && whistle() != PlayType.PERIOD_END) {
                 whistle.set(PlayType.PENALTY);
                 faceoff.chooseEndOf(guilty);
@@ -276,18 +247,42 @@ public final class Referee {
         }
     }
 
+    /** A puck that has met a player is not iced. */
+    private void noteTouches() {
+        Possession possession = sheet.possession();
+        Skater sender = possession.sender();
+        boolean played = sender != null
+                && (possession.isCarrier(sender)
+                        || (lastTouch.value != possession.touches() && sender.blade.strokeFrames.value > 0));
+        lastTouch.value = possession.touches();
+        for (int i = 0; i < SIDES.size(); i++) {
+            Side side = SIDES.get(i);
+            if (contacts.metPlayerOf(side)) {
+                linesman(Side.HOME).waveOffIcing();
+                linesman(Side.AWAY).waveOffIcing();
+            }
+            boolean touched = contacts.metPlayerOf(side)
+                    || (played && possession.belongsTo(side))
+                    || sheet.goalie(side).hasCovered();
+            touchedByGuilty.set(touchedByGuilty.get() || (touched && fouls.isDelayedAgainst(side)));
+        }
+    }
+
     private void judgeSide(Side side, GoalJudge judge, Linesman linesman) {
         boolean offside = linesman.isOffside() && enforces(Rule.OFFSIDE);
         boolean goal = judge.isGoal();
         Goalie goalie = sheet.goalie(side);
-        if (offside || (goal && linesman.isDelayed() && enforces(Rule.OFFSIDE))) {
+        if (offside || (goal && linesman.spoilsGoal() && enforces(Rule.OFFSIDE))) {
             call(PlayType.OFFSIDE, side);
             faceoff.chooseOutside(side);
+        } else if (goal && fouls.isDelayedAgainst(side) && sheet.possession().belongsTo(side)) {
+            stop(PlayType.PENALTY);
         } else if (goal) {
             judge.countShot();
             award(side);
         } else if (enforces(Rule.ICING) && linesman.isIcing()) {
             call(PlayType.ICING, side);
+            iced.set(side);
             faceoff.chooseEndOf(side);
         } else if (goalie.hasCovered() && enforces(Rule.FREEZES) && isPressed(goalie)) {
             stop(sheet.book().write(PlayType.FREEZE, goalie).type());
@@ -296,7 +291,8 @@ public final class Referee {
             goalie.clear();
         } else if (goalie.footing() != Footing.OFF
                 && wantsExtraAttacker(side)
-                && sheet.possession().belongsTo(side)) {
+                && sheet.possession().belongsTo(side)
+                && sheet.possession().carrier() != null) {
             goalie.leave();
             sheet.sendOn(sheet.roster().extraAttacker(side), -1);
             sheet.book().write(PlayType.GOALIE_PULLED, goalie);
@@ -308,22 +304,34 @@ public final class Referee {
         return sheet.roster().nearest(goalie.side().opponent(), goalie.position, 0) < Keeping.PRESSED;
     }
 
-    private void judgePuck(@Nullable Skater carrier) {
-        Side last = sheet.possession().belongsTo(Side.AWAY) ? Side.AWAY : Side.HOME;
-        if (carrier != null && carrier.side() == discipline.delayedAgainst()) {
+    /** An attempt that the offenders have only touched is let run, in case it goes in. */
+    private void judgePuck() {
+        Possession possession = sheet.possession();
+        Skater sender = possession.sender();
+        boolean awaited = sheet.attempts().isUnderWay() && sender != null && !fouls.isDelayedAgainst(sender.side());
+        if ((touchedByGuilty.get() && !awaited) || fouls.isFull()) {
             stop(PlayType.PENALTY);
         } else if (watch.isOut() || watch.isStuck()) {
-            call(watch.isOut() ? PlayType.OUT_OF_PLAY : PlayType.STUCK, last);
+            if (watch.isOut()
+                    && sender != null
+                    && contacts.isUnhindered()
+                    && sender.side().direction() * possession.sentFrom.x < -Linesman.ZONE) {
+                fouls.delayOfGame(sender);
+            }
+            call(
+                    watch.isOut() ? PlayType.OUT_OF_PLAY : PlayType.STUCK,
+                    possession.belongsTo(Side.AWAY) ? Side.AWAY : Side.HOME);
             faceoff.chooseNearest();
         }
     }
 
     private void award(Side side) {
         Possession possession = sheet.possession();
-        sheet.book().write(PlayType.GOAL, side, possession.sender()).other =
-                possession.belongsTo(side) ? possession.helper() : null;
-        if (discipline.delayedAgainst() == side.opponent() && !discipline.isShortHanded(side.opponent())) {
-            discipline.forgive();
+        Entry goal = sheet.book().write(PlayType.GOAL, side, possession.sender());
+        goal.other = possession.belongsTo(side) ? possession.helper() : null;
+        sheet.attempts().score(goal);
+        if (!discipline.isShortHanded(side.opponent())) {
+            fouls.washOut(side.opponent());
         }
         discipline.releaseOne(side.opponent());
         stop(PlayType.GOAL);
@@ -362,6 +370,7 @@ public final class Referee {
     }
 
     private void stop(PlayType reason) {
+        sheet.attempts().end();
         phase.set(Phase.STOPPAGE);
         whistle.set(reason);
         wait.value = Officiating.STOPPAGE_FRAMES;
@@ -380,6 +389,7 @@ public final class Referee {
         } else {
             if (clock.framesLeft() == 0) {
                 clock.nextPeriod();
+                bench.restAll();
             }
             lineUp();
         }

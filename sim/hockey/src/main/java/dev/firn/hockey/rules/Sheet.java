@@ -8,6 +8,9 @@ import dev.firn.hockey.hits.Tumble;
 import dev.firn.hockey.model.Footing;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
+import dev.firn.hockey.pose.Gear;
+import dev.firn.hockey.puck.Attempts;
+import dev.firn.hockey.puck.Owners;
 import dev.firn.hockey.puck.Possession;
 import dev.firn.hockey.puck.Puck;
 import dev.firn.hockey.skating.Roster;
@@ -20,12 +23,24 @@ public record Sheet(
         Roster roster,
         Puck puck,
         Possession possession,
+        Attempts attempts,
         List<Goalie> goalies,
+        List<Gear> gear,
+        Owners owners,
         List<Tumble> tumbles,
         Scorebook book,
         Dice dice) {
     public Goalie goalie(Side side) {
         return goalies.get(side == Side.HOME ? 0 : 1);
+    }
+
+    public Gear gear(Side side) {
+        return gear.get(side == Side.HOME ? 0 : 1);
+    }
+
+    public void placeGoalie(Side side) {
+        goalie(side).place();
+        gear(side).putAway();
     }
 
     public void setFooting(Skater skater, Footing footing) {

@@ -10,7 +10,7 @@ import dev.firn.hockey.model.Side;
 import dev.firn.hockey.puck.Puck;
 import dev.firn.hockey.rink.Arena;
 import dev.firn.hockey.skating.Skater;
-import dev.firn.hockey.tuning.Tuning.Officiating;
+import dev.firn.hockey.tuning.Officiating;
 
 /** Alternating attempts, the home side first. Each starts by picking the puck up at centre ice. */
 public final class Shootout {

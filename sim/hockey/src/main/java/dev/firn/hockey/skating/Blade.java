@@ -7,8 +7,9 @@ import dev.firn.character.state.Real;
 import dev.firn.hockey.math.Flat;
 import dev.firn.hockey.model.Action;
 import dev.firn.hockey.model.Stick;
+import dev.firn.hockey.tuning.Handling;
+import dev.firn.hockey.tuning.Shooting;
 import dev.firn.hockey.tuning.Tuning;
-import dev.firn.hockey.tuning.Tuning.Handling;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
@@ -23,6 +24,9 @@ public final class Blade {
 
     /** From 0 to 1, the top of a wind-up. */
     public final Real draw;
+
+    /** Of its edge over the ice, to tip a shot. */
+    public final Real height;
 
     /** The stroke that is being followed through, and the frames that are left of it. */
     public final Choice<Action> stroke;
@@ -39,6 +43,7 @@ public final class Blade {
         bearing = ledger.real();
         reach = ledger.real();
         draw = ledger.real();
+        height = ledger.real();
         stroke = ledger.choice(List.of(Action.values()));
         strokeFrames = ledger.count();
         rest();
@@ -48,6 +53,7 @@ public final class Blade {
         bearing.value = Handling.CARRY_BEARING;
         reach.value = Handling.CARRY_REACH;
         draw.value = 0;
+        height.value = 0;
         strokeFrames.value = 0;
     }
 
@@ -60,11 +66,11 @@ public final class Blade {
     }
 
     /** Like {@link #moveToward}, for a point on the ice. */
-    public void reachFor(Skater owner, Vec3 point, double longest) {
+    public void reachFor(Skater owner, Vec3 point, double shortest, double longest) {
         double distance = Flat.way(pivot(owner, offset), point, offset);
         moveToward(
                 Trig.quickAtan2(Flat.leftward(owner.heading, offset), owner.heading.dot(offset)),
-                Scalars.clamp(distance, Handling.SHORTEST_REACH, longest));
+                Scalars.clamp(distance, shortest, longest));
     }
 
     public void begin(Action action) {
@@ -78,10 +84,14 @@ public final class Blade {
         return stroke.get() == action ? 4 * left * (1 - left) : 0;
     }
 
-    /** Works out where it is when it is on the ice. */
+    /** Works out where it is, but for a wind-up or a follow-through. */
     public void locate(Skater owner) {
         Flat.offset(toe.zero(), owner.heading, Trig.cos(bearing.value), Trig.sin(bearing.value));
-        pivot(owner, position).addScaled(toe, reach.value).y = Stick.HALF_HEIGHT;
+        pivot(owner, position).addScaled(toe, reach.value).y = Stick.HALF_HEIGHT + height.value;
+    }
+
+    public boolean isOnBackhand() {
+        return bearing.value < Shooting.BACKHAND_BEARING;
     }
 
     public double reach() {

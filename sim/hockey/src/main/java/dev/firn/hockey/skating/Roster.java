@@ -5,7 +5,7 @@ import dev.firn.character.state.Ledger;
 import dev.firn.hockey.math.Flat;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
-import dev.firn.hockey.tuning.Tuning.Skating;
+import dev.firn.hockey.tuning.Skating;
 import dev.firn.physics.World;
 import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
@@ -27,7 +27,13 @@ public final class Roster {
         for (Side side : Side.values()) {
             for (int seat = 0; seat <= perTeam; seat++) {
                 skaters.add(new Skater(
-                        world, ledger, side, skaters.size(), seat, isDefenceSeat(seat) ? defender : forward));
+                        world,
+                        ledger,
+                        side,
+                        skaters.size(),
+                        seat,
+                        isDefenceSeat(seat) ? defender : forward,
+                        isDefenceSeat(seat)));
             }
         }
         all = List.copyOf(skaters);
@@ -79,6 +85,19 @@ public final class Roster {
             }
         }
         return least;
+    }
+
+    /** The upright skater of a side who is nearest to a point. */
+    public @Nullable Skater closest(Side side, Vec3 at) {
+        Skater closest = null;
+        for (int seat = 0; seat <= perTeam; seat++) {
+            Skater skater = of(side).get(seat);
+            if (skater.isUpright()
+                    && (closest == null || Flat.distance(skater.position, at) < Flat.distance(closest.position, at))) {
+                closest = skater;
+            }
+        }
+        return closest;
     }
 
     /** How many of so many skaters play defence. */

@@ -2,23 +2,27 @@ package dev.firn.hockey.skating;
 
 import dev.firn.character.rig.Humanoid;
 import dev.firn.character.state.Choice;
+import dev.firn.character.state.Count;
 import dev.firn.character.state.Ledger;
 import dev.firn.character.state.Real;
 import dev.firn.hockey.math.Flat;
+import dev.firn.hockey.model.Action;
 import dev.firn.hockey.model.Footing;
 import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.rink.Layers;
+import dev.firn.hockey.tuning.Endurance;
+import dev.firn.hockey.tuning.Finishes;
+import dev.firn.hockey.tuning.Skating;
 import dev.firn.hockey.tuning.Tuning;
-import dev.firn.hockey.tuning.Tuning.Skating;
-import dev.firn.hockey.tuning.Tuning.Surfaces;
 import dev.firn.physics.AxisLock;
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyDef;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import java.util.List;
 
@@ -26,10 +30,6 @@ import java.util.List;
 public final class Skater implements Player {
     /** A run ends when the skater turns faster than this, in m/s² to the side. */
     private static final double STRAIGHT = 4;
-
-    private static final int[] NUMBERS = {
-        19, 17, 88, 4, 7, 12, 21, 27, 44, 55, 9, 11, 14, 16, 22, 24, 26, 28, 33, 40, 91
-    };
 
     /** On the ice. While they are down it is under the pelvis. */
     public final Vec3 position;
@@ -40,6 +40,11 @@ public final class Skater implements Player {
     public final Vec3 heading;
     public final Stride stride;
     public final Blade blade;
+
+    public final Shift shift;
+
+    /** For how many more frames they are held against the boards. */
+    public final Count pinned;
 
     /** Their place in their side: the centre is 0. */
     public final int seat;
@@ -52,10 +57,12 @@ public final class Skater implements Player {
     private final Humanoid humanoid;
     private final Body body;
     private final Choice<Footing> footing;
-    private final Carve carve = new Carve();
+    private final Carve carve;
+    private final boolean defender;
     private final Vec3 before = new Vec3();
 
-    Skater(World world, Ledger ledger, Side side, int index, int seat, Humanoid humanoid) {
+    Skater(World world, Ledger ledger, Side side, int index, int seat, Humanoid humanoid, boolean defender) {
+        this.defender = defender;
         this.side = side;
         this.index = index;
         this.seat = seat;
@@ -65,17 +72,20 @@ public final class Skater implements Player {
         heading = ledger.vector().set(side.direction(), 0, 0);
         run = ledger.real();
         footing = ledger.choice(List.of(Footing.values()));
-        stride = new Stride(ledger);
+        carve = new Carve(ledger);
+        carve.face(heading);
+        stride = new Stride(ledger, carve.turned);
+        shift = new Shift(ledger, seat, defender ? Endurance.DEFENCE_PAIRS : Endurance.FORWARD_LINES);
+        pinned = ledger.count();
         blade = new Blade(ledger);
-        body = world.add(BodyDef.dynamic(
-                        upright(Skating.RADIUS, 0, Skating.HEIGHT).mask(Layers.PLAYERS | Layers.WALLS),
-                        upright(Skating.LEG_RADIUS, -Skating.LEG_RADIUS, 0.85 * Skating.HEIGHT)
-                                .mask(Layers.PUCK))
+        body = world.add(BodyDef.dynamic(Part.of(Shapes.capsule(Skating.RADIUS, Skating.HEIGHT / 2 - Skating.RADIUS))
+                        .at(0, Skating.HEIGHT / 2, 0))
+                .mask(Layers.PLAYERS | Layers.WALLS)
                 .mass(humanoid.mass())
                 .lock(AxisLock.MOVE_Y, AxisLock.TURN_X, AxisLock.TURN_Y, AxisLock.TURN_Z)
                 .gravityScale(0)
                 .friction(0)
-                .restitution(Surfaces.SKATER_BOUNCE)
+                .restitution(Finishes.SKATER_BOUNCE)
                 .layer(Layers.PLAYERS)
                 .userObject(this));
     }
@@ -83,7 +93,24 @@ public final class Skater implements Player {
     /** Edits the velocity that the engine left, so that a bump lives on as momentum, and writes it back. */
     public void skate(Intent intent, double pace) {
         before.set(velocity);
-        double push = carve.advance(intent, pace, heading, velocity);
+        boolean blocking = intent.action() == Action.BLOCK && isUpright();
+        stride.kneel.value = Scalars.approach(
+                stride.kneel.value,
+                blocking ? 1 : 0,
+                Tuning.FRAME_SECONDS / (blocking ? Skating.KNEEL_SECONDS : Skating.UNKNEEL_SECONDS));
+        double push = 0;
+        if (isKneeling()) {
+            velocity.limit(Math.max(0, velocity.length() - Skating.KNEE_DECELERATION * Tuning.FRAME_SECONDS));
+        } else if (pinned.value > 0) {
+            push = carve.advance(
+                    intent,
+                    pace * Skating.PINNED_PACE,
+                    heading,
+                    velocity.scale(1 - Skating.PINNED_DRAG * Tuning.FRAME_SECONDS));
+        } else {
+            push = carve.advance(intent, pace * shift.pace(), heading, velocity);
+        }
+        pinned.runDown();
         body.setVelocity(velocity.x, 0, velocity.z);
         double speed = velocity.length();
         double sideways = Flat.leftward(heading, before.negate().add(velocity)) * Tuning.FRAME_RATE;
@@ -105,6 +132,8 @@ public final class Skater implements Player {
         position.set(x, 0, z);
         velocity.zero();
         heading.set(headingX, 0, headingZ).normalize();
+        carve.face(heading);
+        pinned.value = 0;
         run.value = 0;
         stride.rest();
         blade.rest();
@@ -124,6 +153,20 @@ public final class Skater implements Player {
 
     public boolean isUpright() {
         return footing.get() == Footing.UPRIGHT;
+    }
+
+    /** Whether they are too far down to skate or to use the stick. */
+    public boolean isKneeling() {
+        return stride.kneel.value > 0.3;
+    }
+
+    public boolean canUseStick() {
+        return isUpright() && !isKneeling();
+    }
+
+    /** From 0, a glide, to 1. */
+    public double effort() {
+        return stride.swing.value * (1 + stride.hustle.value) / 2;
     }
 
     public boolean isOnIce() {
@@ -147,7 +190,17 @@ public final class Skater implements Player {
 
     @Override
     public int number() {
-        return NUMBERS[seat];
+        return shift.number();
+    }
+
+    @Override
+    public boolean isDefender() {
+        return defender;
+    }
+
+    @Override
+    public double energy() {
+        return shift.energy();
     }
 
     @Override
@@ -178,9 +231,5 @@ public final class Skater implements Player {
     @Override
     public Body body() {
         return body;
-    }
-
-    private static Part upright(double radius, double bottom, double top) {
-        return Part.of(Shapes.capsule(radius, (top - bottom) / 2 - radius)).at(0, (top + bottom) / 2, 0);
     }
 }

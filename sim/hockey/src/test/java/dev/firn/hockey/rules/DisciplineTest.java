@@ -8,13 +8,17 @@ import dev.firn.hockey.game.Game;
 import dev.firn.hockey.model.HitKind;
 import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Rule;
+import dev.firn.hockey.model.Side;
 import dev.firn.hockey.model.Tactics;
 import dev.firn.hockey.skating.Skater;
 import dev.firn.physics.executor.SerialExecutor;
 import dev.firn.physics.math.Vec3;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -40,19 +44,50 @@ class DisciplineTest {
     }
 
     private static Rule callOn(Set<Rule> rules, PlayType grade, HitKind kind, HumanBone struck) {
-        Game game = new Game(
-                new Game.Terms(2, 1, 600, 0, rules, List.of(Tactics.NORMAL, Tactics.NORMAL)), new SerialExecutor());
+        Game game = gameWith(rules);
         Skater hitter = game.sheet.roster().get(0);
         hitter.velocity.set(6, 0, 0);
         Entry hit = game.sheet.book().write(grade, hitter);
         hit.hitKind = kind;
         hit.struck = struck;
-        Discipline discipline = game.referee.discipline;
-        discipline.hit(hitter, game.sheet.roster().get(3), hit, new Vec3(1, 0, 0));
-        if (discipline.delayedAgainst() == null) {
+        Fouls fouls = game.referee.fouls;
+        fouls.hit(hitter, game.sheet.roster().get(3), hit, new Vec3(1, 0, 0));
+        if (fouls.delayedAgainst() == null) {
             return null;
         }
-        discipline.impose();
+        fouls.impose();
         return game.sheet.book().get(1).infraction();
+    }
+
+    @Test
+    void aThirdFoulIsAMajorThatNoGoalEndsAndASecondMajorEjects() {
+        Game game = gameWith(EnumSet.allOf(Rule.class));
+        Skater guilty = game.sheet.roster().get(0);
+        Discipline box = game.referee.discipline;
+        int number = guilty.number();
+        List<Integer> seconds = new ArrayList<>();
+        List<Integer> afterAGoal = new ArrayList<>();
+        for (int foul = 0; foul < 4; foul++) {
+            assertThat(game.sheet.book().tally(PlayType.EJECTION, Side.HOME).value)
+                    .isZero();
+            seconds.add(box.punish(guilty, false) / 60);
+            box.releaseOne(Side.HOME);
+            afterAGoal.add(box.framesLeft(guilty) / 60);
+            box.sentence(guilty, 0);
+        }
+        assertThat(seconds).containsExactly(120, 120, 300, 300);
+        assertThat(afterAGoal).containsExactly(0, 0, 300, 300);
+        assertThat(game.sheet.book().tally(PlayType.EJECTION, Side.HOME).value).isOne();
+        box.replaceEjected();
+        for (int change = 0; change < 10; change++) {
+            assertThat(guilty.number()).isNotEqualTo(number);
+            IntStream.range(0, 1200).forEach(frame -> guilty.shift.play(true, 1));
+            guilty.shift.change();
+        }
+    }
+
+    private static Game gameWith(Set<Rule> rules) {
+        return new Game(
+                new Game.Terms(2, 1, 600, 0, rules, List.of(Tactics.NORMAL, Tactics.NORMAL)), new SerialExecutor());
     }
 }
