@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -164,6 +165,41 @@ class MatchCommandTest {
         Path jar = Files.writeString(folder.resolve("bots.jar"), "precious");
         firn("match", "--brain-path", jar, "--record", jar).assertRefused("would overwrite the brain's jar");
         assertThat(jar).hasContent("precious");
+    }
+
+    @Test
+    void theReportHasEachSidesMapsAndKeepsANameAsText(@TempDir Path folder) throws IOException {
+        Path tuning = Files.writeString(folder.resolve("R&D's.json"), "{}");
+        Path page = folder.resolve("game.html");
+        JsonNode totals = firn("match", "--seconds", 90, "--home", tuning, "--report", page, "--json")
+                .json();
+        assertThat(totals.at("/attempts/0").asInt() + totals.at("/attempts/1").asInt())
+                .isPositive();
+        assertThat(page).content().contains("<svg", "shots on goal", "R&amp;D").doesNotContain("R&D");
+        firn("match", "--home", tuning, "--report", tuning).assertRefused("would overwrite");
+    }
+
+    @Test
+    void aGoaliesBrainPlaysAndItsMatchReplaysWithoutIt(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("goalie.rec");
+        assertThat(fingerprint("--home-goalie", Autopilot.class.getName(), "--record", file))
+                .isNotEqualTo(fingerprint());
+        assertThat(firn("replay", file).exitCode()).isZero();
+        firn("match", "--away-goalie", "hard").assertRefused("--away-goalie must be a class");
+    }
+
+    @Test
+    @Tag("long")
+    void theGoalieIsBeatenLessFromFurtherOutAndNoTrickBeatsTheBots() throws IOException {
+        JsonNode bands = firn("probe", "goalie", "--shots", 1, "--json").json().get("rows");
+        assertThat(bands.get(1).get("mean").asDouble())
+                .isGreaterThan(bands.get(3).get("mean").asDouble());
+        assertThat(bands.get(3).get("mean").asDouble())
+                .isGreaterThan(bands.get(6).get("mean").asDouble());
+        JsonNode tricks = firn("probe", "exploits", "--brains", 8, "--seconds", 15, "--json")
+                .json();
+        assertThat(tricks.get("rows")).hasSize(3);
+        assertThat(tricks.get("ok").asBoolean()).isTrue();
     }
 
     public static final class Asserting implements Brain {

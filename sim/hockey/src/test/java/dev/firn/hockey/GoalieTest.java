@@ -80,7 +80,7 @@ class GoalieTest {
     @Test
     void aPadGivesALivelierReboundThanTheChest() {
         Brain down = (match, self, intent) -> intent.stop(true);
-        double offPad = withBrain(down, shotAt(12, 30, 0.6, 0)).run(0.45).puckVelocity().x;
+        double offPad = withBrain(down, shotAt(12, 30, -0.45, 0)).run(0.45).puckVelocity().x;
         double offChest = withBrain(down, shotAt(12, 30, 0, 0.85)).run(0.45).puckVelocity().x;
         assertThat(offPad).isLessThan(-4);
         assertThat(offChest).isBetween(-3.0, 0.5);

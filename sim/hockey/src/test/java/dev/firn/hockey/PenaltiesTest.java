@@ -14,6 +14,7 @@ import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,6 +41,7 @@ class PenaltiesTest {
     }
 
     @Test
+    @Tag("long")
     void aStickCheckFromBehindHooksAndOneFromInFrontNowAndThenSlashes() {
         List<Rule> behind = callsOnStickChecks(new Situation()
                 .skater(AWAY, 0, 0, -5, 0)
@@ -81,6 +83,19 @@ class PenaltiesTest {
         drill.match.puck().setVelocity(-30, 0, 0);
         assertThat(drill.run(0.1).match.lastWhistle()).isEqualTo(PlayType.PENALTY);
         assertThat(drill.match.carrier()).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, OFF", "false, UPRIGHT"})
+    void theFouledSidePullsItsGoalieUntilTheWhistle(boolean on, Footing inDelay) {
+        Drill drill = new Drill(
+                        Drill.THREE_A_SIDE.withRule(Rule.PULLED_GOALIE, on),
+                        interference().skater(AWAY + 1, -3, -8, 0, 0).carrier(AWAY + 1))
+                .run(0.5);
+        assertThat(drill.match.goalie(Side.AWAY).footing()).isEqualTo(inDelay);
+        drill.match.puck().setPosition(0, 5, 20);
+        drill.until(Phase.FACEOFF);
+        assertThat(drill.match.goalie(Side.AWAY).footing()).isEqualTo(Footing.UPRIGHT);
     }
 
     @Test

@@ -20,10 +20,10 @@ import dev.firn.hockey.rules.Linesman;
 import dev.firn.hockey.rules.Referee;
 import dev.firn.hockey.rules.Sheet;
 import dev.firn.hockey.skating.Skater;
+import dev.firn.hockey.tuning.Goaltending;
 import dev.firn.hockey.tuning.Handling;
 import dev.firn.hockey.tuning.Judgement;
 import dev.firn.hockey.tuning.Keeping;
-import dev.firn.hockey.tuning.Reading;
 import dev.firn.hockey.tuning.Skating;
 import dev.firn.hockey.tuning.Tuning;
 import dev.firn.physics.math.Scalars;
@@ -109,11 +109,16 @@ public final class GoalieBot {
             return;
         }
         boolean passing = findReceiver();
+        if (!passing) {
+            double closeness = Scalars.ramp(
+                    Flat.distance(puck.position, goalie.goal), 3 * Goaltending.CROWDED, Goaltending.CROWDED);
+            target.set(puck.position)
+                    .addScaled(
+                            puck.velocity, possession.carrier() == null ? 0 : Goaltending.DEKE_FORESIGHT * closeness);
+        }
         if (shot.isZero() || watched.value > 1) {
             seen.setLerp(
-                    seen,
-                    passing ? target : puck.position,
-                    Math.min(1, Tuning.FRAME_SECONDS / (Reading.TRACKING_LAG * reactionSeconds)));
+                    seen, target, Math.min(1, Tuning.FRAME_SECONDS / (Goaltending.TRACKING_LAG * reactionSeconds)));
         }
         goalie.findAngle(seen, spot, facing);
         considerRoaming();
@@ -143,7 +148,7 @@ public final class GoalieBot {
             double along = target.setDifference(skater.position, puck.position).dot(way);
             if (skater.isUpright()
                     && along > 0
-                    && Flat.distanceToSegment(skater.position, puck.position, way, speed * Reading.FORESIGHT)
+                    && Flat.distanceToSegment(skater.position, puck.position, way, speed * Goaltending.PASS_FORESIGHT)
                             < Handling.LONGEST_REACH) {
                 return goalie.outFromGoal(target.set(puck.position).addScaled(way, along)) > 0;
             }
@@ -153,10 +158,10 @@ public final class GoalieBot {
 
     private void playTheAngle(Intent out) {
         double range = Flat.distance(seen, goalie.goal);
-        boolean across = range < 3 * Reading.CROWDED
+        boolean across = range < 3 * Goaltending.CROWDED
                 && goalie.outFromGoal(seen) > 0
                 && Flat.distance(spot, goalie.position) > 0.45;
-        out.stop((range < Reading.CROWDED || across) && goalie.outFromGoal(goalie.position) > 0);
+        out.stop((range < Goaltending.CROWDED || across) && goalie.outFromGoal(goalie.position) > 0);
         if (Flat.distance(goalie.position, puck.position) < Keeping.COVER_REACH) {
             // Backing up would drag it in.
             spot.x = goalie.position.x;
@@ -164,7 +169,7 @@ public final class GoalieBot {
         Skater carrier = possession.carrier();
         if (carrier != null
                 && carrier.side() != side
-                && Flat.way(goalie.position, puck.position, way) < Reading.POKING
+                && Flat.way(goalie.position, puck.position, way) < Goaltending.POKING
                 && way.dot(goalie.heading) > 0.5) {
             out.action(Action.POKE);
         }
@@ -176,8 +181,8 @@ public final class GoalieBot {
         double speed = way.set(puck.velocity.x, 0, puck.velocity.z).normalize();
         if (carrier != null
                 || passing
-                || -side.direction() * puck.velocity.x < Reading.SHOT_SPEED / 2
-                || speed < Reading.SHOT_SPEED
+                || -side.direction() * puck.velocity.x < Goaltending.SHOT_SPEED / 2
+                || speed < Goaltending.SHOT_SPEED
                 || !findCrossing()) {
             boolean showing = carrier != null
                     && !carrier.blade.isOnBackhand()
@@ -187,12 +192,12 @@ public final class GoalieBot {
             shot.zero();
             return false;
         }
-        if (shot.isZero() || Math.abs(Flat.leftward(shot, way)) > Reading.TURNED) {
+        if (shot.isZero() || Math.abs(Flat.leftward(shot, way)) > Goaltending.TURNED) {
             Dice dice = sheet.dice();
             reaction.value = reactionSeconds
-                    * dice.between(Reading.QUICKEST, Reading.SLOWEST)
-                    * (shown.value > Reading.READ_FRAMES ? Reading.READ_SHARE : 1);
-            misread.set(0, dice.scatter(), dice.scatter()).scale(Reading.MISREAD);
+                    * dice.between(Goaltending.QUICKEST, Goaltending.SLOWEST)
+                    * (shown.value > Goaltending.READ_FRAMES ? Goaltending.READ_SHARE : 1);
+            misread.set(0, dice.scatter(), dice.scatter()).scale(Goaltending.MISREAD);
             if (shot.isZero()) {
                 seen.set(puck.position);
             }
@@ -200,7 +205,7 @@ public final class GoalieBot {
             shown.value = 0;
             shot.set(way);
         }
-        watched.value += (isScreened() ? Reading.SCREENED_SIGHT : 1) * Tuning.FRAME_SECONDS / reaction.value;
+        watched.value += (isScreened() ? Goaltending.SCREENED_SIGHT : 1) * Tuning.FRAME_SECONDS / reaction.value;
         return true;
     }
 
@@ -231,7 +236,7 @@ public final class GoalieBot {
             if (skater.isOnSkates()
                     && distance > 1
                     && Flat.distanceToSegment(skater.position, goalie.position, way, distance - 1)
-                            < Reading.SCREEN_WIDTH) {
+                            < Goaltending.SCREEN_WIDTH) {
                 return true;
             }
         }
@@ -243,11 +248,11 @@ public final class GoalieBot {
         facing.set(goalie.heading);
         if (watched.value < 1) {
             out.stop(goalie.crouch.drop.value > 0.5
-                    || (watched.value > Reading.FLINCH_SHARE && secondsToArrive() < Reading.NO_TIME));
+                    || (watched.value > Goaltending.FLINCH_SHARE && secondsToArrive() < Goaltending.NO_TIME));
             return;
         }
-        target.addScaled(misread, 1 / (1 + (watched.value - 1) * reaction.value / Reading.MISREAD_SECONDS));
-        spot.set(goalie.position.x, 0, Scalars.clamp(target.z, -Reading.LATERAL_LIMIT, Reading.LATERAL_LIMIT));
+        target.addScaled(misread, 1 / (1 + (watched.value - 1) * reaction.value / Goaltending.MISREAD_SECONDS));
+        spot.set(goalie.position.x, 0, Scalars.clamp(target.z, -Goaltending.LATERAL_LIMIT, Goaltending.LATERAL_LIMIT));
         target.transformBack(goalie.frame(frame));
         boolean atBody = Math.abs(target.x) < 0.25 && target.y > Keeping.STICK_HEIGHT;
         out.stop(target.y < Keeping.BUTTERFLY_HEIGHT
@@ -281,8 +286,8 @@ public final class GoalieBot {
             Vec3 at = path.at(step);
             if (goalie.outFromGoal(at) < -2 && at.z * path.at(step - 1).z <= 0) {
                 double seconds = PuckPath.secondsAt(step);
-                boolean safe = scout.room(at, 0) / Skating.TOP_SPEED > seconds + Reading.SAFE_SECONDS - 1;
-                roaming.value = seconds > Reading.ROAMING_SECONDS && safe ? (at.z < 0 ? 1 : -1) : 0;
+                boolean safe = scout.room(at, 0) / Skating.TOP_SPEED > seconds + Goaltending.SAFE_SECONDS - 1;
+                roaming.value = seconds > Goaltending.ROAMING_SECONDS && safe ? (at.z < 0 ? 1 : -1) : 0;
                 return;
             }
         }
@@ -299,7 +304,7 @@ public final class GoalieBot {
         double from = goalie.outFromGoal(goalie.position);
         double to = goalie.outFromGoal(place);
         double back = -Rink.GOAL_DEPTH - Keeping.RADIUS;
-        if ((to > 0 && from < Reading.SHALLOWEST - 0.05) || (to < 0 && from > back)) {
+        if ((to > 0 && from < Goaltending.SHALLOWEST - 0.05) || (to < 0 && from > back)) {
             double beside = Math.copySign(BESIDE_NET, to < 0 && from > 0 ? roaming.value : goalie.position.z);
             boolean clear = Math.abs(goalie.position.z) > BESIDE_NET - 0.25;
             place.set(

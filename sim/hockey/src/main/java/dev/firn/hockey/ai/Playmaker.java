@@ -209,7 +209,7 @@ final class Playmaker {
             double safety = scout.safety(point, 0.5 * length / Handling.USUAL_PASS);
             double there = Math.max(
                     Worth.ofGamble(safety, point, point, side.direction()),
-                    Judgement.FEED_SHARE * Worth.ofShot(point, side.direction()) * safety
+                    sniper.urgency() * Judgement.FEED_SHARE * Worth.ofShot(point, side.direction()) * safety
                             - Worth.ofHaving(point, -side.direction()));
             double worth = arrives * there
                     - (1 - arrives) * Worth.ofHaving(scout.weakest, -side.direction())

@@ -9,6 +9,7 @@ import dev.firn.hockey.skating.Roster;
 import dev.firn.hockey.skating.Skater;
 import dev.firn.hockey.tuning.Handling;
 import dev.firn.hockey.tuning.Judgement;
+import dev.firn.hockey.tuning.Routes;
 import dev.firn.hockey.tuning.Skating;
 import dev.firn.hockey.tuning.Tuning;
 import dev.firn.physics.math.Scalars;
@@ -154,9 +155,12 @@ final class Scout {
         return count;
     }
 
+    /** They give their own goal mouth a wider berth. */
     private boolean crossesNet(double length) {
         double end = Math.copySign(Rink.GOAL_LINE, puck.position.x);
-        return Flat.distanceToSegment(point.set(end + Math.copySign(0.1, end), 0, 0), puck.position, line, length - 2)
-                < 1.15;
+        boolean ownGoalMouth = puck.depth(side) < 0 && puck.depth(side) > -Rink.GOAL_LINE;
+        point.set(end - Math.copySign(ownGoalMouth ? 0.6 : -0.1, end), 0, 0);
+        return Flat.distanceToSegment(point, puck.position, line, length - 2)
+                < (ownGoalMouth ? Routes.NET_BERTH : 1.15);
     }
 }

@@ -58,8 +58,13 @@ final class Sniper {
         return Judgement.SHOT_RETURN
                 + (carrier.isDefender() ? Judgement.POINT_SHOT_WORTH : 0)
                 + shotRate
+                        * urgency()
                         * (Judgement.SHOT_SHARE * chance
                                 + Judgement.TRAFFIC_WORTH * side.direction() * way.x * scout.traffic(carrier));
+    }
+
+    double urgency() {
+        return sheet.goalie(side).footing() == Footing.OFF ? Judgement.DESPERATION : 1;
     }
 
     /** The chance of meeting a pass to a point with a one-timer. */
@@ -67,7 +72,7 @@ final class Sniper {
         return shotRate * Worth.ofShot(at, side.direction()) / Judgement.SURE_ONE_TIMER;
     }
 
-    /** At the side that the goalie has left more open. From far out it is eased off and kept low, to get through for a tip or a rebound. */
+    /** At the side that the goalie has left more open. From far out it is eased off, and with a teammate there kept low for a tip or a rebound. */
     void shoot(Skater carrier, Intent out) {
         Vec3 puck = sheet.puck().position;
         Goalie goalie = sheet.goalie(side.opponent());
@@ -85,7 +90,9 @@ final class Sniper {
         aim.shot(
                 carrier,
                 z,
-                high ? Rink.GOAL_HEIGHT - (2.5 - calm) * Shooting.CORNER_INSET : dice.between(0, 0.75),
+                high
+                        ? Rink.GOAL_HEIGHT - (2.5 - calm) * Shooting.CORNER_INSET
+                        : dice.between(0, scout.traffic(carrier) > 0 ? 0.35 : 0.9),
                 Scalars.lerp(1, Judgement.FAR_POWER, Scalars.ramp(range, 7, 16)),
                 aimError * dice.scatter(),
                 out);

@@ -38,7 +38,7 @@ final class Support {
             places.add(
                     Formation.Suits.FORWARD,
                     Duty.SUPPORT,
-                    GOAL - 3.6,
+                    GOAL - 5.1,
                     puck.x > GOAL - 1 ? 0.8 * strong : -1.4 * strong);
         } else {
             places.add(
@@ -53,8 +53,8 @@ final class Support {
         places.add(
                 Formation.Suits.DEFENDER,
                 Duty.SUPPORT,
-                BLUE + (withDefender ? 2.5 : Scalars.lerp(5, 11, Scalars.ramp(puck.x, GOAL - 9, GOAL))),
-                -strong * (withDefender ? 7 : 2));
+                BLUE + (withDefender ? 2.5 : Scalars.lerp(6, 13, Scalars.ramp(puck.x, GOAL - 9, GOAL))),
+                -strong * (withDefender ? 6 : 3.5));
         if (puck.x > GOAL - 3 || withDefender) {
             places.add(Formation.Suits.FORWARD, Duty.SUPPORT, GOAL - 8, strong * WALL);
         } else {

@@ -17,7 +17,9 @@ final class Worth {
                 ? 0
                 : Judgement.BEST_CHANCE
                         * (0.25 + 0.75 * out * out / squared)
-                        / (1 + squared / (Judgement.HALVING_RANGE * Judgement.HALVING_RANGE));
+                        / (1
+                                + Math.max(squared, Judgement.NEAR_ENOUGH * Judgement.NEAR_ENOUGH)
+                                        / (Judgement.HALVING_RANGE * Judgement.HALVING_RANGE));
     }
 
     /** Of having it there. */

@@ -19,9 +19,9 @@ import dev.firn.hockey.rink.Arena;
 import dev.firn.hockey.rink.Kinematics;
 import dev.firn.hockey.rink.Layers;
 import dev.firn.hockey.skating.Skater;
+import dev.firn.hockey.tuning.Goaltending;
 import dev.firn.hockey.tuning.Handling;
 import dev.firn.hockey.tuning.Keeping;
-import dev.firn.hockey.tuning.Reading;
 import dev.firn.hockey.tuning.Tuning;
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyDef;
@@ -110,16 +110,18 @@ public final class Goalie implements Player {
     /** Writes where to stand and which way to face against a puck. As it goes round to the goal line they come back to the near post, and face out. */
     public void findAngle(Vec3 seen, Vec3 spot, Vec3 facing) {
         double out = outFromGoal(seen);
-        double depth =
-                Scalars.lerp(Reading.NEAR_DEPTH, Reading.FAR_DEPTH, Scalars.ramp(Flat.distance(seen, goal), 1.2, 3));
+        double depth = Scalars.lerp(
+                Goaltending.NEAR_DEPTH,
+                Goaltending.FAR_DEPTH,
+                Scalars.ramp(Flat.distance(seen, goal), Goaltending.NEAR, Goaltending.FAR));
         double squareness = Scalars.ramp(out / (Math.abs(seen.z) + 0.5), 0.1, 0.5);
         facing.set(side.direction() * Math.max(out, Math.max(depth, 0.45 * Math.abs(seen.z))), 0, seen.z)
                 .normalize();
-        spot.set(goal).addScaled(facing, Math.min(depth, Reading.LATERAL_LIMIT / Math.abs(facing.z)));
+        spot.set(goal).addScaled(facing, Math.min(depth, Goaltending.LATERAL_LIMIT / Math.abs(facing.z)));
         spot.set(
-                Scalars.lerp(goal.x + side.direction() * Reading.SHALLOWEST, spot.x, squareness),
+                Scalars.lerp(goal.x + side.direction() * Goaltending.SHALLOWEST, spot.x, squareness),
                 0,
-                Scalars.lerp(Scalars.clamp(seen.z, -Reading.POST_SIDE, Reading.POST_SIDE), spot.z, squareness));
+                Scalars.lerp(Scalars.clamp(seen.z, -Goaltending.POST_SIDE, Goaltending.POST_SIDE), spot.z, squareness));
     }
 
     /** Plays one frame. */
@@ -220,10 +222,11 @@ public final class Goalie implements Player {
         return side.direction() * (point.x - goal.x);
     }
 
-    /** No stick can handle the puck through them. */
+    /** No opponent can handle the puck through them. */
     private void knockStickAside() {
         Skater carrier = possession.carrier();
         if (carrier != null
+                && carrier.side() != side
                 && Flat.distanceToSegment(
                                 position, carrier.position, wanted, Flat.way(carrier.position, puck.position, wanted))
                         < Keeping.RADIUS) {
@@ -261,8 +264,8 @@ public final class Goalie implements Player {
             return GoalieMove.ROAM;
         }
         if (speed < 1
-                && outFromGoal(position) < Reading.SHALLOWEST + 0.1
-                && Math.abs(position.z) > Reading.POST_SIDE - 0.1) {
+                && outFromGoal(position) < Goaltending.SHALLOWEST + 0.1
+                && Math.abs(position.z) > Goaltending.POST_SIDE - 0.1) {
             return GoalieMove.HUG_POST;
         }
         if (intent.isStopping()) {

@@ -12,7 +12,7 @@ public enum Rule {
     CHECK_TO_THE_HEAD,
     INTERFERENCE,
     TRIPPING,
-    /** A side that trails late trades its goalie for a skater. */
+    /** A side that trails late, or has drawn a delayed penalty, trades its goalie for a skater. */
     PULLED_GOALIE,
     /** Sudden death after a tie, at three a side, for a twelfth of the regulation time. */
     OVERTIME,

@@ -280,6 +280,7 @@ public final class Possession {
                 skater.blade.toe,
                 0,
                 Math.copySign(Rink.PUCK_RADIUS + 0.015, -skater.blade.bearing.value));
+        keepOutOfOwnNet(skater.side().direction());
         double gap = Flat.way(puck.position, Arena.keepInside(spot, 2 * Rink.PUCK_RADIUS), pull);
         if (!skater.canUseStick()
                 || (gap > Handling.BREAK_DISTANCE
@@ -295,6 +296,12 @@ public final class Possession {
                     .add(skater.velocity);
             pull.setLerp(puck.velocity, pull, grip).y = Math.min(puck.velocity.y, (1 - grip) * puck.velocity.y);
             puck.setVelocity(pull);
+        }
+    }
+
+    private void keepOutOfOwnNet(int direction) {
+        if (direction * puck.position.x > -Rink.GOAL_LINE && Math.abs(puck.position.z) < 2 * Rink.GOAL_HALF_WIDTH) {
+            spot.x = direction * Math.max(direction * spot.x, Rink.CREASE_DEPTH / 2 - Rink.GOAL_LINE);
         }
     }
 }

@@ -50,7 +50,7 @@ public final class Clock {
         return period.value > PERIODS;
     }
 
-    boolean isLate() {
-        return period.value == PERIODS && left.value < regulation * Officiating.PULL_SHARE;
+    boolean isLate(int goalsBehind) {
+        return period.value == PERIODS && left.value < goalsBehind * regulation * Officiating.PULL_SHARE;
     }
 }

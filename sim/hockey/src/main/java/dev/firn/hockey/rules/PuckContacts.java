@@ -8,7 +8,7 @@ import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.rink.Net;
 import dev.firn.hockey.skating.Skater;
-import dev.firn.hockey.tuning.Reading;
+import dev.firn.hockey.tuning.Goaltending;
 import dev.firn.physics.Body;
 import dev.firn.physics.EventType;
 import dev.firn.physics.Events;
@@ -63,7 +63,7 @@ final class PuckContacts {
                 sheet.attempts().meet(skater, role == Piece.BLADE);
             } else if (role == Piece.NET
                     && Net.isFrame(first ? events.partB(i) : events.partA(i))
-                    && events.speed(i) > Reading.SHOT_SPEED) {
+                    && events.speed(i) > Goaltending.SHOT_SPEED) {
                 sheet.book()
                         .write(
                                 PlayType.POST,

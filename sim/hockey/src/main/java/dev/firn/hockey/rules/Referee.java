@@ -290,7 +290,7 @@ public final class Referee {
         } else if (goalie.hasCovered()) {
             goalie.clear();
         } else if (goalie.footing() != Footing.OFF
-                && wantsExtraAttacker(side)
+                && (wantsExtraAttacker(side) || mayPullSafely(side))
                 && sheet.possession().belongsTo(side)
                 && sheet.possession().carrier() != null) {
             goalie.leave();
@@ -351,12 +351,20 @@ public final class Referee {
         return clock.period() < Clock.PERIODS || (!clock.isOvertime() && tied && enforces(Rule.OVERTIME));
     }
 
+    /** The offenders cannot touch the puck during a delayed penalty, so cannot score. */
+    private boolean mayPullSafely(Side side) {
+        return enforces(Rule.PULLED_GOALIE)
+                && fouls.delayedAgainst() == side.opponent()
+                && !touchedByGuilty.get()
+                && sheet.puck().depth(side) > -Linesman.ZONE;
+    }
+
     private boolean wantsExtraAttacker(Side side) {
         int behind = -sheet.book().lead(PlayType.GOAL, side);
         return enforces(Rule.PULLED_GOALIE)
-                && clock.isLate()
                 && behind >= 1
                 && behind <= 2
+                && clock.isLate(behind)
                 && sheet.puck().depth(side) > 0;
     }
 

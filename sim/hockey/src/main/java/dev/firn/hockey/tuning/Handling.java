@@ -107,7 +107,7 @@ public final class Handling {
     public static final double CHECKED_GRASP = 0.2;
 
     /** For a tip, in radians: from the puck's way, and from upright. */
-    public static final double TIP_ANGLE = 0.33;
+    public static final double TIP_ANGLE = 0.3;
 
     public static final double TIP_LOFT = 0.8;
 

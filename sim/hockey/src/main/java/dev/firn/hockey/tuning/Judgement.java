@@ -5,7 +5,7 @@ public final class Judgement {
     /** Of a clear shot from the goal mouth, and the distance at which that has halved. */
     public static final double BEST_CHANCE = 20;
 
-    public static final double HALVING_RANGE = 6.5;
+    public static final double HALVING_RANGE = 7.5;
 
     /** Of having the puck at one's own goal line, at the far blue line, and in the zone. */
     public static final double DEEP_WORTH = -0.2;
@@ -25,21 +25,21 @@ public final class Judgement {
     public static final double PRESSURE = 4.5;
 
     /** A shot counts for this share of its chance, and this much for the puck that may come back; and for each teammate at the net, this much more. */
-    public static final double SHOT_SHARE = 0.17;
+    public static final double SHOT_SHARE = 0.19;
 
-    public static final double SHOT_RETURN = 1.15;
-    public static final double TRAFFIC_WORTH = 0.55;
+    public static final double SHOT_RETURN = 0.8;
+    public static final double TRAFFIC_WORTH = 0.6;
 
     /** No shots from further round than this cosine off the goal's axis. */
     public static final double SHOT_COSINE = 0.2;
 
-    public static final double HIGH_SHOT_SHARE = 0.6;
+    public static final double HIGH_SHOT_SHARE = 0.45;
 
     /** They wind up from beyond this range. */
     public static final double SLAP_RANGE = 7;
 
     /** A pass is met with a one-timer for certain if the shot is worth this much. */
-    public static final double SURE_ONE_TIMER = 38;
+    public static final double SURE_ONE_TIMER = 55;
 
     public static final double SHORTEST_PASS = 3.5;
     public static final double LONGEST_PASS = 26;
@@ -63,23 +63,29 @@ public final class Judgement {
     public static final double FURTHEST_RELEASE = 6.5;
 
     /** A pass to someone who can shoot at once counts for this share of their chance. */
-    public static final double FEED_SHARE = 0.15;
+    public static final double FEED_SHARE = 0.13;
 
     /** Sending it to open ice must be worth this much more than keeping it. A dump is lifted by up to this much. */
     public static final double OUTLET_GAIN = 0.3;
 
-    public static final double HIGHEST_DUMP = 0.6;
+    public static final double HIGHEST_DUMP = 0.85;
 
     /** What setting off from a standstill adds to the chance of losing the puck. */
     public static final double TURNING_RISK = 0.08;
 
-    public static final double ICING_COST = 1.9;
+    public static final double ICING_COST = 1.6;
 
     /** The power of a shot from far out. */
-    public static final double FAR_POWER = 0.65;
+    public static final double FAR_POWER = 0.8;
 
     /** A defender's shot counts for this much more, since they cannot carry it in without leaving the point. */
-    public static final double POINT_SHOT_WORTH = 0.3;
+    public static final double POINT_SHOT_WORTH = 0.55;
+
+    /** No nearer shot is worth more, since the goalie then fills the net. */
+    public static final double NEAR_ENOUGH = 5;
+
+    /** With their goalie off they want a shot this many times as much. */
+    public static final double DESPERATION = 2;
 
     private Judgement() {}
 }

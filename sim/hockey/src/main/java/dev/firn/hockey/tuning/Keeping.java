@@ -8,7 +8,7 @@ public final class Keeping {
     /** The height of the shoulders, ready and in the butterfly, and how far a hand goes from between them. */
     public static final double READY_HEIGHT = 1.19;
 
-    public static final double BUTTERFLY_HEIGHT = 1;
+    public static final double BUTTERFLY_HEIGHT = 1.05;
     public static final double HAND_REACH = 0.82;
     public static final double HAND_SPEED = 4.6;
 
@@ -21,9 +21,9 @@ public final class Keeping {
     /** Shuffling, and pushing across or skating out. */
     public static final double SHUFFLE_SPEED = 3.2;
 
-    public static final double PUSH_SPEED = 5;
-    public static final double ACCELERATION = 32;
-    public static final double TURN_RATE = 7;
+    public static final double PUSH_SPEED = 5.5;
+    public static final double ACCELERATION = 36;
+    public static final double TURN_RATE = 9;
 
     public static final double DROP_SECONDS = 0.14;
     public static final double STAND_SECONDS = 0.45;
@@ -41,7 +41,7 @@ public final class Keeping {
     public static final double COVER_REACH = 0.95;
 
     public static final double COVER_SPEED = 4;
-    public static final int COVER_FRAMES = 14;
+    public static final int COVER_FRAMES = 12;
 
     /** They can pass a slow puck that is this near, and keep clear of it for this many frames after. */
     public static final double STICK_REACH = 1.3;

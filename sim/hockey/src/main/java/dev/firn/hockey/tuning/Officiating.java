@@ -36,7 +36,7 @@ public final class Officiating {
     /** A hitter slower than this only stood in the way. */
     public static final double GUILTY_SPEED = 4;
 
-    /** The goalie comes off with this share of regulation time left, when one or two goals down. */
+    /** The goalie comes off with this share of regulation time left for each goal that they are down, up to two. */
     public static final double PULL_SHARE = 1.0 / 40;
 
     public static final double OVERTIME_SHARE = 1.0 / 12;

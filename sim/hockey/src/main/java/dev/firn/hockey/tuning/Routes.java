@@ -32,8 +32,8 @@ public final class Routes {
     /** A place that is meant for the other kind of player counts as this much further off. */
     public static final double OUT_OF_POSITION = 14;
 
-    /** How far short of the blue line they wait for the puck. */
-    public static final double ONSIDE_MARGIN = 0.1;
+    /** How far short of the blue line they wait for the puck. They may reach over it, since a trailing skate keeps them onside. */
+    public static final double ONSIDE_MARGIN = -0.1;
 
     /** They play the body of a carrier who is this near the boards, and in open ice this share as often. */
     public static final double CHECKING_CLEARANCE = 2;

@@ -1,11 +1,16 @@
 package dev.firn.hockey.tuning;
 
 /** How the built-in goalie reads the play. */
-public final class Reading {
+public final class Goaltending {
     /** How far out from the middle of the goal they stand, for a far puck and a near one. */
     public static final double FAR_DEPTH = 1.3;
 
     public static final double NEAR_DEPTH = 0.5;
+
+    /** How far from the goal those pucks are. */
+    public static final double FAR = 2.4;
+
+    public static final double NEAR = 1.2;
 
     /** Where they stand against a post: out from the line, and to the side. */
     public static final double SHALLOWEST = 0.3;
@@ -29,7 +34,7 @@ public final class Reading {
     /** Each reaction is between these shares of the usual. It is this share of that if they saw the shooter settle or wind up for this many frames. */
     public static final double QUICKEST = 0.7;
 
-    public static final double SLOWEST = 1.55;
+    public static final double SLOWEST = 1.62;
     public static final double READ_SHARE = 0.7;
     public static final int READ_FRAMES = 20;
 
@@ -41,12 +46,12 @@ public final class Reading {
     /** A skater this near their line of sight is a screen, through which they see this share as well. */
     public static final double SCREEN_WIDTH = 0.5;
 
-    public static final double SCREENED_SIGHT = 0.33;
+    public static final double SCREENED_SIGHT = 0.36;
 
     /** The most that they misjudge a shot by at first, and the time in which half of that goes. */
-    public static final double MISREAD = 0.4;
+    public static final double MISREAD = 0.46;
 
-    public static final double MISREAD_SECONDS = 0.2;
+    public static final double MISREAD_SECONDS = 0.15;
 
     /** They go behind the net for a puck that takes this long to get there, if no opponent could be there within this much longer. */
     public static final double ROAMING_SECONDS = 1.4;
@@ -54,7 +59,10 @@ public final class Reading {
     public static final double SAFE_SECONDS = 1.5;
 
     /** They move for a pass that will reach an opponent within this time. */
-    public static final double FORESIGHT = 0.5;
+    public static final double PASS_FORESIGHT = 0.65;
 
-    private Reading() {}
+    /** They look this far ahead of a puck that is carried in close, in seconds. */
+    public static final double DEKE_FORESIGHT = 0.08;
+
+    private Goaltending() {}
 }
