@@ -9,7 +9,7 @@ final class Link {
     /** The weight of the newest round trip, as in TCP. */
     private static final double FRESHNESS = 0.125;
 
-    final Object address;
+    Object address;
     private int sent;
     private int received;
     private int newest;
@@ -35,7 +35,8 @@ final class Link {
                 .putInt(tick);
     }
 
-    void read(ByteBuffer in, int now) {
+    /** Returns whether the packet is the newest so far. */
+    boolean read(ByteBuffer in, int now) {
         int number = in.getInt();
         int time = in.getInt();
         int echo = in.getInt();
@@ -46,10 +47,11 @@ final class Link {
             long bit = ahead > -Long.SIZE ? 1L << -ahead : 0;
             received += (bit & ~recent) != 0 ? 1 : 0;
             recent |= bit;
-            return;
+            return false;
         }
         recent = (ahead < Long.SIZE ? recent << ahead : 0) | 1;
-        received++;
+        // Those that came while it was joining were not read, and were not lost.
+        received += hasSpoken() ? 1 : number;
         newest = number;
         theirTime = time;
         theirTick = tick;
@@ -59,10 +61,19 @@ final class Link {
             jitter += roundTrip < 0 ? 0 : FRESHNESS * (Math.abs(sample - roundTrip) - jitter);
             roundTrip = roundTrip < 0 ? sample : roundTrip + FRESHNESS * (sample - roundTrip);
         }
+        return true;
     }
 
-    void hear(int now) {
-        heardAt = newest == 0 ? now : heardAt;
+    /** For the packets of joining, which have no numbers. They count only until a numbered one has come. */
+    void hear(Object from, int now) {
+        if (!hasSpoken()) {
+            address = from;
+            heardAt = now;
+        }
+    }
+
+    boolean hasSpoken() {
+        return newest > 0;
     }
 
     int silence(int now) {

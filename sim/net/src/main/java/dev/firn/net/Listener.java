@@ -8,8 +8,11 @@ public interface Listener<E> {
     /** The inputs that led to this tick, counted from 1, are final, and so is its fingerprint. The array is reused. */
     default void confirmed(int tick, long[] inputs, long fingerprint) {}
 
-    /** A player has left, or has been dropped, and is {@link Simulation#ABSENT} from now on. */
+    /** A player has left, or has been dropped, and is {@link Simulation#ABSENT} until they have returned. */
     default void left(int player) {}
+
+    /** A player who had left has their seat back, and their inputs count again. */
+    default void returned(int player) {}
 
     /**
      * Two peers have diverged. It is called on both.

@@ -32,7 +32,7 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
         /** For the host to answer, or for the players to come. */
         WAITING,
         RUNNING,
-        /** The game is over, and all agree on it. */
+        /** The game is over, and the host has found that this peer agrees on every tick. */
         FINISHED,
         /** See {@link Session#failure}. */
         FAILED
@@ -74,11 +74,11 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
             Listener<E> listener) {
         Terms.require("the length of setup", setup.length, 0, MAX_SETUP_BYTES);
         return new Host<>(
-                transport, joinCode, version, terms, setup.clone(), new Timeline<>(simulation, listener, terms));
+                transport, joinCode, version, terms, setup.clone(), new Timeline<>(simulation, listener, terms, 0));
     }
 
     /**
-     * Asks to join a session. A spectator may come at any time, and catches up.
+     * Asks to join a session. A spectator may come at any time. So may a player who had a seat, under the empty {@linkplain #joinAs name}.
      *
      * @param maker makes the simulation from the host's set-up, or throws an {@link IllegalArgumentException} to refuse that
      */
@@ -90,7 +90,23 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
             boolean spectating,
             Function<byte[], Simulation<E>> maker,
             Listener<E> listener) {
-        return new Guest<>(transport, hostAddress, joinCode, version, spectating, maker, listener);
+        return new Guest<>(
+                transport, hostAddress, joinCode, new Guest.Request(version, spectating, ""), maker, listener);
+    }
+
+    /**
+     * Like {@link #join}, as a player with a name. Once the game has begun, a seat is kept for the name that took it, so a player who has crashed or been
+     * dropped gets the same one back. Players may share a name, and may then swap seats if they are away together.
+     */
+    public static <E> Session<E> joinAs(
+            String name,
+            Transport transport,
+            Object hostAddress,
+            String joinCode,
+            int version,
+            Function<byte[], Simulation<E>> maker,
+            Listener<E> listener) {
+        return new Guest<>(transport, hostAddress, joinCode, new Guest.Request(version, false, name), maker, listener);
     }
 
     /**
@@ -141,6 +157,11 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
         return player;
     }
 
+    /** The host's terms. A guest has them once it has been let in. */
+    public final Terms terms() {
+        return terms;
+    }
+
     /** How many ticks the simulation has run, some of them on predicted inputs. */
     public final int tick() {
         return timeline == null ? 0 : timeline.tick();
@@ -166,7 +187,7 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
         return timeline == null ? 0 : timeline.repeatedTicks();
     }
 
-    /** How many packets lacked the code, were malformed, or came from elsewhere. */
+    /** How many packets lacked the code, were malformed, or were of no peer of this session. */
     public final long droppedPackets() {
         return wire.dropped();
     }
@@ -186,6 +207,9 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
     /** The ticks to run for this much time, with any correction of drift. */
     abstract double pace(Timeline<E> line, double ticks);
 
+    /** Whether it is a player whose own inputs are the next that its seat needs. */
+    abstract boolean suppliesInput(Timeline<E> line);
+
     /** Adds the inputs that this peer supplies for absent players. */
     abstract void fillIn(Timeline<E> line);
 
@@ -200,7 +224,7 @@ public abstract sealed class Session<E> implements AutoCloseable permits Host, G
         due += pace(line, ticks);
         int ran = 0;
         for (; due >= 1 && line.mayAdvance() && ran < MOST_TICKS; ran++, due--) {
-            while (player >= 0 && line.inputs[player].size() <= line.tick() + terms.inputDelay()) {
+            while (suppliesInput(line) && line.inputs[player].size() <= line.tick() + terms.inputDelay()) {
                 long given = input.getAsLong();
                 if (given == Simulation.ABSENT) {
                     throw new IllegalArgumentException("an input must not be Simulation.ABSENT");

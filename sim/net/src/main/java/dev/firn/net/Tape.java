@@ -3,35 +3,53 @@ package dev.firn.net;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
-/** A stream of numbers, one for each tick, that only grows at its end. */
+/** A stream of numbers, one for each tick from some first one, that only grows at its end. */
 final class Tape {
+    private final int first;
     private long[] values = new long[4096];
     private int size;
 
+    Tape(int first) {
+        this.first = first;
+        size = first;
+    }
+
+    /** Counting those before the first, which it lacks. */
     int size() {
         return size;
     }
 
     long get(int index) {
-        return values[index];
+        return values[index - first];
+    }
+
+    /** The value at an index or, past the end, the last one; 0 if there is none. */
+    long latest(int index) {
+        return size == first ? 0 : get(Math.min(index, size - 1));
     }
 
     void add(long value) {
-        if (size == values.length) {
-            values = Arrays.copyOf(values, 2 * size);
+        if (size - first == values.length) {
+            values = Arrays.copyOf(values, 2 * values.length);
         }
-        values[size++] = value;
+        values[size++ - first] = value;
+    }
+
+    void fill(long value, int leastSize) {
+        while (size < leastSize) {
+            add(value);
+        }
     }
 
     /**
-     * Writes as many as fit in a packet, starting at the first that is not acknowledged. So a lost packet needs no
+     * Writes as many as fit in a packet, from the first that is not acknowledged up to an end. So a lost packet needs no
      * resending.
      */
-    void write(ByteBuffer out, int acknowledged) {
-        int count = Math.max(0, Math.min(Wire.LONGEST_RUN, size - acknowledged));
-        out.putInt(acknowledged).put((byte) count);
+    void write(ByteBuffer out, int acknowledged, int end) {
+        int count = Math.max(0, Math.min(Wire.LONGEST_RUN, end - acknowledged));
+        out.putInt(Math.min(acknowledged, size)).put((byte) count);
         for (int i = 0; i < count; i++) {
-            out.putLong(values[acknowledged + i]);
+            out.putLong(get(acknowledged + i));
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -16,7 +17,7 @@ final class Timeline<E> {
     final Tape[] inputs;
 
     /** The fingerprint after each confirmed tick. */
-    final Tape fingerprints = new Tape();
+    final Tape fingerprints;
 
     private final Simulation<E> simulation;
     private final Listener<E> listener;
@@ -35,11 +36,14 @@ final class Timeline<E> {
     private long rollbacks;
     private long repeated;
 
-    Timeline(Simulation<E> simulation, Listener<E> listener, Terms terms) {
+    Timeline(Simulation<E> simulation, Listener<E> listener, Terms terms, int start) {
         this.simulation = simulation;
         this.listener = listener;
         inputs = new Tape[terms.players()];
-        Arrays.setAll(inputs, player -> new Tape());
+        Arrays.setAll(inputs, player -> new Tape(start));
+        fingerprints = new Tape(start);
+        tick = start;
+        over = start > 0 && simulation.isOver();
         used = new long[Simulation.SLOTS][terms.players()];
         gone = new boolean[terms.players()];
     }
@@ -119,13 +123,27 @@ final class Timeline<E> {
 
     /** Tells the listener, and leaves the simulation as it was. */
     void reportDesync(int differing) {
+        listener.desync(differing, readAt(Math.max(differing, tick - Simulation.SLOTS + 1), simulation::dump));
+    }
+
+    /** The state after the last confirmed tick. It is empty if a guest must start from the first tick instead. */
+    Parcel packConfirmed() {
+        if (confirmed() == 0 || !(simulation instanceof PortableSimulation<E> portable)) {
+            return Parcel.EMPTY;
+        }
+        byte[] state = readAt(confirmed(), portable::exportState);
+        Parcel parcel = state.length > Parcel.MOST_STATE_BYTES ? Parcel.EMPTY : Parcel.of(state);
+        return parcel.length() > Parcel.MOST_BYTES ? Parcel.EMPTY : parcel;
+    }
+
+    private byte[] readAt(int earlier, Supplier<byte[]> reader) {
         int present = tick;
-        goBackTo(Math.min(present, Math.max(differing, present - Simulation.SLOTS + 1)));
-        byte[] state = simulation.dump();
+        goBackTo(earlier);
+        byte[] state = reader.get();
         while (tick < present) {
             advance();
         }
-        listener.desync(differing, state);
+        return state;
     }
 
     private void confirm(int slot) {
@@ -136,10 +154,13 @@ final class Timeline<E> {
             listener.event(confirmed(), events.get(slot).get(i));
         }
         for (int player = 0; player < gone.length; player++) {
-            if (used[slot][player] == Simulation.ABSENT && !gone[player]) {
-                gone[player] = true;
+            boolean absent = used[slot][player] == Simulation.ABSENT;
+            if (absent && !gone[player]) {
                 listener.left(player);
+            } else if (!absent && gone[player]) {
+                listener.returned(player);
             }
+            gone[player] = absent;
         }
     }
 
@@ -160,8 +181,7 @@ final class Timeline<E> {
     }
 
     private long best(int player, int at) {
-        Tape tape = inputs[player];
-        return tape.size() == 0 ? 0 : tape.get(Math.min(at, tape.size() - 1));
+        return inputs[player].latest(at);
     }
 
     private static int slot(int at) {

@@ -2,7 +2,6 @@ package dev.firn.net;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.nio.ByteBuffer;
@@ -45,8 +44,9 @@ public final class UdpTransport implements Transport, Closeable {
     public @Nullable Object receive(ByteBuffer packet) {
         try {
             return channel.receive(packet);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        } catch (IOException lost) {
+            // Some systems report here that an earlier packet was not delivered.
+            return null;
         }
     }
 

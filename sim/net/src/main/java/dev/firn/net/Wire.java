@@ -1,5 +1,6 @@
 package dev.firn.net;
 
+import java.io.UncheckedIOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -7,19 +8,23 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Locale;
 import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Frames packets: a hash of the join code, a kind, the body, and a CRC-32C. This framing, and the start of a
- * {@link #JOIN} and of a {@link #BYE}, must never change, so that different versions can refuse each other with a
- * message.
+ * {@link #JOIN} and of a {@link #REFUSAL}, must never change, so that different versions can refuse each other with a
+ * message. Every other body starts with the guest's token.
  */
 final class Wire {
-    static final int PROTOCOL = 1;
+    static final int PROTOCOL = 2;
 
     static final byte JOIN = 1;
     static final byte WELCOME = 2;
     static final byte INPUTS = 3;
-    static final byte BYE = 4;
+    static final byte REFUSAL = 4;
+    static final byte FAREWELL = 5;
+    static final byte FETCH = 6;
+    static final byte PIECE = 7;
 
     /** The most numbers of one stream in a packet. Four streams of them fit. */
     static final int LONGEST_RUN = 32;
@@ -28,6 +33,9 @@ final class Wire {
 
     /** The most packets read in one update, so that a flood cannot stop the game. */
     private static final int MOST_READS = 1024;
+
+    /** Nothing acknowledges a farewell, so it is sent this often. */
+    private static final int FAREWELLS = 3;
 
     interface Reader {
         /**
@@ -49,9 +57,14 @@ final class Wire {
         if (joinCode.isBlank()) {
             throw new IllegalArgumentException("the join code must not be blank");
         }
+        code = hash(joinCode);
+    }
+
+    /** Of a code or a name, whatever its letter case and the spaces round it. */
+    static long hash(String words) {
         try {
-            byte[] text = joinCode.strip().toUpperCase(Locale.ROOT).getBytes(StandardCharsets.UTF_8);
-            code = ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(text))
+            byte[] text = words.strip().toUpperCase(Locale.ROOT).getBytes(StandardCharsets.UTF_8);
+            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(text))
                     .getLong();
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every JVM has SHA-256", e);
@@ -62,19 +75,30 @@ final class Wire {
         return out.clear().putLong(code).put(kind);
     }
 
+    ByteBuffer begin(byte kind, long token) {
+        return begin(kind).putLong(token);
+    }
+
     void send(Object address) {
         transport.send(address, out.putInt(checksum(out, out.position())).flip());
     }
 
-    /** With a tick, if the reason is a desync, and otherwise −1. */
-    void sendBye(Object address, int desyncTick, String reason) {
-        begin(BYE).putInt(desyncTick).put(reason.getBytes(StandardCharsets.UTF_8));
+    void sendRefusal(Object address, String reason) {
+        begin(REFUSAL).putInt(-1).put(reason.getBytes(StandardCharsets.UTF_8));
         send(address);
+    }
+
+    /** With a tick, if the reason is a desync, and otherwise −1. */
+    void sendFarewell(Object address, long token, int desyncTick, String reason) {
+        for (int repeat = 0; repeat < FAREWELLS; repeat++) {
+            begin(FAREWELL, token).putInt(desyncTick).put(reason.getBytes(StandardCharsets.UTF_8));
+            send(address);
+        }
     }
 
     void receiveAll(Reader reader) {
         for (int reads = 0; reads < MOST_READS; reads++) {
-            Object sender = transport.receive(in.clear());
+            Object sender = receive();
             if (sender == null) {
                 return;
             }
@@ -100,6 +124,16 @@ final class Wire {
 
     long dropped() {
         return dropped;
+    }
+
+    /** A receive that fails has lost a packet, and no more. */
+    private @Nullable Object receive() {
+        try {
+            return transport.receive(in.clear());
+        } catch (UncheckedIOException lost) {
+            drop();
+            return null;
+        }
     }
 
     private int checksum(ByteBuffer packet, int length) {

@@ -1,11 +1,14 @@
 package dev.firn.net;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Random;
 import java.util.function.Consumer;
 
 /** A game that hashes its inputs, and reports each tick in which player 0 gave an odd one. */
-final class Counter implements Simulation<Integer> {
+class Counter implements Simulation<Integer> {
     private final long[][] slots = new long[SLOTS][];
     private final int length;
     private long[] state = new long[2];
@@ -57,5 +60,27 @@ final class Counter implements Simulation<Integer> {
     @Override
     public byte[] dump() {
         return ByteBuffer.allocate(16).putLong(state[0]).putLong(state[1]).array();
+    }
+
+    /** The same game, with a state of many packets that does not compress. */
+    static final class Portable extends Counter implements PortableSimulation<Integer> {
+        private static final int STATE_BYTES = 100_000;
+
+        Portable(int length) {
+            super(length);
+        }
+
+        @Override
+        public byte[] exportState() {
+            byte[] bytes = new byte[STATE_BYTES];
+            new Random(fingerprint()).nextBytes(bytes);
+            return ByteBuffer.wrap(bytes).put(dump()).array();
+        }
+
+        @Override
+        public void importState(byte[] bytes) {
+            ByteBuffer.wrap(bytes).asLongBuffer().get(super.state);
+            assertThat(bytes).isEqualTo(exportState());
+        }
     }
 }
