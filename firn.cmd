@@ -19,6 +19,7 @@ rem Only the commands that need native libraries pay for downloading and buildin
 set "MODULE=sim/cli"
 set "NAME=cli"
 set "OPTIONS="
+if "%~1"=="play" set "NAME=viewer"
 if "%~1"=="view" set "NAME=viewer"
 if "%~1"=="capture" set "NAME=viewer"
 if "%~1"=="host" set "NAME=viewer"

@@ -7,8 +7,10 @@ import dev.firn.cli.ExtraCommand;
 import dev.firn.cli.OpenExecutor;
 import dev.firn.cli.Output;
 import dev.firn.cli.Report;
+import dev.firn.hockey.Match;
 import dev.firn.scenes.CameraHint;
 import dev.firn.viewer.gl.GlException;
+import dev.firn.viewer.hockey.Highlights;
 import dev.firn.viewer.hockey.MatchShow;
 import dev.firn.viewer.hockey.Studio;
 import dev.firn.viewer.show.Show;
@@ -50,6 +52,11 @@ public final class CaptureCommand implements ExtraCommand {
             description = "Pixels to a point of --size, as on a dense screen (default: 1).")
     private int pixelRatio = 1;
 
+    @Option(
+            names = "--sheets",
+            description = "Write contact sheets of a match's first rush, cycle, hit on the boards, rebound and goal.")
+    private boolean sheets;
+
     @Mixin
     private ShowOptions options = new ShowOptions();
 
@@ -67,6 +74,9 @@ public final class CaptureCommand implements ExtraCommand {
     public Integer call() {
         Size pixels = pixels();
         ticks.forEach(tick -> BadInputException.requireRange("--ticks", tick, 0, Integer.MAX_VALUE));
+        if (sheets && !(subject.equalsIgnoreCase("match") && ticks.isEmpty() && !options.hasCamera())) {
+            throw new BadInputException("--sheets is for a match, and chooses its own ticks and cameras");
+        }
         try (OpenExecutor open = executors.open()) {
             options.check(subject);
             Show show = subject.equalsIgnoreCase(STUDIO)
@@ -77,6 +87,14 @@ public final class CaptureCommand implements ExtraCommand {
                 Photographer photographer = new Photographer(pixels, pixelRatio, new PngFolder(folder));
                 if (show == null) {
                     photographer.studio();
+                } else if (show instanceof MatchShow match && sheets) {
+                    List<Highlights.Passage> passages =
+                            Highlights.of(Match.create(match.match().settings()));
+                    photographer.sheets(match, passages);
+                    if (passages.size() < Highlights.Kind.values().length) {
+                        output.progress(
+                                "this match has only " + passages.size() + " of the passages; try a longer one");
+                    }
                 } else if (show instanceof MatchShow match && ticks.isEmpty() && !options.hasCamera()) {
                     photographer.highlights(match);
                 } else {

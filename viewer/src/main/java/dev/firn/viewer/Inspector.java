@@ -36,8 +36,8 @@ final class Inspector {
 
     static List<String> help() {
         return List.of(
-                "1 to 6\t" + OVERLAYS.stream().map(Captions::of).collect(Collectors.joining(", ")),
-                "I\tfingerprint and stage timings");
+                "{1} to {6}\t" + OVERLAYS.stream().map(Captions::of).collect(Collectors.joining(", ")),
+                "{I}\tfingerprint and stage timings");
     }
 
     /** Returns whether the key was one of its own. */

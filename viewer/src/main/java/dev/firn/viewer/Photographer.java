@@ -11,6 +11,7 @@ import dev.firn.viewer.draw.Lighting;
 import dev.firn.viewer.draw.Solids;
 import dev.firn.viewer.gl.Picture;
 import dev.firn.viewer.gl.Renderer;
+import dev.firn.viewer.hockey.Highlights;
 import dev.firn.viewer.hockey.MatchShow;
 import dev.firn.viewer.hockey.Shot;
 import dev.firn.viewer.hockey.Studio;
@@ -34,6 +35,8 @@ final class Photographer {
     private static final double ACTION_DEPTH = 17;
 
     private static final int LONGEST_WAIT = 60 * Match.FRAME_RATE;
+
+    private static final int SHEET_TILES = 6;
 
     final List<String> files = new ArrayList<>();
     private final Size pixels;
@@ -59,10 +62,15 @@ final class Photographer {
             if (following && focus != null) {
                 camera.follow(focus, 1);
             }
+            View view = camera.view(pixels.width(), pixels.height());
             files.add(folder.write(
                             show.name(),
                             tick,
-                            take("at tick " + tick, camera, show.lighting(), frame -> show.draw(frame, 1)))
+                            take(
+                                    "at tick " + tick,
+                                    following ? view.within(show.roomFor(view)) : view,
+                                    show.lighting(),
+                                    frame -> show.draw(frame, 1)))
                     .toString());
         }
     }
@@ -80,6 +88,25 @@ final class Photographer {
         }
     }
 
+    /** A contact sheet of each passage, with pictures of half the size. */
+    void sheets(MatchShow show, List<Highlights.Passage> passages) {
+        Match match = show.match();
+        History history = new History(show);
+        for (Highlights.Passage passage : passages) {
+            List<Picture> tiles = new ArrayList<>();
+            for (int tile = 0; tile < SHEET_TILES; tile++) {
+                history.seek(passage.first() + (passage.last() - passage.first()) * tile / (SHEET_TILES - 1));
+                View view = new OrbitCamera(passage.camera(match)).view(pixels.width() / 2, pixels.height() / 2);
+                Frame frame = Frame.begin(view, pixelRatio / 2.0, show.lighting(), new Solids());
+                show.draw(frame, 1);
+                renderer.draw(frame);
+                tiles.add(renderer.read());
+            }
+            files.add(folder.write(MatchOptions.word(passage.kind()), Picture.sheetOf(tiles, 3))
+                    .toString());
+        }
+    }
+
     void studio() {
         keep("studio", Studio.CAMERA, Studio.LIGHT, new Studio()::draw);
     }
@@ -92,12 +119,13 @@ final class Photographer {
     }
 
     private void keep(String name, CameraHint camera, Lighting lighting, Consumer<Frame> painter) {
-        files.add(folder.write(name, take(name, new OrbitCamera(camera), lighting, painter))
+        files.add(folder.write(
+                        name,
+                        take(name, new OrbitCamera(camera).view(pixels.width(), pixels.height()), lighting, painter))
                 .toString());
     }
 
-    private Picture take(String what, OrbitCamera camera, Lighting lighting, Consumer<Frame> painter) {
-        View view = camera.view(pixels.width(), pixels.height());
+    private Picture take(String what, View view, Lighting lighting, Consumer<Frame> painter) {
         Frame frame = Frame.begin(view, pixelRatio, lighting, new Solids());
         painter.accept(frame);
         renderer.draw(frame);

@@ -65,7 +65,7 @@ final class Playback implements ShowClock {
             case GLFW.GLFW_KEY_M -> slow = !slow;
             case GLFW.GLFW_KEY_COMMA -> scrub(-SCRUB_SECONDS);
             case GLFW.GLFW_KEY_PERIOD -> scrub(SCRUB_SECONDS);
-            case GLFW.GLFW_KEY_R -> open(source);
+            case GLFW.GLFW_KEY_R -> restart();
             default -> {
                 return false;
             }
@@ -77,15 +77,21 @@ final class Playback implements ShowClock {
     public List<String> help() {
         return List.of(
                 "Enter\tpause; so does Space when not playing",
-                "N\tone tick",
-                "M\tslow motion",
-                ", .\tscrub back and forward",
-                "R\treset");
+                "{N}, {M}\tone tick; slow motion",
+                "{,} {.}\tscrub back and forward");
     }
 
     @Override
     public String pace() {
         return paused ? "paused" : slow ? "slow motion" : "";
+    }
+
+    void restart() {
+        open(source);
+    }
+
+    void resume() {
+        paused = false;
     }
 
     void togglePause() {

@@ -10,6 +10,7 @@ import dev.firn.viewer.show.Show;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -48,6 +49,11 @@ final class SceneBrowser {
 
     /** Returns whether the key was one of its own. */
     boolean key(int key) {
+        return key(key, Runnable::run);
+    }
+
+    /** The same, where opening a scene waits for someone's consent. */
+    boolean key(int key, Consumer<Runnable> consent) {
         if (key == GLFW.GLFW_KEY_G || (listing && key == GLFW.GLFW_KEY_ESCAPE)) {
             listing = !listing;
             pointed = current;
@@ -55,8 +61,10 @@ final class SceneBrowser {
             pointed = Math.floorMod(pointed + (key == GLFW.GLFW_KEY_UP ? -1 : 1), names.size());
         } else if (listing && key == GLFW.GLFW_KEY_ENTER) {
             listing = false;
-            current = pointed;
-            open();
+            consent.accept(() -> {
+                current = pointed;
+                open();
+            });
         } else {
             return false;
         }

@@ -138,7 +138,7 @@ final class ShowOptions {
         Rig rig = Scenes.rig(file);
         rig.warnings().forEach(this::warn);
         try {
-            return Avatar.of(rig);
+            return Avatar.of(rig, this::warn);
         } catch (IllegalArgumentException e) {
             throw new BadInputException(file + " cannot be an avatar: " + e.getMessage(), e);
         }

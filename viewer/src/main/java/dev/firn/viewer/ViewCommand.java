@@ -8,6 +8,7 @@ import dev.firn.cli.OpenExecutor;
 import dev.firn.scenes.CameraHint;
 import dev.firn.viewer.input.Pads;
 import dev.firn.viewer.input.Seats;
+import dev.firn.viewer.sound.Speaker;
 import dev.firn.viewer.window.Window;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,7 +24,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "",
             "Drag to orbit, right-drag or Shift-drag to pan, and scroll to zoom.",
-            "P takes control, H lists the keys, and Esc quits."
+            "P takes control, H lists the keys, and Esc quits, or opens a match's menu."
         })
 public final class ViewCommand implements ExtraCommand {
     @Parameters(
@@ -63,8 +64,9 @@ public final class ViewCommand implements ExtraCommand {
             }
             SceneBrowser browser = new SceneBrowser(playback, subject, name -> options.source(name, open.executor()));
             try (Window window = options.openWindow(size, subject);
-                    Pads pads = Pads.open()) {
-                new Viewer(window, playback, camera, new Seats(pads), browser).run(limit);
+                    Pads pads = Pads.open();
+                    Speaker speaker = new Speaker()) {
+                new Viewer(window, playback, camera, new Seats(pads), speaker, browser).run(limit);
             }
         }
         return ExitCode.OK;

@@ -8,8 +8,12 @@ import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Sketch;
 import dev.firn.viewer.draw.Solids;
 import dev.firn.viewer.gl.Renderer;
+import dev.firn.viewer.hockey.RinkShow;
+import dev.firn.viewer.input.KeyNames;
+import dev.firn.viewer.input.PadState;
 import dev.firn.viewer.input.Seats;
 import dev.firn.viewer.show.Show;
+import dev.firn.viewer.sound.Speaker;
 import dev.firn.viewer.window.Input;
 import dev.firn.viewer.window.Window;
 import java.util.ArrayList;
@@ -39,9 +43,13 @@ final class Viewer implements Input {
             GLFW.GLFW_KEY_LEFT_BRACKET,
             GLFW.GLFW_KEY_RIGHT_BRACKET);
 
+    private static final Set<Integer> SKIPPING = Set.of(GLFW.GLFW_KEY_SPACE, GLFW.GLFW_KEY_ENTER, GLFW.GLFW_KEY_J);
+
     private final Window window;
     private final ShowClock clock;
     private final Seats seats;
+    private final Speaker speaker;
+    final MatchMenus menus;
     private final @Nullable SceneBrowser browser;
     private final Renderer renderer = new Renderer();
     private final Solids solids = new Solids();
@@ -51,19 +59,37 @@ final class Viewer implements Input {
     private final Vector2d pointer = new Vector2d(0.5, 0.5);
     private CameraHint home;
     private Show show;
+
+    /** The user's view in the last frame, which their sticks are relative to. A session's thread reads it. */
+    private volatile View steered;
+
+    private int cuts;
+
+    /** How far back the eye may be. It closes in at once, and eases out. */
+    private double room = Double.POSITIVE_INFINITY;
+
     private boolean playable;
     private boolean helping;
     private double choreAge = CHORE_SECONDS;
 
-    Viewer(Window window, ShowClock clock, CameraHint home, Seats seats, @Nullable SceneBrowser browser) {
+    Viewer(
+            Window window,
+            ShowClock clock,
+            CameraHint home,
+            Seats seats,
+            Speaker speaker,
+            @Nullable SceneBrowser browser) {
         this.window = window;
         this.clock = clock;
         this.home = home;
         this.seats = seats;
         this.browser = browser;
         camera = new OrbitCamera(home);
+        this.speaker = speaker;
+        menus = new MatchMenus(clock, seats, speaker, window::requestClose);
         show = clock.show();
-        playable = show.attach(seats, this::view);
+        steered = view();
+        connect();
         window.show(this);
     }
 
@@ -83,17 +109,24 @@ final class Viewer implements Input {
     boolean frame(double seconds) {
         boolean visible = window.pixels().x > 0 && window.pixels().y > 0;
         window.poll(clock.pace().equals("paused") ? IDLE_SECONDS : visible ? 0 : IDLE_SECONDS / 10);
-        seats.poll();
+        seats.poll().forEach(this::press);
         doChores(seconds);
         meetShow();
         mouse.moveTo(view().eye(), ray());
-        clock.advance(seconds);
+        clock.advance(menus.isOpen() ? 0 : seconds);
         Vector3dc focus = show.focus(clock.blend());
         if (focus != null) {
             camera.follow(focus, 1 - Math.exp(-FOLLOW_RATE * seconds));
         }
+        double clear = show.roomFor(unhindered());
+        room = Math.min(clear, Math.min(room, unhindered().distance()) * Math.exp(FOLLOW_RATE * seconds));
+        room = Double.isInfinite(clear) && room >= unhindered().distance() ? clear : room;
+        steered = view();
+        CameraHint cutaway = show.cutaway(clock.blend());
+        View view = cutaway == null ? steered : new OrbitCamera(cutaway).view(steered.width(), steered.height());
+        speaker.listenFrom(view);
         if (visible) {
-            Frame frame = Frame.begin(view(), window.pixelsPerPoint(), show.lighting(), solids);
+            Frame frame = Frame.begin(view, window.pixelsPerPoint(), show.lighting(), solids);
             show.draw(frame, clock.blend());
             inspector.draw(show, frame);
             drawPanels(frame.display());
@@ -104,27 +137,35 @@ final class Viewer implements Input {
     }
 
     View view() {
+        return unhindered().within(room);
+    }
+
+    private View unhindered() {
         Vector2i size = window.pixels();
         return camera.view(Math.max(1, size.x), Math.max(1, size.y));
     }
 
     @Override
     public void key(int key, boolean repeated) {
-        if ((repeated && !REPEATING.contains(key)) || (browser != null && browser.key(key))) {
+        if ((repeated && !REPEATING.contains(key))
+                || (!menus.isOpen()
+                        && browser != null
+                        && browser.key(key, open -> menus.ask("Leave this game?", "Leave", open)))
+                || menus.key(key)) {
             return;
         }
         seats.key(key, true);
         boolean stopping = key == GLFW.GLFW_KEY_SPACE && playable && seats.isPlaying(0);
-        if (stopping || clock.key(key) || inspector.key(key)) {
+        if ((SKIPPING.contains(key) && show.skip())
+                || stopping
+                || show.key(key)
+                || clock.key(key)
+                || inspector.key(key)) {
             return;
         }
         switch (key) {
             case GLFW.GLFW_KEY_P, GLFW.GLFW_KEY_TAB -> seats.setPlaying(0, playable && !seats.isPlaying(0));
-            case GLFW.GLFW_KEY_C -> {
-                home = show.nextCamera() ? show.camera() : home;
-                camera.moveTo(home);
-            }
-            case GLFW.GLFW_KEY_F -> camera.moveTo(home);
+            case GLFW.GLFW_KEY_C, GLFW.GLFW_KEY_F -> camera.moveTo(home);
             case GLFW.GLFW_KEY_T -> {
                 if (show.isTestbed()) {
                     MouseTool.throwBall(show.world(), view().eye(), ray());
@@ -132,8 +173,31 @@ final class Viewer implements Input {
             }
             case GLFW.GLFW_KEY_H, GLFW.GLFW_KEY_F1 -> helping = !helping;
             case GLFW.GLFW_KEY_ESCAPE -> window.requestClose();
-            default -> show.key(key);
+            default -> {}
         }
+    }
+
+    /** A pad works the menus as the keys do. */
+    private void press(PadState.Button button) {
+        int key = switch (button) {
+            case UP -> GLFW.GLFW_KEY_UP;
+            case DOWN -> GLFW.GLFW_KEY_DOWN;
+            case LEFT -> GLFW.GLFW_KEY_LEFT;
+            case RIGHT -> GLFW.GLFW_KEY_RIGHT;
+            case A -> GLFW.GLFW_KEY_ENTER;
+            case B, BACK -> GLFW.GLFW_KEY_ESCAPE;
+            default -> GLFW.GLFW_KEY_UNKNOWN;
+        };
+        if (menus.isOpen() || button == PadState.Button.BACK) {
+            menus.key(key);
+        } else if (button == PadState.Button.A) {
+            show.skip();
+        }
+    }
+
+    @Override
+    public void close() {
+        menus.askToQuit();
     }
 
     @Override
@@ -190,7 +254,20 @@ final class Viewer implements Input {
                 camera.moveTo(home);
             }
             show = next;
-            playable = show.attach(seats, this::view);
+            connect();
+        }
+        if (cuts != show.cuts()) {
+            cuts = show.cuts();
+            home = show.camera();
+            camera.moveTo(home);
+        }
+    }
+
+    private void connect() {
+        cuts = show.cuts();
+        playable = show.attach(seats, () -> steered);
+        if (show.sendSoundsTo(speaker::play)) {
+            speaker.open();
         }
     }
 
@@ -209,25 +286,30 @@ final class Viewer implements Input {
 
     private void drawPanels(Sketch display) {
         String hint = (clock.pace().isEmpty() ? "" : clock.pace() + "   ")
-                + (playable && !seats.isPlaying(0) ? "P play   " : "") + "H help";
-        display.panel(List.of(hint), 12, display.height() - 38, Colour.WHITE);
+                + (playable && !seats.isPlaying(0) ? "{P} play   " : "")
+                + (show instanceof RinkShow ? "Esc menu   " : "") + "{H} help";
+        display.panel(List.of(KeyNames.localise(hint)), 12, display.height() - 38, Colour.WHITE);
         if (helping) {
-            List<String> lines =
-                    new ArrayList<>(playable ? List.of("P, Tab, Start\ttake or hand back control") : List.of());
-            lines.addAll(show.help());
-            lines.addAll(
-                    List.of("Drag, wheel\torbit, zoom; right-drag pans", "C, F\tnext camera, and back to its start"));
-            lines.addAll(
-                    show.isTestbed()
-                            ? List.of("Drag a body\tpull it about", "T\tthrow a ball at the pointer")
-                            : List.of());
-            lines.addAll(clock.help());
-            lines.addAll(Inspector.help());
-            lines.addAll(browser == null ? List.of("Esc\tleave") : List.of("G\tthe list of scenes", "Esc\tquit"));
-            display.panel(lines, 12, 100, Colour.WHITE);
+            display.panel(help().stream().map(KeyNames::localise).toList(), 12, 100, Colour.WHITE);
         }
         if (browser != null) {
             browser.draw(display);
         }
+        menus.draw(display);
+    }
+
+    private List<String> help() {
+        List<String> lines =
+                new ArrayList<>(playable ? List.of("{P}, Tab, Start\ttake or hand back control") : List.of());
+        lines.addAll(show.help());
+        lines.addAll(List.of("Drag, wheel\torbit, zoom; right-drag pans", "{F}\tput the camera back"));
+        if (show.isTestbed()) {
+            lines.addAll(List.of("Drag a body\tpull it about", "{T}\tthrow a ball at the pointer", "{R}\trestart"));
+        }
+        lines.addAll(clock.help());
+        lines.addAll(Inspector.help());
+        lines.addAll(browser == null ? List.of() : List.of("{G}\tthe list of scenes"));
+        lines.add(show instanceof RinkShow ? "Esc, Back\tthe menu" : "Esc\tquit");
+        return lines;
     }
 }

@@ -7,18 +7,25 @@ import static org.lwjgl.opengl.GL33C.glEnable;
 
 import dev.firn.character.rig.HumanBone;
 import dev.firn.character.rig.Pose;
+import dev.firn.character.rig.Skeleton;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
+import dev.firn.hockey.Situation;
 import dev.firn.hockey.model.Footing;
 import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Rink;
 import dev.firn.physics.BodyDef;
+import dev.firn.physics.BodyType;
 import dev.firn.physics.Part;
+import dev.firn.physics.Queries;
+import dev.firn.physics.QueryFilter;
 import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.CameraHint;
+import dev.firn.scenes.Skin;
+import dev.firn.scenes.SkinImage;
 import dev.firn.scenes.catalog.Scenes;
 import dev.firn.viewer.camera.OrbitCamera;
 import dev.firn.viewer.camera.View;
@@ -26,16 +33,27 @@ import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Instances;
 import dev.firn.viewer.draw.Lighting;
 import dev.firn.viewer.draw.Solids;
+import dev.firn.viewer.figure.SkinPainter;
 import dev.firn.viewer.gl.GlException;
 import dev.firn.viewer.gl.Picture;
 import dev.firn.viewer.gl.Renderer;
 import dev.firn.viewer.hockey.MatchShow;
+import dev.firn.viewer.input.Seats;
 import dev.firn.viewer.mesh.SampleShapes;
+import dev.firn.viewer.mesh.Texture;
+import dev.firn.viewer.show.PlaygroundShow;
 import dev.firn.viewer.show.SceneShow;
 import dev.firn.viewer.show.Show;
 import dev.firn.viewer.window.Window;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.joml.Quaternionf;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -46,6 +64,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class RenderingTest {
@@ -274,6 +293,70 @@ class RenderingTest {
                 .isLessThan(60);
         assertThat(show.status()).isEqualTo("Home 0 - 0 Away, 1st 20:00");
         assertThat(match.fingerprint()).isEqualTo(fingerprint);
+    }
+
+    @Test
+    void aSkinShowsItsTextureTheRightWayUp() throws IOException {
+        BufferedImage drawn = new BufferedImage(1, 8, BufferedImage.TYPE_INT_RGB);
+        IntStream.range(0, 8).forEach(row -> drawn.setRGB(0, row, row < 4 ? 0xff0000 : 0x0000ff));
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(drawn, "png", png);
+        SkinImage image = new SkinImage(png.toByteArray(), 0);
+        double[] weights = new double[12];
+        Arrays.fill(weights, 0.25);
+        Skin skin = new Skin(
+                        new double[] {-1, -1, 0, 1, -1, 0, 0, 1, 0},
+                        new int[] {0, 1, 2},
+                        new int[12],
+                        weights,
+                        0xffffff)
+                .withImage(image, new double[] {0, 1, 1, 1, 0.5, 0});
+        Frame frame = frame(Stage.of(), 1);
+        SkinPainter painter = new SkinPainter();
+        Pose pose = new Pose(Skeleton.builder().add("root", null, 0, 0, 0).build());
+        painter.add(List.of(skin), Map.of(image, new Texture(image)), pose.resolve(), 1);
+        painter.flush(frame.solids());
+        renderer.draw(frame);
+
+        assertThat(redOverBlue(at(renderer.read(), 0, 0.4, 0))).isGreaterThan(100);
+        assertThat(redOverBlue(at(renderer.read(), 0, -0.5, 0))).isLessThan(-100);
+        assertThatThrownBy(() -> new Texture(new SkinImage(new byte[] {1, 2, 3}, 0)))
+                .hasMessageContaining("PNG or JPEG");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-28, 0, 14, 90", "28, 0, 306, 90"})
+    void anArrowAtTheEdgePointsToASkaterWhoIsOutOfThePicture(double x, double z, int across, int down) {
+        Match match = Match.create(MatchSettings.defaults());
+        match.arrange(new Situation().skater(0, x, z + 3, 0, 0));
+        Show show = new MatchShow(match);
+        Seats seats = new Seats(TreeMap::new);
+        view = look(new CameraHint(0, 12, 22, 0, 1.5, 3));
+        seats.setPlaying(0, true);
+        show.attach(seats, () -> view);
+        show.step();
+        Picture picture = draw(show, 1);
+
+        assertThat(Stage.contrast(picture.rgb(across + (x < 0 ? 3 : -3), down), 0x19d46a))
+                .isLessThan(20);
+    }
+
+    @Test
+    void thePlaygroundsCameraNeverHasTheLevelBetweenItAndThePlayer() {
+        Show show = new PlaygroundShow(Scenes.open("playground").build(), false, null);
+        Queries queries = new Queries(show.world());
+        int blocked = 0;
+        for (int tick = 0; tick < show.defaultTicks(); tick++) {
+            show.step();
+            Vector3d back = new Vector3d(0, 1.5, 6).rotateY(tick);
+            View wanted = new View(show.focus(1).add(back, new Vector3d()), show.focus(1), WIDTH, HEIGHT);
+            double clear = wanted.within(show.roomFor(wanted)).distance();
+            blocked += clear < 5 ? 1 : 0;
+            assertThat(queries.castRayAny(
+                            wanted.target(), back.normalize(), clear, QueryFilter.SOLIDS.types(BodyType.STATIC)))
+                    .isFalse();
+        }
+        assertThat(blocked).isPositive();
     }
 
     private static int redOverBlue(int rgb) {

@@ -20,6 +20,7 @@ import dev.firn.physics.Shapes;
 import dev.firn.physics.TickStage;
 import dev.firn.scenes.CameraHint;
 import dev.firn.viewer.input.Seats;
+import dev.firn.viewer.sound.Speaker;
 import dev.firn.viewer.window.Window;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -40,7 +41,8 @@ class ViewerTest {
     @BeforeEach
     void open() {
         window = Displays.open(320, 180);
-        viewer = new Viewer(window, playback, new CameraHint(0, 0, 8, 0, 0, 0), new Seats(TreeMap::new), null);
+        viewer = new Viewer(
+                window, playback, new CameraHint(0, 0, 8, 0, 0, 0), new Seats(TreeMap::new), new Speaker(), null);
     }
 
     @AfterEach

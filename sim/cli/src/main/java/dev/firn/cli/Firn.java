@@ -42,6 +42,7 @@ public final class Firn implements Callable<Integer> {
 
     /** Listed in the help even when their modules are not on the class path, as the launcher builds those on demand. */
     private static final List<Elsewhere> ELSEWHERE = List.of(
+            new Elsewhere("play", "viewer", "Play hockey against the bots."),
             new Elsewhere("view", "viewer", "Show a scene or a match in a window."),
             new Elsewhere("capture", "viewer", "Write screenshots of a scene or a match."),
             new Elsewhere("bench", "benchmarks", "Time the benchmark scenes."));

@@ -60,7 +60,7 @@ final class HostCommand implements Callable<Integer> {
             throw new BadInputException(
                     "a brain class cannot play over the network, as the other peers do not have it");
         }
-        MatchSettings settings = options.settings();
+        MatchSettings settings = net.isHeadless() ? options.settings() : options.settingsForPeople();
         BadInputException.requireRange("--players", players, 1, Math.min(Terms.MAX_PLAYERS, 2 * settings.perTeam()));
         Terms terms = new Terms(players, Match.FRAME_RATE, BadInputException.requireRange("--delay", delay, 0, 16));
         BadInputException.requireRange("--port", port, 0, 65_535);

@@ -1,11 +1,13 @@
 package dev.firn.cli;
 
 import dev.firn.net.Session;
+import dev.firn.net.Simulation;
 import dev.firn.net.UdpTransport;
 import dev.firn.physics.World;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
@@ -32,6 +34,12 @@ final class JoinCommand implements Callable<Integer> {
     @Option(names = "--spectate", description = "Watch without playing.")
     private boolean spectate;
 
+    @Option(
+            names = "--name",
+            paramLabel = "NAME",
+            description = "Joining again under it gets your seat back (default: your user name).")
+    private String name = System.getProperty("user.name", "");
+
     @Mixin
     private NetOptions net = new NetOptions();
 
@@ -50,16 +58,12 @@ final class JoinCommand implements Callable<Integer> {
         boolean local = address.getAddress().isLoopbackAddress();
         try (UdpTransport socket =
                 NetOptions.listen(local ? new InetSocketAddress(address.getAddress(), 0) : new InetSocketAddress(0))) {
+            Function<byte[], Simulation<Moment>> maker = setup -> net.open(NetMatch.settings(setup));
             return net.run(
                     "join",
-                    Session.join(
-                            socket,
-                            address,
-                            code,
-                            World.SIMULATION_VERSION,
-                            spectate,
-                            setup -> net.open(NetMatch.settings(setup)),
-                            net));
+                    spectate
+                            ? Session.join(socket, address, code, World.SIMULATION_VERSION, true, maker, net)
+                            : Session.joinAs(name, socket, address, code, World.SIMULATION_VERSION, maker, net));
         }
     }
 }

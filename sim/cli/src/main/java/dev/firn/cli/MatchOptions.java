@@ -25,6 +25,9 @@ import picocli.CommandLine.Option;
 
 /** The mixin that says what match to play. */
 public final class MatchOptions {
+    /** The usual length of a game that people play. */
+    public static final int PEOPLES_SECONDS = 600;
+
     private static final int TUNING_MEGABYTES = 1;
     private static final String SIDE_HELP = "easy, normal (the default), hard, a tuning file, or the class of a Brain.";
 
@@ -40,7 +43,7 @@ public final class MatchOptions {
     @Option(
             names = "--seconds",
             paramLabel = "T",
-            description = "Playing time of the three periods together (default: 3600).")
+            description = "Playing time of the three periods together (default: 3600, or 600 in a host's window).")
     private @Nullable Double seconds;
 
     @Option(names = "--home", paramLabel = "BOTS", description = SIDE_HELP)
@@ -129,6 +132,11 @@ public final class MatchOptions {
                     Side.AWAY, BrainClass.load("--away-goalie", "a class", awayGoalie, brainPath));
         }
         return withSide(withSide(settings, Side.HOME, home), Side.AWAY, away);
+    }
+
+    /** The same, but shorter unless a length was given. */
+    MatchSettings settingsForPeople() {
+        return seconds == null ? settings().withSeconds(PEOPLES_SECONDS) : settings();
     }
 
     /** Whether a side is played by a class. */

@@ -3,6 +3,7 @@ package dev.firn.cli;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
 import dev.firn.hockey.model.Intent;
+import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Side;
 import dev.firn.net.Listener;
 import dev.firn.net.Ping;
@@ -16,7 +17,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.ServiceLoader;
-import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntSupplier;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,8 +26,6 @@ import picocli.CommandLine.Option;
 /** The mixin of {@code host} and {@code join}, and the running of their session. */
 final class NetOptions implements Listener<Moment> {
     static final int DEFAULT_PORT = 24_769;
-
-    private static final long NAP_NANOS = 2_000_000;
 
     @Option(names = "--headless", description = "Open no window, and put a bot at the controls.")
     private boolean headless;
@@ -42,6 +42,7 @@ final class NetOptions implements Listener<Moment> {
     private @Nullable NetMatch game;
     private @Nullable Integer desync;
     private String role = "";
+    private IntSupplier ownSeat = () -> -1;
 
     NetMatch open(MatchSettings settings) {
         game = new NetMatch(Match.create(settings));
@@ -61,7 +62,14 @@ final class NetOptions implements Listener<Moment> {
 
     @Override
     public void left(int player) {
-        tell("player " + (player + 1) + " has left, and a bot takes over");
+        if (player != ownSeat.getAsInt()) {
+            tell("player " + (player + 1) + " has left, and a bot takes over");
+        }
+    }
+
+    @Override
+    public void returned(int player) {
+        tell("player " + (player + 1) + " is back");
     }
 
     @Override
@@ -78,36 +86,43 @@ final class NetOptions implements Listener<Moment> {
         }
     }
 
+    boolean isHeadless() {
+        return headless;
+    }
+
     int run(String name, Session<Moment> session) {
         role = name;
-        try (session) {
-            if (headless) {
-                playByBot(session);
-            } else {
-                ServiceLoader.load(NetWindow.class)
+        ownSeat = session::player;
+        NetWindow window = headless
+                ? null
+                : ServiceLoader.load(NetWindow.class)
                         .findFirst()
                         .orElseThrow(() -> new BadInputException(
-                                "a window needs the viewer module, which ./firn adds; --headless runs without"))
-                        .play(session, () -> game);
+                                "a window needs the viewer module, which ./firn adds; --headless runs without"));
+        try (NetPlay play = new NetPlay(session, () -> game, headless ? botFor(session) : () -> 0)) {
+            if (window == null) {
+                play.await();
+            } else {
+                window.play(play);
             }
-            if (session.state() == Session.State.FAILED && session.tick() == 0) {
-                throw new BadInputException("cannot " + name + ": " + session.failure());
-            }
-            return game == null ? ExitCode.OK : report(session, game.match());
+            return play.read(() -> {
+                if (session.state() == Session.State.FAILED && session.tick() == 0) {
+                    throw new BadInputException("cannot " + name + ": " + session.failure());
+                }
+                return game == null ? ExitCode.OK : report(session, game.match());
+            });
         }
     }
 
-    private void playByBot(Session<Moment> session) {
+    private LongSupplier botFor(Session<Moment> session) {
         Autopilot bot = new Autopilot();
         Intent intent = new Intent();
-        while (!session.hasEnded()) {
-            session.update(System.nanoTime(), () -> {
-                NetMatch played = Objects.requireNonNull(game);
-                bot.think(played.match(), played.skaterOf(session.player()), intent.clear());
-                return intent.bits();
-            });
-            LockSupport.parkNanos(NAP_NANOS);
-        }
+        return () -> {
+            NetMatch played = Objects.requireNonNull(game);
+            Player skater = played.skaterOf(session.player());
+            bot.think(played.match(), skater, intent.clear());
+            return played.input(session.player(), skater, intent);
+        };
     }
 
     private int report(Session<Moment> session, Match match) {

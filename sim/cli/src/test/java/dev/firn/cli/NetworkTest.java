@@ -1,15 +1,19 @@
 package dev.firn.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
+import dev.firn.hockey.model.Action;
 import dev.firn.hockey.model.Intent;
+import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.model.Tactics;
 import dev.firn.net.Listener;
 import dev.firn.net.Session;
+import dev.firn.net.Simulation;
 import dev.firn.net.Terms;
 import dev.firn.net.Transport;
 import dev.firn.net.UdpTransport;
@@ -18,11 +22,15 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -38,7 +46,7 @@ class NetworkTest {
 
     /** 75 ms each way, give or take 20, with 5% lost and 5% sent twice. */
     private final class Peer implements Transport, Listener<Moment> {
-        final UdpTransport socket = new UdpTransport(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+        UdpTransport socket = anySocket();
         final PriorityQueue<Held> outbox = new PriorityQueue<>(Comparator.comparingLong(Held::due));
         final List<long[]> inputs = new ArrayList<>();
         final List<String> lines = new ArrayList<>();
@@ -97,7 +105,113 @@ class NetworkTest {
             if (session.tick() % 12 == 0) {
                 bot.think(game.match(), game.skaterOf(session.player()), intent.clear());
             }
-            return intent.bits();
+            return game.input(session.player(), game.skaterOf(session.player()), intent);
+        }
+    }
+
+    private static UdpTransport anySocket() throws IOException {
+        return new UdpTransport(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+    }
+
+    private Peer host(MatchSettings settings, int players) throws IOException {
+        Peer host = new Peer();
+        host.game = new NetMatch(Match.create(settings));
+        host.session = Session.host(
+                host, "CODE", 1, new Terms(players, Match.FRAME_RATE, 2), NetMatch.setup(settings), host.game, host);
+        return host;
+    }
+
+    /** A spectator has no name. */
+    private Peer join(Peer host, String name) throws IOException {
+        Peer guest = new Peer();
+        Function<byte[], Simulation<Moment>> maker =
+                setup -> guest.game = new NetMatch(Match.create(NetMatch.settings(setup)));
+        guest.session = name.isEmpty()
+                ? Session.join(guest, host.socket.address(), "CODE", 1, true, maker, guest)
+                : Session.joinAs(name, guest, host.socket.address(), "CODE", 1, maker, guest);
+        return guest;
+    }
+
+    private void run(Collection<Peer> peers, int milliseconds) {
+        for (long end = millis + milliseconds; millis < end; millis += 8) {
+            peers.forEach(Peer::update);
+        }
+    }
+
+    @Tag("long")
+    @Test
+    void fiveMinutesEndAlikeWhilePeersAreKilledComeBackAndChangePort() throws IOException {
+        Peer host = host(MatchSettings.defaults().withSeconds(240).withRule(Rule.OVERTIME, false), 3);
+        Map<String, Peer> peers = new TreeMap<>(Map.of("host", host));
+        Map<String, Integer> seats = new TreeMap<>();
+        List<String> names = List.of("", "first", "second");
+        for (String name : names) {
+            peers.put(name, join(host, name));
+            run(peers.values(), 1000);
+            seats.put(name, peers.get(name).session.player());
+        }
+        while (millis < 300_000 && !host.game.isOver()) {
+            String name = names.get(random.nextInt(names.size()));
+            Peer victim = peers.remove(name);
+            assertThat(victim.session.failure()).isEmpty();
+            victim.socket.close();
+            if (random.nextBoolean()) {
+                run(peers.values(), random.nextInt(7000));
+                victim = join(host, name);
+            } else {
+                victim.socket = anySocket();
+            }
+            peers.put(name, victim);
+            run(peers.values(), random.nextInt(9000));
+        }
+        assertThat(millis).isGreaterThanOrEqualTo(300_000);
+        while (!host.session.hasEnded()) {
+            run(peers.values(), 1000);
+        }
+        for (Peer peer : peers.values()) {
+            peer.socket.close();
+            assertThat(peer.session.state()).as(peer.session.failure()).isEqualTo(Session.State.FINISHED);
+            assertThat(peer.game.fingerprint()).isEqualTo(host.game.fingerprint());
+        }
+        seats.forEach(
+                (name, seat) -> assertThat(peers.get(name).session.player()).isEqualTo(seat));
+        assertThat(host.game.isFreeFor(0, host.game.skaterOf(1)) || host.game.isFreeFor(0, host.game.skaterOf(2)))
+                .isFalse();
+    }
+
+    @Tag("long")
+    @Test
+    void aSpectatorWhoComesHalfAnHourInIsLevelWithinThreeSecondsOfTheLinksTime() throws IOException {
+        Peer host = host(MatchSettings.defaults(), 1);
+        run(List.of(host), 1_800_000);
+        Peer late = join(host, "");
+        run(List.of(host, late), 3000);
+        host.socket.close();
+        late.socket.close();
+        assertThat(late.session.tick()).isCloseTo(host.session.tick(), within(20));
+        assertThat(late.session.state()).isEqualTo(Session.State.RUNNING);
+    }
+
+    @Test
+    void anInputNamesAnySkaterOfItsSideAndTheEarlierOfTwoPlayersGetsThem() {
+        NetMatch game = new NetMatch(Match.create(MatchSettings.defaults().withPerTeam(MatchSettings.MAX_PER_TEAM)));
+        Intent wish = new Intent()
+                .move(0.6, -0.8)
+                .hustle(1)
+                .action(Action.SHOOT)
+                .aim(1, 2)
+                .lift(0.5)
+                .backward(true);
+        for (Player skater : game.match().skaters().subList(21, 42)) {
+            game.step(
+                    new long[] {0, game.input(1, skater, wish), NetMatch.ABSENT, game.input(3, skater, new Intent())},
+                    moment -> {});
+            Intent given =
+                    new Intent().bits(game.match().lastIntent(skater.index()).bits());
+            assertThat(given.lift()).isCloseTo(0.5, within(0.016));
+            assertThat(given.lift(0.5).bits()).isEqualTo(wish.bits());
+            assertThat(List.of(game.isFreeFor(1, skater), game.isFreeFor(3, skater)))
+                    .containsExactly(true, false);
         }
     }
 
@@ -118,22 +232,10 @@ class NetworkTest {
                 .withSeed(players)
                 .withTactics(Side.AWAY, Tactics.HARD)
                 .withRule(Rule.ICING, false);
-        List<Peer> peers = new ArrayList<>(List.of(new Peer()));
-        Peer host = peers.get(0);
-        host.game = new NetMatch(Match.create(settings));
-        host.session = Session.host(
-                host, "CODE", 1, new Terms(players, Match.FRAME_RATE, 2), NetMatch.setup(settings), host.game, host);
+        Peer host = host(settings, players);
+        List<Peer> peers = new ArrayList<>(List.of(host));
         while (peers.size() < players) {
-            Peer guest = new Peer();
-            guest.session = Session.join(
-                    guest,
-                    host.socket.address(),
-                    "CODE",
-                    1,
-                    false,
-                    setup -> guest.game = new NetMatch(Match.create(NetMatch.settings(setup))),
-                    guest);
-            peers.add(guest);
+            peers.add(join(host, "guest"));
         }
         for (; millis < 330_000 && peers.stream().anyMatch(peer -> peer.inputs.size() < FIVE_MINUTES); millis += 8) {
             peers.forEach(Peer::update);
@@ -155,7 +257,7 @@ class NetworkTest {
     @Test
     void theCommandsPlayAMatchHeadless() throws IOException {
         int port;
-        try (UdpTransport probe = new UdpTransport(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))) {
+        try (UdpTransport probe = anySocket()) {
             port = probe.address().getPort();
         }
         CompletableFuture<Invocation> host = CompletableFuture.supplyAsync(

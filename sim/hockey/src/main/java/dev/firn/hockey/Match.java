@@ -17,6 +17,7 @@ import dev.firn.hockey.rules.Referee;
 import dev.firn.hockey.rules.Sheet;
 import dev.firn.hockey.tuning.Tuning;
 import dev.firn.physics.Body;
+import dev.firn.physics.SavedWorld;
 import dev.firn.physics.World;
 import dev.firn.physics.math.Transform;
 import java.nio.ByteBuffer;
@@ -141,6 +142,14 @@ public final class Match {
      */
     public void arrange(Situation situation) {
         situation.applyTo(game);
+    }
+
+    /** Stops play, and lines up for a faceoff at centre ice. It does nothing unless the puck is live, nor in a shootout. A replay must do so at the same frame. */
+    public void callFaceoff() {
+        if (phase() == Phase.PLAY && !isShootout()) {
+            referee.lineUpAtCentre();
+            game.liftBlades();
+        }
     }
 
     /** How firmly a carried puck follows the blade now. */
@@ -302,12 +311,31 @@ public final class Match {
         return sheet.ledger().mixInto(game.world.fingerprint());
     }
 
-    /** The world as {@link World#save(byte[])} gives it, with the game's own state attached: for comparing two that have diverged. */
+    /** The world as {@link World#save(byte[])} gives it, with the game's own state attached: for {@link #load}, or for comparing two that have diverged. */
     public byte[] dump() {
         long[] values = sheet.ledger().save(new long[0]);
         ByteBuffer attachment = ByteBuffer.allocate(Long.BYTES * values.length);
         attachment.asLongBuffer().put(values);
         return game.world.save(attachment.array());
+    }
+
+    /**
+     * Becomes the match that was dumped, in any process. That must have had the same settings and simulation version. Brains keep their own state.
+     *
+     * @throws IllegalArgumentException if the bytes are damaged, or of another version or size of teams; nothing has changed then
+     */
+    public void load(byte[] dump) {
+        SavedWorld saved = SavedWorld.read(dump);
+        long[] values = sheet.ledger().save(new long[0]);
+        if (saved.simulationVersion() != World.SIMULATION_VERSION
+                || saved.attachment().length != Long.BYTES * values.length) {
+            throw new IllegalArgumentException(
+                    "the dump is not of a match with these teams and this simulation version");
+        }
+        ByteBuffer.wrap(saved.attachment()).asLongBuffer().get(values);
+        game.world.restore(saved);
+        sheet.ledger().restore(values);
+        game.afterRestore();
     }
 
     /** A new snapshot of the match as it is now. */

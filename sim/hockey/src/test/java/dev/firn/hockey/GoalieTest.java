@@ -13,6 +13,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,7 +81,11 @@ class GoalieTest {
     @Test
     void aPadGivesALivelierReboundThanTheChest() {
         Brain down = (match, self, intent) -> intent.stop(true);
-        double offPad = withBrain(down, shotAt(12, 30, -0.45, 0)).run(0.45).puckVelocity().x;
+        // The median across the pads, since an edge sends it aside.
+        double offPad = DoubleStream.of(-0.8, -0.7, -0.6, -0.5, -0.4)
+                .map(z -> withBrain(down, shotAt(12, 30, z, 0)).run(0.45).puckVelocity().x)
+                .sorted()
+                .toArray()[2];
         double offChest = withBrain(down, shotAt(12, 30, 0, 0.85)).run(0.45).puckVelocity().x;
         assertThat(offPad).isLessThan(-4);
         assertThat(offChest).isBetween(-3.0, 0.5);

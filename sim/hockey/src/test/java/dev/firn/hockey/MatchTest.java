@@ -5,11 +5,13 @@ import static dev.firn.hockey.Drill.HOME;
 import static dev.firn.hockey.Drill.MATE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.firn.character.rig.Pose;
 import dev.firn.character.state.Count;
 import dev.firn.hockey.model.Knob;
+import dev.firn.hockey.model.Phase;
 import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.model.Tactics;
@@ -143,5 +145,40 @@ class MatchTest {
                 .isThrownBy(() -> other.restore(first.snapshot()))
                 .withMessageContaining("another match");
         assertThat(other.fingerprint()).isEqualTo(before);
+    }
+
+    @Test
+    void aDumpFromAnyMomentGoesOnAlikeInAnotherMatch() {
+        MatchSettings settings = MatchSettings.defaults().withSeed(4);
+        Match match = Match.create(settings);
+        Match copy = Match.create(settings);
+        for (int round = 0; round < 25; round++) {
+            IntStream.range(0, 97).forEach(frame -> match.step());
+            copy.load(match.dump());
+            for (int frame = 0; frame < 60; frame++) {
+                match.step();
+                copy.step();
+            }
+            assertThat(copy.fingerprint()).isEqualTo(match.fingerprint());
+        }
+        byte[] smaller = Match.create(settings.withPerTeam(2)).dump();
+        assertThatThrownBy(() -> copy.load(smaller)).hasMessageContaining("these teams");
+        assertThatThrownBy(() -> copy.load(Arrays.copyOf(match.dump(), 999)))
+                .isInstanceOf(IllegalArgumentException.class);
+        assertThat(copy.fingerprint()).isEqualTo(match.fingerprint());
+    }
+
+    @Test
+    void aCalledFaceoffIsAtCentreIceAndKeepsTheScore() {
+        Drill drill = new Drill(new Situation()
+                        .skater(Drill.HOME, 20, 5, 3, 0)
+                        .carrier(Drill.HOME)
+                        .score(2, 1))
+                .run(0.2);
+        drill.match.callFaceoff();
+        assertThat(drill.match.phase()).isEqualTo(Phase.FACEOFF);
+        drill.until(Phase.PLAY);
+        assertThat(Math.hypot(drill.puck().x, drill.puck().z)).isZero();
+        assertThat(drill.match.score(Side.HOME)).isEqualTo(2);
     }
 }

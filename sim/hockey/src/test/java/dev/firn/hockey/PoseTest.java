@@ -7,10 +7,12 @@ import static org.assertj.core.api.Assertions.within;
 import dev.firn.character.rig.HumanBone;
 import dev.firn.character.rig.Pose;
 import dev.firn.hockey.model.Action;
+import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Stick;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -101,5 +103,18 @@ class PoseTest {
                         .distanceSquared(pose.world(hand).position)))
                 .min()
                 .orElseThrow();
+    }
+
+    @Test
+    void aFallenSkatersStickLiesFlatOnTheIce() {
+        Drill drill = new Drill(Drill.empty().skater(Drill.HOME, -1, 0, 8, 0).skater(Drill.AWAY, 0, 0, 0, 0))
+                .until(PlayType.KNOCKDOWN)
+                .run(1.1);
+        drill.pose(Drill.AWAY);
+        assertThat(Stream.of(
+                        Stick.onShaft(0, new Vec3()),
+                        Stick.onShaft(1, new Vec3()),
+                        new Vec3(0, Stick.HALF_HEIGHT, Stick.HALF_LENGTH)))
+                .allSatisfy(point -> assertThat(point.transform(drill.stick).y).isBetween(0.0, 0.03));
     }
 }

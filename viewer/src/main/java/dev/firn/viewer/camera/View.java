@@ -32,6 +32,13 @@ public record View(Vector3dc eye, Vector3dc target, int width, int height) {
         return eye.distance(target);
     }
 
+    /** The same, with the eye moved in if it is further than this from the target. */
+    public View within(double metres) {
+        return metres >= distance()
+                ? this
+                : new View(target.lerp(eye, metres / distance(), new Vector3d()), target, width, height);
+    }
+
     /** Takes a position relative to the eye to clip space. There is no far plane. */
     public Matrix4f toClip() {
         float fieldOfView = (float) (2 * Math.atan(halfHeight()));

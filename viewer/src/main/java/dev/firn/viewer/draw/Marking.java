@@ -17,6 +17,8 @@ public enum Marking {
     NET,
     /** Only the backs of triangles. It needs a translucent colour, because opaque solids have their backs culled. */
     BACKS,
+    /** It gives light, so its colour is not shaded. */
+    LAMP,
     /** Paint that is seen only from the front. For a colour without opacity. */
     DECAL
 }

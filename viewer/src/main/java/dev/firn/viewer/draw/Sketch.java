@@ -16,6 +16,8 @@ public final class Sketch {
     public static final int ATTRIBUTES = 4;
 
     private static final double FILLED = 0;
+    private static final double PANEL_TEXT = 9;
+    private static final double PANEL_PITCH = 16;
 
     private final Instances figures = new Instances(ATTRIBUTES);
     private final List<Font.Glyph> glyphs = new ArrayList<>();
@@ -114,8 +116,8 @@ public final class Sketch {
 
     /** Lines of text on a dark panel whose top left corner is given. A tab starts a second column. */
     public void panel(List<String> lines, double left, double top, Colour colour) {
-        double size = 9;
-        double pitch = 16;
+        double size = PANEL_TEXT;
+        double pitch = PANEL_PITCH;
         double indent = lines.stream()
                 .filter(line -> line.contains("\t"))
                 .mapToDouble(line -> textWidth(line.substring(0, line.indexOf('\t')), size) + 16)
@@ -140,6 +142,15 @@ public final class Sketch {
                 textFrom(cells[cell], left + 10 + cell * indent, top + 5 + pitch * (i + 0.5), size, colour);
             }
         }
+    }
+
+    /** A panel of one column, by the middle of its lower edge. */
+    public void panelAbove(List<String> lines, double x, double bottom, Colour colour) {
+        double widest = lines.stream()
+                .mapToDouble(line -> textWidth(line, PANEL_TEXT))
+                .max()
+                .orElse(0);
+        panel(lines, x - widest / 2 - 10, bottom - PANEL_PITCH * lines.size() - 10, colour);
     }
 
     /** How wide {@link #text} draws it. */

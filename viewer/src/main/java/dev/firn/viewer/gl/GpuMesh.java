@@ -34,6 +34,7 @@ final class GpuMesh {
     private final int vertexBuffer = glGenBuffers();
     private final int indexBuffer = glGenBuffers();
     private final int instanceBuffer = glGenBuffers();
+    private final int placeBuffer = glGenBuffers();
     private final int indexCount;
     private FloatBuffer staging = BufferUtils.createFloatBuffer(0);
     private int instanceCount;
@@ -49,6 +50,12 @@ final class GpuMesh {
         for (int i = 0; i < FIRST_INSTANCE_ATTRIBUTE; i++) {
             glEnableVertexAttribArray(i);
             glVertexAttribPointer(i, 3, GL_FLOAT, false, Mesh.FLOATS_PER_VERTEX * Float.BYTES, (long) i * VEC3_BYTES);
+        }
+        if (mesh.texture() != null) {
+            glBindBuffer(GL_ARRAY_BUFFER, placeBuffer);
+            glBufferData(GL_ARRAY_BUFFER, mesh.texturePlaces(), GL_STATIC_DRAW);
+            glEnableVertexAttribArray(FIRST_INSTANCE_ATTRIBUTE + instanceAttributes);
+            glVertexAttribPointer(FIRST_INSTANCE_ATTRIBUTE + instanceAttributes, 2, GL_FLOAT, false, 0, 0);
         }
         glBindBuffer(GL_ARRAY_BUFFER, instanceBuffer);
         for (int i = 0; i < instanceAttributes; i++) {
@@ -78,6 +85,6 @@ final class GpuMesh {
 
     void delete() {
         glDeleteVertexArrays(vertexArray);
-        glDeleteBuffers(new int[] {vertexBuffer, indexBuffer, instanceBuffer});
+        glDeleteBuffers(new int[] {vertexBuffer, indexBuffer, instanceBuffer, placeBuffer});
     }
 }

@@ -1,6 +1,7 @@
 package dev.firn.viewer.gl;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 
 /** Pixels read back from the GPU. */
@@ -28,6 +29,27 @@ public final class Picture {
     /** A pixel as 0xRRGGBB, counted from the top left. */
     public int rgb(int x, int y) {
         return pixels[(height - 1 - y) * width + Objects.checkIndex(x, width)] & 0xffffff;
+    }
+
+    /** Pictures of one size in rows of so many, which they must fill, with a black line between. */
+    public static Picture sheetOf(List<Picture> tiles, int columns) {
+        int gap = 4;
+        Picture first = tiles.get(0);
+        int width = columns * (first.width + gap) - gap;
+        int height = tiles.size() / columns * (first.height + gap) - gap;
+        int[] pixels = new int[width * height];
+        for (int i = 0; i < tiles.size(); i++) {
+            int bottom = height - first.height - i / columns * (first.height + gap);
+            for (int row = 0; row < first.height; row++) {
+                System.arraycopy(
+                        tiles.get(i).pixels,
+                        row * first.width,
+                        pixels,
+                        (bottom + row) * width + i % columns * (first.width + gap),
+                        first.width);
+            }
+        }
+        return new Picture(width, height, pixels);
     }
 
     public boolean sameAs(Picture other) {

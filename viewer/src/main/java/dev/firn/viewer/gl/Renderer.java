@@ -32,6 +32,7 @@ import dev.firn.viewer.draw.Marking;
 import dev.firn.viewer.draw.Sketch;
 import dev.firn.viewer.draw.Solids;
 import dev.firn.viewer.draw.Solids.Batch;
+import dev.firn.viewer.mesh.Texture;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -57,6 +58,8 @@ public final class Renderer {
 
     private final Program solid = new Program("solid.glsl", markingConstants());
     private final Program painted = new Program("solid.glsl", markingConstants() + "#define PAINTED\n");
+    private final Program textured = new Program("solid.glsl", markingConstants() + "#define TEXTURED\n");
+    private final GpuTextures textures = new GpuTextures();
     private final Program sky = new Program("sky.glsl", "");
     private final int noVertices = glGenVertexArrays();
     private final ShadowMap shadows = new ShadowMap();
@@ -130,6 +133,7 @@ public final class Renderer {
         glClear(GL_DEPTH_BUFFER_BIT);
         light(solid, frame);
         light(painted, frame);
+        light(textured, frame);
         drawSolids(false);
         drawSky(frame);
 
@@ -166,7 +170,11 @@ public final class Renderer {
             if (batch.translucent() == translucent) {
                 Sketch sketch = batch.paint();
                 SketchPainter.Paint paint = onGpu.paint();
-                if (sketch != null && paint != null) {
+                Texture texture = batch.mesh().texture();
+                if (texture != null) {
+                    textured.use().set("cutOff", texture.cutOff);
+                    textures.bind(texture);
+                } else if (sketch != null && paint != null) {
                     painted.use().set("paintSize", sketch.width(), sketch.height());
                     glBindTexture(GL_TEXTURE_2D, paint.texture());
                 } else {

@@ -49,8 +49,9 @@ final class Figure {
         match.pose(player, motion.next(), stickAfter);
     }
 
-    /** Like {@link #follow}, but with the player moved to stand here, for a sheet of poses. */
+    /** Like {@link #follow}, but with the player moved to stand here. */
     void standIn(Match match, Transform place) {
+        stickBefore.set(stickAfter);
         Pose pose = match.pose(player, motion.next(), stickAfter);
         Transform from = new Transform().set(pose.placement());
         from.position.set(pose.world(HumanBone.PELVIS).position).y = 0;

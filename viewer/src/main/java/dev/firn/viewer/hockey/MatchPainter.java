@@ -2,17 +2,14 @@ package dev.firn.viewer.hockey;
 
 import dev.firn.character.rig.HumanBone;
 import dev.firn.hockey.Match;
+import dev.firn.hockey.control.Cursor;
 import dev.firn.hockey.model.Footing;
 import dev.firn.hockey.model.Piece;
-import dev.firn.hockey.model.Play;
-import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Rink;
-import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
 import dev.firn.physics.Transforms;
 import dev.firn.physics.math.Scalars;
-import dev.firn.viewer.draw.Captions;
 import dev.firn.viewer.draw.Colour;
 import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Lighting;
@@ -22,13 +19,11 @@ import dev.firn.viewer.draw.Sketch;
 import dev.firn.viewer.figure.SkinPainter;
 import dev.firn.viewer.show.BodyPainter;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import org.jspecify.annotations.Nullable;
 
 /** Draws a match, whoever steps it. */
 final class MatchPainter {
@@ -39,7 +34,6 @@ final class MatchPainter {
     private static final Shading NETTING = Shading.of(Colour.of(0xb8bec6).withAlpha(0.9), Marking.NET, 0);
     private static final Shading RUBBER = Shading.plain(Colour.of(0x0c0c0e), 0.2);
     private static final Colour PUCK_MARKER = Colour.of(0xff8a00);
-    private static final List<Colour> SEAT_MARKERS = List.of(Colour.of(0x19d46a), Colour.of(0xc44dff));
 
     /** The streak behind the puck is as long as its travel in this time. */
     private static final double STREAK_SECONDS = 0.07;
@@ -50,7 +44,6 @@ final class MatchPainter {
     private final SkinPainter skins = new SkinPainter();
     private final Transforms poses = new Transforms();
     private long followed = -1;
-    private String detail = "";
 
     MatchPainter(Match match) {
         this.match = match;
@@ -67,31 +60,51 @@ final class MatchPainter {
             boolean jumped = followed < 0 || followed > match.frame();
             followed = match.frame();
             for (int again = jumped ? 2 : 1; again > 0; again--) {
-                figures.forEach(figure -> figure.follow(match));
+                figures.forEach(this::follow);
             }
-            IntStream.range(0, match.playCount()).mapToObj(match::playAt).forEach(this::describe);
         }
+    }
+
+    private void follow(Figure figure) {
+        Player player = figure.player;
+        if (isBoxed(player)) {
+            long ahead = match.skaters().subList(0, player.index()).stream()
+                    .filter(other -> other.side() == player.side() && isBoxed(other))
+                    .count();
+            figure.standIn(match, Rinkside.inBox(player.side(), (int) ahead));
+        } else {
+            figure.follow(match);
+        }
+    }
+
+    private boolean isBoxed(Player player) {
+        return player.footing() == Footing.OFF && match.penaltySeconds(player) > 0;
     }
 
     Vector3d focus(Shot shot, Player subject, double blend) {
         if (shot.followsSkater()) {
             return figures.get(subject.index()).at(HumanBone.PELVIS, blend).setComponent(1, 0.85);
         }
-        Vector3d puck = match.puck()
-                .position(new Vector3d())
-                .fma((blend - 1) / Match.FRAME_RATE, match.puck().velocity(new Vector3f()));
+        Vector3d puck = puckAt(blend);
         return shot == Shot.SIDE
                 ? puck.set(Scalars.clamp(puck.x, -25, 25), 0.8, Math.min(puck.z, 3))
                 : puck.set(Scalars.clamp(puck.x, -19, 19), 0, 0.4 * puck.z);
     }
 
-    /** The skaters that people control are marked, in the order of their seats. */
-    void draw(Frame frame, double blend, List<@Nullable Player> controlled) {
+    Vector3d puckAt(double blend) {
+        return match.puck()
+                .position(new Vector3d())
+                .fma((blend - 1) / Match.FRAME_RATE, match.puck().velocity(new Vector3f()));
+    }
+
+    /** The cursors are in the order of their seats. */
+    void draw(Frame frame, double blend, List<Cursor> cursors) {
         // No tick follows the last, so interpolating would show it again and again.
         double shown = match.isOver() ? 1 : blend;
         RinkModel.RINK.draw(frame.solids());
+        Rinkside.draw(match, frame);
         figures.stream()
-                .filter(figure -> figure.player.footing() != Footing.OFF)
+                .filter(figure -> figure.player.footing() != Footing.OFF || isBoxed(figure.player))
                 .forEach(figure -> figure.draw(shown, skins, frame.solids()));
         skins.flush(frame.solids());
         match.world().readTransforms(poses, shown);
@@ -110,28 +123,11 @@ final class MatchPainter {
                 markPuck(poses.position(i, new Vector3d()), frame);
             }
         }
-        for (int seat = 0; seat < controlled.size(); seat++) {
-            Player skater = controlled.get(seat);
-            if (skater != null && skater.footing() != Footing.OFF) {
-                mark(figures.get(skater.index()).at(HumanBone.HEAD, shown), SEAT_MARKERS.get(seat), frame);
+        for (int seat = 0; seat < cursors.size() && !match.isOver(); seat++) {
+            int skater = cursors.get(seat).skater();
+            if (skater >= 0 && match.skaters().get(skater).footing() != Footing.OFF) {
+                new CursorPainter(frame, seat).draw(cursors.get(seat), figures, shown);
             }
-        }
-        Scoreboard.draw(match, detail, frame.display());
-    }
-
-    private void describe(Play play) {
-        Player player = play.player();
-        Rule rule = play.infraction();
-        if (play.type() == PlayType.GOAL || (rule != null && match.lastWhistle() != PlayType.GOAL)) {
-            detail = ": " + play.side() + (player == null ? "" : " #" + player.number())
-                    + (rule == null ? "" : ", " + Captions.of(rule));
-        }
-    }
-
-    private static void mark(Vector3d head, Colour colour, Frame frame) {
-        Vector2f at = frame.onDisplay(head.add(0, 0.45, 0));
-        for (int side = -1; at != null && side <= 1; side += 2) {
-            frame.display().line(at.x, at.y, at.x + 7 * side, at.y - 9, 4.5, colour);
         }
     }
 

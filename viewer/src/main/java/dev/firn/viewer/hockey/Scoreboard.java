@@ -2,6 +2,7 @@ package dev.firn.viewer.hockey;
 
 import dev.firn.cli.Moment;
 import dev.firn.hockey.Match;
+import dev.firn.hockey.model.Phase;
 import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Player;
 import dev.firn.hockey.model.Side;
@@ -12,9 +13,9 @@ import java.util.List;
 
 /** The score, the clock, the penalties, and why play has stopped. */
 final class Scoreboard {
-    private static final Colour PANEL = Colour.of(0x0b0f17);
-    private static final Colour CALL = Colour.of(0xffc933);
-    private static final Colour FAINT = Colour.of(0xaab4c4);
+    static final Colour PANEL = Colour.of(0x0b0f17);
+    static final Colour CALL = Colour.of(0xffc933);
+    static final Colour FAINT = Colour.of(0xaab4c4);
     private static final double Y = 34;
     private static final double HALF_HEIGHT = 18;
 
@@ -23,6 +24,17 @@ final class Scoreboard {
     static String line(Match match) {
         return "Home " + score(match, Side.HOME) + " - " + score(match, Side.AWAY) + " Away, " + period(match) + " "
                 + Moment.clock(match.secondsLeft());
+    }
+
+    /** Whether play has stopped for a goal. */
+    static boolean isGoal(Match match) {
+        return match.phase() == Phase.STOPPAGE
+                && (match.lastWhistle() == PlayType.GOAL || match.lastWhistle() == PlayType.SHOOTOUT_GOAL);
+    }
+
+    static void drawCall(String call, Sketch display) {
+        display.box(display.width() / 2, Y + 42, Sketch.textWidth(call, 12) / 2 + 16, 14, 6, CALL);
+        display.text(call, display.width() / 2, Y + 42, 12, PANEL);
     }
 
     /** The detail is a few words on the last goal or penalty. */
@@ -48,8 +60,7 @@ final class Scoreboard {
         }
         String call = call(match, detail);
         if (!call.isEmpty()) {
-            display.box(middle, Y + 42, Sketch.textWidth(call, 12) / 2 + 16, 14, 6, CALL);
-            display.text(call, middle, Y + 42, 12, PANEL);
+            drawCall(call, display);
         }
     }
 
@@ -84,7 +95,7 @@ final class Scoreboard {
     private static String call(Match match, String detail) {
         Side winner = match.winner();
         return switch (match.phase()) {
-            case OVER -> winner == null ? "Final" : "Final: " + winner + " wins";
+            case OVER -> winner == null ? "Final" : "Final: " + Captions.heading(winner) + " wins";
             case PLAY -> match.delayedPenalty() == null ? "" : "Delayed penalty";
             case FACEOFF -> match.isShootout() ? "Next shooter" : "Faceoff";
             case STOPPAGE ->

@@ -23,10 +23,7 @@ final class GlfwPads implements Pads {
                                 -state.axes(GLFW.GLFW_GAMEPAD_AXIS_RIGHT_Y),
                                 (state.axes(GLFW.GLFW_GAMEPAD_AXIS_LEFT_TRIGGER) + 1) / 2,
                                 (state.axes(GLFW.GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER) + 1) / 2,
-                                isDown(GLFW.GLFW_GAMEPAD_BUTTON_A),
-                                isDown(GLFW.GLFW_GAMEPAD_BUTTON_X),
-                                isDown(GLFW.GLFW_GAMEPAD_BUTTON_B),
-                                isDown(GLFW.GLFW_GAMEPAD_BUTTON_START)));
+                                PadState.Button.where(button -> isDown(button.inGlfw))));
             }
         }
         return states;

@@ -76,10 +76,7 @@ final class SdlPads implements Pads {
                 -axis(pad, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTY),
                 axis(pad, SDLGamepad.SDL_GAMEPAD_AXIS_LEFT_TRIGGER),
                 axis(pad, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHT_TRIGGER),
-                SDL_GetGamepadButton(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH),
-                SDL_GetGamepadButton(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_WEST),
-                SDL_GetGamepadButton(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_EAST),
-                SDL_GetGamepadButton(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_START));
+                PadState.Button.where(button -> SDL_GetGamepadButton(pad, button.inSdl)));
     }
 
     private static double axis(long pad, int axis) {

@@ -1,12 +1,13 @@
 package dev.firn.viewer.input;
 
 import dev.firn.physics.math.Scalars;
+import dev.firn.viewer.input.PadState.Button;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Who is playing with what. The first person has the keys and the first pad, whichever was touched last; a second has the next pad. */
+/** Who is playing with what. The first person has the keys and the first pad, whichever was touched last; a second has the next pad. Any thread may ask what they are doing. */
 public final class Seats {
     public static final int COUNT = 2;
 
@@ -22,12 +23,13 @@ public final class Seats {
 
     private Map<Integer, PadState> states = new TreeMap<>();
     private boolean keysLast = true;
+    private boolean followsPuck = true;
 
     public Seats(Pads pads) {
         this.pads = pads;
     }
 
-    public void key(int key, boolean down) {
+    public synchronized void key(int key, boolean down) {
         if (down) {
             held.add(key);
             tapped.add(key);
@@ -37,8 +39,8 @@ public final class Seats {
         }
     }
 
-    /** Reads the pads. Start takes or hands back control, and a second pad joins as soon as it is touched. */
-    public void poll() {
+    /** Reads the pads. Start takes or hands back control, and a second pad joins as soon as it is touched. It returns the buttons that went down on the first. */
+    public synchronized Set<Button> poll() {
         Map<Integer, PadState> before = states;
         states = new TreeMap<>();
         pads.poll().forEach((pad, state) -> states.put(pad, state.withoutDeadZones()));
@@ -54,34 +56,45 @@ public final class Seats {
             PadState then = before.getOrDefault(padOf[seat], PadState.IDLE);
             boolean touched = !now.equals(then) && !now.equals(PadState.IDLE);
             keysLast &= !(touched && seat == 0);
-            playing[seat] = (now.start() && !then.start())
+            playing[seat] = (now.holds(Button.START) && !then.holds(Button.START))
                     ? !playing[seat]
-                    : playing[seat] || (touched && seat > 0 && !now.start());
+                    : playing[seat] || (touched && seat > 0 && !now.holds(Button.START));
         }
+        PadState earlier = before.getOrDefault(padOf[0], PadState.IDLE);
+        return Button.where(button -> padState(0).holds(button) && !earlier.holds(button));
+    }
+
+    /** Whether control goes with the puck, or only at a person's word. */
+    public synchronized boolean followsPuck() {
+        return followsPuck;
+    }
+
+    public synchronized void setFollowsPuck(boolean follows) {
+        followsPuck = follows;
     }
 
     /** What a person is doing now. */
-    public PadState state(int seat) {
+    public synchronized PadState state(int seat) {
         return seat == 0 && (keysLast || padOf[0] == NONE)
                 ? PadState.ofKeys(key -> held.contains(key) || tapped.contains(key))
                 : padState(seat);
     }
 
     /** Call it after each tick that read the state. */
-    public void endTick() {
+    public synchronized void endTick() {
         tapped.clear();
     }
 
-    public boolean isPlaying(int seat) {
+    public synchronized boolean isPlaying(int seat) {
         return playing[seat];
     }
 
-    public void setPlaying(int seat, boolean plays) {
+    public synchronized void setPlaying(int seat, boolean plays) {
         playing[seat] = plays;
     }
 
     /** Shakes a person's pad for a hit, harder if they took it. */
-    public void feel(int seat, double closingSpeed, boolean victim) {
+    public synchronized void feel(int seat, double closingSpeed, boolean victim) {
         if (padOf[seat] != NONE) {
             pads.rumble(padOf[seat], Scalars.clamp(closingSpeed / 7, 0.2, 1) * (victim ? 1 : 0.45), victim ? 300 : 150);
         }

@@ -1,39 +1,54 @@
 package dev.firn.viewer.input;
 
-import dev.firn.hockey.model.Action;
-import dev.firn.hockey.model.Intent;
+import dev.firn.hockey.control.Handset;
 import dev.firn.viewer.camera.View;
+import dev.firn.viewer.input.PadState.Button;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 
-/** Turns one person's pad into a skater's intents, one tick at a time. A button acts once for each press. */
+/** What each stick and button is for in hockey. */
 public final class SkaterMapping {
-    /** How far the right stick goes back to wind up, and forward to shoot. */
-    private static final double THROW = 0.5;
+    public static final List<String> HELP = List.of(
+            "{W}{A}{S}{D}, left stick\tskate, and aim",
+            "Shift, RT\thustle",
+            "Space, LT\tstop",
+            "{J}, A\tpass to the ringed teammate, or along the aim; hold for a harder one",
+            "{K}, X\tshoot; hold for a harder one. Aim across for a side, and back for the ice.",
+            "\twithout the puck: a one-timer or a tip, or a body check",
+            "{L}, B\tpoke or draw",
+            "{U}, RB\thold for a high shot, a saucer pass or a stick check",
+            "{I}, LB\thold to skate backward",
+            "{O}, pad down\thold to block",
+            "{E}, pad up\thold to go off for a rested skater",
+            "{Q}, Y\tswitch skater",
+            "Arrows, right stick\tstickhandle; back, then forward, to shoot");
 
-    /** A wind-up is kept for this many ticks while the stick passes through the middle. */
-    private static final int PASSAGE = 15;
+    private static final double STOPPING = 0.5;
 
-    private PadState before = PadState.IDLE;
-    private int wound;
+    private SkaterMapping() {}
 
-    public Intent map(PadState pad, View view, Intent out) {
+    public static Handset map(PadState pad, View view) {
         Vector3d move = pad.move(view);
-        boolean released = wound > 0 && pad.rightY() > THROW;
-        wound = pad.rightY() < -THROW ? PASSAGE : released ? 0 : Math.max(0, wound - 1);
-        Action action = wound > 0 ? Action.WIND_UP : Action.NONE;
-        if (released || (pad.x() && !before.x())) {
-            action = Action.SHOOT;
-        } else if (pad.a() && !before.a()) {
-            action = Action.PASS;
-        } else if (pad.b() && !before.b()) {
-            action = Action.POKE;
-        }
-        before = pad;
-        return out.clear()
-                .move(move.x, move.z)
-                .hustle(pad.rightTrigger())
-                .stop(pad.leftTrigger() > THROW)
-                .handle(pad.rightX())
-                .action(action);
+        Set<Handset.Button> held = Stream.of(Handset.Button.values())
+                .filter(button -> isHeld(button, pad))
+                .collect(Collectors.toUnmodifiableSet());
+        return new Handset(move.x, move.z, pad.rightTrigger(), pad.rightX(), pad.rightY(), held);
+    }
+
+    private static boolean isHeld(Handset.Button button, PadState pad) {
+        return switch (button) {
+            case PASS -> pad.holds(Button.A);
+            case SHOOT -> pad.holds(Button.X);
+            case POKE -> pad.holds(Button.B);
+            case SWITCH -> pad.holds(Button.Y);
+            case RAISE -> pad.holds(Button.RB);
+            case BACKWARD -> pad.holds(Button.LB);
+            case BLOCK -> pad.holds(Button.DOWN);
+            case CHANGE -> pad.holds(Button.UP);
+            case STOP -> pad.leftTrigger() > STOPPING;
+        };
     }
 }

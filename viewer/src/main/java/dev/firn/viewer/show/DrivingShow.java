@@ -41,7 +41,7 @@ public final class DrivingShow extends SceneShow {
             Vehicle car = outing.takeWheel();
             car.setThrottle(Math.max(-1, Math.min(1, pad.leftY() + pad.rightTrigger())));
             car.setSteering(Math.max(-1, Math.min(1, -pad.leftX())));
-            car.setHandbrake(pad.a() ? 1 : pad.leftTrigger());
+            car.setHandbrake(pad.holds(PadState.Button.A) ? 1 : pad.leftTrigger());
             seats.endTick();
         } else {
             outing.handBack();
@@ -62,19 +62,20 @@ public final class DrivingShow extends SceneShow {
     }
 
     @Override
-    public void key(int key) {
+    public boolean key(int key) {
         if (key == GLFW.GLFW_KEY_E) {
             outing.recover();
         }
+        return key == GLFW.GLFW_KEY_E;
     }
 
     @Override
     public List<String> help() {
         return List.of(
-                "W, S, left stick\tdrive; brake and reverse",
-                "A, D, left stick\tsteer",
+                "{W}, {S}, left stick\tdrive; brake and reverse",
+                "{A}, {D}, left stick\tsteer",
                 "Space, LT\thandbrake",
-                "E\tback on to the road");
+                "{E}\tback on to the road");
     }
 
     @Override

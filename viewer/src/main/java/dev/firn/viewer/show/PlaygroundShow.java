@@ -14,7 +14,11 @@ import dev.firn.character.rig.Pose;
 import dev.firn.character.state.Ledger;
 import dev.firn.net.Simulation;
 import dev.firn.physics.Body;
+import dev.firn.physics.BodyType;
+import dev.firn.physics.Hit;
 import dev.firn.physics.Part;
+import dev.firn.physics.Queries;
+import dev.firn.physics.QueryFilter;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.recording.SceneSimulation;
@@ -26,6 +30,7 @@ import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Shading;
 import dev.firn.viewer.draw.Solids;
 import dev.firn.viewer.figure.Avatar;
+import dev.firn.viewer.figure.Horse;
 import dev.firn.viewer.figure.Motion;
 import dev.firn.viewer.figure.SkinPainter;
 import dev.firn.viewer.input.PadState;
@@ -43,7 +48,15 @@ import org.lwjgl.glfw.GLFW;
 
 /** The playground, with a person at its controls. People are capsules coloured by their controller, or animated bodies. */
 public final class PlaygroundShow extends SceneShow {
+    /** The camera goes this share of the way to a wall that is behind it. */
+    private static final double CLEAR_SHARE = 0.9;
+
+    private static final QueryFilter SCENERY = QueryFilter.SOLIDS.types(BodyType.STATIC);
+    private static final double NEAREST_EYE = 0.01;
+
     private final Playground playground;
+    private final Queries queries;
+    private final Horse horse;
 
     /** Animation is only for show, so its state stays out of the scene's fingerprint. */
     private final Ledger looks = new Ledger();
@@ -96,6 +109,8 @@ public final class PlaygroundShow extends SceneShow {
     public PlaygroundShow(Scene scene, boolean labelled, @Nullable Avatar avatar) {
         super(scene, labelled);
         playground = scene.cast(Playground.class).get(0);
+        queries = new Queries(scene.world());
+        horse = new Horse(playground.horse(), looks);
         dressed = avatar != null;
         wearers = List.of(
                 wearer(playground.player(), avatar == null ? Avatar.builtIn(0x2f9e63) : avatar),
@@ -114,21 +129,22 @@ public final class PlaygroundShow extends SceneShow {
         if (seats != null && view != null && seats.isPlaying(0)) {
             PadState pad = seats.state(0);
             Vector3d move = pad.move(view.get());
-            boolean jump = pad.leftTrigger() > 0.5 || pad.a();
+            boolean jump = pad.leftTrigger() > 0.5 || pad.holds(PadState.Button.A);
             playground
                     .takeControls()
                     .move(move.x, move.z)
                     .hold(Controls.Button.JUMP, jump)
                     .hold(Controls.Button.GLIDE, jump)
                     .hold(Controls.Button.SPRINT, pad.rightTrigger() > 0.5)
-                    .hold(Controls.Button.CLIMB, pad.x())
-                    .hold(Controls.Button.CROUCH, pad.b());
+                    .hold(Controls.Button.CLIMB, pad.holds(PadState.Button.X))
+                    .hold(Controls.Button.CROUCH, pad.holds(PadState.Button.B));
             seats.endTick();
         } else {
             playground.handBack();
         }
         super.step();
         wearers.forEach(Wearer::animate);
+        horse.animate();
     }
 
     @Override
@@ -145,32 +161,39 @@ public final class PlaygroundShow extends SceneShow {
     }
 
     @Override
-    public void key(int key) {
+    public double roomFor(View seen) {
+        Hit hit = new Hit();
+        Vector3d back = seen.eye().sub(seen.target(), new Vector3d()).normalize();
+        return queries.castRay(seen.target(), back, seen.distance() / CLEAR_SHARE, SCENERY, hit) && !hit.startedInside()
+                ? Math.max(NEAREST_EYE, CLEAR_SHARE * hit.distance())
+                : Double.POSITIVE_INFINITY;
+    }
+
+    @Override
+    public boolean key(int key) {
         if (key == GLFW.GLFW_KEY_E) {
             playground.toggleMount();
         }
         dressed ^= key == GLFW.GLFW_KEY_V;
+        return key == GLFW.GLFW_KEY_E || key == GLFW.GLFW_KEY_V;
     }
 
     @Override
     public List<String> help() {
         return List.of(
-                "WASD, left stick\tmove",
+                "{W}{A}{S}{D}, left stick\tmove",
                 "Shift, RT\tsprint",
                 "Space, A\tjump; hold to glide",
-                "K, X\thold to climb",
-                "L, B\thold to crouch",
-                "E\tmount or dismount",
-                "V\tcapsules or bodies");
+                "{K}, X\thold to climb",
+                "{L}, B\thold to crouch",
+                "{E}\tmount or dismount",
+                "{V}\tcapsules or bodies");
     }
 
     @Override
     @Nullable
     Shading material(Body body, int index, Part part) {
-        if (body.userObject() instanceof Actor actor) {
-            return actor.equals(playground.horse()) ? Shading.plain(Colour.of(0x7a4b2a), 0.2) : null;
-        }
-        return super.material(body, index, part);
+        return body.userObject() instanceof Actor ? null : super.material(body, index, part);
     }
 
     @Override
@@ -179,12 +202,17 @@ public final class PlaygroundShow extends SceneShow {
         for (Wearer wearer : wearers) {
             Pose pose = wearer.motion().at(blend);
             if (dressed) {
-                skins.add(wearer.avatar().skins(), pose, wearer.avatar().scale());
+                skins.add(
+                        wearer.avatar().skins(),
+                        wearer.avatar().textures(),
+                        pose,
+                        wearer.avatar().scale());
             } else {
                 drawCapsule(wearer.actor(), pose.placement(), frame.solids());
             }
         }
         skins.flush(frame.solids());
+        horse.draw(blend, frame.solids());
         String state = playground.isRiding() ? "riding" : playground.player().stateName();
         frame.display()
                 .panel(

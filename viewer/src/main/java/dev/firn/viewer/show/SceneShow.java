@@ -8,6 +8,7 @@ import dev.firn.physics.World;
 import dev.firn.recording.SceneSimulation;
 import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
+import dev.firn.scenes.play.Placard;
 import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Lighting;
 import dev.firn.viewer.draw.Shading;
@@ -89,6 +90,7 @@ public sealed class SceneShow implements Show permits DrivingShow, PlaygroundSho
         }
         world().joints().forEach(joint -> JointPainter.draw(joint, poses, frame.solids()));
         scene.askQueries().values().forEach(answer -> queries.draw(answer, frame));
+        scene.cast(Placard.class).forEach(placard -> Labels.draw(placard, frame));
         if (labelled) {
             Labels.draw(scene, poses, frame);
         }

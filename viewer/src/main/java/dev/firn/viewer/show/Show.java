@@ -7,7 +7,9 @@ import dev.firn.viewer.camera.View;
 import dev.firn.viewer.draw.Frame;
 import dev.firn.viewer.draw.Lighting;
 import dev.firn.viewer.input.Seats;
+import dev.firn.viewer.sound.Cue;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -41,9 +43,19 @@ public interface Show {
         return null;
     }
 
-    /** Goes on to its next camera, if it has several, and returns whether it did. */
-    default boolean nextCamera() {
-        return false;
+    /** How often it has cut to another {@link #camera}. */
+    default int cuts() {
+        return 0;
+    }
+
+    /** A view that stands in for the user's while it lasts. */
+    default @Nullable CameraHint cutaway(double blend) {
+        return null;
+    }
+
+    /** How far back from its target the eye of a view can be, in metres, before something is in the way. */
+    default double roomFor(View view) {
+        return Double.POSITIVE_INFINITY;
     }
 
     Lighting lighting();
@@ -56,10 +68,22 @@ public interface Show {
         return false;
     }
 
-    /** A GLFW key that the viewer has no use for went down. */
-    default void key(int key) {}
+    /** Gives it somewhere to send its sounds. Returns whether it makes any. */
+    default boolean sendSoundsTo(Consumer<Cue> speaker) {
+        return false;
+    }
 
-    /** Its own keys, each with a tab before what it does. */
+    /** A GLFW key went down. Returns whether that was the show's alone. */
+    default boolean key(int key) {
+        return false;
+    }
+
+    /** Ends whatever can be skipped, and returns whether there was such a thing. */
+    default boolean skip() {
+        return false;
+    }
+
+    /** Its own keys, each with a tab before what it does, in the notation of {@link dev.firn.viewer.input.KeyNames}. */
     default List<String> help() {
         return List.of();
     }

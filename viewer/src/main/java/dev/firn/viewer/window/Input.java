@@ -22,4 +22,7 @@ public interface Input {
 
     /** The wheel turned, forward being positive. */
     void scroll(double notches);
+
+    /** The window's own button was pressed. The window stays until it is told to close. */
+    void close();
 }

@@ -38,6 +38,7 @@ import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetMouseButtonCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowCloseCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowShouldClose;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
 import static org.lwjgl.glfw.GLFW.glfwShowWindow;
@@ -120,6 +121,10 @@ public final class Window implements AutoCloseable {
             if (button == GLFW_MOUSE_BUTTON_LEFT) {
                 input.click(action == GLFW_PRESS);
             }
+        });
+        glfwSetWindowCloseCallback(handle, window -> {
+            glfwSetWindowShouldClose(handle, false);
+            input.close();
         });
         glfwSwapInterval(1);
         glfwShowWindow(handle);

@@ -1,4 +1,5 @@
-// Lit, shadowed and marked solids. The renderer defines a constant for each Marking, and PAINTED for those with paint.
+// Lit, shadowed and marked solids. The renderer defines a constant for each Marking, PAINTED for those with paint, and TEXTURED for
+// meshes with an image.
 #ifdef VERTEX
 
 layout(location = 0) in vec3 position;
@@ -7,6 +8,10 @@ layout(location = 2) in vec4 originAndMarking;
 layout(location = 3) in vec4 rotation;
 layout(location = 4) in vec4 scaleAndGloss;
 layout(location = 5) in vec4 colour;
+#ifdef TEXTURED
+layout(location = 6) in vec2 texturePlace;
+out vec2 onImage;
+#endif
 uniform mat4 toClip;
 out vec3 fromEye;
 out vec3 worldNormal;
@@ -22,6 +27,9 @@ void main() {
     gloss = scaleAndGloss.w;
     marking = int(originAndMarking.w);
     tint = colour;
+#ifdef TEXTURED
+    onImage = texturePlace;
+#endif
     local = position * scale;
     localNormal = normal == vec3(0.0) ? normal : normalize(normal / scale);
     worldNormal = rotate(rotation, localNormal);
@@ -42,6 +50,11 @@ uniform float shadowTexel; // metres
 #ifdef PAINTED
 uniform sampler2D paint;
 uniform vec2 paintSize;
+#endif
+#ifdef TEXTURED
+uniform sampler2D image;
+uniform float cutOff;
+in vec2 onImage;
 #endif
 in vec3 fromEye;
 in vec3 worldNormal;
@@ -120,6 +133,13 @@ vec4 surface() {
     ink *= marking == DECAL && !gl_FrontFacing ? 0.0 : 1.0;
     colour = vec4(colour.rgb * (1.0 - ink.a) + ink.rgb, mix(colour.a, 1.0, ink.a));
 #endif
+#ifdef TEXTURED
+    vec4 texel = texture(image, onImage);
+    if (texel.a < cutOff) {
+        discard;
+    }
+    colour.rgb *= texel.rgb;
+#endif
     return colour;
 }
 
@@ -149,7 +169,7 @@ vec3 shade(vec3 albedo) {
 void main() {
     localFacing = facing(localNormal, local);
     vec4 colour = surface();
-    vec3 lit = shade(colour.rgb);
+    vec3 lit = marking == LAMP ? colour.rgb : shade(colour.rgb);
     float haze = 1.0 - exp(-0.12 * max(length(fromEye) / max(focus, 15.0) - 1.5, 0.0));
     result = vec4(mix(min(lit, 1.0), horizon, haze), 1.0) * colour.a;
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.glfw.GLFW;
@@ -25,7 +26,7 @@ class SeatsTest {
     });
 
     private void tilt(int pad, double x) {
-        plugged.put(pad, new PadState(x, 0, 0, 0, 0, 0, false, false, false, false));
+        plugged.put(pad, new PadState(x, 0, 0, 0, 0, 0, Set.of()));
         seats.poll();
     }
 
@@ -58,9 +59,9 @@ class SeatsTest {
     void aTapBetweenTwoTicksCountsOnce() {
         seats.key(GLFW.GLFW_KEY_K, true);
         seats.key(GLFW.GLFW_KEY_K, false);
-        assertThat(seats.state(0).x()).isTrue();
+        assertThat(seats.state(0).holds(PadState.Button.X)).isTrue();
         seats.endTick();
-        assertThat(seats.state(0).x()).isFalse();
+        assertThat(seats.state(0).holds(PadState.Button.X)).isFalse();
     }
 
     @Test

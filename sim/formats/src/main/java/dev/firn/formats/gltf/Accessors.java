@@ -12,6 +12,7 @@ final class Accessors {
     /** An accessor's element type, and its number of components. */
     enum Type {
         SCALAR(1),
+        VEC2(2),
         VEC3(3),
         VEC4(4),
         MAT4(16);
@@ -137,6 +138,11 @@ final class Accessors {
             }
         }
         return numbers;
+    }
+
+    /** The bytes of the buffer view with this index. */
+    ByteBuffer view(Element index) {
+        return bytes(index.pick(views, "buffer views"));
     }
 
     /** An index that was read from a buffer. */

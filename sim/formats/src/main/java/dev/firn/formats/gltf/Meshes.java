@@ -27,6 +27,7 @@ final class Meshes {
     private final Hierarchy hierarchy;
     private final Warnings warnings;
     private final Accessors accessors;
+    private final Textures textures;
     private final List<Element> meshes;
     private final List<Element> skins;
     private final List<Element> materials;
@@ -38,6 +39,7 @@ final class Meshes {
         this.hierarchy = hierarchy;
         warnings = document.warnings();
         accessors = new Accessors(document);
+        textures = new Textures(document, accessors);
         meshes = document.list("meshes", "mesh");
         skins = document.list("skins", "skin");
         materials = document.list("materials", "material");
@@ -128,7 +130,12 @@ final class Meshes {
                     Arrays.setAll(weights, i -> i % Skin.INFLUENCES == 0 ? 1 : 0);
                 }
                 GltfTriangles placed = new GltfTriangles(xyz, indices, false).transformed(node.world);
-                pieces.add(new Skin(placed.xyz(), placed.indices(), bones, weights, colour(primitive)));
+                Skin skin = new Skin(placed.xyz(), placed.indices(), bones, weights, colour(primitive));
+                Element material = primitive.find("material");
+                pieces.add(
+                        material == null
+                                ? skin
+                                : textures.dress(skin, primitive, material.pick(materials, "materials")));
             }
         }
         return pieces;

@@ -58,6 +58,29 @@ class RigReaderTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"'data:image/png;base64,AQID', true", "skin%20é.png, true", "lost.png, false"})
+    void aTextureComesWithItsPlacesOrCostsOnlyAWarning(String uri, boolean found) throws IOException {
+        Files.write(folder.resolve("skin é.png"), new byte[] {1, 2, 3});
+        Rig rig = read(
+                NODES + """
+, {"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_1": 1}, "material": 0}]}],
+"materials": [{"alphaMode": "MASK", "pbrMetallicRoughness": {"baseColorTexture": {"index": 0, "texCoord": 1,
+"extensions": {"KHR_texture_transform": {"offset": [0, 1], "scale": [2, 2]}}}}}],
+"textures": [{"source": 0}], "images": [{"uri": "%s"}]""".formatted(uri),
+                Map.entry("VEC3", new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0}),
+                Map.entry("VEC2", new float[] {0, 0, 1, 0, 0, 0.5f}));
+        Skin skin = rig.skins().get(0);
+        if (found) {
+            assertThat(skin.image().encoded()).containsExactly(1, 2, 3);
+            assertThat(skin.image().cutOff()).isEqualTo(0.5);
+            assertThat(skin.imagePlaces()).containsExactly(0, 1, 2, 1, 0, 2);
+        } else {
+            assertThat(skin.image()).isNull();
+            assertThat(rig.warnings()).singleElement().asString().contains("without its texture", "lost.png");
+        }
+    }
+
+    @ParameterizedTest
     @CsvSource({"LINEAR, 1.5", "STEP, 1", "CUBICSPLINE, 1.75"})
     void aClipFromAFileOfItsOwnBindsByName(String interpolation, double halfway) throws IOException {
         float[] values = interpolation.equals("CUBICSPLINE")

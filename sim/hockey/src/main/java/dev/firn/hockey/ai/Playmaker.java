@@ -77,7 +77,7 @@ final class Playmaker {
         this.steering = steering;
         this.sniper = sniper;
         outlets = new Outlets(sheet, referee, scout, side);
-        aim = new Aim(sheet.puck());
+        aim = new Aim(sheet.puck().position);
         dice = sheet.dice();
         thinkFrames = (int) Math.ceil(tactics.get(Knob.THINK_SECONDS) * Tuning.FRAME_RATE);
         aimError = tactics.get(Knob.AIM_ERROR);
@@ -159,7 +159,7 @@ final class Playmaker {
         } else if (best == shot) {
             sniper.shoot(carrier, out);
         } else if (best == pass && receiver != null) {
-            aim.pass(receiver, aimError * dice.scatter(), out);
+            aim.pass(receiver, Handling.USUAL_PASS, aimError * dice.scatter(), out);
             out.lift(
                     saucer
                             ? Aim.saucerFor(

@@ -35,7 +35,7 @@ final class Sniper {
         this.referee = referee;
         this.scout = scout;
         this.side = side;
-        aim = new Aim(sheet.puck());
+        aim = new Aim(sheet.puck().position);
         aimError = tactics.get(Knob.AIM_ERROR);
         shotRate = tactics.get(Knob.SHOT_RATE);
         net.set(side.direction() * Rink.GOAL_LINE, 0, 0);

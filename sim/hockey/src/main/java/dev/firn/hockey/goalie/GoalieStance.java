@@ -93,8 +93,8 @@ public final class GoalieStance {
 
     private Vec3 restingHand(int sign, Vec3 out) {
         return out.set(
-                sign * Scalars.lerp(0.44, 0.5, drop.value),
-                Scalars.lerp(0.76, 0.58, drop.value),
+                sign * Scalars.lerp(0.44, 0.46, drop.value),
+                Scalars.lerp(0.76, 0.53, drop.value),
                 Scalars.lerp(0.22, 0.12, drop.value));
     }
 

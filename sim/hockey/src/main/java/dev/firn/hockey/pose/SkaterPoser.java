@@ -13,6 +13,7 @@ import dev.firn.hockey.skating.Skater;
 import dev.firn.hockey.skating.Stride;
 import dev.firn.hockey.tuning.Handling;
 import dev.firn.hockey.tuning.Skating;
+import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Trig;
@@ -30,6 +31,12 @@ public final class SkaterPoser {
 
     /** The lower hand starts to leave the stick at this much hustle. */
     private static final double LETTING_GO = 0.3;
+
+    /** Of the shaft of a stick that lies on the ice. */
+    private static final double LYING_HEIGHT = 0.015;
+
+    /** Turns a stick so that its top hand is straight behind its blade. */
+    private static final Quat SHAFT_LEVEL = new Quat().setAxisAngle(1, 0, 0, -Grip.LIE);
 
     private final Legs legs;
     private final Grip grip;
@@ -76,15 +83,22 @@ public final class SkaterPoser {
         return out;
     }
 
-    /** Writes where the stick is in the hand of a skater who has lost control of it. */
+    /** Writes where the stick is in the hand of a skater who has lost control of it. As their hips go down, it comes to lie flat on the ice. */
     public void dangle(Pose pose, Transform stick) {
         Vec3 hand = pose.world(HumanBone.RIGHT_HAND).position;
-        Flat.way(pose.world(HumanBone.RIGHT_FOREARM).position, hand, point);
+        double fallen = Scalars.smoothStep(Scalars.ramp(pose.world(HumanBone.PELVIS).position.y, 0.75, 0.45));
+        double height = Scalars.lerp(hand.y, LYING_HEIGHT, fallen);
+        Flat.way(
+                point.setLerp(
+                        pose.world(HumanBone.RIGHT_FOREARM).position, pose.world(HumanBone.CHEST).position, fallen),
+                hand,
+                point);
         double length = Stick.onShaft(0, stick.position).length();
-        double drop = Scalars.clamp(hand.y - Stick.HALF_HEIGHT, 0, Stick.GRIP_RISE);
+        double drop = Scalars.clamp(height - Stick.HALF_HEIGHT, 0, Stick.GRIP_RISE);
         stick.rotation.setYawPitchRoll(
-                Flat.yaw(point), Trig.atan2(drop, Math.sqrt(length * length - drop * drop)) - Grip.LIE, 0);
-        stick.position.rotate(stick.rotation).negate().add(hand);
+                Flat.yaw(point), Trig.atan2(drop, Math.sqrt(length * length - drop * drop)), fallen * Math.PI / 2);
+        stick.rotation.setProduct(stick.rotation, SHAFT_LEVEL);
+        stick.position.rotate(stick.rotation).negate().add(point.set(hand.x, height, hand.z));
     }
 
     private void skate(Skater skater, Pose out) {

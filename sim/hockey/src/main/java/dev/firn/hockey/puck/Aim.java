@@ -14,11 +14,12 @@ import dev.firn.physics.math.Vec3;
 
 /** Works out the intents that send the puck somewhere. Bots use it, and so does a person's unaimed pass or shot. */
 public final class Aim {
-    private final Puck puck;
+    private final Vec3 puck;
     private final Vec3 way = new Vec3();
     private final Vec3 point = new Vec3();
 
-    public Aim(Puck puck) {
+    /** It reads where the puck is from this vector each time. */
+    public Aim(Vec3 puck) {
         this.puck = puck;
     }
 
@@ -33,7 +34,7 @@ public final class Aim {
 
     /** A shot at a point in the mouth of the net, turned by an error. */
     public void shot(Skater shooter, double z, double height, double power, double error, Intent out) {
-        double distance = Flat.way(puck.position, point.set(shooter.side().direction() * Rink.GOAL_LINE, 0, z), way);
+        double distance = Flat.way(puck, point.set(shooter.side().direction() * Rink.GOAL_LINE, 0, z), way);
         double seconds = distance / shotSpeed(shooter, power, way);
         double rise = height <= 0 ? 0 : height + Tuning.GRAVITY * seconds * seconds / 2;
         Flat.turn(way, error);
@@ -42,21 +43,25 @@ public final class Aim {
 
     /** Writes where a pass would meet a teammate, and returns {@code out}. */
     public Vec3 meeting(Skater receiver, Vec3 out) {
+        return meeting(receiver, Handling.USUAL_PASS, out);
+    }
+
+    private Vec3 meeting(Skater receiver, double speed, Vec3 out) {
         out.set(receiver.position);
         for (int guess = 0; guess < 2; guess++) {
-            double seconds = Flat.distance(puck.position, out) / Handling.USUAL_PASS;
+            double seconds = Flat.distance(puck, out) / speed;
             Flat.offset(out.set(receiver.position), receiver.heading, 0.5, 0).addScaled(receiver.velocity, seconds);
         }
         return Arena.keepInside(out, 0.5);
     }
 
     /** A pass that leads a teammate, turned by an error. */
-    public void pass(Skater receiver, double error, Intent out) {
-        Flat.way(puck.position, meeting(receiver, point), way);
+    public void pass(Skater receiver, double speed, double error, Intent out) {
+        Flat.way(puck, meeting(receiver, speed, point), way);
         Flat.turn(way, error);
         out.action(Action.PASS)
                 .aim(way.x, way.z)
-                .power(Scalars.ramp(Handling.USUAL_PASS, Handling.SOFTEST_PASS, Handling.HARDEST_PASS));
+                .power(Scalars.ramp(speed, Handling.SOFTEST_PASS, Handling.HARDEST_PASS));
     }
 
     /** The lift of a saucer pass that is to land after so long. */

@@ -39,7 +39,7 @@ public final class Strokes {
         this.attempts = attempts;
         this.book = book;
         this.dice = dice;
-        helper = new Aim(puck);
+        helper = new Aim(puck.position);
     }
 
     /** Carries out the carrier's intent. */
@@ -141,7 +141,7 @@ public final class Strokes {
             double merit = -Flat.way(skater.position, mate.position, point) + 15 * point.dot(aim);
             if (!mate.equals(skater) && mate.isUpright() && merit > best) {
                 best = merit;
-                helper.pass(mate, 0, assisted);
+                helper.pass(mate, Handling.USUAL_PASS, 0, assisted);
             }
         }
         return assisted;

@@ -138,6 +138,14 @@ public final class Referee {
         sheet.puck().body().setGravityScale(0);
     }
 
+    /** Any delayed penalty is still served. */
+    public void lineUpAtCentre() {
+        fouls.impose();
+        whistle.set(PlayType.FACEOFF);
+        faceoff.chooseCentre();
+        lineUp();
+    }
+
     public void lineUpShooter() {
         shootout.lineUp();
         sheet.placeGoalie(Side.HOME);

@@ -8,9 +8,9 @@ public final class Goaltending {
     public static final double NEAR_DEPTH = 0.5;
 
     /** How far from the goal those pucks are. */
-    public static final double FAR = 2.4;
+    public static final double FAR = 2;
 
-    public static final double NEAR = 1.2;
+    public static final double NEAR = 1;
 
     /** Where they stand against a post: out from the line, and to the side. */
     public static final double SHALLOWEST = 0.3;

@@ -13,7 +13,9 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
+import dev.firn.scenes.play.Placard;
 import dev.firn.scenes.probe.BallTrial;
+import java.util.List;
 
 /** Bodies that stand by their motors, and the balls that test them. */
 final class ActiveRagdolls {
@@ -24,25 +26,25 @@ final class ActiveRagdolls {
             "active-ragdoll",
             "A 14 kg ball hits a hinged ragdoll that has a helper torque, and a twin whose motors cut out",
             1200,
-            new CameraHint(4.2, 1.7, 2.2, 0, 0.9, -0.2),
+            new CameraHint(3.9, 2.2, 4.3, 0, 1.1, -0.3),
             BallTrial.SETTINGS,
             scene -> {
                 scene.world().add(BallTrial.floor());
-                strike(scene, "active", 0.7, HingedDoll.LEG_STIFFNESS, false);
-                strike(scene, "twin", -0.7, HingedDoll.LEG_STIFFNESS, true);
+                strike(scene, "active", 1.5, HingedDoll.LEG_STIFFNESS, false);
+                strike(scene, "twin", -1.5, HingedDoll.LEG_STIFFNESS, true);
             });
 
     static final SceneDef SWEEP = new SceneDef(
             "stiffness-sweep",
             "The hinged ragdoll with legs of 400, 1,500 and 10,000 N·m/rad",
             1200,
-            new CameraHint(5, 1.9, 2.6, 0, 0.9, -0.2),
+            new CameraHint(4.9, 2.5, 5.9, 0.5, 1.1, -0.3),
             BallTrial.SETTINGS,
             scene -> {
                 scene.world().add(BallTrial.floor());
-                strike(scene, "soft", -1.4, 400, false);
+                strike(scene, "soft", -3, 400, false);
                 strike(scene, "active", 0, HingedDoll.LEG_STIFFNESS, false);
-                strike(scene, "stiff", 1.4, 10_000, false);
+                strike(scene, "stiff", 3, 10_000, false);
             });
 
     static final SceneDef STEPPERS = new SceneDef(
@@ -62,12 +64,19 @@ final class ActiveRagdolls {
     private static final double BALL_KG = 14;
     private static final double BALL_RADIUS = 0.15;
     private static final double ROPE = 2;
+    private static final double PLACARD_HEIGHT = 2;
 
     private ActiveRagdolls() {}
 
     /** The ball hangs on a rope, and is at the bottom of its swing when it meets the chest. It is slowed once it has struck. */
     private static void strike(Scene scene, String name, double x, double stiffness, boolean cutsOut) {
         HingedDoll doll = new HingedDoll(scene, name, x, stiffness);
+        scene.introduce(new Placard(
+                new Vec3(x, PLACARD_HEIGHT, 0),
+                () -> List.of(
+                        name,
+                        doll.isPowered() ? "legs " + Math.round(stiffness) + " N·m/rad" : "motors off",
+                        "helper " + Math.round(Math.abs(doll.helperTorque())) + " N·m")));
         Body ball = scene.add(
                 name + "-ball",
                 BodyDef.dynamic(Shapes.sphere(BALL_RADIUS)).mass(BALL_KG).at(x, 1.4, 0.35));
@@ -96,6 +105,8 @@ final class ActiveRagdolls {
 
     private static void pelt(Scene scene, String name, double x, Humanoid body, double ballShare, double degrees) {
         Balancer balancer = scene.introduce(new Balancer(scene.world(), scene.ledger(), body, new Vec3(x, 0, 0), 0));
+        List<String> lines = List.of(name, body.height() + " m, " + Math.round(body.mass()) + " kg", "no helper");
+        scene.introduce(new Placard(new Vec3(x, PLACARD_HEIGHT + 0.3, 0), () -> lines));
         scene.name(name, balancer.ragdoll().segment(HumanBone.PELVIS).body());
         Body ball = scene.world()
                 .add(BallTrial.ball(balancer, ballShare * body.mass(), degrees).enabled(false));

@@ -109,8 +109,13 @@ final class HingedDoll {
             ankles[side].setTarget(ANKLE_LEAN * offset + ANKLE_BRAKE * speed);
             hips[side].setTarget(-HIP_LEAN * offset - HIP_BRAKE * speed);
         }
+        pelvis.applyTorque(helperTorque(), 0, 0);
+    }
+
+    /** In N·m, as the pelvis now leans. */
+    double helperTorque() {
         double pitch = pelvis.rotation(rotation).toRotationVector(vector).x;
-        pelvis.applyTorque(Scalars.clamp(-HELPER_STIFFNESS * pitch, -HELPER_CAP, HELPER_CAP), 0, 0);
+        return powered.get() ? Scalars.clamp(-HELPER_STIFFNESS * pitch, -HELPER_CAP, HELPER_CAP) : 0;
     }
 
     /** The knee is a little bent, and the heel is 10 cm behind the ankle. */

@@ -101,7 +101,7 @@ public final class Playground {
     /** Writes what a camera should look at, which passes from the player to the horse as it is mounted. */
     public Vec3 cameraTarget(Vec3 out) {
         out.setLerp(player.position(out), horse.position(other), saddle.share()).y +=
-                EYE_HEIGHT * (1 + 0.3 * saddle.share());
+                EYE_HEIGHT * player.stature().height() / player.fullStature().height() * (1 + 0.3 * saddle.share());
         return out;
     }
 
