@@ -14,6 +14,10 @@
   <name>Firn file formats</name>
   <description>Reads scene files, glTF, OBJ and saved worlds.</description>
 
+  <properties>
+    <firn.root>${project.basedir}/../..</firn.root>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.firn</groupId>

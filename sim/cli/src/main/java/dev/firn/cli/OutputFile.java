@@ -30,10 +30,10 @@ public final class OutputFile {
 
     private OutputFile() {}
 
-    /** In UTF-8. */
+    /** In UTF-8, with a question mark for half of a surrogate pair. */
     public static void write(Path file, Contents contents) {
         writeBytes(file, out -> {
-            Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8.newEncoder()));
+            Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
             contents.writeTo(text);
             text.flush();
         });

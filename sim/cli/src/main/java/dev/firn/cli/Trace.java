@@ -5,13 +5,18 @@ import dev.firn.scenes.Scene;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The CSV that {@code firn run --trace} writes. */
 final class Trace {
     static final String HEADER = "tick,name,x,y,z,qx,qy,qz,qw,vx,vy,vz,wx,wy,wz,asleep\n";
 
-    /** A spreadsheet runs a cell that starts with one of these as a formula, even in quotes. */
-    private static final String FORMULA_STARTS = "=+-@\t\r";
+    /**
+     * Where a spreadsheet would find a formula, even in quotes: at the start of a name, or after anything that it may take for the end of a cell, and past any
+     * blanks.
+     */
+    private static final Pattern FORMULA =
+            Pattern.compile("^(?=[\t\r])|(?:^|(?<=[,;\t\r\n]))(?=[\\s\\p{Z}\"]*+[-=+@])");
 
     private Trace() {}
 
@@ -32,7 +37,7 @@ final class Trace {
     }
 
     private static String cell(String name) {
-        String text = FORMULA_STARTS.indexOf(name.charAt(0)) >= 0 ? "'" + name : name;
+        String text = FORMULA.matcher(name).replaceAll("'");
         boolean plain = text.chars().noneMatch(c -> c <= ' ' || c == ',' || c == ';' || c == '"');
         return plain ? text : '"' + text.replace("\"", "\"\"") + '"';
     }

@@ -3,7 +3,9 @@ package dev.firn.scenes;
 import dev.firn.physics.Hit;
 import dev.firn.physics.Hits;
 import dev.firn.physics.Shape;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
@@ -24,7 +26,9 @@ public record Answer(
     public Answer {
         start = new Vector3d(start);
         end = new Vector3d(end);
-        hits = hits.stream().map(Answer::copy).toList();
+        hits = hits.stream()
+                .map(Answer::copy)
+                .collect(Collectors.collectingAndThen(Collectors.toList(), Collections::unmodifiableList));
     }
 
     /** The hit as a list, which is empty if it holds nothing. */
@@ -34,7 +38,9 @@ public record Answer(
 
     /** The hits as a list. */
     public static List<Hit> list(Hits hits) {
-        return IntStream.range(0, hits.count()).mapToObj(hits::get).toList();
+        return IntStream.range(0, hits.count())
+                .mapToObj(hits::get)
+                .collect(Collectors.collectingAndThen(Collectors.toList(), Collections::unmodifiableList));
     }
 
     private static Hit copy(Hit hit) {

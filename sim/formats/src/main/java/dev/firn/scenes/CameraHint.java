@@ -7,6 +7,7 @@ import dev.firn.physics.Shape;
 import dev.firn.physics.ShapeType;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
@@ -17,9 +18,9 @@ public record CameraHint(double eyeX, double eyeY, double eyeZ, double targetX, 
         List<Body> bodies = all.stream()
                 .filter(body ->
                         body.parts().stream().anyMatch(part -> part.shape().type() != ShapeType.PLANE))
-                .toList();
+                .collect(Collectors.toList());
         List<Body> moving =
-                bodies.stream().filter(body -> body.type() != BodyType.STATIC).toList();
+                bodies.stream().filter(body -> body.type() != BodyType.STATIC).collect(Collectors.toList());
         double[] low = new double[3];
         double[] high = new double[3];
         Arrays.fill(low, Double.POSITIVE_INFINITY);

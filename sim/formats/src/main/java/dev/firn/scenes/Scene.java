@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
  * A running scene. All of its state is in its world and its ledger, so a {@link #snapshot} rewinds the scripts too.
@@ -67,7 +68,10 @@ public final class Scene {
 
     /** The objects of this type that were {@linkplain #introduce introduced}. */
     public <T> List<T> cast(Class<T> type) {
-        return cast.stream().filter(type::isInstance).map(type::cast).toList();
+        return cast.stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .collect(Collectors.collectingAndThen(Collectors.toList(), Collections::unmodifiableList));
     }
 
     /** How long a run lasts unless told otherwise. */

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +73,7 @@ final class ActionReader {
         TimedAction[] actions = new TimedAction[items.size()];
         List<Value> called = IntStream.range(0, actions.length)
                 .mapToObj(i -> items.get(i).called("action " + (i + 1)))
-                .toList();
+                .collect(Collectors.toList());
         IntStream.range(0, actions.length)
                 .boxed()
                 .sorted(Comparator.comparingInt(i -> firstTick(called.get(i))))
@@ -168,7 +169,7 @@ final class ActionReader {
         Map<String, TimedAction> removals = new TreeMap<>();
         for (TimedAction action : actions.stream()
                 .sorted(Comparator.comparingInt(TimedAction::tick))
-                .toList()) {
+                .collect(Collectors.toList())) {
             Value subject = action.subject();
             if (subject == null) {
                 continue;

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,7 @@ final class Assets {
     /** The OBJ file at a path that is relative to the scene file, and may have been written on Windows. */
     ObjFile obj(Value reference) {
         String written = reference.text().replace('\\', '/');
-        if (written.isBlank() || written.toLowerCase(Locale.ROOT).matches(".*\\.(gltf|glb)")) {
+        if (written.trim().isEmpty() || written.toLowerCase(Locale.ROOT).matches(".*\\.(gltf|glb)")) {
             throw reference.mustBe("the path of an OBJ file");
         }
         try {
@@ -89,6 +90,6 @@ final class Assets {
     List<String> warnings() {
         return Stream.concat(
                         models.values().stream().flatMap(obj -> obj.model().warnings().stream()), warnings.stream())
-                .toList();
+                .collect(Collectors.toList());
     }
 }

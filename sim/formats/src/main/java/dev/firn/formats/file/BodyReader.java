@@ -8,6 +8,7 @@ import dev.firn.physics.Part;
 import dev.firn.scenes.Scene;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one of the {@code bodies}. */
@@ -71,7 +72,7 @@ final class BodyReader {
         if (list == null) {
             return ShapeReader.read(body.require("shape"), dynamic, assets).stream()
                     .map(Part::of)
-                    .toList();
+                    .collect(Collectors.toList());
         }
         List<Part> parts = new ArrayList<>();
         int number = 1;
@@ -88,7 +89,7 @@ final class BodyReader {
         ContactRule rule = assets.contactRule(contact);
         return parts.stream()
                 .map(part -> part.userObject() == null ? rule.on(part) : part)
-                .toList();
+                .collect(Collectors.toList());
     }
 
     private static AxisLock[] locks(Value list) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ record Change<T>(JsonMembers fields, T scratch, Assets assets, List<Consumer<T>>
                 fields,
                 scratch,
                 assets,
-                Stream.concat(steps.stream(), Stream.of(step)).toList());
+                Stream.concat(steps.stream(), Stream.of(step)).collect(Collectors.toList()));
     }
 
     /** The action does nothing once its body or joint is gone. */

@@ -6,6 +6,7 @@ import dev.firn.physics.Material;
 import dev.firn.physics.Part;
 import java.util.List;
 import java.util.function.ObjDoubleConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A part's {@code contact}: what it does to its contacts with the parts in some layers. It is that part's user object. */
@@ -75,6 +76,6 @@ record ContactRule(int mask, List<Step> steps) {
 
     private ContactRule then(Step step) {
         return new ContactRule(
-                mask, Stream.concat(steps.stream(), Stream.of(step)).toList());
+                mask, Stream.concat(steps.stream(), Stream.of(step)).collect(Collectors.toList()));
     }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,10 +24,10 @@ public final class Element {
     public static Element parse(Path path, byte[] json) {
         String file = path.toString();
         String text = TextFile.decode(path, json);
-        if (text.isBlank()) {
+        if (text.trim().isEmpty()) {
             throw new SceneException(file + ": the file is empty");
         }
-        return new Element(new Value(file, Json.parse(file, text), "", "the file"));
+        return new Element(new Value(file, Json.parse(file, text, Json.MAX_FOREIGN_DEPTH), "", "the file"));
     }
 
     /** The same value under a name, at which the paths in messages about its members start. */
@@ -40,7 +41,7 @@ public final class Element {
     }
 
     public List<String> keys() {
-        return members().stream().map(Json.Member::key).toList();
+        return members().stream().map(Json.Member::key).collect(Collectors.toList());
     }
 
     public @Nullable Element find(String key) {

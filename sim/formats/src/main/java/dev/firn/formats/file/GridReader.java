@@ -10,6 +10,7 @@ import dev.firn.physics.WorldSettings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +51,7 @@ final class GridReader {
                 ? List.of(Block.CUBE)
                 : entries.stream()
                         .map(entry -> entry.block.material(entry.block.material()))
-                        .toList();
+                        .collect(Collectors.toList());
         for (int i = 0; i < entries.size(); i++) {
             assets.name(blocks.get(i), entries.get(i).name);
         }
@@ -86,7 +87,7 @@ final class GridReader {
         if (!(pick.json() instanceof Json.Text)) {
             return (int) pick.whole(Block.NONE, blocks.size() - 1);
         }
-        List<String> names = blocks.stream().map(assets::nameOf).toList();
+        List<String> names = blocks.stream().map(assets::nameOf).collect(Collectors.toList());
         if (pick.text().isEmpty() || !names.contains(pick.text())) {
             throw pick.place()
                     .error(pick + ": the grid has no block " + Spelling.quote(pick.text())
@@ -94,7 +95,7 @@ final class GridReader {
                                     pick.text(),
                                     names.stream()
                                             .filter(name -> !name.isEmpty())
-                                            .toList()));
+                                            .collect(Collectors.toList())));
         }
         return names.indexOf(pick.text());
     }

@@ -9,6 +9,7 @@ import dev.firn.scenes.Scene;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -115,7 +116,7 @@ final class JointReader {
             default -> List.of("suspension", "steering");
         };
         for (String key : Stream.concat(refused.stream(), MechanismReader.keysOfOthersThan(type))
-                .toList()) {
+                .collect(Collectors.toList())) {
             Value value = fields.find(key);
             if (value != null) {
                 throw value.place()

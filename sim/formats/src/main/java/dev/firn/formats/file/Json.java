@@ -16,7 +16,10 @@ import java.util.stream.Collectors;
 
 /** A JSON tree that keeps each value's line and any repeated keys. Jackson's own tree keeps neither. */
 sealed interface Json {
+    /** Of a scene file, and of another tool's, in which users may keep data of their own. */
     int MAX_DEPTH = 32;
+
+    int MAX_FOREIGN_DEPTH = 512;
 
     int line();
 
@@ -52,6 +55,10 @@ sealed interface Json {
 
     /** Parses a whole document, in which comments and trailing commas are allowed. */
     static Json parse(String file, String text) {
+        return parse(file, text, MAX_DEPTH);
+    }
+
+    static Json parse(String file, String text, int maxDepth) {
         JsonFactory factory = JsonFactory.builder()
                 .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
                 .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
@@ -67,18 +74,18 @@ sealed interface Json {
                         .build())
                 .build();
         try (JsonParser parser = factory.createParser(text)) {
-            return document(file, parser);
+            return document(file, parser, maxDepth);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static Json document(String file, JsonParser parser) throws IOException {
+    private static Json document(String file, JsonParser parser, int maxDepth) throws IOException {
         try {
             if (parser.nextToken() == null) {
                 throw new Place(file, 1).error("the file is empty; a scene needs at least { \"bodies\": [] }");
             }
-            Json root = value(file, parser, 1);
+            Json root = value(file, parser, 1, maxDepth);
             if (parser.nextToken() != null) {
                 throw new Place(file, lineOf(parser)).error("there is more text after the end of the scene");
             }
@@ -89,10 +96,10 @@ sealed interface Json {
         }
     }
 
-    private static Json value(String file, JsonParser parser, int depth) throws IOException {
+    private static Json value(String file, JsonParser parser, int depth, int maxDepth) throws IOException {
         int line = lineOf(parser);
-        if (parser.currentToken().isStructStart() && depth > MAX_DEPTH) {
-            throw new Place(file, line).error("brackets are nested deeper than the limit of " + MAX_DEPTH);
+        if (parser.currentToken().isStructStart() && depth > maxDepth) {
+            throw new Place(file, line).error("brackets are nested deeper than the limit of " + maxDepth);
         }
         return switch (parser.currentToken()) {
             case START_OBJECT -> {
@@ -101,14 +108,14 @@ sealed interface Json {
                     String key = parser.currentName();
                     int keyLine = lineOf(parser);
                     parser.nextToken();
-                    members.add(new Member(key, keyLine, value(file, parser, depth + 1)));
+                    members.add(new Member(key, keyLine, value(file, parser, depth + 1, maxDepth)));
                 }
                 yield new Members(line, members);
             }
             case START_ARRAY -> {
                 List<Json> items = new ArrayList<>();
                 while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    items.add(value(file, parser, depth + 1));
+                    items.add(value(file, parser, depth + 1, maxDepth));
                 }
                 yield new Items(line, items);
             }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -97,6 +98,6 @@ final class MaterialReader {
     }
 
     private static List<Material> materials(List<Entry> entries) {
-        return entries.stream().map(Entry::material).toList();
+        return entries.stream().map(Entry::material).collect(Collectors.toList());
     }
 }

@@ -7,6 +7,7 @@ import dev.firn.physics.Shapes;
 import dev.firn.scenes.Model;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Reads a {@code mesh} or a {@code heightfield}. */
@@ -76,7 +77,7 @@ final class MeshReader {
                 : DECOMPOSE_KEYS.apply(DECOMPOSE_KEYS.read(decompose), DecompositionOptions.defaults());
         return ConvexDecomposition.decomposeConvex(model.vertices(), model.indices(), options).pieces().stream()
                 .map(ConvexDecomposition.Piece::shape)
-                .toList();
+                .collect(Collectors.toList());
     }
 
     private static Model inline(JsonMembers fields) {

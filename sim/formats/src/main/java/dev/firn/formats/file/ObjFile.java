@@ -21,6 +21,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PrimitiveIterator;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +37,22 @@ public final class ObjFile {
 
     /** A file that is not OBJ at all would have a warning for every line. */
     private static final int MAX_WARNINGS = 12;
+
+    /** How Maya, SketchUp and Rhino say in a comment that a file is not in metres; and those units, in metres. */
+    private static final Pattern UNIT = Pattern.compile(
+            "(?i)\\s*#(?=.*\\bunits?\\b).*\\b(?:(millimet(?:er|re)s?|mm)|(centimet(?:er|re)s?|cm)|(inch(?:es)?)|(feet|foot))\\b.*");
+
+    private static final List<String> METRES = List.of("0.001", "0.01", "0.0254", "0.3048");
+
+    /** Such a comment is among the first lines, and short. */
+    private static final int HEADER_LINES = 20;
+
+    private static final int LONGEST_HEADER_LINE = 200;
+
+    /** As C libraries print such numbers. */
+    private static final Pattern NOT_FINITE = Pattern.compile("(?i)nan|inf|#ind");
+
+    private static final int MAX_UNSOUND = 100_000;
 
     private record Tally(int firstLine, int count) {}
 
@@ -47,13 +67,18 @@ public final class ObjFile {
     private final Map<String, Tally> warnings = new LinkedHashMap<>();
     private final Model model;
     private final int[] triangleMaterials;
+
+    /** The refusal of each vertex that is not finite, which holds only if a face uses it. */
+    private final Map<Integer, Supplier<SceneException>> unsound = new TreeMap<>();
+
+    private int linesSeen;
     private int vertexCount;
     private int triangleCount;
     private int material = -1;
 
     ObjFile(String file, Stream<String> text) {
         this.file = file;
-        statements = new ObjStatements(text);
+        statements = new ObjStatements(text.peek(this::noteUnit));
         while (statements.next()) {
             readStatement();
         }
@@ -110,6 +135,19 @@ public final class ObjFile {
     /** For each triangle, its index in {@link #materialNames}, or −1 if it has no material. */
     int[] triangleMaterials() {
         return triangleMaterials.clone();
+    }
+
+    private void noteUnit(String line) {
+        Matcher unit = ++linesSeen <= HEADER_LINES && line.length() <= LONGEST_HEADER_LINE ? UNIT.matcher(line) : null;
+        for (int group = 1; unit != null && unit.matches() && group <= METRES.size(); group++) {
+            if (unit.group(group) != null) {
+                warn(
+                        linesSeen,
+                        "the file says that it is in " + unit.group(group)
+                                + ", but its numbers are read as metres; a scene file's shape can give it \"scale\": "
+                                + METRES.get(group - 1));
+            }
+        }
     }
 
     private void readStatement() {
@@ -182,18 +220,31 @@ public final class ObjFile {
         } catch (NumberFormatException e) {
             value = Double.NaN;
         }
-        if (!Double.isFinite(value)) {
-            throw error("a vertex needs finite numbers, but has " + Spelling.quote(word));
+        if (Double.isFinite(value)) {
+            return value;
         }
-        return value;
+        Place place = new Place(file, statements.line());
+        Supplier<SceneException> refusal =
+                () -> place.error("a vertex needs finite numbers, but has " + Spelling.quote(word));
+        if (!NOT_FINITE.matcher(word).find() || unsound.size() > MAX_UNSOUND) {
+            throw refusal.get();
+        }
+        if (unsound.putIfAbsent(vertexCount, refusal) == null) {
+            warn(place.line(), "a vertex that no face uses is not finite, and is left out");
+        }
+        return 0;
     }
 
     private void readFace(List<String> corners) {
-        if (corners.size() == 2) {
-            warn(statements.line(), "faces of two corners are lines, and are left out");
+        if (corners.size() < 3) {
+            warn(
+                    statements.line(),
+                    corners.size() == 2
+                            ? "faces of two corners are lines, and are left out"
+                            : "faces of one corner or none are left out");
             return;
         }
-        if (corners.size() < 3 || corners.size() > MAX_CORNERS) {
+        if (corners.size() > MAX_CORNERS) {
             throw error("a face needs from 3 to " + MAX_CORNERS + " corners, but has " + corners.size());
         }
         triangleCount += corners.size() - 2;
@@ -239,6 +290,10 @@ public final class ObjFile {
                 if (corner >= vertexCount) {
                     throw new Place(file, line)
                             .error("a face uses vertex " + (corner + 1) + ", but the file has only " + vertexCount);
+                }
+                Supplier<SceneException> refusal = unsound.get(corner);
+                if (refusal != null) {
+                    throw refusal.get();
                 }
             }
             if (!EarClipper.cut(xyz, corners, triangles)) {

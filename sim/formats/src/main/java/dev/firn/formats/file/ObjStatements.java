@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 final class ObjStatements {
     private static final char BYTE_ORDER_MARK = 0xFEFF;
 
+    private static final List<String> NAMING = List.of("mtllib", "usemtl", "maplib", "usemap", "o", "g");
+
     private final Iterator<String> lines;
     private final List<String> words = new ArrayList<>();
     private int linesRead;
@@ -63,6 +65,10 @@ final class ObjStatements {
             }
         }
         if (words.size() == before || !words.get(words.size() - 1).endsWith("\\")) {
+            return false;
+        }
+        if (NAMING.contains(keyword()) && words.get(words.size() - 1).length() > 1) {
+            // It is the end of a Windows folder's name.
             return false;
         }
         String word = words.remove(words.size() - 1);

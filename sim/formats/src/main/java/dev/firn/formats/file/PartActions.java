@@ -7,6 +7,7 @@ import dev.firn.physics.Part;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** The keys of an action that edit a body's parts and cells. An edit does nothing once its part is gone. */
 final class PartActions {
@@ -34,7 +35,7 @@ final class PartActions {
         }
         List<GridReader.Fill> fills = list.items().stream()
                 .map(item -> GridReader.fill(item, blocks, change.assets()))
-                .toList();
+                .collect(Collectors.toList());
         return onPart(change, (body, id) -> fills.forEach(fill -> fill.applyTo(body.grid(id))));
     }
 

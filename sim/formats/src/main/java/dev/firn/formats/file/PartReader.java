@@ -4,6 +4,7 @@ import dev.firn.physics.Combine;
 import dev.firn.physics.Part;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Reads one of a body's {@code parts}. */
 final class PartReader {
@@ -29,7 +30,7 @@ final class PartReader {
         return ShapeReader.read(fields.require("shape"), dynamic, assets).stream()
                 .map(Part::of)
                 .map(change)
-                .toList();
+                .collect(Collectors.toList());
     }
 
     /** What all its keys but the shape do to a part. */

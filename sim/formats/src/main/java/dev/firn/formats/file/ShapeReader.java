@@ -5,6 +5,7 @@ import dev.firn.physics.Shapes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
@@ -109,6 +110,6 @@ final class ShapeReader {
                 : new double[] {scale.number(), scale.number(), scale.number()};
         return draft.ofAll(draft.shapes().stream()
                 .map(shape -> shape.scaled(by[0], by[1], by[2]))
-                .toList());
+                .collect(Collectors.toList()));
     }
 }

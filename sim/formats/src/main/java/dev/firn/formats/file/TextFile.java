@@ -16,6 +16,12 @@ import java.nio.file.Path;
 
 /** Text in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. Jackson names the encoding; the JDK decodes it. */
 final class TextFile {
+    /** A file is binary if there is a NUL among this many bytes at its start, other than as padding at their end. */
+    private static final int SAMPLE_BYTES = 1024;
+
+    private static final String NOT_TEXT =
+            ": the file is not text; binary glTF must be named .glb and a saved world .world, and a recording is for 'firn replay'";
+
     private TextFile() {}
 
     /** Refuses a legacy code page, because a wrong guess would change names silently. */
@@ -25,9 +31,8 @@ final class TextFile {
         try {
             return charset.newDecoder().decode(in).toString().replaceFirst("^\\uFEFF+", "");
         } catch (CharacterCodingException e) {
-            long line =
-                    (new String(bytes, 0, in.position(), charset) + "?").lines().count();
-            throw new Place(file.toString(), (int) line)
+            int line = new String(bytes, 0, in.position(), charset).split("\r\n?|\n", -1).length;
+            throw new Place(file.toString(), line)
                     .error("the text is not valid " + charset + "; save the file as UTF-8", e);
         }
     }
@@ -41,11 +46,16 @@ final class TextFile {
                 new BufferRecycler(),
                 ContentReference.unknown(),
                 false)) {
-            return Charset.forName(new ByteSourceJsonBootstrapper(context, bytes, 0, bytes.length)
+            Charset charset = Charset.forName(new ByteSourceJsonBootstrapper(context, bytes, 0, bytes.length)
                     .detectEncoding()
                     .getJavaName());
+            String start = new String(bytes, 0, Math.min(bytes.length, SAMPLE_BYTES), charset);
+            if (start.replaceFirst("\0+$", "").indexOf(0) >= 0) {
+                throw new SceneException(file + NOT_TEXT);
+            }
+            return charset;
         } catch (IOException e) {
-            throw new SceneException(file + ": the file is not text", e);
+            throw new SceneException(file + NOT_TEXT, e);
         }
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * A value of a scene file, to be read as the type that its key needs. Each error names its line and its owner.
@@ -16,8 +16,6 @@ import java.util.regex.Pattern;
  * @param owner the thing that it belongs to, such as {@code body "ball"}
  */
 record Value(String file, Json json, String label, String owner) {
-    private static final Pattern WORD_BREAK = Pattern.compile("_(.)");
-
     /** One of the engine's methods that take x, y and z. */
     interface Triple<T> {
         T apply(double x, double y, double z);
@@ -85,8 +83,8 @@ record Value(String file, Json json, String label, String owner) {
 
     /** One of an enum's constants, in any letter case. {@code TURN_X} is written {@code turnX}. */
     <E extends Enum<E>> E choice(E[] constants) {
-        String word = text().strip();
-        List<String> words = Arrays.stream(constants).map(Value::wordFor).toList();
+        String word = text().trim();
+        List<String> words = Arrays.stream(constants).map(Value::wordFor).collect(Collectors.toList());
         for (int i = 0; i < constants.length; i++) {
             if (words.get(i).equalsIgnoreCase(word)) {
                 return constants[i];
@@ -169,9 +167,14 @@ record Value(String file, Json json, String label, String owner) {
     }
 
     static String wordFor(Enum<?> constant) {
-        return WORD_BREAK
-                .matcher(constant.name().toLowerCase(Locale.ROOT))
-                .replaceAll(gap -> gap.group(1).toUpperCase(Locale.ROOT));
+        StringBuilder word = new StringBuilder();
+        for (String part : constant.name().split("_", -1)) {
+            word.append(
+                    word.length() == 0
+                            ? part.toLowerCase(Locale.ROOT)
+                            : part.charAt(0) + part.substring(1).toLowerCase(Locale.ROOT));
+        }
+        return word.toString();
     }
 
     double[] numbers(int count, String form) {

@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
+import java.util.stream.Collectors;
 
 /** Reads one of the {@code vehicles}, and the actions that drive it. */
 final class VehicleReader {
@@ -62,7 +63,7 @@ final class VehicleReader {
             .and(
                     "axles",
                     (def, value) -> def.axles(
-                            value.items().stream().map(VehicleReader::axle).toList()))
+                            value.items().stream().map(VehicleReader::axle).collect(Collectors.toList())))
             .and("everyAxle", (def, value) -> def.everyAxle(axle -> SETUP_KEYS.apply(SETUP_KEYS.read(value), axle)))
             .and("drivetrain", (def, value) -> def.drivetrain(drivetrain(value)))
             .and(

@@ -1,8 +1,8 @@
 package dev.firn.formats.gltf;
 
 import dev.firn.formats.file.Element;
+import dev.firn.physics.stream.Buffers;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -186,6 +186,6 @@ final class Accessors {
         if ((long) start + length > data.capacity()) {
             throw view.error("ends at byte " + ((long) start + length) + ", but its buffer has " + data.capacity());
         }
-        return data.slice(start, length).order(ByteOrder.LITTLE_ENDIAN);
+        return Buffers.view(data, start, length);
     }
 }

@@ -7,6 +7,7 @@ import dev.firn.physics.Shape;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -39,19 +40,57 @@ final class BodyNodes {
     static Map<Node, BodyDef> read(Document document, Hierarchy hierarchy, Filters filters) {
         BodyNodes bodies = new BodyNodes(document, hierarchy, filters);
         if (hierarchy.inScene().stream().allMatch(node -> node.physics.keys().isEmpty())) {
-            hierarchy.inScene().forEach(bodies::addLevel);
+            hierarchy
+                    .drawn(document.warnings())
+                    .forEach(node -> bodies.add(node, node, bodies.geometries.level(node), part -> part));
         } else {
             hierarchy.inScene().forEach(bodies::noteCompound);
             hierarchy.inScene().forEach(bodies::addPhysics);
+            bodies.warnOfBareMeshes();
         }
         Map<Node, BodyDef> defs = new TreeMap<>(BY_INDEX);
         bodies.parts.forEach((node, own) -> defs.put(node, bodies.body(node, own)));
         return defs;
     }
 
-    private void addLevel(Node node) {
-        if (node.json.has("mesh") && !node.isCollapsed()) {
-            add(node, node, geometries.level(node), part -> part);
+    /** A mesh is taken for the look of a collider that is above it, below it or beside it, or that names it. */
+    private void warnOfBareMeshes() {
+        BitSet clothed = new BitSet();
+        for (Node node : hierarchy.inScene()) {
+            if (!node.physics.keys().isEmpty()) {
+                Node parent = node.parent;
+                Node source = node.physics.object("collider").object("geometry").has("node")
+                        ? hierarchy.node(node.physics
+                                .require("collider")
+                                .require("geometry")
+                                .require("node"))
+                        : node;
+                markBelow(source, clothed);
+                markBelow(
+                        parent != null && parent.parent != null && !node.json.has("mesh") && node.mover == null
+                                ? parent
+                                : node,
+                        clothed);
+            }
+        }
+        BitSet above = new BitSet();
+        for (Node node : hierarchy.inScene()) {
+            for (Node up = node; clothed.get(node.index) && up != null && !above.get(up.index); up = up.parent) {
+                above.set(up.index);
+            }
+        }
+        hierarchy.inScene().stream()
+                .filter(node -> node.isDrawn() && !above.get(node.index))
+                .forEach(
+                        node -> warnings.add(
+                                node.json,
+                                "has a mesh but no collider, so bodies pass through it; only in a file without physics is every mesh solid"));
+    }
+
+    private static void markBelow(Node node, BitSet marks) {
+        if (!marks.get(node.index)) {
+            marks.set(node.index);
+            node.children.forEach(child -> markBelow(child, marks));
         }
     }
 
@@ -72,7 +111,7 @@ final class BodyNodes {
             parts.putIfAbsent(node, new ArrayList<>());
         }
         Element collider = node.physics.find("collider");
-        if (collider != null && !node.isCollapsed()) {
+        if (collider != null && !node.isCollapsed() && hasShape(node, collider)) {
             warnings.knowing(collider, "geometry", "shape", "physicsMaterial", "collisionFilter");
             add(
                     mover == null ? node : mover,
@@ -83,7 +122,9 @@ final class BodyNodes {
         Element trigger = node.physics.find("trigger");
         if (trigger != null && !node.isCollapsed()) {
             warnings.knowing(trigger, "geometry", "shape", "nodes", "collisionFilter");
-            if (trigger.has("geometry") || !trigger.has("nodes")) {
+            if (node.dialect == Dialect.OMI
+                    ? hasShape(node, trigger)
+                    : trigger.has("geometry") || !trigger.has("nodes")) {
                 add(
                         mover == null ? outermostCompound(node) : mover,
                         node,
@@ -91,6 +132,11 @@ final class BodyNodes {
                         part -> filters.apply(trigger, part.sensor(true)));
             }
         }
+    }
+
+    /** Godot writes a collider or a trigger with no shape for one that only gathers those below it. */
+    private static boolean hasShape(Node node, Element user) {
+        return node.dialect == Dialect.KHRONOS || Dialect.index(user, "shape") != null;
     }
 
     /** The specification's first example, like its earlier drafts, puts "shape" directly in the collider. */

@@ -3,13 +3,21 @@ package dev.firn.formats.gltf;
 import dev.firn.character.animation.Clip;
 import dev.firn.formats.file.Element;
 import dev.firn.formats.file.Spelling;
+import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.SceneException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 
-/** Reads animations as clips. Step and cubic spline tracks are resampled into linear ones. */
+/** Reads animations as clips. Step and cubic spline tracks, and wide turns, are resampled into linear ones. */
 final class ClipReader {
     private static final int PIECES_OF_A_SPLINE = 6;
+
+    /** In radians. Over this, chord and arc differ by under 0.005°. */
+    private static final double WIDEST_TURN = 0.25;
 
     /** Counted over the whole file, because any number of channels may share one accessor. */
     private static final int MAX_KEYS = 3_000_000;
@@ -87,7 +95,9 @@ final class ClipReader {
                         : output[from * type.width + i];
             }
         }
-        if (turns) {
+        if (turns && kind == Interpolation.LINEAR) {
+            addEvenTurns(clip, bone, sampler, times, values);
+        } else if (turns) {
             clip.rotations(bone, times, values);
         } else {
             clip.positions(
@@ -97,6 +107,35 @@ final class ClipReader {
                             ? values
                             : NodeTransform.linear(node.parent.stretch()).points(values));
         }
+    }
+
+    /** A clip blends two rotations along their chord, and glTF along their arc. Over a small angle the two agree, so keys are added on the arc. */
+    private void addEvenTurns(Clip.Builder clip, String bone, Element sampler, double[] times, double[] values) {
+        DoubleStream.Builder evenTimes = DoubleStream.builder();
+        DoubleStream.Builder evenValues = DoubleStream.builder();
+        Vec3 turn = new Vec3();
+        for (int key = 0; key < times.length; key++) {
+            evenTimes.add(times[key]);
+            Arrays.stream(values, 4 * key, 4 * key + 4).forEach(evenValues);
+            Quat from = new Quat().load(values, 4 * key).normalize();
+            Quat to = new Quat()
+                    .load(values, 4 * Math.min(key + 1, times.length - 1))
+                    .normalize();
+            double angle =
+                    new Quat().setRelative(from, to).toRotationVector(turn).normalize();
+            int pieces = (int) Math.ceil(angle / WIDEST_TURN);
+            keys += Math.max(0, pieces - 1);
+            if (keys > MAX_KEYS) {
+                throw sampler.error("brings the keys to more than the limit of " + MAX_KEYS);
+            }
+            for (int piece = 1; piece < pieces && times[key + 1] > times[key]; piece++) {
+                Quat between = new Quat()
+                        .setProduct(from, new Quat().setAxisAngle(turn.x, turn.y, turn.z, angle * piece / pieces));
+                evenTimes.add(Scalars.lerp(times[key], times[key + 1], (double) piece / pieces));
+                evenValues.add(between.x).add(between.y).add(between.z).add(between.w);
+            }
+        }
+        clip.rotations(bone, evenTimes.build().toArray(), evenValues.build().toArray());
     }
 
     /** Each key is an incoming tangent, a value and an outgoing tangent. */

@@ -5,9 +5,9 @@ import dev.firn.formats.file.FileBytes;
 import dev.firn.formats.file.Spelling;
 import dev.firn.scenes.SceneException;
 import dev.firn.scenes.SceneFiles;
+import java.io.UnsupportedEncodingException;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -99,6 +99,10 @@ record Container(
             return text;
         }
         String strict = text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B");
-        return URLDecoder.decode(strict, StandardCharsets.UTF_8);
+        try {
+            return URLDecoder.decode(strict, "UTF-8");
+        } catch (UnsupportedEncodingException e) {
+            throw new IllegalStateException("every JVM has UTF-8", e);
+        }
     }
 }

@@ -11,34 +11,64 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /** A glTF file that is being read: its JSON, and the warnings so far. */
-record Document(Container container, Warnings warnings) {
-    static final String BODIES = "KHR_physics_rigid_bodies";
-    static final String SHAPES = "KHR_implicit_shapes";
+record Document(Container container, Dialect dialect, Warnings warnings) {
+    static final String INSTANCING = "EXT_mesh_gpu_instancing";
+    static final String VISIBILITY = "KHR_node_visibility";
 
-    /** Extensions that are read, or that only change how things look. */
+    /** Extensions that are read, or that only change how things look, sound or are picked. */
     private static final Pattern HARMLESS = Pattern.compile(
-            BODIES + "|" + SHAPES + "|KHR_mesh_quantization|[A-Z]+_(materials|texture|lights|xmp)(_\\w+)?");
+            INSTANCING + "|" + VISIBILITY
+                    + "|KHR_mesh_quantization|KHR_node_(selectability|hoverability)|GODOT_single_root|[A-Z]+_(materials|texture|lights|xmp|audio)(_\\w+)?");
+
+    /** Those that are refused where their data is needed, and so cost nothing where it is not. */
+    private static final Pattern REFUSED_IN_USE =
+            Pattern.compile("KHR_draco_mesh_compression|[A-Z]+_meshopt_compression|KHR_animation_pointer");
 
     static Document open(Path file, SceneFiles files) {
-        Document document = new Document(Container.open(file, files), new Warnings());
-        Element root = document.root();
+        Container container = Container.open(file, files);
+        Element root = container.json();
         Element version = root.require("asset").require("version");
         if (!version.text().startsWith("2.")) {
             throw version.mustBe("\"2.0\"");
         }
-        List<Element> extensions = new ArrayList<>(root.items("extensionsUsed"));
-        extensions.addAll(root.items("extensionsRequired"));
+        Element least = root.require("asset").find("minVersion");
+        if (least != null && !least.text().equals("2.0")) {
+            throw least.error("is " + Spelling.quote(least.text()) + ", but Firn reads glTF 2.0");
+        }
+        Document document = new Document(container, Dialect.of(root), new Warnings());
+        document.checkExtensions();
+        document.warnings.knowing(
+                root.object("extensions").object(document.dialect.bodies),
+                "physicsMaterials",
+                "collisionFilters",
+                "physicsJoints");
+        return document;
+    }
+
+    private void checkExtensions() {
+        for (Element extension : root().items("extensionsRequired")) {
+            if (!isUnderstood(extension.text())
+                    && !REFUSED_IN_USE.matcher(extension.text()).matches()) {
+                throw extension.error("is " + Spelling.quote(extension.text())
+                        + ", which the file cannot do without and Firn does not support");
+            }
+        }
+        List<Element> extensions = new ArrayList<>(root().items("extensionsUsed"));
+        extensions.addAll(root().items("extensionsRequired"));
         Set<String> seen = new TreeSet<>();
         for (Element extension : extensions) {
-            if (seen.add(extension.text())
-                    && !HARMLESS.matcher(extension.text()).matches()) {
-                document.warnings.add(
+            if (seen.add(extension.text()) && !isUnderstood(extension.text())) {
+                warnings.add(
                         extension, "is " + Spelling.quote(extension.text()) + ", an extension that is not supported");
             }
         }
-        document.warnings.knowing(
-                root.object("extensions").object(BODIES), "physicsMaterials", "collisionFilters", "physicsJoints");
-        return document;
+    }
+
+    private boolean isUnderstood(String extension) {
+        return dialect.has(extension)
+                || Dialect.KHRONOS.has(extension)
+                || extension.equals(Dialect.OMI.shapes)
+                || HARMLESS.matcher(extension).matches();
     }
 
     /** Like {@link #open}, with a warning if the file has animations. */
@@ -48,6 +78,11 @@ record Document(Container container, Warnings warnings) {
             document.warnings.add(document.root().require("animations"), "are not played");
         }
         return document;
+    }
+
+    boolean isGodots() {
+        Element generator = root().require("asset").find("generator");
+        return dialect == Dialect.OMI && generator != null && generator.text().startsWith("Godot");
     }
 
     Element root() {

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Turns collision systems into layers or, when there are too many for that, into a pair filter. */
 final class Filters {
@@ -27,7 +28,7 @@ final class Filters {
     private final Map<Part, Filter> filterOfPart = new LinkedHashMap<>();
 
     Filters(Document document) {
-        List<Element> written = document.list(Document.BODIES, "collisionFilters", "collision filter");
+        List<Element> written = document.list(document.dialect().bodies, "collisionFilters", "collision filter");
         for (Element filter : written) {
             document.warnings().knowing(filter, "collisionSystems", "collideWithSystems", "notCollideWithSystems");
             for (Element system : filter.items("collisionSystems")) {
@@ -37,13 +38,13 @@ final class Filters {
                 }
             }
         }
-        filters = written.stream().map(this::read).toList();
+        filters = written.stream().map(this::read).collect(Collectors.toList());
         unfiltered = new Filter(layers(List.of()), everything());
     }
 
     /** Gives a part the filter of its collider or trigger. It must be the last change to the part. */
     Part apply(Element collider, Part part) {
-        Element index = collider.find("collisionFilter");
+        Element index = Dialect.index(collider, "collisionFilter");
         Filter filter = index == null ? unfiltered : index.pick(filters, "collision filters");
         if (fitLayers()) {
             return part.layer((int) filter.layers.toLongArray()[0])

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Turns the geometry of colliders and triggers into shapes. Nodes with the same geometry and scale share shapes. */
 final class Geometries {
@@ -41,8 +42,8 @@ final class Geometries {
         this.hierarchy = hierarchy;
         warnings = document.warnings();
         meshes = new Meshes(document, hierarchy);
-        implicitShapes = new ImplicitShapes(warnings);
-        shapes = document.list(Document.SHAPES, "shapes", "shape");
+        implicitShapes = new ImplicitShapes(warnings, document.dialect());
+        shapes = document.list(document.dialect().shapes, "shapes", "shape");
     }
 
     /**
@@ -74,20 +75,30 @@ final class Geometries {
                 source,
                 () -> holders.stream()
                         .flatMap(holder -> meshes.of(holder, top).stream())
-                        .toList());
+                        .collect(Collectors.toList()));
     }
 
     /** The node's own mesh, as level geometry. */
     List<Shape> level(Node node) {
         Element index = node.json.require("mesh");
-        return fromTriangles(index, node, Form.SURFACE, Meshes.identity(index, node), () -> meshes.read(index, node));
+        return fromTriangles(index, node, Form.SURFACE, Meshes.identity(index, node), () -> meshes.of(node, node));
     }
 
     private List<Shape> implicit(Element index, Node user, Form form) {
         if (shapes.isEmpty()) {
-            throw index.error("names a shape, but the file has none in " + Document.SHAPES);
+            throw index.error("names a shape, but the file has none in " + user.dialect.shapes);
         }
         Element shape = index.pick(shapes, "shapes");
+        String type = shape.require("type").text();
+        if (user.dialect == Dialect.OMI && (type.equals("convex") || type.equals("trimesh"))) {
+            Element mesh = shape.require(type).require("mesh");
+            return fromTriangles(
+                    index,
+                    user,
+                    type.equals("convex") ? Form.HULL : form,
+                    Meshes.identity(mesh, user),
+                    () -> meshes.read(mesh, user));
+        }
         Mat3 stretch = Bases.unmirrored(user.stretch());
         if (Bases.volume(stretch) == 0) {
             warnings.add(index, "is left out, as the scale of its node flattens it");
@@ -112,7 +123,7 @@ final class Geometries {
         List<GltfTriangles> pieces = unscaled.stream()
                 .map(piece -> piece.transformed(NodeTransform.linear(stretch)))
                 .filter(GltfTriangles::hasArea)
-                .toList();
+                .collect(Collectors.toList());
         if (pieces.isEmpty()) {
             return List.of();
         }
@@ -128,7 +139,7 @@ final class Geometries {
     private static List<Shape> surfaces(GltfTriangles all, List<GltfTriangles> pieces) {
         List<Shape> sides = new ArrayList<>(List.of(Shapes.mesh(all.xyz(), all.indices())));
         List<GltfTriangles> twoSided =
-                pieces.stream().filter(GltfTriangles::isDoubleSided).toList();
+                pieces.stream().filter(GltfTriangles::isDoubleSided).collect(Collectors.toList());
         if (!twoSided.isEmpty()) {
             GltfTriangles backs = GltfTriangles.join(twoSided).reversed();
             sides.add(Shapes.mesh(backs.xyz(), backs.indices()));
@@ -147,6 +158,6 @@ final class Geometries {
     private static List<Shape> decomposed(GltfTriangles mesh, DecompositionOptions options) {
         return ConvexDecomposition.decomposeConvex(mesh.xyz(), mesh.indices(), options).pieces().stream()
                 .map(ConvexDecomposition.Piece::shape)
-                .toList();
+                .collect(Collectors.toList());
     }
 }

@@ -1,5 +1,6 @@
 package dev.firn.formats.gltf;
 
+import dev.firn.physics.stream.Buffers;
 import dev.firn.scenes.SceneException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -30,15 +31,14 @@ record Glb(ByteBuffer json, @Nullable ByteBuffer binary) {
 
     static Glb split(Path file, byte[] bytes) {
         ByteBuffer glb = littleEndian(bytes);
-        List<Chunk> chunks =
-                chunks(file, glb.slice(0, declaredLength(file, glb)).order(ByteOrder.LITTLE_ENDIAN));
+        List<Chunk> chunks = chunks(file, Buffers.view(glb, 0, declaredLength(file, glb)));
         if (chunks.isEmpty() || chunks.get(0).type != JSON) {
             throw damaged(file, "its first chunk is not JSON");
         }
         ByteBuffer json = chunks.get(0).data;
         // The specification pads JSON with spaces, but some exporters use zeros.
         while (json.hasRemaining() && json.get(json.limit() - 1) == 0) {
-            json.limit(json.limit() - 1);
+            json = Buffers.view(json, 0, json.limit() - 1);
         }
         return new Glb(json, chunks.size() > 1 && chunks.get(1).type == BIN ? chunks.get(1).data : null);
     }
@@ -69,7 +69,7 @@ record Glb(ByteBuffer json, @Nullable ByteBuffer binary) {
                 throw damaged(file, "it has more chunks than the limit of " + MAX_CHUNKS);
             }
             int length = glb.getInt(at);
-            chunks.add(new Chunk(glb.getInt(at + Integer.BYTES), glb.slice(at + CHUNK_HEADER_BYTES, length)));
+            chunks.add(new Chunk(glb.getInt(at + Integer.BYTES), Buffers.view(glb, at + CHUNK_HEADER_BYTES, length)));
             at += CHUNK_HEADER_BYTES + length;
         }
         return chunks;

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Reads a {@code .gltf} or {@code .glb} file. */
 public final class GltfReader {
@@ -47,10 +48,9 @@ public final class GltfReader {
         Document document = Document.openStill(file, files);
         Hierarchy hierarchy = Hierarchy.read(document);
         Meshes meshes = new Meshes(document, hierarchy);
-        GltfTriangles all = GltfTriangles.join(hierarchy.inScene().stream()
-                .filter(node -> node.json.has("mesh") && !node.isCollapsed())
+        GltfTriangles all = GltfTriangles.join(hierarchy.drawn(document.warnings()).stream()
                 .flatMap(node -> meshes.of(node, node).stream().map(piece -> piece.transformed(node.world)))
-                .toList());
+                .collect(Collectors.toList()));
         if (!all.hasArea()) {
             throw document.root().error("has no triangles in its scene");
         }

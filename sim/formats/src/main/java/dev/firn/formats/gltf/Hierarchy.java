@@ -4,6 +4,7 @@ import dev.firn.formats.file.Element;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * The file's nodes as trees.
@@ -21,9 +22,9 @@ record Hierarchy(List<Node> nodes, List<Node> inScene) {
             throw document.root().error("has " + written.size() + " nodes, more than the limit of " + MAX_NODES);
         }
         List<Node> nodes = new ArrayList<>();
-        written.forEach(json -> nodes.add(new Node(nodes.size(), json)));
+        written.forEach(json -> nodes.add(new Node(nodes.size(), json, document.dialect())));
         nodes.forEach(node -> adoptChildren(node, nodes));
-        List<Node> roots = nodes.stream().filter(node -> node.parent == null).toList();
+        List<Node> roots = nodes.stream().filter(node -> node.parent == null).collect(Collectors.toList());
         List<Node> reached = descend(roots);
         refuseCycle(nodes, indices(reached));
         reached.forEach(Node::place);
@@ -33,7 +34,15 @@ record Hierarchy(List<Node> nodes, List<Node> inScene) {
                 document.warnings().add(node.json, "is not in the scene, so its physics is left out");
             }
         }
-        return new Hierarchy(nodes, shown.stream().mapToObj(nodes::get).toList());
+        return new Hierarchy(nodes, shown.stream().mapToObj(nodes::get).collect(Collectors.toList()));
+    }
+
+    /** The scene's nodes whose meshes can be seen, with a warning for those that are hidden. */
+    List<Node> drawn(Warnings warnings) {
+        inScene.stream()
+                .filter(node -> node.hidden && node.json.has("mesh"))
+                .forEach(node -> warnings.add(node.json, "is hidden, so its mesh is left out"));
+        return inScene.stream().filter(Node::isDrawn).collect(Collectors.toList());
     }
 
     /** The node with this index. */
@@ -66,7 +75,7 @@ record Hierarchy(List<Node> nodes, List<Node> inScene) {
             level = level.stream()
                     .flatMap(node -> node.children.stream())
                     .filter(node -> !seen.get(node.index))
-                    .toList();
+                    .collect(Collectors.toList());
         }
         return reached;
     }
@@ -101,6 +110,6 @@ record Hierarchy(List<Node> nodes, List<Node> inScene) {
         return scene.items("nodes").stream()
                 .map(index -> index.pick(nodes, "nodes"))
                 .distinct()
-                .toList();
+                .collect(Collectors.toList());
     }
 }

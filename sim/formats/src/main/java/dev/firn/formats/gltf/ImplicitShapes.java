@@ -5,12 +5,13 @@ import dev.firn.formats.file.Spelling;
 import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Makes the shapes of {@code KHR_implicit_shapes}, at a node's scale. */
+/** Makes the shapes of {@code KHR_implicit_shapes} and {@code OMI_physics_shape}, at a node's scale. */
 final class ImplicitShapes {
     /** How far an endless plane reaches from its node if it is a strip, has two sides or needs a volume, in metres. */
     private static final int PLANE_REACH = 10_000;
@@ -32,8 +33,10 @@ final class ImplicitShapes {
     }
 
     private final Warnings warnings;
+    private final Dialect dialect;
 
-    ImplicitShapes(Warnings warnings) {
+    ImplicitShapes(Warnings warnings, Dialect dialect) {
+        this.dialect = dialect;
         this.warnings = warnings;
     }
 
@@ -55,8 +58,8 @@ final class ImplicitShapes {
             case "plane" -> plane(size, stretch, solid);
             case "box" -> List.of(box(size, stretch));
             case "sphere" -> List.of(sphere(size, stretch));
-            case "cylinder" -> List.of(cylinder(profile(size), stretch));
-            default -> List.of(capsule(profile(size), stretch));
+            case "cylinder" -> List.of(cylinder(profile(size, false), stretch));
+            default -> List.of(capsule(profile(size, true), stretch));
         });
     }
 
@@ -119,7 +122,10 @@ final class ImplicitShapes {
                 : hull(ball(0, radius), stretch);
     }
 
-    private Profile profile(Element size) {
+    private Profile profile(Element size, boolean capsule) {
+        if (dialect == Dialect.OMI) {
+            return omiProfile(size, capsule);
+        }
         warnings.knowing(size, "height", "radiusBottom", "radiusTop");
         // The height must be positive, but Blender writes zero for a capsule that is no longer than it is wide.
         Profile profile = new Profile(
@@ -130,6 +136,18 @@ final class ImplicitShapes {
             throw size.error("needs a positive \"radiusBottom\" or \"radiusTop\"");
         }
         return profile;
+    }
+
+    /** Godot writes one radius, and a capsule's height from tip to tip. */
+    private Profile omiProfile(Element size, boolean capsule) {
+        warnings.knowing(size, "height", "radius", "radiusBottom", "radiusTop");
+        double radius = size.positive("radius", 0.5);
+        boolean betweenCentres = capsule && !size.has("radius");
+        double height = size.notNegative("height", betweenCentres ? 1 : 2);
+        return new Profile(
+                Math.max(0, height / 2 - (capsule && !betweenCentres ? radius : 0)),
+                size.notNegative("radiusBottom", radius),
+                size.notNegative("radiusTop", radius));
     }
 
     private static Shape cylinder(Profile profile, Mat3 stretch) {
@@ -174,7 +192,7 @@ final class ImplicitShapes {
         for (int step = 0; step <= LATITUDES; step++) {
             double down = Math.PI * step / LATITUDES;
             int count = step % LATITUDES == 0 ? 1 : MERIDIANS;
-            points.addAll(ring(y + radius * StrictMath.cos(down), radius * StrictMath.sin(down), count));
+            points.addAll(ring(y + radius * Trig.cos(down), radius * Trig.sin(down), count));
         }
         return points;
     }
@@ -183,7 +201,7 @@ final class ImplicitShapes {
         List<Vec3> points = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             double angle = 2 * Math.PI * i / count;
-            points.add(new Vec3(radius * StrictMath.cos(angle), y, radius * StrictMath.sin(angle)));
+            points.add(new Vec3(radius * Trig.cos(angle), y, radius * Trig.sin(angle)));
         }
         return points;
     }

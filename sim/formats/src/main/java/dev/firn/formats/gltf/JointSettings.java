@@ -55,7 +55,11 @@ final class JointSettings {
     private final Map<JointAxis, Limit> limits = new EnumMap<>(JointAxis.class);
     private final Map<JointAxis, Motor> motors = new EnumMap<>(JointAxis.class);
 
-    JointSettings(Element joint, Warnings warnings) {
+    /** Godot writes a limit's softness, which has no unit, under the name of its stiffness. Its limits are hard. */
+    private final boolean godots;
+
+    JointSettings(Element joint, Warnings warnings, boolean godots) {
+        this.godots = godots;
         this.warnings = warnings;
         warnings.knowing(joint, "limits", "drives");
         joint.items("limits").forEach(this::readLimit);
@@ -90,7 +94,9 @@ final class JointSettings {
         Limit limit = new Limit(
                 Math.max(orInfinite(written.number("min", least)), least),
                 orInfinite(written.number("max", Double.POSITIVE_INFINITY)),
-                orInfinite(written.notNegative("stiffness", Double.POSITIVE_INFINITY)),
+                godots
+                        ? Double.POSITIVE_INFINITY
+                        : orInfinite(written.notNegative("stiffness", Double.POSITIVE_INFINITY)),
                 written.notNegative("damping", 0));
         if (axes.isEmpty() || limit.low > limit.high) {
             warnings.add(written, "is left out, as its range is empty");

@@ -13,24 +13,17 @@ final class Materials {
     private final Warnings warnings;
     private final List<Element> materials;
 
-    /**
-     * The combine rule for friction where a material names none. Blender's files expect the average, because their floors
-     * often have zero friction. But the average overrides every other rule, so a file that names another gets the default.
-     */
-    private final Combine unnamedRule;
-
     Materials(Document document) {
         warnings = document.warnings();
-        materials = document.list(Document.BODIES, "physicsMaterials", "physics material");
-        boolean allAverage =
-                materials.stream().allMatch(each -> rule(each, "frictionCombine", Combine.AVERAGE) == Combine.AVERAGE);
-        unnamedRule = allAverage ? Combine.AVERAGE : Combine.DEFAULT;
+        materials = document.list(document.dialect().bodies, "physicsMaterials", "physics material");
     }
 
     Part apply(Element collider, Part part) {
-        Element index = collider.find("physicsMaterial");
+        Element index = Dialect.index(collider, "physicsMaterial");
         if (index == null) {
-            return part.friction(DEFAULT_FRICTION).frictionCombine(unnamedRule);
+            return part.friction(DEFAULT_FRICTION)
+                    .frictionCombine(Combine.WEAK_AVERAGE)
+                    .restitutionCombine(Combine.WEAK_AVERAGE);
         }
         Element material = warnings.knowing(
                 index.pick(materials, "physics materials"),
@@ -49,12 +42,13 @@ final class Materials {
         }
         return material.blame(() -> part.friction(friction)
                 .restitution(Math.min(restitution, 1))
-                .frictionCombine(rule(material, "frictionCombine", unnamedRule))
-                .restitutionCombine(rule(material, "restitutionCombine", Combine.DEFAULT)));
+                .frictionCombine(rule(material, "frictionCombine"))
+                .restitutionCombine(rule(material, "restitutionCombine")));
     }
 
-    private static Combine rule(Element material, String key, Combine otherwise) {
+    /** Blender leaves the key out for the average. A rule that the other material names still holds, as the specification has it. */
+    private static Combine rule(Element material, String key) {
         Element rule = material.find(key);
-        return rule == null ? otherwise : rule.choice(RULES);
+        return rule == null ? Combine.WEAK_AVERAGE : rule.choice(RULES);
     }
 }

@@ -1,13 +1,13 @@
 package dev.firn.formats.gltf;
 
 import dev.firn.formats.file.Element;
-import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
-import dev.firn.scenes.Skin;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Reads the triangles of nodes, with morph targets and skinning applied. */
@@ -17,8 +17,7 @@ final class Meshes {
     /** Counts a vertex each time that it is read, so that it bounds the time taken as well as the memory. */
     private static final long MAX_VERTICES_READ = 50_000_000;
 
-    /** Each takes 72 bytes, even if no triangle uses it. */
-    private static final int MAX_SKIN_VERTICES = 1_000_000;
+    private static final int MAX_INSTANCES = 100_000;
 
     private static final int TRIANGLES = 4;
     private static final int STRIP = 5;
@@ -26,20 +25,17 @@ final class Meshes {
 
     private final Hierarchy hierarchy;
     private final Warnings warnings;
-    private final Accessors accessors;
-    private final Textures textures;
-    private final List<Element> meshes;
-    private final List<Element> skins;
-    private final List<Element> materials;
+    final Accessors accessors;
+    final List<Element> meshes;
+    final List<Element> skins;
+    final List<Element> materials;
     private long triangles;
     private long verticesRead;
-    private long skinVertices;
 
     Meshes(Document document, Hierarchy hierarchy) {
         this.hierarchy = hierarchy;
         warnings = document.warnings();
         accessors = new Accessors(document);
-        textures = new Textures(document, accessors);
         meshes = document.list("meshes", "mesh");
         skins = document.list("skins", "skin");
         materials = document.list("materials", "material");
@@ -53,7 +49,7 @@ final class Meshes {
                     .filter(child -> !child.equals(child.mover))
                     .forEach(below::add);
         }
-        return below.stream().filter(node -> node.json.has("mesh")).toList();
+        return below.stream().filter(node -> node.json.has("mesh")).collect(Collectors.toList());
     }
 
     /** The triangles of a node's own mesh in the space of {@code top}, which is the node or an ancestor. */
@@ -63,22 +59,64 @@ final class Meshes {
             transform = above.local.times(transform);
         }
         List<GltfTriangles> pieces = new ArrayList<>();
-        for (GltfTriangles piece : read(node.json.require("mesh"), node)) {
-            pieces.add(piece.transformed(transform));
+        List<GltfTriangles> own = read(node.json.require("mesh"), node);
+        List<NodeTransform> instances = instances(node);
+        for (GltfTriangles piece : own) {
+            triangles += Math.max(0, instances.size() - 1L) * (piece.indices().length / 3);
+            if (triangles > MAX_TRIANGLES) {
+                throw node.json.error(
+                        "has instances that bring the triangles to more than the limit of " + MAX_TRIANGLES);
+            }
+            for (NodeTransform instance : instances) {
+                pieces.add(piece.transformed(transform.times(instance)));
+            }
         }
         return pieces;
     }
 
+    /** Where its mesh is drawn, in its own space: once, unless it is instanced. */
+    private List<NodeTransform> instances(Node node) {
+        Element attributes =
+                node.json.object("extensions").object(Document.INSTANCING).object("attributes");
+        Element moves = attributes.find("TRANSLATION");
+        Element turns = attributes.find("ROTATION");
+        Element scales = attributes.find("SCALE");
+        Element any = moves != null ? moves : turns != null ? turns : scales;
+        if (any == null) {
+            return List.of(NodeTransform.IDENTITY);
+        }
+        int count = accessors.count(any);
+        if (count > MAX_INSTANCES) {
+            throw any.error("names " + count + " instances, more than the limit of " + MAX_INSTANCES);
+        }
+        double[] origins = moves == null ? new double[3 * count] : perVertex(moves, Accessors.Type.VEC3, count);
+        double[] quaternions = turns == null ? null : perVertex(turns, Accessors.Type.VEC4, count);
+        double[] factors = scales == null ? null : perVertex(scales, Accessors.Type.VEC3, count);
+        List<NodeTransform> instances = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            Mat3 turn = quaternions == null
+                    ? Bases.IDENTITY
+                    : new Mat3().setRotation(new Quat().load(quaternions, 4 * i).normalize());
+            Mat3 scale = factors == null
+                    ? Bases.IDENTITY
+                    : Bases.scaling(factors[3 * i], factors[3 * i + 1], factors[3 * i + 2]);
+            instances.add(new NodeTransform(Bases.product(turn, scale), new Vec3().load(origins, 3 * i)));
+        }
+        return instances;
+    }
+
     /** A cache key: nodes with equal keys get the same triangles from {@link #read}. */
     static String identity(Element index, Node node) {
-        boolean deformed = node.json.has("skin") || node.json.has("weights");
+        boolean deformed = node.json.has("skin")
+                || node.json.has("weights")
+                || node.json.object("extensions").has(Document.INSTANCING);
         return "mesh " + index.whole(0, Integer.MAX_VALUE) + (deformed ? " of node " + node.index : "");
     }
 
     /** The primitives of the mesh with this index, as the node deforms them, in the node's space. */
     List<GltfTriangles> read(Element index, Node node) {
         Element mesh = index.pick(meshes, "meshes");
-        List<Element> weights = (node.json.has("weights") ? node.json : mesh).items("weights");
+        List<Element> weights = morphWeights(node, mesh);
         List<GltfTriangles> pieces = new ArrayList<>();
         for (Element primitive : mesh.items("primitives")) {
             int mode = modeOf(primitive);
@@ -96,71 +134,15 @@ final class Meshes {
         return pieces;
     }
 
-    /** The node's primitives in the scene's frame, each vertex with the bones that move it. */
-    List<Skin> skins(Node node, ToIntFunction<Node> boneOf) {
-        List<Skin> pieces = new ArrayList<>();
-        for (Element primitive :
-                node.json.require("mesh").pick(meshes, "meshes").items("primitives")) {
-            int mode = modeOf(primitive);
-            if (hasTriangles(primitive, mode)) {
-                int[] indices = indices(primitive, mode);
-                int count = accessors.count(primitive.require("attributes").require("POSITION"));
-                skinVertices += count;
-                if (skinVertices > MAX_SKIN_VERTICES) {
-                    throw primitive.error(
-                            "brings a character's vertices to more than the limit of " + MAX_SKIN_VERTICES);
-                }
-                double[] xyz = morphed(primitive, List.of());
-                int[] bones = new int[Skin.INFLUENCES * count];
-                double[] weights = new double[bones.length];
-                Element attributes = primitive.require("attributes");
-                if (node.json.has("skin") && attributes.has("JOINTS_0")) {
-                    xyz = skinned(xyz, primitive, node);
-                    int[] joints = node.json.require("skin").pick(skins, "skins").items("joints").stream()
-                            .map(hierarchy::node)
-                            .mapToInt(boneOf)
-                            .toArray();
-                    double[] written = perVertex(attributes.require("JOINTS_0"), Accessors.Type.VEC4, count);
-                    weights = perVertex(attributes.require("WEIGHTS_0"), Accessors.Type.VEC4, count);
-                    // Skinning checked every joint index that has a weight. The others may be anything.
-                    Arrays.setAll(
-                            bones, i -> written[i] >= 0 && written[i] < joints.length ? joints[(int) written[i]] : 0);
-                } else {
-                    Arrays.fill(bones, boneOf.applyAsInt(node));
-                    Arrays.setAll(weights, i -> i % Skin.INFLUENCES == 0 ? 1 : 0);
-                }
-                GltfTriangles placed = new GltfTriangles(xyz, indices, false).transformed(node.world);
-                Skin skin = new Skin(placed.xyz(), placed.indices(), bones, weights, colour(primitive));
-                Element material = primitive.find("material");
-                pieces.add(
-                        material == null
-                                ? skin
-                                : textures.dress(skin, primitive, material.pick(materials, "materials")));
-            }
-        }
-        return pieces;
+    static List<Element> morphWeights(Node node, Element mesh) {
+        return (node.json.has("weights") ? node.json : mesh).items("weights");
     }
 
-    private int colour(Element primitive) {
-        Element material = primitive.find("material");
-        double[] linear = {0.6, 0.6, 0.6, 1};
-        if (material != null) {
-            linear = material.pick(materials, "materials")
-                    .object("pbrMetallicRoughness")
-                    .numbers("baseColorFactor", linear);
-        }
-        int rgb = 0;
-        for (int channel = 0; channel < 3; channel++) {
-            rgb = (rgb << 8) | (int) Math.round(255 * StrictMath.pow(Scalars.clamp(linear[channel], 0, 1), 1 / 2.2));
-        }
-        return rgb;
-    }
-
-    private static int modeOf(Element primitive) {
+    static int modeOf(Element primitive) {
         return primitive.has("mode") ? primitive.require("mode").whole(0, FAN) : TRIANGLES;
     }
 
-    private boolean hasTriangles(Element primitive, int mode) {
+    boolean hasTriangles(Element primitive, int mode) {
         boolean has = mode >= TRIANGLES && primitive.require("attributes").has("POSITION");
         if (!has) {
             warnings.add(primitive, "is left out, as it has no triangles");
@@ -168,7 +150,7 @@ final class Meshes {
         return has;
     }
 
-    private int[] indices(Element primitive, int mode) {
+    int[] indices(Element primitive, int mode) {
         Element positions = primitive.require("attributes").require("POSITION");
         Element index = primitive.find("indices");
         int length = accessors.claimedCount(index == null ? positions : index);
@@ -203,7 +185,7 @@ final class Meshes {
         };
     }
 
-    private double[] morphed(Element primitive, List<Element> weights) {
+    double[] morphed(Element primitive, List<Element> weights) {
         Element positions = primitive.require("attributes").require("POSITION");
         int count = accessors.count(positions);
         double[] xyz = perVertex(positions, Accessors.Type.VEC3, count);
@@ -219,7 +201,7 @@ final class Meshes {
         return xyz;
     }
 
-    private double[] skinned(double[] xyz, Element primitive, Node node) {
+    double[] skinned(double[] xyz, Element primitive, Node node) {
         Element attributes = primitive.require("attributes");
         if (!attributes.has("JOINTS_0") || Bases.volume(node.world.basis()) == 0) {
             return xyz;
@@ -261,10 +243,10 @@ final class Meshes {
         return IntStream.range(0, joints.size())
                 .mapToObj(i -> toNode.times(hierarchy.node(joints.get(i)).world)
                         .times(index == null ? NodeTransform.IDENTITY : NodeTransform.load(matrices, 16 * i)))
-                .toList();
+                .collect(Collectors.toList());
     }
 
-    private double[] perVertex(Element index, Accessors.Type type, int count) {
+    double[] perVertex(Element index, Accessors.Type type, int count) {
         verticesRead += type == Accessors.Type.MAT4 ? 4L * count : count;
         if (verticesRead > MAX_VERTICES_READ) {
             throw index.error("brings the vertices read to more than the limit of " + MAX_VERTICES_READ);

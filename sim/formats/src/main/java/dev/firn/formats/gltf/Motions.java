@@ -27,16 +27,37 @@ final class Motions {
     /** A body needs a part, so one without colliders gets this, which collides with nothing. */
     private static final Part MARKER = Part.of(Shapes.sphere(0.01)).layer(0).mask(0);
 
+    /** The specification's three, and those of Godot's own that it may write. */
+    private enum OmiType {
+        STATIC,
+        KINEMATIC,
+        DYNAMIC,
+        ANIMATABLE,
+        CHARACTER,
+        RIGID,
+        VEHICLE
+    }
+
     private Motions() {}
 
     static boolean isDynamic(Node mover) {
-        return !mover.physics.object("motion").flag("isKinematic");
+        return mover.dialect == Dialect.OMI
+                ? typeOf(mover) == OmiType.DYNAMIC || typeOf(mover) == OmiType.RIGID || typeOf(mover) == OmiType.VEHICLE
+                : !mover.physics.object("motion").flag("isKinematic");
+    }
+
+    static boolean isStatic(Node node) {
+        return node.dialect == Dialect.OMI && typeOf(node) == OmiType.STATIC;
+    }
+
+    private static OmiType typeOf(Node node) {
+        return node.physics.require("motion").require("type").choice(OmiType.values());
     }
 
     static BodyDef body(Node node, List<Part> parts, Warnings warnings) {
         Element motion = warnings.knowing(
                 node.physics.require("motion"),
-                "isKinematic",
+                node.dialect == Dialect.OMI ? "type" : "isKinematic",
                 "mass",
                 "centerOfMass",
                 "inertiaDiagonal",
@@ -67,6 +88,12 @@ final class Motions {
     private static BodyDef withMass(BodyDef massless, Node node, List<Part> parts) {
         Element motion = node.physics.require("motion");
         BodyDef body = massless;
+        if (node.dialect == Dialect.OMI) {
+            // There the mass is 1 kg unless given, and moments of zero are to be computed.
+            double[] given = motion.numbers("inertiaDiagonal", 0, 0, 0);
+            body = body.mass(motion.positive("mass", 1));
+            return Arrays.stream(given).allMatch(each -> each > 0) ? body.inertia(tensor(node, given)) : body;
+        }
         List<AxisLock> locks = new ArrayList<>();
         double given = motion.notNegative("mass", 1);
         double mass = given == 0 ? HUGE_MASS : given;
@@ -93,7 +120,7 @@ final class Motions {
                                     .map(each -> each == 0 ? huge : each)
                                     .toArray()));
         }
-        return body.lock(locks.toArray(AxisLock[]::new));
+        return body.lock(locks.toArray(new AxisLock[0]));
     }
 
     /** In the body's frame. The moments are in kg·m² whatever the scale. */

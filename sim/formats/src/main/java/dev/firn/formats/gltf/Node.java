@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Node {
     final int index;
     final Element json;
+    final Dialect dialect;
     final Element physics;
     final NodeTransform local;
     final List<Node> children = new ArrayList<>();
@@ -22,6 +23,9 @@ final class Node {
     @Nullable
     Node mover;
 
+    /** Whether it or an ancestor is not drawn. Its physics counts all the same. */
+    boolean hidden;
+
     NodeTransform world = NodeTransform.IDENTITY;
 
     /** The rigid part of its world transform, which is the pose of its body, part or joint. */
@@ -29,10 +33,11 @@ final class Node {
 
     private final Mat3 rotation;
 
-    Node(int index, Element json) {
+    Node(int index, Element json, Dialect dialect) {
+        this.dialect = dialect;
         this.index = index;
         this.json = json;
-        physics = json.object("extensions").object(Document.BODIES).called(json.owner());
+        physics = json.object("extensions").object(dialect.bodies).called(json.owner());
         if (json.has("matrix")) {
             local = NodeTransform.load(json.numbers("matrix", new double[16]), 0);
             rotation = Bases.mirrors(local.basis())
@@ -49,12 +54,29 @@ final class Node {
     /** Computes its world transform. Its parent must have been placed. */
     void place() {
         world = parent == null ? local : parent.world.times(local);
+        if (json.has("skin") && children.isEmpty() && physics.keys().isEmpty() && Bases.volume(world.basis()) == 0) {
+            // A skinned mesh follows its joints alone. Any other transform of its node is undone, but this one cannot
+            // be.
+            world = NodeTransform.IDENTITY;
+        }
+        Element visibility = json.object("extensions").object(Document.VISIBILITY);
+        hidden = (parent != null && parent.hidden) || (visibility.has("visible") && !visibility.flag("visible"));
         Mat3 basis = world.basis();
         if (!Double.isFinite(Bases.scale(basis).length() + world.origin().length() + Bases.volume(basis))) {
             throw json.error("is scaled or moved too far for a number to hold");
         }
         frame = world.rigid(parent == null ? rotation : Bases.product(parent.frame.basis(), rotation));
-        mover = physics.has("motion") ? this : parent == null ? null : parent.mover;
+        mover = physics.has("motion") ? (Motions.isStatic(this) ? null : this) : parent == null ? null : parent.mover;
+    }
+
+    /** Whether it has a mesh that can be seen. */
+    boolean isDrawn() {
+        return json.has("mesh") && !hidden && !isCollapsed();
+    }
+
+    @Nullable
+    Element joint() {
+        return dialect == Dialect.OMI ? json.object("extensions").find(dialect.joints) : physics.find("joint");
     }
 
     String name() {

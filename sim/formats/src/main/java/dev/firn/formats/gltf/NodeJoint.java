@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -49,12 +50,13 @@ record NodeJoint(End a, End b, JointSettings settings, boolean collides) {
     /** The joints of the scene, given the nodes that are bodies. */
     static List<NodeJoint> readAll(Document document, Hierarchy hierarchy, Set<Node> bodies) {
         Warnings warnings = document.warnings();
-        List<JointSettings> settings = document.list(Document.BODIES, "physicsJoints", "physics joint").stream()
-                .map(joint -> new JointSettings(joint, warnings))
-                .toList();
+        List<JointSettings> settings =
+                document.list(document.dialect().joints, "physicsJoints", "physics joint").stream()
+                        .map(joint -> new JointSettings(joint, warnings, document.isGodots()))
+                        .collect(Collectors.toList());
         List<NodeJoint> joints = new ArrayList<>();
         for (Node node : hierarchy.inScene()) {
-            Element joint = node.physics.find("joint");
+            Element joint = node.joint();
             if (joint == null) {
                 continue;
             }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Reads a rig. Its bones are the skins' joints and their ancestors or, in a file without skins, all the scene's nodes. */
 public final class RigReader {
@@ -42,11 +43,10 @@ public final class RigReader {
         ClipReader reader = new ClipReader(document, hierarchy, names);
         List<Clip> clips = new ArrayList<>();
         document.list("animations", "animation").forEach(animation -> clips.add(reader.read(animation, clips.size())));
-        Meshes meshes = new Meshes(document, hierarchy);
-        List<Skin> pieces = hierarchy.inScene().stream()
-                .filter(node -> node.json.has("mesh") && !node.isCollapsed())
-                .flatMap(node -> meshes.skins(node, joint -> carrier(skeleton, joint)).stream())
-                .toList();
+        RigSkins meshes = new RigSkins(document, hierarchy);
+        List<Skin> pieces = hierarchy.drawn(document.warnings()).stream()
+                .flatMap(node -> meshes.of(node, joint -> carrier(skeleton, joint)).stream())
+                .collect(Collectors.toList());
         return new Rig(skeleton, clips, pieces, document.warnings().lines());
     }
 

@@ -130,10 +130,8 @@ class ObjFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             v 1 2       | a vertex needs x, y and z, but has 2 of them
-            v 1 nan 2   | a vertex needs finite numbers, but has "nan"
             v 1 1e999 2 | a vertex needs finite numbers, but has "1e999"
             v 1 2f 2    | a vertex needs finite numbers, but has "2f"
-            f 1         | a face needs from 3 to 4096 corners, but has 1
             f 0 1 2     | a face uses vertex 0, but vertices count from 1
             f 1 2 5     | a face uses vertex 5, but the file has only 4
             f 1 2 -5    | a face uses vertex -5, but only 4 come before it
@@ -143,6 +141,13 @@ class ObjFileTest {
         assertThatThrownBy(() -> obj(CLEAN + "\n" + statement))
                 .isInstanceOf(SceneException.class)
                 .hasMessage("m.obj:8: " + message);
+    }
+
+    @Test
+    void aVertexThatIsNotFiniteIsRefusedIfAFaceUsesIt() {
+        assertThatThrownBy(() -> obj(CLEAN + "\nv 1 nan 2\nf 1 2 5"))
+                .isInstanceOf(SceneException.class)
+                .hasMessage("m.obj:8: a vertex needs finite numbers, but has \"nan\"");
     }
 
     @Test

@@ -126,7 +126,7 @@ class FilesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'asset'            | 'extensionsUsed': ['OMI_physics_body'], 'asset' | 'OMI_physics_body', an extension that is not supported
-            'asset'            | 'extensionsRequired': ['EXT_new'], 'asset'      | 'EXT_new', an extension that is not supported
+            'asset'            | 'extensionsUsed': ['EXT_new'], 'asset'          | 'EXT_new', an extension that is not supported
             'asset'            | 'animations': [{}], 'asset'             | animations in the file are not played
             'asset'            | 'scenes': [{'nodes': [0]}], 'asset'     | node 1 is not in the scene, so its physics is left out
             'asset'            | 'scenes': [{'nodes': [0, 1]}, {}], 'asset' | scene 0 is the only one of the file

@@ -19,6 +19,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -98,6 +99,39 @@ class RigReaderTest {
                 .build();
         assertThat(clip.bind(other).sample(1, new Pose(other)).local(1).position.y)
                 .isCloseTo(halfway, within(1e-6));
+    }
+
+    @Test
+    void aWideTurnGoesAtAnEvenRate() throws IOException {
+        double half = Math.toRadians(170) / 2;
+        Rig rig = read(
+                animated("LINEAR", "rotation"),
+                Map.entry("SCALAR", new float[] {0, 1}),
+                Map.entry("VEC4", new float[] {0, 0, 0, -1, 0, (float) Math.sin(half), 0, (float) Math.cos(half)}));
+        Pose pose = rig.clips().get(0).bind(rig.skeleton()).sample(0.27, new Pose(rig.skeleton()));
+        assertThat(Math.toDegrees(pose.local(1).rotation.toRotationVector(new Vec3()).y))
+                .isCloseTo(0.27 * 170, within(0.01));
+    }
+
+    @Test
+    void aSkinHasItsMorphsAndItsStrongestWeightsWhateverItsNodesScale() throws IOException {
+        float[] fourTimes = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
+        Rig rig = read(
+                """
+"nodes": [{"children": [1]}, {}, {"mesh": 0, "skin": 0, "scale": [0, 0, 0]}], "skins": [{"joints": [0, 1]}],
+"meshes": [{"weights": [0.5], "primitives": [{"targets": [{"POSITION": 0}],
+"attributes": {"POSITION": 0, "JOINTS_0": 1, "WEIGHTS_0": 2, "JOINTS_1": 3, "WEIGHTS_1": 4}}]}]""",
+                Map.entry("VEC3", new float[] {2, 0, 0, 0, 2, 0, 0, 0, 2}),
+                Map.entry("VEC4", new float[12]),
+                Map.entry("VEC4", new float[] {0.2f, 0.2f, 0.1f, 0.2f, 1, 0, 0, 0, 1, 0, 0, 0}),
+                Map.entry("VEC4", fourTimes),
+                Map.entry("VEC4", new float[] {0.3f, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}));
+        Skin skin = rig.skins().get(0);
+        assertThat(skin.vertices()).containsExactly(new double[] {3, 0, 0, 0, 3, 0, 0, 0, 3}, within(1e-6));
+        assertThat(Arrays.copyOf(skin.weights(), 4))
+                .containsExactly(new double[] {2 / 9.0, 2 / 9.0, 3 / 9.0, 2 / 9.0}, within(1e-6));
+        assertThat(Arrays.copyOf(skin.bones(), 4)).containsExactly(0, 0, 1, 0);
+        assertThat(rig.warnings()).singleElement().asString().contains("the strongest are kept");
     }
 
     @Test
