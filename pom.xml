@@ -44,11 +44,14 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- Tests tagged long take up to a minute each. CI runs them with -Dfirn.skippedTags=none. -->
     <firn.skippedTags>long</firn.skippedTags>
+    <!-- The lint holds every other module to Android's API 26. -->
+    <firn.desktopOnly>false</firn.desktopOnly>
+    <firn.root>${project.basedir}/..</firn.root>
     <!-- Any fixed time makes the jars reproducible. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
-    <nullaway.options>-XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Parameters,org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</nullaway.options>
+    <nullaway.options>-XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand,picocli.CommandLine.Parameters,org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</nullaway.options>
   </properties>
 
   <dependencyManagement>
@@ -107,6 +110,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${firn.root}</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+    </resources>
+
     <pluginManagement>
       <plugins>
         <plugin>
@@ -222,7 +238,7 @@
   </build>
 
   <profiles>
-    <!-- mvn -Plint verify: formatting, javac's warnings, Error Prone and NullAway, all as errors. -->
+    <!-- mvn -Plint verify: formatting, javac's warnings, Error Prone, NullAway and Animal Sniffer, all as errors. -->
     <profile>
       <id>lint</id>
       <properties>
@@ -237,6 +253,35 @@
             <artifactId>spotless-maven-plugin</artifactId>
             <executions>
               <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- The signature is Android 8's, with the calls that every Android build adds for itself, such as List.of. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <configuration>
+              <skip>${firn.desktopOnly}</skip>
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-26</artifactId>
+                <version>0.12.0</version>
+              </signature>
+              <annotations>
+                <annotation>dev.firn.physics.workers.Idling$WhereItExists</annotation>
+              </annotations>
+              <ignores>
+                <!-- Android's compiler turns records into plain classes. -->
+                <ignore>java.lang.Record</ignore>
+              </ignores>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>
@@ -309,10 +354,27 @@
       </build>
     </profile>
 
+    <!-- These two bring other projects' large libraries, so a plain build leaves them out. -->
+    <profile>
+      <id>examples</id>
+      <modules>
+        <module>examples</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+
     <!-- What ./firn runs: gathers the jars of a module and of all that it needs in the folder firn.lib.
          Later versions build this one with it too, so it keeps its name and its property. -->
     <profile>
       <id>launcher</id>
+      <properties>
+        <firn.lib>${env.FIRN_LIB}</firn.lib>
+      </properties>
       <build>
         <directory>${project.basedir}/target/launcher</directory>
         <plugins>

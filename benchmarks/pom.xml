@@ -14,6 +14,7 @@
   <description>firn bench: JMH, and the peers that Firn is compared with.</description>
 
   <properties>
+    <firn.desktopOnly>true</firn.desktopOnly>
     <jmh.version>1.37</jmh.version>
     <bullet.version>22.0.1</bullet.version>
   </properties>

@@ -13,6 +13,10 @@
   <name>Firn goldens</name>
   <description>The fingerprints that every machine must reach, and the rules that keep them reachable.</description>
 
+  <properties>
+    <firn.desktopOnly>true</firn.desktopOnly>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.firn</groupId>

@@ -14,6 +14,10 @@
   <name>Firn characters</name>
   <description>Skeletons, animation, ragdolls that balance, and a capsule controller.</description>
 
+  <properties>
+    <firn.root>${project.basedir}/../..</firn.root>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.firn</groupId>

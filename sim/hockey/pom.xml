@@ -14,6 +14,10 @@
   <name>Firn hockey</name>
   <description>A deterministic ice hockey match on the engine's public API.</description>
 
+  <properties>
+    <firn.root>${project.basedir}/../..</firn.root>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.firn</groupId>

@@ -13,4 +13,8 @@
   <artifactId>net</artifactId>
   <name>Firn net</name>
   <description>Rollback sessions for any deterministic simulation.</description>
+
+  <properties>
+    <firn.root>${project.basedir}/../..</firn.root>
+  </properties>
 </project>

@@ -14,6 +14,11 @@
   <name>Firn recordings</name>
   <description>Writes, reads and replays recordings of scenes and matches.</description>
 
+  <properties>
+    <firn.root>${project.basedir}/../..</firn.root>
+    <firn.desktopOnly>true</firn.desktopOnly>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.firn</groupId>

@@ -14,6 +14,10 @@
   <name>Firn scenes</name>
   <description>The built-in scenes.</description>
 
+  <properties>
+    <firn.root>${project.basedir}/../..</firn.root>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.firn</groupId>

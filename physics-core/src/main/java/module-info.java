@@ -11,6 +11,7 @@ module dev.firn.physics {
     exports dev.firn.physics.executor;
     exports dev.firn.physics.math;
     exports dev.firn.physics.stream to
+            dev.firn.formats,
             dev.firn.recording,
             dev.firn.cli;
 }

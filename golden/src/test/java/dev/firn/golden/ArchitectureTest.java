@@ -121,6 +121,14 @@ class ArchitectureTest {
         Bans.NONDETERMINISM.check(FIRN.that(SIMULATION.or(RECORDING)));
     }
 
+    /** The laws' worlds are drawn on a JVM alone, and a skin's colour is no part of a simulation. */
+    @Test
+    void simulationCodeBorrowsNoMathFromItsPlatform() {
+        Bans.BORROWED_MATH.check(FIRN.that(SIMULATION
+                .and(DescribedPredicate.not(resideInAPackage("dev.firn.scenes.laws..")))
+                .and(DescribedPredicate.not(JavaClass.Predicates.simpleName("RigSkins")))));
+    }
+
     /** It reads the sources, since tests count too, and are not on this class path. */
     @Test
     void noTwoTopLevelClassesShareASimpleName() throws IOException {

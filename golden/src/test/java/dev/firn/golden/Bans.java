@@ -63,6 +63,13 @@ final class Bans {
                     "java\\.lang\\.Runtime\\..*",
                     ".*\\.parallel(Stream)?\\(\\)"));
 
+    /** A compiler for the browser hands these to JavaScript, whose results are not specified. */
+    static final ArchRule BORROWED_MATH = rule(
+            "use Trig and Scalars",
+            new Ban(
+                    "only JVMs agree on these",
+                    "java\\.lang\\.(StrictMath\\..*|Math\\.(toRadians|toDegrees|round|copySign)\\(.*)"));
+
     /** Whatever a host would not expect a physics engine to do behind its back. */
     static final ArchRule SIDE_EFFECTS = rule(
             "use no threads, files, reflection or logging",

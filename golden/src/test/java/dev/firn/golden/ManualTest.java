@@ -18,9 +18,11 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Compiles every Java example of the manual, as the body of a method, a method of its own or a whole file. */
+/** Compiles every Java example of the manual and of the main classes' Javadoc, as the body of a method, a method of its own or a whole file. */
 class ManualTest {
     private static final Pattern JAVA_FENCE = Pattern.compile("(?ms)^```java\\R(.*?)^```");
+    private static final Pattern JAVADOC_EXAMPLE = Pattern.compile("(?s)<pre>\\{@code\\R(.*?)}</pre>");
+    private static final Path ENGINE = Path.of("../physics-core/src/main/java/dev/firn/physics");
     private static final Pattern WHOLE_FILE = Pattern.compile("(?m)^public class (\\w+)");
     private static final String IMPORTS = Stream.of(
                     "java.net",
@@ -76,6 +78,15 @@ dev.firn.physics.executor.TickExecutor executor;
             }
         }
         assertThat(arguments.size()).isGreaterThan(options);
+        for (String name : List.of("World", "Body", "Joint", "Queries")) {
+            Matcher example = JAVADOC_EXAMPLE.matcher(Files.readString(ENGINE.resolve(name + ".java")));
+            assertThat(example.find())
+                    .as("an example in the Javadoc of " + name)
+                    .isTrue();
+            String code = source(name + "Example", example.group(1).replaceAll("(?m)^ \\*", ""));
+            arguments.add(Files.writeString(scratch.resolve(name + "Example.java"), code)
+                    .toString());
+        }
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         int exitCode = ToolProvider.getSystemJavaCompiler().run(null, null, errors, arguments.toArray(String[]::new));
         assertThat(exitCode).as(errors.toString(StandardCharsets.UTF_8)).isZero();

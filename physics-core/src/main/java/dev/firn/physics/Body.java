@@ -34,6 +34,13 @@ import org.jspecify.annotations.Nullable;
  * nothing. Once the body is removed, or the world is restored to a time before it was added, everything but {@link
  * #id}, {@link #isValid} and the user object throws {@link IllegalStateException}; restoring a snapshot that has the
  * body makes the handle good again.
+ *
+ * <pre>{@code
+ * Body crate = world.add(BodyDef.dynamic(Shapes.box(0.5, 0.5, 0.5)).at(0, 4, 0).mass(20));
+ * crate.applyImpulse(40, 0, 0); // 2 m/s along X
+ * world.step();
+ * Vector3d where = crate.position(new Vector3d());
+ * }</pre>
  */
 public final class Body {
     private final World world;

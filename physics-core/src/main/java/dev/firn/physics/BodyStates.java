@@ -3,6 +3,7 @@ package dev.firn.physics;
 import dev.firn.physics.engine.Corrections;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.stream.Buffers;
 import dev.firn.physics.support.Require;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -79,7 +80,7 @@ public final class BodyStates {
                     known++;
                 }
             }
-            in.position(first + BODY_BYTES * count);
+            Buffers.moveTo(in, first + BODY_BYTES * count);
             return known;
         } finally {
             in.order(order);

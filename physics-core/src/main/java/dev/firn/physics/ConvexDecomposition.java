@@ -1,7 +1,9 @@
 package dev.firn.physics;
 
 import dev.firn.physics.decompose.Decomposer;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -46,7 +48,7 @@ public final class ConvexDecomposition {
                             Shape shape = Shape.of(result.hull());
                             return new Piece(shape, shape.volume(), result.fill());
                         })
-                        .toList();
+                        .collect(Collectors.toList());
         return new ConvexDecomposition(pieces, decomposer.meshVolume());
     }
 
@@ -67,7 +69,9 @@ public final class ConvexDecomposition {
 
     /** The hulls as the parts of a body whose frame is the mesh's. */
     public List<Part> parts() {
-        return pieces.stream().map(piece -> Part.of(piece.shape())).toList();
+        return pieces.stream()
+                .map(piece -> Part.of(piece.shape()))
+                .collect(Collectors.collectingAndThen(Collectors.toList(), Collections::unmodifiableList));
     }
 
     /** The sum of the hulls' volumes, in m³. */

@@ -9,7 +9,7 @@ public final class Fingerprints {
     /** Sixteen hexadecimal digits. */
     public static String text(long fingerprint) {
         String digits = Long.toHexString(fingerprint);
-        return "0".repeat(16 - digits.length()) + digits;
+        return "0000000000000000".substring(digits.length()) + digits;
     }
 
     /** Folds a piece of your game's own state into a fingerprint. The order matters. */

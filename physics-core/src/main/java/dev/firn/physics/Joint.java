@@ -23,6 +23,13 @@ import org.jspecify.annotations.Nullable;
  * <p>A change wakes its bodies; setting what is already set does not. A bad argument throws {@link
  * IllegalArgumentException} and changes nothing. Once the joint is removed or broken, or one of its bodies is removed,
  * the handle is invalid as a removed {@link Body} is, and a restore revives it in the same way.
+ *
+ * <pre>{@code
+ * Joint hinge = world.add(JointDef.revolute(frame, door).at(0, 1, 0).axis(0, 1, 0).limits(0, 1.9));
+ * hinge.setMotor(Motor.velocity(1, 50)); // 1 rad/s, with at most 50 N·m
+ * world.step();
+ * boolean open = hinge.angle() > 1.5;
+ * }</pre>
  */
 public final class Joint {
     private static final List<JointType> TYPES = List.of(JointType.values());

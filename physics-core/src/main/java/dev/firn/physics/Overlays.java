@@ -4,6 +4,7 @@ import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -37,9 +38,9 @@ final class Overlays {
     }
 
     void draw(DebugDraw.Overlay overlay) {
-        List<Body> bodies = world.bodies().stream().filter(Body::isEnabled).toList();
+        List<Body> bodies = world.bodies().stream().filter(Body::isEnabled).collect(Collectors.toList());
         List<Body> dynamic =
-                bodies.stream().filter(body -> body.type() == BodyType.DYNAMIC).toList();
+                bodies.stream().filter(body -> body.type() == BodyType.DYNAMIC).collect(Collectors.toList());
         switch (overlay) {
             case COLLIDERS -> bodies.forEach(body -> outline(body, COLLIDER));
             case CONTACTS -> drawContacts(dynamic);

@@ -6,6 +6,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Require;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
@@ -228,7 +229,7 @@ public final class Part {
         if (parts.isEmpty()) {
             throw Require.refusal("the number of parts", "1 or more", "0");
         }
-        return parts.stream().map(part -> part.spec).toList();
+        return parts.stream().map(part -> part.spec).collect(Collectors.toList());
     }
 
     private Part with(Consumer<PartSpec> change) {

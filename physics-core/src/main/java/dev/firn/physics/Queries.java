@@ -27,6 +27,14 @@ import org.joml.Vector3dc;
  * <p>A direction may have any length but zero. A greatest distance is in metres, and may be infinite. The query's own
  * shape must be convex, but it can hit any shape. A bad argument throws {@link IllegalArgumentException} and leaves the
  * result as it was. A query during a tick throws {@link IllegalStateException}.
+ *
+ * <pre>{@code
+ * Queries queries = new Queries(world);
+ * Hit hit = new Hit();
+ * if (queries.castRay(eye, direction, 100, QueryFilter.SOLIDS.ignoring(player), hit)) {
+ *     System.out.println(hit.body() + " is " + hit.distance() + " m away");
+ * }
+ * }</pre>
  */
 public final class Queries {
     /** The range of a box's half sides, which is that of any shape. */

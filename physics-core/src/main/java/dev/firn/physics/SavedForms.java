@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -37,7 +38,7 @@ final class SavedForms {
                 out.putDoubles("size", shape.cellSize())
                         .putRecords(
                                 "blocks",
-                                shape.blocks().stream().map(SavedParts::write).toList());
+                                shape.blocks().stream().map(SavedParts::write).collect(Collectors.toList()));
             case BOX -> {
                 Box box = (Box) shape.geometry();
                 yield out.putDoubles("size", box.halfX, box.halfY, box.halfZ);

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * The objects that tables refer to, as numbers. A number's low bits are its kind, and the rest is a handle's id or a place in
@@ -98,7 +99,7 @@ final class SavedReferences {
                                 "materials",
                                 shape.materials().stream()
                                         .map(SavedParts::write)
-                                        .toList())
+                                        .collect(Collectors.toList()))
                         .putInts("material of triangle", SavedParts.materialIndices(shape));
             }
             int number = shapes.numberOf(record);

@@ -135,9 +135,9 @@ public final class SavedWorld {
 
     /** Like {@link Snapshot#firstDifference}, and it looks at the settings first. Attachments are not compared. */
     public Optional<Difference> firstDifference(SavedWorld other) {
-        return SavedSettings.firstDifference(settings(), other.settings())
-                .map(Difference::new)
-                .or(() -> contents.firstDifference(other.contents));
+        Optional<Difference> inSettings =
+                SavedSettings.firstDifference(settings(), other.settings()).map(Difference::new);
+        return inSettings.isPresent() ? inSettings : contents.firstDifference(other.contents);
     }
 
     static byte[] write(World world, byte[] attachment) {

@@ -15,8 +15,10 @@ import dev.firn.physics.shape.TriangleMaterial;
 import dev.firn.physics.shape.TriangleMaterials;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.support.Require;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
@@ -162,7 +164,8 @@ public final class Shape {
                 surface().triangles.count());
         return of(surface()
                 .with(new TriangleMaterials(
-                        materials.stream().map(Material::triangleMaterial).toList(), materialOfTriangle)));
+                        materials.stream().map(Material::triangleMaterial).collect(Collectors.toList()),
+                        materialOfTriangle)));
     }
 
     /** The list that {@link #withMaterials} was given; empty for a shape that has none. */
@@ -170,7 +173,7 @@ public final class Shape {
         return geometry instanceof Surface surface
                 ? surface.materials.palette.stream()
                         .map(material -> (Material) material.handle())
-                        .toList()
+                        .collect(Collectors.collectingAndThen(Collectors.toList(), Collections::unmodifiableList))
                 : List.of();
     }
 
@@ -193,7 +196,9 @@ public final class Shape {
     /** A new list of what a grid's cells can hold; empty for other shapes. */
     public List<Block> blocks() {
         return geometry instanceof Grid grid
-                ? grid.palette.kinds.stream().map(kind -> (Block) kind.handle).toList()
+                ? grid.palette.kinds.stream()
+                        .map(kind -> (Block) kind.handle)
+                        .collect(Collectors.collectingAndThen(Collectors.toList(), Collections::unmodifiableList))
                 : List.of();
     }
 

@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 import org.joml.Vector3fc;
 
 /**
@@ -97,7 +98,7 @@ public final class Shapes {
     public static Shape grid(double cellSize, List<Block> blocks) {
         Require.notNull("blocks", blocks);
         return Shape.of(
-                new Palette(cellSize, blocks.stream().map(block -> block.kind).toList()).empty());
+                new Palette(cellSize, blocks.stream().map(block -> block.kind).collect(Collectors.toList())).empty());
     }
 
     /**

@@ -25,6 +25,13 @@ import org.jspecify.annotations.Nullable;
  * A set of bodies that advances in fixed ticks. The same calls give the same bits on every JVM, CPU and executor.
  *
  * <p>One thread at a time may use a world; separate worlds share nothing.
+ *
+ * <pre>{@code
+ * World world = World.create(WorldSettings.defaults());
+ * world.add(BodyDef.fixed(Shapes.box(30, 0.5, 30)).at(0, -0.5, 0));
+ * Body ball = world.add(BodyDef.dynamic(Shapes.sphere(0.1)).at(0, 2, 0));
+ * while (!ball.isAsleep()) world.step();
+ * }</pre>
  */
 public final class World {
     /**

@@ -4,11 +4,12 @@ import dev.firn.physics.Fingerprints;
 import dev.firn.testing.format.GoldenFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Arrays;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 
 /** Checks a run against a text file of its fingerprints: one from before the first tick, and one after each. */
 public final class GoldenRun {
@@ -44,9 +45,9 @@ public final class GoldenRun {
     }
 
     private static void write(Path file, long[] fingerprints) throws IOException {
-        Path draft = Path.of(file + ".new");
+        Path draft = file.resolveSibling(file.getFileName() + ".new");
         Files.createDirectories(file.resolveSibling(""));
-        Files.writeString(draft, GoldenFile.text(fingerprints));
+        Files.write(draft, GoldenFile.text(fingerprints).getBytes(StandardCharsets.UTF_8));
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     }
 
@@ -56,7 +57,11 @@ public final class GoldenRun {
             throw failure(file + " " + mismatch);
         });
         long[] expected = golden.fingerprints();
-        int tick = Arrays.mismatch(expected, actual);
+        int shared = Math.min(expected.length, actual.length);
+        int tick = IntStream.range(0, shared)
+                .filter(at -> expected[at] != actual[at])
+                .findFirst()
+                .orElse(expected.length == actual.length ? -1 : shared);
         if (tick == Math.min(expected.length, actual.length)) {
             throw failure(file + " has " + golden.ticks() + " ticks, but the run has " + (actual.length - 1));
         }

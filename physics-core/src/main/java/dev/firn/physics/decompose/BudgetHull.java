@@ -6,6 +6,7 @@ import dev.firn.physics.support.Tolerances;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -90,13 +91,13 @@ final class BudgetHull {
                 .sorted()
                 .distinct()
                 .map(points::get)
-                .toList();
+                .collect(Collectors.toList());
     }
 
     List<Facet> faces() {
         return faces.stream()
                 .map(face -> Facet.triangle(points.get(face.a), points.get(face.b), points.get(face.c)))
-                .toList();
+                .collect(Collectors.toList());
     }
 
     static Aabb boundsOf(List<Vec3> points) {

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The directions and planes along which a piece is worth cutting. */
@@ -56,7 +57,7 @@ final class CutCandidates {
                             && span[1] > plane.offset() + Tolerances.DECOMPOSE_SHELL;
                 })
                 .limit(most)
-                .toList();
+                .collect(Collectors.toList());
     }
 
     /** Largest first. */

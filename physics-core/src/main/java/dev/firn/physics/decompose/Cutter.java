@@ -5,6 +5,7 @@ import dev.firn.physics.support.Tolerances;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,7 @@ final class Cutter {
             List<CutTrial> slices = slices(frame, direction, SLICES);
             if (!slices.isEmpty()) {
                 halvings.add(slices.get(slices.size() / 2));
-                trials.add(slices.stream().min(CHEAPEST).orElseThrow());
+                trials.add(slices.stream().min(CHEAPEST).orElseThrow(NoSuchElementException::new));
             }
         }
         List<CutTrial> finalists = new ArrayList<>();

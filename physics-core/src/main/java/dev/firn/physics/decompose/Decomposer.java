@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -32,7 +33,7 @@ public final class Decomposer {
         voxels = new Voxels(soup, resolution);
         scanlines = IntStream.range(0, 3)
                 .mapToObj(axis -> new ScanlineVolume(soup, voxels, axis))
-                .toList();
+                .collect(Collectors.toList());
         double signed = soup.signedVolume();
         double measured = median(ScanlineVolume::volume, 0);
         volume = Math.abs(Math.abs(signed) - measured) < Tolerances.DECOMPOSE_VOLUME_AGREEMENT * measured
@@ -66,7 +67,7 @@ public final class Decomposer {
                         .map(hull -> new Result(
                                 HullBuilder.build(soup.restore(hull.vertices()), 0),
                                 Math.min(1, median(lines -> lines.fill(hull), volume > 0 ? 1 : 0))))
-                        .toList();
+                        .collect(Collectors.toList());
         if (hulls.isEmpty()) {
             throw new IllegalArgumentException("the mesh is only specks, too small to make a hull of");
         }
@@ -92,7 +93,7 @@ public final class Decomposer {
                 leaves.add(leaf(worst.piece().below(plane.flipped(), this::isSolid)));
             }
         }
-        return leaves.stream().map(Leaf::hull).toList();
+        return leaves.stream().map(Leaf::hull).collect(Collectors.toList());
     }
 
     private Leaf leaf(ClippedSolid piece) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,7 +82,7 @@ final class Merger {
         return groups.stream()
                 .filter(group -> !group.joined)
                 .map(group -> group.points)
-                .toList();
+                .collect(Collectors.toList());
     }
 
     private void add(HullGroup group) {

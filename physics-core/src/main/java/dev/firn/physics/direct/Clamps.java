@@ -15,8 +15,8 @@ import static dev.firn.physics.direct.Rows.WEIGHT;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.SameBits;
 import dev.firn.physics.support.Tolerances;
-import java.util.Arrays;
 
 /** The law of each group of {@link Rows}, as Newton's method needs it. Each method goes over all the groups. */
 final class Clamps {
@@ -206,7 +206,7 @@ final class Clamps {
         double inner = Tolerances.WELL_INSIDE_SHARE * radius;
         if (trial.lengthSquared() < radius * radius || (asBefore && first.lengthSquared() < inner * inner)) {
             store(trial, row, MODEL);
-            boolean same = Arrays.equals(g, at + WEIGHT, at + WEIGHT + 6, g, at + SLOPE, at + SLOPE + 6);
+            boolean same = SameBits.areEqual(g, at + WEIGHT, at + SLOPE, 6);
             System.arraycopy(g, at + WEIGHT, g, at + SLOPE, 6);
             return !same;
         }

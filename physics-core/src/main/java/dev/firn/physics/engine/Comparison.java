@@ -13,12 +13,15 @@ import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.EventLog;
 import dev.firn.physics.state.Joints;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,19 +50,24 @@ public final class Comparison {
     public static Optional<Mismatch> firstDifference(
             SnapshotBuffer first, SnapshotBuffer second, ToIntFunction<Object> idOfBody) {
         Comparison search = new Comparison(first, second, idOfBody);
-        return search.motion()
-                .or(() -> search.bodies(Comparison::isProperty))
-                .or(search::parts)
-                .or(search::joints)
-                .or(search::jointAxes)
-                .or(search::contacts)
-                .or(search::events)
-                .or(() -> search.bodies(column -> true))
-                .or(() -> first.firstDifference(second));
+        return Stream.<Supplier<Optional<Mismatch>>>of(
+                        search::motion,
+                        () -> search.bodies(Comparison::isProperty),
+                        search::parts,
+                        search::joints,
+                        search::jointAxes,
+                        search::contacts,
+                        search::events,
+                        () -> search.bodies(column -> true),
+                        () -> first.firstDifference(second))
+                .map(Supplier::get)
+                .filter(Optional::isPresent)
+                .findFirst()
+                .orElse(Optional.empty());
     }
 
     private Optional<Mismatch> motion() {
-        List<Column> motion = MOTION.stream().map(first.named("body")::column).toList();
+        List<Column> motion = MOTION.stream().map(first.named("body")::column).collect(Collectors.toList());
         return search("body", (a, b, body) -> {
             Mismatch found = Mismatch.between("type", typeOf(a, body), typeOf(b, body));
             if (found == null && hasBody(a, body)) {
@@ -171,7 +179,7 @@ public final class Comparison {
     }
 
     private List<Column> columns(String table, Predicate<Column> wanted) {
-        return first.named(table).columns().stream().filter(wanted).toList();
+        return first.named(table).columns().stream().filter(wanted).collect(Collectors.toList());
     }
 
     /** Most ints are links to other rows, and a part's bounds follow from the rest. */
@@ -221,9 +229,8 @@ public final class Comparison {
     private static String shapeOf(Table colliders, int collider) {
         Geometry geometry = (Geometry) Objects.requireNonNull(colliders.getRef(collider, Colliders.GEOMETRY));
         // A grid is a handle to its world's present cells. The snapshots' own are searched last.
-        return "hash "
-                + HexFormat.of()
-                        .toHexDigits(geometry instanceof Grid grid ? grid.palette.fingerprint : geometry.fingerprint());
+        long hash = geometry instanceof Grid grid ? grid.palette.fingerprint : geometry.fingerprint();
+        return String.format(Locale.ROOT, "hash %016x", hash);
     }
 
     private static String pairOf(Table contacts, int contact) {

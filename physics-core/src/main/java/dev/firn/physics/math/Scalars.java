@@ -16,6 +16,17 @@ public final class Scalars {
         return min(max(value, low), high);
     }
 
+    /** What {@link Math#round} gives on a JVM, where halves go up. In a browser that rounds them away from zero. */
+    public static long round(double value) {
+        double below = Math.floor(value);
+        return (long) (value - below >= 0.5 ? below + 1 : below);
+    }
+
+    /** Like {@link Math#copySign}, but either zero counts as positive: in a browser, negating 0 does not give -0. */
+    public static double withSignOf(double size, double sign) {
+        return sign < 0 ? -Math.abs(size) : Math.abs(size);
+    }
+
     /** The value that is the share t of the way from one to the other. */
     public static double lerp(double from, double to, double t) {
         return from + (to - from) * t;

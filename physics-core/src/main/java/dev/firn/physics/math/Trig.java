@@ -18,6 +18,11 @@ public final class Trig {
         return sinAfterQuarterTurns(angle, 1);
     }
 
+    /** An angle in degrees, as radians. {@link Math#toRadians} rounds otherwise on some platforms. */
+    public static double radians(double degrees) {
+        return degrees * (Math.PI / 180);
+    }
+
     /** The same direction as an angle from −π to π. */
     public static double wrap(double angle) {
         return angle - 2 * Math.PI * Math.floor(angle / (2 * Math.PI) + 0.5);

@@ -12,10 +12,12 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Compounds;
+import dev.firn.physics.state.Mixing;
 import dev.firn.physics.support.Require;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Adds the stored bodies under their own ids. */
@@ -119,7 +121,7 @@ final class BodyMigration {
         List<Integer> colliders =
                 storedColliders.chain(stored.integer(body, "first collider"), "next of body", takenColliders);
         BodySpec spec = specOf(body);
-        spec.parts = colliders.stream().map(this::partOf).toList();
+        spec.parts = colliders.stream().map(this::partOf).collect(Collectors.toList());
         int compound = stored.has("compound") ? stored.integer(body, "compound") : Table.NONE;
         if (Integer.bitCount(spec.flags & Bodies.ANY_TYPE) != 1 || (colliders.isEmpty() && compound == Table.NONE)) {
             throw new IllegalArgumentException("body " + body + " needs one type, and a part");
@@ -171,8 +173,8 @@ final class BodyMigration {
         spec.spin.set(stored.vector(body, "angular velocity"));
         spec.layer = stored.integer(body, "layer");
         spec.mask = stored.integer(body, "mask");
-        spec.frictionRule = stored.integer(body, "combine rules") & 0xF;
-        spec.restitutionRule = stored.integer(body, "combine rules") >> 4 & 0xF;
+        spec.frictionRule = Mixing.frictionRule(stored.integer(body, "combine rules"));
+        spec.restitutionRule = Mixing.restitutionRule(stored.integer(body, "combine rules"));
         spec.density = stored.number(body, "density");
         spec.friction = stored.number(body, "friction");
         spec.restitution = stored.number(body, "restitution");

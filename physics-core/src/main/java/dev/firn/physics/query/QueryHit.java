@@ -9,7 +9,6 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.WorldState;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A reusable record of one thing that a query found. */
@@ -139,6 +138,7 @@ public final class QueryHit {
         if (separation != other.separation) {
             return separation < other.separation;
         }
-        return kind != 0 ? Arrays.compare(cell, other.cell) < 0 : triangle < other.triangle;
+        int axis = cell[0] != other.cell[0] ? 0 : cell[1] != other.cell[1] ? 1 : 2;
+        return kind != 0 ? cell[axis] < other.cell[axis] : triangle < other.triangle;
     }
 }

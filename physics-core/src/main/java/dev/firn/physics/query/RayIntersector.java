@@ -126,7 +126,7 @@ final class RayIntersector implements RayCaster {
             leave = Math.abs(from) > half ? Double.NEGATIVE_INFINITY : leave;
             return;
         }
-        double sign = Math.copySign(1, speed);
+        double sign = Scalars.withSignOf(1, speed);
         double near = (-sign * half - from) / speed;
         leave = Math.min(leave, (sign * half - from) / speed);
         if (near > enter) {

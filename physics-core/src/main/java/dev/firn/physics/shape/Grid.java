@@ -85,7 +85,7 @@ public final class Grid extends Composite {
 
     /** The least coordinate of a filled cell along an axis; or with an index from 3, one more than the greatest. 0 if it is empty. */
     public int cellBound(int index) {
-        return (int) Math.rint(bound(index) / palette.cellSize);
+        return (int) Scalars.round(bound(index) / palette.cellSize);
     }
 
     public int kindOf(int piece) {

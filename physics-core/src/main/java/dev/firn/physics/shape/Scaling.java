@@ -1,5 +1,6 @@
 package dev.firn.physics.shape;
 
+import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
@@ -77,8 +78,8 @@ public final class Scaling {
             int latitude = i / meridians;
             double down = Math.PI * (latitude + 0.5) / latitudes;
             double round = 2 * Math.PI * (i % meridians) / meridians;
-            double across = StrictMath.sin(down);
-            direction.set(across * StrictMath.cos(round), StrictMath.cos(down), across * StrictMath.sin(round));
+            double across = Trig.sin(down);
+            direction.set(across * Trig.cos(round), Trig.cos(down), across * Trig.sin(round));
             surfacePoint(shape, direction).store(xyz, 3 * i);
         }
         return xyz;

@@ -61,7 +61,7 @@ public final class TaperedCapsule extends Tapered {
 
     @Override
     public Vec3 normal(int face, Vec3 out) {
-        throw new IndexOutOfBoundsException(face);
+        throw new IndexOutOfBoundsException("face " + face);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.firn.physics.shape;
 
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.support.Aabb;
@@ -67,7 +68,7 @@ public final class TriangleMesh extends Triangles {
 
     private void weld() {
         long[] keys = new long[vertices.length];
-        Arrays.setAll(keys, at -> Math.round(vertices[at] / Tolerances.WELD_GRID));
+        Arrays.setAll(keys, at -> Scalars.round(vertices[at] / Tolerances.WELD_GRID));
         int[] first = firstOfEqualTriples(keys);
         Arrays.setAll(corners, at -> first[corners[at]]);
     }
@@ -105,7 +106,9 @@ public final class TriangleMesh extends Triangles {
             int at = 3 * i;
             int slot = (int) Hash.mix(Hash.mix(Hash.mix(0, keys[at]), keys[at + 1]), keys[at + 2]) & (slots.length - 1);
             while (slots[slot] != NONE
-                    && !Arrays.equals(keys, at, at + 3, keys, 3 * slots[slot], 3 * slots[slot] + 3)) {
+                    && (keys[at] != keys[3 * slots[slot]]
+                            || keys[at + 1] != keys[3 * slots[slot] + 1]
+                            || keys[at + 2] != keys[3 * slots[slot] + 2])) {
                 slot = (slot + 1) & (slots.length - 1);
             }
             if (slots[slot] == NONE) {

@@ -10,6 +10,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 
 /** Writes a registry's tables by table and column name, and reads them into a new one. A reference is saved as a number. */
 public final class SavedTables {
@@ -77,7 +78,7 @@ public final class SavedTables {
     }
 
     private static void refuseUnknown(Fields columns, Table table) {
-        List<String> known = table.columns().stream().map(Column::name).toList();
+        List<String> known = table.columns().stream().map(Column::name).collect(Collectors.toList());
         for (String name : columns.names()) {
             if (!known.contains(name)) {
                 throw new IllegalArgumentException("there is no column called \"" + name + "\"");

@@ -6,6 +6,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.support.Aabb;
 import java.util.Arrays;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +58,7 @@ public class Table extends DirtyTracking {
         return columns().stream()
                 .filter(column -> column.name().equals(name))
                 .findFirst()
-                .orElseThrow();
+                .orElseThrow(NoSuchElementException::new);
     }
 
     /** Adds a row of zeros. */

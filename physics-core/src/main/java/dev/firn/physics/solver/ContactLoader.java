@@ -10,6 +10,7 @@ import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.SameBits;
 import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
@@ -254,8 +255,8 @@ final class ContactLoader extends Lanes {
         float[] masses = solverBodies.masses;
         Lanes3 byAxis = side.inverseMassByAxis;
         gather(velocity, masses, side.rows, SolverBodies.INVERSE_MASS);
-        boolean uniform = Arrays.equals(velocity.x, from, to, velocity.y, from, to)
-                && Arrays.equals(velocity.x, from, to, velocity.z, from, to);
+        boolean uniform = SameBits.areEqual(velocity.x, velocity.y, from, to)
+                && SameBits.areEqual(velocity.x, velocity.z, from, to);
         if (uniform) {
             copy(byAxis.x, velocity.x);
         } else {

@@ -382,7 +382,7 @@ final class ScalarContactSolver {
     private static void solveClamped(float[] r, int at, int row, float speed, float mass, float limit) {
         float old = r[at + FRICTION_IMPULSE + row];
         float next = old - mass * speed;
-        next = Math.abs(next) <= limit ? next : Math.copySign(limit, next);
+        next = Math.abs(next) <= limit ? next : next < 0 ? -limit : limit;
         r[at + FRICTION_IMPULSE + row] = next;
         r[at + FRICTION_VELOCITY + row] = next - old;
     }

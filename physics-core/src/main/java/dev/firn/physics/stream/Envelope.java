@@ -4,7 +4,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Function;
-import java.util.zip.CRC32C;
 
 /**
  * What every binary format is wrapped in: a signature, a version, the whole length, one record, and a CRC-32C of all that
@@ -87,7 +86,7 @@ public enum Envelope {
             throw damage("its checksum does not match");
         }
         try {
-            return reader.apply(new Fields(all.slice(HEADER_BYTES, length - OVERHEAD)));
+            return reader.apply(new Fields(Buffers.view(all, HEADER_BYTES, length - OVERHEAD)));
         } catch (TooNew e) {
             throw tooNew(e);
         } catch (IllegalArgumentException e) {
@@ -115,8 +114,6 @@ public enum Envelope {
     }
 
     private static int checksum(byte[] bytes) {
-        CRC32C crc = new CRC32C();
-        crc.update(bytes, 0, bytes.length - Integer.BYTES);
-        return (int) crc.getValue();
+        return Castagnoli.of(bytes, bytes.length - Integer.BYTES);
     }
 }

@@ -38,13 +38,20 @@ public final class FieldWriter {
         return this;
     }
 
+    /** Here and in {@link #putDoubles} every NaN is written alike, since its sign differs between x86 and ARM. */
     public FieldWriter putFloats(String name, float... values) {
-        begin(name, FieldType.FLOATS, values.length).asFloatBuffer().put(values);
+        ByteBuffer room = begin(name, FieldType.FLOATS, values.length);
+        for (float value : values) {
+            room.putInt(Float.floatToIntBits(value));
+        }
         return this;
     }
 
     public FieldWriter putDoubles(String name, double... values) {
-        begin(name, FieldType.DOUBLES, values.length).asDoubleBuffer().put(values);
+        ByteBuffer room = begin(name, FieldType.DOUBLES, values.length);
+        for (double value : values) {
+            room.putLong(Double.doubleToLongBits(value));
+        }
         return this;
     }
 
@@ -59,7 +66,7 @@ public final class FieldWriter {
 
     /** A view of what has been written. */
     public ByteBuffer bytes() {
-        return out.slice(0, out.position());
+        return Buffers.view(out, 0, out.position());
     }
 
     public Fields fields() {
@@ -81,9 +88,10 @@ public final class FieldWriter {
         int end = checkedSize((long) out.position() + Fields.HEAD_BYTES + label.length + size);
         if (end > out.capacity()) {
             int capacity = (int) Math.min(Envelope.MAX_BYTES, Math.max(end, 2L * out.capacity()));
-            out = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(out.flip());
+            out = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(bytes());
         }
-        out.put((byte) label.length).put(label).put(type.code).putInt(size).position(end);
-        return out.slice(end - size, size).order(ByteOrder.LITTLE_ENDIAN);
+        out.put((byte) label.length).put(label).put(type.code).putInt(size);
+        Buffers.moveTo(out, end);
+        return Buffers.view(out, end - size, size);
     }
 }

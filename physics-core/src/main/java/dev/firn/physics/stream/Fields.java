@@ -181,8 +181,8 @@ public final class Fields {
             throw new IllegalArgumentException("a length of " + Integer.toUnsignedLong(count) + " bytes runs past the "
                     + from.remaining() + " that are left");
         }
-        ByteBuffer taken = from.slice(from.position(), count).order(ByteOrder.LITTLE_ENDIAN);
-        from.position(from.position() + count);
+        ByteBuffer taken = Buffers.view(from, from.position(), count);
+        Buffers.moveTo(from, from.position() + count);
         return taken;
     }
 }

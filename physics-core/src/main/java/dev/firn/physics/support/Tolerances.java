@@ -825,10 +825,10 @@ public final class Tolerances {
     // ---- Vehicles. A wheel's time is √(radius / g), and its pace is its radius over that ----
 
     /** The triangles under a wheel are kept for this many ticks of its travel, but no more than this many radii; and all round, for this share of its ray. */
-    public static final double RAY_CACHE_TICKS = 32;
+    public static final double RAY_CACHE_TICKS = 20;
 
     public static final double RAY_CACHE_RADII = 8;
-    public static final double RAY_CACHE_PADDING = 0.8;
+    public static final double RAY_CACHE_PADDING = 0.3;
 
     /** Cosine of 75°. What a wheel meets more steeply is a wall, and does not bear it. */
     public static final double WHEEL_MIN_COSINE = 0.26;

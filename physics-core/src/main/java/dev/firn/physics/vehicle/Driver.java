@@ -93,7 +93,7 @@ final class Driver {
                 double lever = wheels.getFloat(wheel.row, Wheels.TOP + 2) - vehicles.getFloat(vehicle, Vehicles.PIVOT);
                 if (i == 0 || !chassis.wheels[i - 1].paired) {
                     double most = Scalars.min(Math.abs(lock), aidedLock(chassis, Math.abs(lever)));
-                    double angle = Math.copySign(most, lock) * chassis.steered;
+                    double angle = Scalars.withSignOf(most, lock) * chassis.steered;
                     tangent = Trig.sin(angle) / Trig.cos(angle);
                 }
                 double curvature = Math.abs(lever) > wheel.radius ? tangent / lever : 0;

@@ -272,7 +272,7 @@ final class Shafts {
         wheel.brakeSlack = 0;
         if (wheel.drivePerMetre > 0 && vehicles.is(chassis.vehicle, Vehicles.TRACTION_CONTROL)) {
             double drive = Scalars.max(0, chassis.clutchImpulse) * chassis.ratio * wheel.drivePerMetre;
-            double target = hubSpeed(chassis, wheel) + Math.copySign(spareSlip(chassis, wheel), drive);
+            double target = hubSpeed(chassis, wheel) + Scalars.withSignOf(spareSlip(chassis, wheel), drive);
             brake(wheel, WheelState.TRACTION, target, Scalars.min(0, -drive), Scalars.max(0, -drive));
         }
         if (chassis.brake > 0 || wheel.shaftImpulses[WheelState.BRAKE] != 0) {

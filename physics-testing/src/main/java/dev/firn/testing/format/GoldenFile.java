@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A golden as text: {@code firn-golden 2 simulation N}, then {@code tick fingerprint} for each tick from 0. The two formats
@@ -55,11 +57,11 @@ public final class GoldenFile {
      * @throws IllegalArgumentException naming the file and the line, if it is not a golden
      */
     public static GoldenFile read(Path file) throws IOException {
-        List<String> lines = new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
-                .replace("\uFEFF", "")
-                .lines()
-                .map(String::strip)
-                .toList();
+        List<String> lines = Stream.of(new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
+                        .replace("\uFEFF", "")
+                        .split("\\R", -1))
+                .map(String::trim)
+                .collect(Collectors.toList());
         int[] filled = IntStream.range(0, lines.size())
                 .filter(line -> !lines.get(line).isEmpty())
                 .toArray();

@@ -22,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 public final class ForkJoinExecutor implements TickExecutor, AutoCloseable {
     private static final int MAX_THREADS = 256;
 
-    /** After this many idle spins a thread yields, in case the thread that it waits for needs its core. */
-    private static final int SPINS_BEFORE_YIELD = 2000;
-
     private final ForkJoinPool pool;
     private final boolean ownsPool;
     private final WorkBoard board;
@@ -109,8 +106,9 @@ public final class ForkJoinExecutor implements TickExecutor, AutoCloseable {
             board.post(batch, items);
             enlist(Math.min(items - 1, helpers.length));
             board.work(0);
-            for (int spins = 0; !board.isFinished(); spins++) {
-                pause(spins);
+            long idleSince = System.nanoTime();
+            while (!board.isFinished()) {
+                Idling.pause(idleSince);
             }
         }
         board.rethrow();
@@ -143,15 +141,6 @@ public final class ForkJoinExecutor implements TickExecutor, AutoCloseable {
         }
     }
 
-    @SuppressWarnings("ThreadPriorityCheck") // Only to be polite when there are more threads than cores.
-    private static void pause(int spins) {
-        if (spins < SPINS_BEFORE_YIELD) {
-            Thread.onSpinWait();
-        } else {
-            Thread.yield();
-        }
-    }
-
     /** A task that never completes, so that it can be submitted tick after tick without being allocated again. */
     @SuppressWarnings("serial")
     private final class Helper extends ForkJoinTask<@Nullable Void> {
@@ -166,14 +155,15 @@ public final class ForkJoinExecutor implements TickExecutor, AutoCloseable {
         @Override
         protected boolean exec() {
             long seen = -1;
-            for (int spins = 0; spins < SPINS_BEFORE_YIELD || ticking.get(); spins++) {
+            long idleSince = System.nanoTime();
+            while (ticking.get() || Idling.isShort(idleSince)) {
                 long posted = board.batchesPosted();
                 if (posted == seen) {
-                    pause(spins);
+                    Idling.pause(idleSince);
                 } else {
                     seen = posted;
                     board.work(worker);
-                    spins = 0;
+                    idleSince = System.nanoTime();
                 }
             }
             enlisted = false;

@@ -36,15 +36,15 @@ final class WorkBoard {
 
     void post(Batch next, int items) {
         batch = next;
-        cells.setRelease(UNFINISHED, items);
+        cells.lazySet(UNFINISHED, items);
         for (int worker = 0; worker < workers; worker++) {
-            cells.setRelease(cellOf(worker), boundary(items, worker) << 32 | boundary(items, worker + 1));
+            cells.lazySet(cellOf(worker), boundary(items, worker) << 32 | boundary(items, worker + 1));
         }
-        cells.setRelease(POSTED, cells.getPlain(POSTED) + 1);
+        cells.lazySet(POSTED, cells.get(POSTED) + 1);
     }
 
     long batchesPosted() {
-        return cells.getAcquire(POSTED);
+        return cells.get(POSTED);
     }
 
     /** Runs items until none is left to claim. */
@@ -72,7 +72,7 @@ final class WorkBoard {
     }
 
     boolean isFinished() {
-        return cells.getAcquire(UNFINISHED) == 0;
+        return cells.get(UNFINISHED) == 0;
     }
 
     /** Throws what an item of the finished batch threw, if any did. */

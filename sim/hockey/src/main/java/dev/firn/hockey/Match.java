@@ -22,7 +22,9 @@ import dev.firn.physics.World;
 import dev.firn.physics.math.Transform;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +66,7 @@ public final class Match {
         goaliePoser = new GoaliePoser(sheet.goalie(Side.HOME).humanoid());
         skaters = List.copyOf(sheet.roster().all);
         players = Stream.<Player>concat(skaters.stream(), sheet.goalies().stream())
-                .toList();
+                .collect(Collectors.collectingAndThen(Collectors.toList(), Collections::unmodifiableList));
         brains = settings.createBrains(skaters, brainLedger);
         thoughts = new Intent[players.size()];
         Arrays.setAll(thoughts, i -> new Intent());

@@ -9,6 +9,7 @@ import dev.firn.hockey.model.Tactics;
 import dev.firn.hockey.tuning.Handling;
 import dev.firn.physics.executor.SerialExecutor;
 import dev.firn.physics.executor.TickExecutor;
+import dev.firn.physics.math.Scalars;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -176,7 +177,7 @@ public final class MatchSettings {
     }
 
     Game.Terms terms() {
-        int frames = (int) Math.round(seconds * Match.FRAME_RATE);
+        int frames = (int) Scalars.round(seconds * Match.FRAME_RATE);
         return new Game.Terms(perTeam, seed, frames, attempts, rules, List.of(tactics(Side.HOME), tactics(Side.AWAY)));
     }
 

@@ -119,7 +119,11 @@ class PersonTest {
         hold(2, hands(0, z, Button.PASS));
         assertThat(person.cursor().receiver()).isEqualTo(receiver);
         hold(1, hands(0, z));
-        hold(45, hands(0, 0, Button.SHOOT));
+        for (int frame = 0;
+                frame < 45 && drill.plays.stream().allMatch(play -> play.type() != PlayType.ATTEMPT);
+                frame++) {
+            hold(1, hands(0, 0, Button.SHOOT));
+        }
         assertThat(drill.plays).extracting(Drill.Seen::shot).contains(ShotKind.ONE_TIMER);
         assertThat(drill.match
                         .playedIntent(drill.skater(receiver), new Intent())

@@ -217,7 +217,7 @@ final class Guest<E> extends Session<E> {
 
     private void takeInputs(Timeline<E> line, ByteBuffer body) {
         int header = body.position();
-        body.position(header + Link.HEADER_BYTES);
+        Wire.at(body, header + Link.HEADER_BYTES);
         int seat = requireSeat(body.get(), terms);
         int first = body.getInt();
         int inputs = body.getInt();
@@ -229,13 +229,13 @@ final class Guest<E> extends Session<E> {
         }
         Terms.require("what is left over", body.remaining(), 0, 0);
 
-        link.read(body.position(header), now);
+        link.read(Wire.at(body, header), now);
         player = state == State.WAITING ? seat : player;
         firstInput = Math.max(firstInput, first);
         inputsTaken = Math.max(inputsTaken, inputs);
         fingerprintsTaken = Math.max(fingerprintsTaken, taken);
         fingerprintsChecked = Math.max(fingerprintsChecked, checked);
-        body.position(runs);
+        Wire.at(body, runs);
         for (int each = 0; each < terms.players(); each++) {
             line.inputs[each].read(body, each == player && firstInput >= 0 ? firstInput : Integer.MAX_VALUE);
         }

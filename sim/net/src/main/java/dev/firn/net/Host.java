@@ -227,7 +227,7 @@ final class Host<E> extends Session<E> {
 
     private void takeInputs(Attendee peer, Object sender, ByteBuffer body) {
         int start = body.position();
-        body.position(start + Link.HEADER_BYTES);
+        Wire.at(body, start + Link.HEADER_BYTES);
         for (int seat = 0; seat < terms.players(); seat++) {
             Terms.require(
                     "an acknowledgement",
@@ -239,7 +239,7 @@ final class Host<E> extends Session<E> {
         Tape.skip(body);
         Terms.require("what is left over", body.remaining(), 0, 0);
 
-        if (peer.link.read(body.position(start), now)) {
+        if (peer.link.read(Wire.at(body, start), now)) {
             peer.link.address = sender;
         }
         peer.parcel = Parcel.EMPTY;

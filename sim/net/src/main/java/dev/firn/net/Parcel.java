@@ -1,6 +1,7 @@
 package dev.firn.net;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -37,7 +38,7 @@ final class Parcel {
 
     static Parcel of(byte[] state) {
         try (InputStream in = new DeflaterInputStream(new ByteArrayInputStream(state))) {
-            return new Parcel(in.readAllBytes());
+            return new Parcel(drain(in));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -90,10 +91,19 @@ final class Parcel {
 
     byte[] open() {
         try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(bytes))) {
-            return in.readNBytes(MOST_STATE_BYTES);
+            return drain(in);
         } catch (IOException e) {
             throw new IllegalArgumentException("its state is damaged", e);
         }
+    }
+
+    private static byte[] drain(InputStream in) throws IOException {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        byte[] some = new byte[8 * PIECE_BYTES];
+        for (int count = in.read(some); count >= 0 && all.size() < MOST_STATE_BYTES; count = in.read(some)) {
+            all.write(some, 0, count);
+        }
+        return all.toByteArray();
     }
 
     private int lengthOf(int piece) {

@@ -1,6 +1,7 @@
 package dev.firn.net;
 
 import java.util.Comparator;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,7 @@ final class Seating {
                 .max(Comparator.comparingInt(seat -> silenceAt(seat, now)));
         int silence = quietest.map(seat -> silenceAt(seat, now)).orElse(Integer.MIN_VALUE);
         if (silence > STALE) {
-            return quietest.orElseThrow();
+            return quietest.orElseThrow(NoSuchElementException::new);
         } else if (silence + IN_FLIGHT >= askingFor) {
             return UNDECIDED;
         }

@@ -57,7 +57,7 @@ final class Tape {
     static void skip(ByteBuffer in) {
         Terms.require("a run's start", in.getInt(), 0, Integer.MAX_VALUE - Wire.LONGEST_RUN);
         int count = Terms.require("a run's length", in.get(), 0, Wire.LONGEST_RUN);
-        in.position(in.position() + Long.BYTES * count);
+        Wire.at(in, in.position() + Long.BYTES * count);
     }
 
     /** Takes what is new in a run that has been checked, up to a size. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -28,7 +29,7 @@ final class Timeline<E> {
     private final long[] outcomes = new long[Simulation.SLOTS];
     private final boolean[] endings = new boolean[Simulation.SLOTS];
     private final List<List<E>> events =
-            Stream.<List<E>>generate(ArrayList::new).limit(Simulation.SLOTS).toList();
+            Stream.<List<E>>generate(ArrayList::new).limit(Simulation.SLOTS).collect(Collectors.toList());
     private final Consumer<E> noter = this::note;
     private final boolean[] gone;
     private int tick;

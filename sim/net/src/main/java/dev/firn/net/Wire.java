@@ -1,13 +1,13 @@
 package dev.firn.net;
 
 import java.io.UncheckedIOException;
+import java.nio.Buffer;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Locale;
-import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +29,7 @@ final class Wire {
     /** The most numbers of one stream in a packet. Four streams of them fit. */
     static final int LONGEST_RUN = 32;
 
+    private static final int CRC_32C = 0x82f63b78;
     private static final int FRAME_BYTES = Long.BYTES + 1 + Integer.BYTES;
 
     /** The most packets read in one update, so that a flood cannot stop the game. */
@@ -49,12 +50,11 @@ final class Wire {
     private final long code;
     private final ByteBuffer out = ByteBuffer.allocate(Transport.MAX_BYTES);
     private final ByteBuffer in = ByteBuffer.allocate(Transport.MAX_BYTES + 1);
-    private final CRC32C crc = new CRC32C();
     private long dropped;
 
     Wire(Transport transport, String joinCode) {
         this.transport = transport;
-        if (joinCode.isBlank()) {
+        if (stripped(joinCode).isEmpty()) {
             throw new IllegalArgumentException("the join code must not be blank");
         }
         code = hash(joinCode);
@@ -63,7 +63,7 @@ final class Wire {
     /** Of a code or a name, whatever its letter case and the spaces round it. */
     static long hash(String words) {
         try {
-            byte[] text = words.strip().toUpperCase(Locale.ROOT).getBytes(StandardCharsets.UTF_8);
+            byte[] text = stripped(words).toUpperCase(Locale.ROOT).getBytes(StandardCharsets.UTF_8);
             return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(text))
                     .getLong();
         } catch (NoSuchAlgorithmException e) {
@@ -72,7 +72,7 @@ final class Wire {
     }
 
     ByteBuffer begin(byte kind) {
-        return out.clear().putLong(code).put(kind);
+        return cleared(out).putLong(code).put(kind);
     }
 
     ByteBuffer begin(byte kind, long token) {
@@ -80,7 +80,8 @@ final class Wire {
     }
 
     void send(Object address) {
-        transport.send(address, out.putInt(checksum(out, out.position())).flip());
+        out.putInt(checksum(out, out.position()));
+        transport.send(address, at(limited(out, out.position()), 0));
     }
 
     void sendRefusal(Object address, String reason) {
@@ -111,7 +112,7 @@ final class Wire {
                 continue;
             }
             try {
-                reader.read(sender, in.get(Long.BYTES), in.limit(end).position(Long.BYTES + 1));
+                reader.read(sender, in.get(Long.BYTES), at(limited(in, end), Long.BYTES + 1));
             } catch (BufferUnderflowException | IllegalArgumentException malformed) {
                 drop();
             }
@@ -129,16 +130,38 @@ final class Wire {
     /** A receive that fails has lost a packet, and no more. */
     private @Nullable Object receive() {
         try {
-            return transport.receive(in.clear());
+            return transport.receive(cleared(in));
         } catch (UncheckedIOException lost) {
             drop();
             return null;
         }
     }
 
-    private int checksum(ByteBuffer packet, int length) {
-        crc.reset();
-        crc.update(packet.array(), packet.arrayOffset(), length);
-        return (int) crc.getValue();
+    /** This and the rest are what Android 8 lacks. It moves a buffer to a position, and returns it. */
+    static ByteBuffer at(ByteBuffer buffer, int position) {
+        ((Buffer) buffer).position(position);
+        return buffer;
+    }
+
+    private static ByteBuffer limited(ByteBuffer buffer, int limit) {
+        ((Buffer) buffer).limit(limit);
+        return buffer;
+    }
+
+    private static ByteBuffer cleared(ByteBuffer buffer) {
+        return at(limited(buffer, buffer.capacity()), 0);
+    }
+
+    private static String stripped(String text) {
+        return text.replaceAll("^\\p{javaWhitespace}+|\\p{javaWhitespace}+$", "");
+    }
+
+    private static int checksum(ByteBuffer packet, int length) {
+        int sum = -1;
+        for (int bit = 0; bit < Byte.SIZE * length; bit++) {
+            sum ^= bit % Byte.SIZE == 0 ? packet.get(bit / Byte.SIZE) & 255 : 0;
+            sum = (sum >>> 1) ^ (CRC_32C & -(sum & 1));
+        }
+        return ~sum;
     }
 }

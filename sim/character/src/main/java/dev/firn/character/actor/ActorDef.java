@@ -1,6 +1,7 @@
 package dev.firn.character.actor;
 
 import dev.firn.character.check.Check;
+import dev.firn.physics.math.Trig;
 
 /** A recipe for an {@link Actor}. Immutable: each method returns a changed copy. Defaults are given in brackets. */
 public final class ActorDef {
@@ -41,7 +42,7 @@ public final class ActorDef {
                 radius,
                 height,
                 0.2 * height,
-                Math.toRadians(45),
+                Trig.radians(45),
                 600,
                 DENSITY * Math.PI * radius * radius * (height - 2 * radius / 3),
                 1,

@@ -4,6 +4,7 @@ import dev.firn.character.check.Check;
 import dev.firn.character.rig.Retargeter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * Which clip each name plays. A name with dots that is not in the table falls back to what is before its last dot, so that
@@ -40,7 +41,7 @@ public final class AliasTable {
         return new AliasTable(entries.stream()
                 .map(entry -> new Entry(
                         entry.alias(), entry.clip().retargeted(retargeter), entry.loops(), entry.fadeSeconds()))
-                .toList());
+                .collect(Collectors.toList()));
     }
 
     /** The name whose clip plays for this one. */

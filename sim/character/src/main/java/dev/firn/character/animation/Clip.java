@@ -6,10 +6,12 @@ import dev.firn.character.rig.Retargeter;
 import dev.firn.character.rig.Skeleton;
 import dev.firn.physics.math.Transform;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjDoubleConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A movement, as keys for bones that are known by name. It plays on any skeleton with those names. Immutable. */
@@ -75,7 +77,10 @@ public final class Clip {
 
     /** The names of the bones that it moves. */
     public List<String> bones() {
-        return tracks.stream().map(track -> track.bone).distinct().toList();
+        return tracks.stream()
+                .map(track -> track.bone)
+                .distinct()
+                .collect(Collectors.collectingAndThen(Collectors.toList(), Collections::unmodifiableList));
     }
 
     /** A copy without the bones that a skeleton lacks, such as fingers. */
@@ -84,7 +89,7 @@ public final class Clip {
                 name,
                 tracks.stream()
                         .filter(track -> skeleton.find(track.bone) != Skeleton.NONE)
-                        .toList());
+                        .collect(Collectors.toList()));
     }
 
     /**

@@ -19,7 +19,7 @@ public final class ClipPicker {
     private static final double HARD_LANDING = 11;
 
     /** Ground that rises or falls by less than this along the way is flat: 7°, in radians. */
-    private static final double SLOPE_DEAD_ZONE = Math.toRadians(7);
+    private static final double SLOPE_DEAD_ZONE = Trig.radians(7);
 
     /** How long a start from rest plays, in seconds. */
     private static final double START_SECONDS = 0.2;

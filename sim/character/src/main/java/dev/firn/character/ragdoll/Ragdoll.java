@@ -13,7 +13,9 @@ import dev.firn.physics.Joint;
 import dev.firn.physics.World;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +47,7 @@ public final class Ragdoll {
         Anatomy anatomy = new Anatomy(def);
         segments = anatomy.pieces().stream()
                 .map(piece -> add(anatomy, piece, pose))
-                .toList();
+                .collect(Collectors.collectingAndThen(Collectors.toList(), Collections::unmodifiableList));
         separateNeighbours();
         mode = page.choice(List.of(RagdollMode.values()));
         pinned = page.flag();

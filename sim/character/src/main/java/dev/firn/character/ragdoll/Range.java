@@ -3,6 +3,7 @@ package dev.firn.character.ragdoll;
 import dev.firn.physics.Body;
 import dev.firn.physics.JointDef;
 import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -18,15 +19,11 @@ import org.joml.Vector3d;
 record Range(double pitch, double roll, double cone, double low, double high) {
     static Range ball(double pitch, double roll, double cone, double twist) {
         return new Range(
-                Math.toRadians(pitch),
-                Math.toRadians(roll),
-                Math.toRadians(cone),
-                -Math.toRadians(twist),
-                Math.toRadians(twist));
+                Trig.radians(pitch), Trig.radians(roll), Trig.radians(cone), -Trig.radians(twist), Trig.radians(twist));
     }
 
     static Range hinge(double low, double high) {
-        return new Range(0, 0, 0, Math.toRadians(low), Math.toRadians(high));
+        return new Range(0, 0, 0, Trig.radians(low), Trig.radians(high));
     }
 
     boolean isHinge() {

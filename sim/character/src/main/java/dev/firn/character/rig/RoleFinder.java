@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -80,7 +81,7 @@ final class RoleFinder {
                 || (!skeleton.isUnder(tip, hips) && fork(tip, hips) != skeleton.parent(hips)));
         List<Integer> far = tips.stream()
                 .filter(tip -> path(fork(tip, hips), tip).size() > LIMB_BONES)
-                .toList();
+                .collect(Collectors.toList());
         int left = best(far, tip -> at(tip).dot(leftward), "arms");
         int right = best(far, tip -> -at(tip).dot(leftward), "arms");
         int chest = fork(left, right);
@@ -125,12 +126,12 @@ final class RoleFinder {
 
     /** The two low tips with the longest chains from their common ancestor. */
     private int[] findLegTips() {
-        double low = tips.stream().mapToDouble(tip -> at(tip).y).min().orElseThrow();
-        double high = tips.stream().mapToDouble(tip -> at(tip).y).max().orElseThrow();
+        double low = tips.stream().mapToDouble(tip -> at(tip).y).min().getAsDouble();
+        double high = tips.stream().mapToDouble(tip -> at(tip).y).max().getAsDouble();
         List<Integer> feet = tips.stream()
                 .filter(tip -> at(tip).y <= low + 0.2 * (high - low))
                 .limit(64)
-                .toList();
+                .collect(Collectors.toList());
         int[] found = {};
         double longest = 0;
         for (int first : feet) {
@@ -158,7 +159,7 @@ final class RoleFinder {
     private List<Integer> limb(int from, int tip) {
         List<Integer> way = path(from, tip);
         List<Integer> starts =
-                IntStream.rangeClosed(0, way.size() - LIMB_BONES).boxed().toList();
+                IntStream.rangeClosed(0, way.size() - LIMB_BONES).boxed().collect(Collectors.toList());
         int start = best(
                 starts,
                 i -> at(way.get(i)).distanceSquared(at(way.get(i + 1)))

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What all the pages of a {@link Ledger} share: the list of its entries, and which of them each save had. */
 final class Book {
+    private static final long NEGATIVE_ZERO = Long.MIN_VALUE;
+
     /** In the order that they were made. Those that have gone are swept out lazily. */
     private final List<LedgerEntry> entries = new ArrayList<>();
 
@@ -95,7 +97,8 @@ final class Book {
         scratch = contents().save(scratch);
         long mixed = fingerprint;
         for (int i = 0; i < scratch.length - 1; i++) {
-            mixed = Fingerprints.mix(mixed, scratch[i]);
+            // As in a world's fingerprint, the sign of a zero does not count.
+            mixed = Fingerprints.mix(mixed, scratch[i] == NEGATIVE_ZERO ? 0 : scratch[i]);
         }
         return mixed;
     }

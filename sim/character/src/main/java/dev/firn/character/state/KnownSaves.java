@@ -30,7 +30,7 @@ final class KnownSaves {
             known.contents = contents;
         } else {
             if (saves.size() >= sweepAt) {
-                saves.removeIf(save -> save.refersTo(null));
+                saves.removeIf(save -> save.get() == null);
                 sweepAt = 2 * saves.size();
             }
             saves.add(new Save(values, contents));
@@ -47,7 +47,7 @@ final class KnownSaves {
 
     private @Nullable Save find(long[] values) {
         for (int i = saves.size() - 1; i >= 0; i--) {
-            if (saves.get(i).refersTo(values)) {
+            if (saves.get(i).get() == values) {
                 return saves.get(i);
             }
         }

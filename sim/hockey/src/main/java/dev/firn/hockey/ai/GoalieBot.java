@@ -305,7 +305,7 @@ public final class GoalieBot {
         double to = goalie.outFromGoal(place);
         double back = -Rink.GOAL_DEPTH - Keeping.RADIUS;
         if ((to > 0 && from < Goaltending.SHALLOWEST - 0.05) || (to < 0 && from > back)) {
-            double beside = Math.copySign(BESIDE_NET, to < 0 && from > 0 ? roaming.value : goalie.position.z);
+            double beside = Scalars.withSignOf(BESIDE_NET, to < 0 && from > 0 ? roaming.value : goalie.position.z);
             boolean clear = Math.abs(goalie.position.z) > BESIDE_NET - 0.25;
             place.set(
                     clear ? place.x : goalie.goal.x + side.direction() * (from > -0.5 ? 0.35 : back - 0.1), 0, beside);

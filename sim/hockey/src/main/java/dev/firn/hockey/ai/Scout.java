@@ -157,9 +157,9 @@ final class Scout {
 
     /** They give their own goal mouth a wider berth. */
     private boolean crossesNet(double length) {
-        double end = Math.copySign(Rink.GOAL_LINE, puck.position.x);
+        double end = Scalars.withSignOf(Rink.GOAL_LINE, puck.position.x);
         boolean ownGoalMouth = puck.depth(side) < 0 && puck.depth(side) > -Rink.GOAL_LINE;
-        point.set(end - Math.copySign(ownGoalMouth ? 0.6 : -0.1, end), 0, 0);
+        point.set(end - Scalars.withSignOf(ownGoalMouth ? 0.6 : -0.1, end), 0, 0);
         return Flat.distanceToSegment(point, puck.position, line, length - 2)
                 < (ownGoalMouth ? Routes.NET_BERTH : 1.15);
     }

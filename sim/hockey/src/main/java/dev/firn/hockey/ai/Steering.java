@@ -137,7 +137,7 @@ final class Steering {
 
     /** Steers along a tangent to the circle round the net, if the straight path goes on through that circle. */
     private void roundNet(Skater skater, double distance) {
-        net.set(Math.copySign(Rink.GOAL_LINE + 0.3, skater.position.x), 0, 0);
+        net.set(Scalars.withSignOf(Rink.GOAL_LINE + 0.3, skater.position.x), 0, 0);
         double away = Flat.way(skater.position, net, offset);
         if (away * offset.dot(way) < distance
                 && offset.dot(way) > 0

@@ -38,14 +38,14 @@ final class Support {
             places.add(
                     Formation.Suits.FORWARD,
                     Duty.SUPPORT,
-                    GOAL - 4.6,
+                    GOAL - 4.85,
                     puck.x > GOAL - 1 ? 0.8 * strong : -1.4 * strong);
         } else {
             places.add(
                     Formation.Suits.FORWARD,
                     Duty.SCREEN,
-                    GOAL + (puck.x - GOAL) * 3.5 / range,
-                    puck.z * 3.5 / range - 0.55 * strong);
+                    GOAL + (puck.x - GOAL) * 3.65 / range,
+                    puck.z * 3.65 / range - 0.55 * strong);
         }
         if (!withDefender) {
             places.add(Formation.Suits.DEFENDER, Duty.SUPPORT, BLUE + 1.8, strong * WALL);

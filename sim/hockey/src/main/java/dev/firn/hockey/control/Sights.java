@@ -75,7 +75,7 @@ final class Sights {
         }
         double tilt = Math.abs(hands.handle()) > DEAD_TILT ? direction * hands.handle() : hands.moveZ();
         double across = Math.abs(tilt) > DEAD_TILT
-                ? Math.copySign(Scalars.ramp(Math.abs(tilt), DEAD_TILT, FULL_TILT), tilt)
+                ? Scalars.withSignOf(Scalars.ramp(Math.abs(tilt), DEAD_TILT, FULL_TILT), tilt)
                 : openSide(toNet);
         double height =
                 hands.holds(Button.RAISE) ? TOP_SHELF : direction * hands.moveX() < -DEAD_TILT ? 0 : OVER_THE_PAD;
@@ -133,6 +133,6 @@ final class Sights {
         Player goalie = match.goalie(self.side().opponent());
         double covered = self.side().direction()
                 * Flat.leftward(toNet, goalie.position(new Vec3()).sub(puck));
-        return goalie.footing() == Footing.OFF ? 0 : Math.copySign(1, covered);
+        return goalie.footing() == Footing.OFF ? 0 : Scalars.withSignOf(1, covered);
     }
 }

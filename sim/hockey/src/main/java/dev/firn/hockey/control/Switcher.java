@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the skater that a person plays. */
@@ -52,7 +53,7 @@ final class Switcher {
                 .filter(skater -> skater.side() == side || match.settings().isShootout())
                 .filter(skater -> skater.footing() != Footing.OFF && free.test(skater))
                 .sorted(Comparator.comparingDouble(distance))
-                .toList();
+                .collect(Collectors.toList());
         sinceSwitch = Math.min(SETTLING_FRAMES, sinceSwitch + 1);
         Player carrier = match.carrier();
         Player own = present;

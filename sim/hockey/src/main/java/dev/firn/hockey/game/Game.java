@@ -35,6 +35,7 @@ import dev.firn.physics.executor.TickExecutor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -76,15 +77,15 @@ public final class Game {
         Possession possession = new Possession(ledger, roster, puck, book);
         List<Goalie> goalies = Stream.of(Side.values())
                 .map(side -> new Goalie(world, ledger, side, puck, possession))
-                .toList();
+                .collect(Collectors.toList());
         List<Gear> gear =
-                goalies.stream().map(goalie -> new Gear(world, goalie, puck)).toList();
+                goalies.stream().map(goalie -> new Gear(world, goalie, puck)).collect(Collectors.toList());
         Owners owners = new Owners();
         blades = new Blades(world, roster, puck, possession, owners);
         limbs = new Limbs(world, roster, puck, possession, owners);
         List<Tumble> tumbles = roster.all.stream()
                 .map(skater -> new Tumble(world, ledger, skater))
-                .toList();
+                .collect(Collectors.toList());
         Attempts attempts = new Attempts(ledger, roster, puck, possession, book, goalies);
         Dice dice = ledger.dice(terms.seed());
         sheet = new Sheet(ledger, roster, puck, possession, attempts, goalies, gear, owners, tumbles, book, dice);

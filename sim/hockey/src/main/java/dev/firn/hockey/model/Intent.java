@@ -177,7 +177,8 @@ public final class Intent {
     }
 
     private Intent put(Field field, double share) {
-        bits = field.write(bits, Math.round(Scalars.clamp(bounded(share), field.signed() ? -1 : 0, 1) * field.steps()));
+        bits = field.write(
+                bits, Scalars.round(Scalars.clamp(bounded(share), field.signed() ? -1 : 0, 1) * field.steps()));
         return this;
     }
 

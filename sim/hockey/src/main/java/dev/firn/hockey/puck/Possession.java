@@ -279,7 +279,7 @@ public final class Possession {
                 spot.set(skater.blade.position),
                 skater.blade.toe,
                 0,
-                Math.copySign(Rink.PUCK_RADIUS + 0.015, -skater.blade.bearing.value));
+                Scalars.withSignOf(Rink.PUCK_RADIUS + 0.015, -skater.blade.bearing.value));
         keepOutOfOwnNet(skater.side().direction());
         double gap = Flat.way(puck.position, Arena.keepInside(spot, 2 * Rink.PUCK_RADIUS), pull);
         if (!skater.canUseStick()

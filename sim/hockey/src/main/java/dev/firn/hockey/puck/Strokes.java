@@ -126,7 +126,7 @@ public final class Strokes {
             if (puck.depth(skater.side()) > 0 && puck.depth(skater.side()) < Rink.GOAL_LINE) {
                 helper.shot(
                         skater,
-                        Math.copySign(Rink.GOAL_HALF_WIDTH - Shooting.CORNER_INSET, aim.z),
+                        Scalars.withSignOf(Rink.GOAL_HALF_WIDTH - Shooting.CORNER_INSET, aim.z),
                         Rink.GOAL_HEIGHT - 1.5 * Shooting.CORNER_INSET,
                         1,
                         0,

@@ -13,6 +13,7 @@ import dev.firn.physics.World;
 import dev.firn.physics.WorldSettings;
 import dev.firn.physics.executor.TickExecutor;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,9 +68,9 @@ public final class Arena {
         double pastZ = Math.abs(point.z) - (Rink.HALF_WIDTH - Rink.CORNER_RADIUS);
         boolean inCorner = pastX > 0 && pastZ > 0;
         out.set(
-                        Math.copySign(inCorner ? pastX : pastX > pastZ ? 1 : 0, point.x),
+                        Scalars.withSignOf(inCorner ? pastX : pastX > pastZ ? 1 : 0, point.x),
                         0,
-                        Math.copySign(inCorner ? pastZ : pastX > pastZ ? 0 : 1, point.z))
+                        Scalars.withSignOf(inCorner ? pastZ : pastX > pastZ ? 0 : 1, point.z))
                 .normalize();
         return out;
     }
@@ -121,24 +122,21 @@ public final class Arena {
             boolean side = index % (2 * PANELS_PER_CORNER) == PANELS_PER_CORNER;
             double straightX = Rink.HALF_LENGTH - Rink.CORNER_RADIUS;
             double straightZ = Rink.HALF_WIDTH - Rink.CORNER_RADIUS;
-            double cosine = StrictMath.cos(angle);
-            double sine = StrictMath.sin(angle);
+            double cosine = Trig.cos(angle);
+            double sine = Trig.sin(angle);
             double straight = side ? straightX : end ? straightZ : 0;
             return new Panel(
                     (side ? 0 : Math.signum(cosine) * straightX) + Rink.CORNER_RADIUS * cosine,
                     (end ? 0 : Math.signum(sine) * straightZ) + Rink.CORNER_RADIUS * sine,
                     angle,
-                    straight + Rink.CORNER_RADIUS * StrictMath.tan(step / 2) + OVERLAP,
+                    straight + Rink.CORNER_RADIUS * (Trig.sin(step / 2) / Trig.cos(step / 2)) + OVERLAP,
                     side ? Rink.SIDE_GLASS : Rink.END_GLASS);
         }
 
         Part slab(double bottom, double top, double thickness) {
             return Part.of(Shapes.box(thickness / 2, (top - bottom) / 2, halfLength))
-                    .at(
-                            x + StrictMath.cos(angle) * thickness / 2,
-                            (top + bottom) / 2,
-                            z + StrictMath.sin(angle) * thickness / 2)
-                    .rotated(0, -StrictMath.sin(angle / 2), 0, StrictMath.cos(angle / 2));
+                    .at(x + Trig.cos(angle) * thickness / 2, (top + bottom) / 2, z + Trig.sin(angle) * thickness / 2)
+                    .rotated(0, -Trig.sin(angle / 2), 0, Trig.cos(angle / 2));
         }
     }
 }

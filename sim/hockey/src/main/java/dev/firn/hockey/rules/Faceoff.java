@@ -6,6 +6,7 @@ import dev.firn.hockey.rink.Arena;
 import dev.firn.hockey.skating.Lineup;
 import dev.firn.hockey.tuning.Officiating;
 import dev.firn.hockey.tuning.Skating;
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 
@@ -38,7 +39,7 @@ final class Faceoff {
 
     void chooseNearest() {
         double x = sheet.puck().position.x;
-        choose(Math.copySign(Math.abs(x) > Rink.BLUE_LINE ? Rink.END_DOT_X : Rink.NEUTRAL_DOT_X, x));
+        choose(Scalars.withSignOf(Math.abs(x) > Rink.BLUE_LINE ? Rink.END_DOT_X : Rink.NEUTRAL_DOT_X, x));
     }
 
     Vec3 dot() {
@@ -57,7 +58,7 @@ final class Faceoff {
                 double angle = Math.PI * (place % 2 == 0 ? 0.9 : -0.9) * (place + 1) / (2 * lineup.size());
                 spot.set(-Trig.cos(angle), 0, Trig.sin(angle)).scale(Officiating.RING_DISTANCE + (place / 2 % 2));
             } else if (lineup.isForward(place)) {
-                spot.set(Math.abs(lane) < 1 ? -2.2 : -0.9, 0, Math.copySign(Officiating.RING_DISTANCE, lane));
+                spot.set(Math.abs(lane) < 1 ? -2.2 : -0.9, 0, Scalars.withSignOf(Officiating.RING_DISTANCE, lane));
             } else {
                 spot.set(-Officiating.RING_DISTANCE + 0.3, 0, 2.6 * lane);
             }

@@ -19,6 +19,7 @@ import dev.firn.hockey.tuning.Tuning;
 import dev.firn.physics.Events;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Starts and stops play. */
 public final class Referee {
@@ -71,8 +72,8 @@ public final class Referee {
         shootout = new Shootout(sheet, fixedAttempts);
         faceoff = new Faceoff(sheet);
         watch = new PuckWatch(sheet);
-        judges = SIDES.stream().map(side -> new GoalJudge(sheet, side)).toList();
-        linesmen = SIDES.stream().map(side -> new Linesman(sheet, side)).toList();
+        judges = SIDES.stream().map(side -> new GoalJudge(sheet, side)).collect(Collectors.toList());
+        linesmen = SIDES.stream().map(side -> new Linesman(sheet, side)).collect(Collectors.toList());
         contacts = new PuckContacts(sheet, judges);
         touchedByGuilty = ledger.flag();
         lastTouch = ledger.count();

@@ -11,7 +11,7 @@ public final class Lineup {
     private int forwards;
 
     public Lineup(Roster roster) {
-        order = roster.of(Side.HOME).toArray(Skater[]::new);
+        order = roster.of(Side.HOME).toArray(new Skater[0]);
     }
 
     /** The extra attacker is the last of the forwards. */

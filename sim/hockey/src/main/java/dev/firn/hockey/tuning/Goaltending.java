@@ -46,12 +46,12 @@ public final class Goaltending {
     /** A skater this near their line of sight is a screen, through which they see this share as well. */
     public static final double SCREEN_WIDTH = 0.5;
 
-    public static final double SCREENED_SIGHT = 0.36;
+    public static final double SCREENED_SIGHT = 0.32;
 
     /** The most that they misjudge a shot by at first, and the time in which half of that goes. */
     public static final double MISREAD = 0.46;
 
-    public static final double MISREAD_SECONDS = 0.15;
+    public static final double MISREAD_SECONDS = 0.2;
 
     /** They go behind the net for a puck that takes this long to get there, if no opponent could be there within this much longer. */
     public static final double ROAMING_SECONDS = 1.4;

@@ -79,7 +79,7 @@ public final class Judgement {
     public static final double FAR_POWER = 0.8;
 
     /** A defender's shot counts for this much more, since they cannot carry it in without leaving the point. */
-    public static final double POINT_SHOT_WORTH = 0.55;
+    public static final double POINT_SHOT_WORTH = 0.63;
 
     /** No nearer shot is worth more, since the goalie then fills the net. */
     public static final double NEAR_ENOUGH = 5;

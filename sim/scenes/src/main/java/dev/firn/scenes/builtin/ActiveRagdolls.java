@@ -9,6 +9,7 @@ import dev.firn.physics.EventType;
 import dev.firn.physics.Events;
 import dev.firn.physics.JointDef;
 import dev.firn.physics.Shapes;
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
@@ -75,8 +76,8 @@ final class ActiveRagdolls {
                 new Vec3(x, PLACARD_HEIGHT, 0),
                 () -> List.of(
                         name,
-                        doll.isPowered() ? "legs " + Math.round(stiffness) + " N·m/rad" : "motors off",
-                        "helper " + Math.round(Math.abs(doll.helperTorque())) + " N·m")));
+                        doll.isPowered() ? "legs " + Scalars.round(stiffness) + " N·m/rad" : "motors off",
+                        "helper " + Scalars.round(Math.abs(doll.helperTorque())) + " N·m")));
         Body ball = scene.add(
                 name + "-ball",
                 BodyDef.dynamic(Shapes.sphere(BALL_RADIUS)).mass(BALL_KG).at(x, 1.4, 0.35));
@@ -105,7 +106,7 @@ final class ActiveRagdolls {
 
     private static void pelt(Scene scene, String name, double x, Humanoid body, double ballShare, double degrees) {
         Balancer balancer = scene.introduce(new Balancer(scene.world(), scene.ledger(), body, new Vec3(x, 0, 0), 0));
-        List<String> lines = List.of(name, body.height() + " m, " + Math.round(body.mass()) + " kg", "no helper");
+        List<String> lines = List.of(name, body.height() + " m, " + Scalars.round(body.mass()) + " kg", "no helper");
         scene.introduce(new Placard(new Vec3(x, PLACARD_HEIGHT + 0.3, 0), () -> lines));
         scene.name(name, balancer.ragdoll().segment(HumanBone.PELVIS).body());
         Body ball = scene.world()

@@ -4,6 +4,7 @@ import dev.firn.physics.BodyDef;
 import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.WorldSettings;
+import dev.firn.physics.math.Trig;
 import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
@@ -61,7 +62,7 @@ public final class ConvexVsMesh {
     }
 
     private static double[] hill(int column, int row) {
-        double height = 5 + 5 * StrictMath.sin(column / 2.0) * StrictMath.cos(row / 2.0);
+        double height = 5 + 5 * Trig.sin(column / 2.0) * Trig.cos(row / 2.0);
         return new double[] {CELL * (column - CELLS / 2.0), height, CELL * (row - CELLS / 2.0)};
     }
 }

@@ -5,6 +5,7 @@ import dev.firn.physics.BodyDef;
 import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.WorldSettings;
+import dev.firn.physics.math.Trig;
 import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
@@ -31,7 +32,7 @@ final class Crates {
         scene.world()
                 .add(BodyDef.fixed(Shapes.box(5, 0.25, 2.5))
                         .at(9, 1.6, 0)
-                        .rotated(0, 0, StrictMath.sin(RAMP_RADIANS / 2), StrictMath.cos(RAMP_RADIANS / 2)));
+                        .rotated(0, 0, Trig.sin(RAMP_RADIANS / 2), Trig.cos(RAMP_RADIANS / 2)));
         addWall(scene);
         addRollers(scene);
         Body cannonball = scene.add(

@@ -9,6 +9,7 @@ import dev.firn.physics.Motor;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.Spring;
+import dev.firn.physics.math.Trig;
 import dev.firn.scenes.Scene;
 import java.util.List;
 
@@ -73,8 +74,8 @@ final class JointedCar {
 
     /** Level along x = 0, where the car and the crates start. */
     private static double height(double x, double z) {
-        double hills = 0.7 * StrictMath.sin(0.33 * x) * StrictMath.cos(0.42 * z + 0.6);
-        double bumps = 0.06 * StrictMath.sin(1.9 * x) * StrictMath.sin(2.3 * z);
+        double hills = 0.7 * Trig.sin(0.33 * x) * Trig.cos(0.42 * z + 0.6);
+        double bumps = 0.06 * Trig.sin(1.9 * x) * Trig.sin(2.3 * z);
         return (hills + bumps) * Math.min(1, x * x / 25);
     }
 

@@ -5,6 +5,7 @@ import dev.firn.physics.BodyDef;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
+import dev.firn.physics.math.Trig;
 import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
@@ -22,7 +23,7 @@ final class Junkyard {
     private static final int ROCKS_A_SIDE = 21;
     private static final int LAYERS = 24;
     private static final double ORBIT = 35;
-    private static final double ORBIT_SPEED = Math.toRadians(-6);
+    private static final double ORBIT_SPEED = Trig.radians(-6);
 
     private Junkyard() {}
 
@@ -49,7 +50,7 @@ final class Junkyard {
         double turnPerTick = ORBIT_SPEED / scene.world().settings().tickRate();
         scene.addScript(tick -> {
             double angle = turnPerTick * (tick + 1);
-            post.moveTo(ORBIT * StrictMath.cos(angle), 0, ORBIT * StrictMath.sin(angle), 0, 0, 0, 1);
+            post.moveTo(ORBIT * Trig.cos(angle), 0, ORBIT * Trig.sin(angle), 0, 0, 0, 1);
         });
     }
 
@@ -60,8 +61,8 @@ final class Junkyard {
         for (int i = 0; i < points; i++) {
             double z = -2 * radius * Stacks.centred(i, points) / points;
             double ring = Math.sqrt(radius * radius - z * z);
-            xyz[3 * i] = ring * StrictMath.cos(i * goldenTurn);
-            xyz[3 * i + 1] = ring * StrictMath.sin(i * goldenTurn);
+            xyz[3 * i] = ring * Trig.cos(i * goldenTurn);
+            xyz[3 * i + 1] = ring * Trig.sin(i * goldenTurn);
             xyz[3 * i + 2] = z;
         }
         return Shapes.hull(xyz);

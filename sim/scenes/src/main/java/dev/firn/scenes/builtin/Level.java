@@ -7,6 +7,7 @@ import dev.firn.physics.Part;
 import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.WorldSettings;
+import dev.firn.physics.math.Trig;
 import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
@@ -66,7 +67,7 @@ final class Level {
     private static double height(double x, double z) {
         double inward = Math.max(0, 1 - Math.sqrt(x * x + z * z) / BOWL_RADIUS);
         double behind = Math.max(0, -z - 5) / 4;
-        return behind * behind * (1.6 + 0.8 * StrictMath.sin(0.9 * x)) - BOWL_DEPTH * inward * StrictMath.sqrt(inward);
+        return behind * behind * (1.6 + 0.8 * Trig.sin(0.9 * x)) - BOWL_DEPTH * inward * Math.sqrt(inward);
     }
 
     /** A curved mesh of two lanes, which falls toward +z. */
@@ -91,8 +92,8 @@ final class Level {
         Shape ball = Shapes.sphere(0.3);
         for (int i = 0; i < BALLS; i++) {
             double heading = 2 * Math.PI * i / BALLS;
-            double cos = StrictMath.cos(heading);
-            double sin = StrictMath.sin(heading);
+            double cos = Trig.cos(heading);
+            double sin = Trig.sin(heading);
             scene.add(
                     "ball-" + (i + 1),
                     BodyDef.dynamic(ball).at(3.3 * cos, 0.3, 3.3 * sin).velocity(-2 * sin, 0, 2 * cos));

@@ -64,6 +64,6 @@ final class Playgrounds {
     }
 
     private static double hills(double x, double z) {
-        return StrictMath.sin(0.2 * x) * StrictMath.cos(0.17 * z);
+        return Trig.sin(0.2 * x) * Trig.cos(0.17 * z);
     }
 }

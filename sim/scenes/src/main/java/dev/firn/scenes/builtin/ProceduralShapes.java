@@ -2,6 +2,7 @@ package dev.firn.scenes.builtin;
 
 import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
+import dev.firn.physics.math.Trig;
 
 /** Hulls and meshes that are given by a formula. */
 final class ProceduralShapes {
@@ -17,9 +18,9 @@ final class ProceduralShapes {
         double[] xyz = new double[6 * sides];
         for (int corner = 0; corner < 2 * sides; corner++) {
             double heading = 2 * Math.PI * (corner % sides) / sides;
-            xyz[3 * corner] = radius * StrictMath.cos(heading);
+            xyz[3 * corner] = radius * Trig.cos(heading);
             xyz[3 * corner + 1] = corner < sides ? 0 : height;
-            xyz[3 * corner + 2] = radius * StrictMath.sin(heading);
+            xyz[3 * corner + 2] = radius * Trig.sin(heading);
         }
         return Shapes.hull(xyz);
     }
@@ -46,11 +47,9 @@ final class ProceduralShapes {
             // The last column and row are the first again, to the bit, so that the seams are welded.
             double aroundTube = 2 * Math.PI * (column % segments) / segments;
             double aroundRing = 2 * Math.PI * (row % segments) / segments;
-            double reach = ringRadius + tubeRadius * StrictMath.cos(aroundTube);
+            double reach = ringRadius + tubeRadius * Trig.cos(aroundTube);
             return new double[] {
-                reach * StrictMath.cos(aroundRing),
-                reach * StrictMath.sin(aroundRing),
-                tubeRadius * StrictMath.sin(aroundTube)
+                reach * Trig.cos(aroundRing), reach * Trig.sin(aroundRing), tubeRadius * Trig.sin(aroundTube)
             };
         });
     }

@@ -7,6 +7,7 @@ import dev.firn.physics.Motor;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.Spring;
 import dev.firn.physics.World;
+import dev.firn.physics.math.Trig;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -48,13 +49,13 @@ final class RainDoll {
     }
 
     private static JointDef joint(Bone bone, Body parent, Body child) {
-        double low = Math.toRadians(bone.low);
-        double high = Math.toRadians(bone.high);
+        double low = Trig.radians(bone.low);
+        double high = Trig.radians(bone.high);
         JointDef joint = bone.cone == 0
                 ? JointDef.revolute(parent, child).limits(low, high)
                 : JointDef.ball(parent, child)
                         .axis(bone.middle.x - bone.pivot.x, bone.middle.y - bone.pivot.y, 0)
-                        .cone(Math.toRadians(bone.cone))
+                        .cone(Trig.radians(bone.cone))
                         .twist(low, high);
         return joint.motor(MUSCLE);
     }
@@ -92,9 +93,9 @@ final class RainDoll {
     private static BodyDef capsule(Point from, Point to, double radius) {
         double dx = to.x - from.x;
         double dy = to.y - from.y;
-        double halfTurn = StrictMath.atan2(-dx, dy) / 2;
+        double halfTurn = Trig.atan2(-dx, dy) / 2;
         return BodyDef.dynamic(Shapes.capsule(radius, Math.sqrt(dx * dx + dy * dy) / 2))
-                .rotated(0, 0, StrictMath.sin(halfTurn), StrictMath.cos(halfTurn))
+                .rotated(0, 0, Trig.sin(halfTurn), Trig.cos(halfTurn))
                 .rollingResistance(0.2);
     }
 }

@@ -1,5 +1,7 @@
 package dev.firn.scenes.builtin;
 
+import dev.firn.physics.math.Trig;
+
 /** Stateless random numbers, so that a script that uses them rewinds with its world. */
 final class SplitMix {
     private SplitMix() {}
@@ -21,9 +23,9 @@ final class SplitMix {
             double height = between(2L * i, -1, 1);
             double heading = between(2L * i + 1, -Math.PI, Math.PI);
             double ring = Math.sqrt(1 - height * height);
-            xyz[3 * i] = radius * ring * StrictMath.cos(heading);
+            xyz[3 * i] = radius * ring * Trig.cos(heading);
             xyz[3 * i + 1] = radius * height;
-            xyz[3 * i + 2] = radius * ring * StrictMath.sin(heading);
+            xyz[3 * i + 2] = radius * ring * Trig.sin(heading);
         }
         return xyz;
     }

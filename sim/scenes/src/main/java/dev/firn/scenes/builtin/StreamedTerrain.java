@@ -6,6 +6,7 @@ import dev.firn.physics.BodyDef;
 import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
+import dev.firn.physics.math.Trig;
 import java.util.List;
 
 /** Hills of blocks in a window of chunks that follows a point along x. Where each chunk stands is its only state, so a restore rewinds it. */
@@ -58,8 +59,6 @@ final class StreamedTerrain {
     }
 
     private static double heightAt(int x, int z) {
-        return 6
-                + 2.5 * StrictMath.sin(0.11 * x + 1) * StrictMath.cos(0.13 * z)
-                + 1.5 * StrictMath.sin(0.05 * x + 0.09 * z);
+        return 6 + 2.5 * Trig.sin(0.11 * x + 1) * Trig.cos(0.13 * z) + 1.5 * Trig.sin(0.05 * x + 0.09 * z);
     }
 }

@@ -3,6 +3,7 @@ package dev.firn.scenes.builtin;
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyDef;
 import dev.firn.physics.Part;
+import dev.firn.physics.math.Trig;
 import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
@@ -47,7 +48,7 @@ final class Trees {
 
     /** Waves 10 m long in X and 20 m in Z. */
     private static double[] ground(int column, int row) {
-        double height = 0.4 * StrictMath.sin(2 * Math.PI * column / 10) * StrictMath.sin(2 * Math.PI * row / 20);
+        double height = 0.4 * Trig.sin(2 * Math.PI * column / 10) * Trig.sin(2 * Math.PI * row / 20);
         return new double[] {column - CELLS_X / 2.0, height, row - CELLS_Z / 2.0};
     }
 

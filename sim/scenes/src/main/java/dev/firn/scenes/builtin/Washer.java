@@ -3,6 +3,7 @@ package dev.firn.scenes.builtin;
 import dev.firn.physics.BodyDef;
 import dev.firn.physics.Part;
 import dev.firn.physics.Shapes;
+import dev.firn.physics.math.Trig;
 import dev.firn.scenes.CameraHint;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
@@ -29,7 +30,7 @@ final class Washer {
 
     private static void fill(Scene scene) {
         scene.world().add(BodyDef.fixed(Shapes.box(60, 1, 60)).at(0, -1, 0));
-        scene.add("drum", BodyDef.kinematic(drum()).at(0, AXIS_HEIGHT, 0).angularVelocity(0, 0, Math.toRadians(25)));
+        scene.add("drum", BodyDef.kinematic(drum()).at(0, AXIS_HEIGHT, 0).angularVelocity(0, 0, Trig.radians(25)));
         BodyDef cube = BodyDef.dynamic(Shapes.box(0.2, 0.2, 0.2));
         for (int i = 0; i < CUBES_A_SIDE * CUBES_A_SIDE * CUBES_A_SIDE; i++) {
             int column = i / CUBES_A_SIDE;
@@ -59,9 +60,9 @@ final class Washer {
         double[] xyz = new double[24];
         for (int corner = 0; corner < 8; corner++) {
             double radius = (corner & 1) == 0 ? inner : outer;
-            double angle = Math.toRadians((corner & 2) == 0 ? fromDegrees : fromDegrees + degrees);
-            xyz[3 * corner] = radius * StrictMath.cos(angle);
-            xyz[3 * corner + 1] = radius * StrictMath.sin(angle);
+            double angle = Trig.radians((corner & 2) == 0 ? fromDegrees : fromDegrees + degrees);
+            xyz[3 * corner] = radius * Trig.cos(angle);
+            xyz[3 * corner + 1] = radius * Trig.sin(angle);
             xyz[3 * corner + 2] = (corner & 4) == 0 ? -10 : 10;
         }
         return Part.of(Shapes.hull(xyz));

@@ -11,7 +11,9 @@ import dev.firn.scenes.builtin.BuiltInScenes;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Finds built-in scenes, and reads files through {@link Formats}. To read files only, depend on that instead. */
 public final class Scenes {
@@ -46,7 +48,7 @@ public final class Scenes {
             if (!nameOrPath.isEmpty() && !(bareWord && e.getCause() instanceof NoSuchFileException)) {
                 throw e;
             }
-            List<String> names = builtIn().stream().map(SceneDef::name).toList();
+            List<String> names = builtIn().stream().map(SceneDef::name).collect(Collectors.toList());
             throw new SceneException(
                     "no built-in scene or file is called " + Spelling.quote(nameOrPath)
                             + Spelling.hint(nameOrPath, names),
@@ -81,7 +83,7 @@ public final class Scenes {
 
     private static Path pathOf(String text) {
         try {
-            return Path.of(text);
+            return Paths.get(text);
         } catch (InvalidPathException e) {
             throw new SceneException(Spelling.quote(text) + " is not a path on this system: " + e.getReason(), e);
         }

@@ -6,6 +6,7 @@ import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.laws.plan.Xyz;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.joml.Matrix3d;
 
 /** Sums over some dynamic bodies, as they are now. */
@@ -21,7 +22,7 @@ final class BodySums {
         inertias = bodies.stream()
                 .map(body -> body.massProperties().inertia(new Matrix3d()))
                 .map(m -> new Mat3().setSymmetric(m.m00, m.m11, m.m22, m.m01, m.m02, m.m12))
-                .toList();
+                .collect(Collectors.toList());
     }
 
     double mass() {

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +58,7 @@ final class ContinuityLaw {
             default -> law.refine();
         }
         List<Experiment> runs = law.exploded == null ? law.witnesses : List.of(law.exploded);
-        return List.of(examination.evidence(measure, law.worst, runs.toArray(Experiment[]::new)));
+        return List.of(examination.evidence(measure, law.worst, runs.toArray(new Experiment[0])));
     }
 
     /** Closes in on the step of the sweep that is least like its neighbours. A jump stays as the step narrows, and a slope goes. */
@@ -136,7 +137,7 @@ final class ContinuityLaw {
     private void offer(double distance, Supplier<String> where, Ending... compared) {
         double share = distance / compared[0].scale;
         if (share > worst.value || witnesses.isEmpty()) {
-            witnesses = List.of(compared).stream().map(Ending::run).toList();
+            witnesses = List.of(compared).stream().map(Ending::run).collect(Collectors.toList());
         }
         worst.offer(share, compared[0].run.tick(), where);
     }

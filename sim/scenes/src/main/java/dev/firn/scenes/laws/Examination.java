@@ -5,6 +5,7 @@ import dev.firn.scenes.laws.plan.WorldPlan;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
  * One world under test. Each law runs copies of its plan that are changed to suit it.
@@ -26,7 +27,7 @@ record Examination(Specimen specimen, WorldPlan plan, Consumer<Scene> tamper) {
             case CONTINUITY ->
                 List.of(law.measures().get(specimen.number() % law.measures().size()));
         };
-        return runs.stream().flatMap(measure -> take(measure).stream()).toList();
+        return runs.stream().flatMap(measure -> take(measure).stream()).collect(Collectors.toList());
     }
 
     /** Takes a measure, and those that come from the same run. There are none if it does not apply. */
@@ -63,6 +64,6 @@ record Examination(Specimen specimen, WorldPlan plan, Consumer<Scene> tamper) {
         }
         return new Evidence(
                 new Reading(specimen, measure, peak.value, peak.tick, peak.subject, null),
-                Arrays.stream(runs).map(run -> run.plan).toList());
+                Arrays.stream(runs).map(run -> run.plan).collect(Collectors.toList()));
     }
 }

@@ -8,6 +8,7 @@ import dev.firn.scenes.laws.plan.WorldPlan;
 import dev.firn.scenes.laws.plan.Xyz;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a plan, which ends if the world explodes. */
@@ -34,7 +35,7 @@ final class Experiment {
         this.plan = plan;
         this.scene = scene;
         plans = plan.dynamicBodies();
-        bodies = plans.stream().map(body -> scene.body(body.name)).toList();
+        bodies = plans.stream().map(body -> scene.body(body.name)).collect(Collectors.toList());
         sums = new BodySums(bodies);
         energy = new EnergyBudget(plan, scene.world(), sums);
         // Enabling a body brings its energy into the world.

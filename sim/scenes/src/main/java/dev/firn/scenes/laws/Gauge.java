@@ -20,6 +20,7 @@ import dev.firn.scenes.laws.plan.Xyz;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
@@ -107,7 +108,7 @@ final class Gauge {
         List<Part> pieces = own.parts.stream()
                 .flatMap(part -> part.convexPieces().stream())
                 .map(Gauge::partOf)
-                .toList();
+                .collect(Collectors.toList());
         return new Moving(body, pieces, QueryFilter.SOLIDS.where((other, part) -> solid[other.id()]));
     }
 

@@ -7,6 +7,7 @@ import dev.firn.scenes.laws.plan.Xyz;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * See {@link Law#INDIFFERENCE}. A shift is a share of the furthest that any body has moved, or of the largest body's size
@@ -68,7 +69,7 @@ final class IndifferenceLaw {
         Peak chaos = new Peak();
         do {
             List<Xyz> centers =
-                    bodies.stream().map(body -> plain.center(body.name)).toList();
+                    bodies.stream().map(body -> plain.center(body.name)).collect(Collectors.toList());
             path.add(centers);
             for (int i = 0; i < centers.size(); i++) {
                 scale = Math.max(scale, centers.get(i).distance(path.get(0).get(i)));

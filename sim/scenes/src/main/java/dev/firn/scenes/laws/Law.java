@@ -3,6 +3,7 @@ package dev.firn.scenes.laws;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Something that is true of every world. Its {@link Measure}s have the bounds. */
 public enum Law {
@@ -29,7 +30,7 @@ public enum Law {
     public List<Measure> measures() {
         return Arrays.stream(Measure.values())
                 .filter(measure -> measure.law() == this)
-                .toList();
+                .collect(Collectors.toList());
     }
 
     /** Whether these readings of it keep it. One world in a hundred may stay awake, but none may explode. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Tries laws on generated worlds. */
@@ -15,7 +16,7 @@ public final class LawSurvey {
     public static List<Specimen> worlds(List<Family> families, long seed, int first, int count) {
         return IntStream.range(0, count)
                 .mapToObj(i -> new Specimen(families.get(i % families.size()), seed, first + i / families.size()))
-                .toList();
+                .collect(Collectors.toList());
     }
 
     /** A reading for each measure of these laws that applies to the world. */
@@ -24,7 +25,7 @@ public final class LawSurvey {
         return laws.stream()
                 .flatMap(law -> examination.check(law).stream())
                 .map(Evidence::reading)
-                .toList();
+                .collect(Collectors.toList());
     }
 
     /**
@@ -45,7 +46,7 @@ public final class LawSurvey {
                         },
                         pool));
             }
-            return tasks.stream().flatMap(task -> task.join().stream()).toList();
+            return tasks.stream().flatMap(task -> task.join().stream()).collect(Collectors.toList());
         } finally {
             pool.shutdownNow();
         }

@@ -11,6 +11,7 @@ import dev.firn.scenes.laws.plan.Xyz;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Other ways to describe the same world. Each changes a plan, and returns whether it found anything to change. */
 final class Restatements {
@@ -48,7 +49,7 @@ final class Restatements {
     /** A hinge gets a second one further along its axis. Other rigid joints are given twice, without their motors. */
     static boolean repeatJoints(WorldPlan plan) {
         List<JointPlan> rigid =
-                plan.joints.stream().filter(joint -> !joint.stops().isEmpty()).toList();
+                plan.joints.stream().filter(joint -> !joint.stops().isEmpty()).collect(Collectors.toList());
         for (JointPlan joint : rigid) {
             JointPlan twin = joint.copy();
             twin.motors.clear();
@@ -68,7 +69,7 @@ final class Restatements {
                 .filter(body -> body.parts.size() == 2 && body.locks.isEmpty())
                 .filter(body -> plan.bodies.stream()
                         .allMatch(other -> other.equals(body) || body.meets(other) == plan.mayTouch(body, other)))
-                .toList();
+                .collect(Collectors.toList());
         for (BodyPlan whole : compounds) {
             BodyPlan first = half(whole, whole.name, whole.parts.get(0));
             BodyPlan second = half(whole, otherHalf(whole.name), whole.parts.get(1));

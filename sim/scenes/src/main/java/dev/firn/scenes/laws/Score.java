@@ -3,6 +3,7 @@ package dev.firn.scenes.laws;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record Score(
         int worlds, int broken, int exploded, @Nullable Reading worst) {
     public static Score of(List<Reading> readings, Predicate<Reading> wanted) {
-        List<Reading> chosen = readings.stream().filter(wanted).toList();
+        List<Reading> chosen = readings.stream().filter(wanted).collect(Collectors.toList());
         return new Score(
                 worlds(chosen, reading -> true),
                 worlds(chosen, Reading::isBroken),

@@ -5,8 +5,10 @@ import dev.firn.scenes.laws.plan.WorldPlan;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Makes a broken reading into scene files, taking out whatever the fault does not need. */
 public final class Shrinker {
@@ -17,7 +19,7 @@ public final class Shrinker {
     Shrinker(Examination examination, Measure measure) {
         this.examination = examination;
         this.measure = measure;
-        evidence = take(examination).orElseThrow();
+        evidence = take(examination).orElseThrow(NoSuchElementException::new);
     }
 
     /**
@@ -63,7 +65,7 @@ public final class Shrinker {
             List<String> names = examination.plan().bodies.stream()
                     .map(body -> body.name)
                     .filter(name -> !name.equals(WorldPlan.ROOM))
-                    .toList();
+                    .collect(Collectors.toList());
             for (int end = names.size(); end > 0; end -= chunk) {
                 List<String> unwanted = names.subList(Math.max(0, end - chunk), end);
                 dropped |= attempt(plan -> plan.remove(body -> unwanted.contains(body.name)));

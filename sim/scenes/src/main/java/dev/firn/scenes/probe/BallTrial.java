@@ -12,6 +12,7 @@ import dev.firn.physics.Joint;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
 import dev.firn.physics.WorldSettings;
+import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 
 /**
@@ -46,9 +47,9 @@ public record BallTrial(Humanoid body, double degrees, boolean helper, boolean s
     /** A ball that is about to strike the chest. */
     public static BodyDef ball(Balancer target, double ballKg, double degrees) {
         Humanoid body = target.ragdoll().humanoid();
-        double radius = 0.15 * StrictMath.cbrt(ballKg / 14);
-        double x = StrictMath.sin(Math.toRadians(degrees));
-        double z = StrictMath.cos(Math.toRadians(degrees));
+        double radius = 0.15 * cubeRoot(ballKg / 14);
+        double x = Trig.sin(Trig.radians(degrees));
+        double z = Trig.cos(Trig.radians(degrees));
         double away = 0.17 * body.height() + radius;
         Body trunk = target.ragdoll().segment(HumanBone.CHEST).body();
         Vec3 chest = trunk.position(new Vec3());
@@ -111,5 +112,14 @@ public record BallTrial(Humanoid body, double degrees, boolean helper, boolean s
             }
         }
         return greatest;
+    }
+
+    /** By Newton's method, which every machine rounds alike. */
+    private static double cubeRoot(double value) {
+        double root = Math.max(1, value);
+        for (int step = 0; step < 64; step++) {
+            root = (2 * root + value / (root * root)) / 3;
+        }
+        return root;
     }
 }

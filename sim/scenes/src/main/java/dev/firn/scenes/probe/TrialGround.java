@@ -7,6 +7,7 @@ import dev.firn.physics.Shape;
 import dev.firn.physics.Shapes;
 import dev.firn.physics.World;
 import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 
 /**
@@ -51,7 +52,7 @@ public record TrialGround(
         if (equals(LEVEL)) {
             return world.add(BallTrial.floor());
         }
-        Quat turn = new Quat().setYawPitchRoll(Math.toRadians(bearing), -Math.toRadians(slope), 0);
+        Quat turn = new Quat().setYawPitchRoll(Trig.radians(bearing), -Trig.radians(slope), 0);
         Vec3 middle = new Vec3(turnRate == 0 ? 0 : AXIS_DISTANCE, -HALF_DEPTH, 0).rotate(turn);
         Vec3 velocity = forward().scale(speed);
         Shape slab = Shapes.box(HALF_WIDTH, HALF_DEPTH, HALF_WIDTH);
@@ -79,6 +80,6 @@ public record TrialGround(
     }
 
     private Vec3 forward() {
-        return new Vec3(StrictMath.sin(Math.toRadians(bearing)), 0, StrictMath.cos(Math.toRadians(bearing)));
+        return new Vec3(Trig.sin(Trig.radians(bearing)), 0, Trig.cos(Trig.radians(bearing)));
     }
 }

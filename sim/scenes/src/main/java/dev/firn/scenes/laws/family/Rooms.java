@@ -8,6 +8,7 @@ import dev.firn.scenes.laws.plan.WorldPlan;
 import dev.firn.scenes.laws.plan.Xyz;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What a closed room is made of. In one, nothing falls or rolls for ever, so whatever is damped can rest. */
@@ -64,7 +65,7 @@ enum Rooms {
                         ((i & 1) == 0 ? plan.low : plan.high).x(),
                         ((i & 2) == 0 ? plan.low : plan.high).y(),
                         ((i & 4) == 0 ? plan.low : plan.high).z()))
-                .toList();
+                .collect(Collectors.toList());
     }
 
     /** The floor comes first. */

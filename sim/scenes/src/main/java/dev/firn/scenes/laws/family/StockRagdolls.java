@@ -24,6 +24,7 @@ import dev.firn.scenes.laws.plan.WorldPlan;
 import dev.firn.scenes.laws.plan.Xyz;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.joml.Matrix3d;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -139,7 +140,7 @@ public final class StockRagdolls {
         List<String> trunk =
                 List.of(HumanBone.PELVIS, HumanBone.LOWER_SPINE, HumanBone.UPPER_SPINE, HumanBone.CHEST).stream()
                         .map(HumanBone::boneName)
-                        .toList();
+                        .collect(Collectors.toList());
         for (JointPlan joint : plan.joints) {
             int parent = trunk.indexOf(Objects.requireNonNull(joint.a));
             for (int i = 0; parent >= 0 && i < trunk.size(); i++) {

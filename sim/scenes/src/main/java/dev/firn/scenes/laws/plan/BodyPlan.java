@@ -6,6 +6,7 @@ import dev.firn.physics.math.Quat;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -125,7 +126,7 @@ public final class BodyPlan {
         if (parts.size() == 1 && first.position().isZero() && first.rotation().w == 1) {
             json.put("shape", first.shape());
         } else {
-            json.put("parts", parts.stream().map(BodyPlan::json).toList());
+            json.put("parts", parts.stream().map(BodyPlan::json).collect(Collectors.toList()));
         }
         return json.put("position", position, Xyz.ZERO)
                 .put("rotation", rotation, new Quat())

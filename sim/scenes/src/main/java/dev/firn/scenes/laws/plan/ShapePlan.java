@@ -6,6 +6,7 @@ import dev.firn.physics.Shapes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A shape, and its text in a scene file. */
@@ -73,7 +74,7 @@ public record ShapePlan(Shape shape, String json) {
     public static ShapePlan mesh(List<Xyz> vertices, int... corners) {
         List<List<Integer>> triangles = IntStream.range(0, corners.length / 3)
                 .mapToObj(i -> List.of(corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]))
-                .toList();
+                .collect(Collectors.toList());
         return of(
                 Shapes.mesh(flat(vertices), corners),
                 "mesh",
@@ -82,8 +83,8 @@ public record ShapePlan(Shape shape, String json) {
 
     public static ShapePlan heightfield(double[][] heights, double spacing) {
         List<List<Double>> rows = Arrays.stream(heights)
-                .map(row -> Arrays.stream(row).boxed().toList())
-                .toList();
+                .map(row -> Arrays.stream(row).boxed().collect(Collectors.toList()))
+                .collect(Collectors.toList());
         return of(
                 Shapes.heightfield(heights, spacing),
                 "heightfield",

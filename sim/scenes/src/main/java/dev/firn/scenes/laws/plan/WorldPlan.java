@@ -5,11 +5,12 @@ import dev.firn.physics.BodyType;
 import dev.firn.scenes.Scene;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -52,11 +53,14 @@ public final class WorldPlan {
     }
 
     public BodyPlan body(String name) {
-        return bodies.stream().filter(body -> body.name.equals(name)).findAny().orElseThrow();
+        return bodies.stream()
+                .filter(body -> body.name.equals(name))
+                .findAny()
+                .orElseThrow(NoSuchElementException::new);
     }
 
     public List<BodyPlan> dynamicBodies() {
-        return bodies.stream().filter(BodyPlan::isDynamic).toList();
+        return bodies.stream().filter(BodyPlan::isDynamic).collect(Collectors.toList());
     }
 
     /** The heaviest dynamic body's mass over the lightest one's. */
@@ -108,7 +112,7 @@ public final class WorldPlan {
 
     public Scene build() {
         byte[] file = sceneFile("", 0).getBytes(StandardCharsets.UTF_8);
-        return Formats.read(Path.of("generated.json"), path -> new ByteArrayInputStream(file))
+        return Formats.read(Paths.get("generated.json"), path -> new ByteArrayInputStream(file))
                 .build();
     }
 
