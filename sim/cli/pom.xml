@@ -14,6 +14,11 @@
   <name>Firn command line</name>
   <description>The headless commands of firn.</description>
 
+  <properties>
+    <firn.root>${project.basedir}/../..</firn.root>
+    <firn.desktopOnly>true</firn.desktopOnly>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.firn</groupId>

@@ -4,6 +4,7 @@ import dev.firn.hockey.Match;
 import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Side;
 import dev.firn.physics.Fingerprints;
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The statistics of one game, or the sum of several. */
-final class BoxScore {
+final class BoxScore implements Serializable {
     long ticks;
     long nanos;
     long fingerprint;

@@ -19,7 +19,7 @@ final class BrainClass {
     static Brain.Factory load(String option, String accepted, String name, @Nullable Path path) {
         Class<?> type;
         try {
-            ClassLoader own = BrainClass.class.getClassLoader();
+            ClassLoader own = Thread.currentThread().getContextClassLoader();
             type = Class.forName(
                     name,
                     true,

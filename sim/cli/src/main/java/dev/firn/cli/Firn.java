@@ -1,13 +1,16 @@
 package dev.firn.cli;
 
 import dev.firn.scenes.SceneException;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -58,27 +61,61 @@ public final class Firn implements Callable<Integer> {
             description = "Show this help.")
     private boolean help;
 
-    private Firn() {}
+    /** Where {@code match} plays its games; null for here. */
+    final @Nullable Farm farm;
+
+    private Firn(@Nullable Farm farm) {
+        this.farm = farm;
+    }
 
     public static void main(String[] args) {
-        // Not the default charset, which from Java 18 on is UTF-8 whatever the terminal expects.
-        Charset charset = Charset.forName(System.getProperty("native.encoding"));
-        int exitCode =
-                run(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args);
-        // A write error is normal on a pipe that its reader closed, as head does. On a file it means a full disk.
-        if (exitCode == ExitCode.OK && System.out.checkError() && Files.isRegularFile(Path.of("/dev/stdout"))) {
+        System.exit(runInTerminal(null, args));
+    }
+
+    /** Runs a command line on the process's own streams. */
+    public static int runInTerminal(@Nullable Farm farm, String... args) {
+        int exitCode = run(
+                farm,
+                new PrintWriter(System.out, true, charsetOf("stdout")),
+                new PrintWriter(System.err, true, charsetOf("stderr")),
+                args);
+        // A write error is normal on a pipe that its reader closed, as head does. Anywhere else it means a full disk.
+        if (exitCode == ExitCode.OK && System.out.checkError() && !mayBePipe()) {
             System.err.println("cannot write to standard output");
             exitCode = ExitCode.BAD_INPUT;
         }
-        System.exit(exitCode);
+        return exitCode;
+    }
+
+    /** Not the default charset, which from Java 18 on is UTF-8 whatever the terminal expects. A Windows console has another than its files. */
+    private static Charset charsetOf(String stream) {
+        String name = System.getProperty(
+                stream + ".encoding",
+                System.getProperty("sun." + stream + ".encoding", System.getProperty("native.encoding")));
+        return Charset.isSupported(name) ? Charset.forName(name) : StandardCharsets.UTF_8;
+    }
+
+    /** By the type bits of its mode, which say a pipe or a socket. Where they cannot be read, it may be. */
+    private static boolean mayBePipe() {
+        try {
+            int type = (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") >> 12;
+            return type == 1 || type == 12;
+        } catch (IOException | UnsupportedOperationException unknown) {
+            return true;
+        }
     }
 
     /** Runs a command line and returns its {@link ExitCode}. Later versions call this by name, to play recordings of this one. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        CommandLine firn = new CommandLine(new Firn());
+        return run(null, out, err, args);
+    }
+
+    private static int run(@Nullable Farm farm, PrintWriter out, PrintWriter err, String... args) {
+        CommandLine firn = new CommandLine(new Firn(farm));
         addSubcommands(firn, args.length == 0 ? "" : args[0]);
-        firn.setOut(out)
-                .setErr(err)
+        firn.setOut(new PrintWriter(new PlainWriter(out), true))
+                .setErr(new PrintWriter(new PlainWriter(err), true))
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((error, unused) -> refuseArguments(error))

@@ -3,10 +3,11 @@ package dev.firn.cli;
 import dev.firn.hockey.model.Play;
 import dev.firn.hockey.model.Rink;
 import dev.firn.physics.math.Scalars;
+import java.io.Serializable;
 import java.util.Arrays;
 
 /** How many plays were made in each square of the rink, turned so that whoever made one attacks +x. */
-final class HeatMap {
+final class HeatMap implements Serializable {
     /** In metres. */
     static final double CELL = 1;
 

@@ -56,7 +56,7 @@ final class HostCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (options.hasBrain()) {
+        if (!options.brains().isEmpty()) {
             throw new BadInputException(
                     "a brain class cannot play over the network, as the other peers do not have it");
         }

@@ -23,14 +23,17 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 
 @Command(name = "match", description = "Play a hockey match between bots.", sortOptions = false)
 final class MatchCommand implements Callable<Integer> {
     private static final int MAX_GAMES = 10_000;
+    private static final int BATCH = 5000;
     private static final int SYNC_TEST_DEPTH = 4;
 
     @Mixin
@@ -65,12 +68,22 @@ final class MatchCommand implements Callable<Integer> {
     @Mixin
     private Output output = new Output();
 
-    private final List<BoxScore> scores = new ArrayList<>();
+    @ParentCommand
+    private Firn firn;
+
+    private final BoxScore total = new BoxScore();
+    private final List<Report> rows = new ArrayList<>();
+    private final TextTable table = new TextTable(1, "seed", "score", "shots", "hits", "winner", "fingerprint");
+    private List<String> firstNews = List.of();
 
     @Override
     public Integer call() throws IOException {
         MatchSettings settings = options.settings();
-        BadInputException.requireRange("--games", games, 1, MAX_GAMES);
+        BadInputException.requireRange("--games", games, 1, firn.farm == null ? MAX_GAMES : Farm.MAX_GAMES);
+        if (firn.farm != null && (syncTest || recorder.file() != null)) {
+            throw new BadInputException(
+                    "--record and --sync-test are for one machine; play the seed that you want there");
+        }
         OutputFile.refuseSharing("--plays", plays, "--record", recorder.file());
         OutputFile.refuseSharing("--report", page, "--plays", plays);
         OutputFile.refuseSharing("--report", page, "--record", recorder.file());
@@ -88,8 +101,6 @@ final class MatchCommand implements Callable<Integer> {
                 // The games are played inside, so that a file that cannot be written is refused first.
                 OutputFile.write(page, out -> {
                     playAndRecord(settings, open.executor(), frames);
-                    BoxScore total = new BoxScore();
-                    scores.forEach(total::add);
                     out.append(MatchPage.of(options.nameOf(Side.HOME), options.nameOf(Side.AWAY), total));
                 });
             }
@@ -115,6 +126,10 @@ final class MatchCommand implements Callable<Integer> {
     /** With the serial executor, games run in parallel, one on each core. With any other they run one after another. */
     private <X extends Exception> void playAll(
             MatchSettings settings, TickExecutor executor, long frames, PlaySink<X> sink) throws X {
+        if (firn.farm != null) {
+            playOn(firn.farm, settings, sink);
+            return;
+        }
         boolean sideBySide = executor instanceof SerialExecutor && games > 1;
         ProgressBar bar = output.progressBar(frames);
         IntConsumer progress = games > 1 ? bar::advance : unused -> {};
@@ -134,7 +149,7 @@ final class MatchCommand implements Callable<Integer> {
             }
             while (!pending.isEmpty()) {
                 MatchRun played = pending.remove().join();
-                scores.add(played.score);
+                note(settings, played.score);
                 sink.append(played.plays);
                 recorder.add(played.take());
             }
@@ -149,6 +164,42 @@ final class MatchCommand implements Callable<Integer> {
         if (games > 1) {
             bar.finish();
         }
+    }
+
+    /** In batches, so that the figures of only so many games are held at once. */
+    private <X extends Exception> void playOn(Farm farm, MatchSettings settings, PlaySink<X> sink) throws X {
+        Path classes = options.brainPath();
+        if (classes != null) {
+            farm.share(classes);
+        }
+        byte[] setup = NetMatch.setup(settings);
+        int batch = plays == null ? BATCH : BATCH / 10;
+        for (int first = 0; first < games; first += batch) {
+            List<Fixture> fixtures = IntStream.range(first, Math.min(games, first + batch))
+                    .mapToObj(game -> new Fixture(setup, options.brains(), settings.seed() + game, plays != null))
+                    .toList();
+            for (Fixture.Result result : farm.play(fixtures)) {
+                if (result.failure != null) {
+                    throw new BadInputException(result.failure);
+                }
+                note(settings, result.score);
+                sink.append(result.plays);
+            }
+        }
+    }
+
+    private void note(MatchSettings settings, BoxScore game) {
+        long seed = settings.seed() + rows.size();
+        firstNews = rows.isEmpty() ? game.news : firstNews;
+        total.add(game);
+        rows.add(game.addTo(new Report().put("seed", seed)));
+        table.row(
+                Long.toString(seed),
+                pair(game.of(PlayType.GOAL)),
+                pair(game.of(PlayType.SHOT)),
+                pair(game.of(PlayType.STAGGER, PlayType.KNOCKDOWN)),
+                game.wins[0] > 0 ? "home" : game.wins[1] > 0 ? "away" : "tie",
+                Fingerprints.text(game.fingerprint));
     }
 
     private int testSync(MatchSettings settings) {
@@ -177,21 +228,6 @@ final class MatchCommand implements Callable<Integer> {
     }
 
     private void report(MatchSettings settings, String executor) {
-        BoxScore total = new BoxScore();
-        List<Report> rows = new ArrayList<>();
-        TextTable table = new TextTable(1, "seed", "score", "shots", "hits", "winner", "fingerprint");
-        for (BoxScore game : scores) {
-            long seed = settings.seed() + rows.size();
-            total.add(game);
-            rows.add(game.addTo(new Report().put("seed", seed)));
-            table.row(
-                    Long.toString(seed),
-                    pair(game.of(PlayType.GOAL)),
-                    pair(game.of(PlayType.SHOT)),
-                    pair(game.of(PlayType.STAGGER, PlayType.KNOCKDOWN)),
-                    game.wins[0] > 0 ? "home" : game.wins[1] > 0 ? "away" : "tie",
-                    Fingerprints.text(game.fingerprint));
-        }
         Report summary = new Report();
         TextTable rates = new TextTable(1, "both sides", "");
         for (BoxScore.Rate rate : total.rates()) {
@@ -211,7 +247,7 @@ final class MatchCommand implements Callable<Integer> {
                 total.ticks,
                 total.msPerTick(),
                 executor);
-        String news = scores.get(0).news.stream().map(line -> line + "\n").collect(Collectors.joining());
+        String news = firstNews.stream().map(line -> line + "\n").collect(Collectors.joining());
         output.report(
                 report,
                 heading

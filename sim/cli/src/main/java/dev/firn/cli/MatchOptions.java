@@ -123,15 +123,7 @@ public final class MatchOptions {
         for (String name : off) {
             settings = settings.withRule(rule(name), false);
         }
-        if (homeGoalie != null) {
-            settings = settings.withGoalieBrain(
-                    Side.HOME, BrainClass.load("--home-goalie", "a class", homeGoalie, brainPath));
-        }
-        if (awayGoalie != null) {
-            settings = settings.withGoalieBrain(
-                    Side.AWAY, BrainClass.load("--away-goalie", "a class", awayGoalie, brainPath));
-        }
-        return withSide(withSide(settings, Side.HOME, home), Side.AWAY, away);
+        return brains().addTo(withSide(withSide(settings, Side.HOME, home), Side.AWAY, away), brainPath);
     }
 
     /** The same, but shorter unless a length was given. */
@@ -139,11 +131,13 @@ public final class MatchOptions {
         return seconds == null ? settings().withSeconds(PEOPLES_SECONDS) : settings();
     }
 
-    /** Whether a side is played by a class. */
-    public boolean hasBrain() {
-        return homeGoalie != null
-                || awayGoalie != null
-                || Stream.of(home, away).anyMatch(bots -> bots != null && level(bots) == null && !isFile(bots));
+    Brains brains() {
+        return new Brains(classIn(home), classIn(away), homeGoalie, awayGoalie);
+    }
+
+    @Nullable
+    Path brainPath() {
+        return brainPath;
     }
 
     /** As the user gave it, or the side's own name. */
@@ -178,16 +172,15 @@ public final class MatchOptions {
     }
 
     private MatchSettings withSide(MatchSettings settings, Side side, @Nullable String bots) {
-        if (bots == null) {
+        if (bots == null || classIn(bots) != null) {
             return settings;
         }
         Tactics level = level(bots);
-        if (level != null || isFile(bots)) {
-            return settings.withTactics(side, level != null ? level : tuning(Path.of(bots)));
-        }
-        return settings.withBrain(
-                side,
-                BrainClass.load("--" + word(side), "easy, normal, hard, a tuning file or a class", bots, brainPath));
+        return settings.withTactics(side, level != null ? level : tuning(Path.of(bots)));
+    }
+
+    private static @Nullable String classIn(@Nullable String bots) {
+        return bots == null || level(bots) != null || isFile(bots) ? null : bots;
     }
 
     private static boolean isFile(String bots) {

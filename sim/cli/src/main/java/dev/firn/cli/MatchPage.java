@@ -15,9 +15,6 @@ final class MatchPage {
             td:first-child { text-align: left }
             """;
 
-    /** A long series shows its latest attempts only, or the map would be solid. */
-    private static final int MOST_MARKS = 3000;
-
     private final StringBuilder page = new StringBuilder();
 
     private MatchPage() {}
@@ -49,11 +46,10 @@ final class MatchPage {
         add("</table>");
     }
 
-    private void addShots(List<PlayFigures.Mark> all) {
-        List<PlayFigures.Mark> shown = all.subList(Math.max(0, all.size() - MOST_MARKS), all.size());
+    private void addShots(List<PlayFigures.Mark> shown) {
         add(
                 "<h2>Attempts</h2>\n<p>Home shoots to the right. Red: a goal. Blue: saved. Ring: wide. Grey: blocked.%s</p>",
-                shown.size() < all.size() ? " These are the last " + MOST_MARKS + "." : "");
+                shown.size() == PlayFigures.MOST_MARKS ? " These are the last " + shown.size() + "." : "");
         beginRink();
         addLines();
         shown.stream()

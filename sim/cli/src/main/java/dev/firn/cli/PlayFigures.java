@@ -11,6 +11,7 @@ import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.ShotKind;
 import dev.firn.hockey.model.Side;
 import dev.firn.physics.math.Vec3;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -18,7 +19,10 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Counts how a game is played, beyond its box score, through the public API alone. It also keeps where things happened, for the maps. */
-final class PlayFigures {
+final class PlayFigures implements Serializable {
+    /** A long series keeps its latest attempts only, or its map would be solid. */
+    static final int MOST_MARKS = 3000;
+
     private static final double NEAR_BOARDS = 2;
     private static final double CLOSE = 3;
     private static final double FAR = 12;
@@ -56,7 +60,7 @@ final class PlayFigures {
     }
 
     /** An attempt's outcome or a goal, at the place that it came from. */
-    record Mark(PlayType outcome, Side side, double x, double z) {}
+    record Mark(PlayType outcome, Side side, double x, double z) implements Serializable {}
 
     final List<Mark> shots = new ArrayList<>();
     final HeatMap touches = new HeatMap();
@@ -65,8 +69,6 @@ final class PlayFigures {
     private final Map<Tally, Long> tallies = new EnumMap<>(Tally.class);
     private final Map<Rule, Long> penalties = new EnumMap<>(Rule.class);
     private final Map<Side, Long> lastSaves = new EnumMap<>(Side.class);
-    private final Vec3 at = new Vec3();
-    private final Vec3 other = new Vec3();
 
     /** Call it after each frame. */
     void watch(Match match) {
@@ -86,6 +88,7 @@ final class PlayFigures {
         game.tallies.forEach((tally, count) -> tallies.merge(tally, count, Long::sum));
         game.penalties.forEach((rule, count) -> penalties.merge(rule, count, Long::sum));
         shots.addAll(game.shots);
+        shots.subList(0, Math.max(0, shots.size() - MOST_MARKS)).clear();
         touches.add(game.touches);
         hits.add(game.hits);
     }
@@ -192,6 +195,8 @@ final class PlayFigures {
 
     /** From the carrier's own blue line until they are well into the zone. */
     private void watchRush(Match match, Player carrier) {
+        Vec3 at = new Vec3();
+        Vec3 other = new Vec3();
         int direction = carrier.side().direction();
         double depth = direction * carrier.position(at).x;
         if (depth < -Rink.BLUE_LINE || depth > 2 * Rink.BLUE_LINE || direction * carrier.velocity(at).x < RUSHING) {

@@ -52,7 +52,13 @@ public final class Goldens {
     }
 
     private static Golden scene(String name, int ticks) {
-        return scene(Scenes.open(name), ticks);
+        // Not Scenes.open, which would bring the readers of files into the browser's build.
+        return scene(
+                Scenes.builtIn().stream()
+                        .filter(def -> def.name().equals(name))
+                        .findFirst()
+                        .orElseThrow(),
+                ticks);
     }
 
     private static Golden scene(SceneDef def, int ticks) {

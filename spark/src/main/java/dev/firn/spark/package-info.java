@@ -1,0 +1,5 @@
+/** Batches of matches on a Spark cluster. */
+@NullMarked
+package dev.firn.spark;
+
+import org.jspecify.annotations.NullMarked;
