@@ -14,6 +14,7 @@
   <description>firn view and firn capture: window, input and drawing.</description>
 
   <properties>
+    <firn.desktopOnly>true</firn.desktopOnly>
     <lwjgl.version>3.4.3</lwjgl.version>
     <!-- Linux on x64, and any platform that no profile below matches, so that the build works everywhere. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
@@ -194,7 +195,7 @@
         <lwjgl.natives>natives-windows-arm64</lwjgl.natives>
       </properties>
     </profile>
-    <!-- mvn -Pzip -DskipTests package: a zip with bin/firn, this platform's native libraries, and the releases that play earlier recordings. -->
+    <!-- mvn -Pzip -DskipTests package: a zip with bin/firn, every platform's native libraries, and the releases that play earlier recordings. -->
     <profile>
       <id>zip</id>
       <build>
@@ -221,6 +222,75 @@
                     <argument>--export</argument>
                     <argument>${project.build.directory}/releases</argument>
                   </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <configuration>
+              <includeGroupIds>org.lwjgl</includeGroupIds>
+              <outputDirectory>${project.build.directory}/natives</outputDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <id>linux</id>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <phase>prepare-package</phase>
+                <configuration>
+                  <classifier>natives-linux</classifier>
+                </configuration>
+              </execution>
+              <execution>
+                <id>linux-arm64</id>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <phase>prepare-package</phase>
+                <configuration>
+                  <classifier>natives-linux-arm64</classifier>
+                </configuration>
+              </execution>
+              <execution>
+                <id>macos</id>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <phase>prepare-package</phase>
+                <configuration>
+                  <classifier>natives-macos</classifier>
+                </configuration>
+              </execution>
+              <execution>
+                <id>macos-arm64</id>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <phase>prepare-package</phase>
+                <configuration>
+                  <classifier>natives-macos-arm64</classifier>
+                </configuration>
+              </execution>
+              <execution>
+                <id>windows</id>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <phase>prepare-package</phase>
+                <configuration>
+                  <classifier>natives-windows</classifier>
+                </configuration>
+              </execution>
+              <execution>
+                <id>windows-arm64</id>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <phase>prepare-package</phase>
+                <configuration>
+                  <classifier>natives-windows-arm64</classifier>
                 </configuration>
               </execution>
             </executions>

@@ -24,10 +24,21 @@
       <directory>${project.build.directory}/releases</directory>
       <outputDirectory>releases</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/natives</directory>
+      <outputDirectory>lib</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>src/zip/licences</directory>
+      <outputDirectory>licences</outputDirectory>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
+      <excludes>
+        <exclude>org.lwjgl:*:jar:natives-*:*</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -34,7 +34,7 @@ public final class PlayCommand implements ExtraCommand {
                 Pads pads = Pads.open();
                 Speaker speaker = new Speaker()) {
             Playback playback = lobby(System.currentTimeMillis());
-            open(window, playback, new Seats(pads), speaker).run(Long.MAX_VALUE);
+            Viewer.atFirstMenu(window, playback, new Seats(pads), speaker).run(Long.MAX_VALUE);
         } catch (NoGraphicsException e) {
             throw new BadInputException(
                     "cannot draw, because " + e.getMessage() + "; 'firn match' runs without graphics", e);
@@ -46,11 +46,5 @@ public final class PlayCommand implements ExtraCommand {
     static Playback lobby(long seed) {
         return new Playback(() -> new MatchShow(
                 Match.create(MatchSettings.defaults().withSeed(seed).withSeconds(MatchOptions.PEOPLES_SECONDS))));
-    }
-
-    static Viewer open(Window window, Playback playback, Seats seats, Speaker speaker) {
-        Viewer viewer = new Viewer(window, playback, playback.show().camera(), seats, speaker, null);
-        viewer.menus.openNewGame(playback);
-        return viewer;
     }
 }

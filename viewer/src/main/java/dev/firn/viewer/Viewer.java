@@ -93,6 +93,12 @@ final class Viewer implements Input {
         window.show(this);
     }
 
+    static Viewer atFirstMenu(Window window, Playback playback, Seats seats, Speaker speaker) {
+        Viewer viewer = new Viewer(window, playback, playback.show().camera(), seats, speaker, null);
+        viewer.menus.openNewGame(playback);
+        return viewer;
+    }
+
     /** Runs until the user closes the window, or it has drawn this many frames. */
     void run(long frames) {
         long last = System.nanoTime();

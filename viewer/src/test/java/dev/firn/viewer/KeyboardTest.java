@@ -87,7 +87,7 @@ class KeyboardTest {
         try (Window window = Displays.open(480, 270);
                 Pads pads = Pads.open();
                 Speaker speaker = new Speaker()) {
-            Viewer viewer = PlayCommand.open(window, playback, new Seats(pads), speaker);
+            Viewer viewer = Viewer.atFirstMenu(window, playback, new Seats(pads), speaker);
             focus(window);
             xdotool(window, "key", "Down", "Right", "Down", "Right", "Down", "Left", "Left", "Down", "Down", "Return");
             viewer.frame(TICK);

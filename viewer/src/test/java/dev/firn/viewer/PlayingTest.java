@@ -65,10 +65,6 @@ class PlayingTest {
                 goals += play.type() == PlayType.GOAL && play.side() == side && ownShot ? 1 : 0;
             }
         }
-        System.out.println("TYPIST " + side + " " + seed + " own " + goals + " score " + match.score(side) + "-"
-                + match.score(side.opponent()) + " attempts " + match.count(PlayType.ATTEMPT, side) + "-"
-                + match.count(PlayType.ATTEMPT, side.opponent()) + " offsides " + match.count(PlayType.OFFSIDE, side)
-                + " pens " + match.count(PlayType.PENALTY, side));
         return List.of(goals, match.score(side.opponent()));
     }
 

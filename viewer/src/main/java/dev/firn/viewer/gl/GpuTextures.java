@@ -2,12 +2,11 @@ package dev.firn.viewer.gl;
 
 import dev.firn.viewer.mesh.Texture;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.lwjgl.opengl.GL33C;
 
 /** The textures that are on the GPU. Each stays for as long as the context does. */
 final class GpuTextures {
-    private final Map<Texture, Integer> names = new IdentityHashMap<>();
+    private final IdentityHashMap<Texture, Integer> names = new IdentityHashMap<>();
 
     void bind(Texture texture) {
         GL33C.glBindTexture(GL33C.GL_TEXTURE_2D, names.computeIfAbsent(texture, GpuTextures::upload));
