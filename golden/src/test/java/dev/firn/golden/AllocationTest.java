@@ -6,11 +6,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class AllocationTest {
     /** Without the optimising compiler, whose escape analysis would hide garbage that other JVMs, and a cold one, do make. */
+    @Tag("long")
     @Test
     void aSteadyTickAllocatesNothing(@TempDir Path scratch) throws Exception {
         String output = ChildJvm.run(

@@ -95,6 +95,7 @@ class GoldensTest {
         }
     }
 
+    @Tag("long")
     @ParameterizedTest
     @MethodSource("goldens")
     void restoringAndSteppingEqualsNeverHavingStopped(Golden golden) throws IOException {

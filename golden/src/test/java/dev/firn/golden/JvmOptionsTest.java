@@ -37,6 +37,7 @@ class JvmOptionsTest {
         assertVerifies(List.of("-Xint"), List.of("crates", "shootout"));
     }
 
+    @Tag("long")
     @Test
     void neitherTheLocaleNorJomlsSwitchesChangeABit() throws Exception {
         assertVerifies(

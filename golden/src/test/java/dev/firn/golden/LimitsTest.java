@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,6 +35,7 @@ class LimitsTest {
     private final List<String> arguments = new ArrayList<>(List.of("-Xmx256m", Runner.class.getName()));
     private final List<String> causes = new ArrayList<>();
 
+    @Tag("long")
     @Test
     void everyLimitHoldsInASmallHeap() throws IOException, InterruptedException {
         sparse("big.json", 32 * MIB + 1, "limit of 32 MiB");

@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,6 +33,7 @@ class BounceTest {
         throw new AssertionError("it never bounced");
     }
 
+    @Tag("long")
     @ParameterizedTest
     @CsvSource({"4, 0.3", "4, 0.5", "4, 0.9", "8, 0.5", "8, 0.8", "16, 0.5", "16, 1"})
     void ballRisesToRestitutionSquaredOfItsDrop(int substeps, double restitution) {

@@ -14,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -90,6 +91,7 @@ class DamagedSaveTest {
     }
 
     /** What a faulty writer might leave. A changed coordinate is still a world; anything else must be told, not thrown. */
+    @Tag("long")
     @ParameterizedTest
     @ValueSource(ints = {0, 1})
     void nonsenseUnderAGoodChecksumIsLoadedOrRefusedCleanly(int simulationsAgo) {

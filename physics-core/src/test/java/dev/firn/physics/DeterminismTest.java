@@ -76,6 +76,7 @@ class DeterminismTest {
         assertThat(imageOf(world).firstDifference(imageOf(straight))).isEmpty();
     }
 
+    @Tag("long")
     @ParameterizedTest
     @ValueSource(longs = {-1483, 2077, 2117, 3659, Long.MAX_VALUE})
     void jointsThatFightEachOtherOrContactsDoNotRunAway(long seed) {

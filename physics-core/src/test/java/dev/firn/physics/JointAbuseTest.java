@@ -22,6 +22,7 @@ class JointAbuseTest {
     private static final BodyDef BRICK = BodyDef.dynamic(Shapes.box(0.3, 0.1, 0.2));
     private static final int SEEDS = 40;
 
+    @Tag("long")
     @ParameterizedTest
     @EnumSource(
             names = {"DRAG", "GEAR", "RACK_AND_PINION", "PULLEY", "PATH"},

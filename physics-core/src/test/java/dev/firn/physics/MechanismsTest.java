@@ -24,6 +24,7 @@ import dev.firn.physics.math.Vec3;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,6 +38,7 @@ class MechanismsTest {
         return world.add(JointDef.revolute(frame, world.add(wheel)).axis(0, 1, 0));
     }
 
+    @Tag("long")
     @ParameterizedTest
     @CsvSource({
         "1, 10, 0.3, 0",

@@ -56,6 +56,7 @@ class SavedWorldTest {
         assertThat(world.save()).isEqualTo(straight.save());
     }
 
+    @Tag("long")
     @Property(tries = 8, seed = "32")
     void savesAndSnapshotsChangeNoFingerprint(@ForAll long seed) {
         World watched = Levels.randomWorld(EARTH, seed);

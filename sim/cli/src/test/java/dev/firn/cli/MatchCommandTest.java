@@ -179,6 +179,7 @@ class MatchCommandTest {
         firn("match", "--home", tuning, "--report", tuning).assertRefused("would overwrite");
     }
 
+    @Tag("long")
     @Test
     void aGoaliesBrainPlaysAndItsMatchReplaysWithoutIt(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("goalie.rec");

@@ -254,6 +254,7 @@ class NetworkTest {
         }
     }
 
+    @Tag("long")
     @Test
     void theCommandsPlayAMatchHeadless() throws IOException {
         int port;

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,6 +59,7 @@ class GoalieTest {
                 .isBetween(puck.z / (LINE - puck.x) - 0.15, puck.z / (LINE - puck.x) - 0.02);
     }
 
+    @Tag("long")
     @Test
     void aCornerShotScoresLessOftenTheFurtherItComesAndMoreThroughAScreen() {
         long near = goals(12, shotAt(5, 30, 0.84, 0.45));

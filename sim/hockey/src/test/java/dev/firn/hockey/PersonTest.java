@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,6 +53,7 @@ class PersonTest {
         return new Handset(x, z, 0, 0, 0, Set.of(buttons));
     }
 
+    @Tag("long")
     @ParameterizedTest
     @CsvSource({
         "1, 0.7, 0.7, false, 0.45",

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -233,6 +234,7 @@ class RulesTest {
     }
 
     /** The frames are counted from the drop, and the puck lands about ten after it. One who pokes before the drop cannot poke again in time. */
+    @Tag("long")
     @ParameterizedTest
     @CsvSource({"10, 10, 35, 65", "10, 15, 60, 95", "1, 10, 0, 25", "-3, 15, 0, 0"})
     void theBetterTimedCentreWinsMoreDrawsButNotAll(int home, int away, int least, int most) {

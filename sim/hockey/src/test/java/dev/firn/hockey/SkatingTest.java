@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,6 +59,7 @@ class SkatingTest {
         assertThat(drill.velocity(AWAY).x).isGreaterThan(drill.velocity(HOME).x);
     }
 
+    @Tag("long")
     @Test
     void theBoardsHoldAtFullSpeedAllRound() {
         Drill drill = new Drill(Drill.empty());

@@ -16,6 +16,7 @@ import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.ShotKind;
 import dev.firn.hockey.model.Side;
 import dev.firn.physics.math.Vec3;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -79,6 +80,7 @@ class SkillsTest {
         assertThat(drill.run(0.15).puckVelocity().x < 25).isEqualTo(stopped);
     }
 
+    @Tag("long")
     @Test
     void aBladeCutsOffAFlatPassThatASaucerClears() {
         Situation lane = new Situation()
@@ -113,6 +115,7 @@ class SkillsTest {
         assertThat(fed.puckVelocity().length()).isGreaterThan(31);
     }
 
+    @Tag("long")
     @Test
     void someShotsPastAWaitingBladeAreTipped() {
         Situation screen = new Situation()

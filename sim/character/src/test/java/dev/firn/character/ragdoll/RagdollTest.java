@@ -17,6 +17,7 @@ import dev.firn.physics.WorldSettings;
 import dev.firn.physics.math.Vec3;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -140,6 +141,7 @@ class RagdollTest {
         assertRests(drop(random, 0, random.nextDouble(0.3, 3), new Vec3()));
     }
 
+    @Tag("long")
     @ParameterizedTest
     @MethodSource("seeds")
     void thrownDownStairsItSleepsWithinFiveSecondsOfLanding(int seed) {

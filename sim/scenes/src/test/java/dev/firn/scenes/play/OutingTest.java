@@ -10,6 +10,7 @@ import dev.firn.scenes.Scene;
 import dev.firn.scenes.catalog.Scenes;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class OutingTest {
@@ -17,6 +18,7 @@ class OutingTest {
     private final Outing outing = scene.cast(Outing.class).get(0);
     private final Vehicle car = outing.car();
 
+    @Tag("long")
     @Test
     void theCarLapsOnTheRoadWithItsTrailerAndFliesFromTheJump() {
         double driven = 0;
