@@ -83,6 +83,7 @@ public final class Rows {
     private final double[] fixedVelocities = new double[12];
     private int closed;
     private boolean anyOpen;
+    private double mostShift;
     private double linearWeight;
     private double angularWeight;
     private final Vec3 linear = new Vec3();
@@ -178,7 +179,8 @@ public final class Rows {
     }
 
     /** Between a solve and {@link NewtonSolver#solveAgain}: leaves every target as it is, until it is shifted. */
-    public void beginShifts() {
+    public void beginShifts(double substepSeconds) {
+        mostShift = Tolerances.MAX_CURVATURE / substepSeconds;
         for (int row = 0; row < count; row++) {
             numbers[STRIDE * row + CHANGE] = 0;
         }
@@ -186,7 +188,7 @@ public final class Rows {
 
     /** From the target that the row was added with. A greater shift is the jump of a measure at its singularity, and is cut short. */
     public void shiftTarget(int row, double wanted) {
-        double shift = Scalars.clamp(wanted, -Tolerances.MAX_CURVATURE_SPEED, Tolerances.MAX_CURVATURE_SPEED);
+        double shift = Scalars.clamp(wanted, -mostShift, mostShift);
         double change = shift - numbers[STRIDE * row + SHIFT];
         addToTarget(row, change);
         numbers[STRIDE * row + CHANGE] = change;

@@ -4,6 +4,7 @@ import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
+import dev.firn.physics.solver.Retracing;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.BodyTimes;
 import dev.firn.physics.state.Step;
@@ -22,6 +23,7 @@ final class BodyHistory {
     private final Bodies bodies;
     private final BodyTimes times;
     private final Sweep sweep;
+    private final Retracing retracing;
 
     /** The bodies that have taken a part of the tick as a step, and their poses at its start, in that order. */
     private final IntList divided = new IntList("body with several steps");
@@ -37,6 +39,7 @@ final class BodyHistory {
         bodies = state.bodies;
         times = state.times;
         sweep = new Sweep(state);
+        retracing = new Retracing(state);
     }
 
     void reserve(int bodyCount) {
@@ -84,6 +87,11 @@ final class BodyHistory {
         keepStartPose(body, bodies.previousPose(body, pose));
         state.vehicles.rewind(body, times.shareBeforeNow(body));
         sweep.ahead(body, 1);
+        if (bodies.precesses(body)) {
+            retracing.toNow(body);
+            sweep.rotation.set(retracing.rotation);
+            sweep.turn.set(retracing.spin);
+        }
         bodies.placeCenter(body, sweep.center, sweep.rotation, vector);
         bodies.setVector(body, Bodies.VELOCITY, sweep.travel);
         bodies.setVector(body, Bodies.ANGULAR_VELOCITY, sweep.turn);

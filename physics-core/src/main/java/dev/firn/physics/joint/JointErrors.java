@@ -70,7 +70,7 @@ final class JointErrors {
         double strain = step.direct ? 0 : Measures.inWholeTick(step, strain(joint, gap, misalignment, bend));
         double spin = Measures.inWholeTick(step, turn) / (Tolerances.MAX_JOINT_TURN * Tolerances.MAX_JOINT_TURN);
         double error = Scalars.max(taut, turn / (Tolerances.MAX_JOINT_TURN * Tolerances.MAX_JOINT_TURN));
-        if (suitsSweeps(joint) && Measures.inWholeTick(step, error) < Tolerances.HOPELESS_ERROR) {
+        if (suitsSweeps(joint) && Measures.inWholeTick(step, error) < Tolerances.MAX_SWEPT_ERROR) {
             Measures.writeForSweeps(out, at, error, openingError, strain, Tolerances.SWEPT_STRAIN, 0);
             Measures.addStrain(out, at, Scalars.max(spin, ofSweptStrain(strain)));
         } else {

@@ -71,8 +71,8 @@ final class JointRows implements DirectRows {
      */
     @Override
     public void shiftByCurvature(int from, int to, BodySystem system, int firstRow) {
-        system.rows.beginShifts();
         double h = state.step.substepSeconds;
+        system.rows.beginShifts(h);
         int next = firstRow;
         for (int slot = from; slot < to; slot++) {
             jacobian.select(slot);

@@ -330,11 +330,7 @@ final class Integrator {
         forces[row + SolverBodies.MAX_ANGULAR_SPEED] = dynamic
                 ? (float) stepSettings.maxSpeed() / bodies.getFloat(body, Bodies.OUTER_RADIUS)
                 : Float.POSITIVE_INFINITY;
-        int gyroscopic = Bodies.DYNAMIC | Bodies.GYROSCOPIC;
-        forces[row + SolverBodies.GYROSCOPIC_MODE] =
-                (flags & (gyroscopic | Bodies.ISOTROPIC | Bodies.TURN_LOCKS)) == gyroscopic
-                        ? gyroscopicMode(body, row)
-                        : 0;
+        forces[row + SolverBodies.GYROSCOPIC_MODE] = bodies.precesses(body) ? gyroscopicMode(body, row) : 0;
     }
 
     private float gyroscopicMode(int body, int row) {

@@ -284,12 +284,8 @@ public final class StepControl {
         return measures[LENGTH * island + OPENING_ERROR] > 1 && !strained[island];
     }
 
-    /** An error that the finest step would be far from mending is not worth its cost, and counts as none. */
     private float errorOf(int island) {
-        float error = measures[LENGTH * island + MOTION_ERROR];
-        return error < Tolerances.HOPELESS_ERROR * (1 << (2 * Math.max(0, finestLevels[island] - step.level)))
-                ? error
-                : 0;
+        return measures[LENGTH * island + MOTION_ERROR];
     }
 
     private int islandOf(int body) {

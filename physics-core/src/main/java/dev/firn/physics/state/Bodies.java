@@ -212,6 +212,11 @@ public final class Bodies extends HandlePool {
         return body >= 0 && body < rows() && is(body, ANY_TYPE);
     }
 
+    /** Whether its angular velocity changes as it turns freely. */
+    public boolean precesses(int body) {
+        return (getInt(body, FLAGS) & (DYNAMIC | GYROSCOPIC | ISOTROPIC | TURN_LOCKS)) == (DYNAMIC | GYROSCOPIC);
+    }
+
     /** Takes {@code NONE} too, which is the world. */
     public boolean isDynamic(int body) {
         return body != NONE && is(body, DYNAMIC);

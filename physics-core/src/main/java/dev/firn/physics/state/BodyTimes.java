@@ -45,6 +45,21 @@ public final class BodyTimes {
         return ends[placeOf(body)];
     }
 
+    /** When its last step began. */
+    public int startOf(int body) {
+        return starts[placeOf(body)];
+    }
+
+    /** The velocity or angular velocity that its last step began with. */
+    public Vec3 startVelocity(int body, int column, Vec3 out) {
+        return out.load(startVelocities, 6 * placeOf(body) + column - Bodies.VELOCITY);
+    }
+
+    /** Of its last step, or {@code NONE}. */
+    public int latestKick(int body) {
+        return kicks.latest(placeOf(body), startOf(body));
+    }
+
     public void setTime(int body, int time) {
         ends[placeOf(body)] = time;
         kicks.forget(placeOf(body));

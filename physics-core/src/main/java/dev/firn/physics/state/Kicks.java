@@ -13,10 +13,10 @@ public final class Kicks extends Table {
     /** Where the step that it was in began. This and the time are in the slots of a {@link Step}. */
     private static final int STEP_START = LAYOUT.ints("start of step", 1);
 
-    static final int TIME = LAYOUT.floats("time", 1);
+    public static final int TIME = LAYOUT.floats("time", 1);
 
     /** Linear, then angular. */
-    static final int CHANGE = LAYOUT.floats("change", 6);
+    public static final int CHANGE = LAYOUT.floats("change", 6);
 
     /** By place in the awake list. */
     private int[] latest = {};
@@ -59,7 +59,7 @@ public final class Kicks extends Table {
     }
 
     /** The one before it in the same step, or {@code NONE}. */
-    int earlier(int kick) {
+    public int earlier(int kick) {
         return ifIn(getInt(kick, EARLIER), getInt(kick, STEP_START));
     }
 

@@ -491,8 +491,8 @@ public final class Tolerances {
     /** Over this error halving the step cannot be enough, so it is quartered. */
     public static final double GROSS_ERROR = 4;
 
-    /** An error that would be over this in the finest step comes of absurd masses or speeds. */
-    public static final float HOPELESS_ERROR = 1e3f;
+    /** A joint whose error in a whole tick is over this is past what finer sweeps can mend. */
+    public static final float MAX_SWEPT_ERROR = 1e3f;
 
     // ---- Step control: what lasts ----
 
@@ -662,8 +662,8 @@ public final class Tolerances {
     /** In metres or radians. Beyond this opening a row's force grows no further, at some hundred times its island's weight. */
     public static final double STIFF_OPENING = 1e-3;
 
-    /** In m/s or rad/s: the most that a joint's curvature adds to its target. An arm at 100 m/s needs about as much in its longest substep. */
-    public static final double MAX_CURVATURE_SPEED = 10;
+    /** In metres or radians: the most by which a joint is taken to curve in a substep. An arm of a metre does so when it turns by 0.3 rad. */
+    public static final double MAX_CURVATURE = 0.045;
 
     /** A step of the direct solver counts as this many against the step budget. */
     public static final int DIRECT_STEP_COST = 4;
