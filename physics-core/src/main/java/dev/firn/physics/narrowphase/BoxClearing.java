@@ -45,7 +45,7 @@ final class BoxClearing {
     /** Stores the box, and returns true, if the shape glides and the box holds it through this step. */
     boolean find(int contact, Sweep mesh, Sweep shape, double near) {
         double radius = shape.geometry().outerRadius();
-        if (!(shape.turn.length() < Tolerances.GLIDING_TURN
+        if (!(shape.turn.length() * shape.momentArm() < Tolerances.GLIDING_TURN * radius
                 && shape.travel.length() < Tolerances.GLIDING_TRAVEL * radius)) {
             return false;
         }

@@ -415,7 +415,7 @@ public final class Tolerances {
 
     public static final double CLEARING_MARGINS = 8;
 
-    /** That is worth it if it turns by under this in a tick, in radians, and travels under this share of its radius. */
+    /** That is worth it if turning moves it by under this share of its radius in a tick, and it travels under the next. Otherwise the box would be vast. */
     public static final double GLIDING_TURN = 0.03;
 
     public static final double GLIDING_TRAVEL = 0.3;
