@@ -44,6 +44,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- Tests tagged long take up to a minute each. CI runs them with -Dfirn.skippedTags=none. -->
     <firn.skippedTags>long</firn.skippedTags>
+    <!-- Short tests end before the optimising compiler pays for itself. CI empties this, and so tests optimised code. -->
+    <firn.testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</firn.testJvm>
     <!-- The lint holds every other module to Android's API 26. -->
     <firn.desktopOnly>false</firn.desktopOnly>
     <firn.root>${project.basedir}/..</firn.root>
@@ -151,6 +153,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <forkCount>2</forkCount>
+            <argLine>${firn.testJvm}</argLine>
             <excludedGroups>${firn.skippedTags}</excludedGroups>
             <properties>
               <configurationParameters>

@@ -126,7 +126,7 @@
         <configuration>
           <!-- Two would take the keyboard's focus from each other. -->
           <forkCount>1</forkCount>
-          <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow ${viewer.firstThread}</argLine>
+          <argLine>${firn.testJvm} --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow ${viewer.firstThread}</argLine>
         </configuration>
       </plugin>
     </plugins>
