@@ -107,12 +107,15 @@ final class DirectSolver implements Batch {
         system.loadVelocities(packed.motion, SolverBodies.VELOCITY);
         own.joints.shiftByCurvature(firstJoint, jointsEnd, system, firstJointRow);
         boolean converged = newton.solve(false);
+        double lastWork = Double.POSITIVE_INFINITY;
         for (int iteration = 0; converged && iteration < Tolerances.CURVATURE_ITERATIONS; iteration++) {
             own.joints.shiftByCurvature(firstJoint, jointsEnd, system, firstJointRow);
-            if (system.rows.workOfShifts()
-                    <= Tolerances.CURVATURE_DRIFT * step.substepSeconds * newton.kineticEnergy()) {
+            double work = system.rows.workOfShifts();
+            // Where a taut net has too coarse a step, the shifts grow by their square, and would throw it apart.
+            if (work <= Tolerances.CURVATURE_DRIFT * step.substepSeconds * newton.kineticEnergy() || work > lastWork) {
                 break;
             }
+            lastWork = work;
             converged = newton.solveAgain();
         }
         double energy = newton.kineticEnergy() + system.energyOfRest();
