@@ -52,6 +52,30 @@ class TurningContactTest {
         assertThat(tilt(can)).isLessThan(0.01);
     }
 
+    /** An upturned pyramid of twelve sides, on its tip. Its sides would meet the floor at a lean of 0.54. */
+    @ParameterizedTest
+    @CsvSource({"0.03, 140, 0", "0.03, 140, 0.5", "0.3, 22, 0", "0.3, 44, 0.5"})
+    void aTopWithCornersStaysUpAndGainsNothing(double radius, double spin, double friction) {
+        double[] points = new double[3 * 13];
+        for (int i = 0; i < 12; i++) {
+            points[3 * i] = radius * Math.cos(i * Math.PI / 6);
+            points[3 * i + 1] = 0.6 * radius;
+            points[3 * i + 2] = radius * Math.sin(i * Math.PI / 6);
+        }
+        double lean = 0.3;
+        World world = worldOf(EARTH, FLOOR.friction(friction));
+        Body top = world.add(BodyDef.dynamic(Shapes.hull(points))
+                .friction(friction)
+                .rotated(0, 0, Math.sin(lean / 2), Math.cos(lean / 2))
+                .angularVelocity(-spin * Math.sin(lean), spin * Math.cos(lean), 0));
+        double start = world.energy();
+        for (int tick = 0; tick < 1200; tick++) {
+            world.step();
+            assertThat(world.energy()).isLessThan(1.005 * start);
+            assertThat(tilt(top)).isLessThan(0.4);
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({"0.01, 3", "0.33, 40"})
     void aFastWheelRollsStraight(double radius, double speed) {

@@ -173,15 +173,22 @@ final class Clamps {
         return true;
     }
 
-    /** The most work that the rows' targets can have done: that of motors, of springs and of the fixed bodies' motion. */
-    double activeWork() {
+    /**
+     * The most work that the rows' targets can have done: that of motors, of springs and of the fixed bodies' motion. A soft spring's target is far
+     * beyond any speed that it gives, so the work at these velocities bounds it too.
+     */
+    double activeWork(double[] velocities) {
         double sum = 0;
         for (int group = 0; group < rows.groups; group++) {
-            double own = 0;
+            double atTarget = 0;
             for (int i = 0, at = firstOf(group); i < sizeOf(group); i++, at += STRIDE) {
-                own += rows.numbers[at + IMPULSE] * rows.numbers[at + Rows.TARGET];
+                atTarget += rows.numbers[at + IMPULSE] * rows.numbers[at + Rows.TARGET];
             }
-            sum += Scalars.max(0, own);
+            double atSpeed = 0;
+            for (int i = 0, row = firstOf(group) / STRIDE; atTarget > 0 && i < sizeOf(group); i++, row++) {
+                atSpeed += rows.impulse(row) * rows.rate(row, velocities);
+            }
+            sum += Scalars.max(0, Scalars.min(atTarget, atSpeed));
         }
         return sum;
     }

@@ -46,12 +46,6 @@ public final class Masses {
         return numbers[STRIDE * body + INVERSE + axis] == 0;
     }
 
-    /** Writes the angular acceleration of a free body that turns at ω: I⁻¹ (I ω × ω). */
-    public Vec3 precession(int body, Vec3 omega, Vec3 out) {
-        return out.setCross(vector.set(omega).transformSymmetric(numbers, STRIDE * body + 3), omega)
-                .transformSymmetric(numbers, STRIDE * body + INVERSE + 3);
-    }
-
     /** xᵀ M⁻¹ x, for six numbers. */
     double weighInversely(int body, double[] x, int from) {
         return weigh(STRIDE * body + INVERSE, x, from);

@@ -117,7 +117,7 @@ public final class NewtonSolver {
 
     /** The most that motors, springs and moving fixed bodies can have added to the kinetic energy in the last solve. */
     public double activeWork() {
-        return clamps.activeWork();
+        return clamps.activeWork(velocities);
     }
 
     /** A solve that goes on from another is near its end. It takes no whole steps, and keeps the bounds of friction. */

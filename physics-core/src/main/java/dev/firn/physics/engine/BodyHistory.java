@@ -86,11 +86,13 @@ final class BodyHistory {
     void rewind(int body) {
         keepStartPose(body, bodies.previousPose(body, pose));
         state.vehicles.rewind(body, times.shareBeforeNow(body));
-        sweep.ahead(body, 1);
+        sweep.centerAhead(body, 1);
         if (bodies.precesses(body)) {
             retracing.toNow(body);
             sweep.rotation.set(retracing.rotation);
             sweep.turn.set(retracing.spin);
+        } else {
+            sweep.turnAhead(body, 1);
         }
         bodies.placeCenter(body, sweep.center, sweep.rotation, vector);
         bodies.setVector(body, Bodies.VELOCITY, sweep.travel);

@@ -390,9 +390,13 @@ final class JacobianRows {
         VectorMotorRows.move(record, motor, error.set(get(row, VALUE), get(row + 1, VALUE), get(row + 2, VALUE)));
     }
 
+    /** Both bodies are pushed at B's anchor. Across a gap, the pair of forces would be a torque. */
     private void writePoint(int row) {
         for (int i = 0; i < 3; i++) {
-            writePointRow(row + i, worldAxes[i], frames.offset.get(i));
+            write(
+                    row + i,
+                    twelve.setLinear(worldAxes[i], vector.set(frames.a.arm).add(frames.offset), frames.b.arm),
+                    frames.offset.get(i));
         }
     }
 

@@ -86,6 +86,20 @@ final class Tension {
         return Scalars.clamp(tau / Tolerances.MAX_JOINT_TENSION - 1, 0, 1);
     }
 
+    /** The stiffnesses of a body's joints add up, and the bound is for a link with two, or an end with one. So a load that twice as many joints share counts the same. */
+    private double weightOn(int body) {
+        return bodies.getInt(body, Bodies.JOINTS) * (hasOneNeighbour(body) ? 1 : 0.5);
+    }
+
+    private boolean hasOneNeighbour(int body) {
+        int edge = joints.firstEdgeOf(body);
+        int neighbour = joints.otherBody(edge);
+        while (edge != Table.NONE && joints.otherBody(edge) == neighbour) {
+            edge = joints.nextEdge(edge);
+        }
+        return edge == Table.NONE;
+    }
+
     /** τ for a unit impulse. */
     private double ofArm(int joint, int side, Vec3 arm) {
         int body = joints.body(joint, side);
@@ -98,11 +112,11 @@ final class Tension {
                 + inverseInertia.yy
                 + inverseInertia.zz
                 - second.set(first).transform(inverseInertia).dot(first);
-        if (bodies.getInt(body, Bodies.JOINTS) == 1 && jointAxes.find(joint, JointAxes.DISTANCE) == Table.NONE) {
+        if (hasOneNeighbour(body) && jointAxes.find(joint, JointAxes.DISTANCE) == Table.NONE) {
             // It can only swing about that joint.
             across /= 1 + 0.5 * across * bodies.getFloat(body, Bodies.MASS) * length * length;
         }
-        return step.substepSeconds * length * across;
+        return step.substepSeconds * length * across * weightOn(body);
     }
 
     private double ofRod(int joint, JointFrames frames) {
@@ -111,8 +125,9 @@ final class Tension {
         }
         double inverseMass = 0;
         for (int side = 0; side < 2; side++) {
-            double mass = bodies.movableMass(joints.body(joint, side));
-            inverseMass += mass > 0 ? 1 / mass : 0;
+            int body = joints.body(joint, side);
+            double mass = bodies.movableMass(body);
+            inverseMass += mass > 0 ? weightOn(body) / mass : 0;
         }
         return step.substepSeconds * inverseMass / Scalars.max(frames.offset.length(), Tolerances.MIN_ROD_LENGTH);
     }

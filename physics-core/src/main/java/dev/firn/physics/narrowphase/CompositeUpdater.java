@@ -199,6 +199,9 @@ final class CompositeUpdater {
             return;
         }
         takeIfKept(row, group, a, b);
+        if (!contacts.is(row, Contacts.ONE_SIDED)) {
+            writer.slideOverA(a, b, found.times[group]);
+        }
         writer.write(row, a, b);
         contacts.setInt(row, Contacts.CACHED_AXIS, found.piecesA[group]);
         contacts.setInt(row, Contacts.PIECE_B, found.piecesB[group]);

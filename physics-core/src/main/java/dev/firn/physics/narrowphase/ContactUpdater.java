@@ -123,17 +123,16 @@ final class ContactUpdater {
         b.center.addScaled(vector, Tolerances.NUDGE_SLOPS * contacts.slop(contact));
     }
 
-    /** Whether a pair that bore a load turns, and has a curved shape or is carried round, so that its anchors move. */
+    /** Whether a pair that bore a load turns or is carried round, so that its anchors move. */
     private boolean followsTurning(int contact) {
         if (!(contacts.getFloat(contact, Contacts.STEP_IMPULSE) > 0)) {
             return false;
         }
         boolean curved = isCurved(contacts.colliderA(contact)) || isCurved(contacts.colliderB(contact));
-        double least = bodies.getInt(contacts.bodyB(contact), Bodies.JOINTS) > 0
-                ? Tolerances.JOINTED_TURN_RATE
-                : Tolerances.NEGLIGIBLE_TURN_RATE;
-        return (curved && contacts.getFloat(contact, Contacts.TURN_RATE) > least)
-                || writer.carrier(contact, a, b) != null;
+        double least = curved && bodies.getInt(contacts.bodyB(contact), Bodies.JOINTS) == 0
+                ? Tolerances.NEGLIGIBLE_TURN_RATE
+                : Tolerances.FAST_TURN_RATE;
+        return contacts.getFloat(contact, Contacts.TURN_RATE) > least || writer.carrier(contact, a, b) != null;
     }
 
     private boolean isCurved(int collider) {

@@ -189,9 +189,10 @@ final class ConvexContact {
         if (time > 0) {
             impact.addPoints();
         }
+        // A manifold with the same normal will do, unless A can be turned by where it is struck.
         if (time > 0
                 && impact.manifold.count > 0
-                && !(hasPoints && impact.normal.dot(writer.normal) > Tolerances.SAME_NORMAL_COSINE)) {
+                && !(oneSided && hasPoints && impact.normal.dot(writer.normal) > Tolerances.SAME_NORMAL_COSINE)) {
             if (internalEdges.findAxis(impact, a, b, time)) {
                 return collideAcrossSeam(a, b);
             }

@@ -102,6 +102,12 @@ final class ManifoldWriter {
         twistRadius *= TWIST_SHARE[count];
     }
 
+    /** For points that were taken at time 0 and will strike later. By then B has slid on over A, and A is struck there. */
+    void slideOverA(Sweep a, Sweep b, double time) {
+        vector.setDifference(b.travel, a.travel);
+        anchorA.addScaled(vector.addScaled(normal, -vector.dot(normal)), time);
+    }
+
     /** The least separation at the start of the tick. */
     double minSeparation() {
         return minSeparation;

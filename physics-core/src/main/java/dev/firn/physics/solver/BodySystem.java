@@ -3,6 +3,7 @@ package dev.firn.physics.solver;
 import dev.firn.physics.direct.NewtonSolver;
 import dev.firn.physics.direct.Rows;
 import dev.firn.physics.math.Quat;
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Bodies;
@@ -16,8 +17,12 @@ public final class BodySystem {
     /** Of all its bodies. */
     private double mass;
 
+    /** The packed row of a kinematic body that its rows join, or else that of all that is still. */
+    private int carrierRow;
+
     private final Bodies bodies;
     private final SolverBodies packed;
+    private final Precession precession;
     private final IntList packedRows = new IntList("body of a system");
     private final Vec3 origin = new Vec3();
     private final Vec3 offset = new Vec3();
@@ -26,6 +31,7 @@ public final class BodySystem {
     BodySystem(Bodies bodies, SolverBodies packed) {
         this.bodies = bodies;
         this.packed = packed;
+        precession = new Precession(bodies);
     }
 
     /**
@@ -37,6 +43,7 @@ public final class BodySystem {
         packedRows.resize(0);
         bodies.getPoint(list.get(from), Bodies.CENTER, origin);
         moment.zero();
+        carrierRow = 0;
         mass = 0;
         double inertia = 0;
         for (int place = to - 1; place >= from; place--) {
@@ -59,6 +66,17 @@ public final class BodySystem {
         return 0.5 * mass * Tolerances.SLEEP_SPEED * Tolerances.SLEEP_SPEED;
     }
 
+    /** Its kinetic energy as seen from what carries it, so that a swing on a train is judged as one on the ground is. */
+    double energyOnCarrier() {
+        double energy = newton.kineticEnergy();
+        origin.load(packed.motion, carrierRow);
+        for (int index = 0; carrierRow != 0 && index < packedRows.size(); index++) {
+            energy += bodies.getFloat(bodyOf(packedRows.get(index)), Bodies.MASS)
+                    * (origin.lengthSquared() / 2 - origin.dot(newton.velocities, 6 * index));
+        }
+        return Scalars.max(0, energy);
+    }
+
     /** The kinetic energy that its bodies cannot exceed under a speed cap: half of it by moving, and half by turning. */
     double mostEnergyUnder(double speedCap) {
         return mass * speedCap * speedCap;
@@ -66,8 +84,14 @@ public final class BodySystem {
 
     /** Names the packed rows of the bodies that the next rows join. */
     public void join(int rowA, int rowB) {
-        rows.join(0, indexOf(rowA), packed.motion, rowA);
-        rows.join(1, indexOf(rowB), packed.motion, rowB);
+        joinSide(0, rowA);
+        joinSide(1, rowB);
+    }
+
+    private void joinSide(int side, int row) {
+        int index = indexOf(row);
+        rows.join(side, index, packed.motion, row);
+        carrierRow = index == Rows.FIXED && row != 0 ? row : carrierRow;
     }
 
     /** What the last solve did to one of its bodies. */
@@ -86,7 +110,7 @@ public final class BodySystem {
         return rows.speed(row, newton.velocities);
     }
 
-    /** Moves a body's rotation on by a substep at the velocities just solved for, and writes how far its centre goes. */
+    /** Moves a body's rotation on by a substep at the velocities just solved for, exactly as the {@link Integrator} will, and writes how far its centre goes. */
     public void predict(int row, double seconds, Quat rotation, Vec3 displacement) {
         int index = indexOf(row);
         if (index == Rows.FIXED) {
@@ -95,12 +119,14 @@ public final class BodySystem {
         } else {
             displacement.load(newton.velocities, 6 * index);
             offset.load(newton.velocities, 6 * index + 3);
-            if (packed.forces[row + SolverBodies.GYROSCOPIC_MODE] != 0) {
-                offset.addScaled(newton.masses.precession(index, offset, moment), seconds / 2);
-            }
         }
         displacement.scale(seconds);
-        rotation.turn(offset, seconds);
+        if (packed.forces[row + SolverBodies.GYROSCOPIC_MODE] == 0) {
+            rotation.turn(offset, seconds);
+        } else {
+            precession.select(bodyOf(row));
+            precession.turnFreely(offset, rotation, seconds);
+        }
     }
 
     /** From a column of one of the packed arrays. */
@@ -146,6 +172,10 @@ public final class BodySystem {
         for (int index = 0; index < packedRows.size(); index++) {
             packed.motion[packedRows.get(index) + SolverBodies.SYSTEM_PLACE] = 0;
         }
+    }
+
+    private int bodyOf(int row) {
+        return bodies.awake.get(SolverBodies.placeOf(row));
     }
 
     private int indexOf(int row) {

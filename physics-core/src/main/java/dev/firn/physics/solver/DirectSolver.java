@@ -112,16 +112,15 @@ final class DirectSolver implements Batch {
             own.joints.shiftByCurvature(firstJoint, jointsEnd, system, firstJointRow);
             double work = system.rows.workOfShifts();
             // Where a taut net has too coarse a step, the shifts grow by their square, and would throw it apart.
-            if (work <= Tolerances.CURVATURE_DRIFT * step.substepSeconds * newton.kineticEnergy() || work > lastWork) {
+            if (work <= Tolerances.CURVATURE_DRIFT * step.substepSeconds * system.energyOnCarrier()
+                    || work > lastWork) {
                 break;
             }
             lastWork = work;
             converged = newton.solveAgain();
         }
-        double energy = newton.kineticEnergy() + system.energyOfRest();
-        return system.rows.anyOpen()
-                ? 0
-                : Math.abs(system.rows.workOfCurvature()) / (Tolerances.MAX_CURVATURE_WORK * energy);
+        double energy = system.energyOnCarrier() + system.energyOfRest();
+        return Math.abs(system.rows.workOfCurvature()) / (Tolerances.MAX_CURVATURE_WORK * energy);
     }
 
     /**

@@ -19,13 +19,13 @@ import dev.firn.physics.sweep.Sweep;
  * list of packed rows.
  */
 final class Integrator {
-    /** Gyroscopic mode of a body whose constraints follow its world inertia. Between impulses it turns as a free body does. */
+    /** Gyroscopic mode of a body whose constraints follow its world inertia. In any mode it turns between impulses as a free body does. */
     private static final float FREE = 1;
 
     /** Of a body with contacts only. In sweeps they keep the world inertia of the start of the step. */
     private static final float IN_CONTACT = 2;
 
-    /** The same, for a body that turns so slowly that one gyroscopic step does for the whole tick. */
+    /** The same, for a body that turns so slowly that one gyroscopic step, at the end, does for the whole step. */
     private static final float IN_CONTACT_AND_SLOW = 3;
 
     private final Bodies bodies;
@@ -66,14 +66,14 @@ final class Integrator {
             pack(bodyOf(row), row);
             matchLag(bodyOf(row), row);
         }
-        integrateVelocities(rows, from, to, true);
+        integrateVelocities(rows, from, to);
     }
 
     /**
      * Integrates the velocities, and warm-starts every constraint without visiting one.
      *
      * <pre>
-     * v* = damping factor × v + h a    the unconstrained velocity, capped; ω* also gets the gyroscopic step
+     * v* = damping factor × v + h a    the unconstrained velocity, capped
      * v' = v* + (v − last v*)
      * </pre>
      *
@@ -81,7 +81,7 @@ final class Integrator {
      * what a warm start would add. It is zero in the first substep, where the constraints apply their own stored
      * impulses. The direct solver finds all of them afresh, and gets v*.
      */
-    void integrateVelocities(IntList rows, int from, int to, boolean first) {
+    void integrateVelocities(IntList rows, int from, int to) {
         float[] motion = packed.motion;
         float[] forces = packed.forces;
         float maxSpeed = (float) stepSettings.maxSpeed();
@@ -96,48 +96,6 @@ final class Integrator {
                     forces[row + SolverBodies.DAMPING_FACTOR + 1],
                     forces[row + SolverBodies.MAX_ANGULAR_SPEED],
                     warmStart);
-            if (forces[row + SolverBodies.GYROSCOPIC_MODE] == IN_CONTACT_AND_SLOW && !isSlow(row)) {
-                forces[row + SolverBodies.GYROSCOPIC_MODE] = IN_CONTACT;
-            }
-            if (!first && forces[row + SolverBodies.GYROSCOPIC_MODE] == IN_CONTACT) {
-                precessBody(row);
-            }
-        }
-    }
-
-    /** The first substep's gyroscopic torque, which must wait for the warm start. */
-    void precess(IntList rows, int from, int to) {
-        for (int place = from; place < to; place++) {
-            precessBody(rows.get(place));
-        }
-    }
-
-    /**
-     * Takes the gyroscopic step from halfway through the constraints' impulse, as a variational integrator does. From before it, the
-     * precession would lag its torque by half a substep, and a top would sink.
-     */
-    private void precessBody(int row) {
-        float mode = packed.forces[row + SolverBodies.GYROSCOPIC_MODE];
-        if (mode < IN_CONTACT) {
-            return;
-        }
-        int unconstrained = row + 3 + SolverBodies.UNCONSTRAINED_VELOCITY;
-        linear.load(packed.motion, row + 3)
-                .add(point.load(packed.forces, unconstrained))
-                .scale(0.5);
-        if (!linear.isZero()) {
-            angular.set(linear);
-            int body = bodyOf(row);
-            precession.select(body);
-            precession.precess(
-                    angular,
-                    packed.rotation(row, rotation),
-                    mode == IN_CONTACT_AND_SLOW ? step.seconds : step.substepSeconds);
-            // Contacts use the inertia of the step's start. A gain of energy in that frame would spin a thin body up
-            // without limit.
-            precession.matchEnergy(angular, bodies.getRotation(body, Bodies.ROTATION, before), linear, before);
-            point.add(angular.sub(linear)).store(packed.forces, unconstrained);
-            point.load(packed.motion, row + 3).add(angular).store(packed.motion, row + 3);
         }
     }
 
@@ -155,7 +113,10 @@ final class Integrator {
                         1, stepSettings.maxSpeed() / linear.load(motion, row).length());
             }
             move(motion, masses, row, motion[row], motion[row + 1], motion[row + 2], linearTime);
-            if (step.direct || packed.forces[row + SolverBodies.GYROSCOPIC_MODE] == FREE) {
+            if (packed.forces[row + SolverBodies.GYROSCOPIC_MODE] == IN_CONTACT_AND_SLOW && !isSlow(row)) {
+                packed.forces[row + SolverBodies.GYROSCOPIC_MODE] = IN_CONTACT;
+            }
+            if (step.direct || precessesInEachSubstep(row)) {
                 Vec3 mean = turn(row);
                 move(motion, masses, row + 3, (float) mean.x, (float) mean.y, (float) mean.z, time);
             } else {
@@ -184,6 +145,11 @@ final class Integrator {
         masses[at + SolverBodies.DISPLACEMENT + 2] += seconds * z;
     }
 
+    private boolean precessesInEachSubstep(int row) {
+        float mode = packed.forces[row + SolverBodies.GYROSCOPIC_MODE];
+        return mode == FREE || mode == IN_CONTACT;
+    }
+
     /** Returns the mean angular velocity of the substep. */
     private Vec3 turn(int row) {
         angular.load(packed.motion, row + 3);
@@ -191,11 +157,18 @@ final class Integrator {
             return angular;
         }
         packed.rotation(row, rotation);
-        boolean free = packed.forces[row + SolverBodies.GYROSCOPIC_MODE] == FREE;
+        boolean free = precessesInEachSubstep(row);
         if (free) {
             precession.select(bodyOf(row));
             precession.turnFreely(angular, rotation, step.substepSeconds);
-            change.setDifference(angular, change.load(packed.motion, row + 3));
+            change.load(packed.motion, row + 3);
+            if (packed.forces[row + SolverBodies.GYROSCOPIC_MODE] == IN_CONTACT) {
+                // Contacts use the inertia of the step's start. A gain of energy in that frame would spin a thin body
+                // up without limit.
+                precession.matchEnergy(
+                        angular, bodies.getRotation(bodyOf(row), Bodies.ROTATION, before), change, before);
+            }
+            change.setDifference(angular, change);
             angular.store(packed.motion, row + 3);
         } else {
             rotation.turn(angular, step.substepSeconds);
@@ -413,11 +386,12 @@ final class Integrator {
         angular.load(motion, row + 3);
         if (packed.forces[row + SolverBodies.GYROSCOPIC_MODE] >= IN_CONTACT) {
             precession.select(body);
-            precession.matchEnergy(
-                    angular,
-                    packed.rotation(row, rotation),
-                    angular,
-                    bodies.getRotation(body, Bodies.ROTATION, before));
+            bodies.getRotation(body, Bodies.ROTATION, before);
+            point.set(angular);
+            if (packed.forces[row + SolverBodies.GYROSCOPIC_MODE] == IN_CONTACT_AND_SLOW) {
+                precession.precess(angular, before, step.seconds);
+            }
+            precession.matchEnergy(angular, packed.rotation(row, rotation), point, before);
         }
         angular.limit(packed.forces[row + SolverBodies.MAX_ANGULAR_SPEED]);
         bodies.setVector(body, Bodies.VELOCITY, linear);

@@ -10,6 +10,7 @@ import dev.firn.physics.state.BodyTimes;
 import dev.firn.physics.state.Kicks;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 
 /**
  * Finds how a body that is ahead was turning now. Its last step is gone over again as a free turn with its rebounds, and what that leaves
@@ -38,6 +39,7 @@ public final class Retracing {
         bodies = state.bodies;
         times = state.times;
         precession = new Precession(bodies);
+        kicks.reserve(Tolerances.MAX_REBOUND_TURNS * state.stepSettings.substeps());
         slotSeconds = state.stepSettings.tickSeconds() / Step.SLOTS;
         substeps = state.stepSettings.substeps();
     }

@@ -31,7 +31,6 @@ public final class Solver {
     private final Rebounds rebounds;
     private final DirectSolver direct;
     private final Step step;
-    private final ListStage precess;
     private final ListStage clearForces;
     private final ListStage loadBodies;
     private final ListStage integrateVelocities;
@@ -70,9 +69,8 @@ public final class Solver {
         IntList all = groups.allRows;
         IntList shared = groups.sharedRows;
         loadBodies = over(all, (from, to, worker) -> integrators.get(worker).load(all, from, to));
-        precess = over(shared, (from, to, worker) -> integrators.get(worker).precess(shared, from, to));
-        integrateVelocities = over(
-                shared, (from, to, worker) -> integrators.get(worker).integrateVelocities(shared, from, to, false));
+        integrateVelocities =
+                over(shared, (from, to, worker) -> integrators.get(worker).integrateVelocities(shared, from, to));
         integratePositions = over(
                 shared,
                 (from, to, worker) -> integrators.get(worker).integratePositions(shared, from, to, lastSubstep));
@@ -171,7 +169,6 @@ public final class Solver {
             direct.begin();
         } else {
             run(Pass.WARM_START);
-            precess.execute();
         }
         for (int substep = 0; substep < state.stepSettings.substeps(); substep++) {
             lastSubstep = substep + 1 == state.stepSettings.substeps();
@@ -216,11 +213,10 @@ public final class Solver {
             int from = groups.firstRowOf(group);
             int to = groups.firstRowOf(group + 1);
             sweep.runGroup(Pass.WARM_START, group, worker);
-            integrator.precess(groups.groupedRows, from, to);
             for (int substep = 0; substep < state.stepSettings.substeps(); substep++) {
                 boolean last = substep + 1 == state.stepSettings.substeps();
                 if (substep > 0) {
-                    integrator.integrateVelocities(groups.groupedRows, from, to, false);
+                    integrator.integrateVelocities(groups.groupedRows, from, to);
                 }
                 forces.apply(substep, group, worker);
                 if (contacts.anyElastic()) {

@@ -208,13 +208,15 @@ public final class StepControl {
                     measures[LENGTH * island + Measures.STRAIN],
                     Bodies.LOAD_LEVEL,
                     Bodies.MEAN_STRAIN,
-                    step.direct ? 1 : Math.max(1, finest));
+                    step.direct ? 1 : Math.max(1, finest),
+                    easingSecondsOfLoad(island));
             int floor = follow(
                     body,
                     coarseness[bodies.getInt(body, Bodies.AWAKE_PLACE)],
                     Bodies.FLOOR_LEVEL,
                     Bodies.MEAN_COARSENESS,
-                    finest);
+                    finest,
+                    Tolerances.EASING_SECONDS);
             next = Math.max(
                     error > Tolerances.CALM_ERROR ? step.level : step.level - 1,
                     Math.max(Math.max(floor, floorLevels[island]), Step.coarsestLevelAt(step.end)));
@@ -246,7 +248,7 @@ public final class StepControl {
     }
 
     /** Updates a body's mean of a lasting measure, and the level at which that mean is under 1. Returns the level. */
-    private int follow(int body, double measure, int levelColumn, int meanColumn, int highest) {
+    private int follow(int body, double measure, int levelColumn, int meanColumn, int highest, double easingSeconds) {
         int level = bodies.getInt(body, levelColumn);
         double mean = bodies.getFloat(body, meanColumn);
         if (measure == 0 && mean == 0 && level == 0) {
@@ -254,7 +256,7 @@ public final class StepControl {
         }
         double present = Scalars.min(measure / (1 << (2 * level)), Tolerances.MAX_COUNTED_STRAIN);
         mean += (present - mean)
-                * Scalars.min(1, step.seconds / (present > mean ? strainSeconds(body) : Tolerances.EASING_SECONDS));
+                * Scalars.min(1, step.seconds / (present > mean ? strainSeconds(body) : easingSeconds));
         if (mean > 1 && level < highest) {
             level++;
             mean /= 4;
@@ -274,6 +276,11 @@ public final class StepControl {
         }
         double radius = bodies.getFloat(body, Bodies.OUTER_RADIUS);
         return Tolerances.STRAIN_SECONDS * Math.sqrt(Scalars.min(1, radius / Tolerances.STRAIN_RADIUS));
+    }
+
+    /** A large island does not wait to leave the direct solver, where an avalanche costs a hundred times as much as in sweeps. */
+    private double easingSecondsOfLoad(int island) {
+        return step.direct && sizes[island] > Tolerances.SMALL_ISLAND ? step.seconds : Tolerances.EASING_SECONDS;
     }
 
     private boolean rejects(int island) {

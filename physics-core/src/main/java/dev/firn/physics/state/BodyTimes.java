@@ -108,7 +108,7 @@ public final class BodyTimes {
                 startVelocities[at] + share * (out.x - startVelocities[at]),
                 startVelocities[at + 1] + share * (out.y - startVelocities[at + 1]),
                 startVelocities[at + 2] + share * (out.z - startVelocities[at + 2]));
-        for (int kick = kicks.latest(place, starts[place]); kick != Table.NONE; kick = kicks.earlier(kick)) {
+        for (int kick = latestKick(body); kick != Table.NONE; kick = kicks.earlier(kick)) {
             addKick(kick, column, (kicks.getFloat(kick, Kicks.TIME) < now ? 1 : 0) - share, out);
         }
         return out;
@@ -117,7 +117,7 @@ public final class BodyTimes {
     /** For a body that is ahead: adds how far its rebounds have put it now from the chord of its last step, along or about the axes. */
     public Vec3 addDetour(int body, int velocityColumn, Vec3 out) {
         int place = placeOf(body);
-        for (int kick = kicks.latest(place, starts[place]); kick != Table.NONE; kick = kicks.earlier(kick)) {
+        for (int kick = latestKick(body); kick != Table.NONE; kick = kicks.earlier(kick)) {
             double time = kicks.getFloat(kick, Kicks.TIME);
             double slots = Math.max(0, now - time) - shareBeforeNow(body) * (ends[place] - time);
             addKick(kick, velocityColumn, slots * tickSeconds / Step.SLOTS, out);

@@ -167,8 +167,11 @@ public final class Tolerances {
     /** In rad/s. A pair that turns more slowly keeps its manifold, and its anchors' lag does too little work to keep it awake. */
     public static final double NEGLIGIBLE_TURN_RATE = 0.01;
 
-    /** The same for a jointed body. Sweeps leave it a trace of velocity that it does not move at, and following that would keep it trembling. */
-    public static final double JOINTED_TURN_RATE = 5;
+    /**
+     * The same for a polytope, whose corners can stay in place only as a top's does, and for a jointed body. Sweeps leave that a trace of velocity
+     * that it does not move at, and following it would keep it trembling.
+     */
+    public static final double FAST_TURN_RATE = 5;
 
     /** A shape of this many times another's radius carries it round when it turns. */
     public static final double CARRIER_SIZE_RATIO = 3;

@@ -6,6 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A few seeded worlds of each family, held to the laws that the engine keeps in nearly all. */
@@ -26,6 +27,24 @@ class KeptLawsTest {
     void aLightHammockCatchesAHeavyWeightWithoutBursting() {
         assertThat(LawSurvey.read(new Specimen(Family.NETS, 401, 4), List.of(Law.SOLIDITY)))
                 .isNotEmpty()
+                .noneMatch(Reading::isBroken);
+    }
+
+    @ParameterizedTest(name = "{4}")
+    @CsvSource({
+        "LINKAGES, 401, 5, MOVING_FLOOR, a four-bar takes the same steps in a moving room",
+        "CHAINS, 401, 6, REPEATED_JOINT, joints that share a load are as taut as one that bears it",
+        "LOOPS, 401, 5, ANGULAR_MOMENTUM, a loop that strains against itself keeps turning",
+        "BLOCKS, 401, 4, ANGULAR_MOMENTUM, a cone strikes a grid aslant",
+        "LINKAGES, 500, 187, ANGULAR_MOMENTUM, a thin door precesses from the moment that it is struck",
+        "HEAPS, 401, 9, BOUNCING, a long rod is followed through a snap while it is still open from the last"
+    })
+    void aHardWorldKeepsItsLaw(Family family, long seed, int number, Measure measure, String what) {
+        Specimen world = new Specimen(family, seed, number);
+        assertThat(new Examination(world, world.plan()).take(measure))
+                .extracting(Evidence::reading)
+                .anyMatch(reading -> reading.measure() == measure)
+                .as(what)
                 .noneMatch(Reading::isBroken);
     }
 }
