@@ -20,10 +20,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -196,6 +198,17 @@ class LevelTest {
 
     @Test
     void noFastBodyPassesRoughGround() {
+        assertNonePassRoughGround(500, make -> make.shape().scaled(0.3, 0.3, 0.3));
+    }
+
+    /** Each triangle follows another point of a curved shape, and all of those can land beside their triangles. */
+    @Tag("long")
+    @Test
+    void noFastConePassesRoughGround() {
+        assertNonePassRoughGround(8000, make -> Shapes.cone(0.1, 0.1));
+    }
+
+    private static void assertNonePassRoughGround(int shots, Function<RandomBodies, Shape> shapes) {
         Random random = new Random(3);
         RandomBodies make = new RandomBodies(random);
         double[][] heights = new double[41][41];
@@ -204,8 +217,8 @@ class LevelTest {
         }
         World world =
                 worldOf(EARTH, BodyDef.fixed(Shapes.heightfield(heights, 1)).at(-20, 0, -20));
-        for (int shot = 0; shot < 500; shot++) {
-            Body body = world.add(BodyDef.dynamic(make.shape().scaled(0.3, 0.3, 0.3))
+        for (int shot = 0; shot < shots; shot++) {
+            Body body = world.add(BodyDef.dynamic(shapes.apply(make))
                     .at(make.between(-2, 2), make.between(1, 3), make.between(-2, 2))
                     .rotated(make.rotation())
                     .angularVelocity(make.vector(30))

@@ -76,6 +76,27 @@ class TurningContactTest {
         }
     }
 
+    /** It rolls several times its thickness in a tick. */
+    @ParameterizedTest
+    @CsvSource({"0.012, 45", "0.03, 27", "0.14, 14"})
+    void aCoinThatRollsInACircleGainsNothing(double radius, double spin) {
+        double lean = 0.15;
+        World world = worldOf(EARTH, FLOOR.friction(0.8));
+        double halfThickness = 0.08 * radius;
+        world.add(BodyDef.dynamic(Shapes.cylinder(radius, halfThickness))
+                .friction(0.8)
+                .rotated(Math.sin((Math.PI / 2 - lean) / 2), 0, 0, Math.cos((Math.PI / 2 - lean) / 2))
+                .at(0, radius * Math.cos(lean) + halfThickness * Math.sin(lean), 0)
+                .velocity(spin * radius, 0, 0)
+                .angularVelocity(0, -spin * Math.sin(lean), -spin * Math.cos(lean)));
+        double least = world.energy();
+        for (int tick = 0; tick < 1200; tick++) {
+            world.step();
+            assertThat(world.energy()).isLessThan(1.02 * least);
+            least = Math.min(least, world.energy());
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({"0.01, 3", "0.33, 40"})
     void aFastWheelRollsStraight(double radius, double speed) {

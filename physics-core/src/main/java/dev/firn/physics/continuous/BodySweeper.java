@@ -91,6 +91,12 @@ final class BodySweeper {
      * made, into anything.
      */
     boolean missesImpact(int body) {
+        if (paths.bendOf(body) > 0 && paths.mayPierceMesh(body)) {
+            mover.ahead(body, paths.bendOf(body));
+            if (findFirstHit(body, Obstacles.STATIC)) {
+                return true;
+            }
+        }
         paths.solved(body, paths.bendOf(body), mover);
         return findFirstHit(body, paths.mayMeetAnything(body) ? Obstacles.ALL : Obstacles.IMMOVABLE);
     }

@@ -114,8 +114,9 @@ public final class ContinuousCollision {
             }
             boolean fast = packed.isFast(packed.rowOfBody(body));
             boolean checked = paths.mayMeetAnything(body) && control.mayRefine(body);
-            boolean unforeseen =
-                    (fast || checked) && (paths.hasStrayed(body) || (fast && paths.outturnsContacts(body)));
+            boolean unforeseen = (fast || checked)
+                    && (paths.hasStrayed(body)
+                            || (fast && (paths.outturnsContacts(body) || paths.mayPierceMesh(body))));
             if (unforeseen && !control.isRejected(body)) {
                 marks.mark(worker, place);
             }

@@ -3,9 +3,11 @@ package dev.firn.physics.continuous;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.BodyTimes;
+import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
@@ -17,6 +19,7 @@ import dev.firn.physics.sweep.Sweep;
  */
 final class SolvedPaths {
     private final Bodies bodies;
+    private final Contacts contacts;
     private final SolverBodies packed;
     private final BodyTimes times;
     private final Step step;
@@ -27,6 +30,7 @@ final class SolvedPaths {
 
     SolvedPaths(WorldState state, SolverBodies packed) {
         bodies = state.bodies;
+        contacts = state.contacts;
         this.packed = packed;
         times = state.times;
         step = state.step;
@@ -67,6 +71,22 @@ final class SolvedPaths {
         load(body);
         return bodies.getInt(body, Bodies.CONSTRAINT_COUNT) > bodies.getInt(body, Bodies.JOINTS)
                 && turn.lengthSquared() > Tolerances.CCD_STRAIGHT_TURN * Tolerances.CCD_STRAIGHT_TURN;
+    }
+
+    /**
+     * Whether a body near a mesh was set to go further than its inner radius. Its contacts follow a few of its points to where they will land,
+     * and may all fall beside their triangles. A centre that then gets behind the surface is lost.
+     */
+    boolean mayPierceMesh(int body) {
+        double inner = bodies.getFloat(body, Bodies.INNER_RADIUS);
+        if (bodies.getVector(body, Bodies.VELOCITY, vector).scale(step.seconds).lengthSquared() <= inner * inner) {
+            return false;
+        }
+        int edge = contacts.firstEdgeOfBody(body);
+        while (edge != Table.NONE && !contacts.is(Contacts.contactOf(edge), Contacts.IN_PIECES)) {
+            edge = contacts.nextEdgeOfBody(edge);
+        }
+        return edge != Table.NONE;
     }
 
     /** Writes the path of a body of the step, from so many seconds into it to its end. */

@@ -36,6 +36,9 @@ final class ContactUpdater {
     private final double tickSeconds;
     private final double impactSpeed;
 
+    /** Pushes come at the starts of the substeps, and slips are judged in their middles. This share of a step lies between the two means. */
+    private final double leadShare;
+
     private final Vec3 vector = new Vec3();
 
     ContactUpdater(WorldState state, BroadPhase broadPhase) {
@@ -53,6 +56,7 @@ final class ContactUpdater {
         volumes = new FatVolumes(state);
         oneWay = new OneWay(state);
         impactSpeed = state.stepSettings.impactSpeed();
+        leadShare = 0.5 - 0.25 / state.stepSettings.substeps();
         tickSeconds = state.stepSettings.tickSeconds();
     }
 
@@ -79,7 +83,11 @@ final class ContactUpdater {
         if (a.center.distanceSquared(b.center) == 0) {
             nudgeApart(contact);
         }
-        margins.lead = followsTurning(contact) ? lead() : 0;
+        margins.lead = 0;
+        margins.heldBack.zero();
+        if (followsTurning(contact)) {
+            lead(contact);
+        }
         a.leadBy(margins.lead).of(contacts.colliderA(contact));
         b.leadBy(margins.lead).of(contacts.colliderB(contact));
         margins.slop = contacts.slop(contact);
@@ -129,10 +137,11 @@ final class ContactUpdater {
             return false;
         }
         boolean curved = isCurved(contacts.colliderA(contact)) || isCurved(contacts.colliderB(contact));
-        double least = curved && bodies.getInt(contacts.bodyB(contact), Bodies.JOINTS) == 0
-                ? Tolerances.NEGLIGIBLE_TURN_RATE
-                : Tolerances.FAST_TURN_RATE;
-        return contacts.getFloat(contact, Contacts.TURN_RATE) > least || writer.carrier(contact, a, b) != null;
+        double fast = Tolerances.FAST_TURN_RATE * margins.seconds;
+        boolean turns = curved && bodies.getInt(contacts.bodyB(contact), Bodies.JOINTS) == 0
+                ? contacts.getFloat(contact, Contacts.TURN_RATE) > Tolerances.NEGLIGIBLE_TURN_RATE
+                : Scalars.max(a.turn.lengthSquared(), b.turn.lengthSquared()) > fast * fast;
+        return turns || writer.carrier(contact, a, b) != null;
     }
 
     private boolean isCurved(int collider) {
@@ -140,16 +149,19 @@ final class ContactUpdater {
     }
 
     /**
-     * The solver keeps a manifold's anchors through the step. Those of its start would lag, and a lagging restoring force pumps up a
-     * rocking can. So they are taken from its middle, or from as near to that as the shapes can slide without passing something.
+     * The solver keeps a manifold's anchors through the step. Those of its start would lag, and pump up a rocking can or
+     * a rolling coin. So they are taken from its middle. B moves no more than a margin for that, toward A or along it, or it might pass something.
      */
-    private double lead() {
-        double slide = vector.setDifference(a.center, b.center)
-                .setCross(a.turn, vector)
+    private void lead(int contact) {
+        Vec3 slide = margins.heldBack
+                .setDifference(a.center, b.center)
+                .setCross(a.turn, margins.heldBack)
                 .add(b.travel)
-                .sub(a.travel)
-                .length();
-        return Scalars.min(0.5, margins.margin / (slide + Tolerances.TINY));
+                .sub(a.travel);
+        double opening = slide.dot(contacts.getVector(contact, Contacts.NORMAL, vector));
+        slide.addScaled(vector, -opening);
+        margins.lead = Scalars.min(leadShare, margins.margin / (Math.abs(opening) + Tolerances.TINY));
+        b.center.sub(slide.scale(Scalars.max(0, margins.lead - margins.margin / (slide.length() + Tolerances.TINY))));
     }
 
     /**

@@ -41,7 +41,7 @@ final class InternalEdgeRemoval {
     InternalEdgeRemoval(WorldState state, BroadPhase broadPhase, PairMargins margins, Sweep a, Sweep b) {
         colliders = state.colliders;
         this.margins = margins;
-        neighbours = new Neighbours(state, broadPhase, margins);
+        neighbours = new Neighbours(state, broadPhase);
         sweepA = a;
         sweepB = b;
     }

@@ -83,6 +83,7 @@ final class ManifoldWriter {
         double opening = travel.dot(normal);
         double roll1 = turn.dot(tangent1);
         double roll2 = turn.dot(tangent2);
+        double heldBack = margins.heldBack.dot(normal);
         twistRadius = 0;
         fastestClosing = 0;
         minSeparation = Double.MAX_VALUE;
@@ -92,7 +93,7 @@ final class ManifoldWriter {
             momentArms1[p] = vector.dot(tangent2);
             momentArms2[p] = -vector.dot(tangent1);
             double change = opening + roll1 * momentArms1[p] + roll2 * momentArms2[p];
-            separations[p] = manifold.separations[p] - change * (time + margins.lead);
+            separations[p] = manifold.separations[p] - change * (time + margins.lead) + heldBack;
             ids[p] = manifold.ids[p];
             twistRadius += weights[p] * Math.sqrt(momentArms1[p] * momentArms1[p] + momentArms2[p] * momentArms2[p]);
             fastestClosing = Scalars.max(fastestClosing, -change);
@@ -145,7 +146,7 @@ final class ManifoldWriter {
 
     /** A point's separation at time 0 of the sweeps, which is their lead into the step. */
     double separationAtLead(int p) {
-        return separations[p] + changeAt(p) * margins.lead;
+        return separations[p] + changeAt(p) * margins.lead - margins.heldBack.dot(normal);
     }
 
     /** How much it grows in the step, if nothing stops the bodies. */

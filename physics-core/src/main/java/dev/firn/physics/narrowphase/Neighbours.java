@@ -45,8 +45,6 @@ final class Neighbours {
     private final FatVolumes volumes;
     private final IntList near = new IntList("adjoining collider");
     private final KeySort byPart;
-    private final Sweep sweep;
-    private final PairMargins margins;
     /** The point, in each one's frame. */
     private final Vec3[] locals = new Vec3[MOST];
 
@@ -60,14 +58,12 @@ final class Neighbours {
     private final Vec3 local = new Vec3();
     private final Vec3 vector = new Vec3();
 
-    Neighbours(WorldState state, BroadPhase broadPhase, PairMargins margins) {
-        this.margins = margins;
+    Neighbours(WorldState state, BroadPhase broadPhase) {
         this.broadPhase = broadPhase;
         volumes = new FatVolumes(state);
         bodies = state.bodies;
         colliders = state.colliders;
         contacts = state.contacts;
-        sweep = new Sweep(state);
         Arrays.setAll(poses, i -> new Transform());
         Arrays.setAll(locals, i -> new Vec3());
         Arrays.setAll(pieces, i -> new LoadedPiece());
@@ -119,13 +115,12 @@ final class Neighbours {
     }
 
     private void consider(int collider, Sweep owner, Vec3 point, double time, double tolerance) {
-        sweep.ahead(colliders.body(collider), margins.seconds)
-                .leadBy(margins.lead)
-                .of(collider)
-                .poseAt(time, pose);
-        pose.rotation.normalize();
-        if (!(sweep.geometry() instanceof Composite composite)) {
-            keepIfWithin((Convex) sweep.geometry(), pose, point, tolerance);
+        int body = colliders.body(collider);
+        Transform ofBody =
+                body == colliders.body(owner.collider()) ? owner.bodyPoseAt(time) : bodies.pose(body, piecePose);
+        colliders.poseAt(collider, ofBody, pose).rotation.normalize();
+        if (!(colliders.geometry(collider) instanceof Composite composite)) {
+            keepIfWithin((Convex) colliders.geometry(collider), pose, point, tolerance);
             return;
         }
         nearby.clear();

@@ -1,6 +1,7 @@
 package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.support.Tolerances;
@@ -17,6 +18,9 @@ final class PairMargins {
 
     /** The share of that time by which the shapes were moved on before they were measured. */
     double lead;
+
+    /** How far B was left short of that. */
+    final Vec3 heldBack = new Vec3();
 
     /** Separations and penetrations under this count as just touching. */
     double slop;

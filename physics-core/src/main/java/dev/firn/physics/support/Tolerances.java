@@ -168,7 +168,7 @@ public final class Tolerances {
     public static final double NEGLIGIBLE_TURN_RATE = 0.01;
 
     /**
-     * The same for a polytope, whose corners can stay in place only as a top's does, and for a jointed body. Sweeps leave that a trace of velocity
+     * The same for a polytope, whose manifold then expires in every tick anyway, and for a jointed body. Sweeps leave that a trace of velocity
      * that it does not move at, and following it would keep it trembling.
      */
     public static final double FAST_TURN_RATE = 5;
