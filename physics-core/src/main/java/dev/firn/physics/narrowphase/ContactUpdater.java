@@ -138,7 +138,7 @@ final class ContactUpdater {
         }
         boolean curved = isCurved(contacts.colliderA(contact)) || isCurved(contacts.colliderB(contact));
         double fast = Tolerances.FAST_TURN_RATE * margins.seconds;
-        boolean turns = curved && bodies.getInt(contacts.bodyB(contact), Bodies.JOINTS) == 0
+        boolean turns = (curved && bodies.getInt(contacts.bodyB(contact), Bodies.JOINTS) == 0)
                 ? contacts.getFloat(contact, Contacts.TURN_RATE) > Tolerances.NEGLIGIBLE_TURN_RATE
                 : Scalars.max(a.turn.lengthSquared(), b.turn.lengthSquared()) > fast * fast;
         return turns || writer.carrier(contact, a, b) != null;
