@@ -76,10 +76,11 @@ class PlayingTest {
                 .mapToObj(seed -> play(side, Tactics.EASY, seed))
                 .toList();
         assertThat(easy).filteredOn(goals -> goals.get(0) > goals.get(1)).hasSizeGreaterThanOrEqualTo(3);
-        assertThat(LongStream.rangeClosed(1, 4)
+        // A goal in every four games. Four alone are too few to show that.
+        assertThat(LongStream.rangeClosed(1, 12)
                         .map(seed -> play(side, Tactics.NORMAL, seed).get(0))
                         .sum())
-                .isPositive();
+                .isGreaterThanOrEqualTo(3);
     }
 
     @ParameterizedTest
