@@ -87,8 +87,8 @@ final class Tension {
     }
 
     /** The stiffnesses of a body's joints add up, and the bound is for a link with two, or an end with one. So a load that twice as many joints share counts the same. */
-    private double weightOn(int body) {
-        return bodies.getInt(body, Bodies.JOINTS) * (hasOneNeighbour(body) ? 1 : 0.5);
+    private double weightOn(int body, boolean isEnd) {
+        return bodies.getInt(body, Bodies.JOINTS) * (isEnd ? 1 : 0.5);
     }
 
     private boolean hasOneNeighbour(int body) {
@@ -112,11 +112,12 @@ final class Tension {
                 + inverseInertia.yy
                 + inverseInertia.zz
                 - second.set(first).transform(inverseInertia).dot(first);
-        if (hasOneNeighbour(body) && jointAxes.find(joint, JointAxes.DISTANCE) == Table.NONE) {
+        boolean isEnd = hasOneNeighbour(body);
+        if (isEnd && jointAxes.find(joint, JointAxes.DISTANCE) == Table.NONE) {
             // It can only swing about that joint.
             across /= 1 + 0.5 * across * bodies.getFloat(body, Bodies.MASS) * length * length;
         }
-        return step.substepSeconds * length * across * weightOn(body);
+        return step.substepSeconds * length * across * weightOn(body, isEnd);
     }
 
     private double ofRod(int joint, JointFrames frames) {
@@ -127,7 +128,7 @@ final class Tension {
         for (int side = 0; side < 2; side++) {
             int body = joints.body(joint, side);
             double mass = bodies.movableMass(body);
-            inverseMass += mass > 0 ? weightOn(body) / mass : 0;
+            inverseMass += mass > 0 ? weightOn(body, hasOneNeighbour(body)) / mass : 0;
         }
         return step.substepSeconds * inverseMass / Scalars.max(frames.offset.length(), Tolerances.MIN_ROD_LENGTH);
     }

@@ -71,7 +71,7 @@ public final class BodySystem {
         double energy = newton.kineticEnergy();
         origin.load(packed.motion, carrierRow);
         for (int index = 0; carrierRow != 0 && index < packedRows.size(); index++) {
-            energy += bodies.getFloat(bodyOf(packedRows.get(index)), Bodies.MASS)
+            energy += bodies.getFloat(packed.bodyOf(packedRows.get(index)), Bodies.MASS)
                     * (origin.lengthSquared() / 2 - origin.dot(newton.velocities, 6 * index));
         }
         return Scalars.max(0, energy);
@@ -124,7 +124,7 @@ public final class BodySystem {
         if (packed.forces[row + SolverBodies.GYROSCOPIC_MODE] == 0) {
             rotation.turn(offset, seconds);
         } else {
-            precession.select(bodyOf(row));
+            precession.select(packed.bodyOf(row));
             precession.turnFreely(offset, rotation, seconds);
         }
     }
@@ -172,10 +172,6 @@ public final class BodySystem {
         for (int index = 0; index < packedRows.size(); index++) {
             packed.motion[packedRows.get(index) + SolverBodies.SYSTEM_PLACE] = 0;
         }
-    }
-
-    private int bodyOf(int row) {
-        return bodies.awake.get(SolverBodies.placeOf(row));
     }
 
     private int indexOf(int row) {

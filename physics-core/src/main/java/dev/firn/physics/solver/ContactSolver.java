@@ -335,7 +335,7 @@ final class ContactSolver implements Coloured {
         changed[index].clear();
         int first = 0;
         for (int lane = control.anyRejected() ? 0 : block.lanes; lane <= block.lanes; lane++) {
-            if (lane == block.lanes || control.isRejected(bodyBOf(block, lane))) {
+            if (lane == block.lanes || control.isRejected(packed.bodyOf(block.b.rows[lane]))) {
                 if (lane > first) {
                     loaders.get(worker).store(block, first, lane, impactSpeed, changed[index]);
                 }
@@ -349,9 +349,5 @@ final class ContactSolver implements Coloured {
         for (int lane = 0; factor != 1 && lane < block.lanes; lane++) {
             state.contacts.scaleImpulses(block.list.get(block.firstPlace + lane), factor);
         }
-    }
-
-    private int bodyBOf(ContactBlock block, int lane) {
-        return state.bodies.awake.get(SolverBodies.placeOf(block.b.rows[lane]));
     }
 }

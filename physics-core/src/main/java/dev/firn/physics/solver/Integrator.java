@@ -63,8 +63,8 @@ final class Integrator {
     void load(IntList rows, int from, int to) {
         for (int place = from; place < to; place++) {
             int row = rows.get(place);
-            pack(bodyOf(row), row);
-            matchLag(bodyOf(row), row);
+            pack(packed.bodyOf(row), row);
+            matchLag(packed.bodyOf(row), row);
         }
         integrateVelocities(rows, from, to);
     }
@@ -128,10 +128,10 @@ final class Integrator {
                 // With the step's first inertia, a joint's impulse across a thin link would spin it about its long
                 // axis.
                 packed.packInverseInertia(
-                        bodyOf(row), row, axes.setRotation(packed.rotation(row, rotation)), inverseInertia);
+                        packed.bodyOf(row), row, axes.setRotation(packed.rotation(row, rotation)), inverseInertia);
             }
             if (last && packed.isWatched(row)) {
-                measureUnforeseenTurn(bodyOf(row), row);
+                measureUnforeseenTurn(packed.bodyOf(row), row);
             }
         }
     }
@@ -159,14 +159,14 @@ final class Integrator {
         packed.rotation(row, rotation);
         boolean free = precessesInEachSubstep(row);
         if (free) {
-            precession.select(bodyOf(row));
+            precession.select(packed.bodyOf(row));
             precession.turnFreely(angular, rotation, step.substepSeconds);
             change.load(packed.motion, row + 3);
             if (packed.forces[row + SolverBodies.GYROSCOPIC_MODE] == IN_CONTACT) {
                 // Contacts use the inertia of the step's start. A gain of energy in that frame would spin a thin body
                 // up without limit.
                 precession.matchEnergy(
-                        angular, bodies.getRotation(bodyOf(row), Bodies.ROTATION, before), change, before);
+                        angular, bodies.getRotation(packed.bodyOf(row), Bodies.ROTATION, before), change, before);
             }
             change.setDifference(angular, change);
             angular.store(packed.motion, row + 3);
@@ -174,7 +174,7 @@ final class Integrator {
             rotation.turn(angular, step.substepSeconds);
         }
         if (step.direct) {
-            followRotation(bodyOf(row), row);
+            followRotation(packed.bodyOf(row), row);
         } else {
             packed.excludeFromWarmStart(row + 3, change);
         }
@@ -212,7 +212,7 @@ final class Integrator {
     void store(IntList rows, int from, int to) {
         for (int place = from; place < to; place++) {
             int row = rows.get(place);
-            int body = bodyOf(row);
+            int body = packed.bodyOf(row);
             if (!bodies.is(body, Bodies.DYNAMIC)) {
                 continue;
             }
@@ -246,10 +246,6 @@ final class Integrator {
             bodies.setVector(bodies.awake.get(place), Bodies.FORCE, linear.zero());
             bodies.setVector(bodies.awake.get(place), Bodies.TORQUE, linear);
         }
-    }
-
-    private int bodyOf(int row) {
-        return bodies.awake.get(SolverBodies.placeOf(row));
     }
 
     private void pack(int body, int row) {

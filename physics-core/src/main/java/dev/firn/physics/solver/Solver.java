@@ -235,7 +235,7 @@ public final class Solver {
         @Override
         public void forEachWrittenBody(int group, IntConsumer action) {
             for (int i = groups.firstRowOf(group); i < groups.firstRowOf(group + 1); i++) {
-                action.accept(state.bodies.awake.get(SolverBodies.placeOf(groups.groupedRows.get(i))));
+                action.accept(packed.bodyOf(groups.groupedRows.get(i)));
             }
         }
     }

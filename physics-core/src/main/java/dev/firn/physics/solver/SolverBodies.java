@@ -153,6 +153,11 @@ public final class SolverBodies {
         return body == Table.NONE ? 0 : rowOf(bodies.getInt(body, Bodies.AWAKE_PLACE));
     }
 
+    /** For the row of an awake body. */
+    int bodyOf(int row) {
+        return bodies.awake.get(placeOf(row));
+    }
+
     public static int rowOf(int awakePlace) {
         return (awakePlace + 1) * STRIDE;
     }
