@@ -17,7 +17,9 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
+import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -70,6 +72,29 @@ class GridContactTest {
         assertThat(body.isAsleep()).isTrue();
     }
 
+    static List<Shape> chunks() {
+        return List.of(
+                Shapes.heightfield(new double[3][3], 0.5),
+                Grids.filled(Shapes.grid(0.5, Grids.BLOCKS), 0, -2, 0, 2, 2, 2, Grids.STONE));
+    }
+
+    /** While the next chunk's edge is only a ghost the pair has no points, but it is not apart. */
+    @ParameterizedTest
+    @MethodSource("chunks")
+    void aSlowBallDoesNotSinkWhereTwoChunksMeet(Shape chunk) {
+        for (double speed = 0.02; speed < 0.3; speed *= 1.2) {
+            World world =
+                    worldOf(EARTH.withAllowSleep(false), BodyDef.fixed(chunk).at(-1, 0, 0), BodyDef.fixed(chunk));
+            Body ball = world.add(
+                    ball(0.05).at(-0.1, 0.05, 0.3).velocity(speed, 0, 0).angularVelocity(0, 0, -speed / 0.05));
+            for (int tick = 0; tick < 60 * 0.2 / speed; tick++) {
+                world.step();
+                assertThat(ball.y()).as("at %s m/s", speed).isCloseTo(0.05, within(5e-4));
+            }
+            assertThat(velocity(ball).x).isCloseTo(speed, withinPercentage(5));
+        }
+    }
+
     @Test
     void aCrateThatIsWalledInLeavesByTheNearestSide() {
         World world = worldOf(EARTH, FLOOR);
@@ -91,6 +116,90 @@ class GridContactTest {
                 BodyDef.kinematic(Grids.filled(Grids.EMPTY, -30, -2, -30, 60, 2, 60, Grids.STONE)),
                 BodyDef.fixed(
                         Grids.asParts(Grids.filled(Shapes.grid(4, Grids.BLOCKS), -8, -1, -8, 16, 1, 16, Grids.STONE))));
+    }
+
+    static Stream<BodyDef> groundsAndASheet() {
+        return Stream.concat(
+                grounds().stream(),
+                Stream.of(BodyDef.fixed(Shapes.box(30, 0.02, 30)).at(0, -0.02, 0)));
+    }
+
+    /** The ground is not buried in the ship, so the way out is up, and no longer than the depth. */
+    @ParameterizedTest
+    @MethodSource("groundsAndASheet")
+    void aShipThatIsPressedIntoTheGroundComesStraightOut(BodyDef ground) {
+        Random random = new Random(3);
+        for (int trial = 0; trial < 60; trial++) {
+            double cell = 0.05 + random.nextDouble();
+            Shape hull = Shapes.grid(cell, Grids.BLOCKS);
+            for (int lump = 0; lump < 4; lump++) {
+                hull = Grids.filled(
+                        hull,
+                        -random.nextInt(3),
+                        -random.nextInt(2),
+                        -random.nextInt(3),
+                        1 + random.nextInt(5),
+                        1 + random.nextInt(2),
+                        1 + random.nextInt(5),
+                        random.nextBoolean() ? Grids.WOOD : Grids.SLAB);
+            }
+            float most = trial % 2 == 0 ? 0.03f : 3;
+            Quaternionf rotation = new Quaternionf()
+                    .rotateXYZ(most * random.nextFloat(), 3 * random.nextFloat(), most * random.nextFloat());
+            double depth = 0.2 * cell * random.nextDouble();
+            World world = worldOf(SPACE, ground);
+            Body ship = world.add(BodyDef.dynamic(hull)
+                    .friction(0)
+                    .rotated(rotation)
+                    .at(0.3, -lowestOf(hull, rotation) - depth, 0.2));
+            Vector3d start = ship.centerOfMass(new Vector3d());
+            run(world, 30);
+            assertThat(ship.centerOfMass(new Vector3d()).distance(start))
+                    .as("trial %d, %.3f deep", trial, depth)
+                    .isLessThan(2 * depth + 0.005);
+            assertThat(world.deepestOverlap()).as("trial %d", trial).isLessThan(0.002f);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("grounds")
+    void aShipThatTumblesWithoutFrictionIsOnlyPushedUp(BodyDef ground) {
+        RandomBodies random = new RandomBodies(new Random(4));
+        for (int trial = 0; trial < 40; trial++) {
+            double cell = random.between(0.05, 0.4);
+            Shape hull = Grids.filled(
+                    Grids.filled(Shapes.grid(cell, Grids.BLOCKS), -3, 0, 0, 6, 1, 1, Grids.SLAB),
+                    0,
+                    -1,
+                    -1,
+                    1,
+                    3,
+                    2,
+                    Grids.WOOD);
+            World world = worldOf(EARTH, ground);
+            Body ship = world.add(BodyDef.dynamic(hull)
+                    .at(0, 15 * cell, 0)
+                    .rotated(random.rotation())
+                    .angularVelocity(random.vector(4))
+                    .friction(0));
+            run(world, 120);
+            assertThat(velocity(ship).mul(1, 0, 1).length())
+                    .as("trial %d", trial)
+                    .isLessThan(0.05);
+        }
+    }
+
+    private static double lowestOf(Shape grid, Quaternionf rotation) {
+        double[] lowest = {Double.POSITIVE_INFINITY};
+        grid.forEachCell((x, y, z, block) -> {
+            double[] box = grid.blocks().get(block).boxes();
+            for (int corner = 0; corner < 8; corner++) {
+                Vector3d point = new Vector3d(
+                        x + box[corner % 2 * 3], y + box[1 + corner / 2 % 2 * 3], z + box[2 + corner / 4 * 3]);
+                lowest[0] = Math.min(lowest[0], point.mul(grid.cellSize()).rotate(new Quaterniond(rotation)).y);
+            }
+        });
+        return lowest[0];
     }
 
     @ParameterizedTest

@@ -99,6 +99,25 @@ class MotionTest {
         assertThat(cube.y()).isBetween(1.0, 1.5);
     }
 
+    /** The lock's torque is about y, and does no work. */
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 10, 100})
+    void aBodyWithOneLockedTurnKeepsItsEnergyAndTheRestOfItsAngularMomentum(double speed) {
+        World world = worldOf(SPACE);
+        Body plank = world.add(BodyDef.dynamic(Shapes.box(0.1, 0.3, 0.8))
+                .rotated(new Quaternionf().rotateXYZ(0.4f, 0.9f, 0.2f))
+                .lock(AxisLock.TURN_Y)
+                .angularVelocity(speed, 0, speed / 3));
+        double energy = kineticEnergy(plank);
+        Vector3d momentum = spinMomentum(plank).mul(1, 0, 1);
+        for (int tick = 0; tick < 300; tick++) {
+            world.step();
+            assertThat(spin(plank).y).isZero();
+            assertThat(kineticEnergy(plank)).isCloseTo(energy, withinPercentage(0.1));
+            assertThat(spinMomentum(plank).mul(1, 0, 1).distance(momentum)).isLessThan(0.05 * momentum.length());
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(doubles = {5, 20, 100})
     void spinAboutTheMiddleAxisFlipsAndKeepsItsEnergyAndMomentum(double spin) {

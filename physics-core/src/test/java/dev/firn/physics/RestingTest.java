@@ -15,7 +15,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.firn.physics.executor.CheckingExecutor;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -92,6 +95,55 @@ class RestingTest {
         run(world, 300);
         assertThat(position(first).distance(position(second))).isBetween(1.99, 2.05);
         assertThat(velocity(first).length()).isLessThan(0.01);
+    }
+
+    /** The push out is at up to 3 m/s. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.05, 0.15, 0.3})
+    void aTiltedBoxThatIsPutIntoTheFloorComesOutWithoutSpeed(double depth) {
+        RandomBodies random = new RandomBodies(new Random(1));
+        for (int trial = 0; trial < 40; trial++) {
+            World world = worldOf(SPACE.withAllowSleep(false), FLOOR);
+            Vector3d half = new Vector3d(random.between(0.3, 1.3), random.between(0.3, 1.3), random.between(0.3, 1.3));
+            Quaternionf rotation = random.rotation();
+            double lowest = new Vector3d(0, 1, 0)
+                    .rotate(new Quaterniond(rotation).invert())
+                    .absolute()
+                    .dot(half);
+            Body box = world.add(BodyDef.dynamic(Shapes.box(half.x, half.y, half.z))
+                    .rotated(rotation)
+                    .at(0, lowest - depth, 0));
+            run(world, 60);
+            assertThat(world.deepestOverlap()).isLessThan(1e-3f);
+            assertThat(velocity(box).length()).as("trial %d", trial).isLessThan(0.1);
+        }
+    }
+
+    @Test
+    void aPyramidThatIsBuiltInOrderSpreadsNoMoreThanOneThatIsNot() {
+        List<Vector3d> places = new ArrayList<>();
+        for (int side = 11; side > 0; side--) {
+            for (int i = 0; i < side * side; i++) {
+                places.add(new Vector3d(
+                        i % side - side / 2.0, 0.5 + 1.5 * (11 - side), Math.floorDiv(i, side) - side / 2.0));
+            }
+        }
+        double inOrder = spreadAfterLanding(places);
+        Collections.shuffle(places, new Random(1));
+        assertThat(inOrder).isLessThan(1.25 * spreadAfterLanding(places));
+    }
+
+    /** The root mean square of how far cubes that are dropped from these places move sideways. */
+    private static double spreadAfterLanding(List<Vector3d> places) {
+        World world = worldOf(SLEEPLESS, FLOOR);
+        List<Body> cubes =
+                places.stream().map(place -> world.add(CUBE.at(place))).toList();
+        run(world, 100);
+        double sum = 0;
+        for (int i = 0; i < cubes.size(); i++) {
+            sum += position(cubes.get(i)).sub(places.get(i)).mul(1, 0, 1).lengthSquared();
+        }
+        return Math.sqrt(sum / cubes.size());
     }
 
     @Test

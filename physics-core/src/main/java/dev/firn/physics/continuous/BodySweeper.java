@@ -87,8 +87,8 @@ final class BodySweeper {
     }
 
     /**
-     * Whether the step that has been solved, and is not yet stored, takes a body into something immovable; or after a rebound, for which no contacts were
-     * made, into anything.
+     * Whether the step that has been solved, and is not yet stored, takes a body into something immovable; or on a path that no contacts were
+     * made for, into anything.
      */
     boolean missesImpact(int body) {
         if (paths.bendOf(body) > 0 && paths.mayPierceMesh(body)) {

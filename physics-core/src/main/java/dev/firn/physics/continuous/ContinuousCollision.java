@@ -15,8 +15,8 @@ import dev.firn.physics.work.PerWorker;
 
 /**
  * Continuous collision detection (CCD). Speculative contacts catch most impacts, but not those of a body that the
- * solver itself speeds up or turns. So each fast body that has left its foreseen path is swept against what is immovable, one that has rebounded against
- * everything, and each bullet against moving bodies.
+ * solver itself speeds up or turns. So each fast body that has left its foreseen path is swept against everything, and its step is tried again shorter. With no
+ * shorter one left, it is stopped at what is static, and a bullet at moving bodies too.
  */
 public final class ContinuousCollision {
     private static final int BODIES_PER_ITEM = 128;
@@ -113,7 +113,7 @@ public final class ContinuousCollision {
                 continue;
             }
             boolean fast = packed.isFast(packed.rowOfBody(body));
-            boolean checked = paths.mayMeetAnything(body) && control.mayRefine(body);
+            boolean checked = paths.isSweptAtAnySpeed(body) && control.mayRefine(body);
             boolean unforeseen = (fast || checked)
                     && (paths.hasStrayed(body)
                             || (fast && (paths.outturnsContacts(body) || paths.mayPierceMesh(body))));

@@ -42,11 +42,16 @@ final class SolvedPaths {
     }
 
     /**
-     * Whether a body that strays is worth sweeping against what moves, too. No contact was made for the way out of a rebound. And a direct step, in
+     * Whether a body that strays is worth sweeping even if it is slow. No contact was made for the way out of a rebound. And a direct step, in
      * which a brake or a joint can stop a body dead in another's way, costs far more than the sweep.
      */
-    boolean mayMeetAnything(int body) {
+    boolean isSweptAtAnySpeed(int body) {
         return step.direct || hasRebounded(body);
+    }
+
+    /** Whether it is worth sweeping against what moves, too. So is one that a constraint has pushed off its path. */
+    boolean mayMeetAnything(int body) {
+        return isSweptAtAnySpeed(body) || (bodies.getInt(body, Bodies.CONSTRAINT_COUNT) > 0 && hasStrayed(body));
     }
 
     /** Where its path bends: at its first rebound, or else at the start. In seconds. */

@@ -220,7 +220,7 @@ public final class Engine {
         broadPhase.reserve(bodyCount);
         narrowPhase.reserve(contactCount);
         islands.reserveFor(bodyCount);
-        activity.reserve(contactCount);
+        activity.reserve(bodyCount, contactCount);
         solver.reserve(bodyCount, contactCount);
         continuous.reserve(bodyCount);
         stepper.reserve(bodyCount);

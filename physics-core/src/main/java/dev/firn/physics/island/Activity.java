@@ -29,11 +29,11 @@ public final class Activity {
         joints = state.joints;
         wheels = state.vehicles.wheels;
         this.islands = islands;
-        uncoloured = new ColouringQueue(state.constraintGraph);
+        uncoloured = new ColouringQueue(state);
     }
 
-    public void reserve(int contactCount) {
-        uncoloured.reserve(contactCount);
+    public void reserve(int bodyCount, int contactCount) {
+        uncoloured.reserve(bodyCount, contactCount);
     }
 
     /** Adds a body that has no contacts yet. */
@@ -285,7 +285,7 @@ public final class Activity {
             islands.merge(islands.of(bodyA), islands.of(bodyB));
         }
         if (!quiet) {
-            uncoloured.add(contact, islands.size(islands.of(bodyB)), bodies.getInt(bodyB, Bodies.CONSTRAINT_COUNT));
+            uncoloured.add(contact);
         }
     }
 

@@ -72,6 +72,8 @@ final class JointErrors {
         double error = Scalars.max(taut, turn / (Tolerances.MAX_JOINT_TURN * Tolerances.MAX_JOINT_TURN));
         if (suitsSweeps(joint) && Measures.inWholeTick(step, error) < Tolerances.MAX_SWEPT_ERROR) {
             Measures.writeForSweeps(out, at, error, openingError, strain, Tolerances.SWEPT_STRAIN, 0);
+            // If it goes on opening in fine steps, sweeps are winding its impulse up, and would throw its bodies.
+            Measures.addOpeningError(out, at, Scalars.min(openingError, strain / Tolerances.SWEPT_STRAIN));
             Measures.addStrain(out, at, Scalars.max(spin, ofSweptStrain(strain)));
         } else {
             error = Scalars.max(error, swing / (Tolerances.MAX_FREE_SWING * Tolerances.MAX_FREE_SWING));

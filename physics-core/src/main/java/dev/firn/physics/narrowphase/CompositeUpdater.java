@@ -65,6 +65,7 @@ final class CompositeUpdater {
      */
     boolean update(int leader, Sweep a, Sweep b) {
         margins.maxSeparation = margins.near + b.travel.length();
+        margins.wasNear = false;
         if (keepsGliding(leader, a, b)) {
             return true;
         }
@@ -74,7 +75,7 @@ final class CompositeUpdater {
         contacts.setFlag(leader, Contacts.BURIED, convex.buried);
         contacts.setFloat(leader, Contacts.CLEARING, 0);
         if (count == 0 && contacts.pointCount(leader) == 0) {
-            double room = Tolerances.MESH_SEPARATION_SHARE * margins.margin;
+            double room = margins.wasNear ? 0 : Tolerances.MESH_SEPARATION_SHARE * margins.margin;
             contacts.cacheSeparation(leader, room, normal.zero(), a.momentArm(), b.momentArm());
             if (!withGrid && margins.lead == 0 && bodies.is(contacts.bodyA(leader), Bodies.STATIC)) {
                 keepClearing(leader, room, a, b);

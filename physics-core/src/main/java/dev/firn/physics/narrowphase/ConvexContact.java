@@ -78,23 +78,28 @@ final class ConvexContact {
             clearance = separation - near;
             return false;
         }
+        margins.wasNear |= separation < margins.margin;
         if (impact.manifold.count == 0) {
             // The features do not overlap as seen along the best axis, but they may at the time of impact.
             return maxSeparation > 2 * near && predict(a, b, false);
         }
         writer.take(impact, a, b, 0, margins.margin);
-        if (internalEdges.findAxis(impact, a, b, 0)) {
-            // A corner that has really entered a crack between the neighbours keeps its own contact.
-            return collideAcrossSeam(a, b) || separation < -margins.slop;
-        }
         if (mayBeBuried && isBuried(a, b, separation)) {
             return pushOut(a, b);
         }
-        if (mayBeBuried && internalEdges.isCoveredByGrid) {
-            // The cells in front of it have contacts of their own.
+        boolean strikes = margins.isImpact(separation, writer.minEndSeparation());
+        if (internalEdges.findAxis(impact, 0)) {
+            if (collideAcrossSeam(a, b)) {
+                return true;
+            }
+            // A corner that has really entered a crack keeps its own contact. And what is hidden from here may be
+            // struck on a bare side.
+            return separation < -margins.slop ? internalEdges.isTipInCrack() : strikes && predict(a, b, false);
+        }
+        if (mayBeBuried && internalEdges.isHiddenInGrid()) {
             return false;
         }
-        if (margins.isImpact(separation, writer.minEndSeparation()) && mayBePassing(a, b, separation)) {
+        if (strikes && mayBePassing(a, b, separation)) {
             return predict(a, b, true);
         }
         return Scalars.min(separation, writer.minEndSeparation()) < near;
@@ -102,13 +107,12 @@ final class ConvexContact {
 
     /** Whether it is so far inside a grid that the faces of one box no longer show the way out. */
     private boolean isBuried(Sweep a, Sweep b, double separation) {
-        double radius = Scalars.min(a.geometry().innerRadius(), b.geometry().innerRadius());
-        return separation < -(internalEdges.isCoveredByGrid ? margins.margin : Tolerances.BURIED_SHARE * radius);
+        return separation < -margins.margin && wayOut.select(a, b) && wayOut.reachesCore(-separation);
     }
 
     private boolean pushOut(Sweep a, Sweep b) {
         buried = true;
-        double separation = impact.measureAlong(a, b, wayOut.find(a, b, margins.margin), 0, margins.maxSeparation);
+        double separation = impact.measureAlong(a, b, wayOut.find(margins.margin), 0, margins.maxSeparation);
         Manifold manifold = impact.manifold;
         if (manifold.count == 0) {
             manifold.count = 1;
@@ -136,12 +140,14 @@ final class ConvexContact {
                 && (separation > margins.slop || impact.manifold.count == 0)) {
             time = Scalars.min(1, (separation + margins.slop) / closing);
             impact.measureAlong(a, b, internalEdges.axis, time, margins.maxSeparation);
-            predicted = true;
-            impactTime = time;
         }
-        if (impact.manifold.count == 0 || separation < -margins.margin) {
+        if (impact.manifold.count == 0
+                || (separation < -margins.margin && !internalEdges.isPenetrated)
+                || internalEdges.meetsOtherSeam(impact, time)) {
             return false;
         }
+        predicted = time > 0;
+        impactTime = time;
         writer.take(impact, a, b, time, margins.margin);
         return Scalars.min(writer.minSeparation(), writer.minEndSeparation()) < margins.near;
     }
@@ -193,7 +199,7 @@ final class ConvexContact {
         if (time > 0
                 && impact.manifold.count > 0
                 && !(oneSided && hasPoints && impact.normal.dot(writer.normal) > Tolerances.SAME_NORMAL_COSINE)) {
-            if (internalEdges.findAxis(impact, a, b, time)) {
+            if (internalEdges.findAxis(impact, time)) {
                 return collideAcrossSeam(a, b);
             }
             writer.take(impact, a, b, time, margins.margin);

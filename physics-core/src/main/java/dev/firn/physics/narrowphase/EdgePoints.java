@@ -60,6 +60,9 @@ final class EdgePoints {
     private int headVertex;
     private boolean open;
 
+    /** A separation along {@link #normal}, over the one that was measured. */
+    private double stretch;
+
     EdgePoints(
             WorldState state,
             MeshSweep pass,
@@ -170,6 +173,7 @@ final class EdgePoints {
         if (impact.staysBeyond(edgeSweep, mover, margins.near)) {
             return;
         }
+        margins.wasNear |= separation < margins.margin;
         double closing = impact.closing(edgeSweep, mover);
         // A ghost collision needs no points, unless the shape goes on to hit the edge from another side.
         double endSeparation = separation - closing;
@@ -201,7 +205,7 @@ final class EdgePoints {
 
     private boolean isGhost() {
         normal.set(impact.normal);
-        return !isExposed() && !settle();
+        return !isExposed() && !meetsFoot() && !settle();
     }
 
     private double minEndSeparation() {
@@ -233,7 +237,7 @@ final class EdgePoints {
         for (int p = 0; p < manifold.count; p++) {
             int id = ((int) Hash.mix(key, manifold.ids[p]) & PointReducer.ID_MASK) | EDGE_ID;
             double change = change(pointAtStart(p, time), normal);
-            points.add(index, id, first, normal, manifold.separations[p] - change * time, change, time);
+            points.add(index, id, first, normal, stretch * manifold.separations[p] - change * time, change, time);
         }
         return true;
     }
@@ -241,7 +245,10 @@ final class EdgePoints {
     /** An open edge that a neighbour covers may still settle onto its face. A convex one could settle onto the side that is covered. */
     private boolean isReal(double time) {
         boolean exposed = isExposed();
-        return open ? (exposed && !isCovered(time)) || settle() : (exposed || settle()) && !isCovered(time);
+        stretch = 1;
+        return open
+                ? (exposed && !isCovered(time)) || settle()
+                : (exposed || meetsFoot() || settle()) && !isCovered(time);
     }
 
     private boolean isExposed() {
@@ -261,6 +268,27 @@ final class EdgePoints {
                                 Tolerances.EXPOSED_EDGE_SINE,
                                 first,
                                 second);
+    }
+
+    /**
+     * Whether the edge goes into another surface at the vertex that is met, as a pillar's does into the floor. A sharp rim on that floor
+     * sags under the vertex, and must be stopped as if the edge went on. The normal is then made square to the edge.
+     */
+    private boolean meetsFoot() {
+        double lengthwise = normal.dot(along);
+        double across = first.set(normal).addScaled(along, -lengthwise).normalize();
+        if (open
+                || Scalars.min(Math.abs(lengthwise), across) < Tolerances.SETTLING_SINE
+                || Scalars.min(first.dot(sidePlane), first.dot(otherSidePlane)) < 0) {
+            return false;
+        }
+        int vertex = lengthwise > 0 ? headVertex : tailVertex;
+        if (!pass.surface().edges.rises(vertex, first, Tolerances.SHARP_VERTEX_SINE, second, segmentStart)) {
+            return false;
+        }
+        normal.set(first);
+        stretch = 1 / across;
+        return true;
     }
 
     /** Whether another collider continues the surface beyond this edge. */

@@ -142,7 +142,10 @@ final class FacePoints {
         // A wheel's lowest point goes along with its hub, not with its tread.
         Vec3 path = shape.kind.isCurved ? mover.travel : move;
         if (!isOver(spot.set(core).addScaled(path, time), separation, time)) {
-            if (time == 0 || separation > margins.slop || !isOver(core, separation, 0)) {
+            boolean touches = time == 0
+                    ? wentThrough(core, separation)
+                    : separation <= margins.slop && isOver(core, separation, 0);
+            if (!touches) {
                 return;
             }
         }
@@ -151,7 +154,7 @@ final class FacePoints {
                 && isAtSharpVertex(spot.set(core).addScaled(path, time))) {
             return;
         }
-        if (separation > -Tolerances.SHALLOW_CORNER_SLOPS * margins.slop || confirmsPenetration(separation)) {
+        if (separation > -Tolerances.SHALLOW_CORNER_SLOPS * margins.slop || confirmsPenetration(core, separation)) {
             spot.set(core).addScaled(normal, -shape.rounding);
             points.add(
                     index,
@@ -162,6 +165,27 @@ final class FacePoints {
                     change,
                     margins.isImpact(separation, separation + change) ? time : 0);
         }
+    }
+
+    /** A tip that has gone in aslant may lie under a neighbour that the shape does not touch. It belongs to the triangle that it went through, at {@link #spot}. */
+    private boolean wentThrough(Vec3 core, double separation) {
+        double depth = -(separation + pass.shape().rounding);
+        if (depth <= Tolerances.SHALLOW_CORNER_SLOPS * margins.slop) {
+            return false;
+        }
+        double share = depth / (depth + triangle.height(Triangle.FRONT, pass.center));
+        return isOver(spot.setDifference(pass.center, core).scale(share).add(core), 0, 0);
+    }
+
+    /** From a point that {@link #isOver} the triangle to its nearest convex or open edge. */
+    private double distanceToBrink(Vec3 point) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int edge = 0; edge < 3; edge++) {
+            if (pass.surface().edges.isActive(index, edge)) {
+                least = Scalars.min(least, sidePlanes[4 * edge + 3] - point.dot(sidePlanes, 4 * edge));
+            }
+        }
+        return least;
     }
 
     /**
@@ -239,9 +263,12 @@ final class FacePoints {
 
     /**
      * Whether the whole shape penetrates about as deeply as this corner. A corner can be far behind a triangle without
-     * having gone through it, as a ladder's foot is under a table.
+     * having gone through it, as a ladder's foot is under a table. But beside a wall or a flat edge the whole shape seems to have a short way out that it has not, so a tip that went through well away from any brink counts too.
      */
-    private boolean confirmsPenetration(double separation) {
+    private boolean confirmsPenetration(Vec3 core, double separation) {
+        if (wentThrough(core, separation) && -separation < Scalars.max(margins.margin, 2 * distanceToBrink(spot))) {
+            return true;
+        }
         if (Double.isNaN(triangleSeparation)) {
             manifolds.collide(triangle, pass.shape(), mover.startPose(), margins.margin, 0, whole);
             triangleSeparation = whole.separation;

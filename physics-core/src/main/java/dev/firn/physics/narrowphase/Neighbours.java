@@ -138,15 +138,16 @@ final class Neighbours {
     private void keepIfWithin(Convex shape, Transform frame, Vec3 point, double tolerance) {
         local.set(point).transformBack(frame);
         // Without a flat face, a shape cannot continue its neighbour's surface.
-        if (count < MOST && shape.faceCount() > 0 && distanceTo(shape) <= tolerance) {
+        if (count < MOST && shape.faceCount() > 0 && distanceTo(shape, local) <= tolerance) {
             shapes[count] = shape;
             poses[count].set(frame);
             locals[count++].set(local);
         }
     }
 
-    /** About how far the point is outside a shape; zero or less if it is inside. */
-    private double distanceTo(Convex shape) {
+    /** About how far a point in a shape's frame is outside it; zero or less if it is inside. */
+    double distanceTo(Convex shape, Vec3 point) {
+        local.set(point);
         return switch (shape.kind) {
             case POLYTOPE, BOX -> heightOverFaces((Polytope) shape);
             case CYLINDER -> ((Cylinder) shape).distance(local, vector);

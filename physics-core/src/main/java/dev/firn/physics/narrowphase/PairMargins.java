@@ -28,6 +28,9 @@ final class PairMargins {
     /** A manifold is kept if a point of it is, or will be, this close. */
     double near;
 
+    /** Whether any part of the pair was within the margin. It may have no points even so, if they were ghosts. */
+    boolean wasNear;
+
     /** The speculative distance: points are wanted up to this separation. */
     double maxSeparation;
 

@@ -41,32 +41,49 @@ final class WayOut {
     private final Vec3 up = new Vec3();
     private final Vec3 direction = new Vec3();
     private final Vec3 vector = new Vec3();
+    private Sweep owner;
+    private Sweep visitor;
+    private boolean inA;
 
     WayOut(WorldState state, BroadPhase broadPhase) {
+        owner = new Sweep(state);
+        visitor = owner;
         bodies = state.bodies;
         colliders = state.colliders;
         this.broadPhase = broadPhase;
         volumes = new FatVolumes(state);
     }
 
-    /** Returns a unit vector from A to B, which is scratch. With no way out in reach, it goes up. */
-    Vec3 find(Sweep a, Sweep b, double margin) {
-        boolean inA = colliders.geometry(a.collider()) instanceof Grid;
-        Sweep owner = inA ? a : b;
-        Sweep visitor = inA ? b : a;
+    /** Returns false if a grid that stands alone is the smaller of the two. It is then in the other shape, whose faces show the way out. */
+    boolean select(Sweep a, Sweep b) {
+        inA = colliders.geometry(a.collider()) instanceof Grid;
+        owner = inA ? a : b;
+        visitor = inA ? b : a;
         visitor.geometry().center(visitorCenter).transform(visitor.startPose());
         frame.set(owner.startPose()).rotation.normalize();
         // The sweep is of one box, which has the grid's axes but not its origin.
         frame.position.sub(vector.set(owner.pieceOrigin()).rotate(frame.rotation));
+        return bodies.is(colliders.body(owner.collider()), Bodies.STATIC)
+                || colliders.geometry(visitor.collider()).outerRadius() < grid().outerRadius();
+    }
+
+    /** Whether the grid, one of whose boxes is this deep in the selected shape, reaches the cube at that shape's middle. */
+    boolean reachesCore(double depth) {
+        double half = Tolerances.BURIED_CORE_SHARE * visitor.geometry().innerRadius();
+        start.max.set(start.min.set(visitorCenter).transformBack(frame));
+        start.pad(half);
+        return depth > half && probe.mayOverlap(grid(), start);
+    }
+
+    /** Returns a unit vector from A to B, which is scratch. With no way out in reach, it goes up. */
+    Vec3 find(double margin) {
         visitor.geometry().bounds(relative.setRelative(frame, visitor.startPose()), start);
         start.pad(-margin);
         bodies.gravity(up).negate().rotateBack(frame.rotation);
         int best = Box.faceToward(up);
-        double shortest = distance(owner.collider(), visitor.collider(), best, Double.POSITIVE_INFINITY)
-                / Tolerances.WAY_UP_PREFERENCE;
+        double shortest = distance(best, Double.POSITIVE_INFINITY) / Tolerances.WAY_UP_PREFERENCE;
         for (int face = 0, upward = best; face < 6; face++) {
-            double distance =
-                    face == upward ? shortest : distance(owner.collider(), visitor.collider(), face, shortest);
+            double distance = face == upward ? shortest : distance(face, shortest);
             if (distance < shortest) {
                 shortest = distance;
                 best = face;
@@ -76,15 +93,15 @@ final class WayOut {
     }
 
     /** Tries each place where the AABB's trailing side is just past a side of a cell. */
-    private double distance(int owner, int visitor, int face, double limit) {
-        Grid grid = (Grid) colliders.geometry(owner);
+    private double distance(int face, double limit) {
+        Grid grid = grid();
         double size = grid.palette.cellSize;
         double trailing = face % 2 == 0 ? start.min.get(face / 2) : -start.max.get(face / 2);
         double distance = (Math.floor(trailing / size) + 1) * size - trailing + Tolerances.QUERY_TOUCH;
         for (int cells = 0; cells < Tolerances.MAX_WAY_OUT_CELLS && distance < limit; cells++, distance += size) {
             moved.set(start).min.addScaled(outward(face), distance);
             moved.max.addScaled(direction, distance);
-            if (!probe.mayOverlap(grid, moved) && isClearOfOthers(owner, visitor)) {
+            if (!probe.mayOverlap(grid, moved) && isClearOfOthers(owner.collider(), visitor.collider())) {
                 return distance;
             }
         }
@@ -111,6 +128,10 @@ final class WayOut {
             }
         }
         return true;
+    }
+
+    private Grid grid() {
+        return (Grid) colliders.geometry(owner.collider());
     }
 
     private Vec3 outward(int face) {

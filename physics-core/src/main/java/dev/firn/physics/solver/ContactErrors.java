@@ -85,6 +85,23 @@ final class ContactErrors {
         } else {
             Measures.writeForDirect(block.measures, at, motion * motion, openingError, strain, lasting);
         }
+        if (sweptStrain <= 1 && !step.direct) {
+            // Finer sweeps would only wind up the impulse of a contact that gives way, and then throw its bodies.
+            Measures.addOpeningError(
+                    block.measures, at, Scalars.max(openingError, errorOfPush(block, lane, sagBefore, size)));
+        }
+    }
+
+    /** One sweep does not take back all the speed of a push out of a deep overlap. That shows unless the bodies are moving faster anyway. */
+    private double errorOfPush(ContactBlock block, int lane, double overlap, double size) {
+        double squared = 0;
+        for (int i = 0; i < 3; i++) {
+            double speed = packed.motion[block.b.rows[lane] + i] - packed.motion[block.a.rows[lane] + i];
+            squared += speed * speed;
+        }
+        return Scalars.min(
+                softness.strain(overlap, size) / Tolerances.GIVE_WAY_STRAIN,
+                overlap * block.biasRate[lane] / (Math.sqrt(squared) + Tolerances.TINY));
     }
 
     private float unforeseenTurn(ContactBlock block, int lane) {

@@ -186,12 +186,13 @@ final class Integrator {
     private void followRotation(int body, int row) {
         if (bodies.isDynamic(body) && !bodies.is(body, Bodies.ISOTROPIC)) {
             int unconstrained = row + SolverBodies.UNCONSTRAINED_VELOCITY + 3;
+            linear.load(packed.forces, unconstrained);
             if (!bodies.is(body, Bodies.TURN_LOCKS)) {
-                linear.load(packed.forces, unconstrained)
-                        .rotateBack(packed.rotation(row, before))
-                        .rotate(rotation)
-                        .store(packed.forces, unconstrained);
+                linear.rotateBack(packed.rotation(row, before)).rotate(rotation);
+            } else if (precessesInEachSubstep(row)) {
+                precession.matchEnergy(linear, rotation, linear, packed.rotation(row, before));
             }
+            linear.store(packed.forces, unconstrained);
             packed.packInverseInertia(body, row, axes.setRotation(rotation), inverseInertia);
         }
     }
@@ -308,7 +309,7 @@ final class Integrator {
                 || bodies.getInt(body, Bodies.JOINTS) > 0) {
             return FREE;
         }
-        return isSlow(row) ? IN_CONTACT_AND_SLOW : IN_CONTACT;
+        return isSlow(row) && !bodies.is(body, Bodies.TURN_LOCKS) ? IN_CONTACT_AND_SLOW : IN_CONTACT;
     }
 
     /**

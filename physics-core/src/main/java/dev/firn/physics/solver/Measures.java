@@ -66,6 +66,10 @@ public final class Measures {
         out[at + STRAIN] = Math.max(out[at + STRAIN], (float) strain);
     }
 
+    public static void addOpeningError(float[] out, int at, double error) {
+        out[at + OPENING_ERROR] = Math.max(out[at + OPENING_ERROR], (float) error);
+    }
+
     /** Whether two masses are alike enough for sweeps. An immovable one is given as zero, and is even with any. */
     public static boolean areEven(double massA, double massB) {
         return massA == 0

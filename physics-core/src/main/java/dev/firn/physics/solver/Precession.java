@@ -28,17 +28,24 @@ final class Precession {
     private final Vec3 midpoint = new Vec3();
     private final Vec3 change = new Vec3();
     private final Vec3 momentum = new Vec3();
+    private final Mat3 lockedInverse = new Mat3();
+    private final Mat3 axes = new Mat3();
+    private final Quat halfway = new Quat();
+    private int body;
+    private boolean locked;
 
     Precession(Bodies bodies) {
         this.bodies = bodies;
     }
 
     void select(int body) {
+        this.body = body;
+        locked = bodies.is(body, Bodies.TURN_LOCKS);
         bodies.getSymmetric(body, Bodies.INERTIA, inertia);
         bodies.getSymmetric(body, Bodies.INVERSE_INERTIA, inverseInertia);
     }
 
-    /** Applies the gyroscopic torque to a world angular velocity, and leaves the rotation to the caller. */
+    /** Applies the gyroscopic torque to the world angular velocity of a body without locks, and leaves the rotation to the caller. */
     void precess(Vec3 spin, Quat rotation, double seconds) {
         advance(spin.rotateBack(rotation), null, seconds);
         spin.rotate(rotation);
@@ -46,6 +53,10 @@ final class Precession {
 
     /** Moves both on. The turn is about each step's ωm, and a last small one puts the angular momentum back where it was. */
     void turnFreely(Vec3 spin, Quat rotation, double seconds) {
+        if (locked) {
+            turnLocked(spin, rotation, seconds);
+            return;
+        }
         double squaredTurn = spin.rotateBack(rotation).lengthSquared() * seconds * seconds;
         if (isExact(squaredTurn)) {
             step(spin, seconds);
@@ -65,6 +76,31 @@ final class Precession {
         rescale(spin, wanted, twiceEnergy(midpoint.set(spin).rotateBack(rotation)));
     }
 
+    /** A lock's torque is about its own axis and does no work. So the energy stays, and the angular momentum about the other two axes. */
+    private void turnLocked(Vec3 spin, Quat rotation, double seconds) {
+        double energy = twiceEnergy(midpoint.set(spin).rotateBack(rotation));
+        momentum.set(midpoint).transform(inertia).rotate(rotation);
+        int steps = stepsFor(spin.length() * seconds / Tolerances.MAX_GYROSCOPIC_ROTATION);
+        mean.zero();
+        for (int i = 0; i < steps; i++) {
+            midpoint.set(spin);
+            for (int iteration = 0; iteration < Tolerances.LOCKED_TURN_ITERATIONS; iteration++) {
+                findLockedSpin(halfway.set(rotation).turn(midpoint, seconds / (2 * steps)), energy, midpoint);
+            }
+            mean.addScaled(midpoint, 1.0 / steps);
+            findLockedSpin(rotation.turn(midpoint, seconds / steps), energy, spin);
+        }
+    }
+
+    private void findLockedSpin(Quat rotation, double twiceEnergy, Vec3 out) {
+        out.set(momentum).transform(bodies.inverseInertia(body, axes.setRotation(rotation), lockedInverse));
+        rescale(out, twiceEnergy, out.dot(momentum));
+    }
+
+    private static int stepsFor(double turns) {
+        return (int) Scalars.min(turns + 1, Tolerances.MAX_GYROSCOPIC_STEPS);
+    }
+
     /** One step is out by under a twelfth of the cube of its turn, so a small one needs no mending. */
     private static boolean isExact(double squaredTurn) {
         return squaredTurn * squaredTurn * squaredTurn
@@ -74,7 +110,7 @@ final class Precession {
     private void advance(Vec3 spin, @Nullable Quat rotation, double seconds) {
         double energy = twiceEnergy(spin);
         double turns = spin.length() * seconds / Tolerances.MAX_GYROSCOPIC_ROTATION;
-        int steps = (int) Scalars.min(turns + 1, Tolerances.MAX_GYROSCOPIC_STEPS);
+        int steps = stepsFor(turns);
         double share = 1.0 / steps;
         for (int i = 0; i < steps; i++) {
             step(spin, turns > steps ? seconds / turns : seconds * share);

@@ -62,6 +62,7 @@ public final class Retracing {
         turnUntil(body, times.now);
         spin.rotateBack(rotation).addScaled(missedSpin, share);
         spin.rotate(rotation.turn(missedTurn, share).normalize());
+        Bodies.withoutLocked(bodies.getInt(body, Bodies.FLAGS) >> 3, spin);
     }
 
     /** Times are in slots. The solver gave each kick at the start of its substep. */

@@ -212,9 +212,11 @@ public final class Bodies extends HandlePool {
         return body >= 0 && body < rows() && is(body, ANY_TYPE);
     }
 
-    /** Whether its angular velocity changes as it turns freely. */
+    /** Whether its angular velocity changes as it turns freely. With two locks it has one axis, and so one moment of inertia. */
     public boolean precesses(int body) {
-        return (getInt(body, FLAGS) & (DYNAMIC | GYROSCOPIC | ISOTROPIC | TURN_LOCKS)) == (DYNAMIC | GYROSCOPIC);
+        int flags = getInt(body, FLAGS);
+        return (flags & (DYNAMIC | GYROSCOPIC | ISOTROPIC)) == (DYNAMIC | GYROSCOPIC)
+                && Integer.bitCount(flags & TURN_LOCKS) < 2;
     }
 
     /** Takes {@code NONE} too, which is the world. */

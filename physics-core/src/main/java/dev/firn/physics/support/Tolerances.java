@@ -335,6 +335,9 @@ public final class Tolerances {
     /** A face replaces a ghost contact's normal only if the neighbours reach past it by less than this share as far. */
     public static final double SEAM_AXIS_GAIN = 0.5;
 
+    /** Sine of 7°. A way over a face that meets an edge at a smaller angle runs along that edge. */
+    public static final double SEAM_CROSSING_SINE = 0.125;
+
     /** Only this many of a collider's first impacts can hide a later one, so that a slab that lands on many tiles stays cheap. */
     public static final int MAX_HIDING_IMPACTS = 16;
 
@@ -428,8 +431,8 @@ public final class Tolerances {
 
     // ---- Contacts with grids ----
 
-    /** A shape that is deeper in a grid than this share of its inner radius is buried, and is pushed toward open space. */
-    public static final double BURIED_SHARE = 0.5;
+    /** A shape is buried, and is pushed toward open space, if a grid reaches the cube of this share of its inner radius at its middle. */
+    public static final double BURIED_CORE_SHARE = 0.5;
 
     /** It looks this many cells along each axis for that. */
     public static final int MAX_WAY_OUT_CELLS = 64;
@@ -749,6 +752,9 @@ public final class Tolerances {
 
     /** The most gyroscopic steps in a substep, which bounds the cost. A faster body precesses too slowly. */
     public static final int MAX_GYROSCOPIC_STEPS = 8;
+
+    /** Fixed-point iterations of such a step for a body with a lock. With fewer, its angular momentum drifts at 100 rad/s. */
+    public static final int LOCKED_TURN_ITERATIONS = 4;
 
     /** The share of its angular velocity by which a gyroscopic step may be out. It is about a float's rounding. */
     public static final double GYROSCOPIC_ERROR = 2e-7;

@@ -37,6 +37,9 @@ class KeptLawsTest {
         "LOOPS, 401, 5, ANGULAR_MOMENTUM, a loop that strains against itself keeps turning",
         "BLOCKS, 401, 4, ANGULAR_MOMENTUM, a cone strikes a grid aslant",
         "LINKAGES, 500, 187, ANGULAR_MOMENTUM, a thin door precesses from the moment that it is struck",
+        "BLOCKS, 600, 10, BOUNCING, a thin grid that dents a wall is not taken to have buried it",
+        "BLOCKS, 601, 156, GAIN, a joint that fine sweeps cannot hold does not throw its bodies",
+        "HEAPS, 601, 53, OVERLAP, a body that is knocked toward another island meets it",
         "HEAPS, 401, 9, BOUNCING, a long rod is followed through a snap while it is still open from the last"
     })
     void aHardWorldKeepsItsLaw(Family family, long seed, int number, Measure measure, String what) {
