@@ -72,6 +72,18 @@ class GridContactTest {
         assertThat(body.isAsleep()).isTrue();
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSmallGridLeavesALargeOneWhicheverWasMadeFirst(boolean smallFirst) {
+        BodyDef small = BodyDef.dynamic(Grids.filled(Grids.EMPTY_SMALL, -2, -2, -2, 4, 4, 4, Grids.WOOD))
+                .at(1.2, 0.3, -0.4);
+        BodyDef large = BodyDef.dynamic(Grids.solid(8, 8, 8, Grids.STONE)).at(-4, -4, -4);
+        World world = smallFirst ? worldOf(SPACE, small, large) : worldOf(SPACE, large, small);
+        run(world, 180);
+        Vector3d end = world.bodies().get(smallFirst ? 0 : 1).position(new Vector3d());
+        assertThat(Math.abs(end.get(end.maxComponent()))).isBetween(4.45, 4.7);
+    }
+
     static List<Shape> chunks() {
         return List.of(
                 Shapes.heightfield(new double[3][3], 0.5),

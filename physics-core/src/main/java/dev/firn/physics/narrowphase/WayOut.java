@@ -54,17 +54,26 @@ final class WayOut {
         volumes = new FatVolumes(state);
     }
 
-    /** Returns false if a grid that stands alone is the smaller of the two. It is then in the other shape, whose faces show the way out. */
+    /** Returns whether either {@link #canBury} the other. */
     boolean select(Sweep a, Sweep b) {
-        inA = colliders.geometry(a.collider()) instanceof Grid;
+        inA = canBury(a, b);
+        if (!inA && !canBury(b, a)) {
+            return false;
+        }
         owner = inA ? a : b;
         visitor = inA ? b : a;
         visitor.geometry().center(visitorCenter).transform(visitor.startPose());
         frame.set(owner.startPose()).rotation.normalize();
         // The sweep is of one box, which has the grid's axes but not its origin.
         frame.position.sub(vector.set(owner.pieceOrigin()).rotate(frame.rotation));
-        return bodies.is(colliders.body(owner.collider()), Bodies.STATIC)
-                || colliders.geometry(visitor.collider()).outerRadius() < grid().outerRadius();
+        return true;
+    }
+
+    /** A grid that stands alone and is the smaller is in the other shape instead, whose faces show the way out. */
+    private boolean canBury(Sweep own, Sweep other) {
+        return colliders.geometry(own.collider()) instanceof Grid grid
+                && (bodies.is(colliders.body(own.collider()), Bodies.STATIC)
+                        || colliders.geometry(other.collider()).outerRadius() <= grid.outerRadius());
     }
 
     /** Whether the grid, one of whose boxes is this deep in the selected shape, reaches the cube at that shape's middle. */
