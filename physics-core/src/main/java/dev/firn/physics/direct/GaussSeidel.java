@@ -75,8 +75,8 @@ final class GaussSeidel {
         for (int row = first; row < end; row++) {
             double sum = 0;
             for (int other = first; other < end; other++) {
-                sum += Math.abs(BlockCholesky.dot(rows.numbers, Rows.STRIDE * row, responses, LENGTH * other)
-                        + BlockCholesky.dot(rows.numbers, Rows.STRIDE * row + 6, responses, LENGTH * other + 6));
+                sum += Math.abs(Sixes.dot(rows.numbers, Rows.STRIDE * row, responses, LENGTH * other)
+                        + Sixes.dot(rows.numbers, Rows.STRIDE * row + 6, responses, LENGTH * other + 6));
             }
             greatest = Math.max(greatest, sum);
         }
@@ -97,8 +97,8 @@ final class GaussSeidel {
             int b = intOf(group, Rows.BODY_B);
             double compliance = 1 / rows.groupNumbers[Rows.GROUP_STRIDE * group + Rows.WEIGHT];
             for (int i = 0, at = Rows.STRIDE * first; i < size; i++, at += Rows.STRIDE) {
-                double gained = (a == Rows.FIXED ? 0 : BlockCholesky.dot(r, at, change, 6 * a))
-                        + (b == Rows.FIXED ? 0 : BlockCholesky.dot(r, at + 6, change, 6 * b));
+                double gained = (a == Rows.FIXED ? 0 : Sixes.dot(r, at, change, 6 * a))
+                        + (b == Rows.FIXED ? 0 : Sixes.dot(r, at + 6, change, 6 * b));
                 trial[i] = r[at + Rows.IMPULSE]
                         + gains[group] * (errors[first + i] - gained - compliance * r[at + Rows.IMPULSE]);
             }
@@ -108,10 +108,10 @@ final class GaussSeidel {
                 r[at + Rows.IMPULSE] = trial[i];
                 most = Math.max(most, Math.abs(added) * r[at + Rows.INVERSE_MASS]);
                 if (a != Rows.FIXED) {
-                    BlockCholesky.addScaled(change, 6 * a, responses, LENGTH * (first + i), added);
+                    Sixes.addScaled(change, 6 * a, responses, LENGTH * (first + i), added);
                 }
                 if (b != Rows.FIXED) {
-                    BlockCholesky.addScaled(change, 6 * b, responses, LENGTH * (first + i) + 6, added);
+                    Sixes.addScaled(change, 6 * b, responses, LENGTH * (first + i) + 6, added);
                 }
             }
         }

@@ -42,7 +42,7 @@ public final class Masses {
         inertia.invertSymmetric().storeSymmetric(numbers, at + 3);
     }
 
-    boolean isLocked(int body, int axis) {
+    private boolean isLocked(int body, int axis) {
         return numbers[STRIDE * body + INVERSE + axis] == 0;
     }
 
@@ -60,14 +60,7 @@ public final class Masses {
         return sum;
     }
 
-    /** out = M x */
-    void multiply(double[] x, double[] out) {
-        for (int body = 0; body < count; body++) {
-            multiply(body, x, out, 6 * body);
-        }
-    }
-
-    /** The same for one body's six numbers. */
+    /** out = M x, for one body's six numbers */
     public void multiply(int body, double[] x, double[] out, int at) {
         for (int i = 0; i < 3; i++) {
             out[at + i] = numbers[STRIDE * body + i] * x[6 * body + i];
@@ -92,18 +85,25 @@ public final class Masses {
                 .store(out, at + 3);
     }
 
+    /** A locked axis gets an infinite pivot, which eliminates to nothing and leaves the axis as it is. */
     void writeTo(BlockCholesky matrix) {
         for (int body = 0; body < count; body++) {
             for (int i = 0; i < INVERSE; i++) {
-                matrix.diagonal[BlockCholesky.BLOCK * body + BLOCK_PLACES[i]] = numbers[STRIDE * body + i];
+                matrix.entries[BlockCholesky.diagonal(body) + BLOCK_PLACES[i]] =
+                        i < 6 && isLocked(body, i) ? Double.POSITIVE_INFINITY : numbers[STRIDE * body + i];
             }
         }
     }
 
     private double weigh(int at, double[] x, int from) {
-        return (numbers[at] * x[from] * x[from]
-                        + numbers[at + 1] * x[from + 1] * x[from + 1]
-                        + numbers[at + 2] * x[from + 2] * x[from + 2])
-                + vector.load(x, from + 3).transformSymmetric(numbers, at + 3).dot(x, from + 3);
+        double[] m = numbers;
+        double a = x[from + 3];
+        double b = x[from + 4];
+        double c = x[from + 5];
+        return (m[at] * x[from] * x[from]
+                        + m[at + 1] * x[from + 1] * x[from + 1]
+                        + m[at + 2] * x[from + 2] * x[from + 2])
+                + (m[at + 3] * a * a + m[at + 4] * b * b + m[at + 5] * c * c)
+                + 2 * (m[at + 6] * a * b + m[at + 7] * a * c + m[at + 8] * b * c);
     }
 }

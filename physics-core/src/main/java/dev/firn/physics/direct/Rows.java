@@ -65,12 +65,9 @@ public final class Rows {
     static final int SIZE = 1;
     static final int BODY_A = 2;
     static final int BODY_B = 3;
-    /** The block of the matrix that couples the bodies. */
-    static final int BLOCK = 4;
-
-    static final int FIRST_NORMAL = 5;
-    static final int NORMALS = 6;
-    static final int INT_STRIDE = 7;
+    static final int FIRST_NORMAL = 4;
+    static final int NORMALS = 5;
+    static final int INT_STRIDE = 6;
 
     double[] numbers = {};
     double[] groupNumbers = {};
@@ -142,7 +139,7 @@ public final class Rows {
         double fixedSpeed = 0;
         for (int side = 0; side < 2; side++) {
             if (joined[side] == FIXED) {
-                fixedSpeed += BlockCholesky.dot(numbers, at + 6 * side, fixedVelocities, 6 * side);
+                fixedSpeed += Sixes.dot(numbers, at + 6 * side, fixedVelocities, 6 * side);
             } else {
                 inverseMass += masses.weighInversely(joined[side], numbers, at + 6 * side);
             }
@@ -168,7 +165,7 @@ public final class Rows {
         double sum = 0;
         for (int side = 0; side < 2; side++) {
             int body = (int) numbers[at + BODIES + side];
-            sum += body == FIXED ? 0 : BlockCholesky.dot(numbers, at + 6 * side, velocities, 6 * body);
+            sum += body == FIXED ? 0 : Sixes.dot(numbers, at + 6 * side, velocities, 6 * body);
         }
         return sum;
     }
@@ -215,6 +212,28 @@ public final class Rows {
         return sum;
     }
 
+    /**
+     * The most work that the targets can have done: that of motors, of springs and of the fixed bodies' motion. A soft spring's target is far
+     * beyond any speed that it gives, so the work at these velocities bounds it too.
+     */
+    double activeWork(double[] velocities) {
+        double sum = 0;
+        for (int at = 0; at < INT_STRIDE * groups; at += INT_STRIDE) {
+            int first = groupInts[at + FIRST_ROW];
+            int end = first + groupInts[at + SIZE];
+            double atTarget = 0;
+            for (int row = first; row < end; row++) {
+                atTarget += impulse(row) * numbers[STRIDE * row + TARGET];
+            }
+            double atSpeed = 0;
+            for (int row = first; atTarget > 0 && row < end; row++) {
+                atSpeed += impulse(row) * rate(row, velocities);
+            }
+            sum += Scalars.max(0, Scalars.min(atTarget, atSpeed));
+        }
+        return sum;
+    }
+
     /** The row's own entry of K = J M⁻¹ Jᵀ. */
     public double inverseMass(int row) {
         return numbers[STRIDE * row + INVERSE_MASS];
@@ -224,10 +243,15 @@ public final class Rows {
     public double stiffMass(int row) {
         int at = STRIDE * row;
         // An angular row may be in metres at some radius.
-        double wanted = linear.load(numbers, at + 6).isZero()
+        double wanted = numbers[at + 6] == 0 && numbers[at + 7] == 0 && numbers[at + 8] == 0
                 ? angularWeight / Scalars.min(1, linear.load(numbers, at + 9).lengthSquared())
                 : linearWeight;
-        return inverseMass(row) > 0 ? Scalars.min(wanted, Tolerances.MAX_STIFF_MASS_RATIO / inverseMass(row)) : 0;
+        if (!(inverseMass(row) > 0)) {
+            return 0;
+        }
+        return wanted * inverseMass(row) < Tolerances.MAX_STIFF_MASS_RATIO
+                ? wanted
+                : Tolerances.MAX_STIFF_MASS_RATIO / inverseMass(row);
     }
 
     /**

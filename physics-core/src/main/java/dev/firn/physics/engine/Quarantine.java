@@ -76,7 +76,7 @@ final class Quarantine {
         bodies.setVector(cause, Bodies.VELOCITY, vector.zero());
         bodies.setVector(cause, Bodies.ANGULAR_VELOCITY, vector);
         scrub(state.joints, Joints.IMPULSES, Joints.BREAK_FORCE);
-        scrub(state.joints, Joints.OPENING, Joints.OPENING + 1);
+        scrub(state.joints, Joints.OPENING, Joints.TURN_SLACK + 3);
         scrub(state.jointAxes, JointAxes.MOTOR_IMPULSE, JointAxes.MOTOR_FORCE + 3);
         scrub(state.events, EventLog.NORMAL, EventLog.IMPULSE + 1);
         for (int row = 0; row < state.jointAxes.rows(); row++) {

@@ -302,6 +302,7 @@ final class JacobianRows {
     private void placeFrames() {
         placeBodies();
         frames.place(joint);
+        frames.leaveOutTurnSlack(joint);
         frames.b.arm.store(record, at + ARM_B);
     }
 

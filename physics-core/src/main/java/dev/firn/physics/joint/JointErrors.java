@@ -63,33 +63,24 @@ final class JointErrors {
         double gap = frames.gapAsPlaced(joint);
         double misalignment = misalignment(joint);
         double bend = bendPastLimits(joint);
-        double opening =
-                Scalars.max(gap / sizeOf(joint), Tolerances.TURN_OPENING_WEIGHT * Scalars.max(misalignment, bend))
-                        / leniency;
+        double opening = Scalars.max(
+                        gap / joints.sizeOf(joint), Tolerances.TURN_OPENING_WEIGHT * Scalars.max(misalignment, bend))
+                / leniency;
         double openingError = Measures.errorOfOpening(step, opening, joints.getFloat(joint, Joints.OPENING));
-        double strain = step.direct ? 0 : Measures.inWholeTick(step, strain(joint, gap, misalignment, bend));
+        double strain = step.direct ? 0 : Measures.inWholeTick(step, strainBeyondSlack(joint, gap, misalignment, bend));
         double spin = Measures.inWholeTick(step, turn) / (Tolerances.MAX_JOINT_TURN * Tolerances.MAX_JOINT_TURN);
         double error = Scalars.max(taut, turn / (Tolerances.MAX_JOINT_TURN * Tolerances.MAX_JOINT_TURN));
         if (suitsSweeps(joint) && Measures.inWholeTick(step, error) < Tolerances.MAX_SWEPT_ERROR) {
             Measures.writeForSweeps(out, at, error, openingError, strain, Tolerances.SWEPT_STRAIN, 0);
             // If it goes on opening in fine steps, sweeps are winding its impulse up, and would throw its bodies.
             Measures.addOpeningError(out, at, Scalars.min(openingError, strain / Tolerances.SWEPT_STRAIN));
-            Measures.addStrain(out, at, Scalars.max(spin, ofSweptStrain(strain)));
+            Measures.addStrain(out, at, spin);
         } else {
             error = Scalars.max(error, swing / (Tolerances.MAX_FREE_SWING * Tolerances.MAX_FREE_SWING));
             Measures.writeForDirect(
                     out, at, error, openingError, Scalars.max(strain, Tolerances.MAX_COUNTED_STRAIN), 0);
         }
         return opening;
-    }
-
-    /**
-     * What the strain of a joint that suits sweeps counts as toward the direct solver. A limb that is pinned trembles under sweeps, and
-     * would never sleep. It counts as barely over 1, so that its mean gets there only if the strain is steady for seconds.
-     */
-    static double ofSweptStrain(double strain) {
-        return Scalars.max(
-                strain / Tolerances.SWEPT_STRAIN, strain > Tolerances.PINNED_STRAIN ? 1 + Tolerances.PINNED_EXCESS : 0);
     }
 
     /**
@@ -105,9 +96,18 @@ final class JointErrors {
     /** Of a gap in metres, and of the radians past its locks and its limits, if they last. */
     double strain(int joint, double gap, double misalignment, double bend) {
         double opening = Scalars.max(
-                gap / sizeOf(joint),
+                gap / joints.sizeOf(joint),
                 Scalars.max(Tolerances.TURN_OPENING_WEIGHT * misalignment, Tolerances.LIMIT_OPENING_WEIGHT * bend));
         return opening / (lastingOpening(joint) * leniency);
+    }
+
+    private double strainBeyondSlack(int joint, double gap, double misalignment, double bend) {
+        if (!joints.is(joint, Joints.HAS_SLACK)) {
+            return strain(joint, gap, misalignment, bend);
+        }
+        double turn = joints.getVector(joint, Joints.TURN_SLACK, vector).length();
+        double stretch = gap - joints.getVector(joint, Joints.SLACK, vector).length();
+        return strain(joint, Scalars.max(0, stretch), misalignment - turn, bend - turn);
     }
 
     /** The opening that it may keep, which is least at rest. */
@@ -120,19 +120,9 @@ final class JointErrors {
                             .lengthSquared());
         }
         return Scalars.clamp(
-                Math.sqrt(squared) * Tolerances.OPENING_SECONDS / sizeOf(joint),
+                Math.sqrt(squared) * Tolerances.OPENING_SECONDS / joints.sizeOf(joint),
                 Tolerances.LASTING_OPENING,
                 Tolerances.MOVING_OPENING);
-    }
-
-    /** That of its smaller dynamic body. */
-    private double sizeOf(int joint) {
-        double size = Double.POSITIVE_INFINITY;
-        for (int side = 0; side < 2; side++) {
-            int body = joints.body(joint, side);
-            size = bodies.isDynamic(body) ? Scalars.min(size, 2 * bodies.getFloat(body, Bodies.OUTER_RADIUS)) : size;
-        }
-        return size;
     }
 
     private double misalignment(int joint) {

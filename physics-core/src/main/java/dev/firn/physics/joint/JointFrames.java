@@ -59,6 +59,7 @@ public final class JointFrames {
     private final Joints joints;
     private final JointAxes jointAxes;
     private final Vec3 vector = new Vec3();
+    private final Vec3 gap = new Vec3();
     private final Quat turn = new Quat();
     private int turnLocks;
     private int twistAxis;
@@ -99,16 +100,47 @@ public final class JointFrames {
     }
 
     double gapAsPlaced(int joint) {
-        double squared = 0;
+        return gap(joint, gap).length();
+    }
+
+    /** As they are placed: from where B's anchor belongs to where it is. */
+    Vec3 gap(int joint, Vec3 out) {
+        out.zero();
         for (int axis = 0; axis < 3; axis++) {
-            double error = joints.is(joint, 1 << axis) ? a.axes[axis].dot(offset) : 0;
-            squared += error * error;
+            out.addScaled(a.axes[axis], joints.is(joint, 1 << axis) ? a.axes[axis].dot(offset) : 0);
         }
         for (int axisRow = jointAxes.firstOf(joint); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
             double error = isLinear(jointAxes.axis(axisRow)) ? pastRigidLimits(axisRow) : 0;
-            squared += error * error;
+            if (error != 0) {
+                out.addScaled(direction.isZero() ? a.axes[0] : direction, error);
+            }
         }
-        return Math.sqrt(squared);
+        return out;
+    }
+
+    /** The same for its turn, to first order. */
+    Vec3 bend(int joint, Vec3 out) {
+        if (turnLocks == 0b111) {
+            return misalignment(out);
+        }
+        out.zero();
+        for (int axis = 0; axis < 3; axis++) {
+            double error = (turnLocks & 1 << axis) != 0 ? perpendicularError(axis) : 0;
+            out.addScaled(direction, error);
+        }
+        for (int axisRow = jointAxes.firstOf(joint); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
+            double error = isLinear(jointAxes.axis(axisRow)) ? 0 : pastRigidLimits(axisRow);
+            out.addScaled(direction, error / Scalars.max(1, direction.lengthSquared()));
+        }
+        return out;
+    }
+
+    /** Turns B's frame back by the joint's slack, once it is placed. */
+    void leaveOutTurnSlack(int joint) {
+        if (joints.is(joint, Joints.HAS_SLACK)) {
+            b.rotation.turn(joints.getVector(joint, Joints.TURN_SLACK, vector), -1);
+            b.findAxes();
+        }
     }
 
     /** Writes C of each lock, in the order of the {@link JacobianRows}. Returns how many there are. */
@@ -331,7 +363,7 @@ public final class JointFrames {
         return perpendicular.dot(b.axes[twistAxis]);
     }
 
-    private void placeAsStored(int joint) {
+    void placeAsStored(int joint) {
         storedRotation(joint, 0, a.bodyRotation).normalize();
         storedRotation(joint, 1, b.bodyRotation).normalize();
         shiftOfA.zero();

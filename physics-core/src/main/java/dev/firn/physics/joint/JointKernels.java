@@ -27,6 +27,7 @@ final class JointKernels {
     private final Step step;
     private final StepControl control;
     private final JointErrors errors;
+    private final Slack slack;
 
     private final Vec3 first = new Vec3();
     private final Vec3 second = new Vec3();
@@ -35,6 +36,7 @@ final class JointKernels {
     JointKernels(WorldState state, Slots slots, SolverBodies packed, StepControl control) {
         this.control = control;
         errors = new JointErrors(state, packed);
+        slack = new Slack(state);
         joints = state.joints;
         jointAxes = state.jointAxes;
         this.slots = slots;
@@ -80,6 +82,7 @@ final class JointKernels {
             block.anisotropic |= slots.is(slot, Slots.ANISOTROPIC);
             load(block.a, lane, slot, 0);
             load(block.b, lane, slot, 1);
+            slack.fit(joint, slots.get(slot, Slots.MOVER));
             block.centers.set(lane, centers(joint));
             block.impulse.set(lane, joints.getVector(joint, Joints.IMPULSES, first));
         }
@@ -204,6 +207,7 @@ final class JointKernels {
         int joint = slots.joints.get(slot);
         step.addToMean(joints, joint, Joints.FORCE, totalImpulse);
         joints.setFloat(joint, Joints.OPENING, slots.openings[slot]);
+        slack.takeIn(joint);
     }
 
     /**
@@ -253,6 +257,7 @@ final class JointKernels {
         for (int side = 0; side < 2; side++) {
             localArm(slot, side).store(slots.records, at + Slots.LOCAL_ARMS + 3 * side);
         }
+        slack.fit(slots.joints.get(slot), slots.get(slot, Slots.MOVER));
         centers(slots.joints.get(slot)).store(slots.records, at + Slots.CENTERS);
         Arrays.fill(slots.records, at + Slots.LINEAR_IMPULSE, at + Slots.HEADER, 0);
     }
@@ -265,7 +270,9 @@ final class JointKernels {
                 : first;
     }
 
+    /** From A's to B's, less the slack. */
     private Vec3 centers(int joint) {
-        return frames.center(joint, 1, first).sub(frames.center(joint, 0, second));
+        frames.center(joint, 1, first).sub(frames.center(joint, 0, second));
+        return joints.is(joint, Joints.HAS_SLACK) ? first.sub(joints.getVector(joint, Joints.SLACK, second)) : first;
     }
 }

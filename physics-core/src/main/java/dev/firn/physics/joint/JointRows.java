@@ -73,6 +73,7 @@ final class JointRows implements DirectRows {
     public void shiftByCurvature(int from, int to, BodySystem system, int firstRow) {
         double h = state.step.substepSeconds;
         system.rows.beginShifts(h);
+        system.predictRotations(h);
         int next = firstRow;
         for (int slot = from; slot < to; slot++) {
             jacobian.select(slot);
@@ -162,7 +163,7 @@ final class JointRows implements DirectRows {
             }
             double sag = softness.ofWholeTick.sag(state.step.perTick());
             double own = errors.strain(jacobian.joint, sag * linear, sag * misalignment, sag * bend);
-            strain = Scalars.max(strain, errors.suitsSweeps(jacobian.joint) ? JointErrors.ofSweptStrain(own) : own);
+            strain = Scalars.max(strain, errors.suitsSweeps(jacobian.joint) ? own / Tolerances.SWEPT_STRAIN : own);
         }
         return strain;
     }

@@ -15,10 +15,13 @@ import dev.firn.physics.state.WorldState;
  *
  * <pre>
  * e  = massScale (Cdot + biasRate C) of the point constraint, or just Cdot when relaxing
- * dω = (ωB − ωA) − Gᵀ e     the relative angular velocity once the point constraint is satisfied
- * L  = the angular impulse of the locks, motors and limits, solved from dω and Kr
+ * dω = (ωB − ωA) − Gᵀ e     the relative angular velocity once the point constraint is solved
+ * L  = the angular impulse of the locks, and the change in that of the motors and limits, solved from dω and Kr
  * P  = −Kp⁻¹ e − G L        the linear impulse at the anchor
  * </pre>
+ *
+ * The mass scale must act once on the whole block of locks, with the motors' and limits' last impulse in the velocities. Otherwise the joint's
+ * compliance is not symmetric, and a loaded limb flutters.
  */
 final class SwingTwistKernel {
     private final Slots slots;
@@ -35,6 +38,13 @@ final class SwingTwistKernel {
     private final Vec3 relativeAngular = new Vec3();
 
     private final Vec3 angularImpulse = new Vec3();
+
+    /** The last impulse of the motors and limits, in the biased pass. */
+    private final Vec3 held = new Vec3();
+
+    /** Gᵀ e */
+    private final Vec3 coupled = new Vec3();
+
     private final Vec3 vector = new Vec3();
 
     SwingTwistKernel(
@@ -100,6 +110,17 @@ final class SwingTwistKernel {
         double bx = v[b + 3] - undone * r[at + Slots.ANGULAR_CHANGES + 3];
         double by = v[b + 4] - undone * r[at + Slots.ANGULAR_CHANGES + 4];
         double bz = v[b + 5] - undone * r[at + Slots.ANGULAR_CHANGES + 5];
+        if (!relaxing) {
+            findHeldImpulse(slot, r, at);
+            packed.timesInverseInertia(a, vector.set(held));
+            ax -= vector.x;
+            ay -= vector.y;
+            az -= vector.z;
+            packed.timesInverseInertia(b, vector.set(held));
+            bx += vector.x;
+            by += vector.y;
+            bz += vector.z;
+        }
         int armA = at + PointConstraintKernel.ARMS;
         int armB = armA + 3;
         double x = (v[b] - v[a]) + ((by * r[armB + 2] - bz * r[armB + 1]) - (ay * r[armA + 2] - az * r[armA + 1]));
@@ -115,10 +136,11 @@ final class SwingTwistKernel {
                     * (z + (r[at + PointConstraintKernel.BIAS + 2] - inverseMass * r[at + Slots.LINEAR_IMPULSE + 2]));
         }
         int g = at + SwingTwistRecord.COUPLING;
-        relativeAngular.set(
-                (bx - ax) - (r[g] * x + r[g + 3] * y + r[g + 6] * z),
-                (by - ay) - (r[g + 1] * x + r[g + 4] * y + r[g + 7] * z),
-                (bz - az) - (r[g + 2] * x + r[g + 5] * y + r[g + 8] * z));
+        coupled.set(
+                r[g] * x + r[g + 3] * y + r[g + 6] * z,
+                r[g + 1] * x + r[g + 4] * y + r[g + 7] * z,
+                r[g + 2] * x + r[g + 5] * y + r[g + 8] * z);
+        relativeAngular.set(bx - ax, by - ay, bz - az).sub(coupled);
         vector.set(x, y, z).transformSymmetric(r, at + PointConstraintKernel.EFFECTIVE_MASS);
         x = vector.x;
         y = vector.y;
@@ -129,6 +151,9 @@ final class SwingTwistKernel {
             solveLocked(r, at, !slots.is(slot, Slots.WELD), relaxing);
         }
         vector.set(-x - angularImpulse.dot(r, g), -y - angularImpulse.dot(r, g + 3), -z - angularImpulse.dot(r, g + 6));
+        if (!relaxing) {
+            angularImpulse.add(held);
+        }
         apply(slot, r, at, undone);
         remember(r, at + Slots.LINEAR_IMPULSE, at + Slots.TOTAL_LINEAR_IMPULSE, vector, relaxing);
         remember(
@@ -169,20 +194,28 @@ final class SwingTwistKernel {
         slots.mark(slot, working ? Slots.WORKING : 0);
     }
 
+    private void findHeldImpulse(int slot, double[] r, int at) {
+        held.zero();
+        if (slots.is(slot, Slots.BALL)) {
+            int orientation = at + SwingTwistRecord.ORIENTATION;
+            held.set(
+                    VectorMotorRows.impulse(r, orientation, 0),
+                    VectorMotorRows.impulse(r, orientation, 1),
+                    VectorMotorRows.impulse(r, orientation, 2));
+            held.addScaled(
+                    r, at + SwingTwistRecord.SWING_AXIS, MotorLimitRow.impulse(r, at + SwingTwistRecord.SWING_ROW));
+        }
+        if (!slots.is(slot, Slots.WELD)) {
+            held.addScaled(
+                    r, at + SwingTwistRecord.TWIST_AXIS, MotorLimitRow.impulse(r, at + SwingTwistRecord.TWIST_ROW));
+        }
+    }
+
     private void solveBall(double[] r, int at, boolean relaxing) {
         int twist = at + SwingTwistRecord.TWIST_ROW;
         int swing = at + SwingTwistRecord.SWING_ROW;
         int orientation = at + SwingTwistRecord.ORIENTATION;
         angularImpulse.zero();
-        if (!relaxing) {
-            vector.set(
-                    VectorMotorRows.impulse(r, orientation, 0),
-                    VectorMotorRows.impulse(r, orientation, 1),
-                    VectorMotorRows.impulse(r, orientation, 2));
-            vector.addScaled(r, at + SwingTwistRecord.TWIST_AXIS, MotorLimitRow.impulse(r, twist));
-            addAngularImpulse(
-                    r, at, vector.addScaled(r, at + SwingTwistRecord.SWING_AXIS, MotorLimitRow.impulse(r, swing)));
-        }
         if (MotorRows.isDriven(r, orientation)) {
             vectors.solveMotor(
                     r,
@@ -190,7 +223,8 @@ final class SwingTwistKernel {
                     at + SwingTwistRecord.INVERSE_EFFECTIVE_MASS,
                     vector.set(relativeAngular),
                     relaxing);
-            addAngularImpulse(r, at, vector);
+            angularImpulse.add(vector);
+            relativeAngular.add(vector.transformSymmetric(r, at + SwingTwistRecord.INVERSE_EFFECTIVE_MASS));
         }
         if (MotorRows.isDriven(r, twist)) {
             solveAxis(r, at, twist, at + SwingTwistRecord.TWIST_AXIS, false, relaxing);
@@ -211,11 +245,6 @@ final class SwingTwistKernel {
         }
     }
 
-    private void addAngularImpulse(double[] r, int at, Vec3 impulse) {
-        angularImpulse.add(impulse);
-        relativeAngular.add(impulse.transformSymmetric(r, at + SwingTwistRecord.INVERSE_EFFECTIVE_MASS));
-    }
-
     private void solveAxis(double[] r, int at, int motor, int axis, boolean limits, boolean relaxing) {
         double speed = relativeAngular.dot(r, axis);
         double inverseEffectiveMass = vector.load(r, axis)
@@ -234,17 +263,18 @@ final class SwingTwistKernel {
     }
 
     /**
-     * L = −massScale Kr⁻¹ (dω + bias) stops all rotation, as a weld does. A hinge then removes the part of L along its
+     * L = −massScale Kr⁻¹ (ωB − ωA − Gᵀ e / massScale + bias) stops all rotation, as a weld does. A hinge then removes the part of L along its
      * axis, and lets its motor and limits act there.
      */
     private void solveLocked(double[] r, int at, boolean hinge, boolean relaxing) {
         double massScale = relaxing ? 1 : jointSoftness.massScale();
-        angularImpulse.set(relativeAngular).addScaled(r, at + SwingTwistRecord.TURN_BIAS, relaxing ? 0 : 1);
+        angularImpulse.setScaled(relativeAngular, -massScale);
+        if (!relaxing) {
+            angularImpulse.addScaled(coupled, 1 - massScale).addScaled(r, at + SwingTwistRecord.TURN_BIAS, -massScale);
+        }
         int axis = at + SwingTwistRecord.TWIST_AXIS;
-        double biased = angularImpulse.dot(r, axis);
-        angularImpulse
-                .transformSymmetric(r, at + SwingTwistRecord.EFFECTIVE_MASS)
-                .scale(-massScale);
+        double stopped = angularImpulse.dot(r, axis);
+        angularImpulse.transformSymmetric(r, at + SwingTwistRecord.EFFECTIVE_MASS);
         if (!hinge) {
             return;
         }
@@ -253,8 +283,8 @@ final class SwingTwistKernel {
                 / vector.load(r, axis)
                         .transformSymmetric(r, at + SwingTwistRecord.EFFECTIVE_MASS)
                         .dot(r, axis);
-        double impulse = -angularImpulse.dot(r, axis) + (relaxing ? 0 : MotorLimitRow.impulse(r, motor));
-        double speed = relativeAngular.dot(r, axis) - massScale * biased + inverseEffectiveMass * impulse;
+        double impulse = -angularImpulse.dot(r, axis);
+        double speed = relativeAngular.dot(r, axis) + stopped + inverseEffectiveMass * impulse;
         if (MotorRows.isDriven(r, motor)) {
             double change = axes.solveMotor(r, motor, speed, inverseEffectiveMass, relaxing);
             impulse += change;

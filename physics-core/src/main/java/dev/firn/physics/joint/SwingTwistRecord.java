@@ -84,6 +84,11 @@ final class SwingTwistRecord {
             fix(joints.getRotation(joint, Joints.FRAME + 4 * side, turn), slot, side)
                     .store(r, at + FRAMES + 4 * side);
         }
+        if (joints.is(joint, Joints.HAS_SLACK)) {
+            packed.rotation(slots.get(slot, Slots.ROWS + 1), rotationB);
+            joints.getVector(joint, Joints.TURN_SLACK, vector).rotateBack(rotationB);
+            turn.load(r, at + FRAMES + 4).turn(vector, -1).store(r, at + FRAMES + 4);
+        }
         if (slots.is(slot, Slots.BALL) && MotorRows.exists(r, at + ORIENTATION)) {
             int axisRow = (int) r[at + ORIENTATION + MotorRows.AXIS_ROW];
             fix(jointAxes.getRotation(axisRow, JointAxes.TARGET_ROTATION, turn), slot, 0)

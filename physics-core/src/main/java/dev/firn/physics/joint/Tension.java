@@ -63,7 +63,7 @@ final class Tension {
         double ofArms = shareOf(ofArm(joint, 0, frames.a.arm) * length) * frames.a.arm.length()
                 + shareOf(ofArm(joint, 1, frames.b.arm) * length) * frames.b.arm.length();
         double ofRod = shareOf(ofRod(joint, frames) * length);
-        for (int i = 0; i < 2; i++) {
+        for (int i = 0; i < 2 && ofArms + ofRod > 0; i++) {
             first.setPerpendicular(along);
             Vec3 across = i == 0 ? first : first.setCross(along, first);
             if (ofArms > 0) {

@@ -50,7 +50,7 @@ final class ContactUpdater {
         a = new Sweep(state);
         b = new Sweep(state);
         InternalEdgeRemoval internalEdges = new InternalEdgeRemoval(state, broadPhase, margins, a, b);
-        convex = new ConvexContact(margins, writer, internalEdges, new WayOut(state, broadPhase));
+        convex = new ConvexContact(margins, writer, internalEdges, new WayOut(state, broadPhase, a, b));
         modification = new Modification(state, writer);
         composites = new CompositeUpdater(state, margins, writer, internalEdges, convex, modification);
         volumes = new FatVolumes(state);

@@ -45,9 +45,10 @@ final class WayOut {
     private Sweep visitor;
     private boolean inA;
 
-    WayOut(WorldState state, BroadPhase broadPhase) {
-        owner = new Sweep(state);
-        visitor = owner;
+    /** The sweeps are those that the caller loads each pair into. */
+    WayOut(WorldState state, BroadPhase broadPhase, Sweep a, Sweep b) {
+        owner = a;
+        visitor = b;
         bodies = state.bodies;
         colliders = state.colliders;
         this.broadPhase = broadPhase;

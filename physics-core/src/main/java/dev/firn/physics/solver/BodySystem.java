@@ -27,6 +27,10 @@ public final class BodySystem {
     private final Vec3 origin = new Vec3();
     private final Vec3 offset = new Vec3();
     private final Vec3 moment = new Vec3();
+    private final Quat turned = new Quat();
+
+    /** Four to a body. */
+    private double[] predicted = {};
 
     BodySystem(Bodies bodies, SolverBodies packed) {
         this.bodies = bodies;
@@ -110,22 +114,34 @@ public final class BodySystem {
         return rows.speed(row, newton.velocities);
     }
 
-    /** Moves a body's rotation on by a substep at the velocities just solved for, exactly as the {@link Integrator} will, and writes how far its centre goes. */
+    /** Finds where a substep at the velocities just solved for will turn each of its bodies, exactly as the {@link Integrator} will. */
+    public void predictRotations(double seconds) {
+        if (predicted.length < 4 * packedRows.size()) {
+            predicted = new double[8 * packedRows.size()];
+        }
+        for (int index = 0; index < packedRows.size(); index++) {
+            int row = packedRows.get(index);
+            offset.load(newton.velocities, 6 * index + 3);
+            packed.rotation(row, turned);
+            if (packed.forces[row + SolverBodies.GYROSCOPIC_MODE] == 0) {
+                turned.turn(offset, seconds);
+            } else {
+                precession.select(packed.bodyOf(row));
+                precession.turnFreely(offset, turned, seconds);
+            }
+            turned.store(predicted, 4 * index);
+        }
+    }
+
+    /** After that: moves any body's rotation on by the substep, and writes how far its centre goes. */
     public void predict(int row, double seconds, Quat rotation, Vec3 displacement) {
         int index = indexOf(row);
         if (index == Rows.FIXED) {
-            displacement.load(packed.motion, row);
-            offset.load(packed.motion, row + 3);
+            displacement.load(packed.motion, row).scale(seconds);
+            rotation.turn(offset.load(packed.motion, row + 3), seconds);
         } else {
-            displacement.load(newton.velocities, 6 * index);
-            offset.load(newton.velocities, 6 * index + 3);
-        }
-        displacement.scale(seconds);
-        if (packed.forces[row + SolverBodies.GYROSCOPIC_MODE] == 0) {
-            rotation.turn(offset, seconds);
-        } else {
-            precession.select(packed.bodyOf(row));
-            precession.turnFreely(offset, rotation, seconds);
+            displacement.load(newton.velocities, 6 * index).scale(seconds);
+            rotation.load(predicted, 4 * index);
         }
     }
 

@@ -105,6 +105,10 @@ final class DirectSolver implements Batch {
         BodySystem system = own.system;
         NewtonSolver newton = system.newton;
         system.loadVelocities(packed.motion, SolverBodies.VELOCITY);
+        if (firstJoint == jointsEnd) {
+            newton.solve(false);
+            return 0;
+        }
         own.joints.shiftByCurvature(firstJoint, jointsEnd, system, firstJointRow);
         boolean converged = newton.solve(false);
         double lastWork = Double.POSITIVE_INFINITY;

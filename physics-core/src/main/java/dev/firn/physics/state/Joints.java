@@ -1,5 +1,6 @@
 package dev.firn.physics.state;
 
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.snapshot.HandlePool;
 import dev.firn.physics.snapshot.Layout;
 
@@ -46,6 +47,11 @@ public final class Joints extends HandlePool {
     /** How far its last step left it open; see {@code JointErrors}. */
     public static final int OPENING = LAYOUT.floats("opening", 1);
 
+    /** A vector and a rotation vector in world axes; see {@code Slack}. */
+    public static final int SLACK = LAYOUT.floats("slack", 3);
+
+    public static final int TURN_SLACK = LAYOUT.floats("turn slack", 3);
+
     public static final int FRAME = LAYOUT.floats("frames", 8);
 
     public static final int HANDLE = LAYOUT.ref("handle");
@@ -70,6 +76,9 @@ public final class Joints extends HandlePool {
     /** How the kernel that last solved it keeps its {@link #IMPULSES}. */
     public static final int IN_WORLD_AXES = 1 << 10;
 
+    /** Otherwise both its slacks are zero. */
+    public static final int HAS_SLACK = 1 << 11;
+
     private final Bodies bodies;
 
     Joints(Bodies bodies) {
@@ -92,6 +101,16 @@ public final class Joints extends HandlePool {
     /** Side 0 is A, and side 1 is B. */
     public int body(int joint, int side) {
         return getInt(joint, BODY + side);
+    }
+
+    /** The size of its smaller dynamic body. */
+    public double sizeOf(int joint) {
+        double size = Double.POSITIVE_INFINITY;
+        for (int side = 0; side < 2; side++) {
+            int body = body(joint, side);
+            size = bodies.isDynamic(body) ? Scalars.min(size, 2 * bodies.getFloat(body, Bodies.OUTER_RADIUS)) : size;
+        }
+        return size;
     }
 
     public int firstEdgeOf(int body) {

@@ -13,14 +13,4 @@ public final class SameBits {
         }
         return true;
     }
-
-    /** Two runs of one array. */
-    public static boolean areEqual(double[] values, int first, int second, int length) {
-        for (int i = 0; i < length; i++) {
-            if (Double.doubleToLongBits(values[first + i]) != Double.doubleToLongBits(values[second + i])) {
-                return false;
-            }
-        }
-        return true;
-    }
 }

@@ -523,6 +523,12 @@ public final class Tolerances {
     /** A wheel is taken to sway by at least this share of its turn. One that rolls more than a radian in a step shimmies. */
     public static final double LEAST_SWAY_SHARE = LASTING_CONTACT_TURN * LASTING_CONTACT_TURN;
 
+    /** The time constant with which a joint's slack is taken in, in seconds. It outlasts the peak of an impact on a net. */
+    public static final double SLACK_SECONDS = 0.2;
+
+    /** A slack under this many radians, and this share of the smaller body's size, is dropped. */
+    public static final double NEGLIGIBLE_SLACK = 1e-5;
+
     /** The time over which a strain is averaged, in seconds. An impact is over sooner, and a load is not. */
     public static final double STRAIN_SECONDS = 0.25;
 
@@ -551,12 +557,6 @@ public final class Tolerances {
 
     /** In an island of up to this many bodies the direct solver is cheap, so a contact between bodies without joints gets it for any strain that lasts. */
     public static final int SMALL_ISLAND = 20;
-
-    /** Such a joint is pinned if it is steadily over this strain. */
-    public static final double PINNED_STRAIN = 2;
-
-    /** Its strain then counts as this much over 1, which the mean reaches in two seconds. */
-    public static final double PINNED_EXCESS = 3e-4;
 
     /** Any other contact turns to the direct solver at once at this strain. Closing a wider opening under load would add energy. */
     public static final double GIVE_WAY_STRAIN = 2;
