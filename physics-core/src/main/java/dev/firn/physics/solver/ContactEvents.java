@@ -36,7 +36,7 @@ final class ContactEvents {
         int hit = contacts.getInt(contact, Contacts.HIT_EVENT);
         if (events.isHitOf(hit, contacts.colliderA(contact), contacts.colliderB(contact))) {
             // One impact can take several steps.
-            events.setFloat(hit, EventLog.IMPULSE, events.getFloat(hit, EventLog.IMPULSE) + impulse);
+            setImpulse(hit, events.getFloat(hit, EventLog.IMPULSE) + impulse);
             return;
         }
         hit = events.addForPair(EventLog.CONTACT_HIT, contacts.colliderA(contact), contacts.colliderB(contact));
@@ -47,7 +47,12 @@ final class ContactEvents {
         } while (row != contact);
         locate(hit, contact);
         events.setFloat(hit, EventLog.SPEED, speed);
-        events.setFloat(hit, EventLog.IMPULSE, impulse);
+        setImpulse(hit, impulse);
+    }
+
+    /** The direct solver works in doubles, and can hold a body with an impulse that no float holds. */
+    private void setImpulse(int hit, float impulse) {
+        events.setFloat(hit, EventLog.IMPULSE, Math.min(impulse, Float.MAX_VALUE));
     }
 
     /** The point is the manifold's centre on A's surface, at the end of the step. */

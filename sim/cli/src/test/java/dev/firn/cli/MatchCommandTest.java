@@ -197,7 +197,8 @@ class MatchCommandTest {
                 .isGreaterThan(bands.get(3).get("mean").asDouble());
         assertThat(bands.get(3).get("mean").asDouble())
                 .isGreaterThan(bands.get(6).get("mean").asDouble());
-        JsonNode tricks = firn("probe", "exploits", "--brains", 8, "--seconds", 15, "--json")
+        // In shorter games there are so few goals that a weak trick often wins by chance.
+        JsonNode tricks = firn("probe", "exploits", "--brains", 8, "--seconds", 30, "--json")
                 .json();
         assertThat(tricks.get("rows")).hasSize(3);
         assertThat(tricks.get("ok").asBoolean()).isTrue();
