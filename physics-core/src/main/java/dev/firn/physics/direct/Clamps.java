@@ -1,11 +1,9 @@
 package dev.firn.physics.direct;
 
 import static dev.firn.physics.direct.Rows.CHANGE;
-import static dev.firn.physics.direct.Rows.FIXED;
 import static dev.firn.physics.direct.Rows.GROUP_STRIDE;
 import static dev.firn.physics.direct.Rows.HIGH;
 import static dev.firn.physics.direct.Rows.IMPULSE;
-import static dev.firn.physics.direct.Rows.INT_STRIDE;
 import static dev.firn.physics.direct.Rows.LOW;
 import static dev.firn.physics.direct.Rows.MODEL;
 import static dev.firn.physics.direct.Rows.SLOPE;
@@ -79,7 +77,7 @@ final class Clamps {
             int group = bounded.get(i);
             int at = GROUP_STRIDE * group;
             if (g[at + Rows.FRICTION] > 0) {
-                double load = rows.totalImpulse(intOf(group, Rows.FIRST_NORMAL), intOf(group, Rows.NORMALS));
+                double load = rows.totalImpulse(rows.intOf(group, Rows.FIRST_NORMAL), rows.intOf(group, Rows.NORMALS));
                 g[at + HIGH] = g[at + Rows.FRICTION] * Scalars.max(0, load);
                 g[at + LOW] = -g[at + HIGH];
             }
@@ -227,7 +225,8 @@ final class Clamps {
         setModel(group, row, inside ? r[row + TRIAL] : Scalars.clamp(value, g[at + LOW], g[at + HIGH]));
         double next = inside ? g[at + WEIGHT] : 0;
         if (next != g[at + SLOPE]) {
-            equations.addSlope(intOf(group, Rows.BODY_A), intOf(group, Rows.BODY_B), row, next - g[at + SLOPE]);
+            equations.addSlope(
+                    rows.intOf(group, Rows.BODY_A), rows.intOf(group, Rows.BODY_B), row, next - g[at + SLOPE]);
             g[at + SLOPE] = next;
         }
     }
@@ -280,7 +279,7 @@ final class Clamps {
     private void setModel(int group, int row, double impulse) {
         double added = impulse - rows.numbers[row + MODEL];
         if (added != 0) {
-            equations.addImpulse(intOf(group, Rows.BODY_A), intOf(group, Rows.BODY_B), row, added);
+            equations.addImpulse(rows.intOf(group, Rows.BODY_A), rows.intOf(group, Rows.BODY_B), row, added);
             rows.numbers[row + MODEL] = impulse;
         }
     }
@@ -289,7 +288,7 @@ final class Clamps {
         if (x != 0 || y != 0 || z != 0) {
             int row = firstOf(group);
             equations.addSlopes(
-                    intOf(group, Rows.BODY_A), intOf(group, Rows.BODY_B), row + STRIDE * index, row, x, y, z);
+                    rows.intOf(group, Rows.BODY_A), rows.intOf(group, Rows.BODY_B), row + STRIDE * index, row, x, y, z);
         }
     }
 
@@ -314,18 +313,14 @@ final class Clamps {
     /** Writes J x as its rows' change. */
     private void measure(int group, double[] x) {
         double[] r = rows.numbers;
-        int a = intOf(group, Rows.BODY_A);
-        int b = intOf(group, Rows.BODY_B);
+        int a = rows.intOf(group, Rows.BODY_A);
+        int b = rows.intOf(group, Rows.BODY_B);
         int row = firstOf(group);
-        r[row + CHANGE] = rate(r, row, a, b, x);
+        r[row + CHANGE] = rows.rate(row, a, b, x);
         if (sizeOf(group) == 3) {
-            r[row + STRIDE + CHANGE] = rate(r, row + STRIDE, a, b, x);
-            r[row + 2 * STRIDE + CHANGE] = rate(r, row + 2 * STRIDE, a, b, x);
+            r[row + STRIDE + CHANGE] = rows.rate(row + STRIDE, a, b, x);
+            r[row + 2 * STRIDE + CHANGE] = rows.rate(row + 2 * STRIDE, a, b, x);
         }
-    }
-
-    private static double rate(double[] r, int row, int a, int b, double[] x) {
-        return (a == FIXED ? 0 : Sixes.dot(r, row, x, 6 * a)) + (b == FIXED ? 0 : Sixes.dot(r, row + 6, x, 6 * b));
     }
 
     /** column −= share × (W or G) × change. While a group is inside its bounds, its trial and its model stay equal to the bit. */
@@ -352,14 +347,10 @@ final class Clamps {
     }
 
     private int firstOf(int group) {
-        return STRIDE * intOf(group, Rows.FIRST_ROW);
+        return STRIDE * rows.intOf(group, Rows.FIRST_ROW);
     }
 
     private int sizeOf(int group) {
-        return intOf(group, Rows.SIZE);
-    }
-
-    private int intOf(int group, int column) {
-        return rows.groupInts[INT_STRIDE * group + column];
+        return rows.intOf(group, Rows.SIZE);
     }
 }

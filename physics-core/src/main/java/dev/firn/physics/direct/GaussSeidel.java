@@ -50,14 +50,14 @@ final class GaussSeidel {
         }
         double[] r = rows.numbers;
         for (int group = 0; group < rows.groups; group++) {
-            int first = intOf(group, Rows.FIRST_ROW);
-            int end = first + intOf(group, Rows.SIZE);
+            int first = rows.intOf(group, Rows.FIRST_ROW);
+            int end = first + rows.intOf(group, Rows.SIZE);
             for (int row = first; row < end; row++) {
                 r[Rows.STRIDE * row + Rows.IMPULSE] = 0;
                 errors[row] = r[Rows.STRIDE * row + Rows.TARGET] - rows.rate(row, velocities);
                 for (int side = 0; side < 2; side++) {
                     masses.divide(
-                            intOf(group, Rows.BODY_A + side),
+                            rows.intOf(group, Rows.BODY_A + side),
                             r,
                             Rows.STRIDE * row + 6 * side,
                             responses,
@@ -91,14 +91,13 @@ final class GaussSeidel {
             if (gains[group] == 0) {
                 continue;
             }
-            int first = intOf(group, Rows.FIRST_ROW);
-            int size = intOf(group, Rows.SIZE);
-            int a = intOf(group, Rows.BODY_A);
-            int b = intOf(group, Rows.BODY_B);
+            int first = rows.intOf(group, Rows.FIRST_ROW);
+            int size = rows.intOf(group, Rows.SIZE);
+            int a = rows.intOf(group, Rows.BODY_A);
+            int b = rows.intOf(group, Rows.BODY_B);
             double compliance = 1 / rows.groupNumbers[Rows.GROUP_STRIDE * group + Rows.WEIGHT];
             for (int i = 0, at = Rows.STRIDE * first; i < size; i++, at += Rows.STRIDE) {
-                double gained = (a == Rows.FIXED ? 0 : Sixes.dot(r, at, change, 6 * a))
-                        + (b == Rows.FIXED ? 0 : Sixes.dot(r, at + 6, change, 6 * b));
+                double gained = rows.rate(at, a, b, change);
                 trial[i] = r[at + Rows.IMPULSE]
                         + gains[group] * (errors[first + i] - gained - compliance * r[at + Rows.IMPULSE]);
             }
@@ -123,7 +122,8 @@ final class GaussSeidel {
         int at = Rows.GROUP_STRIDE * group;
         boolean rubs = g[at + Rows.FRICTION] > 0;
         double high = rubs
-                ? g[at + Rows.FRICTION] * rows.totalImpulse(intOf(group, Rows.FIRST_NORMAL), intOf(group, Rows.NORMALS))
+                ? g[at + Rows.FRICTION]
+                        * rows.totalImpulse(rows.intOf(group, Rows.FIRST_NORMAL), rows.intOf(group, Rows.NORMALS))
                 : g[at + Rows.HIGH];
         if (size == 1) {
             trial[0] = Scalars.clamp(trial[0], rubs ? -high : g[at + Rows.LOW], high);
@@ -134,9 +134,5 @@ final class GaussSeidel {
         for (int i = 0; i < size; i++) {
             trial[i] *= scale;
         }
-    }
-
-    private int intOf(int group, int column) {
-        return rows.groupInts[Rows.INT_STRIDE * group + column];
     }
 }

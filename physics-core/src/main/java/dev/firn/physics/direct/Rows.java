@@ -170,6 +170,16 @@ public final class Rows {
         return sum;
     }
 
+    /** The same for the row whose numbers begin at {@code at}, in a loop that has its bodies at hand. */
+    double rate(int at, int a, int b, double[] x) {
+        return (a == FIXED ? 0 : Sixes.dot(numbers, at, x, 6 * a))
+                + (b == FIXED ? 0 : Sixes.dot(numbers, at + 6, x, 6 * b));
+    }
+
+    int intOf(int group, int column) {
+        return groupInts[INT_STRIDE * group + column];
+    }
+
     /** Changes a row's target. */
     public void addToTarget(int row, double change) {
         numbers[STRIDE * row + TARGET] += change;
