@@ -10,6 +10,7 @@ import static dev.firn.physics.Lab.tilt;
 import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Random;
 import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,6 +51,39 @@ class TurningContactTest {
         run(world, 1800);
         assertThat(can.isAsleep()).isTrue();
         assertThat(tilt(can)).isLessThan(0.01);
+    }
+
+    /** A ball on a stuck joint is swept, and one on a weld is solved directly. Stale points on the rim would let it dip, and then lift it. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aJointedCanThatWobblesGainsNothing(boolean welded) {
+        for (int seed = 0; seed < 40; seed++) {
+            RandomBodies draw = new RandomBodies(new Random(7919L * seed));
+            double radius = draw.between(0.05, 1);
+            double halfHeight = radius * draw.between(1, 4);
+            double lean = draw.between(0.01, 0.08);
+            double rate = Math.sqrt(G / halfHeight);
+            Vector3d center = new Vector3d(0, halfHeight * Math.cos(lean) + radius * Math.sin(lean), 0);
+            Vector3d top = new Vector3d(0, 1.3 * halfHeight, 0).rotateZ(lean).add(center);
+            World world = worldOf(EARTH, FLOOR);
+            Body can = world.add(BodyDef.dynamic(Shapes.cylinder(radius, halfHeight))
+                    .mass(1)
+                    .at(center)
+                    .rotated(0, 0, Math.sin(lean / 2), Math.cos(lean / 2))
+                    .angularVelocity(rate * draw.between(0, 0.06), rate * draw.between(-0.2, 0.2), 0));
+            Body ball = world.add(Lab.ball(0.2 * halfHeight).mass(0.3).at(top));
+            world.add((welded
+                            ? JointDef.weld(can, ball)
+                            : JointDef.ball(can, ball).motor(Motor.friction(100)))
+                    .at(top));
+            run(world, 20);
+            double least = world.energy();
+            for (int tick = 0; tick < 600; tick++) {
+                world.step();
+                assertThat(world.energy() - least).as("seed %s", seed).isLessThan(0.002 * G * radius);
+                least = Math.min(least, world.energy());
+            }
+        }
     }
 
     /** An upturned pyramid of twelve sides, on its tip. Its sides would meet the floor at a lean of 0.54. */

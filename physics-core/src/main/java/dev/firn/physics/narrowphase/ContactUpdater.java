@@ -36,8 +36,11 @@ final class ContactUpdater {
     private final double tickSeconds;
     private final double impactSpeed;
 
-    /** Pushes come at the starts of the substeps, and slips are judged in their middles. This share of a step lies between the two means. */
+    /** Pushes come at the starts of the substeps, and slips are judged in their middles. This share of the horizon lies between the two means. */
     private final double leadShare;
+
+    /** In steps. The solver acts on a point that it would reach just after its step, so that too must be a real impact. */
+    private final double horizon;
 
     private final Vec3 vector = new Vec3();
 
@@ -56,7 +59,9 @@ final class ContactUpdater {
         volumes = new FatVolumes(state);
         oneWay = new OneWay(state);
         impactSpeed = state.stepSettings.impactSpeed();
-        leadShare = 0.5 - 0.25 / state.stepSettings.substeps();
+        horizon = 1 + (Tolerances.REBOUND_LOOK_AHEAD - 1) / state.stepSettings.substeps();
+        margins.overrun = 1 - 1 / horizon;
+        leadShare = (0.5 - 0.25 / state.stepSettings.substeps()) / horizon;
         tickSeconds = state.stepSettings.tickSeconds();
     }
 
@@ -70,8 +75,10 @@ final class ContactUpdater {
     }
 
     /** Returns false for a pair with a composite that needs more rows first; see {@link CompositeUpdater#update}. */
-    boolean update(int contact, double seconds) {
+    boolean update(int contact, double stepSeconds) {
+        double seconds = horizon * stepSeconds;
         margins.seconds = seconds;
+        margins.fall = bodies.gravityStrength() * seconds * seconds / 2;
         contacts.setFlag(contact, Contacts.PREDICTED, false);
         margins.withinTick = times.now > 0 && times.now < Step.SLOTS;
         if (contacts.pointCount(contact) == 0 && flagIfDisjoint(contact)) {
@@ -138,7 +145,7 @@ final class ContactUpdater {
         }
         boolean curved = isCurved(contacts.colliderA(contact)) || isCurved(contacts.colliderB(contact));
         double fast = Tolerances.FAST_TURN_RATE * margins.seconds;
-        boolean turns = (curved && bodies.getInt(contacts.bodyB(contact), Bodies.JOINTS) == 0)
+        boolean turns = curved
                 ? contacts.getFloat(contact, Contacts.TURN_RATE) > Tolerances.NEGLIGIBLE_TURN_RATE
                 : Scalars.max(a.turn.lengthSquared(), b.turn.lengthSquared()) > fast * fast;
         return turns || writer.carrier(contact, a, b) != null;

@@ -89,12 +89,12 @@ final class ConvexContact {
         }
         boolean strikes = margins.isImpact(separation, writer.minEndSeparation());
         if (internalEdges.findAxis(impact, 0)) {
-            if (collideAcrossSeam(a, b)) {
+            if (internalEdges.isSkimmed() && collideAcrossSeam(a, b, 0) && writer.minSeparation() < near) {
                 return true;
             }
             // A corner that has really entered a crack keeps its own contact. And what is hidden from here may be
             // struck on a bare side.
-            return separation < -margins.slop ? internalEdges.isTipInCrack() : strikes && predict(a, b, false);
+            return separation < -margins.slop ? internalEdges.isTipInCrack() : strikes && predictAfresh(a, b);
         }
         if (mayBeBuried && internalEdges.isHiddenInGrid()) {
             return false;
@@ -102,7 +102,9 @@ final class ConvexContact {
         if (strikes && mayBePassing(a, b, separation)) {
             return predict(a, b, true);
         }
-        return Scalars.min(separation, writer.minEndSeparation()) < near;
+        // A turn may bring in another end than the points'.
+        return Scalars.min(separation, writer.minEndSeparation()) < near
+                || (a.rotationBound() + b.rotationBound() > near && predict(a, b, false));
     }
 
     /** Whether it is so far inside a grid that the faces of one box no longer show the way out. */
@@ -131,14 +133,17 @@ final class ConvexContact {
     /**
      * Takes the points along the axis that replaces a ghost contact's: at the time of impact if there is one, and
      * otherwise now.
+     *
+     * @param earliest no impact is measured sooner, since the visitor is not yet over the face
      */
-    private boolean collideAcrossSeam(Sweep a, Sweep b) {
+    private boolean collideAcrossSeam(Sweep a, Sweep b, double earliest) {
         double separation = impact.measureAlong(a, b, internalEdges.axis, 0, margins.maxSeparation);
         double closing = vector.setDifference(a.travel, b.travel).dot(internalEdges.axis);
         double time = 0;
-        if (margins.isImpact(separation, separation - closing)
+        if (closing > Tolerances.IMPACT_SLOPS * margins.slop
+                && closing > separation
                 && (separation > margins.slop || impact.manifold.count == 0)) {
-            time = Scalars.min(1, (separation + margins.slop) / closing);
+            time = Scalars.min(1, Scalars.max(earliest, (separation + margins.slop) / closing));
             impact.measureAlong(a, b, internalEdges.axis, time, margins.maxSeparation);
         }
         if (impact.manifold.count == 0
@@ -184,6 +189,13 @@ final class ConvexContact {
                         * Scalars.min(a.geometry().innerRadius(), b.geometry().innerRadius());
     }
 
+    /** After they were measured along another axis or at another time. */
+    private boolean predictAfresh(Sweep a, Sweep b) {
+        impact.separate(a, b, 0, margins.maxSeparation, cachedAxis);
+        return predict(a, b, false);
+    }
+
+    /** They must just have been measured at time 0. */
     private boolean predict(Sweep a, Sweep b, boolean hasPoints) {
         double slop = margins.slop;
         double maxSeparation = margins.maxSeparation;
@@ -200,7 +212,7 @@ final class ConvexContact {
                 && impact.manifold.count > 0
                 && !(oneSided && hasPoints && impact.normal.dot(writer.normal) > Tolerances.SAME_NORMAL_COSINE)) {
             if (internalEdges.findAxis(impact, time)) {
-                return collideAcrossSeam(a, b);
+                return collideAcrossSeam(a, b, time + margins.margin / impact.motionBound(a, b));
             }
             writer.take(impact, a, b, time, margins.margin);
         } else if (!hasPoints) {

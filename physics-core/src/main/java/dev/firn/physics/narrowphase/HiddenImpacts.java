@@ -1,10 +1,13 @@
 package dev.firn.physics.narrowphase;
 
+import dev.firn.physics.math.Transform;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.shape.Convex;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
@@ -15,6 +18,7 @@ import dev.firn.physics.support.Tolerances;
  */
 final class HiddenImpacts {
     private final Bodies bodies;
+    private final Colliders colliders;
     private final Contacts contacts;
     private final IntList first = new IntList("first impact");
     private final KeySort byTime;
@@ -22,9 +26,13 @@ final class HiddenImpacts {
     private final Vec3 normal = new Vec3();
     private final Vec3 otherPoint = new Vec3();
     private final Vec3 otherNormal = new Vec3();
+    private final Vec3 vector = new Vec3();
+    private final Transform bodyPose = new Transform();
+    private final Transform pose = new Transform();
 
     HiddenImpacts(WorldState state) {
         bodies = state.bodies;
+        colliders = state.colliders;
         contacts = state.contacts;
         byTime = new KeySort(contact -> Float.floatToIntBits(contacts.getFloat(contact, Contacts.IMPACT_TIME)));
         first.reserve(Tolerances.MAX_HIDING_IMPACTS);
@@ -80,13 +88,24 @@ final class HiddenImpacts {
      * end.
      */
     private boolean liesBehindOther(int contact) {
-        double height = otherPoint.setDifference(point, otherPoint).dot(otherNormal);
+        double height = vector.setDifference(point, otherPoint).dot(otherNormal);
         double slop = contacts.slop(contact);
         if (normal.dot(otherNormal) < Tolerances.SAME_NORMAL_COSINE) {
-            return height < slop;
+            return height < slop && !risesAboveOther(contact);
         }
-        double aside = otherPoint.addScaled(otherNormal, -height).length();
+        double aside = vector.addScaled(otherNormal, -height).length();
         return height < -slop && aside < bodies.getFloat(contacts.bodyB(contact), Bodies.INNER_RADIUS);
+    }
+
+    /** Whether the face or edge that is struck comes out in front of the other. The body is then turned along the other and into it, as in any corner. */
+    private boolean risesAboveOther(int contact) {
+        int collider = contacts.colliderA(contact);
+        Convex shape = (Convex) colliders.geometry(collider);
+        colliders.poseAt(collider, bodies.pose(contacts.bodyA(contact), bodyPose), pose);
+        vector.set(normal).addScaled(otherNormal, Tolerances.SAME_NORMAL_SINE).rotateBack(pose.rotation);
+        shape.support(vector, 0, vector);
+        vector.transform(pose).addScaled(normal, shape.rounding);
+        return vector.sub(otherPoint).dot(otherNormal) > contacts.slop(contact);
     }
 
     private boolean isImpactOnObstacle(int contact) {

@@ -62,6 +62,12 @@ final class InternalEdgeRemoval {
         return findAxis(sideA, measured, time) || findAxis(sideB, measured, time);
     }
 
+    /** Whether the visitor is already near along that axis, and the covered shape is level there. Otherwise only a sweep tells if and where they meet. */
+    boolean isSkimmed() {
+        outward.setScaled(axis, side.sign);
+        return side.rise(outward) < margins.margin && side.separation(outward) < margins.near;
+    }
+
     /** Whether the manifold along that axis is a ghost too, since it is not at a bare feature of the other shape. */
     boolean meetsOtherSeam(TimeOfImpact measured, double time) {
         SeamSide other = side == sideA ? sideB : sideA;

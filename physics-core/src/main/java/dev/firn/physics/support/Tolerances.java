@@ -164,13 +164,13 @@ public final class Tolerances {
     /** Cosine of 0.8°. Normals that are closer are the same normal, since either gives much the same contact. */
     public static final double SAME_NORMAL_COSINE = 0.9999;
 
+    /** The sine of that angle. */
+    public static final double SAME_NORMAL_SINE = Math.sqrt(1 - SAME_NORMAL_COSINE * SAME_NORMAL_COSINE);
+
     /** In rad/s. A pair that turns more slowly keeps its manifold, and its anchors' lag does too little work to keep it awake. */
     public static final double NEGLIGIBLE_TURN_RATE = 0.01;
 
-    /**
-     * The same for a polytope, whose manifold then expires in every tick anyway, and for a jointed body. Sweeps leave that a trace of velocity
-     * that it does not move at, and following it would keep it trembling.
-     */
+    /** The same for polytopes, whose manifold then expires in every tick anyway. */
     public static final double FAST_TURN_RATE = 5;
 
     /** A shape of this many times another's radius carries it round when it turns. */
