@@ -157,6 +157,24 @@ final class ConvexContact {
         return Scalars.min(writer.minSeparation(), writer.minEndSeparation()) < margins.near;
     }
 
+    /** In a crease each shape may take the other's face, and the visitor be over neither. The impact then stands as it was found. */
+    private boolean strikeAtSeam(Sweep a, Sweep b, double time) {
+        if (collideAcrossSeam(a, b, time + margins.margin / impact.motionBound(a, b))) {
+            return true;
+        }
+        if (internalEdges.stepUp < margins.slop) {
+            return false;
+        }
+        impact.measure(a, b, time, margins.maxSeparation, cachedAxis);
+        if (impact.manifold.count == 0) {
+            return false;
+        }
+        writer.take(impact, a, b, time, margins.margin);
+        predicted = true;
+        impactTime = time;
+        return true;
+    }
+
     /**
      * Two dynamic polytopes that do not bounce. The exact place of their impact matters little, so it is found less
      * exactly.
@@ -207,12 +225,12 @@ final class ConvexContact {
         if (time > 0) {
             impact.addPoints();
         }
-        // A manifold with the same normal will do, unless A can be turned by where it is struck.
-        if (time > 0
-                && impact.manifold.count > 0
-                && !(oneSided && hasPoints && impact.normal.dot(writer.normal) > Tolerances.SAME_NORMAL_COSINE)) {
+        if (time > 0 && impact.manifold.count > 0) {
             if (internalEdges.findAxis(impact, time)) {
-                return collideAcrossSeam(a, b, time + margins.margin / impact.motionBound(a, b));
+                return strikeAtSeam(a, b, time);
+            }
+            if (mayBeBuried && internalEdges.isHiddenInGrid()) {
+                return false;
             }
             writer.take(impact, a, b, time, margins.margin);
         } else if (!hasPoints) {

@@ -5,7 +5,6 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.KeySort;
-import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
@@ -13,15 +12,18 @@ import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * Finds predicted impacts that an earlier impact hides. Each pair is swept alone, so a body's path can run through one
- * obstacle and hit a face buried behind it, such as the end of the next panel of a curved wall.
+ * Finds predicted impacts that an earlier impact hides. Each pair is swept alone, so a collider's path can run through one obstacle and hit a face
+ * buried behind it, such as the end of the next floor tile. The two obstacles must move as one: they are static, or parts of one body.
  */
 final class HiddenImpacts {
     private final Bodies bodies;
     private final Colliders colliders;
     private final Contacts contacts;
-    private final IntList first = new IntList("first impact");
-    private final KeySort byTime;
+
+    /** Each is the obstacle's edge of a contact. */
+    private final IntList impacts = new IntList("impact on an obstacle");
+
+    private final KeySort byVisitorAndTime = new KeySort(this::keyOf);
     private final Vec3 point = new Vec3();
     private final Vec3 normal = new Vec3();
     private final Vec3 otherPoint = new Vec3();
@@ -34,50 +36,54 @@ final class HiddenImpacts {
         bodies = state.bodies;
         colliders = state.colliders;
         contacts = state.contacts;
-        byTime = new KeySort(contact -> Float.floatToIntBits(contacts.getFloat(contact, Contacts.IMPACT_TIME)));
-        first.reserve(Tolerances.MAX_HIDING_IMPACTS);
-        byTime.reserve(Tolerances.MAX_HIDING_IMPACTS);
     }
 
-    /** Drops the points of those that lie behind an obstacle that the same collider strikes sooner. One collider's contacts must be together in the list. */
+    void reserve(int contactCount) {
+        impacts.reserve(contactCount);
+        byVisitorAndTime.reserve(contactCount);
+    }
+
+    /** Drops their points. */
     void dropHidden(IntList changed) {
-        int listedFor = Table.NONE;
+        listImpacts(changed);
+        for (int i = 0, first = 0; i < impacts.size(); i++) {
+            int impact = impacts.get(i);
+            first = visitorOf(impact) == visitorOf(impacts.get(first)) ? first : i;
+            if (stands(impact)
+                    && !contacts.is(Contacts.contactOf(impact), Contacts.IN_PIECES)
+                    && isHidden(impact, first, Math.min(i, first + Tolerances.MAX_HIDING_IMPACTS))) {
+                contacts.dropPoints(Contacts.contactOf(impact));
+            }
+        }
+    }
+
+    private void listImpacts(IntList changed) {
+        impacts.resize(0);
         for (int i = 0; i < changed.size(); i++) {
             int contact = changed.get(i);
-            if (isImpactOnObstacle(contact) && !contacts.is(contact, Contacts.IN_PIECES)) {
-                if (contacts.colliderB(contact) != listedFor) {
-                    listedFor = contacts.colliderB(contact);
-                    listFirstImpacts(listedFor);
-                }
-                if (isHidden(contact)) {
-                    contacts.dropPoints(contact);
+            for (int edge = 2 * contact; edge < 2 * contact + 2 && contacts.is(contact, Contacts.PREDICTED); edge++) {
+                if (stands(edge) && (isStatic(edge) || bodies.isCompound(bodyOf(edge)))) {
+                    impacts.add(edge);
                 }
             }
         }
+        byVisitorAndTime.sort(impacts);
     }
 
-    private void listFirstImpacts(int collider) {
-        first.resize(0);
-        for (int edge = contacts.firstEdge(collider); edge != Table.NONE; edge = contacts.nextEdge(edge)) {
-            if (isImpactOnObstacle(Contacts.contactOf(edge))
-                    && !contacts.is(Contacts.contactOf(edge), Contacts.CAPPED)) {
-                first.add(Contacts.contactOf(edge));
-            }
-        }
-        byTime.sort(first);
-        first.resize(Math.min(first.size(), Tolerances.MAX_HIDING_IMPACTS));
+    private long keyOf(int impact) {
+        return (long) visitorOf(impact) << Integer.SIZE | Float.floatToIntBits(timeOf(impact));
     }
 
-    private boolean isHidden(int contact) {
-        obstaclePoint(contact, point, normal);
-        float time = contacts.getFloat(contact, Contacts.IMPACT_TIME);
-        for (int i = 0; i < first.size(); i++) {
-            int other = first.get(i);
-            if (isImpactOnObstacle(other) && contacts.getFloat(other, Contacts.IMPACT_TIME) < time) {
-                obstaclePoint(other, otherPoint, otherNormal);
-                if (liesBehindOther(contact)) {
-                    return true;
-                }
+    /** By one of a run of the list. */
+    private boolean isHidden(int impact, int from, int to) {
+        for (int i = from; i < to; i++) {
+            int other = impacts.get(i);
+            if (stands(other)
+                    && timeOf(other) < timeOf(impact)
+                    && !contacts.is(Contacts.contactOf(other), Contacts.CAPPED)
+                    && (bodyOf(other) == bodyOf(impact) || (isStatic(other) && isStatic(impact)))
+                    && liesBehind(impact, other)) {
+                return true;
             }
         }
         return false;
@@ -87,36 +93,60 @@ final class HiddenImpacts {
      * A parallel face counts only if it is right behind: the floor beside a step still has to catch a plank's other
      * end.
      */
-    private boolean liesBehindOther(int contact) {
+    private boolean liesBehind(int impact, int other) {
+        locate(impact, point, normal);
+        locate(other, otherPoint, otherNormal);
         double height = vector.setDifference(point, otherPoint).dot(otherNormal);
-        double slop = contacts.slop(contact);
+        double slop = contacts.slop(Contacts.contactOf(impact));
         if (normal.dot(otherNormal) < Tolerances.SAME_NORMAL_COSINE) {
-            return height < slop && !risesAboveOther(contact);
+            return height < slop && heightOfFeature(impact) < slop;
         }
         double aside = vector.addScaled(otherNormal, -height).length();
-        return height < -slop && aside < bodies.getFloat(contacts.bodyB(contact), Bodies.INNER_RADIUS);
+        return height < -slop && aside < bodies.getFloat(bodyOf(impact ^ 1), Bodies.INNER_RADIUS);
     }
 
-    /** Whether the face or edge that is struck comes out in front of the other. The body is then turned along the other and into it, as in any corner. */
-    private boolean risesAboveOther(int contact) {
-        int collider = contacts.colliderA(contact);
+    /** How far the face or edge that is struck comes out in front of the other. If it does, the visitor is turned along the other and into it, as in any corner. */
+    private double heightOfFeature(int impact) {
+        int collider = contacts.ownCollider(impact);
         Convex shape = (Convex) colliders.geometry(collider);
-        colliders.poseAt(collider, bodies.pose(contacts.bodyA(contact), bodyPose), pose);
+        colliders.poseAt(collider, bodies.pose(bodyOf(impact), bodyPose), pose);
         vector.set(normal).addScaled(otherNormal, Tolerances.SAME_NORMAL_SINE).rotateBack(pose.rotation);
         shape.support(vector, 0, vector);
-        vector.transform(pose).addScaled(normal, shape.rounding);
-        return vector.sub(otherPoint).dot(otherNormal) > contacts.slop(contact);
+        return vector.transform(pose)
+                .addScaled(normal, shape.rounding)
+                .sub(otherPoint)
+                .dot(otherNormal);
     }
 
-    private boolean isImpactOnObstacle(int contact) {
-        return contacts.is(contact, Contacts.PREDICTED)
-                && contacts.pointCount(contact) > 0
-                && bodies.is(contacts.bodyA(contact), Bodies.STATIC);
+    /** The normal is out of the obstacle. */
+    private void locate(int impact, Vec3 outPoint, Vec3 outNormal) {
+        int contact = Contacts.contactOf(impact);
+        bodies.getPoint(bodyOf(impact), Bodies.CENTER, outPoint)
+                .add(contacts.getVector(contact, isA(impact) ? Contacts.ANCHOR_A : Contacts.ANCHOR_B, outNormal));
+        contacts.getVector(contact, Contacts.NORMAL, outNormal).scale(isA(impact) ? 1 : -1);
     }
 
-    private void obstaclePoint(int contact, Vec3 outPoint, Vec3 outNormal) {
-        bodies.getPoint(contacts.bodyA(contact), Bodies.CENTER, outPoint)
-                .add(contacts.getVector(contact, Contacts.ANCHOR_A, outNormal));
-        contacts.getVector(contact, Contacts.NORMAL, outNormal);
+    private boolean stands(int impact) {
+        return contacts.pointCount(Contacts.contactOf(impact)) > 0;
+    }
+
+    private float timeOf(int impact) {
+        return contacts.getFloat(Contacts.contactOf(impact), Contacts.IMPACT_TIME);
+    }
+
+    private boolean isStatic(int edge) {
+        return bodies.is(bodyOf(edge), Bodies.STATIC);
+    }
+
+    private int visitorOf(int impact) {
+        return contacts.ownCollider(impact ^ 1);
+    }
+
+    private int bodyOf(int edge) {
+        return colliders.body(contacts.ownCollider(edge));
+    }
+
+    private static boolean isA(int edge) {
+        return (edge & 1) == 0;
     }
 }

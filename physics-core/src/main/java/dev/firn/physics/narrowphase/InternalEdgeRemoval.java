@@ -23,6 +23,9 @@ final class InternalEdgeRemoval {
     /** Whether the shapes overlap by more than the margin along the {@link #axis}. */
     boolean isPenetrated;
 
+    /** How much further the covered shape reaches along it than its neighbours do. */
+    double stepUp;
+
     private final PairMargins margins;
     private final Neighbours neighbours;
     private final Sweep sweepA;
@@ -64,8 +67,7 @@ final class InternalEdgeRemoval {
 
     /** Whether the visitor is already near along that axis, and the covered shape is level there. Otherwise only a sweep tells if and where they meet. */
     boolean isSkimmed() {
-        outward.setScaled(axis, side.sign);
-        return side.rise(outward) < margins.margin && side.separation(outward) < margins.near;
+        return stepUp < margins.margin && side.separation(outward.setScaled(axis, side.sign)) < margins.near;
     }
 
     /** Whether the manifold along that axis is a ghost too, since it is not at a bare feature of the other shape. */
@@ -123,6 +125,7 @@ final class InternalEdgeRemoval {
                                 && side.hasVisitorsCenterInFront(outward)))) {
             leastCost = cost;
             isPenetrated = !separates;
+            stepUp = side.rise(outward) - rise;
             axis.setScaled(outward, side.sign);
         }
     }

@@ -60,6 +60,7 @@ public final class NarrowPhase {
         sensorMarks.reserve(contactCount);
         overflowMarks.reserve(contactCount);
         changed.reserve(contactCount);
+        hiddenImpacts.reserve(contactCount);
     }
 
     public void updateContacts() {

@@ -562,7 +562,7 @@ public final class Contacts extends Pool {
         return getInt(contactOf(edge), BODY_B - (edge & 1));
     }
 
-    private int ownCollider(int edge) {
+    public int ownCollider(int edge) {
         return getInt(contactOf(edge), COLLIDER_A + (edge & 1));
     }
 
