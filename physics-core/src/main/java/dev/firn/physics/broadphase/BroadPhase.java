@@ -143,6 +143,10 @@ public final class BroadPhase {
         }
     }
 
+    public boolean hasImmovableSensors() {
+        return counts.getInt(0, IMMOVABLE_SENSORS) > 0;
+    }
+
     public void updateBounds() {
         enlarged.begin(bodies.awake.size());
         refitStage.execute();
@@ -164,7 +168,7 @@ public final class BroadPhase {
 
     /** The static and kinematic ones of those. */
     void queryImmovable(int body, Aabb region, IntList out) {
-        if (bodies.is(body, Bodies.DYNAMIC) || counts.getInt(0, IMMOVABLE_SENSORS) > 0) {
+        if (bodies.is(body, Bodies.DYNAMIC) || hasImmovableSensors()) {
             kinematicTree.query(region, out);
             if (!bodies.is(body, Bodies.STATIC)) {
                 staticTree.query(region, out);

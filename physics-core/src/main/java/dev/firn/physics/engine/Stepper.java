@@ -94,7 +94,7 @@ final class Stepper {
         times.reserve(bodies.awake.size());
         for (; times.timed < bodies.awake.size(); times.timed++) {
             int body = bodies.awake.get(times.timed);
-            times.setTime(body, times.now);
+            times.enter(body);
             if (bodies.is(body, Bodies.DYNAMIC)) {
                 due.add(body);
             } else {

@@ -1,5 +1,6 @@
 package dev.firn.physics.narrowphase;
 
+import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.midphase.FatVolumes;
 import dev.firn.physics.shape.Composite;
@@ -7,6 +8,7 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
+import dev.firn.physics.sweep.BentPath;
 import dev.firn.physics.sweep.MeshSweep;
 import dev.firn.physics.sweep.PiecePairs;
 import dev.firn.physics.sweep.Sweep;
@@ -25,21 +27,27 @@ public final class Sensors {
     private final TimeOfImpact impact = new TimeOfImpact();
     private final Sweep sensor;
     private final Sweep visitor;
+    private final BentPath path;
+    private final SensorFinder finder;
     private final MeshSweep pass;
     private final PiecePairs pieces = new PiecePairs();
     private final FatVolumes volumes;
     private int endAxis;
 
-    public Sensors(WorldState state) {
+    public Sensors(WorldState state, BroadPhase broadPhase) {
         this.state = state;
         contacts = state.contacts;
         sensor = new Sweep(state);
         visitor = new Sweep(state);
+        path = new BentPath(state);
+        finder = new SensorFinder(state, broadPhase);
         pass = new MeshSweep(state);
         volumes = new FatVolumes(state);
     }
 
+    /** @param pairs those that were awake when the tick began */
     public void update(IntList pairs) {
+        finder.addPairsOnBentPaths(pairs);
         for (int i = 0; i < pairs.size(); i++) {
             update(pairs.get(i));
         }
@@ -48,9 +56,14 @@ public final class Sensors {
     private void update(int pair) {
         int bodyA = contacts.bodyA(pair);
         int bodyB = contacts.bodyB(pair);
-        sensor.behind(bodyA).of(contacts.colliderA(pair));
-        visitor.behind(bodyB).of(contacts.colliderB(pair));
-        int meeting = PiecePairs.eitherIsGrid(sensor, visitor) ? meetPieces(pair) : meet(pair);
+        int meeting;
+        if (!contacts.is(pair, Contacts.TOUCHING) && (path.find(bodyB, visitor) || path.find(bodyA, sensor))) {
+            meeting = Math.max(Math.min(meetOnLeg(pair, false), PASSED_THROUGH), meetOnLeg(pair, true));
+        } else {
+            sensor.behind(bodyA);
+            visitor.behind(bodyB);
+            meeting = meetOnSweeps(pair);
+        }
         state.touches.set(pair, meeting != OUTSIDE);
         if (meeting != INSIDE) {
             state.touches.set(pair, false);
@@ -60,6 +73,18 @@ public final class Sensors {
             }
         }
         contacts.setAwake(pair, state.bodies.isAwake(bodyA) || state.bodies.isAwake(bodyB));
+    }
+
+    private int meetOnLeg(int pair, boolean second) {
+        path.leg(contacts.bodyA(pair), second, sensor);
+        path.leg(contacts.bodyB(pair), second, visitor);
+        return meetOnSweeps(pair);
+    }
+
+    private int meetOnSweeps(int pair) {
+        sensor.of(contacts.colliderA(pair));
+        visitor.of(contacts.colliderB(pair));
+        return PiecePairs.eitherIsGrid(sensor, visitor) ? meetPieces(pair) : meet(pair);
     }
 
     private int meetPieces(int pair) {

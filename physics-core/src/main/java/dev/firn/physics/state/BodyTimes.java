@@ -9,6 +9,10 @@ import java.util.Arrays;
  * and their time is {@link #now}. So any other body is ahead, and its last step spans that time. Scratch.
  */
 public final class BodyTimes {
+    private static final int FIRST_REBOUND = 3;
+    private static final int LAST_REBOUND = 4;
+    private static final int COURSE_LENGTH = 5;
+
     public int now = Step.SLOTS;
 
     /** How many of the awake bodies have a time. Those that wake in the tick come after them. */
@@ -25,6 +29,9 @@ public final class BodyTimes {
     private int[] ends = {};
     private float[] startVelocities = {};
 
+    /** The linear velocity that it began the tick with, and the times of its first and last rebounds since. */
+    private float[] courses = {};
+
     BodyTimes(Bodies bodies, StepSettings settings) {
         this.bodies = bodies;
         tickSeconds = settings.tickSeconds();
@@ -37,6 +44,7 @@ public final class BodyTimes {
             kicks.reservePlaces(length);
             ends = Arrays.copyOf(ends, length);
             startVelocities = Arrays.copyOf(startVelocities, 6 * length);
+            courses = Arrays.copyOf(courses, COURSE_LENGTH * length);
         }
     }
 
@@ -60,6 +68,14 @@ public final class BodyTimes {
         return kicks.latest(placeOf(body), startOf(body));
     }
 
+    /** At the start of the tick, or when it wakes. */
+    public void enter(int body) {
+        setTime(body, now);
+        int at = COURSE_LENGTH * placeOf(body);
+        Arrays.fill(courses, at, at + COURSE_LENGTH, 0);
+        courses[at + FIRST_REBOUND] = Step.SLOTS;
+    }
+
     public void setTime(int body, int time) {
         ends[placeOf(body)] = time;
         kicks.forget(placeOf(body));
@@ -72,6 +88,24 @@ public final class BodyTimes {
         for (int i = 0, at = 6 * placeOf(body); i < 6; i++) {
             startVelocities[at + i] = bodies.getFloat(body, Bodies.VELOCITY + i);
         }
+        int at = COURSE_LENGTH * placeOf(body);
+        if (start == 0) {
+            System.arraycopy(startVelocities, 6 * placeOf(body), courses, at, 3);
+        }
+        for (int kick = latestKick(body); kick != Table.NONE; kick = kicks.earlier(kick)) {
+            courses[at + FIRST_REBOUND] = Math.min(courses[at + FIRST_REBOUND], kicks.getFloat(kick, Kicks.TIME));
+            courses[at + LAST_REBOUND] = Math.max(courses[at + LAST_REBOUND], kicks.getFloat(kick, Kicks.TIME));
+        }
+    }
+
+    public Vec3 velocityAtStartOfTick(int body, Vec3 out) {
+        return out.load(courses, COURSE_LENGTH * placeOf(body));
+    }
+
+    /** The share of the tick between its first rebound and its last. It is negative if it has had none. */
+    public double spanOfRebounds(int body) {
+        int at = COURSE_LENGTH * placeOf(body);
+        return (courses[at + LAST_REBOUND] - courses[at + FIRST_REBOUND]) / Step.SLOTS;
     }
 
     public boolean tookWholeTick(int body) {
