@@ -63,6 +63,24 @@ class WaterAndBlastTest {
         assertThat(velocity(stone).distance(1, -G / 2, 0)).isLessThan(0.01);
     }
 
+    @ParameterizedTest
+    @CsvSource({"false", "true"})
+    void aFloodLiftsWhatHadFallenAsleep(boolean rising) {
+        World world = worldOf(EARTH, Lab.FLOOR);
+        Body crate = world.add(Lab.CUBE.density(250).at(0, 0.5, 0));
+        run(world, 60);
+        assertThat(crate.isAsleep()).isTrue();
+        world.add(
+                rising
+                        ? BodyDef.kinematic(Shapes.box(50, 10, 50))
+                                .at(0, -11, 0)
+                                .velocity(0, 0.2, 0)
+                                .water(1000, 2)
+                        : LAKE.at(0, -7, 0));
+        run(world, 1200);
+        assertThat(crate.y()).isCloseTo(3.25, within(0.1));
+    }
+
     @Test
     void sleepingFloatFallsWhenTheWaterGoes() {
         World world = worldOf(EARTH);

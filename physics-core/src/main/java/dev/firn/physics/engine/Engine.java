@@ -77,7 +77,7 @@ public final class Engine {
                 state, packed, jointSolver, new VehicleSolver(state, packed, control, groups), control, groups);
         wheelCasts = new WheelCasts(state, broadPhase, activity);
         continuous = new ContinuousCollision(state, broadPhase, packed, control);
-        sensors = new Sensors(state, broadPhase);
+        sensors = new Sensors(state, broadPhase, activity);
         sleep = new Sleep(state, islands, activity);
         motionEditor = new MotionEditor(state, broadPhase, activity);
         partEditor = new PartEditor(state, broadPhase, activity, motionEditor);

@@ -231,7 +231,7 @@ public final class Activity {
     }
 
     /** Does nothing to a body that is not dynamic. */
-    private void wakeIsland(int member) {
+    public void wakeIsland(int member) {
         if (!bodies.isDynamic(member)) {
             return;
         }

@@ -1,6 +1,7 @@
 package dev.firn.physics.narrowphase;
 
 import dev.firn.physics.broadphase.BroadPhase;
+import dev.firn.physics.island.Activity;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.midphase.FatVolumes;
 import dev.firn.physics.shape.Composite;
@@ -32,9 +33,15 @@ public final class Sensors {
     private final MeshSweep pass;
     private final PiecePairs pieces = new PiecePairs();
     private final FatVolumes volumes;
+    private final Activity activity;
+
+    /** Sleepers that water has reached. They wake last, since they have no path in this tick. */
+    private final IntList flooded = new IntList("flooded body");
+
     private int endAxis;
 
-    public Sensors(WorldState state, BroadPhase broadPhase) {
+    public Sensors(WorldState state, BroadPhase broadPhase, Activity activity) {
+        this.activity = activity;
         this.state = state;
         contacts = state.contacts;
         sensor = new Sweep(state);
@@ -51,6 +58,9 @@ public final class Sensors {
         for (int i = 0; i < pairs.size(); i++) {
             update(pairs.get(i));
         }
+        while (!flooded.isEmpty()) {
+            activity.wakeIsland(flooded.pop());
+        }
     }
 
     private void update(int pair) {
@@ -64,7 +74,11 @@ public final class Sensors {
             visitor.behind(bodyB);
             meeting = meetOnSweeps(pair);
         }
+        boolean wasDry = !contacts.isInWater(pair, state.bodies);
         state.touches.set(pair, meeting != OUTSIDE);
+        if (wasDry && contacts.isInWater(pair, state.bodies) && !state.bodies.isAwake(bodyB)) {
+            flooded.add(bodyB);
+        }
         if (meeting != INSIDE) {
             state.touches.set(pair, false);
             if (!volumes.mayMeet(contacts.colliderA(pair), contacts.colliderB(pair))) {
