@@ -51,6 +51,7 @@ class MigrationTest {
                     "load level",
                     "floor level",
                     "solved directly",
+                    "in flight",
                     "mean strain",
                     "mean coarseness",
                     "lag level",

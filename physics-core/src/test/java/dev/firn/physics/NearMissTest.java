@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -43,6 +44,22 @@ class NearMissTest {
     void whatOverlapsByCentimetresIsDeflected(Obstacle obstacle) {
         assertThat(IntStream.range(0, 200).filter(seed -> !isDeflected(obstacle, seed, -0.05, -0.01)))
                 .isEmpty();
+    }
+
+    /** Over a tick it falls a millimetre further than its velocity says. The heights put every moment of a tick at the rim. */
+    @Test
+    void aBoxThatIsDroppedIntoAHoleThatItFitsFallsFreely() {
+        for (double height = 0.1; height < 0.4; height += 0.002) {
+            World world = worldOf(Lab.EARTH);
+            for (int side = -1; side < 2; side += 2) {
+                world.add(BodyDef.fixed(Shapes.box(0.5, 0.5, 0.5)).at(side * 0.531, -0.5, 0));
+            }
+            Body box = world.add(BodyDef.dynamic(Shapes.box(0.03, 0.03, 0.03)).at(0, height, 0));
+            run(world, 30);
+            assertThat(velocity(box).distance(0, -G / 2, 0))
+                    .as("from %s", height)
+                    .isLessThan(1e-3);
+        }
     }
 
     /** Gravity is along the path, which stays straight. */

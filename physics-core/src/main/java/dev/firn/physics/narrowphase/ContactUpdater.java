@@ -35,6 +35,7 @@ final class ContactUpdater {
     private final Sweep b;
     private final double tickSeconds;
     private final double impactSpeed;
+    private final int substeps;
 
     /** Pushes come at the starts of the substeps, and slips are judged in their middles. This share of the horizon lies between the two means. */
     private final double leadShare;
@@ -60,7 +61,7 @@ final class ContactUpdater {
         oneWay = new OneWay(state);
         impactSpeed = state.stepSettings.impactSpeed();
         horizon = 1 + (Tolerances.REBOUND_LOOK_AHEAD - 1) / state.stepSettings.substeps();
-        margins.overrun = 1 - 1 / horizon;
+        substeps = state.stepSettings.substeps();
         leadShare = (0.5 - 0.25 / state.stepSettings.substeps()) / horizon;
         tickSeconds = state.stepSettings.tickSeconds();
     }
@@ -78,14 +79,13 @@ final class ContactUpdater {
     boolean update(int contact, double stepSeconds) {
         double seconds = horizon * stepSeconds;
         margins.seconds = seconds;
-        margins.fall = bodies.gravityStrength() * seconds * seconds / 2;
         contacts.setFlag(contact, Contacts.PREDICTED, false);
         margins.withinTick = times.now > 0 && times.now < Step.SLOTS;
         if (contacts.pointCount(contact) == 0 && flagIfDisjoint(contact)) {
             return true;
         }
-        a.ahead(contacts.bodyA(contact), seconds);
-        b.ahead(contacts.bodyB(contact), seconds);
+        foresee(contacts.bodyA(contact), stepSeconds, a);
+        foresee(contacts.bodyB(contact), stepSeconds, b);
         margins.margin = contacts.getFloat(contact, Contacts.MARGIN);
         if (a.center.distanceSquared(b.center) == 0) {
             nudgeApart(contact);
@@ -108,6 +108,16 @@ final class ContactUpdater {
             grantValidity(contact);
         }
         return true;
+    }
+
+    /** A body in flight falls too. Otherwise it would meet planes that no sweep had tested, and catch on the rim of a hole that it fits. */
+    private void foresee(int body, double stepSeconds, Sweep out) {
+        out.ahead(body, margins.seconds);
+        if (bodies.getInt(body, Bodies.IN_FLIGHT) != 0) {
+            out.travel.addScaled(
+                    bodies.freeAcceleration(body, vector),
+                    margins.seconds * (margins.seconds + stepSeconds / substeps) / 2);
+        }
     }
 
     private void updateConvex(int contact) {

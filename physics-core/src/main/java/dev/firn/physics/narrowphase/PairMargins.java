@@ -1,5 +1,6 @@
 package dev.firn.physics.narrowphase;
 
+import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
@@ -14,12 +15,6 @@ final class PairMargins {
 
     /** How far ahead the manifold looks, in seconds. */
     double seconds;
-
-    /** The share of that time which is past the end of the step. */
-    double overrun;
-
-    /** How far gravity takes a body off its straight path in that time. */
-    double fall;
 
     /** The share of that time by which the shapes were moved on before they were measured. */
     double lead;
@@ -44,12 +39,9 @@ final class PairMargins {
         return margin + bodies.gravityStrength() * tickSeconds * tickSeconds;
     }
 
-    /** Whether shapes that do not yet penetrate may come to. A fast pair's fall counts, since it cannot close a gap that is left at the end of the overrun. */
+    /** Whether shapes that do not yet penetrate will do so by the end of the tick. */
     boolean isImpact(double separation, double endSeparation) {
-        double closing = separation - endSeparation;
-        return separation > -slop
-                && closing > Tolerances.IMPACT_SLOPS * slop
-                && endSeparation < (overrun * closing > fall ? fall : 0);
+        return separation > -slop && endSeparation < Scalars.min(0, separation - Tolerances.IMPACT_SLOPS * slop);
     }
 
     /** Whether a manifold has pushed in an earlier step of this tick. */

@@ -224,7 +224,9 @@ final class Integrator {
                 continue;
             }
             int lagLevel = step.level;
-            if (step.level > 0 && step.end == Step.SLOTS && isFree(row)) {
+            boolean free = isFree(row);
+            bodies.setInt(body, Bodies.IN_FLIGHT, free ? 1 : 0);
+            if (step.level > 0 && step.end == Step.SLOTS && free) {
                 // Whatever its steps, a body in flight then gains just a tick's acceleration in a tick.
                 addLag(row, 0.5f * (1 - step.perTick()));
                 lagLevel = 0;

@@ -57,6 +57,8 @@ public final class Bodies extends HandlePool {
     public static final int LAG_LEVEL = LAYOUT.ints("lag level", 1);
     /** 1 if its last step was solved directly. */
     public static final int SOLVED_DIRECTLY = LAYOUT.ints("solved directly", 1);
+    /** 1 if no constraint pushed it in its last substep. */
+    public static final int IN_FLIGHT = LAYOUT.ints("in flight", 1);
 
     /** A hash of the edits that its parts and cells have had. */
     public static final int REVISION = LAYOUT.ints("revision", 1);
