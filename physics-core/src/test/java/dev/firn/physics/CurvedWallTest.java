@@ -25,7 +25,7 @@ class CurvedWallTest {
             RandomBodies draw = new RandomBodies(new Random(7919L * seed));
             World world = worldOf(EARTH.withMaxSteps(maxSteps), FLOOR.friction(0.02));
             double radius = draw.between(2, 8);
-            List<BodyDef> walls = ring(radius, compound, draw);
+            List<BodyDef> walls = ring(radius, (int) draw.between(12, 72), compound, draw);
             List<Body> built = walls.stream().map(world::add).toList();
             double size = draw.between(0.03, 0.2);
             double height = seed % 3 == 0 ? size / 3 : size;
@@ -56,8 +56,32 @@ class CurvedWallTest {
         }
     }
 
-    private static List<BodyDef> ring(double radius, boolean compound, RandomBodies draw) {
-        int panels = (int) draw.between(12, 72);
+    /** Each corner takes the part of the velocity that goes into the next panel. Panels that are crossed in one tick count as one. */
+    @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void whatSlidesRoundItCatchesOnNoPanel(boolean compound) {
+        for (int seed = 0; seed < 150; seed++) {
+            RandomBodies draw = new RandomBodies(new Random(7919L * seed));
+            World world = worldOf(Lab.SPACE);
+            double radius = draw.between(2, 8);
+            ring(radius, 48 + seed / 2, compound, draw).forEach(wall -> world.add(wall.friction(0)));
+            double size = draw.between(0.03, 0.15);
+            double speed = draw.between(3, 12);
+            Shape shape = seed % 2 == 0 ? Shapes.sphere(size) : Shapes.box(size / 2, size, size);
+            Body body = world.add(BodyDef.dynamic(shape)
+                    .at(radius - size - 0.01, HALF_HEIGHT, 0)
+                    .velocity(0, 0, speed)
+                    .friction(0));
+            while (body.x() > 0 && world.tick() < 600) {
+                world.step();
+            }
+            double corner = Math.max(2 * Math.PI / 48, speed / 60 / radius);
+            double kept = Math.pow(Math.cos(corner), Math.PI / 2 / corner + 2);
+            assertThat(Lab.velocity(body).length()).as("seed %s", seed).isBetween(0.95 * kept * speed, speed);
+        }
+    }
+
+    private static List<BodyDef> ring(double radius, int panels, boolean compound, RandomBodies draw) {
         double halfThickness = draw.between(0.025, 0.2);
         Shape panel =
                 Shapes.box(halfThickness, HALF_HEIGHT, radius * Math.tan(Math.PI / panels) + draw.between(0, 0.2));

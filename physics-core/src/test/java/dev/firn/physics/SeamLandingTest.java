@@ -6,6 +6,7 @@ import static dev.firn.physics.Lab.spin;
 import static dev.firn.physics.Lab.velocity;
 import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import java.util.Random;
@@ -13,6 +14,7 @@ import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A slippery floor of many pieces can only push straight up, though a fast body's path runs on through it and into the sides of other pieces. */
@@ -62,6 +64,24 @@ class SeamLandingTest {
                     .isLessThan(0.02 * down);
             assertThat(spin(body).length() * size).as("seed %s", seed).isLessThan(0.05 * down);
         }
+    }
+
+    /** The blocks under the foot of the wall touch it along an edge, and begin again in each chunk. */
+    @ParameterizedTest
+    @CsvSource({"0.06, 0.8, 1", "0.2, 2.3, 1", "0.3, 15, 1", "0.12, 1, 24", "0.04, 6, 24"})
+    void aBoxSlidesAlongTheFootOfAWallOfBlocks(double half, double speed, int chunkLength) {
+        World world = worldOf(EARTH.withGravity(0, -Lab.G, -12));
+        Shape floor = Grids.filled(Grids.EMPTY, 0, -1, -1, chunkLength, 1, 3, Grids.STONE);
+        Shape chunk = Grids.filled(floor, 0, 0, -1, chunkLength, 2, 1, Grids.STONE);
+        for (int x = 0; x < 24; x += chunkLength) {
+            world.add(BodyDef.fixed(chunk).at(x, 0, 0).friction(0));
+        }
+        Body box = world.add(BodyDef.dynamic(Shapes.box(half, half, half))
+                .at(0.5, half, half)
+                .velocity(speed, 0, 0)
+                .friction(0));
+        run(world, (int) (20 / speed * 60));
+        assertThat(velocity(box).x).isCloseTo(speed, withinPercentage(1));
     }
 
     private static List<BodyDef> define(Floor floor, double pitch) {

@@ -148,6 +148,7 @@ final class ConvexContact {
         }
         if (impact.manifold.count == 0
                 || (separation < -margins.margin && !internalEdges.isPenetrated)
+                || internalEdges.isAxisBuried()
                 || internalEdges.meetsOtherSeam(impact, time)) {
             return false;
         }
@@ -155,24 +156,6 @@ final class ConvexContact {
         impactTime = time;
         writer.take(impact, a, b, time, margins.margin);
         return Scalars.min(writer.minSeparation(), writer.minEndSeparation()) < margins.near;
-    }
-
-    /** In a crease each shape may take the other's face, and the visitor be over neither. The impact then stands as it was found. */
-    private boolean strikeAtSeam(Sweep a, Sweep b, double time) {
-        if (collideAcrossSeam(a, b, time + margins.margin / impact.motionBound(a, b))) {
-            return true;
-        }
-        if (internalEdges.stepUp < margins.slop) {
-            return false;
-        }
-        impact.measure(a, b, time, margins.maxSeparation, cachedAxis);
-        if (impact.manifold.count == 0) {
-            return false;
-        }
-        writer.take(impact, a, b, time, margins.margin);
-        predicted = true;
-        impactTime = time;
-        return true;
     }
 
     /**
@@ -227,7 +210,7 @@ final class ConvexContact {
         }
         if (time > 0 && impact.manifold.count > 0) {
             if (internalEdges.findAxis(impact, time)) {
-                return strikeAtSeam(a, b, time);
+                return collideAcrossSeam(a, b, time + margins.margin / impact.motionBound(a, b));
             }
             if (mayBeBuried && internalEdges.isHiddenInGrid()) {
                 return false;

@@ -23,9 +23,6 @@ final class InternalEdgeRemoval {
     /** Whether the shapes overlap by more than the margin along the {@link #axis}. */
     boolean isPenetrated;
 
-    /** How much further the covered shape reaches along it than its neighbours do. */
-    double stepUp;
-
     private final PairMargins margins;
     private final Neighbours neighbours;
     private final Sweep sweepA;
@@ -38,6 +35,11 @@ final class InternalEdgeRemoval {
     private SeamSide side;
 
     private boolean isCoveredByGrid;
+
+    /** How far the neighbours reach past the covered point along the axis, and how much further the covered shape does. */
+    private double riseOfAxis;
+
+    private double stepUp;
     private double mostRise;
     private double leastCost;
 
@@ -81,6 +83,11 @@ final class InternalEdgeRemoval {
         return side.hasVisitorsTip(outward.setScaled(axis, side.sign));
     }
 
+    /** Whether that axis is of a face that a neighbour lies against. The block under the foot of a wall has no other. */
+    boolean isAxisBuried() {
+        return riseOfAxis > margins.slop && !isPenetrated && side.isBuried(outward.setScaled(axis, side.sign));
+    }
+
     /** For a ghost that has no axis: whether a grid's box is met from inside the cells in front of it, which have contacts of their own. */
     boolean isHiddenInGrid() {
         return isCoveredByGrid && side.isMetFromInside();
@@ -98,9 +105,19 @@ final class InternalEdgeRemoval {
         for (int i = 0; i < neighbours.count; i++) {
             offerFaces(neighbours.shapes[i], neighbours.poses[i]);
         }
+        if (leastCost == Double.POSITIVE_INFINITY) {
+            return false;
+        }
+        outward.setScaled(axis, side.sign);
+        if (stepUp > margins.slop && side.turnToOwnFace(outward)) {
+            // It rises from its neighbour's face, as a ramp does from the floor.
+            axis.setScaled(outward, side.sign);
+            stepUp = 0;
+            isPenetrated = false;
+            return true;
+        }
         // Faces can be flush inside a solid too, where the next layer of blocks begins.
-        return leastCost < Double.POSITIVE_INFINITY
-                && (!isPenetrated || side.isBare(outward.setScaled(axis, side.sign)));
+        return !isPenetrated || !side.isBuried(outward);
     }
 
     private void offerFaces(Convex shape, Transform pose) {
@@ -113,20 +130,25 @@ final class InternalEdgeRemoval {
         }
     }
 
-    /** An axis that does not separate the shapes comes last, and only if it is of flush ground that the visitor has gone into from the front. */
+    /** An axis that does not separate the shapes comes last. */
     private void offerOutward(double rise) {
         double separation = side.separation(outward);
         boolean separates = separation > -margins.margin;
         double cost = separates ? rise : mostRise - separation;
-        if (cost < leastCost
-                && (separates
-                        || (Math.abs(side.rise(outward) - rise) < margins.slop
-                                && side.isGround()
-                                && side.hasVisitorsCenterInFront(outward)))) {
+        if (cost < leastCost && (separates || isGroundEnteredFromFront(rise))) {
             leastCost = cost;
             isPenetrated = !separates;
+            riseOfAxis = rise;
             stepUp = side.rise(outward) - rise;
             axis.setScaled(outward, side.sign);
         }
+    }
+
+    /** The face must be flush with the neighbours', or begin at the covered point. The top of a kerb does neither. */
+    private boolean isGroundEnteredFromFront(double riseOfNeighbours) {
+        double rise = side.rise(outward);
+        return (Math.abs(rise - riseOfNeighbours) < margins.slop || rise < margins.margin)
+                && side.isGround()
+                && side.hasVisitorsCenterInFront(outward);
     }
 }

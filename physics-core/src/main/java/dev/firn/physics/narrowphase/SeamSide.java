@@ -128,10 +128,29 @@ final class SeamSide {
         return heightOf(visitorShape().center(local).transform(visitorPose), direction) > 0;
     }
 
-    /** Whether the owner's face in this direction is bare, over the covered point. It lists other neighbours. */
-    boolean isBare(Vec3 direction) {
-        gatherAt(point.set(covered).addScaled(direction, rise(direction)));
-        return neighbours.rise(direction) < margins.slop;
+    /** Whether a neighbour is in front of the owner's face in this direction, a little way in from the covered point. It lists other neighbours. */
+    boolean isBuried(Vec3 direction) {
+        double height = rise(direction) + margins.margin;
+        shape().center(point).transform(pose).sub(covered);
+        point.addScaled(direction, -point.dot(direction)).limit(margins.margin);
+        gatherAt(point.add(covered).addScaled(direction, height));
+        return neighbours.count > 0;
+    }
+
+    /** Replaces a direction by the normal of the owner's face that is most like it, if that is not far off and still separates the shapes. */
+    boolean turnToOwnFace(Vec3 direction) {
+        double highest = Tolerances.SHARP_EDGE_COSINE;
+        for (int face = 0; face < shape().faceCount(); face++) {
+            if (shape().normal(face, local).rotate(pose.rotation).dot(direction) > highest) {
+                highest = local.dot(direction);
+                uphill.set(local).normalize();
+            }
+        }
+        boolean found = highest > Tolerances.SHARP_EDGE_COSINE && separation(uphill) > -margins.margin;
+        if (found) {
+            direction.set(uphill);
+        }
+        return found;
     }
 
     /** Whether the visitor comes at the covered point from inside a neighbour. A tip that slides over one does not. It lists other neighbours. */
