@@ -60,9 +60,9 @@ final class ContactUpdater {
         volumes = new FatVolumes(state);
         oneWay = new OneWay(state);
         impactSpeed = state.stepSettings.impactSpeed();
-        horizon = 1 + (Tolerances.REBOUND_LOOK_AHEAD - 1) / state.stepSettings.substeps();
         substeps = state.stepSettings.substeps();
-        leadShare = (0.5 - 0.25 / state.stepSettings.substeps()) / horizon;
+        horizon = 1 + (Tolerances.REBOUND_LOOK_AHEAD - 1) / substeps;
+        leadShare = (0.5 - 0.25 / substeps) / horizon;
         tickSeconds = state.stepSettings.tickSeconds();
     }
 

@@ -52,7 +52,7 @@ public final class Sensors {
         volumes = new FatVolumes(state);
     }
 
-    /** @param pairs those that were awake when the tick began */
+    /** Takes the pairs that were awake when the tick began, and adds any that were met since. */
     public void update(IntList pairs) {
         finder.addPairsOnBentPaths(pairs);
         for (int i = 0; i < pairs.size(); i++) {
