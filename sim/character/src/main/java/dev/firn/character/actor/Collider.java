@@ -115,7 +115,12 @@ final class Collider {
             return false;
         }
         move.met().get(0).normal(normal);
-        slide(stature, center, move.position(path).sub(center), level, feet);
+        move.position(path).sub(center);
+        if (pusher.type() == BodyType.DYNAMIC) {
+            // Only as far as touching. Across the mover's skin, the body would lose its hold in every other tick.
+            path.limit(Math.max(0, path.length() - def.leaning() / 2));
+        }
+        slide(stature, center, path, level, feet);
         if (move.met().count() > 0 && overlaps(pusher, stature, feet)) {
             crushers.add(pusher, normal);
         }

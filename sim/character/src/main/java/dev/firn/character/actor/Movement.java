@@ -137,8 +137,10 @@ final class Movement {
                 yieldTo(around.found.get(i), stature);
             }
         }
+        // What keeps pace with a slide gives no impulse in that tick, and would catch up as its legs brake.
+        boolean sliding = !momentum.shoved.isZero();
         for (int i = 0; !bracing && i < around.contacts.count(); i++) {
-            if (around.contacts.get(i).impulse() > 0
+            if ((sliding || around.contacts.get(i).impulse() > 0)
                     && !carrier.is(around.contacts.get(i).body())) {
                 yieldTo(around.contacts.get(i).body(), stature);
             }

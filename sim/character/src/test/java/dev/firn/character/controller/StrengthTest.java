@@ -103,6 +103,24 @@ class StrengthTest {
         assertThat(yard.feet().x).isBetween(givesWay ? 1.5 : 0, givesWay ? 2 : 0.02);
     }
 
+    /** It weighs 80 kg, and holds off 600 N, which brakes it by 0.125 m/s in a tick. */
+    @ParameterizedTest
+    @CsvSource({"50, 900, 0.5", "20, 800, 1.5", "300, 2000, 0.2", "300, 1000, 3"})
+    void whatIsStrongerPushesItSmoothly(double mass, double force, double speed) {
+        Body ram = yard.world.add(
+                BodyDef.dynamic(Shapes.box(0.5, 0.5, 0.5)).mass(mass).at(-0.805, 1, 0));
+        yard.world.add(JointDef.prismatic(null, ram).axis(1, 0, 0).motor(Motor.velocity(speed, force)));
+
+        yard.run(0.25 + speed * (mass + 80) / (force - 600));
+
+        for (int tick = 0; tick < 30; tick++) {
+            double before = yard.feet().x;
+            yard.run(1 / 60.0);
+            assertThat(60 * (yard.feet().x - before)).isCloseTo(speed, within(0.02));
+            assertThat(ram.velocity(new Vec3()).x).isCloseTo(speed, within(0.02));
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({"80, true", "130, false"})
     void itPushesACrateWhoseFrictionIsUnderItsStrength(double mass, boolean slides) {
