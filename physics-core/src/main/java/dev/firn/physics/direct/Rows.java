@@ -244,6 +244,19 @@ public final class Rows {
         return sum;
     }
 
+    /** The greatest speed, parting or closing, that a row which can only push has been solved for, and has pushed to have. */
+    public double fastestBias() {
+        double fastest = 0;
+        for (int group = 0; group < groups; group++) {
+            int at = STRIDE * intOf(group, FIRST_ROW);
+            if (groupNumbers[GROUP_STRIDE * group + LOW] == 0 && numbers[at + IMPULSE] > 0) {
+                double bias = numbers[at + TARGET] + numbers[at + FIXED_SPEED] - numbers[at + SHIFT];
+                fastest = Scalars.max(Math.abs(bias), fastest);
+            }
+        }
+        return fastest;
+    }
+
     /** The row's own entry of K = J M⁻¹ Jᵀ. */
     public double inverseMass(int row) {
         return numbers[STRIDE * row + INVERSE_MASS];

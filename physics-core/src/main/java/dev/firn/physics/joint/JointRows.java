@@ -41,9 +41,6 @@ final class JointRows implements DirectRows {
         boolean relaxing = pass != Pass.SOLVE;
         for (int slot = from; slot < to; slot++) {
             jacobian.select(slot);
-            if (relaxing) {
-                jacobian.linearise();
-            }
             system.join(slots.get(slot, Slots.ROWS), slots.get(slot, Slots.ROWS + 1));
             addLocks(system.rows, relaxing);
             kernel.axes.lastSubstep = lastSubstep(slot);
@@ -58,10 +55,31 @@ final class JointRows implements DirectRows {
                 }
             }
         }
-        for (int slot = from; !relaxing && slot < to; slot++) {
+    }
+
+    @Override
+    public void addDampers(int from, int to, BodySystem system) {
+        for (int slot = from; slot < to; slot++) {
             jacobian.select(slot);
             system.join(slots.get(slot, Slots.ROWS), slots.get(slot, Slots.ROWS + 1));
             tension.addDampers(jacobian, kernel.linearImpulse(), system.rows);
+        }
+    }
+
+    @Override
+    public void followBodies(int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            jacobian.select(slot);
+            jacobian.linearise();
+        }
+    }
+
+    @Override
+    public void tally(int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            jacobian.select(slot);
+            kernel.tally();
+            keepGreatestImpulse();
         }
     }
 
@@ -100,7 +118,7 @@ final class JointRows implements DirectRows {
     }
 
     @Override
-    public void keep(int from, int to, BodySystem system, int firstRow, Pass pass) {
+    public void keep(int from, int to, BodySystem system, int firstRow) {
         int next = firstRow;
         for (int slot = from; slot < to; slot++) {
             jacobian.select(slot);
@@ -115,10 +133,6 @@ final class JointRows implements DirectRows {
                 } else if (axis.rows == 3) {
                     next = kernel.vectors.keep(jacobian.record, axis.motor, system, next);
                 }
-            }
-            if (pass != Pass.SOLVE) {
-                kernel.tally();
-                keepGreatestImpulse();
             }
         }
     }

@@ -50,8 +50,8 @@ final class Tension {
     }
 
     /**
-     * Damps the bending that the substep cannot resolve, by the stiffness's implicit part, h² |F| |r| (Andrews and others, 2017). It sets in only past
-     * the τ that the step control allows, and so only where no finer step is left.
+     * Damps the bending that the substep cannot resolve, by the stiffness's implicit part, h² |F| |r| (Andrews and others, 2017). It sets in past
+     * the τ that the step control allows.
      */
     void addDampers(JacobianRows jacobian, Vec3 impulse, Rows rows) {
         int joint = jacobian.joint;

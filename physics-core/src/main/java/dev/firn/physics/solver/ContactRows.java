@@ -43,13 +43,7 @@ final class ContactRows implements DirectRows {
         for (int place = from; place < to; place++) {
             ContactBlock block = blocks.blockAt(place);
             int lane = place - block.firstPlace;
-            int count = contacts.pointCount(block.list.get(place));
-            tangent2.setCross(block.normal.get(lane, normal), block.tangent1.get(lane, tangent1));
-            block.a.anchor.get(lane, anchorA);
-            block.b.anchor.get(lane, anchorB);
-            if (pass != Pass.SOLVE) {
-                followBodies(block, lane, count);
-            }
+            int count = select(block, lane);
             system.join(block.a.rows[lane], block.b.rows[lane]);
             double stiffness = softness.of(block.flags[lane]).stiffness();
             int firstNormal = system.rows.count();
@@ -72,14 +66,32 @@ final class ContactRows implements DirectRows {
     }
 
     @Override
-    public void keep(int from, int to, BodySystem system, int firstRow, Pass pass) {
+    public void followBodies(int from, int to) {
+        for (int place = from; place < to; place++) {
+            ContactBlock block = blocks.blockAt(place);
+            followBodies(block, place - block.firstPlace);
+        }
+    }
+
+    @Override
+    public void tally(int from, int to) {
+        for (int place = from; place < to; place++) {
+            ContactBlock block = blocks.blockAt(place);
+            int lane = place - block.firstPlace;
+            for (int p = 0; p < contacts.pointCount(block.list.get(place)); p++) {
+                block.tickImpulse[lane] += block.points[p].impulse[lane];
+            }
+        }
+    }
+
+    @Override
+    public void keep(int from, int to, BodySystem system, int firstRow) {
         Rows rows = system.rows;
         for (int place = from, row = firstRow; place < to; place++) {
             ContactBlock block = blocks.blockAt(place);
             int lane = place - block.firstPlace;
             for (int p = 0; p < contacts.pointCount(block.list.get(place)); p++) {
                 block.points[p].impulse[lane] = (float) rows.impulse(row++);
-                block.tickImpulse[lane] += pass == Pass.SOLVE ? 0 : block.points[p].impulse[lane];
             }
             vector.zero();
             if (block.friction[lane] > 0) {
@@ -107,8 +119,17 @@ final class ContactRows implements DirectRows {
         return strain;
     }
 
+    /** Loads a lane's axes and anchors, and returns its number of points. */
+    private int select(ContactBlock block, int lane) {
+        tangent2.setCross(block.normal.get(lane, normal), block.tangent1.get(lane, tangent1));
+        block.a.anchor.get(lane, anchorA);
+        block.b.anchor.get(lane, anchorB);
+        return contacts.pointCount(block.list.get(block.firstPlace + lane));
+    }
+
     /** C += J Δx, and the drift of {@link ContactKernel}. */
-    private void followBodies(ContactBlock block, int lane, int count) {
+    private void followBodies(ContactBlock block, int lane) {
+        int count = select(block, lane);
         int a = block.a.rows[lane] + SolverBodies.STEP;
         int b = block.b.rows[lane] + SolverBodies.STEP;
         armA.load(packed.motion, a + 3);

@@ -29,7 +29,11 @@ final class DirectSolver implements Batch {
     /** By island of the step. */
     private double[] errors = {};
 
+    /** The least of the substeps' strains. An impact is in one of them, and a load in all. */
     private double[] strains = {};
+
+    /** Whether the last biased pass left a speed that the next would not take back. */
+    private boolean[] mustRelax = {};
 
     DirectSolver(
             WorldState state,
@@ -49,8 +53,10 @@ final class DirectSolver implements Batch {
         if (errors.length < step.islandCount()) {
             errors = new double[2 * step.islandCount()];
             strains = new double[errors.length];
+            mustRelax = new boolean[errors.length];
         }
         Arrays.fill(errors, 0, step.islandCount(), 0);
+        Arrays.fill(strains, 0, step.islandCount(), Double.POSITIVE_INFINITY);
     }
 
     void run(Pass next) {
@@ -67,9 +73,43 @@ final class DirectSolver implements Batch {
         }
     }
 
+    /**
+     * A biased pass gives every lock its speed afresh, so a relax pass before it would change nothing there. One is solved at the end of the step; and
+     * before that only after a stop has closed a gap or pushed out of an overlap, or to guard the energy of too long a substep.
+     */
     @Override
     public void run(int island, int worker) {
         Worker own = workers.get(worker);
+        int firstContact = step.firstContactOf(island);
+        int contactsEnd = step.firstContactOf(island + 1);
+        int firstJoint = step.firstJointOf(island);
+        int jointsEnd = step.firstJointOf(island + 1);
+        if (pass != Pass.SOLVE) {
+            own.contacts.followBodies(firstContact, contactsEnd);
+            own.joints.followBodies(firstJoint, jointsEnd);
+        }
+        if (pass != Pass.RELAX || mustRelax[island]) {
+            solvePass(island, own);
+        }
+        if (pass != Pass.SOLVE) {
+            own.contacts.tally(firstContact, contactsEnd);
+            own.joints.tally(firstJoint, jointsEnd);
+            strains[island] = Scalars.min(strains[island], own.contacts.strainOfSweeps(firstContact, contactsEnd));
+        }
+        if (pass == Pass.LAST_RELAX) {
+            errors[island] = Scalars.max(errors[island], own.joints.errorOfSprings(firstJoint, jointsEnd));
+            strains[island] = Scalars.max(strains[island], own.joints.strainOfSweeps(firstJoint, jointsEnd));
+        }
+    }
+
+    @Override
+    public void forEachWrittenBody(int island, IntConsumer action) {
+        for (int place = step.firstBodyOf(island); place < step.firstBodyOf(island + 1); place++) {
+            action.accept(step.bodies.get(place));
+        }
+    }
+
+    private void solvePass(int island, Worker own) {
         BodySystem system = own.system;
         int firstContact = step.firstContactOf(island);
         int contactsEnd = step.firstContactOf(island + 1);
@@ -79,25 +119,16 @@ final class DirectSolver implements Batch {
         own.contacts.add(firstContact, contactsEnd, system, pass);
         int firstJointRow = system.rows.count();
         own.joints.add(firstJoint, jointsEnd, system, pass);
+        if (pass == Pass.SOLVE && !control.mayRefine(step.bodies.get(step.firstBodyOf(island)))) {
+            own.joints.addDampers(firstJoint, jointsEnd, system);
+        }
         double error = pass == Pass.SOLVE ? solve(own, firstJoint, jointsEnd, firstJointRow) : relax(system);
         errors[island] = Scalars.max(errors[island], error);
-        own.contacts.keep(firstContact, contactsEnd, system, 0, pass);
-        own.joints.keep(firstJoint, jointsEnd, system, firstJointRow, pass);
+        mustRelax[island] = error > 1 || system.rows.fastestBias() > Tolerances.NEGLIGIBLE_BIAS;
+        own.contacts.keep(firstContact, contactsEnd, system, 0);
+        own.joints.keep(firstJoint, jointsEnd, system, firstJointRow);
         system.storeVelocities();
         system.release();
-        if (pass == Pass.LAST_RELAX) {
-            errors[island] = Scalars.max(errors[island], own.joints.errorOfSprings(firstJoint, jointsEnd));
-            strains[island] = Scalars.max(
-                    own.contacts.strainOfSweeps(firstContact, contactsEnd),
-                    own.joints.strainOfSweeps(firstJoint, jointsEnd));
-        }
-    }
-
-    @Override
-    public void forEachWrittenBody(int island, IntConsumer action) {
-        for (int place = step.firstBodyOf(island); place < step.firstBodyOf(island + 1); place++) {
-            action.accept(step.bodies.get(place));
-        }
     }
 
     /** The joints' curvature depends on the velocities, so the two are found in turn. Returns the pass's error. A solve that does not converge is none: it ends near, and a shorter step would be as hard. */

@@ -477,7 +477,7 @@ public final class Tolerances {
     public static final double MAX_FREE_SWING = 0.05;
 
     /** The share of an island's kinetic energy that its joints' curvature may move in a substep. It is the like bound for a taut chain. */
-    public static final double MAX_CURVATURE_WORK = 0.002;
+    public static final double MAX_CURVATURE_WORK = 0.03;
 
     /** The most (h ω)² of a spring that rings on. Sixteen such springs on one body are stable. */
     public static final double MAX_RINGING_PHASE = 0.25;
@@ -679,6 +679,9 @@ public final class Tolerances {
 
     /** A pivot is at least this share of its entry before elimination. Less is rounding error. */
     public static final double MIN_PIVOT_SHARE = 1e-15;
+
+    /** In m/s or rad/s. A stop's slower bias is not taken back before the end of the step. A resting contact's is a twentieth of it. */
+    public static final double NEGLIGIBLE_BIAS = 1e-3;
 
     /** The most Newton steps in a pass. A steady load takes one, and an impact on a heap about ten. */
     public static final int MAX_NEWTON_ITERATIONS = 40;
