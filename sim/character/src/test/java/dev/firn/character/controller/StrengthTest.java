@@ -103,7 +103,7 @@ class StrengthTest {
         assertThat(yard.feet().x).isBetween(givesWay ? 1.5 : 0, givesWay ? 2 : 0.02);
     }
 
-    /** It weighs 80 kg, and holds off 600 N, which brakes it by 0.125 m/s in a tick. */
+    /** It weighs 80 kg, and holds off 600 N. It learns of a push a tick late, so its way ripples, by less than half a millimetre. */
     @ParameterizedTest
     @CsvSource({"50, 900, 0.5", "20, 800, 1.5", "300, 2000, 0.2", "300, 1000, 3"})
     void whatIsStrongerPushesItSmoothly(double mass, double force, double speed) {
@@ -116,7 +116,7 @@ class StrengthTest {
         for (int tick = 0; tick < 30; tick++) {
             double before = yard.feet().x;
             yard.run(1 / 60.0);
-            assertThat(60 * (yard.feet().x - before)).isCloseTo(speed, within(0.02));
+            assertThat(yard.feet().x - before).isCloseTo(speed / 60, within(0.0005));
             assertThat(ram.velocity(new Vec3()).x).isCloseTo(speed, within(0.02));
         }
     }
