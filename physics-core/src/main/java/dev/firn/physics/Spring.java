@@ -22,7 +22,7 @@ public final class Spring {
 
     /**
      * A spring at which the joint's two bodies, if nothing else held them, would swing at this frequency whatever they
-     * weigh.
+     * weigh. One that pulls toward a point, or along a rope, has it when it pulls through their centres of mass.
      *
      * @param dampingRatio 1 to settle soonest without overshoot
      */

@@ -64,8 +64,8 @@ final class MotorLimitRow extends MotorRows {
     }
 
     /** Takes {@code NONE} too, which does nothing. */
-    void load(double[] r, int at, int axisRow) {
-        loadMotor(r, at, axisRow);
+    void load(double[] r, int at, int joint, int axisRow) {
+        loadMotor(r, at, joint, axisRow);
         int limitMode = axisRow == Table.NONE ? JointAxes.OFF : jointAxes.getInt(axisRow, JointAxes.LIMIT_MODE);
         boolean limited = limitMode != JointAxes.OFF;
         boolean driven = r[at + MAX_IMPULSE] > 0;
@@ -155,7 +155,11 @@ final class MotorLimitRow extends MotorRows {
                 double distance = side * (lagging - limit);
                 double gain = softLimitGain(r, at, distance) + Tolerances.TINY;
                 jacobian.addTo(rows, row, side, -softLimitPull(r, at, distance) / gain, previous);
-                rows.closeInterval(limitIsByForce(r, at) ? gain : gain / inverseMass, 0, low, Double.POSITIVE_INFINITY);
+                rows.closeInterval(
+                        givesForce(r, at, JointAxes.LIMIT_MODE) ? gain : gain / inverseMass,
+                        0,
+                        low,
+                        Double.POSITIVE_INFINITY);
             }
         }
     }
@@ -277,25 +281,20 @@ final class MotorLimitRow extends MotorRows {
         }
         double gain = softLimitGain(r, at, distance);
         double numerator = Scalars.max(0, -softLimitPull(r, at, distance) - gain * separatingSpeed);
-        return limitIsByForce(r, at)
+        return givesForce(r, at, JointAxes.LIMIT_MODE)
                 ? numerator / (1 + gain * inverseEffectiveMass)
                 : numerator / ((1 + gain) * inverseEffectiveMass);
     }
 
     /** h k C */
     private double softLimitPull(double[] r, int at, double distance) {
-        return step.substepSeconds * jointAxes.getFloat((int) r[at + AXIS_ROW], JointAxes.LIMIT_SPRING) * distance;
+        return step.substepSeconds * springTerm(r, at, JointAxes.LIMIT_MODE, JointAxes.LIMIT_SPRING) * distance;
     }
 
     private double softLimitGain(double[] r, int at, double distance) {
-        int axisRow = (int) r[at + AXIS_ROW];
         boolean reached = distance <= 0 || r[at + LOW] == r[at + HIGH];
         return gain(
-                jointAxes.getFloat(axisRow, JointAxes.LIMIT_SPRING),
-                reached ? jointAxes.getFloat(axisRow, JointAxes.LIMIT_SPRING + 1) : 0);
-    }
-
-    private boolean limitIsByForce(double[] r, int at) {
-        return jointAxes.getInt((int) r[at + AXIS_ROW], JointAxes.LIMIT_MODE) == JointAxes.BY_FORCE;
+                springTerm(r, at, JointAxes.LIMIT_MODE, JointAxes.LIMIT_SPRING),
+                reached ? springTerm(r, at, JointAxes.LIMIT_MODE, JointAxes.LIMIT_SPRING + 1) : 0);
     }
 }

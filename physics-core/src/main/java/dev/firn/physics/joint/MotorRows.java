@@ -25,7 +25,7 @@ import dev.firn.physics.support.Tolerances;
  * spring, by acceleration  h k / g   h c / g    g / (1 + g)  0
  * </pre>
  *
- * Friction follows the motor: λ' = λ − Cdot / K, then |λ'| ≤ h × friction force.
+ * A spring by acceleration that has a {@link SpringMass} is solved as one by force. Friction follows the motor: λ' = λ − Cdot / K, then |λ'| ≤ h × friction force.
  */
 abstract class MotorRows {
     /** Its row in the table, or {@code NONE}. */
@@ -47,11 +47,15 @@ abstract class MotorRows {
     /** (h ω)² of a spring without a damper, and otherwise 0. */
     static final int RINGING_PHASE = 9;
 
-    static final int HEADER = 10;
+    /** What the stiffness and damping of its springs by acceleration are divided by: see {@link SpringMass}. */
+    private static final int INVERSE_SPRING_MASS = 10;
+
+    static final int HEADER = 11;
 
     final JointAxes jointAxes;
     final JointSoftness jointSoftness;
     final Step step;
+    private final SpringMass springMass;
 
     /** The length of the substep before this one, as a multiple of this one. */
     double lastSubstep = 1;
@@ -60,6 +64,7 @@ abstract class MotorRows {
         jointAxes = state.jointAxes;
         this.jointSoftness = jointSoftness;
         step = state.step;
+        springMass = new SpringMass(state);
     }
 
     static boolean exists(double[] r, int at) {
@@ -79,7 +84,7 @@ abstract class MotorRows {
         return r[at + PROGRESS] > 0;
     }
 
-    final void loadMotor(double[] r, int at, int axisRow) {
+    final void loadMotor(double[] r, int at, int joint, int axisRow) {
         int mode = axisRow == Table.NONE ? JointAxes.OFF : jointAxes.getInt(axisRow, JointAxes.MOTOR_MODE);
         r[at + AXIS_ROW] = axisRow;
         r[at + PROGRESS] = 0;
@@ -92,6 +97,9 @@ abstract class MotorRows {
         r[at + SPEED_GAIN] = 1;
         r[at + MASS_SCALE] = 1;
         r[at + COMPLIANCE] = 0;
+        r[at + INVERSE_SPRING_MASS] = axisRow != Table.NONE && jointAxes.hasSpringByAcceleration(axisRow)
+                ? springMass.inverse(joint, jointAxes.axis(axisRow))
+                : SpringMass.OF_THE_ROW;
         r[at + UNFITTED] = mode == JointAxes.BY_FORCE || mode == JointAxes.BY_ACCELERATION ? 1 : 0;
         if (mode == JointAxes.RIGID) {
             loadSpring(r, at, jointSoftness.stiffness(), jointSoftness.damping(), 1, false);
@@ -111,8 +119,8 @@ abstract class MotorRows {
         }
         r[at + UNFITTED] = 0;
         int axisRow = (int) r[at + AXIS_ROW];
-        boolean byForce = jointAxes.getInt(axisRow, JointAxes.MOTOR_MODE) == JointAxes.BY_FORCE;
-        double stiffness = jointAxes.getFloat(axisRow, JointAxes.MOTOR_SPRING);
+        boolean byForce = givesForce(r, at, JointAxes.MOTOR_MODE);
+        double stiffness = springTerm(r, at, JointAxes.MOTOR_MODE, JointAxes.MOTOR_SPRING);
         double phase = stiffness * (byForce ? inverseEffectiveMass : 1) * step.substepSeconds * step.substepSeconds;
         r[at + RINGING_PHASE] =
                 jointAxes.getFloat(axisRow, JointAxes.MOTOR_SPRING + 1) + r[at + FRICTION] == 0 ? phase : 0;
@@ -120,9 +128,23 @@ abstract class MotorRows {
                 r,
                 at,
                 stiffness,
-                jointAxes.getFloat(axisRow, JointAxes.MOTOR_SPRING + 1),
+                springTerm(r, at, JointAxes.MOTOR_MODE, JointAxes.MOTOR_SPRING + 1),
                 Scalars.max(0, phase - Tolerances.MAX_RINGING_PHASE) / (1 + phase),
                 byForce);
+    }
+
+    /** Whether the {@link #springTerm}s of a motor or a limit give a force, and not an acceleration. */
+    final boolean givesForce(double[] r, int at, int modeColumn) {
+        return r[at + INVERSE_SPRING_MASS] != SpringMass.OF_THE_ROW
+                || jointAxes.getInt((int) r[at + AXIS_ROW], modeColumn) == JointAxes.BY_FORCE;
+    }
+
+    /** The stiffness or the damping of a motor's or a limit's spring. */
+    final double springTerm(double[] r, int at, int modeColumn, int column) {
+        int axisRow = (int) r[at + AXIS_ROW];
+        boolean scaled = r[at + INVERSE_SPRING_MASS] != SpringMass.OF_THE_ROW
+                && jointAxes.getInt(axisRow, modeColumn) == JointAxes.BY_ACCELERATION;
+        return jointAxes.getFloat(axisRow, column) / (scaled ? r[at + INVERSE_SPRING_MASS] : 1);
     }
 
     /**

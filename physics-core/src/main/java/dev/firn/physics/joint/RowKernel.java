@@ -56,9 +56,9 @@ final class RowKernel {
         int motor = rows.firstMotor;
         for (int axisRow = firstAxisRow(); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
             if (jointAxes.axis(axisRow) < JointAxes.POSITION) {
-                axes.load(rows.record, motor, axisRow);
+                axes.load(rows.record, motor, rows.joint, axisRow);
             } else {
-                vectors.load(rows.record, motor, axisRow);
+                vectors.load(rows.record, motor, rows.joint, axisRow);
             }
             motor += JacobianRows.MOTOR_STRIDE;
         }

@@ -68,10 +68,10 @@ final class SwingTwistKernel {
         double[] r = slots.records;
         int at = slots.get(slot, Slots.RECORD);
         int joint = slots.joints.get(slot);
-        axes.load(r, at + SwingTwistRecord.TWIST_ROW, jointAxes.find(joint, JointAxes.TURN));
+        axes.load(r, at + SwingTwistRecord.TWIST_ROW, joint, jointAxes.find(joint, JointAxes.TURN));
         if (slots.is(slot, Slots.BALL)) {
-            axes.load(r, at + SwingTwistRecord.SWING_ROW, jointAxes.find(joint, JointAxes.SWING));
-            vectors.load(r, at + SwingTwistRecord.ORIENTATION, jointAxes.find(joint, JointAxes.ORIENTATION));
+            axes.load(r, at + SwingTwistRecord.SWING_ROW, joint, jointAxes.find(joint, JointAxes.SWING));
+            vectors.load(r, at + SwingTwistRecord.ORIENTATION, joint, jointAxes.find(joint, JointAxes.ORIENTATION));
         }
         joints.getVector(joint, Joints.IMPULSES + 3, vector).store(r, at + SwingTwistRecord.ANGULAR_IMPULSE);
         vector.zero().store(r, at + SwingTwistRecord.TOTAL_ANGULAR_IMPULSE);

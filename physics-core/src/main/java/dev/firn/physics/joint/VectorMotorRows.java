@@ -61,8 +61,8 @@ final class VectorMotorRows extends MotorRows {
     }
 
     /** Takes {@code NONE} too, which does nothing. */
-    void load(double[] r, int at, int axisRow) {
-        loadMotor(r, at, axisRow);
+    void load(double[] r, int at, int joint, int axisRow) {
+        loadMotor(r, at, joint, axisRow);
         r[at + HAS_SPEED] = axisRow == Table.NONE
                         || jointAxes.getVector(axisRow, JointAxes.SPEED, vector).isZero()
                 ? 0

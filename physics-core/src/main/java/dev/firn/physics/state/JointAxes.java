@@ -113,6 +113,10 @@ public final class JointAxes extends Pool {
         return false;
     }
 
+    public boolean hasSpringByAcceleration(int axisRow) {
+        return getInt(axisRow, MOTOR_MODE) == BY_ACCELERATION || getInt(axisRow, LIMIT_MODE) == BY_ACCELERATION;
+    }
+
     /** Returns {@code NONE} if the joint has no row for the axis. */
     public int find(int joint, int axis) {
         int axisRow = firstOf(joint);
