@@ -9,6 +9,7 @@ import dev.firn.physics.math.Vec3;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A spring in hertz is passive, wherever it is tied to a body that tumbles. */
@@ -113,6 +114,29 @@ class HertzSpringTest {
             assertThat(0.5 - Math.sqrt(0.75) - Lab.position(cube).y)
                     .isCloseTo(G / (4 * Math.PI * Math.PI), withinPercentage(1));
         }
+    }
+
+    /** A body on a joint's one sprung freedom, well off its centre, with the other body fixed or free. */
+    @ParameterizedTest
+    @CsvSource({"X, 0", "X, 5", "TURN_X, 0", "TURN_X, 5", "TURN_Z, 0", "TURN_Z, 5"})
+    void twoBodiesSwingAtTheFrequencyWhereverTheyAreJoined(JointAxis axis, double otherMass) {
+        World world = World.create(Lab.SPACE);
+        BodyDef plank = BodyDef.dynamic(Shapes.box(0.6, 0.2, 0.1)).angularDamping(0);
+        Body a = world.add(
+                otherMass > 0
+                        ? plank.mass(otherMass).at(-1, 0.3, 0)
+                        : BodyDef.fixed(Shapes.sphere(0.1)).at(-2, 0, 0));
+        Body b = world.add(plank.mass(20).at(1, 0, 0.2));
+        Joint joint = world.add(JointDef.sixAxis(a, b)
+                .at(0, 0.5, -0.3)
+                .lock(JointAxis.X, JointAxis.Y, JointAxis.Z, JointAxis.TURN_X, JointAxis.TURN_Y, JointAxis.TURN_Z)
+                .unlock(axis)
+                .motor(axis, Motor.position(0.02, Spring.hertz(0.5, 0))));
+
+        // x = target (1 − cos ω t), which passes the target after a quarter of the period.
+        Lab.run(world, 30);
+
+        assertThat(joint.value(axis)).isCloseTo(0.02, withinPercentage(2));
     }
 
     /** With r = 1 m, the lever's I θ'' = −k r² θ. */
