@@ -115,10 +115,13 @@ final class BodySweeper {
     boolean sweepAgainstStatic(int body) {
         mover.behind(body);
         boolean changed = false;
+        boolean isHeld = true;
         for (int glance = 0; findFirstHit(body, Obstacles.STATIC); glance++) {
             changed = true;
+            isHeld &= hitTime < Tolerances.CCD_HELD_SHARE;
             mover.advance(hitTime);
-            if (glance == Tolerances.CCD_MAX_GLANCES || !(glanceOff(body) || slideOn(body))) {
+            if (glance == Tolerances.CCD_MAX_GLANCES
+                    || !(glanceOff(body, glance == 0 && hitTime == 0) || slideOn(body, isHeld))) {
                 mover.travel.zero();
                 mover.turn.zero();
                 break;
@@ -277,15 +280,14 @@ final class BodySweeper {
 
     /**
      * If the hit is a glancing one, applies restitution and Coulomb friction to the velocity and to the rest of the
-     * path.
+     * path. Likewise if the body is stopped just where it began the step: no contact came to stop it there, so none will.
      */
-    private boolean glanceOff(int body) {
+    private boolean glanceOff(int body, boolean beganThere) {
         double inward = -mover.travel.dot(hitNormal);
         double approach = -bodies.getVector(body, Bodies.VELOCITY, velocity).dot(hitNormal);
-        if (inward <= 0
-                || inward > Tolerances.CCD_GLANCING_SINE * mover.travel.length()
-                || approach > Tolerances.CCD_GLANCING_SINE * velocity.length()
-                || bodies.is(body, Bodies.LOCKS & ~Bodies.TURN_LOCKS)) {
+        boolean isSteep = inward > Tolerances.CCD_GLANCING_SINE * mover.travel.length()
+                || approach > Tolerances.CCD_GLANCING_SINE * velocity.length();
+        if (inward <= 0 || (isSteep && !beganThere) || bodies.is(body, Bodies.LOCKS & ~Bodies.TURN_LOCKS)) {
             return false;
         }
         double bounce = 1 + (approach > stepSettings.restitutionThreshold() ? hitRestitution : 0);
@@ -296,9 +298,10 @@ final class BodySweeper {
         return true;
     }
 
-    /** A jointed body that stopped would be left behind by the rest. It loses only the part of its path that goes inward, and then its turn. */
-    private boolean slideOn(int body) {
-        if (bodies.getInt(body, Bodies.JOINTS) == 0 || bodies.is(body, Bodies.LOCKS & ~Bodies.TURN_LOCKS)) {
+    /** A jointed body that stopped would be left behind by the rest, and a held one would stay so. It loses only the part of its path that goes inward, and then its turn. */
+    private boolean slideOn(int body, boolean isHeld) {
+        if ((bodies.getInt(body, Bodies.JOINTS) == 0 && !isHeld)
+                || bodies.is(body, Bodies.LOCKS & ~Bodies.TURN_LOCKS)) {
             return false;
         }
         double inward = -mover.travel.dot(hitNormal);
@@ -313,7 +316,7 @@ final class BodySweeper {
 
     private Vec3 deflect(Vec3 motion, double inward, double bounce, double friction) {
         double along = motion.addScaled(hitNormal, inward).length();
-        return motion.scale(Scalars.max(0, 1 - friction * bounce * inward / along))
+        return motion.scale(Scalars.max(0, 1 - friction * bounce * inward / (along + Tolerances.TINY)))
                 .addScaled(hitNormal, (bounce - 1) * inward);
     }
 }

@@ -87,8 +87,12 @@ final class ConvexContact {
         if (mayBeBuried && isBuried(a, b, separation)) {
             return pushOut(a, b);
         }
+        boolean isGhost = internalEdges.findAxis(impact, 0);
+        if (internalEdges.isTurned) {
+            writer.take(impact, a, b, 0, margins.margin);
+        }
         boolean strikes = margins.isImpact(separation, writer.minEndSeparation());
-        if (internalEdges.findAxis(impact, 0)) {
+        if (isGhost) {
             if (internalEdges.isSkimmed() && collideAcrossSeam(a, b, 0) && writer.minSeparation() < near) {
                 return true;
             }

@@ -23,6 +23,9 @@ final class InternalEdgeRemoval {
     /** Whether the shapes overlap by more than the margin along the {@link #axis}. */
     boolean isPenetrated;
 
+    /** Whether {@link #findAxis} found the manifold to be no ghost, but changed its normal. */
+    boolean isTurned;
+
     private final PairMargins margins;
     private final Neighbours neighbours;
     private final Sweep sweepA;
@@ -64,7 +67,8 @@ final class InternalEdgeRemoval {
     /** Whether the manifold just measured between two convex shapes is a ghost, and there is a better {@link #axis}. */
     boolean findAxis(TimeOfImpact measured, double time) {
         isCoveredByGrid = false;
-        return findAxis(sideA, measured, time) || findAxis(sideB, measured, time);
+        isTurned = false;
+        return findAxis(sideA, measured, time) || (!isTurned && findAxis(sideB, measured, time));
     }
 
     /** Whether the visitor is already near along that axis, and the covered shape is level there. Otherwise only a sweep tells if and where they meet. */
@@ -105,6 +109,11 @@ final class InternalEdgeRemoval {
         for (int i = 0; i < neighbours.count; i++) {
             offerFaces(neighbours.shapes[i], neighbours.poses[i]);
         }
+        boolean isFlush = leastCost != Double.POSITIVE_INFINITY && Scalars.max(stepUp, riseOfAxis) <= margins.slop;
+        if (!isFlush && side.isGround() && side.liftToRisingEdge(outward)) {
+            turnManifold(measured);
+            return false;
+        }
         if (leastCost == Double.POSITIVE_INFINITY) {
             return false;
         }
@@ -120,14 +129,29 @@ final class InternalEdgeRemoval {
         return !isPenetrated || !side.isBuried(outward);
     }
 
+    private void turnManifold(TimeOfImpact measured) {
+        Manifold manifold = measured.manifold;
+        manifold.normal.setScaled(outward, side.sign).rotateBack(measured.poseA.rotation);
+        for (int p = 0; p < manifold.count; p++) {
+            manifold.separations[p] *= outward.dot(side.normal);
+        }
+        isTurned = true;
+    }
+
     private void offerFaces(Convex shape, Transform pose) {
         for (int face = 0; face < shape.faceCount(); face++) {
             shape.normal(face, outward).rotate(pose.rotation).normalize();
             double rise = neighbours.rise(outward);
-            if (rise < Scalars.min(mostRise, leastCost)) {
+            if (rise < Scalars.min(mostRise, leastCost) && !isRoundACorner(rise)) {
                 offerOutward(rise);
             }
         }
+    }
+
+    /** A face that stands on a neighbour gives a normal only at its own foot. */
+    private boolean isRoundACorner(double riseOfNeighbours) {
+        double rise = side.rise(outward);
+        return rise > margins.slop && riseOfNeighbours > rise + margins.margin;
     }
 
     /** An axis that does not separate the shapes comes last. */

@@ -21,6 +21,7 @@ import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.Sweep;
 import java.util.Arrays;
 
@@ -112,6 +113,22 @@ final class Neighbours {
             highest = Scalars.max(highest, shapes[i].extent(vector) - vector.dot(locals[i]));
         }
         return highest;
+    }
+
+    /** Writes the normal of the face that is most nearly square to a line, among those that the point is on. False if all run along it. */
+    boolean findFaceAcross(Vec3 line, double tolerance, Vec3 out) {
+        double steepest = Tolerances.SEAM_CROSSING_SINE;
+        for (int i = 0; i < count; i++) {
+            local.set(line).rotateBack(poses[i].rotation);
+            for (int face = 0; face < shapes[i].faceCount(); face++) {
+                double sine = Math.abs(shapes[i].normal(face, vector).dot(local));
+                if (sine > steepest && shapes[i].extent(vector) - vector.dot(locals[i]) < tolerance) {
+                    steepest = sine;
+                    out.set(vector).rotate(poses[i].rotation);
+                }
+            }
+        }
+        return steepest > Tolerances.SEAM_CROSSING_SINE;
     }
 
     private void consider(int collider, Sweep owner, Vec3 point, double time, double tolerance) {

@@ -47,6 +47,9 @@ final class SeamSide {
 
     private final Vec3 local = new Vec3();
     private final Vec3 uphill = new Vec3();
+    private final Vec3 floor = new Vec3();
+    private final Vec3 firstFace = new Vec3();
+    private final Vec3 secondFace = new Vec3();
     private final Vec3 vector = new Vec3();
     private double time;
 
@@ -153,6 +156,34 @@ final class SeamSide {
         return found;
     }
 
+    /**
+     * For the foot of an edge that rises from a neighbour between two bare faces, as a pyramid's does from the floor. What slides into it is over neither face,
+     * and meets the edge: so the normal is lifted from the floor until it is square to that. It lists other neighbours.
+     */
+    boolean liftToRisingEdge(Vec3 out) {
+        if (!(owner.geometry() instanceof Polytope polytope)) {
+            return false;
+        }
+        local.set(covered).transformBack(pose);
+        int first = faceMostAlong(polytope, uphill.set(normal).rotateBack(pose.rotation), Table.NONE);
+        int second = faceMostAlong(polytope, uphill, first);
+        if (second == Table.NONE) {
+            return false;
+        }
+        polytope.normal(first, firstFace).rotate(pose.rotation);
+        polytope.normal(second, secondFace).rotate(pose.rotation);
+        Vec3 edge = uphill.setCross(firstFace, secondFace);
+        edge.normalize();
+        if (!neighbours.findFaceAcross(edge, margins.slop, floor)) {
+            return false;
+        }
+        out.set(normal).addScaled(floor, -edge.dot(normal) / edge.dot(floor)).normalize();
+        return vector.setCross(firstFace, out).dot(edge) > 0
+                && vector.setCross(out, secondFace).dot(edge) > 0
+                && !isBuried(firstFace)
+                && !isBuried(secondFace);
+    }
+
     /** Whether the visitor comes at the covered point from inside a neighbour. A tip that slides over one does not. It lists other neighbours. */
     boolean isMetFromInside() {
         double distance =
@@ -205,7 +236,7 @@ final class SeamSide {
     /** Whether the owner's face goes on from the point, and rises along the normal. That then comes from its far edge, where other points are. */
     private boolean isInsideATiltedFace(Polytope polytope) {
         local.set(point).transformBack(pose);
-        int face = faceMostAlong(polytope, uphill.set(normal).rotateBack(pose.rotation));
+        int face = faceMostAlong(polytope, uphill.set(normal).rotateBack(pose.rotation), Table.NONE);
         if (face == Table.NONE) {
             return false;
         }
@@ -214,15 +245,18 @@ final class SeamSide {
             return false;
         }
         uphill.addScaled(vector, -cosine).normalize();
-        return polytope.normal(faceMostAlong(polytope, uphill), vector).dot(uphill) <= Tolerances.SEAM_CROSSING_SINE;
+        return polytope.normal(faceMostAlong(polytope, uphill, Table.NONE), vector)
+                        .dot(uphill)
+                <= Tolerances.SEAM_CROSSING_SINE;
     }
 
-    /** Among those that {@link #local} is on. Returns {@code NONE} if it is on none. */
-    private int faceMostAlong(Polytope polytope, Vec3 direction) {
+    /** Among those that {@link #local} is on, but for one. Returns {@code NONE} if there is none. */
+    private int faceMostAlong(Polytope polytope, Vec3 direction, int leftOut) {
         int best = Table.NONE;
         double highest = Double.NEGATIVE_INFINITY;
         for (int face = 0; face < polytope.topology.faceCount; face++) {
-            if (polytope.height(face, local) > -margins.slop
+            if (face != leftOut
+                    && polytope.height(face, local) > -margins.slop
                     && polytope.normal(face, vector).dot(direction) > highest) {
                 best = face;
                 highest = vector.dot(direction);

@@ -979,6 +979,9 @@ public final class Tolerances {
      */
     public static final double CCD_GLANCING_SINE = 0.26;
 
+    /** A body that is stopped within this share of its path would hang in place, as a tumbling puck would at each rim's touch, so it slides on. */
+    public static final double CCD_HELD_SHARE = 0.05;
+
     /** Deflections of one body in a tick. After that it stops, which bounds the cost in a tight curve. */
     public static final int CCD_MAX_GLANCES = 16;
 
