@@ -328,7 +328,7 @@ public final class JointDef {
         return limits(JointAxis.SWING_X, 0, Require.radians("cone", Require.notNegative("cone", halfAngle)));
     }
 
-    /** Limits the turn about the axis. That is undefined at a swing of half a turn, so give a ball that could fold so far a {@link #cone} too. */
+    /** Limits the turn about the axis. That is undefined at a swing of half a turn, so the limits widen from a swing of 151° on. */
     public JointDef twist(double low, double high) {
         return limits(JointAxis.TURN_X, low, high);
     }

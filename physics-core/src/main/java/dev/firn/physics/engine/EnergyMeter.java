@@ -87,14 +87,14 @@ public final class EnergyMeter {
                     .toRotationVector(vector)
                     .length();
         }
-        return Math.abs(frames.read(joint, axis) - jointAxes.getDouble(row, JointAxes.TARGET));
+        return Math.abs(frames.readAsHeld(joint, row) - jointAxes.getDouble(row, JointAxes.TARGET));
     }
 
     private double inLimit(int joint, int row) {
         if (jointAxes.getInt(row, JointAxes.LIMIT_MODE) != JointAxes.BY_FORCE) {
             return 0;
         }
-        double value = frames.read(joint, jointAxes.axis(row));
+        double value = frames.readAsHeld(joint, row);
         double low = jointAxes.getDouble(row, JointAxes.LOW);
         double excess = value - Scalars.clamp(value, low, jointAxes.getDouble(row, JointAxes.HIGH));
         return 0.5 * jointAxes.getFloat(row, JointAxes.LIMIT_SPRING) * excess * excess;

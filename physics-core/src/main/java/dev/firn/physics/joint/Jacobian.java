@@ -7,6 +7,8 @@ import dev.firn.physics.math.Vec3;
 final class Jacobian {
     static final int LENGTH = 12;
 
+    static final int ANGULAR_B = 9;
+
     final Vec3 linearA = new Vec3();
     final Vec3 angularA = new Vec3();
     final Vec3 linearB = new Vec3();

@@ -290,10 +290,8 @@ final class JacobianRows {
         int row = frames.measureLocks(joint, values);
         for (int axisRow = jointAxes.firstOf(joint); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
             if (jointAxes.rowCount(axisRow) == 1) {
-                double value = frames.measure(jointAxes.axis(axisRow));
-                values[row] = JointAxes.isTurn(jointAxes.axis(axisRow))
-                        ? JointFrames.unwrapped(value, get(row, VALUE))
-                        : value;
+                double value = frames.measureAfter(axisRow, get(row, VALUE));
+                values[row] = hasPassedFold(row) ? frames.fold.mirror(value) : value;
             }
             row += jointAxes.rowCount(axisRow);
         }
@@ -355,18 +353,22 @@ final class JacobianRows {
         int axis = jointAxes.axis(axisRow);
         boolean acts = jointAxes.rowCount(axisRow) > 0;
         if (axis < JointAxes.POSITION) {
-            double value = frames.measure(axis);
-            if (JointAxes.isTurn(axis)) {
-                MotorLimitRow.moveAngle(record, motor, value);
-            } else {
-                MotorLimitRow.move(record, motor, value);
+            double value = frames.measureAfter(axisRow, MotorLimitRow.value(record, motor));
+            if (acts && hasPassedFold(row)) {
+                MotorLimitRow.mirror(record, motor, frames.fold);
             }
+            MotorLimitRow.move(record, motor, value);
             if (acts) {
                 writeMeasure(row, axis, value);
             }
         } else if (acts) {
             writeVector(axisRow, row, motor, axis == JointAxes.ORIENTATION);
         }
+    }
+
+    /** Since the row was written, for the axis that was last measured. */
+    private boolean hasPassedFold(int row) {
+        return frames.fold.hasReversed(frames.direction, record, start(row) + Jacobian.ANGULAR_B);
     }
 
     private void writeVector(int axisRow, int row, int motor, boolean turning) {

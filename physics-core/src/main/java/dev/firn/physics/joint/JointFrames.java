@@ -53,6 +53,9 @@ public final class JointFrames {
 
     final Vec3 turnOfA = new Vec3();
 
+    /** Of the last measure. */
+    final Fold fold;
+
     private final MechanismFrames mechanism;
     private final Jacobian jacobian = new Jacobian();
     private final Bodies bodies;
@@ -69,6 +72,7 @@ public final class JointFrames {
         joints = state.joints;
         jointAxes = state.jointAxes;
         mechanism = new MechanismFrames(state, this);
+        fold = new Fold(jointAxes);
     }
 
     /** Takes a new mechanism's present pose as its zero. */
@@ -91,6 +95,12 @@ public final class JointFrames {
         return JointAxes.isTurn(axis) && axisRow != Table.NONE
                 ? unwrapped(value, jointAxes.getDouble(axisRow, JointAxes.UNWRAPPED_VALUE))
                 : value;
+    }
+
+    /** What an axis's limits and motor act on between ticks. It differs from what the axis reads only near a {@link Fold}. */
+    public double readAsHeld(int joint, int axisRow) {
+        placeAsStored(joint);
+        return measureUnwrapped(axisRow);
     }
 
     /** How far the anchors are from where the locks and the rigid limits allow, in metres. */
@@ -212,10 +222,14 @@ public final class JointFrames {
     }
 
     private double measureUnwrapped(int axisRow) {
+        return measureAfter(axisRow, jointAxes.getDouble(axisRow, JointAxes.UNWRAPPED_VALUE));
+    }
+
+    /** The {@link #measure} that an axis's limits and motor act on, given its last. An angle counts its whole turns, and fades at a {@link Fold}. */
+    double measureAfter(int axisRow, double last) {
+        fold.placeFarAway();
         double value = measure(jointAxes.axis(axisRow));
-        return JointAxes.isTurn(jointAxes.axis(axisRow))
-                ? unwrapped(value, jointAxes.getDouble(axisRow, JointAxes.UNWRAPPED_VALUE))
-                : value;
+        return JointAxes.isTurn(jointAxes.axis(axisRow)) ? fold.fade(axisRow, value, last, direction) : value;
     }
 
     /** Places the frames where the solver has the bodies. */
@@ -395,8 +409,9 @@ public final class JointFrames {
         }
         Vec3 from = a.axes[twistAxis];
         Vec3 to = b.axes[twistAxis];
-        double cosine = Scalars.max(1 + from.dot(to), Tolerances.MIN_TWIST_DIVISOR);
+        double cosine = Scalars.max(1 + from.dot(to), Tolerances.TINY);
         if (axis == twistAxis) {
+            fold.placeForTwist(from, to);
             direction.set(from).add(to).scale(1 / cosine);
             turn.setRelative(a.rotation, b.rotation);
             double sine = vector.set(turn.x, turn.y, turn.z).get(axis);
@@ -404,6 +419,7 @@ public final class JointFrames {
         }
         // These two are in proportion to the sine and cosine of half the swing about this axis.
         double sine = vector.setCross(a.axes[axis], from).dot(to);
+        fold.placeForSwing(from, to, vector);
         vector.scale(cosine).addScaled(from, -sine).scale(2 / (sine * sine + cosine * cosine));
         direction.setCross(to, vector);
         return 2 * Trig.atan2(sine, cosine);

@@ -41,9 +41,16 @@ final class MotorLimitRow extends MotorRows {
         r[at + VALUE] = value;
     }
 
-    /** Like {@link #move}, for an angle from −π to π, which it unwraps. */
-    static void moveAngle(double[] r, int at, double angle) {
-        move(r, at, JointFrames.unwrapped(angle, r[at + VALUE]));
+    static double value(double[] r, int at) {
+        return r[at + VALUE];
+    }
+
+    /** For a row whose Jacobian has changed its sign. */
+    static void mirror(double[] r, int at, Fold fold) {
+        r[at + VALUE] = fold.mirror(r[at + VALUE]);
+        for (int column = MOTOR_IMPULSE; column <= LIMIT_IMPULSE; column++) {
+            r[at + column] = -r[at + column];
+        }
     }
 
     static double impulse(double[] r, int at) {

@@ -75,6 +75,7 @@ final class SwingTwistKernel {
         }
         joints.getVector(joint, Joints.IMPULSES + 3, vector).store(r, at + SwingTwistRecord.ANGULAR_IMPULSE);
         vector.zero().store(r, at + SwingTwistRecord.TOTAL_ANGULAR_IMPULSE);
+        vector.store(r, at + SwingTwistRecord.TWIST_AXIS);
         points.load(slot);
         swingTwist.loadFrames(slot);
         swingTwist.linearise(slot);

@@ -57,6 +57,7 @@ final class SwingTwistRecord {
     private final Joints joints;
     private final JointAxes jointAxes;
     private final JointFrames frames;
+    private final Fold fold;
     private final JointSoftness jointSoftness;
 
     private final Quat rotationA = new Quat();
@@ -65,6 +66,8 @@ final class SwingTwistRecord {
     private final Quat frameB = new Quat();
     private final Quat turn = new Quat();
     private final Vec3 vector = new Vec3();
+    private final Vec3 axisA = new Vec3();
+    private final Vec3 axisB = new Vec3();
     private final Mat3 matrix = new Mat3();
 
     SwingTwistRecord(WorldState state, Slots slots, SolverBodies packed, JointSoftness jointSoftness) {
@@ -73,6 +76,7 @@ final class SwingTwistRecord {
         joints = state.joints;
         jointAxes = state.jointAxes;
         frames = new JointFrames(state);
+        fold = new Fold(jointAxes);
         this.jointSoftness = jointSoftness;
     }
 
@@ -139,10 +143,10 @@ final class SwingTwistRecord {
         double halfSine = p.w * q.x - p.x * q.w - (p.y * q.z - p.z * q.y);
         double halfCosine = p.dot(q);
         double twist = 2 * Trig.quickAtan2(halfCosine < 0 ? -halfSine : halfSine, Math.abs(halfCosine));
-        MotorLimitRow.moveAngle(r, at + TWIST_ROW, twist);
+        double last = MotorLimitRow.value(r, at + TWIST_ROW);
         double scale;
         if (ball) {
-            scale = 1 / Scalars.max(1 + cosine, Tolerances.MIN_TWIST_DIVISOR);
+            scale = 1 / Scalars.max(1 + cosine, Tolerances.TINY);
             vector.set((ax + bx) * scale, (ay + by) * scale, (az + bz) * scale);
             double sine = Math.sqrt(squared);
             MotorLimitRow.move(r, at + SWING_ROW, Trig.quickAtan2(sine, cosine));
@@ -151,6 +155,16 @@ final class SwingTwistRecord {
             vector.set(bx, by, bz);
             scale = jointSoftness.rate(squared);
         }
+        if (ball && Fold.isNearForTwist(cosine)) {
+            fold.placeForTwist(axisA.set(ax, ay, az), axisB.set(bx, by, bz));
+            twist = fold.fade((int) r[at + TWIST_ROW + MotorRows.AXIS_ROW], twist, last, vector);
+            if (fold.hasReversed(vector, r, at + TWIST_AXIS)) {
+                MotorLimitRow.mirror(r, at + TWIST_ROW, fold);
+            }
+        } else {
+            twist = JointFrames.unwrapped(twist, last);
+        }
+        MotorLimitRow.move(r, at + TWIST_ROW, twist);
         vector.store(r, at + TWIST_AXIS);
         vector.set(swingX * scale, swingY * scale, swingZ * scale).store(r, at + SWING_AXIS);
     }

@@ -804,11 +804,8 @@ public final class Tolerances {
      */
     public static final float POINT_LANES_REGULARISATION = 1e-6f;
 
-    /**
-     * A floor on 1 + cos(swing). It keeps the twist's Jacobian finite at a swing of half a turn, where twist is
-     * undefined.
-     */
-    public static final double MIN_TWIST_DIVISOR = 1e-3;
+    /** Where a joint's turns begin to fade, as the cosine of half the swing: for a twist, 29° short of being folded right back. */
+    public static final double FOLD_RADIUS = 0.25;
 
     /** In N·s or N·m·s. A smaller joint impulse is stored as zero, since it would soon decay to a slow denormal. */
     public static final double NEGLIGIBLE_IMPULSE = 1e-25;
