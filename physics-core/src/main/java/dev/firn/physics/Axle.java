@@ -23,6 +23,9 @@ public final class Axle {
     final double z;
     final double radius;
     final boolean paired;
+    /** The x halfway between a pair. */
+    double middle;
+
     double lock;
     double drive;
 
@@ -156,8 +159,13 @@ public final class Axle {
         tyre.write(wheels, wheel);
     }
 
+    Axle centredAt(double x) {
+        return with(copy -> copy.middle = x);
+    }
+
     private Axle with(Consumer<Axle> change) {
         Axle copy = new Axle(x, y, z, radius, paired);
+        copy.middle = middle;
         copy.lock = lock;
         copy.drive = drive;
         copy.width = width;

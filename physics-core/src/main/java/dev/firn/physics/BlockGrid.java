@@ -46,7 +46,7 @@ public final class BlockGrid {
         return grid().cellCount();
     }
 
-    /** Visits every filled cell. */
+    /** Visits every filled cell. It allocates. */
     public void forEachCell(CellVisitor visitor) {
         Shape.of(grid()).forEachCell(visitor);
     }

@@ -265,38 +265,61 @@ public final class Body {
     /** Writes where a point of its own frame is in the world, and returns {@code out}, which may be the point. */
     public Vec3 toWorld(Vec3 local, Vec3 out) {
         Require.notNull("local", local);
-        return out.set(local).transform(table.pose(row(), world.pose));
+        int row = row();
+        return out.set(
+                BodyPoints.toWorld(table, row, local.x, local.y, local.z, 0),
+                BodyPoints.toWorld(table, row, local.x, local.y, local.z, 1),
+                BodyPoints.toWorld(table, row, local.x, local.y, local.z, 2));
     }
 
     /** See {@link #toWorld(Vec3, Vec3)}. */
     public Vector3d toWorld(Vector3dc local, Vector3d out) {
         Require.notNull("local", local);
-        return Joml.write(toWorld(Joml.read(local, world.linear), world.linear), out);
+        int row = row();
+        return out.set(
+                BodyPoints.toWorld(table, row, local.x(), local.y(), local.z(), 0),
+                BodyPoints.toWorld(table, row, local.x(), local.y(), local.z(), 1),
+                BodyPoints.toWorld(table, row, local.x(), local.y(), local.z(), 2));
     }
 
     /** Writes where a point of the world is in its own frame, and returns {@code out}, which may be the point. */
     public Vec3 toLocal(Vec3 point, Vec3 out) {
         Require.notNull("point", point);
-        return out.set(point).transformBack(table.pose(row(), world.pose));
+        int row = row();
+        return out.set(
+                BodyPoints.toLocal(table, row, point.x, point.y, point.z, 0),
+                BodyPoints.toLocal(table, row, point.x, point.y, point.z, 1),
+                BodyPoints.toLocal(table, row, point.x, point.y, point.z, 2));
     }
 
     /** See {@link #toLocal(Vec3, Vec3)}. */
     public Vector3d toLocal(Vector3dc point, Vector3d out) {
         Require.notNull("point", point);
-        return Joml.write(toLocal(Joml.read(point, world.linear), world.linear), out);
+        int row = row();
+        return out.set(
+                BodyPoints.toLocal(table, row, point.x(), point.y(), point.z(), 0),
+                BodyPoints.toLocal(table, row, point.x(), point.y(), point.z(), 1),
+                BodyPoints.toLocal(table, row, point.x(), point.y(), point.z(), 2));
     }
 
     /** Writes the velocity of whatever of it is at a point of the world, in m/s, and returns {@code out}, which may be the point. */
     public Vec3 velocityAt(Vec3 point, Vec3 out) {
         Require.notNull("point", point);
-        Vec3 arm = centerOfMass(world.pose.position).negate().add(point);
-        return velocity(out).addCross(angularVelocity(world.angular), arm);
+        int row = row();
+        return out.set(
+                BodyPoints.velocityAt(table, row, point.x, point.y, point.z, 0),
+                BodyPoints.velocityAt(table, row, point.x, point.y, point.z, 1),
+                BodyPoints.velocityAt(table, row, point.x, point.y, point.z, 2));
     }
 
     /** See {@link #velocityAt(Vec3, Vec3)}. */
     public Vector3d velocityAt(Vector3dc point, Vector3d out) {
         Require.notNull("point", point);
-        return Joml.write(velocityAt(Joml.read(point, world.linear), world.linear), out);
+        int row = row();
+        return out.set(
+                BodyPoints.velocityAt(table, row, point.x(), point.y(), point.z(), 0),
+                BodyPoints.velocityAt(table, row, point.x(), point.y(), point.z(), 1),
+                BodyPoints.velocityAt(table, row, point.x(), point.y(), point.z(), 2));
     }
 
     /**

@@ -28,7 +28,7 @@ public final class ConvexDecomposition {
     private final double meshVolume;
 
     private ConvexDecomposition(List<Piece> pieces, double meshVolume) {
-        this.pieces = pieces;
+        this.pieces = List.copyOf(pieces);
         this.meshVolume = meshVolume;
     }
 

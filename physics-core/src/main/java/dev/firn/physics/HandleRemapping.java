@@ -81,6 +81,7 @@ final class HandleRemapping {
     }
 
     void complete() {
+        target.engine.requireOutsideTick();
         for (int id = 0; id < bodies.length; id++) {
             if (bodies[id] != null) {
                 bodies[id].relabel(id);

@@ -43,6 +43,10 @@ public final class JointDef {
     private final Map<JointAxis, Limit> limits = new EnumMap<>(JointAxis.class);
     private final Map<JointAxis, Motor> motors = new EnumMap<>(JointAxis.class);
     private int locks;
+
+    /** A bit for each size that is held at zero through its members. */
+    private int zeroSizes;
+
     private @Nullable Object userObject;
 
     private JointDef(JointType type, @Nullable Body bodyA, @Nullable Body bodyB) {
@@ -287,7 +291,10 @@ public final class JointDef {
         Objects.requireNonNull(spring, "spring");
         if (axis.isSize() && high == 0) {
             // A size has no direction at zero, so each of its members is held instead.
-            JointDef def = this;
+            JointDef def = with(copy -> {
+                copy.limits.remove(axis);
+                copy.zeroSizes |= axis.bit();
+            });
             for (int left = axis.members() & ~type.locks; left != 0; left &= left - 1) {
                 def = def.limits(AXES.get(Integer.numberOfTrailingZeros(left)), 0, 0, spring);
             }
@@ -299,6 +306,9 @@ public final class JointDef {
                 && spring == Spring.RIGID;
         return with(copy -> {
             copy.locks = locked ? locks | axis.bit() : locks & ~(type == JointType.PATH ? axis.members() : axis.bit());
+            if ((zeroSizes & axis.bit()) != 0) {
+                copy.releaseMembers(axis);
+            }
             copy.limits.put(axis, new Limit(low, high, spring));
         });
     }
@@ -338,7 +348,7 @@ public final class JointDef {
         return motor(type.mainAxis(), motor);
     }
 
-    /** Drives an axis. */
+    /** Drives an axis. While that is {@linkplain #lock locked}, as a path's turns are at first, the motor is left out. */
     public JointDef motor(JointAxis axis, Motor motor) {
         Require.notNull("axis", axis);
         Require.notNull("motor", motor);
@@ -568,6 +578,18 @@ public final class JointDef {
         frame.local = true;
     }
 
+    /** A member that has had limits of its own since keeps them. */
+    private void releaseMembers(JointAxis size) {
+        zeroSizes &= ~size.bit();
+        for (JointAxis member : AXES) {
+            Limit limit = limits.get(member);
+            if ((size.members() & member.bit()) != 0 && limit != null && limit.low == 0 && limit.high == 0) {
+                limits.remove(member);
+                locks &= ~member.bit();
+            }
+        }
+    }
+
     private JointDef turnedTo(Quat rotation) {
         return with(copy -> {
             inWorld(copy.spec.a).pose.rotation.set(rotation);
@@ -581,6 +603,7 @@ public final class JointDef {
         copy.limits.putAll(limits);
         copy.motors.putAll(motors);
         copy.locks = locks;
+        copy.zeroSizes = zeroSizes;
         copy.userObject = userObject;
         change.accept(copy);
         return copy;

@@ -6,7 +6,6 @@ import dev.firn.physics.snapshot.Table;
 import org.joml.Matrix3d;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.joml.Vector3f;
 
 /** Copies the engine's numbers into the caller's JOML objects. It reads tables directly, so any thread may use it. */
@@ -29,10 +28,6 @@ final class Joml {
     static Quaternionf rotation(Table table, int row, int column, Quaternionf out) {
         int at = row * table.floatStride + column;
         return out.set(table.floats[at], table.floats[at + 1], table.floats[at + 2], table.floats[at + 3]);
-    }
-
-    static Vec3 read(Vector3dc v, Vec3 out) {
-        return out.set(v.x(), v.y(), v.z());
     }
 
     static Matrix3d symmetric(Table table, int row, int column, Matrix3d out) {

@@ -73,7 +73,7 @@ public final class Shape {
         return out.set(half.x, half.y, half.z);
     }
 
-    /** The number of vertices of a box, hull or mesh, or of a heightfield's samples; 0 for other shapes. */
+    /** The number of vertices of a box, hull or mesh, or of a heightfield's samples; 0 for other shapes. A plane counts as the vast box that it is made of. */
     public int vertexCount() {
         if (geometry instanceof Surface surface) {
             return surface.triangles.vertexCount();
@@ -89,7 +89,7 @@ public final class Shape {
         return out.set(vertex.x, vertex.y, vertex.z);
     }
 
-    /** The number of faces of a box or hull; 0 for other shapes. */
+    /** The number of faces of a box, a hull or a plane's box; 0 for other shapes. */
     public int faceCount() {
         return geometry instanceof Hull hull ? hull.topology.faceCount : 0;
     }
@@ -278,11 +278,11 @@ public final class Shape {
         bounds(Joml.write(position, new Vector3d()), Joml.write(rotation, new Quaternionf()), min, max);
     }
 
-    /** The volume in m³, rounding included. A mesh or heightfield has none: 0. */
+    /** The volume in m³, rounding included. A mesh, heightfield or plane has none: 0. */
     public double volume() {
         MassData data = new MassData();
         geometry.massData(data);
-        return data.mass;
+        return type() == ShapeType.PLANE ? 0 : data.mass;
     }
 
     /** The exact mass properties at a density in kg/m³, which must be positive. All zero for a mesh, heightfield or plane. A block with a density of its own keeps that. */

@@ -13,12 +13,11 @@ final class StockVehicles {
         double length = box.max.z - box.min.z;
         double radius = 0.075 * length;
         double middle = (box.min.z + box.max.z) / 2;
-        double halfTrack = 0.45 * (box.max.x - box.min.x);
         double y = box.min.y + 0.35 * radius;
-        return bare.axle(Axle.pair(halfTrack, y, middle + 0.31 * length, radius)
+        return bare.axle(pairAcross(box, y, middle + 0.31 * length, radius)
                         .steering(0.6)
                         .antiRoll(0.7))
-                .axle(Axle.pair(halfTrack, y, middle - 0.31 * length, radius)
+                .axle(pairAcross(box, y, middle - 0.31 * length, radius)
                         .drive(1)
                         .differentialLock(0.2)
                         .antiRoll(0.4)
@@ -56,16 +55,19 @@ final class StockVehicles {
         double radius = 0.07 * length;
         VehicleDef def = bare;
         for (int i = 0; i < 5; i++) {
-            def = def.axle(
-                    Axle.pair(0.45 * (box.max.x - box.min.x), box.min.y, box.max.z - (0.14 + 0.18 * i) * length, radius)
-                            .width(1.2 * radius)
-                            .antiRoll(0)
-                            .drive(1)
-                            .tyre(Tyre.ROAD.scaled(1, 0.5).rollingResistance(0.05)));
+            def = def.axle(pairAcross(box, box.min.y, box.max.z - (0.14 + 0.18 * i) * length, radius)
+                    .width(1.2 * radius)
+                    .antiRoll(0)
+                    .drive(1)
+                    .tyre(Tyre.ROAD.scaled(1, 0.5).rollingResistance(0.05)));
         }
         return def.drivetrain(engine(chassis, radius, 0.06, 14).gears(3.5, 2.3, 1.6, 1.2))
                 .aids()
                 .tracks(1.2);
+    }
+
+    private static Axle pairAcross(Aabb box, double y, double z, double radius) {
+        return Axle.pair(0.45 * (box.max.x - box.min.x), y, z, radius).centredAt((box.min.x + box.max.x) / 2);
     }
 
     private static Drivetrain engine(Body chassis, double radius, double torquePerKilogram, double finalDrive) {
@@ -79,6 +81,9 @@ final class StockVehicles {
 
     /** In its own frame. */
     private static Aabb boundsOf(Body chassis) {
+        if (chassis.type() != BodyType.DYNAMIC) {
+            throw new IllegalArgumentException(chassis + " must be dynamic to have wheels");
+        }
         Aabb box = chassis.localBounds();
         if (!(box.max.z > box.min.z && box.max.x > box.min.x)) {
             throw new IllegalArgumentException(chassis + " has no parts to fit wheels to");

@@ -51,7 +51,8 @@ public final class Vehicle {
 
     /** Forward over the ground that it last touched, in m/s. */
     public double speed() {
-        return chassis.isAsleep() ? 0 : table.getFloat(row(), Vehicles.SPEEDS);
+        double speed = table.getFloat(row(), Vehicles.SPEEDS);
+        return chassis.isAsleep() ? 0 : speed;
     }
 
     /** The engine's speed, in turns a minute; 0 if it has none. */

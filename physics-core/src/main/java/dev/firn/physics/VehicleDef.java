@@ -227,7 +227,7 @@ public final class VehicleDef {
     }
 
     private static DoubleStream sidesOf(Axle axle) {
-        return axle.paired ? DoubleStream.of(axle.x, -axle.x) : DoubleStream.of(axle.x);
+        return axle.paired ? DoubleStream.of(axle.middle + axle.x, axle.middle - axle.x) : DoubleStream.of(axle.x);
     }
 
     private static int countWheels(List<Axle> axles) {

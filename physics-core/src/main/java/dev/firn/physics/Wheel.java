@@ -53,7 +53,8 @@ public final class Wheel {
 
     /** Forward, in rad/s. */
     public double spin() {
-        return vehicle.chassis().isAsleep() ? 0 : number(Wheels.SPEED) / radius();
+        double spin = number(Wheels.SPEED) / radius();
+        return vehicle.chassis().isAsleep() ? 0 : spin;
     }
 
     /** How far its hub is above its place at rest, in metres. */

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A set of bodies that advances in fixed ticks. The same calls give the same bits on every JVM, CPU and executor.
  *
- * <p>One thread at a time may use a world; separate worlds share nothing.
+ * <p>One thread at a time may use a world; separate worlds share nothing. Callbacks and {@link Queries} that run side by side may read a {@link Body},
+ * except for its {@code bounds}, but no joint, vehicle or grid, nor the gravity.
  *
  * <pre>{@code
  * World world = World.create(WorldSettings.defaults());
@@ -102,11 +103,13 @@ public final class World {
      * Advances by one tick. If your pair filter, contact modifier or executor throws, the exception reaches you, and the world refuses to
      * go on until a snapshot is restored.
      *
-     * @throws IllegalStateException if it would have more pairs than {@link WorldSettings#withPairsPerPart} allows; no tick is taken then, and you may
+     * @throws TooManyPairsException if it would have more pairs than {@link WorldSettings#withPairsPerPart} allows; no tick is taken then, and you may
      *     edit the world and try again
      */
     public void step() {
-        engine.step();
+        if (!engine.step()) {
+            throw new TooManyPairsException(engine.broadPhase.pairs.limit());
+        }
     }
 
     /** Writes its gravity, in m/s², and returns {@code out}. */
@@ -385,7 +388,7 @@ public final class World {
 
     /**
      * Times the stages of every tick from now on with this clock, as in {@code setProfileClock(System::nanoTime)}. Null,
-     * the default, turns that off. The clock is read a dozen times a tick, on the thread that steps, and changes no result.
+     * the default, turns that off. The clock is read about a dozen times a tick, and again for each further step, on the thread that steps, and changes no result.
      */
     public void setProfileClock(@Nullable LongSupplier nanoClock) {
         engine.setClock(nanoClock);
@@ -454,8 +457,8 @@ public final class World {
      *       allowed for.
      * </ul>
      *
-     * <p>Springs given by {@link Spring#hertz} or {@link Spring#acceleration} are left out, because their stiffness changes
-     * with the pose. So are water, the springs and spins of vehicles, and the slight give of contacts and rigid joints.
+     * <p>Springs given by {@link Spring#hertz} or {@link Spring#acceleration} are left out.
+     * So are water, the springs and spins of vehicles, and the slight give of contacts and rigid joints.
      */
     public double energy() {
         engine.requireReadable();

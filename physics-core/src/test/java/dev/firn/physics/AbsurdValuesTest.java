@@ -1,6 +1,7 @@
 package dev.firn.physics;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
@@ -11,6 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.Tag;
+import org.junit.jupiter.api.Test;
 
 /** One body of a pile is driven to the largest and smallest values that the API lets through. */
 class AbsurdValuesTest {
@@ -81,5 +83,28 @@ class AbsurdValuesTest {
                 assertThat(sum).as("%s at tick %s", body, tick).isFinite();
             }
         }
+    }
+
+    @Test
+    void gearsMeshAsBeforeOnceAWheelThatOverflowedIsBack() {
+        World world = World.create(Lab.SPACE);
+        Body small = world.add(Lab.ball(0.1).angularDamping(0).angularVelocity(0, 0, 20));
+        Body large = world.add(Lab.ball(0.2).at(0.5, 0, 0).angularDamping(0).angularVelocity(0, 0, -10));
+        Joint first = world.add(JointDef.revolute(null, small).at(0, 0, 0).axis(0, 0, 1));
+        Joint second = world.add(JointDef.revolute(null, large).at(0.5, 0, 0).axis(0, 0, 1));
+        world.add(JointDef.gear(first, second, 2));
+        Lab.run(world, 60);
+        double mass = small.mass();
+        small.setMass(1e-9);
+        small.applyForceAt(0, 1e18, 0, 1e18, 0, 0);
+        assertThat(Lab.eventsOver(world, 1)).contains(EventType.SET_ASIDE);
+
+        small.setMass(mass);
+        small.setEnabled(true);
+        large.setEnabled(true);
+        assertThat(Lab.eventsOver(world, 60)).doesNotContain(EventType.SET_ASIDE);
+        assertThat(first.value(JointAxis.TURN_X))
+                .isGreaterThan(20)
+                .isCloseTo(-2 * second.value(JointAxis.TURN_X), within(0.05));
     }
 }

@@ -158,4 +158,21 @@ class ContactModifierTest {
         assertThat(world.events().materialA(0)).isSameAs(Grids.SLIPPERY);
         assertThat(world.events().point(0, new Vector3d()).distance(3, 0, 3)).isLessThan(1e-3);
     }
+
+    /** With its contact dropped, the bullet's sweep asks too. The pendulum takes many steps a tick, far away. */
+    @Test
+    void aBulletsApproachSpeedIsItsOwnWhateverStepsOthersTake() {
+        double[] fastest = {0};
+        World world = worldOf(SPACE.withContactModifier(contact -> {
+            fastest[0] = Math.max(fastest[0], contact.approachSpeed());
+            contact.drop();
+        }));
+        Body pendulum = world.add(Lab.ball(0.1).at(0, 100.5, 0).velocity(60, 0, 0));
+        world.add(JointDef.ball(null, pendulum).at(0, 100, 0));
+        world.add(Lab.CUBE.at(12, 0, 0));
+        world.add(Lab.ball(0.05).velocity(200, 0, 0).bullet(true).modifiesContacts(true));
+        run(world, 10);
+        assertThat(pendulum.steps()).isGreaterThan(2);
+        assertThat(fastest[0]).isCloseTo(200, within(1.0));
+    }
 }

@@ -22,7 +22,7 @@ class DecompositionTest {
     void cubeIsOneHullThatIsTheCube() {
         ConvexDecomposition cube = SampleMesh.cube().decompose();
 
-        assertThat(cube.pieces()).hasSize(1);
+        assertThat(cube.pieces()).hasSize(1).isUnmodifiable();
         Piece piece = cube.pieces().get(0);
         assertThat(piece.shape().vertexCount()).isEqualTo(8);
         assertThat(piece.shape().faceCount()).isEqualTo(6);

@@ -259,4 +259,42 @@ class JointLifeTest {
         assertThatThrownBy(() -> Spring.hertz(-1, 1)).hasMessageContaining("hertz");
         assertThat(world.fingerprint()).isEqualTo(before);
     }
+
+    @Test
+    void aLimitOfZeroIsReplacedLikeAnyOther() {
+        World world = World.create(Lab.EARTH);
+        Body weight = world.add(Lab.ball(0.1).linearDamping(2));
+        Body arm = world.add(Lab.ball(0.1).at(11, 0, 0).linearDamping(2));
+        Body beam = world.add(Lab.ball(0.1).at(21, 0, 0).linearDamping(2));
+        Joint rope = world.add(
+                JointDef.distance(null, weight).at(0, 0, 0).limits(0, 0).limits(0, 2));
+        Joint cone = world.add(
+                JointDef.ball(null, arm).at(10, 0, 0).axis(1, 0, 0).cone(0).cone(0.5));
+        Joint free = world.add(JointDef.sixAxis(null, beam)
+                .at(20, 0, 0)
+                .axis(1, 0, 0)
+                .lock(JointAxis.DISTANCE, JointAxis.SWING_X)
+                .unlock(JointAxis.SWING_X));
+        Lab.run(world, 600);
+
+        assertThat(rope.length()).isCloseTo(2, within(0.01));
+        assertThat(cone.value(JointAxis.SWING_X)).isCloseTo(0.5, within(0.01));
+        assertThat(free.value(JointAxis.SWING_X)).isCloseTo(Math.PI / 2, within(0.05));
+    }
+
+    @Test
+    void aJointToADisabledBodyChangesNothing() {
+        double[] heights = new double[2];
+        for (int joined = 0; joined < 2; joined++) {
+            World world = Lab.worldOf(Lab.EARTH, Lab.FLOOR);
+            Body die = world.add(Lab.CUBE.at(0, 3, 0).angularVelocity(1, 2, 3).restitution(0.8));
+            Body disabled = world.add(Lab.CUBE.at(0, 5, 0).enabled(false));
+            if (joined == 1) {
+                world.add(JointDef.ball(die, disabled));
+            }
+            Lab.run(world, 150);
+            heights[joined] = die.y();
+        }
+        assertThat(heights[1]).isEqualTo(heights[0]);
+    }
 }

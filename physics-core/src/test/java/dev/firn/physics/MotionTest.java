@@ -19,6 +19,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -208,5 +210,23 @@ class MotionTest {
         world.step();
         assertThat(velocity(ball).x).isCloseTo(10, within(1e-4));
         assertThat(spin(ball).y).isCloseTo(100, within(1e-3));
+    }
+
+    @Test
+    void manyThreadsMayAskForPointsOfBodiesAtOnce() {
+        World world = World.create(Lab.SPACE);
+        List<Body> bodies = IntStream.range(0, 4)
+                .mapToObj(i ->
+                        world.add(Lab.CUBE.at(10 * i, 0, 0).rotated(0, 0, 1, 1).angularVelocity(0, 0, i)))
+                .toList();
+
+        assertThat(IntStream.range(0, 400_000).parallel().allMatch(call -> {
+                    int i = call / 100_000;
+                    Vector3d point = bodies.get(i).toWorld(new Vector3d(1, 0, 0), new Vector3d());
+                    return point.distance(10 * i, 1, 0) < 1e-6
+                            && bodies.get(i).velocityAt(point, new Vector3d()).distance(-i, 0, 0) < 1e-6
+                            && bodies.get(i).toLocal(point, point).distance(1, 0, 0) < 1e-6;
+                }))
+                .isTrue();
     }
 }

@@ -89,4 +89,9 @@ class ShapesTest {
     private static void assertRefused(ThrowingCallable call, String message) {
         assertThatIllegalArgumentException().isThrownBy(call).withMessage(message);
     }
+
+    @Test
+    void aPlaneHasNoVolume() {
+        assertThat(Shapes.plane().volume()).isZero();
+    }
 }

@@ -398,4 +398,61 @@ class VehicleWorldTest {
         world.remove(chassis);
         assertThatIllegalStateException().isThrownBy(car::speed).withMessageContaining("removed");
     }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2})
+    void aParkedCarFallsOnceAFilterPartsItFromTheRoad(int way) {
+        World world = worldOf(EARTH);
+        Body road = world.add(ROAD);
+        Vehicle car = carIn(world);
+        run(world, 240);
+        assertThat(car.chassis().isAsleep()).isTrue();
+        switch (way) {
+            case 0 -> car.chassis().setFilter(1, 0);
+            case 1 -> world.ignorePair(car.chassis(), road);
+            default -> world.ignorePair(road, car.chassis());
+        }
+        run(world, 60);
+        assertThat(car.chassis().y()).isLessThan(-4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 1", "false, -1", "true, 1"})
+    void aStockVehicleDrivesAlikeWhereverItsChassisHasItsOrigin(boolean tank, double steering) {
+        Vector3d[] ends = new Vector3d[2];
+        for (int x = 0; x < 2; x++) {
+            World world = worldOf(EARTH, ROAD);
+            Body chassis = world.add(
+                    BodyDef.dynamic(Part.of(Shapes.box(0.9, 0.35, 2.2)).at(x, 0, 0))
+                            .mass(MASS)
+                            .at(-x, 0.7, 0));
+            Vehicle vehicle = world.add(tank ? VehicleDef.tank(chassis) : VehicleDef.car(chassis));
+            vehicle.setThrottle(0.3);
+            vehicle.setSteering(steering);
+            run(world, 180);
+            ends[x] = chassis.toWorld(new Vector3d(x, 0, 0), new Vector3d());
+        }
+        assertThat(ends[1].distance(ends[0])).isLessThan(0.01);
+    }
+
+    @Test
+    void aRemovedVehicleAnswersNothingWhileItsChassisSleeps() {
+        World world = worldOf(EARTH, ROAD);
+        Vehicle car = carIn(world);
+        Body chassis = car.chassis();
+        Wheel wheel = car.wheel(0);
+        world.remove(car);
+        run(world, 240);
+        assertThat(chassis.isAsleep()).isTrue();
+        assertThatIllegalStateException().isThrownBy(car::speed);
+        assertThatIllegalStateException().isThrownBy(wheel::spin);
+    }
+
+    @Test
+    void aStockVehicleNeedsADynamicChassis() {
+        Body lift = worldOf(EARTH).add(BodyDef.kinematic(Shapes.box(1, 0.3, 2)));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> VehicleDef.car(lift))
+                .withMessageContaining("must be dynamic");
+    }
 }

@@ -134,4 +134,30 @@ class WaterAndBlastTest {
         assertThat(spin(compound).y).isLessThan(-0.1).isCloseTo(spin(first).y, withinPercentage(10));
         assertThat(position(compound).distance(position(first))).isLessThan(0.02);
     }
+
+    /** Drag balances lift at g (1 − ρ / ρ of water) / c. */
+    @ParameterizedTest
+    @CsvSource({"10", "2"})
+    void aLightBodyThatCannotTurnRisesAtItsTerminalSpeed(double density) {
+        World world = worldOf(EARTH, BodyDef.fixed(Shapes.box(99, 99, 99)).water(1000, 2));
+        Body buoy = world.add(ball(0.3).density(density).lock(AxisLock.TURN_X, AxisLock.TURN_Y, AxisLock.TURN_Z));
+        run(world, 120);
+        assertThat(velocity(buoy).y).isCloseTo(G * (1 - density / 1000) / 2, withinPercentage(1));
+    }
+
+    @Test
+    void aSleepingRaftThatIsTouchedFromTheSideDoesNotDrop() {
+        World world = worldOf(EARTH, LAKE);
+        Body raft = world.add(BodyDef.dynamic(Shapes.box(2, 0.5, 2)).density(500));
+        run(world, 420);
+        assertThat(raft.isAsleep()).isTrue();
+        world.add(ball(0.05).density(100).gravityScale(0).at(-3, 0.25, 0).velocity(2, 0, 0));
+        boolean woke = false;
+        for (int tick = 0; tick < 60; tick++) {
+            world.step();
+            woke |= !raft.isAsleep();
+            assertThat(velocity(raft).y).isCloseTo(0, within(0.002));
+        }
+        assertThat(woke).isTrue();
+    }
 }

@@ -10,8 +10,10 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.BodyTimes;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.StepSettings;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
@@ -20,7 +22,7 @@ import dev.firn.physics.sweep.Sweep;
 import dev.firn.physics.sweep.TimeOfImpact;
 
 /**
- * CCD for one body: sweeps it over the tick just solved, and stops it at its first time of impact. One for each worker.
+ * CCD for one body: sweeps it over the step just solved, and stops it at its first time of impact. One for each worker.
  */
 final class BodySweeper {
     private enum Obstacles {
@@ -52,6 +54,8 @@ final class BodySweeper {
     private final Colliders colliders;
     private final BroadPhase broadPhase;
     private final StepSettings stepSettings;
+    private final Step step;
+    private final BodyTimes times;
     private final ImpactFinder impacts;
     private final Sweep mover;
     private final Sweep obstacle;
@@ -79,6 +83,8 @@ final class BodySweeper {
         colliders = state.colliders;
         this.broadPhase = broadPhase;
         stepSettings = state.stepSettings;
+        step = state.step;
+        times = state.times;
         contacts = state.contacts;
         volumes = new FatVolumes(state);
         impacts = new ImpactFinder(state);
@@ -267,6 +273,7 @@ final class BodySweeper {
         double time = impacts.find(
                 obstacle.of(other),
                 mover.of(collider),
+                obstacles.areBeforeStoring() ? step.seconds : times.lastStepSeconds(body),
                 obstacles == Obstacles.ALL ? allowedShare : Tolerances.CCD_MOTION_SHARE,
                 allowedShare);
         if (time < hitTime && broadPhase.rules.userAllows(other, collider)) {
@@ -300,7 +307,7 @@ final class BodySweeper {
 
     /** A jointed body that stopped would be left behind by the rest, and a held one would stay so. It loses only the part of its path that goes inward, and then its turn. */
     private boolean slideOn(int body, boolean isHeld) {
-        if ((bodies.getInt(body, Bodies.JOINTS) == 0 && !isHeld)
+        if ((bodies.getInt(body, Bodies.LINKED_JOINTS) == 0 && !isHeld)
                 || bodies.is(body, Bodies.LOCKS & ~Bodies.TURN_LOCKS)) {
             return false;
         }

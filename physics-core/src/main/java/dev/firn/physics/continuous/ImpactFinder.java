@@ -12,7 +12,6 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.ContactDraft;
 import dev.firn.physics.state.OneWay;
-import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import dev.firn.physics.sweep.MeshSweep;
@@ -37,7 +36,6 @@ final class ImpactFinder {
     private final Colliders colliders;
     private final ContactDraft draft;
     private final PiecePairs pieces = new PiecePairs();
-    private final Step step;
     private final OneWay oneWay;
     private final MeshSweep pass;
     private final TimeOfImpact impact = new TimeOfImpact();
@@ -47,6 +45,7 @@ final class ImpactFinder {
 
     private int obstacleBody;
     private int moverBody;
+    private double seconds;
     private double margin;
     private double allowed;
     private double startSeparation;
@@ -57,7 +56,6 @@ final class ImpactFinder {
     ImpactFinder(WorldState state) {
         bodies = state.bodies;
         colliders = state.colliders;
-        step = state.step;
         draft = new ContactDraft(state);
         oneWay = new OneWay(state);
         pass = new MeshSweep(state);
@@ -67,7 +65,8 @@ final class ImpactFinder {
      * The time at which to stop a mover, or {@link TimeOfImpact#NEVER}. The shares are of its inner radius: how far it may go unlooked at, and how deep it may
      * sink.
      */
-    double find(Sweep obstacle, Sweep mover, double safeShare, double allowedShare) {
+    double find(Sweep obstacle, Sweep mover, double sweptSeconds, double safeShare, double allowedShare) {
+        seconds = sweptSeconds;
         double radius = mover.geometry().innerRadius();
         if (impact.motionBound(obstacle, mover) < safeShare * radius) {
             return TimeOfImpact.NEVER;
@@ -94,9 +93,9 @@ final class ImpactFinder {
     }
 
     private boolean pushesThrough(Sweep obstacle, Sweep mover) {
-        double speed = vector.setDifference(mover.travel, obstacle.travel).length() / step.seconds;
+        double speed = vector.setDifference(mover.travel, obstacle.travel).length() / seconds;
         return speed * bodies.getFloat(moverBody, Bodies.MASS)
-                > bodies.mostImpulse(obstacleBody, moverBody, speed, step.seconds);
+                > bodies.mostImpulse(obstacleBody, moverBody, speed, seconds);
     }
 
     private void findOnPiece(Sweep obstacle, Sweep mover) {
@@ -125,7 +124,7 @@ final class ImpactFinder {
         if (modified) {
             draft.normal.set(impact.normal);
             draft.separation = Math.max(0, -time * scratch.dot(impact.normal));
-            draft.approachSpeed = Math.max(0, -scratch.dot(impact.normal) / step.seconds);
+            draft.approachSpeed = Math.max(0, -scratch.dot(impact.normal) / seconds);
             draft.submit(a, pieceA, b, pieceB);
             if (draft.dropped || draft.isCapped()) {
                 return;

@@ -74,7 +74,7 @@ final class SolvedPaths {
     /** Whether a body has contacts, and has turned too far for them to be trusted. */
     boolean outturnsContacts(int body) {
         load(body);
-        return bodies.getInt(body, Bodies.CONSTRAINT_COUNT) > bodies.getInt(body, Bodies.JOINTS)
+        return bodies.getInt(body, Bodies.CONSTRAINT_COUNT) > bodies.getInt(body, Bodies.LINKED_JOINTS)
                 && turn.lengthSquared() > Tolerances.CCD_STRAIGHT_TURN * Tolerances.CCD_STRAIGHT_TURN;
     }
 

@@ -246,7 +246,9 @@ public final class BodyEditor {
     }
 
     void refilterPair(int bodyA, int bodyB) {
-        refilter(bodies.is(bodyA, Bodies.STATIC) ? bodyB : bodyA);
+        boolean firstIsStatic = bodies.is(bodyA, Bodies.STATIC);
+        refilter(firstIsStatic ? bodyB : bodyA);
+        wakeIfOnWheels(firstIsStatic ? bodyA : bodyB);
     }
 
     private void refilter(int body) {
@@ -259,6 +261,14 @@ public final class BodyEditor {
         }
         if (bodies.is(body, Bodies.ENABLED)) {
             broadPhase.markMoved(body);
+        }
+        wakeIfOnWheels(body);
+    }
+
+    /** Wheels have no contacts whose end would wake it. */
+    private void wakeIfOnWheels(int body) {
+        if (bodies.getInt(body, Bodies.VEHICLE) != Table.NONE) {
+            motion.wake(body);
         }
     }
 

@@ -87,10 +87,9 @@ public final class Engine {
         corrections = new Corrections(this, motionEditor);
         quarantine = new Quarantine(state, packed, bodyEditor);
         jointFrames = new JointFrames(state);
-        stepper = new Stepper(this, solver, continuous, quarantine);
+        stepper = new Stepper(this, solver, continuous, buoyancy, quarantine);
     }
 
-    /** Returns false, before anything has moved, if there would be too many pairs. */
     private boolean runStages() {
         Stopwatch watch = state.stopwatch;
         watch.start();
@@ -105,10 +104,11 @@ public final class Engine {
         wheelCasts.findGround();
         narrowPhase.updateContacts();
         watch.lap(Stopwatch.UPDATE_CONTACTS);
+        int awakeWithContacts = state.bodies.awake.size();
         activity.link(narrowPhase.changedContacts());
         corrections.settle();
         watch.lap(Stopwatch.LINK);
-        buoyancy.apply(narrowPhase.sensorPairs());
+        buoyancy.apply(narrowPhase.sensorPairs(), awakeWithContacts);
         wheelCasts.addUnsprungMass();
         watch.lap(Stopwatch.WATER);
         jointSolver.overloaded().clear();
@@ -128,23 +128,19 @@ public final class Engine {
         return true;
     }
 
-    public void step() {
+    /** Returns false, before anything has moved, if there would be too many pairs. */
+    public boolean step() {
         requireBetweenTicks();
         state.executor.beginTick();
         phase = Phase.IN_TICK;
         Phase outcome = Phase.BROKEN;
-        boolean taken;
         try {
-            taken = runStages();
+            boolean taken = runStages();
             outcome = Phase.BETWEEN_TICKS;
+            return taken;
         } finally {
             phase = outcome;
             state.executor.endTick();
-        }
-        if (!taken) {
-            throw new IllegalStateException("the world would have more than its limit of " + broadPhase.pairs.limit()
-                    + " pairs of parts near each other, so the tick was not taken; move or remove bodies that are in one place,"
-                    + " keep them apart by layers, or raise pairsPerPart");
         }
     }
 
@@ -208,7 +204,7 @@ public final class Engine {
         phase = Phase.BETWEEN_TICKS;
     }
 
-    private void requireOutsideTick() {
+    public void requireOutsideTick() {
         if (phase != Phase.BROKEN) {
             requireBetweenTicks();
         }

@@ -108,8 +108,7 @@ public final class PartEditor {
         for (int edge = contacts.firstEdge(collider); edge != Table.NONE; ) {
             int contact = Contacts.contactOf(edge);
             edge = contacts.nextEdge(edge);
-            if (broadPhase.rules.admits(contacts.colliderA(contact), contacts.colliderB(contact))
-                    && broadPhase.rules.userAllows(contacts.colliderA(contact), contacts.colliderB(contact))) {
+            if (broadPhase.rules.admits(contacts.colliderA(contact), contacts.colliderB(contact))) {
                 contacts.combineMaterials(contact);
                 contacts.flagModified(contact);
                 activity.disturb(contact);
@@ -118,6 +117,18 @@ public final class PartEditor {
             }
         }
         markMoved(collider);
+        endRefusedContacts(collider);
+    }
+
+    /** It runs the user's filter, which may throw, so it comes after an edit is complete. */
+    private void endRefusedContacts(int collider) {
+        for (int edge = contacts.firstEdge(collider); edge != Table.NONE; ) {
+            int contact = Contacts.contactOf(edge);
+            edge = contacts.nextEdge(edge);
+            if (!broadPhase.rules.userAllows(contacts.colliderA(contact), contacts.colliderB(contact))) {
+                activity.end(contact);
+            }
+        }
     }
 
     /** Call it before a collider's shape, place or mass changes, and {@link #endChange} after. */

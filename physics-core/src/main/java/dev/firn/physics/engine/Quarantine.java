@@ -12,7 +12,7 @@ import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * Keeps an overflow in the solver out of the world. The bodies that it reached keep the state that they began the tick with, and the
+ * Keeps an overflow in the solver out of the world. The bodies that it reached keep the state that they began the step with, and the
  * one of them with the most extreme values is disabled.
  */
 final class Quarantine {
@@ -79,11 +79,6 @@ final class Quarantine {
         scrub(state.joints, Joints.OPENING, Joints.TURN_SLACK + 3);
         scrub(state.jointAxes, JointAxes.MOTOR_IMPULSE, JointAxes.MOTOR_FORCE + 3);
         scrub(state.events, EventLog.NORMAL, EventLog.IMPULSE + 1);
-        for (int row = 0; row < state.jointAxes.rows(); row++) {
-            if (Double.isNaN(state.jointAxes.getDouble(row, JointAxes.UNWRAPPED_VALUE))) {
-                state.jointAxes.setDouble(row, JointAxes.UNWRAPPED_VALUE, 0);
-            }
-        }
         state.events.addForBody(EventLog.SET_ASIDE, cause);
     }
 

@@ -2,6 +2,7 @@ package dev.firn.physics.engine;
 
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.continuous.ContinuousCollision;
+import dev.firn.physics.field.Buoyancy;
 import dev.firn.physics.island.Activity;
 import dev.firn.physics.island.Islands;
 import dev.firn.physics.narrowphase.NarrowPhase;
@@ -30,6 +31,7 @@ final class Stepper {
     private final Solver solver;
     private final ContinuousCollision continuous;
     private final Runnable examinePaths;
+    private final Buoyancy buoyancy;
     private final Quarantine quarantine;
     private final Islands islands;
     private final StepPlanner planner;
@@ -40,7 +42,7 @@ final class Stepper {
 
     private final IntList due = new IntList("due body");
 
-    Stepper(Engine engine, Solver solver, ContinuousCollision continuous, Quarantine quarantine) {
+    Stepper(Engine engine, Solver solver, ContinuousCollision continuous, Buoyancy buoyancy, Quarantine quarantine) {
         state = engine.state;
         bodies = state.bodies;
         contacts = state.contacts;
@@ -52,6 +54,7 @@ final class Stepper {
         this.solver = solver;
         this.continuous = continuous;
         examinePaths = continuous::examineStep;
+        this.buoyancy = buoyancy;
         this.quarantine = quarantine;
         planner = new StepPlanner(state, islands, solver.control);
         history = new BodyHistory(state);
@@ -91,6 +94,7 @@ final class Stepper {
 
     /** Nothing pushes a kinematic body, so it goes to the end of the tick at once. */
     private void timeNewBodies() {
+        buoyancy.applyToWoken();
         times.reserve(bodies.awake.size());
         for (; times.timed < bodies.awake.size(); times.timed++) {
             int body = bodies.awake.get(times.timed);

@@ -55,6 +55,9 @@ public final class Buoyancy {
 
     private long call;
 
+    /** From this place in the awake list on, bodies have not been looked at. */
+    private int firstWoken;
+
     /** Sums over one body's parts: kilograms of water displaced, and the same per metre of depth. */
     private double displaced;
 
@@ -71,7 +74,8 @@ public final class Buoyancy {
         tickSeconds = state.stepSettings.tickSeconds();
     }
 
-    public void apply(IntList sensorPairs) {
+    /** The pairs are those of the first bodies of the awake list. The rest have woken since. */
+    public void apply(IntList sensorPairs, int awakeWithPairs) {
         addedMasses.clear();
         gravity = bodies.gravity(up).negate().normalize();
         if (gravity == 0) {
@@ -80,16 +84,28 @@ public final class Buoyancy {
         if (!sensorPairs.isEmpty() && pushedIn.length < bodies.rows()) {
             pushedIn = Arrays.copyOf(pushedIn, 2 * bodies.rows());
         }
+        firstWoken = awakeWithPairs;
         call++;
         for (int i = 0; i < sensorPairs.size(); i++) {
             int pair = sensorPairs.get(i);
             int body = contacts.bodyB(pair);
-            if (contacts.isInWater(pair, bodies)
+            if (contacts.isInWater(pair)
                     && bodies.is(body, Bodies.DYNAMIC)
                     && bodies.isAwake(body)
+                    && bodies.getInt(body, Bodies.AWAKE_PLACE) < firstWoken
                     && pushedIn[body] != call) {
                 pushedIn[body] = call;
                 push(body);
+            }
+        }
+        applyToWoken();
+    }
+
+    /** A float that is struck in its sleep is borne up in that very tick. */
+    public void applyToWoken() {
+        for (; firstWoken < bodies.awake.size(); firstWoken++) {
+            if (bodies.isDynamic(bodies.awake.get(firstWoken))) {
+                push(bodies.awake.get(firstWoken));
             }
         }
     }
@@ -155,7 +171,7 @@ public final class Buoyancy {
         double level = Double.NEGATIVE_INFINITY;
         for (int edge = contacts.firstEdge(collider); edge != Table.NONE; edge = contacts.nextEdge(edge)) {
             int pair = Contacts.contactOf(edge);
-            if (contacts.isInWater(pair, bodies)
+            if (contacts.isInWater(pair)
                     && contacts.colliderB(pair) == collider
                     && surfaceOf(contacts.colliderA(pair)) > level) {
                 water = contacts.bodyA(pair);

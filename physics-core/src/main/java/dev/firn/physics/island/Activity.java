@@ -223,7 +223,7 @@ public final class Activity {
 
     /** Whether a contact may be supporting a body: it is linked, or the body is in water. */
     boolean holdsUp(int contact) {
-        return contacts.is(contact, Contacts.LINKED) || contacts.isInWater(contact, bodies);
+        return contacts.is(contact, Contacts.LINKED) || contacts.isInWater(contact);
     }
 
     private boolean hasAwakeBody(int contact) {
@@ -334,6 +334,7 @@ public final class Activity {
         for (int side = 0; side < 2; side++) {
             if (bodies.isDynamic(joints.body(joint, side))) {
                 bodies.addInt(joints.body(joint, side), Bodies.CONSTRAINT_COUNT, linked ? 1 : -1);
+                bodies.addInt(joints.body(joint, side), Bodies.LINKED_JOINTS, linked ? 1 : -1);
             }
         }
     }

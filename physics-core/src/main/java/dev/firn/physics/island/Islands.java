@@ -12,7 +12,7 @@ import dev.firn.physics.state.WorldState;
 
 /**
  * The persistent islands of dynamic bodies. Two merge as soon as a constraint joins them, which is cheap. Losing a
- * constraint only marks an island as needing a split, which is put off until part of it could sleep.
+ * constraint only marks an island as needing a split, which is put off until it is old, could sleep, or needs other steps.
  */
 public final class Islands extends Pool {
     private static final Layout LAYOUT = new Layout("island");

@@ -4,6 +4,7 @@ import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
+import dev.firn.physics.state.AddedMasses;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
@@ -16,6 +17,7 @@ import dev.firn.physics.support.Tolerances;
  */
 public final class RestWatcher {
     private final Bodies bodies;
+    private final AddedMasses addedMasses;
     private final int sleepTicks;
     private final double tickRate;
     /** The weight of the newest tick in the mean. */
@@ -29,6 +31,7 @@ public final class RestWatcher {
 
     RestWatcher(WorldState state) {
         bodies = state.bodies;
+        addedMasses = state.addedMasses;
         sleepTicks = state.stepSettings.sleepTicks();
         tickRate = 1 / state.stepSettings.tickSeconds();
         smoothing = Math.min(1, Tolerances.SLEEP_MEAN_TIME_CONSTANTS / sleepTicks);
@@ -82,10 +85,15 @@ public final class RestWatcher {
         double drift = blend(body, Bodies.MEAN_VELOCITY, velocity)
                 + blend(body, Bodies.MEAN_ANGULAR_VELOCITY, spin) * radius * radius;
         double driftLimit = sleepSpeed(bodies, body)
-                * (bodies.getInt(body, Bodies.CONSTRAINT_COUNT) > 0 || bodies.getInt(body, Bodies.VEHICLE) != Table.NONE
-                        ? Tolerances.SLEEP_MEAN_SPEED_SHARE
-                        : Tolerances.FREE_SLEEP_MEAN_SPEED_SHARE);
+                * (isHeld(body) ? Tolerances.SLEEP_MEAN_SPEED_SHARE : Tolerances.FREE_SLEEP_MEAN_SPEED_SHARE);
         return drift <= driftLimit * driftLimit;
+    }
+
+    /** By a constraint, by wheels or by water, which is what gives it an added mass. */
+    private boolean isHeld(int body) {
+        return bodies.getInt(body, Bodies.CONSTRAINT_COUNT) > 0
+                || bodies.getInt(body, Bodies.VEHICLE) != Table.NONE
+                || addedMasses.has(body);
     }
 
     /** Returns the new mean's squared length. */

@@ -42,7 +42,7 @@ final class JacobianRows {
     static final int TOTAL_ANGULAR_IMPULSE = ARM_B + 3;
 
     /** A's linear impulse in this substep. It is the opposite of B's, except at a pulley. */
-    private static final int LINEAR_IMPULSE_A = TOTAL_ANGULAR_IMPULSE + 3;
+    static final int LINEAR_IMPULSE_A = TOTAL_ANGULAR_IMPULSE + 3;
 
     private static final int COUNT = LINEAR_IMPULSE_A + 3;
     private static final int FIRST_ROW = COUNT + 1;

@@ -82,7 +82,7 @@ final class JointKernels {
             block.anisotropic |= slots.is(slot, Slots.ANISOTROPIC);
             load(block.a, lane, slot, 0);
             load(block.b, lane, slot, 1);
-            slack.fit(joint, slots.get(slot, Slots.MOVER));
+            fitSlack(slot);
             block.centers.set(lane, centers(joint));
             block.impulse.set(lane, joints.getVector(joint, Joints.IMPULSES, first));
         }
@@ -169,6 +169,7 @@ final class JointKernels {
     void store(int from, int to) {
         for (int slot = from; slot < to; slot++) {
             if (control.isRejected(slots.get(slot, Slots.MOVER))) {
+                undoSlack(slot);
                 continue;
             }
             if (slots.is(slot, Slots.POINT)) {
@@ -186,6 +187,7 @@ final class JointKernels {
     void store(PointConstraintBlock block) {
         for (int lane = 0; lane < block.lanes; lane++) {
             if (control.isRejected(slots.get(block.firstSlot + lane, Slots.MOVER))) {
+                undoSlack(block.firstSlot + lane);
                 continue;
             }
             int joint = slots.joints.get(block.firstSlot + lane);
@@ -195,6 +197,14 @@ final class JointKernels {
             report(block.firstSlot + lane, block.totalImpulse.get(lane, first));
         }
         scaleWarmStarts(block.firstSlot, block.firstSlot + block.lanes, step.perTick());
+    }
+
+    private void fitSlack(int slot) {
+        slots.set(slot, Slots.SLACK_LEVELS, slack.fit(slots.joints.get(slot), slots.get(slot, Slots.MOVER)));
+    }
+
+    private void undoSlack(int slot) {
+        slack.undoFit(slots.joints.get(slot), slots.get(slot, Slots.SLACK_LEVELS));
     }
 
     private void scaleWarmStarts(int from, int to, float factor) {
@@ -220,7 +230,7 @@ final class JointKernels {
         return slots.is(slot, Slots.MOVES_A << side)
                 && packed.staysOverSpeedCap(row)
                 && packed.isOverSpeedCap(
-                        linearChange(at, row).lengthSquared(),
+                        linearChange(slot, side).lengthSquared(),
                         second.load(slots.records, at + Slots.ANGULAR_CHANGES + 3 * side)
                                 .lengthSquared());
     }
@@ -234,7 +244,7 @@ final class JointKernels {
         for (int side = 0; side < 2; side++) {
             if (slots.is(slot, Slots.MOVES_A << side)) {
                 int row = slots.get(slot, Slots.ROWS + side);
-                packed.excludeFromWarmStart(row, linearChange(at, row).scale(2 * side - 1));
+                packed.excludeFromWarmStart(row, linearChange(slot, side));
                 packed.excludeFromWarmStart(row + 3, second.load(slots.records, at + Slots.ANGULAR_CHANGES + 3 * side));
             }
         }
@@ -247,9 +257,14 @@ final class JointKernels {
     }
 
     /** The velocity change that this substep's linear impulse causes in a body. */
-    private Vec3 linearChange(int at, int row) {
-        return first.load(slots.records, at + Slots.LINEAR_IMPULSE)
-                .scale(second.load(packed.masses, row + SolverBodies.INVERSE_MASS));
+    private Vec3 linearChange(int slot, int side) {
+        int at = slots.get(slot, Slots.RECORD);
+        if (side == 0 && !slots.is(slot, Slots.POINT | Slots.SWING_TWIST)) {
+            first.load(slots.records, at + JacobianRows.LINEAR_IMPULSE_A);
+        } else {
+            first.load(slots.records, at + Slots.LINEAR_IMPULSE).scale(2 * side - 1);
+        }
+        return first.scale(second.load(packed.masses, slots.get(slot, Slots.ROWS + side) + SolverBodies.INVERSE_MASS));
     }
 
     private void loadHeader(int slot) {
@@ -257,7 +272,7 @@ final class JointKernels {
         for (int side = 0; side < 2; side++) {
             localArm(slot, side).store(slots.records, at + Slots.LOCAL_ARMS + 3 * side);
         }
-        slack.fit(slots.joints.get(slot), slots.get(slot, Slots.MOVER));
+        fitSlack(slot);
         centers(slots.joints.get(slot)).store(slots.records, at + Slots.CENTERS);
         Arrays.fill(slots.records, at + Slots.LINEAR_IMPULSE, at + Slots.HEADER, 0);
     }

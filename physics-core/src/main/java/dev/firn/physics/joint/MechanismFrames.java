@@ -103,7 +103,7 @@ final class MechanismFrames {
     }
 
     void keepTurns() {
-        if (kind == Mechanisms.GEAR || kind == Mechanisms.GEAR_IN_LINE) {
+        if ((kind == Mechanisms.GEAR || kind == Mechanisms.GEAR_IN_LINE) && Double.isFinite(turnA)) {
             table.setDouble(row, Mechanisms.TURN, turnA);
         }
     }

@@ -91,7 +91,10 @@ final class MotorLimitRow extends MotorRows {
     void store(double[] r, int at) {
         if (exists(r, at)) {
             int axisRow = (int) r[at + AXIS_ROW];
-            jointAxes.setDouble(axisRow, JointAxes.UNWRAPPED_VALUE, r[at + VALUE]);
+            // Bodies that overflow stay where they were, and so must their count of turns.
+            if (Double.isFinite(r[at + VALUE])) {
+                jointAxes.setDouble(axisRow, JointAxes.UNWRAPPED_VALUE, r[at + VALUE]);
+            }
             jointAxes.setFloat(axisRow, JointAxes.MOTOR_IMPULSE, JointKernels.flushed(r[at + MOTOR_IMPULSE]));
             jointAxes.setFloat(axisRow, JointAxes.FRICTION_IMPULSE, JointKernels.flushed(r[at + FRICTION_IMPULSE]));
             jointAxes.setFloat(axisRow, JointAxes.LIMIT_IMPULSE, JointKernels.flushed(r[at + LIMIT_IMPULSE]));

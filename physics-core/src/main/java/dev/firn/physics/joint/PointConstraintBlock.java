@@ -3,7 +3,7 @@ package dev.firn.physics.joint;
 import dev.firn.physics.lanes.Lanes3;
 import dev.firn.physics.lanes.Lanes33;
 
-/** A run of point constraints of one colour, with one array for each field. It is scratch, rebuilt every tick. */
+/** A run of point constraints of one colour, with one array for each field. It is scratch, rebuilt every step. */
 final class PointConstraintBlock {
     static final int MAX_LANES = 640;
 
@@ -35,7 +35,7 @@ final class PointConstraintBlock {
     final JointedBodyLanes a = new JointedBodyLanes();
     final JointedBodyLanes b = new JointedBodyLanes();
 
-    /** From A's centre to B's, when the tick began. */
+    /** From A's centre to B's, when the step began. */
     final Lanes3 centers = new Lanes3(MAX_LANES);
 
     /** The effective mass K⁻¹. */

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** This tick's slots, cut into work items. A long run of nothing but plain ball joints gets SIMD lanes. Scratch. */
+/** This step's slots, cut into work items. A long run of nothing but plain ball joints gets SIMD lanes. Scratch. */
 final class Runs {
     private static final int USUAL_LENGTH = 128;
 

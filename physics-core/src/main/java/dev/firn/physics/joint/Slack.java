@@ -30,28 +30,27 @@ final class Slack {
 
     /**
      * Before a step. It is for islands that are loaded, and were refused the direct solver. That closes any opening slowly, and a ragdoll damps
-     * what little its joints store.
+     * what little its joints store. Returns by how many levels it was widened.
      */
-    void fit(int joint, int mover) {
-        int finer = step.level == 0 || bodies.getInt(mover, Bodies.LOAD_LEVEL) == 0
-                ? 0
-                : step.level - bodies.getInt(mover, Bodies.LAG_LEVEL);
+    int fit(int joint, int mover) {
         if (step.direct) {
             keep(joint, 0);
-        } else if (finer > 0 && joints.getInt(joint, Joints.MECHANISM) == Table.NONE) {
-            frames.placeAsStored(joint);
-            // A wider opening is not a load's doing, and may close at once.
-            widen(
-                    joint,
-                    Joints.SLACK,
-                    frames.gap(joint, opening).limit(Tolerances.MAX_OPENING * joints.sizeOf(joint)),
-                    finer);
-            widen(
-                    joint,
-                    Joints.TURN_SLACK,
-                    frames.bend(joint, opening).limit(Tolerances.MAX_OPENING / Tolerances.TURN_OPENING_WEIGHT),
-                    finer);
-            joints.setFlag(joint, Joints.HAS_SLACK, true);
+            return 0;
+        }
+        int finer = step.level - bodies.getInt(mover, Bodies.LAG_LEVEL);
+        if (finer <= 0
+                || bodies.getInt(mover, Bodies.LOAD_LEVEL) == 0
+                || joints.getInt(joint, Joints.MECHANISM) != Table.NONE) {
+            return 0;
+        }
+        scaleStretch(joint, 1.0 / (1 << (2 * finer)));
+        return finer;
+    }
+
+    /** After a step that is thrown away, since the next try is fitted afresh. */
+    void undoFit(int joint, int levels) {
+        if (levels > 0) {
+            scaleStretch(joint, 1 << (2 * levels));
         }
     }
 
@@ -60,9 +59,18 @@ final class Slack {
         keep(joint, 1 / (1 + step.seconds / Tolerances.SLACK_SECONDS));
     }
 
-    private void widen(int joint, int column, Vec3 whole, int levels) {
-        joints.setVector(
-                joint, column, slack.setLerp(whole, joints.getVector(joint, column, slack), 1.0 / (1 << (2 * levels))));
+    /** Scales the part of the opening that is not slack. A wider opening is not a load's doing, and may close at once. */
+    private void scaleStretch(int joint, double factor) {
+        frames.placeAsStored(joint);
+        frames.gap(joint, opening).limit(Tolerances.MAX_OPENING * joints.sizeOf(joint));
+        scaleStretch(joint, Joints.SLACK, factor);
+        frames.bend(joint, opening).limit(Tolerances.MAX_OPENING / Tolerances.TURN_OPENING_WEIGHT);
+        scaleStretch(joint, Joints.TURN_SLACK, factor);
+        joints.setFlag(joint, Joints.HAS_SLACK, true);
+    }
+
+    private void scaleStretch(int joint, int column, double factor) {
+        joints.setVector(joint, column, slack.setLerp(opening, joints.getVector(joint, column, slack), factor));
     }
 
     private void keep(int joint, double share) {

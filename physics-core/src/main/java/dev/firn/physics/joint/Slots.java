@@ -4,11 +4,11 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.solver.Measures;
 
 /**
- * This tick's joints, in colour order, each with a record of numbers whose length depends on its rows. It is rebuilt
- * every tick, and so is scratch.
+ * This step's joints, in colour order, each with a record of numbers whose length depends on its rows. It is rebuilt
+ * every step, and so is scratch.
  */
 final class Slots {
-    static final int STRIDE = 5;
+    static final int STRIDE = 6;
 
     /** Columns of {@link #ints}. */
     static final int RECORD = 0;
@@ -18,6 +18,8 @@ final class Slots {
     static final int FLAGS = 3;
     /** One of its dynamic bodies. */
     static final int MOVER = 4;
+    /** By how many levels of step its {@link Slack} was widened for this one. */
+    static final int SLACK_LEVELS = 5;
 
     /** That body is dynamic, and so may be written. */
     static final int MOVES_A = 1;
@@ -42,7 +44,7 @@ final class Slots {
      * that is not awake.
      */
     static final int LOCAL_ARMS = 0;
-    /** From A's centre to B's, when the tick began. */
+    /** From A's centre to B's, when the step began. */
     static final int CENTERS = 6;
     /** The linear impulse that B has had in this substep. */
     static final int LINEAR_IMPULSE = 9;

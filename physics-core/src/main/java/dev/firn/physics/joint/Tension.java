@@ -88,7 +88,7 @@ final class Tension {
 
     /** The stiffnesses of a body's joints add up, and the bound is for a link with two, or an end with one. So a load that twice as many joints share counts the same. */
     private double weightOn(int body, boolean isEnd) {
-        return bodies.getInt(body, Bodies.JOINTS) * (isEnd ? 1 : 0.5);
+        return bodies.getInt(body, Bodies.LINKED_JOINTS) * (isEnd ? 1 : 0.5);
     }
 
     private boolean hasOneNeighbour(int body) {

@@ -109,7 +109,7 @@ final class RimSat {
             point.addScaled(tangent.set(COSINES[arc + 1], SINES[arc + 1], 0), at)
                     .normalize();
             double slope = slopeAt(point.x, point.y);
-            if (Math.abs(slope) <= Tolerances.RIM_CONVERGENCE * movingRadius) {
+            if (Math.abs(slope) <= Tolerances.EPSILON_SHARE * movingRadius) {
                 break;
             }
             double fade = slope * lastSlope > 0 ? 0.5 : 1;

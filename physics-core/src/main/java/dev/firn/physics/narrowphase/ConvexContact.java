@@ -12,7 +12,7 @@ import dev.firn.physics.sweep.TimeOfImpact;
 /**
  * Finds the manifold of two convex shapes, and leaves it in the {@link ManifoldWriter}. One for each worker.
  *
- * <p>Contacts are speculative: a point is kept as far off as the bodies can close in a tick, and the solver lets them
+ * <p>Contacts are speculative: a point is kept as far off as the bodies can close in a step, and the solver lets them
  * close that far and no more. The solver treats such a point as an infinite plane, which would also stop a body that is
  * only passing. So an impact counts only if the shapes have a time of impact, and it takes its normal from that time.
  */

@@ -24,7 +24,7 @@ final class ManifoldWriter {
     final Vec3 normal = new Vec3();
     final Vec3 anchorA = new Vec3();
     final Vec3 anchorB = new Vec3();
-    /** How B moves past A in a tick, at the centre. */
+    /** How B moves past A in a step, at the centre. */
     final Vec3 travel = new Vec3();
 
     private final Bodies bodies;
@@ -109,17 +109,17 @@ final class ManifoldWriter {
         anchorA.addScaled(vector.addScaled(normal, -vector.dot(normal)), time);
     }
 
-    /** The least separation at the start of the tick. */
+    /** The least separation at the start of the step. */
     double minSeparation() {
         return minSeparation;
     }
 
-    /** The least separation at the end of the tick, if nothing stops the bodies. */
+    /** The least separation at the end of the step, if nothing stops the bodies. */
     double minEndSeparation() {
         return minEndSeparation;
     }
 
-    /** How far the fastest point closes in a tick. */
+    /** How far the fastest point closes in a step. */
     double fastestClosing() {
         return fastestClosing;
     }
@@ -284,7 +284,7 @@ final class ManifoldWriter {
             return null;
         }
         int body = carrier == a ? contacts.bodyA(contact) : contacts.bodyB(contact);
-        return !alike || (bodies.getInt(body, Bodies.JOINTS) > 0 && 4 * a.turn.distanceSquared(b.turn) < squared)
+        return !alike || (bodies.getInt(body, Bodies.LINKED_JOINTS) > 0 && 4 * a.turn.distanceSquared(b.turn) < squared)
                 ? carrier
                 : null;
     }

@@ -39,7 +39,7 @@ final class PairMargins {
         return margin + bodies.gravityStrength() * tickSeconds * tickSeconds;
     }
 
-    /** Whether shapes that do not yet penetrate will do so by the end of the tick. */
+    /** Whether shapes that do not yet penetrate will do so by the end of the step. */
     boolean isImpact(double separation, double endSeparation) {
         return separation > -slop && endSeparation < Scalars.min(0, separation - Tolerances.IMPACT_SLOPS * slop);
     }

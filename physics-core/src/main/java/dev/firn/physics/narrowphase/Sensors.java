@@ -74,9 +74,9 @@ public final class Sensors {
             visitor.behind(bodyB);
             meeting = meetOnSweeps(pair);
         }
-        boolean wasDry = !contacts.isInWater(pair, state.bodies);
+        boolean wasDry = !contacts.isInWater(pair);
         state.touches.set(pair, meeting != OUTSIDE);
-        if (wasDry && contacts.isInWater(pair, state.bodies) && !state.bodies.isAwake(bodyB)) {
+        if (wasDry && contacts.isInWater(pair) && !state.bodies.isAwake(bodyB)) {
             flooded.add(bodyB);
         }
         if (meeting != INSIDE) {

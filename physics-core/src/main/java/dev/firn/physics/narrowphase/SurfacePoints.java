@@ -5,7 +5,7 @@ import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Table;
 
 /**
- * Scratch: where a shape meets a composite, a row to a point. All is in one frame, at the start of the tick.
+ * Scratch: where a shape meets a composite, a row to a point. All is in one frame, at the start of the step.
  */
 final class SurfacePoints extends Table {
     private static final int USUAL_MOST = 256;
@@ -27,9 +27,9 @@ final class SurfacePoints extends Table {
     static final int NORMAL = LAYOUT.doubles("normal", 3);
 
     static final int SEPARATION = LAYOUT.floats("gap", 1);
-    /** At the end of the tick, if nothing stops the bodies. */
+    /** At the end of the step, if nothing stops the bodies. */
     static final int END_SEPARATION = LAYOUT.floats("end gap", 1);
-    /** The predicted time of impact, as a share of the tick; 0 for other points. */
+    /** The predicted time of impact, as a share of the step; 0 for other points. */
     static final int TIME = LAYOUT.floats("impact time", 1);
 
     SurfacePoints() {

@@ -9,7 +9,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Up to a few hundred contacts of one colour, with one array for each field. It is scratch, rebuilt every tick.
+ * Up to a few hundred contacts of one colour, with one array for each field. It is scratch, rebuilt every step.
  *
  * <p>Every Jacobian row of a manifold is a combination of six rows taken at its centre. With normal n and tangents t1,
  * t2:

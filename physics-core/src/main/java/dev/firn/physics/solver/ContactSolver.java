@@ -21,7 +21,7 @@ final class ContactSolver implements Coloured {
     private final IslandGroups.Binned binned;
     private final double impactSpeed;
 
-    /** This tick's blocks, in colour order, and for each the contacts that the last batch listed. */
+    /** This step's blocks, in colour order, and for each the contacts that the last batch listed. */
     private ContactBlock[] blocks = {};
 
     private IntList[] changed = {};

@@ -266,7 +266,10 @@ final class Integrator {
                 dynamic && control.isWatched(body) ? control.sweptStrain(body) : 0;
         packed.beginRow(
                 row,
-                dynamic && (flags & Bodies.ISOTROPIC) == 0 && !step.direct && bodies.getInt(body, Bodies.JOINTS) > 0);
+                dynamic
+                        && (flags & Bodies.ISOTROPIC) == 0
+                        && !step.direct
+                        && bodies.getInt(body, Bodies.LINKED_JOINTS) > 0);
         motion[row + SolverBodies.UNFORESEEN_TURN] = 0;
         motion[row + SolverBodies.INNER_RADIUS] =
                 dynamic ? bodies.getFloat(body, Bodies.INNER_RADIUS) : Float.POSITIVE_INFINITY;
@@ -308,7 +311,7 @@ final class Integrator {
     private float gyroscopicMode(int body, int row) {
         if (step.direct
                 || bodies.getInt(body, Bodies.CONSTRAINT_COUNT) == 0
-                || bodies.getInt(body, Bodies.JOINTS) > 0) {
+                || bodies.getInt(body, Bodies.LINKED_JOINTS) > 0) {
             return FREE;
         }
         return isSlow(row) && !bodies.is(body, Bodies.TURN_LOCKS) ? IN_CONTACT_AND_SLOW : IN_CONTACT;

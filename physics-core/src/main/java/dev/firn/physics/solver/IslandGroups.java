@@ -134,6 +134,7 @@ public final class IslandGroups {
     private int islandOfContact(int contact) {
         Contacts table = state.contacts;
         int island = bodies.getInt(table.bodyB(contact), Bodies.ISLAND);
+        // A conveyor reads the step's elapsed time, which groups do not keep.
         if (table.is(contact, Contacts.CONVEYS)
                 || table.getInt(contact, Contacts.COLOUR) == ConstraintGraph.OVERFLOW
                 || (table.is(contact, Contacts.ONE_SIDED) && bodies.isAwake(table.bodyA(contact)))) {

@@ -106,8 +106,9 @@ final class ReboundGroup {
         }
         if (members.size() < 2 || (members.size() < mostMembers && forks < Tolerances.MAX_REBOUND_FORKS)) {
             places[at] = members.add(other);
-            int contactCount = bodies.getInt(other, Bodies.CONSTRAINT_COUNT) - bodies.getInt(other, Bodies.JOINTS);
-            forks += step.direct || bodies.getInt(other, Bodies.JOINTS) > 0 ? 0 : Math.max(0, contactCount - 2);
+            int contactCount =
+                    bodies.getInt(other, Bodies.CONSTRAINT_COUNT) - bodies.getInt(other, Bodies.LINKED_JOINTS);
+            forks += step.direct || bodies.getInt(other, Bodies.LINKED_JOINTS) > 0 ? 0 : Math.max(0, contactCount - 2);
         } else {
             isCutShort = true;
         }

@@ -242,7 +242,7 @@ public final class Reflection {
 
     /** Shifting a jointed body would open its joints, so it rebounds a little early. */
     private boolean isShifted(int body) {
-        return bodies.getInt(body, Bodies.JOINTS) == 0;
+        return bodies.getInt(body, Bodies.LINKED_JOINTS) == 0;
     }
 
     private void changeBodies(double scale) {

@@ -31,7 +31,7 @@ final class SagCompensation extends Lanes {
     SagCompensation(WorldState state, int capacity) {
         this.state = state;
         contacts = state.contacts;
-        inverseFullMargin = (float) (1 / Math.max(Tolerances.MIN_FULL_MARGIN, state.stepSettings.speculativeMargin()));
+        inverseFullMargin = (float) (1 / state.stepSettings.speculativeMargin());
         sags = new float[capacity];
         wanted = new float[capacity];
         margins = new float[capacity];

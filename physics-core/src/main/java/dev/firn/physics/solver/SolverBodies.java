@@ -12,7 +12,7 @@ import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /**
- * The awake bodies as the solver sees them, packed in the order of the awake list. It is scratch, refilled every tick.
+ * The awake bodies as the solver sees them, packed in the order of the awake list. It is scratch, refilled every step.
  * Row 0 is the static row: it stands for every body that is not awake, and has zero velocity and inverse mass.
  */
 public final class SolverBodies {
@@ -39,7 +39,7 @@ public final class SolverBodies {
     public static final int INVERSE_MASS = 0;
 
     public static final int INVERSE_INERTIA = 3;
-    /** The sum of its steps since the tick began. */
+    /** The sum of its steps since the step began. */
     public static final int DISPLACEMENT = 9;
 
     /** {@link StepControl#sweptStrain} if its errors are measured, and otherwise 0. */
@@ -69,10 +69,10 @@ public final class SolverBodies {
 
     final ReboundShifts shifts = new ReboundShifts(this);
 
-    /** Whether any body has been {@link #isOverSpeedCap} in this tick. Workers only ever set it, so their order does not matter. */
+    /** Whether any body has been {@link #isOverSpeedCap} in this step. Workers only ever set it, so their order does not matter. */
     public boolean anyOverSpeedCap;
 
-    /** Whether any body ended this tick {@link #isNotFinite}. It is set in the same way. */
+    /** Whether any body ended this step {@link #isNotFinite}. It is set in the same way. */
     public boolean anyNotFinite;
 
     /** Whether any body's unforeseen turn could matter. It is set in the same way. */
@@ -97,7 +97,7 @@ public final class SolverBodies {
         anyOverSpeedCap = false;
         anyNotFinite = false;
         anyUnforeseenTurn = false;
-        angularSpeedCap = (float) (Tolerances.MAX_WARM_START_ROTATION / step.substepSeconds);
+        angularSpeedCap = (float) (Tolerances.MAX_JOINT_TURN / step.substepSeconds);
     }
 
     /** Packs a body's world inverse inertia at a rotation, and leaves it in {@code out} too. */

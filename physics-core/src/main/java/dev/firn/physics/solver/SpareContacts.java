@@ -130,7 +130,7 @@ final class SpareContacts {
                 && contacts.getFloat(one, Contacts.RESTITUTION) == contacts.getFloat(other, Contacts.RESTITUTION)
                 && contacts.getVector(one, Contacts.NORMAL, normal)
                                 .dot(contacts.getVector(other, Contacts.NORMAL, vector))
-                        > Tolerances.SAME_PATCH_COSINE;
+                        > Tolerances.SAME_NORMAL_COSINE;
     }
 
     /** What the solver does for a contact that pushes nothing: it moves its separations, and counts its validity down. */

@@ -121,7 +121,7 @@ public final class StepControl {
      * that they would ring. A ragdoll's joints damp that.
      */
     float sweptStrain(int body) {
-        if (bodies.getInt(body, Bodies.JOINTS) > 0) {
+        if (bodies.getInt(body, Bodies.LINKED_JOINTS) > 0) {
             return (float) Tolerances.SWEPT_STRAIN;
         }
         int size = watchedSizes[islandOf(body)];
@@ -271,7 +271,7 @@ public final class StepControl {
 
     /** A small body falls its own size sooner, by the root of that size, so it cannot wait as long to be held up. A ragdoll's joints damp its hops. */
     private double strainSeconds(int body) {
-        if (bodies.getInt(body, Bodies.JOINTS) > 0) {
+        if (bodies.getInt(body, Bodies.LINKED_JOINTS) > 0) {
             return Tolerances.STRAIN_SECONDS;
         }
         double radius = bodies.getFloat(body, Bodies.OUTER_RADIUS);

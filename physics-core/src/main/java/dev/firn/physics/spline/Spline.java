@@ -48,6 +48,9 @@ public final class Spline {
             throw Require.refusal(
                     "the ups of a path", "as many as its " + count + " points", String.valueOf(givenUps.length / 3));
         }
+        for (int i = 0; i < count; i++) {
+            Require.finite("point " + i + " of a path", points[3 * i], points[3 * i + 1], points[3 * i + 2]);
+        }
         this.closed = closed;
         this.points = points;
         chords = new double[closed ? count : count - 1];
@@ -189,7 +192,6 @@ public final class Spline {
     private double chordFrom(int knot) {
         int next = (knot + 1) % (points.length / 3);
         Vec3 chord = new Vec3().load(points, 3 * next).addScaled(points, 3 * knot, -1);
-        Require.finite("point " + next + " of a path", chord.x, chord.y, chord.z);
         if (chord.length() < Tolerances.MIN_ROD_LENGTH) {
             throw new IllegalArgumentException("points " + knot + " and " + next + " of a path are in one place");
         }

@@ -48,7 +48,10 @@ public final class AddedMasses {
     }
 
     public boolean has(int body) {
-        return !heavier.isEmpty() && STRIDE * body < shares.length && shares[STRIDE * body + 3] != 0;
+        int at = STRIDE * body;
+        return !heavier.isEmpty()
+                && at < shares.length
+                && shares[at] + shares[at + 1] + shares[at + 2] + shares[at + 3] != 0;
     }
 
     /** Scales an inverse mass or an acceleration. */

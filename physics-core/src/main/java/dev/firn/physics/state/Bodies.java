@@ -32,6 +32,9 @@ public final class Bodies extends HandlePool {
     /** How many constraints act on it. */
     public static final int CONSTRAINT_COUNT = LAYOUT.ints("links", 1);
 
+    /** How many of those are joints. One to a disabled body is not. */
+    public static final int LINKED_JOINTS = LAYOUT.ints("linked joints", 1);
+
     public static final int JOINTS = LAYOUT.ints("joints", 1);
     public static final int FIRST_JOINT_EDGE = LAYOUT.ints("first joint edge", 1);
 

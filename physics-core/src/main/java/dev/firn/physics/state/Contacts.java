@@ -258,7 +258,7 @@ public final class Contacts extends Pool {
     }
 
     /** Whether B is in A, and A is water. */
-    public boolean isInWater(int contact, Bodies bodies) {
+    public boolean isInWater(int contact) {
         return is(contact, SENSOR)
                 && is(contact, TOUCHING)
                 && bodies.getFloat(bodyA(contact), Bodies.WATER_DENSITY) > 0;

@@ -3,7 +3,7 @@ package dev.firn.physics.support;
 import java.util.List;
 
 /**
- * Every tolerance of the engine, by stage: margins, slops, epsilons, iteration caps and angular thresholds. Each has its
+ * The engine's tolerances, by stage: margins, slops, epsilons, iteration caps and angular thresholds. Each has its
  * unit and its reason. Changing almost any that a tick reads changes the simulation, and so needs a new
  * simulation version.
  */
@@ -225,9 +225,6 @@ public final class Tolerances {
     /** Steps of false position toward the closest points of two rims. A simple root needs under ten. */
     public static final int RIM_MAX_ITERATIONS = 40;
 
-    /** Share of the rim's radius under which the distance's derivative is zero. It matches a pair's epsilon. */
-    public static final double RIM_CONVERGENCE = 1e-11;
-
     /**
      * Slops by which overlapping cylinders may be out of parallel and skip the rim search, since a cap or a side is
      * then as good.
@@ -396,9 +393,6 @@ public final class Tolerances {
      */
     public static final double MANIFOLD_OVERFLOW_COSINE = 0.95;
 
-    /** Contacts whose normals are this alike, within a degree, can stand in for each other. */
-    public static final double SAME_PATCH_COSINE = 0.9999;
-
     /** Depths that differ by less count as level, so that the sag does not change which contacts are solved. */
     public static final double LEVEL_PATCH_SLOPS = 0.25;
 
@@ -440,8 +434,8 @@ public final class Tolerances {
     /** It goes up, against gravity, unless another way is this many times shorter. */
     public static final double WAY_UP_PREFERENCE = 2;
 
-    // ---- Step control: errors. An opening is a penetration or a joint's gap, as a share of the smaller body's size
-    // ----
+    // ---- Step control: errors ----
+    // An opening is a penetration or a joint's gap, as a share of the smaller body's size.
 
     /** In hertz. Contacts that are set softer than this may open further in proportion. */
     public static final double DEFAULT_CONTACT_HERTZ = 30;
@@ -470,7 +464,7 @@ public final class Tolerances {
     /** A turn of the surface that a body is pushed by counts this many times, since the push is then half a step late. */
     public static final double CARRIER_TURN_WEIGHT = 4;
 
-    /** In radians a substep, for a jointed body. Its arms are constant through the substep. */
+    /** In radians a substep, for a jointed body. Its arms are constant through the substep, and past this its warm start adds energy. */
     public static final double MAX_JOINT_TURN = 0.25;
 
     /** The same for a body that swings on a joint that is solved directly, so that it keeps its energy for a minute. */
@@ -535,7 +529,7 @@ public final class Tolerances {
     /** In metres. A body of under this radius has a shorter time, or a tower of toy blocks would hop for a third of a second. */
     public static final double STRAIN_RADIUS = 0.5;
 
-    /** The same while the strain is under its mean, so that an island does not long pay for a load that has gone. */
+    /** The time of that average while the strain is under its mean, so that an island does not long pay for a load that has gone. */
     public static final double EASING_SECONDS = 0.08;
 
     /** The most strain that counts toward the mean, so that a few ticks of a deep impact are not taken for a load. */
@@ -648,9 +642,6 @@ public final class Tolerances {
      */
     public static final double SAG_OFFSET_RATE = 2;
 
-    /** A floor on the world's speculative margin, in metres, for where that is a divisor. */
-    public static final double MIN_FULL_MARGIN = 1e-6;
-
     // ---- The direct solver ----
 
     /** A row's mass is this many times its island's, so that a lever or a blow still opens it by only micrometres. */
@@ -747,9 +738,6 @@ public final class Tolerances {
 
     // ---- Integration ----
 
-    /** In radians a substep. Past this a joint's arms turn so far that its warm start adds energy. */
-    public static final double MAX_WARM_START_ROTATION = 0.25;
-
     /** The greatest rotation in one gyroscopic step, in radians. The midpoint iteration converges up to this. */
     public static final double MAX_GYROSCOPIC_ROTATION = 0.5;
 
@@ -766,7 +754,7 @@ public final class Tolerances {
     public static final double SLOW_GYROSCOPIC_ROTATION = 0.1;
 
     /**
-     * In m/s or rad/s. Adding and subtracting it zeroes a velocity that would decay to a slow denormal, and drops the
+     * In m/s or rad/s, and as small beside any force or strain. Adding and subtracting it zeroes a value that would decay to a slow denormal, and drops the
      * sign of a zero.
      */
     public static final float VELOCITY_FLUSH = 1e-10f;
@@ -986,6 +974,9 @@ public final class Tolerances {
 
     /** The default speed under which a body may be at rest, in m/s. It is above the jitter of a settled stack. */
     public static final double SLEEP_SPEED = 0.05;
+
+    /** A wheel is at rest under this share of its crawling speed. */
+    public static final double RESTING_WHEEL_SHARE = 0.05;
 
     /**
      * In metres. A body of smaller outer radius gets a lower sleep speed in proportion, as the same speed is more

@@ -117,7 +117,7 @@ final class ChassisState {
     boolean isWorking() {
         boolean working = steering || throttle > 0 || shiftLeft > 0 || engineSpeed > idleSpeed + 1;
         for (int i = 0; i < wheelCount; i++) {
-            working |= Math.abs(wheels[i].shaft.speed) > Tolerances.SLEEP_SPEED * wheels[i].crawl;
+            working |= Math.abs(wheels[i].shaft.speed) > Tolerances.RESTING_WHEEL_SHARE * wheels[i].crawl;
         }
         return working;
     }

@@ -74,6 +74,15 @@ final class Driver {
         }
     }
 
+    /** The mean x of its wheels. */
+    private double centreLine(ChassisState chassis) {
+        double sum = 0;
+        for (int i = 0; i < chassis.wheelCount; i++) {
+            sum += wheels.getFloat(chassis.wheels[i].row, Wheels.TOP);
+        }
+        return sum / chassis.wheelCount;
+    }
+
     /** Ackermann's geometry: tan δ = lever × curvature / (1 − x × curvature), so that every axle's line goes through one centre. */
     private void steer(ChassisState chassis) {
         int vehicle = chassis.vehicle;
@@ -99,7 +108,7 @@ final class Driver {
                 double curvature = Math.abs(lever) > wheel.radius ? tangent / lever : 0;
                 double inward = vehicles.getFloat(vehicle, Vehicles.ACKERMANN)
                         * curvature
-                        * wheels.getFloat(wheel.row, Wheels.TOP);
+                        * (wheels.getFloat(wheel.row, Wheels.TOP) - centreLine(chassis));
                 // A leaning wheel turns further on the ground than on its fork.
                 double sine = chassis.lean == 0 ? tangent : tangent * Trig.cos(chassis.lean);
                 double cosine = 1 - inward;

@@ -1,5 +1,6 @@
 package dev.firn.cli;
 
+import dev.firn.physics.TooManyPairsException;
 import dev.firn.scenes.SceneException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -174,7 +175,9 @@ public final class Firn implements Callable<Integer> {
                 return explain(fault, command, parsed);
             }
         }
-        if (error instanceof BadInputException || error instanceof SceneException) {
+        if (error instanceof BadInputException
+                || error instanceof SceneException
+                || error instanceof TooManyPairsException) {
             command.getErr().println(error.getMessage());
             return ExitCode.BAD_INPUT;
         }

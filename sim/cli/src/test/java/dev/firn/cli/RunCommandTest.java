@@ -13,6 +13,7 @@ import dev.firn.scenes.catalog.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -174,5 +175,13 @@ class RunCommandTest {
         return Files.writeString(
                 folder.resolve("fall.json"),
                 text.replace("NAME", TextNode.valueOf(name).toString()));
+    }
+
+    @Test
+    void aSceneWithTooManyPairsIsRefused() throws IOException {
+        String bodies = String.join(",", Collections.nCopies(300, "{\"shape\": {\"sphere\": 1}}"));
+        Path scene = Files.writeString(
+                folder.resolve("crowd.json"), "{\"world\": {\"pairsPerPart\": 1}, \"bodies\": [" + bodies + "]}");
+        firn("run", scene).assertRefused("raise pairsPerPart");
     }
 }
