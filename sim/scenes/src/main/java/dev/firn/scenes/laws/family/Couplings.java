@@ -70,7 +70,11 @@ final class Couplings {
     }
 
     private JointPlan ball(JointPlan joint, double mass) {
-        if (draws.chance(0.4)) {
+        double kind = draws.between(0, 1);
+        if (kind > 0.85) {
+            // With no cone, it can fold right back.
+            joint.limit(JointAxis.TURN_X, -0.2, 0.4);
+        } else if (kind < 0.4) {
             joint.limit(JointAxis.SWING_X, 0, draws.between(0.3, 1.5));
             if (draws.chance(0.7)) {
                 joint.limit(JointAxis.TURN_X, draws.between(-1, -0.1), draws.between(0.1, 1));
