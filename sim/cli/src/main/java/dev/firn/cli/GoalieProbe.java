@@ -2,6 +2,7 @@ package dev.firn.cli;
 
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Tactics;
+import dev.firn.physics.math.Trig;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -107,9 +108,9 @@ final class GoalieProbe implements Callable<Integer> {
         List<ShootingRange.Cell> cells = new ArrayList<>();
         for (int degrees : DEGREES) {
             // The feeder of a one-timer stands behind the shooter, and must be on the ice.
-            double angle = Math.toRadians(degrees);
+            double angle = Trig.radians(degrees);
             boolean fits =
-                    Rink.clearance(Rink.GOAL_LINE - (distance + 4) * Math.cos(angle), (distance + 4) * Math.sin(angle))
+                    Rink.clearance(Rink.GOAL_LINE - (distance + 4) * Trig.cos(angle), (distance + 4) * Trig.sin(angle))
                             > 1.5;
             for (int aim = 0; fits && aim < ACROSS.size() * HEIGHTS.size(); aim++) {
                 for (ShootingRange.Delivery delivery : ShootingRange.Delivery.values()) {

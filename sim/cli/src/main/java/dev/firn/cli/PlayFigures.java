@@ -216,7 +216,7 @@ final class PlayFigures implements Serializable {
     }
 
     private static double rangeOf(Play play, Side shooters) {
-        return Math.hypot(play.fromX() - shooters.direction() * Rink.GOAL_LINE, play.fromZ());
+        return StrictMath.hypot(play.fromX() - shooters.direction() * Rink.GOAL_LINE, play.fromZ());
     }
 
     private void count(Tally tally, boolean happened) {

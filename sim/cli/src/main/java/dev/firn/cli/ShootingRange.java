@@ -9,6 +9,7 @@ import dev.firn.hockey.model.PlayType;
 import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.model.Tactics;
+import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import java.util.stream.Stream;
 
@@ -53,7 +54,7 @@ final class ShootingRange {
 
     /** With traffic, a teammate stands in front of the goalie and tries to tip. A one-timer is fed from straight behind, so the goalie need not move. */
     boolean scores(Cell cell, boolean traffic) {
-        Vec3 way = new Vec3(Math.cos(Math.toRadians(cell.degrees())), 0, -Math.sin(Math.toRadians(cell.degrees())));
+        Vec3 way = new Vec3(Trig.cos(Trig.radians(cell.degrees())), 0, -Trig.sin(Trig.radians(cell.degrees())));
         Vec3 place = new Vec3(Rink.GOAL_LINE, 0, 0).addScaled(way, -cell.distance());
         boolean fed = cell.delivery() == Delivery.ONE_TIMER;
         boolean backhand = cell.delivery() == Delivery.BACKHAND;
@@ -97,13 +98,13 @@ final class ShootingRange {
     private void aim(Cell cell) {
         double x = Rink.GOAL_LINE - match.puck().x();
         double z = cell.across() - match.puck().z();
-        double seconds = Math.hypot(x, z) / cell.delivery().speed;
+        double seconds = StrictMath.hypot(x, z) / cell.delivery().speed;
         double rise = cell.height() == 0 ? 0 : cell.height() + 9.81 * seconds * seconds / 2;
         intents[SHOOTER]
                 .action(Action.SHOOT)
                 .aim(x, z)
                 .power(cell.delivery().power)
-                .lift(2 * rise / Math.hypot(x, z));
+                .lift(2 * rise / StrictMath.hypot(x, z));
     }
 
     private void run(int frames) {

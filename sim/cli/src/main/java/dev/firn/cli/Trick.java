@@ -64,7 +64,7 @@ record Trick(
                 random.nextBoolean() ? 0 : random.nextDouble(-12, 12),
                 random.nextDouble(0, 14),
                 random.nextDouble(-2, 2),
-                2 + 22 * Math.pow(random.nextDouble(), 2),
+                2 + 22 * StrictMath.pow(random.nextDouble(), 2),
                 pick(random, Finish.values()),
                 random.nextDouble(-0.85, 0.85),
                 random.nextBoolean() ? 0 : random.nextDouble(0.7),
@@ -135,7 +135,7 @@ record Trick(
         boolean cutting = at.x > Rink.GOAL_LINE - cutIn - 1;
         intent.move(cutting ? Rink.GOAL_LINE - 0.5 - at.x : 6, (cutting ? across : lane) - at.z)
                 .handle(handle);
-        double distance = Math.hypot(Rink.GOAL_LINE - puck.x, puck.z);
+        double distance = StrictMath.hypot(Rink.GOAL_LINE - puck.x, puck.z);
         if (rest == Rest.HANG && at.x < -Rink.BLUE_LINE) {
             intent.action(Action.PASS)
                     .aim(Rink.BLUE_LINE - 1 - puck.x, lane - puck.z)

@@ -40,7 +40,7 @@ public final class ObjFile {
 
     /** How Maya, SketchUp and Rhino say in a comment that a file is not in metres; and those units, in metres. */
     private static final Pattern UNIT = Pattern.compile(
-            "(?i)\\s*#(?=.*\\bunits?\\b).*\\b(?:(millimet(?:er|re)s?|mm)|(centimet(?:er|re)s?|cm)|(inch(?:es)?)|(feet|foot))\\b.*");
+            "(?i)[\\s\\uFEFF]*#(?=.*\\bunits?\\b).*\\b(?:(millimet(?:er|re)s?|mm)|(centimet(?:er|re)s?|cm)|(inch(?:es)?)|(feet|foot))\\b.*");
 
     private static final List<String> METRES = List.of("0.001", "0.01", "0.0254", "0.3048");
 

@@ -3,6 +3,7 @@ package dev.firn.formats.file;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.firn.scenes.Model;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -22,5 +23,11 @@ class ObjExportersTest {
         Model model = new ObjFile("a.obj", (CORNERS + line + "\nf 1 2 3\nf 1 3 4").lines()).model();
         assertThat(model.indices()).hasSize(6);
         assertThat(model.warnings()).hasSize(warning == null ? 0 : 1).allMatch(text -> text.contains(warning));
+    }
+
+    @Test
+    void theUnitIsNoticedBehindAByteOrderMark() {
+        Model model = new ObjFile("a.obj", ("\uFEFF# Units: cm\n" + CORNERS + "f 1 2 3").lines()).model();
+        assertThat(model.warnings()).singleElement().asString().contains("\"scale\": 0.01");
     }
 }
