@@ -146,7 +146,7 @@ public final class Match {
         situation.applyTo(game);
     }
 
-    /** Stops play, and lines up for a faceoff at centre ice. It does nothing unless the puck is live, nor in a shootout. A replay must do so at the same frame. */
+    /** Stops play, and lines up for a faceoff at centre ice. It does nothing unless the puck is live, nor in a shootout. A replay must do so at the same frame. Its penalties are in {@link #playAt} until the next step. */
     public void callFaceoff() {
         if (phase() == Phase.PLAY && !isShootout()) {
             referee.lineUpAtCentre();
@@ -353,11 +353,18 @@ public final class Match {
         into.settings = settings;
         into.game = sheet.ledger().save(into.game);
         into.brains = brainLedger.save(into.brains);
+        into.brainLedger = brainLedger;
+        into.intents = into.intents.length == 3 * given.length ? into.intents : new long[3 * given.length];
+        for (int i = 0; i < given.length; i++) {
+            into.intents[3 * i] = game.played(i).bits();
+            into.intents[3 * i + 1] = thoughts[i].bits();
+            into.intents[3 * i + 2] = given[i] == null ? 0 : 1;
+        }
     }
 
     /**
      * Puts everything back as it was at the snapshot, which can be used again. It may be of a twin: another match with the same teams, seed, length and rules.
-     * That allocates, and the twin goes the same way only if its bots are the same too.
+     * That allocates, and the twin goes the same way only if its bots are the same too. Brains of another kind keep their own state.
      *
      * @throws IllegalArgumentException if the snapshot is empty, or of a match that is no twin
      */
@@ -371,10 +378,23 @@ public final class Match {
                     "the snapshot was taken of another match, whose teams, seed, length or rules differ");
         }
         // First, since only this can still refuse.
-        brainLedger.restore(snapshot.brains);
+        if (brainLedger.equals(snapshot.brainLedger) || areLikeOwnBrains(snapshot.brains)) {
+            brainLedger.restore(snapshot.brains);
+        }
         game.world.restore(snapshot.world);
         sheet.ledger().restore(snapshot.game);
+        for (int i = 0; i < given.length; i++) {
+            game.played(i).bits(snapshot.intents[3 * i]);
+            thoughts[i].bits(snapshot.intents[3 * i + 1]);
+            given[i] = snapshot.intents[3 * i + 2] == 0 ? null : thoughts[i];
+        }
         game.afterRestore();
+    }
+
+    /** A ledger's save ends with a hash of its entries' types. */
+    private boolean areLikeOwnBrains(long[] saved) {
+        long[] own = brainLedger.save(new long[0]);
+        return own.length == saved.length && own[own.length - 1] == saved[saved.length - 1];
     }
 
     private int placeOf(Player player) {

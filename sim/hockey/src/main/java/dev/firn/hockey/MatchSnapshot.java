@@ -1,5 +1,6 @@
 package dev.firn.hockey;
 
+import dev.firn.character.state.Ledger;
 import dev.firn.physics.Snapshot;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +9,13 @@ public final class MatchSnapshot {
     final Snapshot world = new Snapshot();
     long[] game = {};
     long[] brains = {};
+
+    /** Whose those are. */
+    @Nullable
+    Ledger brainLedger;
+
+    /** For each player: the bits of the intent that was played, and of the one that was asked for, and 1 if one was. */
+    long[] intents = {};
 
     @Nullable
     MatchSettings settings;

@@ -5,6 +5,7 @@ import static dev.firn.hockey.Drill.HOME;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.firn.character.state.Count;
 import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.Phase;
 import dev.firn.hockey.model.PlayType;
@@ -12,6 +13,8 @@ import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
 import dev.firn.physics.math.Vec3;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -73,5 +76,39 @@ class BrainApiTest {
                     .isBetween(0, match.phase() == Phase.PLAY ? 1 : 0);
         }
         assertThat(outcomes).isGreaterThan(10);
+    }
+
+    @Test
+    void aRestoreBringsBackWhatWasPlayed() {
+        Match match = Match.create(MatchSettings.defaults());
+        match.arrange(new Situation().skater(HOME, -20, 5, 0, 0).puck(5, 0, -8));
+        IntStream.range(0, 20).forEach(frame -> match.step());
+        MatchSnapshot snapshot = match.snapshot();
+        List<Long> played = playedBits(match);
+        IntStream.range(0, 400).forEach(frame -> match.step());
+        assertThat(playedBits(match)).isNotEqualTo(played);
+        match.restore(snapshot);
+        assertThat(playedBits(match)).isEqualTo(played);
+    }
+
+    @Test
+    void aBrainsStateStillRollsBackAfterATwinWithoutBrainsWasRestored() {
+        Count[] thoughts = new Count[1];
+        Match match = Match.create(MatchSettings.defaults().withBrain(0, ledger -> {
+            thoughts[0] = ledger.count();
+            return (game, self, out) -> thoughts[0].value++;
+        }));
+        match.restore(Match.create(MatchSettings.defaults()).snapshot());
+        MatchSnapshot start = match.snapshot();
+        match.step();
+        assertThat(thoughts[0].value).isOne();
+        match.restore(start);
+        assertThat(thoughts[0].value).isZero();
+    }
+
+    private static List<Long> playedBits(Match match) {
+        return match.skaters().stream()
+                .map(skater -> match.playedIntent(skater, new Intent()).bits())
+                .toList();
     }
 }

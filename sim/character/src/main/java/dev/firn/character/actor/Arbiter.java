@@ -30,7 +30,7 @@ final class Arbiter {
 
     @Nullable
     Controller active() {
-        return active.value == 0 ? null : controllers.get(active.value - 1);
+        return active.value == 0 || !page.isOpen() ? null : controllers.get(active.value - 1);
     }
 
     void tick() {
@@ -57,7 +57,8 @@ final class Arbiter {
                 leaving.exit();
             }
             active.value = next;
-            if (next != 0) {
+            // A controller may have removed its own actor.
+            if (next != 0 && page.isOpen()) {
                 controllers.get(next - 1).enter();
             }
         }

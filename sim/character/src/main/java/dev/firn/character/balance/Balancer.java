@@ -83,13 +83,13 @@ public final class Balancer {
 
     /**
      * Adds one that stands at a point on the ground, turned about Y from facing +Z. It starts with the slope and the
-     * velocity of what is there, so add the ground first.
+     * velocity of what is there, so add the ground first. It is tuned to the gravity that the world has now.
      *
      * @throws IllegalArgumentException if the world ticks too slowly, or its gravity is not along −Y
      */
     public Balancer(World world, Ledger ledger, Humanoid humanoid, Vec3 position, double yaw) {
         Check.within("the world's tickRate", world.settings().tickRate(), LEAST_TICK_RATE, 100_000);
-        Vector3d gravity = world.settings().gravity(new Vector3d());
+        Vector3d gravity = world.gravity(new Vector3d());
         Check.positive("the world's gravity along −Y", -gravity.y);
         Check.within("the world's gravity across Y", Math.abs(gravity.x) + Math.abs(gravity.z), 0, 0);
         Check.within("the position's distance from the origin", position.length(), 0, 1e15);

@@ -58,7 +58,7 @@ final class Trunk {
         segments = ragdoll.segments();
         height = ragdoll.humanoid().height();
         mass = ragdoll.humanoid().mass();
-        gravity = -world.settings().gravity(new Vector3d()).y;
+        gravity = -world.gravity(new Vector3d()).y;
         weight = mass * gravity;
         timeScale = Math.sqrt(height / 1.8 * 9.81 / gravity);
         torque = ragdoll.greatestTorque();

@@ -77,7 +77,7 @@ final class Book {
     }
 
     /** Takes these entries in place of its own, and leaves their values. */
-    void become(Contents wanted) {
+    private void become(Contents wanted) {
         if (wanted != contents) {
             for (LedgerEntry entry : entries) {
                 entry.present = false;

@@ -3,10 +3,13 @@ package dev.firn.character.state;
 import dev.firn.physics.SavedWorld;
 import dev.firn.physics.World;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
 
@@ -27,6 +30,7 @@ public final class SavedGames {
     private final Book book;
     private final Origin setUp;
     private final Contents afterSetUp;
+    private final long[] valuesAfterSetUp;
     private final Map<String, Recipe<?>> recipes = new TreeMap<>();
 
     /** Ends the set-up, which every process must do alike. What that put in the ledger needs no recipe. A ledger can have one of these. */
@@ -39,6 +43,7 @@ public final class SavedGames {
         }
         setUp = book.origin;
         afterSetUp = book.contents();
+        valuesAfterSetUp = afterSetUp.save(new long[0]);
         book.origin = Origin.UNKNOWN;
     }
 
@@ -117,7 +122,7 @@ public final class SavedGames {
     }
 
     private Contents remake(SavedLedger stored, KeptHandles handles) {
-        book.become(afterSetUp);
+        book.restore(afterSetUp, valuesAfterSetUp);
         Map<Origin, Integer> numbers = new LinkedHashMap<>();
         numbers.put(setUp, 0);
         for (SavedLedger.Spawn spawn : stored.spawns()) {
@@ -138,11 +143,18 @@ public final class SavedGames {
             }
         }
         Contents contents = new Contents(wanted);
-        if (!contents.fits(stored.values())) {
+        if (!contents.fits(stored.values()) || !areOfClosedPages(made.values())) {
             throw new IllegalArgumentException(
                     "the set-up or a recipe no longer makes what it made when the game was saved");
         }
         return contents;
+    }
+
+    /** Only a whole page can go, so any other entry that a save lacks is new. */
+    private static boolean areOfClosedPages(Collection<LedgerEntry> lacking) {
+        Set<Object> contents = new LinkedHashSet<>();
+        lacking.forEach(entry -> contents.add(entry.content));
+        return lacking.stream().allMatch(entry -> entry.content instanceof Ledger || contents.contains(entry.page));
     }
 
     private static long keyOf(int spawn, int ordinal) {

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import dev.firn.character.actor.Actor;
 import dev.firn.character.actor.ActorDef;
 import dev.firn.character.actor.Actors;
+import dev.firn.character.actor.Channel;
+import dev.firn.character.actor.Controller;
 import dev.firn.character.animation.AliasTable;
 import dev.firn.character.animation.Animator;
 import dev.firn.character.animation.HumanoidClips;
@@ -216,5 +218,83 @@ class SpawningTest {
         game.actors.add(ActorDef.capsule(0.3, 1.8), 0, 0, 0);
 
         assertThatIllegalStateException().isThrownBy(game.games::save).withMessageContaining("recipe");
+    }
+
+    @Test
+    void aControllerMayRemoveItsOwnActor() {
+        Game game = new Game(1);
+        Actor doomed = game.goblin.spawn(1);
+        Actor other = game.goblin.spawn(2);
+        other.teleport(5, 3, 0);
+        game.actors.update();
+        doomed.add(new Controller() {
+            @Override
+            public Channel channel() {
+                return Channel.RESOURCE;
+            }
+
+            @Override
+            public int priority() {
+                return 9;
+            }
+
+            @Override
+            public boolean wantsControl() {
+                return false;
+            }
+
+            @Override
+            public void apply() {}
+
+            @Override
+            public String stateName() {
+                return "doomed";
+            }
+
+            @Override
+            public void tick() {
+                game.actors.remove(doomed);
+            }
+        });
+        double height = other.position(new Vec3()).y;
+        game.actors.update();
+
+        assertThat(game.actors.list()).containsExactly(other);
+        assertThat(other.position(new Vec3()).y).isLessThan(height);
+    }
+
+    @Test
+    void aRecipeMayGiveAControllerToAnActorOfTheSetUp() {
+        World world = World.create(WorldSettings.defaults());
+        Ledger ledger = new Ledger();
+        Actors actors = new Actors(world, ledger);
+        Actor player = actors.add(ActorDef.capsule(0.3, 1.8), 0, 9, 0);
+        SavedGames games = new SavedGames(world, ledger);
+        games.define("legs", unused -> player.add(new Walk(player, Gait.HUMAN))).spawn(0);
+        actors.update();
+        long before = ledger.mixInto(world.fingerprint());
+        games.load(games.save());
+
+        assertThat(ledger.mixInto(world.fingerprint())).isEqualTo(before);
+    }
+
+    @Test
+    void aRecipeThatMakesMoreThanItDidIsRefused() {
+        World world = World.create(WorldSettings.defaults());
+        Ledger ledger = new Ledger();
+        SavedGames games = new SavedGames(world, ledger);
+        int[] counts = {1};
+        games.define("purse", unused -> {
+                    Ledger page = ledger.page();
+                    IntStream.range(0, counts[0]).forEach(i -> page.count());
+                    return page;
+                })
+                .spawn(0);
+        byte[] saved = games.save();
+        counts[0] = 2;
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> games.load(saved))
+                .withMessageContaining("no longer makes");
     }
 }

@@ -140,6 +140,7 @@ public final class Tumble {
         Body pelvis = ragdoll.segment(HumanBone.PELVIS).body();
         pelvis.position(skater.position).y = 0;
         pelvis.velocity(skater.velocity).y = 0;
+        skater.blade.locate(skater);
         if (++frames.value
                 >= (skater.velocity.length() < Checking.RISE_SPEED
                         ? Checking.LEAST_DOWN_FRAMES

@@ -111,7 +111,7 @@ public final class Attempts {
     /** Fills in a goal, which is the outcome of the attempt if that is the scoring side's. */
     public void score(Entry goal) {
         Skater taker = roster.find(shooter.value);
-        goal.from(possession.sentFrom);
+        goal.from(possession.carrier() == null ? possession.sentFrom : puck.position);
         if (taker != null && taker.side() == goal.side() && touch.value == possession.touches()) {
             goal.shotKind = kind.get();
             forget();

@@ -218,6 +218,7 @@ public final class Referee {
         Skater shooter = shootout.shooter();
         boolean goal = judges.get(shooter.side() == Side.HOME ? 0 : 1).isGoal();
         sheet.attempts().forget();
+        fouls.forgive();
         if (goal || shootout.hasFailed(saved) || watch.isOut()) {
             stop(sheet.book()
                     .write(goal ? PlayType.SHOOTOUT_GOAL : PlayType.SHOOTOUT_MISS, shooter)
