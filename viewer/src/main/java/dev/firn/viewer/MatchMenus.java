@@ -3,6 +3,7 @@ package dev.firn.viewer;
 import dev.firn.cli.MatchOptions;
 import dev.firn.hockey.Match;
 import dev.firn.hockey.MatchSettings;
+import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.model.Tactics;
 import dev.firn.viewer.draw.Captions;
@@ -153,10 +154,21 @@ final class MatchMenus {
         open.push(new Menu("Firn hockey", rows));
     }
 
-    /** It keeps the present match's rules and magnetism, and takes the next seed. */
+    /** A whole game between bots, with a match's rules and present magnetism, and the next seed. */
+    static MatchSettings sequelTo(Match match) {
+        MatchSettings before = match.settings();
+        MatchSettings settings = MatchSettings.defaults()
+                .withSeed(before.seed() + 1)
+                .withMagnetism(match.magnetism())
+                .withExecutor(before.executor());
+        for (Rule rule : Rule.values()) {
+            settings = settings.withRule(rule, before.hasRule(rule));
+        }
+        return settings;
+    }
+
     private void start(Playback playback) {
-        MatchSettings before = ((RinkShow) playback.show()).match().settings();
-        MatchSettings settings = before.withSeed(before.seed() + 1)
+        MatchSettings settings = sequelTo(((RinkShow) playback.show()).match())
                 .withPerTeam(roster)
                 .withSeconds(60 * minutes)
                 .withTactics(side, Tactics.NORMAL)

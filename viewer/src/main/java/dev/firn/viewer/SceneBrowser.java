@@ -107,8 +107,13 @@ final class SceneBrowser {
 
     private void watch() {
         String name = names.get(current);
-        files = ShowOptions.isSceneFile(name) ? SceneSubject.open(name).files() : List.of();
-        stamps = stampsOf(files);
+        List<Path> named =
+                ShowOptions.isSceneFile(name) ? SceneSubject.open(name).files() : List.of();
+        // Stamps from before the load notice a save that came during it.
+        if (!named.equals(files)) {
+            files = named;
+            stamps = stampsOf(files);
+        }
     }
 
     private static List<Long> stampsOf(List<Path> watched) {

@@ -5,8 +5,6 @@ import dev.firn.scenes.laws.Law;
 import dev.firn.scenes.laws.LawSurvey;
 import dev.firn.scenes.laws.Reading;
 import dev.firn.scenes.laws.Shrinker;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,7 +70,7 @@ final class LawsProbe implements Callable<Integer> {
         BadInputException.requireRange("--first", first, 0, MAX_FIRST);
         BadInputException.requireRange("--threads", threads, 1, ExecutorOptions.MAX_THREADS);
         if (out != null) {
-            makeFolder(out);
+            OutputFile.makeFolder("--out", out);
         } else if (whole) {
             throw new BadInputException("--no-shrink needs --out, without which no failure is written");
         }
@@ -114,11 +112,4 @@ final class LawsProbe implements Callable<Integer> {
     }
 
     /** Before the long run, so that a bad name does not waste it. */
-    private static void makeFolder(Path folder) {
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw new BadInputException("--out " + folder + " is not a folder, and cannot be made one", e);
-        }
-    }
 }

@@ -92,6 +92,7 @@ final class NetOptions implements Listener<Moment> {
 
     int run(String name, Session<Moment> session) {
         role = name;
+        OutputFile.makeFolder("--desync-dir", desyncFolder);
         ownSeat = session::player;
         NetWindow window = headless
                 ? null

@@ -84,6 +84,14 @@ public final class OutputFile {
         return descriptor || (Files.exists(file) && !Files.isRegularFile(file));
     }
 
+    static void makeFolder(String option, Path folder) {
+        try {
+            Files.createDirectories(folder.toAbsolutePath());
+        } catch (IOException e) {
+            throw new BadInputException(option + " " + folder + " is not a folder, and cannot be made one", e);
+        }
+    }
+
     private static void replace(Path file, Bytes contents) throws IOException {
         boolean existed = Files.exists(file);
         if (existed && !Files.isWritable(file)) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Splits the text of an OBJ file into statements: words without comments, with continued lines joined. */
@@ -11,6 +12,9 @@ final class ObjStatements {
     private static final char BYTE_ORDER_MARK = 0xFEFF;
 
     private static final List<String> NAMING = List.of("mtllib", "usemtl", "maplib", "usemap", "o", "g");
+
+    /** Microsoft's C library prints -1.#IND00 and the like. */
+    private static final Pattern MSVC_NOT_FINITE = Pattern.compile("(?i)#(?:IND|INF|[QS]NAN)");
 
     private final Iterator<String> lines;
     private final List<String> words = new ArrayList<>();
@@ -81,6 +85,11 @@ final class ObjStatements {
     /** 3ds Max writes names like "Material #25", so after usemtl a # starts a comment only before a blank. */
     private boolean startsComment(String line, int at) {
         if (line.charAt(at) != '#') {
+            return false;
+        }
+        if (at >= 2
+                && line.startsWith("1.", at - 2)
+                && MSVC_NOT_FINITE.matcher(line).region(at, line.length()).lookingAt()) {
             return false;
         }
         boolean inName = !words.isEmpty() && keyword().equals("usemtl");

@@ -1,10 +1,12 @@
 package dev.firn.formats.file;
 
 import dev.firn.physics.Block;
+import dev.firn.physics.BlockGrid;
 import dev.firn.physics.Body;
 import dev.firn.physics.BodyType;
 import dev.firn.physics.Part;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -29,22 +31,37 @@ final class PartActions {
     }
 
     static Change<Body> cells(Change<Body> change, Value list) {
-        List<Block> blocks = change.scratch().part(partId(change)).shape().blocks();
-        if (blocks.isEmpty()) {
-            throw new IllegalArgumentException("part " + partId(change) + " is not a grid");
-        }
+        List<Block> blocks = blocksOf(change);
         List<GridReader.Fill> fills = list.items().stream()
                 .map(item -> GridReader.fill(item, blocks, change.assets()))
                 .collect(Collectors.toList());
-        return onPart(change, (body, id) -> fills.forEach(fill -> fill.applyTo(body.grid(id))));
+        return onGrid(change, grid -> fills.forEach(fill -> fill.applyTo(grid)));
     }
 
     static Change<Body> split(Change<Body> change, Value flag) {
-        return flag.flag() ? onPart(change, (body, id) -> body.grid(id).splitLoosePieces()) : change;
+        return flag.flag() ? onGrid(change, BlockGrid::splitLoosePieces) : change;
     }
 
     static Change<Body> remove(Change<Body> change, Value flag) {
         return flag.flag() ? onPart(change, Body::removePart) : change;
+    }
+
+    private static List<Block> blocksOf(Change<Body> change) {
+        List<Block> blocks = change.scratch().part(partId(change)).shape().blocks();
+        if (blocks.isEmpty()) {
+            throw new IllegalArgumentException("part " + partId(change) + " is not a grid");
+        }
+        return blocks;
+    }
+
+    /** Repeated actions may have given its id to another part by then. */
+    private static Change<Body> onGrid(Change<Body> change, Consumer<BlockGrid> edit) {
+        List<Block> blocks = blocksOf(change);
+        return onPart(change, (body, id) -> {
+            if (body.part(id).shape().blocks().size() >= blocks.size()) {
+                edit.accept(body.grid(id));
+            }
+        });
     }
 
     private static Change<Body> onPart(Change<Body> change, ObjIntConsumer<Body> edit) {

@@ -87,6 +87,10 @@ final class Accessors {
         return index.pick(accessors, "accessors").require("count").whole(0, Integer.MAX_VALUE);
     }
 
+    boolean isStored(Element index) {
+        return index.pick(accessors, "accessors").has("bufferView");
+    }
+
     /** The count, checked against the bytes that the file holds, so that it is safe to allocate. */
     int count(Element index) {
         Element accessor = index.pick(accessors, "accessors");

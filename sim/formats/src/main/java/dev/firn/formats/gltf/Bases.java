@@ -91,6 +91,11 @@ final class Bases {
         return volume(m) < 0;
     }
 
+    /** For a nearly diagonal basis. */
+    static boolean flipsAnAxis(Mat3 m) {
+        return m.xx < 0 || m.yy < 0 || m.zz < 0;
+    }
+
     static boolean isSheared(Mat3 m) {
         Vec3 scale = scale(m);
         return Math.abs(x(m).dot(y(m))) > TOLERANCE * scale.x * scale.y

@@ -95,6 +95,9 @@ final class ClipReader {
                         : output[from * type.width + i];
             }
         }
+        if (turns) {
+            node.unmirror(values);
+        }
         if (turns && kind == Interpolation.LINEAR) {
             addEvenTurns(clip, bone, sampler, times, values);
         } else if (turns) {

@@ -6,6 +6,7 @@ import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -159,7 +160,8 @@ final class Meshes {
         if (triangles > MAX_TRIANGLES) {
             throw primitive.error("brings the triangles to " + triangles + ", more than the limit of " + MAX_TRIANGLES);
         }
-        if (primitive.object("extensions").has("KHR_draco_mesh_compression")) {
+        if (primitive.object("extensions").has("KHR_draco_mesh_compression")
+                && !(accessors.isStored(positions) && index != null && accessors.isStored(index))) {
             throw primitive.error("is compressed with Draco, which is not supported; export without compression");
         }
         if (mode == TRIANGLES && length % 3 != 0) {
@@ -209,6 +211,7 @@ final class Meshes {
         List<NodeTransform> bones = bones(node);
         int count = xyz.length / 3;
         double[] posed = new double[xyz.length];
+        BitSet weighted = new BitSet();
         Vec3 vertex = new Vec3();
         Vec3 sum = new Vec3();
         for (int set = 0; attributes.has("JOINTS_" + set); set++) {
@@ -218,6 +221,7 @@ final class Meshes {
             for (int i = 0; i < joints.length; i++) {
                 if (weights[i] != 0) {
                     int at = 3 * (i / 4);
+                    weighted.set(i / 4);
                     NodeTransform bone =
                             bones.get(Accessors.checkedIndex(index, joints[i], bones.size(), "the skin's joints"));
                     sum.load(posed, at)
@@ -226,6 +230,7 @@ final class Meshes {
                 }
             }
         }
+        Arrays.setAll(posed, i -> weighted.get(i / 3) ? posed[i] : xyz[i]);
         return posed;
     }
 

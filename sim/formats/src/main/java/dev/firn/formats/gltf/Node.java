@@ -2,6 +2,7 @@ package dev.firn.formats.gltf;
 
 import dev.firn.formats.file.Element;
 import dev.firn.physics.math.Mat3;
+import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,6 +103,27 @@ final class Node {
         }
         // Drops the rounding error of the rotation, so that nodes of equal scale share shapes.
         return Bases.scaling(rounded(exact.xx), rounded(exact.yy), rounded(exact.zz));
+    }
+
+    /**
+     * Rewrites rotations of it, x, y, z and w each, as those of its frame in its parent's. They differ under a mirror, which frames leave out: there a turn
+     * goes the other way.
+     */
+    void unmirror(double[] rotations) {
+        Mat3 above = parent == null ? Bases.IDENTITY : parent.stretch();
+        if (!Bases.flipsAnAxis(above) && !Bases.flipsAnAxis(stretch())) {
+            return;
+        }
+        Vec3 signs = new Vec3(Math.signum(above.xx), Math.signum(above.yy), Math.signum(above.zz));
+        signs.scale(signs.x * signs.y * signs.z);
+        Quat own = Bases.quaternion(rotation).normalize();
+        Quat rest = Bases.quaternion((parent == null ? frame : frameIn(parent)).basis())
+                .normalize();
+        for (int at = 0; at < rotations.length; at += 4) {
+            Quat turn = new Quat().setChange(own, new Quat().load(rotations, at));
+            turn.set(signs.x * turn.x, signs.y * turn.y, signs.z * turn.z, turn.w);
+            new Quat().setProduct(turn, rest).store(rotations, at);
+        }
     }
 
     /** Rounds to 32 significant bits. */

@@ -6,12 +6,15 @@ import dev.firn.scenes.SceneException;
 import dev.firn.scenes.Skin;
 import dev.firn.scenes.SkinImage;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Reads the base colour textures of a character. One that cannot be had costs a warning, and leaves the plain colour. */
 final class Textures {
+    private static final int REPEAT = 10497;
+
     private final Document document;
     private final Accessors accessors;
     private final List<Element> textures;
@@ -36,12 +39,23 @@ final class Textures {
             String set = "TEXCOORD_" + transform.whole("texCoord", use.whole("texCoord", 0));
             double[] places = accessors.read(
                     primitive.require("attributes").require(set), Accessors.Type.VEC2, skin.vertices().length / 3);
-            return skin.withImage(
-                    byMaterial.computeIfAbsent(material, unused -> read(use, material)), moved(places, transform));
+            move(places, transform);
+            if (!repeats(use)
+                    && Arrays.stream(places).anyMatch(place -> Math.abs(place - 0.5) > 0.5 + Bases.TOLERANCE)) {
+                document.warnings().add(material, "has a texture that is clamped or mirrored, and is shown repeated");
+            }
+            return skin.withImage(byMaterial.computeIfAbsent(material, unused -> read(use, material)), places);
         } catch (SceneException e) {
             document.warnings().add(material, "is shown without its texture: " + e.getMessage());
             return skin;
         }
+    }
+
+    private boolean repeats(Element use) {
+        Element index = use.require("index").pick(textures, "textures").find("sampler");
+        Element sampler = index == null ? null : index.pick(document.list("samplers", "sampler"), "samplers");
+        return sampler == null
+                || (sampler.whole("wrapS", REPEAT) == REPEAT && sampler.whole("wrapT", REPEAT) == REPEAT);
     }
 
     private SkinImage read(Element use, Element material) {
@@ -64,7 +78,7 @@ final class Textures {
     }
 
     /** Scaled, turned and then shifted, as KHR_texture_transform has it. */
-    private static double[] moved(double[] places, Element transform) {
+    private static void move(double[] places, Element transform) {
         double[] offset = transform.numbers("offset", 0, 0);
         double[] scale = transform.numbers("scale", 1, 1);
         double sine = Trig.sin(transform.number("rotation", 0));
@@ -75,6 +89,5 @@ final class Textures {
             places[at] = offset[0] + cosine * u + sine * v;
             places[at + 1] = offset[1] - sine * u + cosine * v;
         }
-        return places;
     }
 }

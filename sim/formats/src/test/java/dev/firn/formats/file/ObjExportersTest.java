@@ -16,6 +16,8 @@ class ObjExportersTest {
             '# File units = inches'                                                 | "scale": 0.0254
             f 1                                                                     | one corner
             v nan -nan(ind) 1.#QNAN                                                 | no face uses
+            v -1.#IND00 -1.#IND00 -1.#IND00                                         | no face uses
+            v 0 0 1.#INF                                                            | no face uses
             mtllib C:\\models\\                                                      |
             '# File units = meters'                                                 |
             """)

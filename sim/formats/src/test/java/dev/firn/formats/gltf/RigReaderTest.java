@@ -175,4 +175,17 @@ class RigReaderTest {
                 .formatted(members, buffers, views, accessors);
         return Formats.rig(Files.writeString(folder.resolve("rig.gltf"), json));
     }
+
+    /** The tail starts 0.5 m behind the hip. A quarter turn about Y takes it to −x, and a mirror across x to +x. */
+    @ParameterizedTest
+    @CsvSource({"'0.01, 0.01, 0.01', -0.5", "'-0.01, 0.01, 0.01', 0.5", "'0.01, -0.01, 0.01', -0.5"})
+    void aClipTurnsAMirroredRigAsItsNodesWouldTurn(String scale, double tailX) throws IOException {
+        float half = (float) Math.sqrt(0.5);
+        Rig rig = read(
+                animated("LINEAR", "rotation").replace("0.01, 0.01, 0.01", scale),
+                Map.entry("SCALAR", new float[] {0, 1}),
+                Map.entry("VEC4", new float[] {0, half, 0, half, 0, half, 0, half}));
+        Pose pose = rig.clips().get(0).bind(rig.skeleton()).sample(0.5, new Pose(rig.skeleton()));
+        assertThat(pose.resolve().world(rig.skeleton().bone("tail")).position.x).isCloseTo(tailX, within(1e-6));
+    }
 }

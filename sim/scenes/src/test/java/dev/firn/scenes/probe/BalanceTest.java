@@ -133,6 +133,17 @@ class BalanceTest {
     }
 
     /** Each trial has a new body, whose height and mass are drawn apart, and the next of the eight directions. */
+    @Test
+    void itStandsUnderAGravityThatWasSetAfterTheWorldWasMade() {
+        world.add(BodyDef.fixed(Shapes.box(8, 0.5, 8)).at(0, -0.5, 0).friction(1));
+        world.setGravity(0, -3.7, 0);
+        Balancer balancer = new Balancer(world, ledger, AVERAGE, new Vec3(), 0);
+        Vec3 start = pelvis(balancer).position(new Vec3());
+        run(balancer, 2 * SECOND);
+        assertThat(balancer.steps()).isZero();
+        assertThat(pelvis(balancer).position(new Vec3()).sub(start).length()).isLessThan(0.01);
+    }
+
     private static void assertSampleSurvives(long seed, int trials, DoubleFunction<TrialGround> footingByBearing) {
         Random random = new Random(seed);
         for (int i = 0; i < trials; i++) {
