@@ -160,4 +160,17 @@ class WaterAndBlastTest {
         }
         assertThat(woke).isTrue();
     }
+
+    /** It goes right under in the tick in which it lands, and a tick of its lift is many times that depth. */
+    @ParameterizedTest
+    @CsvSource({"0.004, 17, 0.009", "0.02, 80, 0.1", "0.02, 30, 0.3", "0.15, 12, 2"})
+    void aLightBallLeapsNoHigherThanItFellFrom(double radius, double density, double height) {
+        World world = worldOf(
+                EARTH, BodyDef.fixed(Shapes.box(50, 10, 50)).at(0, -10, 0).water(1000, 0.6));
+        Body ball = world.add(ball(radius).density(density).at(0, height, 0));
+        for (int tick = 0; tick < 240; tick++) {
+            world.step();
+            assertThat(ball.y()).isLessThan(height);
+        }
+    }
 }

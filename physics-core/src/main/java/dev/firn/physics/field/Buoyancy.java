@@ -18,6 +18,7 @@ import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
+import dev.firn.physics.support.Tolerances;
 import java.util.Arrays;
 
 /**
@@ -62,6 +63,9 @@ public final class Buoyancy {
     private double displaced;
 
     private double displacedPerMetre;
+
+    /** How far under the surface its lowest point is. */
+    private double draught;
 
     /** The drag, spread over the body as a mass is, in kg/s. It is in world axes, from the centre of mass. */
     private final MassData drag = new MassData();
@@ -117,6 +121,7 @@ public final class Buoyancy {
     private void push(int body) {
         displaced = 0;
         displacedPerMetre = 0;
+        draught = Tolerances.TINY;
         drag.clear();
         force.zero();
         torque.zero();
@@ -130,8 +135,12 @@ public final class Buoyancy {
         }
         double mass = bodies.getFloat(body, Bodies.MASS);
         double damping = drag.mass * tickSeconds / mass;
-        double spring = gravity * displacedPerMetre * tickSeconds * tickSeconds / mass;
         double rise = bodies.getVector(body, Bodies.VELOCITY, vector).dot(up);
+        double climb = (rise + gravity * (displaced / mass - 1) * tickSeconds) * tickSeconds;
+        // The lift ends where the body leaves the water. A whole tick of it would throw a cork higher than it fell
+        // from.
+        double fadingPerMetre = climb > draught ? displaced * (1 / draught - 1 / climb) : 0;
+        double spring = gravity * Scalars.max(displacedPerMetre, fadingPerMetre) * tickSeconds * tickSeconds / mass;
         force.addScaled(up, gravity * displaced - spring * mass * rise / tickSeconds);
 
         bodies.pose(body, bodyPose);
@@ -202,6 +211,7 @@ public final class Buoyancy {
         if (submerged.share == 0) {
             return;
         }
+        draught = Scalars.max(draught, level - pose.position.dot(up) + shape.extent(vector.setScaled(localUp, -1)));
         shape.massData(shapeMass);
         double full = shapeMass.mass * bodies.getFloat(water, Bodies.WATER_DENSITY);
         double own = full * submerged.share;
