@@ -5,11 +5,13 @@ import dev.firn.physics.Hit;
 import dev.firn.physics.Hits;
 import dev.firn.physics.Joint;
 import dev.firn.physics.JointAxis;
+import dev.firn.physics.JointType;
 import dev.firn.physics.Part;
 import dev.firn.physics.Queries;
 import dev.firn.physics.QueryFilter;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
+import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.laws.plan.BodyPlan;
@@ -32,7 +34,11 @@ final class Gauge {
     /** More than rounding leaves between bodies that start in touch. */
     private static final double SOUND = 1e-4;
 
-    private record Hinged(String name, Joint joint, double size, Map<JointAxis, JointPlan.Stops> turns) {}
+    private record Hinged(String name, Joint joint, double size, Map<JointAxis, JointPlan.Stops> turns) {
+        boolean mayFold() {
+            return joint.type() == JointType.BALL && !turns.containsKey(JointAxis.SWING_X);
+        }
+    }
 
     private record Moving(Body body, List<Part> parts, QueryFilter others) {}
 
@@ -86,7 +92,8 @@ final class Gauge {
             each.turns.forEach((axis, stops) -> {
                 double angle = each.joint.value(axis);
                 // A body's end is half its size from its middle.
-                bend.offer(Math.abs(angle - Scalars.clamp(angle, stops.low(), stops.high())) / 2, tick, each::name);
+                double past = Math.abs(angle - Scalars.clamp(angle, stops.low(), stops.high()));
+                bend.offer((each.mayFold() ? leastTurnBack(each.joint, past) : past) / 2, tick, each::name);
             });
         }
         for (Moving each : bodies) {
@@ -95,6 +102,11 @@ final class Gauge {
                 each.parts.forEach(part -> measureOverlap(each, part, tick));
             }
         }
+    }
+
+    /** The least turn that takes a twist back by this much. Where a ball is folded right back, any twist is within a hair of any other. */
+    private static double leastTurnBack(Joint ball, double twist) {
+        return twist * Trig.cos(ball.value(JointAxis.SWING_X) / 2);
     }
 
     /** Each pair of dynamic bodies is measured from the later one. */
