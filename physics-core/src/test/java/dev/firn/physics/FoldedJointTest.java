@@ -8,6 +8,9 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -87,5 +90,32 @@ class FoldedJointTest {
         assertThat(world.energy()).isCloseTo(start, within(0.005 * start));
         assertThat(joint.value(JointAxis.SWING_X)).isCloseTo(20 - 6 * Math.PI, within(0.05));
         assertThat(joint.value(JointAxis.TURN_X)).isCloseTo(0, within(0.01));
+    }
+
+    /** There rounding alone gives the Jacobian its direction, so the first substep may brake it. Friction has it solved by sweeps. */
+    @ParameterizedTest
+    @EnumSource
+    void aJointThatIsMadeFoldedGainsNoEnergy(Hold hold) {
+        SplittableRandom random = new SplittableRandom(1);
+        for (int trial = 0; trial < 100; trial++) {
+            Quaternionf turn =
+                    new Quaternionf(random.nextGaussian(), random.nextGaussian(), random.nextGaussian(), 1).normalize();
+            World world = World.create(Lab.SPACE);
+            BodyDef ball = BodyDef.dynamic(Shapes.sphere(0.5))
+                    .mass(10)
+                    .angularDamping(0)
+                    .rotated(turn);
+            Body a = world.add(ball);
+            Vector3f spin = turn.transform(new Vector3f(0, 0, 1));
+            Body b = world.add(ball.angularVelocity(spin.x, spin.y, spin.z));
+            world.add(hold.on(JointDef.ball(a, b))
+                    .frameA(new Vector3d(), new Quaternionf())
+                    .frameB(new Vector3d(), new Quaternionf(0, 0, 1, 0))
+                    .motor(trial % 2 == 0 ? Motor.OFF : Motor.friction(1e-6)));
+            double start = world.energy();
+            Lab.run(world, 60);
+
+            assertThat(world.energy()).as("trial %d", trial).isBetween(0.0, 1.02 * start);
+        }
     }
 }

@@ -137,8 +137,7 @@ public final class Buoyancy {
         double damping = drag.mass * tickSeconds / mass;
         double rise = bodies.getVector(body, Bodies.VELOCITY, vector).dot(up);
         double climb = (rise + gravity * (displaced / mass - 1) * tickSeconds) * tickSeconds;
-        // The lift ends where the body leaves the water. A whole tick of it would throw a cork higher than it fell
-        // from.
+        // The lift ends at the surface. A whole tick of it would throw a cork higher than it fell from.
         double fadingPerMetre = climb > draught ? displaced * (1 / draught - 1 / climb) : 0;
         double spring = gravity * Scalars.max(displacedPerMetre, fadingPerMetre) * tickSeconds * tickSeconds / mass;
         force.addScaled(up, gravity * displaced - spring * mass * rise / tickSeconds);

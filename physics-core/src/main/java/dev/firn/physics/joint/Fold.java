@@ -1,6 +1,5 @@
 package dev.firn.physics.joint;
 
-import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Trig;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.Table;
@@ -38,6 +37,15 @@ final class Fold {
         return isNear((1 + cosine) / 2);
     }
 
+    /** 1 + from · to, of unit vectors. Near the fold that sum is all rounding, and |from + to|² / 2 is not. */
+    static double onePlusCosine(Vec3 from, Vec3 to) {
+        double cosine = from.dot(to);
+        double x = from.x + to.x;
+        double y = from.y + to.y;
+        double z = from.z + to.z;
+        return isNearForTwist(cosine) ? (x * x + y * y + z * z) / 2 + Tolerances.TINY : 1 + cosine;
+    }
+
     /** For a turn that is regular everywhere. */
     void placeFarAway() {
         squared = 1;
@@ -45,15 +53,15 @@ final class Fold {
 
     /** For the twist about A's axis {@code from}, which B has at {@code to}. Its ρ is the cosine of half the swing. */
     void placeForTwist(Vec3 from, Vec3 to) {
-        squared = Scalars.max((1 + from.dot(to)) / 2, Tolerances.TINY);
+        squared = onePlusCosine(from, to) / 2;
         gradient.setCross(to, from).scale(0.5);
     }
 
     /** For the part of the swing that takes {@code from} toward {@code side}. Its p is to · side, and its q is 1 + to · from. */
     void placeForSwing(Vec3 from, Vec3 to, Vec3 side) {
         double p = side.dot(to);
-        double q = 1 + from.dot(to);
-        squared = Scalars.max(p * p + q * q, Tolerances.TINY);
+        double q = onePlusCosine(from, to);
+        squared = p * p + q * q;
         gradient.setScaled(side, 2 * p).addScaled(from, 2 * q);
         gradient.setCross(to, gradient);
     }

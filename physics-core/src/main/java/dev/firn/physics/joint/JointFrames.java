@@ -16,7 +16,6 @@ import dev.firn.physics.state.JointAxes;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
-import dev.firn.physics.support.Tolerances;
 
 /** Scratch: where a joint's two frames are, in world axes, and what each of its axes measures there. */
 public final class JointFrames {
@@ -409,7 +408,7 @@ public final class JointFrames {
         }
         Vec3 from = a.axes[twistAxis];
         Vec3 to = b.axes[twistAxis];
-        double cosine = Scalars.max(1 + from.dot(to), Tolerances.TINY);
+        double cosine = Fold.onePlusCosine(from, to);
         if (axis == twistAxis) {
             fold.placeForTwist(from, to);
             direction.set(from).add(to).scale(1 / cosine);

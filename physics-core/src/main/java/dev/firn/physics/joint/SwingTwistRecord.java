@@ -157,6 +157,7 @@ final class SwingTwistRecord {
         }
         if (ball && Fold.isNearForTwist(cosine)) {
             fold.placeForTwist(axisA.set(ax, ay, az), axisB.set(bx, by, bz));
+            vector.set(axisA).add(axisB).scale(1 / Fold.onePlusCosine(axisA, axisB));
             twist = fold.fade((int) r[at + TWIST_ROW + MotorRows.AXIS_ROW], twist, last, vector);
             if (fold.hasReversed(vector, r, at + TWIST_AXIS)) {
                 MotorLimitRow.mirror(r, at + TWIST_ROW, fold);
