@@ -110,6 +110,4 @@ final class LawsProbe implements Callable<Integer> {
                 .filter(each -> given.isEmpty() || given.contains(each))
                 .toList();
     }
-
-    /** Before the long run, so that a bad name does not waste it. */
 }

@@ -84,6 +84,7 @@ public final class OutputFile {
         return descriptor || (Files.exists(file) && !Files.isRegularFile(file));
     }
 
+    /** Call it before a long run, so that a bad name does not waste that. */
     static void makeFolder(String option, Path folder) {
         try {
             Files.createDirectories(folder.toAbsolutePath());
