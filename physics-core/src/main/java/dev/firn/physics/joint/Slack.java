@@ -37,7 +37,7 @@ final class Slack {
             keep(joint, 0);
             return 0;
         }
-        int finer = step.level - bodies.getInt(mover, Bodies.LAG_LEVEL);
+        int finer = step.level == 0 ? 0 : step.level - bodies.getInt(mover, Bodies.LAG_LEVEL);
         if (finer <= 0
                 || bodies.getInt(mover, Bodies.LOAD_LEVEL) == 0
                 || joints.getInt(joint, Joints.MECHANISM) != Table.NONE) {

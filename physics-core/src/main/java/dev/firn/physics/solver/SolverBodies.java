@@ -39,7 +39,7 @@ public final class SolverBodies {
     public static final int INVERSE_MASS = 0;
 
     public static final int INVERSE_INERTIA = 3;
-    /** The sum of its steps since the step began. */
+    /** How far it has moved and turned since the step began. */
     public static final int DISPLACEMENT = 9;
 
     /** {@link StepControl#sweptStrain} if its errors are measured, and otherwise 0. */

@@ -90,6 +90,7 @@ final class Driver {
                 chassis.steered,
                 vehicles.getFloat(vehicle, Vehicles.STEERING),
                 step.seconds * vehicles.getFloat(vehicle, Vehicles.STEERING_RATE));
+        double centreLine = chassis.steered == 0 ? 0 : centreLine(chassis);
         // That of the axle's middle, which its wheels share.
         double tangent = 0;
         for (int i = 0; i < chassis.wheelCount; i++) {
@@ -108,7 +109,7 @@ final class Driver {
                 double curvature = Math.abs(lever) > wheel.radius ? tangent / lever : 0;
                 double inward = vehicles.getFloat(vehicle, Vehicles.ACKERMANN)
                         * curvature
-                        * (wheels.getFloat(wheel.row, Wheels.TOP) - centreLine(chassis));
+                        * (wheels.getFloat(wheel.row, Wheels.TOP) - centreLine);
                 // A leaning wheel turns further on the ground than on its fork.
                 double sine = chassis.lean == 0 ? tangent : tangent * Trig.cos(chassis.lean);
                 double cosine = 1 - inward;
