@@ -77,6 +77,9 @@ public final class CaptureCommand implements ExtraCommand {
         if (sheets && !(subject.equalsIgnoreCase("match") && ticks.isEmpty() && !options.hasCamera())) {
             throw new BadInputException("--sheets is for a match, and chooses its own ticks and cameras");
         }
+        if (subject.equalsIgnoreCase(STUDIO) && (!ticks.isEmpty() || options.hasCamera() || options.hasLabels())) {
+            throw new BadInputException("the studio is a sheet of poses, and takes no --ticks, --camera or --labels");
+        }
         try (OpenExecutor open = executors.open()) {
             options.check(subject);
             Show show = subject.equalsIgnoreCase(STUDIO)

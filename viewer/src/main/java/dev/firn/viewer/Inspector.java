@@ -57,8 +57,8 @@ final class Inspector {
         double scale = display.width() / frame.view().width();
         for (DebugDraw.Overlay overlay : shown) {
             show.world().debugDraw(overlay, (from, to, rgb) -> {
-                Vector2f start = frame.view().pixelOf(Motion.joml(from), toClip);
-                Vector2f end = frame.view().pixelOf(Motion.joml(to), toClip);
+                Vector2f start = frame.view().endOf(Motion.joml(from), Motion.joml(to), toClip);
+                Vector2f end = frame.view().endOf(Motion.joml(to), Motion.joml(from), toClip);
                 if (start != null && end != null && display.figures().count() < MOST_LINES) {
                     display.line(scale * start.x, scale * start.y, scale * end.x, scale * end.y, 1.3, Colour.of(rgb));
                 }

@@ -18,6 +18,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
 /** The menus of a match: its options, the choice of a new game, and the question before a person's game is lost. */
@@ -48,6 +49,7 @@ final class MatchMenus {
     /** The one on top is shown, and Esc goes back to the one under it. */
     private final Deque<Menu> open = new ArrayDeque<>();
 
+    private @Nullable Menu quitQuestion;
     private Side side = Side.HOME;
     private Level level = Level.EASY;
     private int roster = 5;
@@ -93,10 +95,11 @@ final class MatchMenus {
 
     /** The window's own button was pressed. A second press answers the question. */
     void askToQuit() {
-        if (isOpen()) {
+        if (isOpen() && open.element().equals(quitQuestion)) {
             quit.run();
         } else {
             ask("Quit this game?", "Quit", quit);
+            quitQuestion = open.peek();
         }
     }
 
@@ -150,7 +153,7 @@ final class MatchMenus {
                 seats::setFollowsPuck,
                 on -> on ? "Follows the puck" : "Switched by hand"));
         rows.add(Row.choice("Sound", EITHER, speaker::isOn, speaker::setOn, on -> on ? "On" : "Off"));
-        rows.add(Row.command("Quit", () -> ask("Quit this game?", "Quit", quit)));
+        rows.add(Row.command("Quit", this::askToQuit));
         open.push(new Menu("Firn hockey", rows));
     }
 

@@ -74,6 +74,11 @@ final class Playback implements ShowClock {
     }
 
     @Override
+    public void touch() {
+        history.touch();
+    }
+
+    @Override
     public List<String> help() {
         return List.of(
                 "Enter\tpause; so does Space when not playing",

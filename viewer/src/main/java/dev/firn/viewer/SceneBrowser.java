@@ -20,12 +20,14 @@ import org.lwjgl.glfw.GLFW;
 /** The list of scenes to choose from. It also reloads the present scene when one of its files changes. */
 final class SceneBrowser {
     private static final int ERROR_COLUMNS = 110;
+    private static final int CHECKS_A_RETRY = 20;
 
     private final Playback playback;
     private final Function<String, Supplier<Show>> opener;
     private final List<String> names = new ArrayList<>(List.of("match", "shootout"));
     private int current;
     private int pointed;
+    private int checksSinceLoad;
     private boolean listing;
     private List<Path> files = List.of();
     private List<Long> stamps = List.of();
@@ -47,12 +49,7 @@ final class SceneBrowser {
         return error;
     }
 
-    /** Returns whether the key was one of its own. */
-    boolean key(int key) {
-        return key(key, Runnable::run);
-    }
-
-    /** The same, where opening a scene waits for someone's consent. */
+    /** Returns whether the key was one of its own. Opening a scene waits for {@code consent}. */
     boolean key(int key, Consumer<Runnable> consent) {
         if (key == GLFW.GLFW_KEY_G || (listing && key == GLFW.GLFW_KEY_ESCAPE)) {
             listing = !listing;
@@ -73,7 +70,9 @@ final class SceneBrowser {
 
     /** Opens the scene again if one of its files has been saved. */
     void check() {
-        if (!stamps.equals(stampsOf(files))) {
+        // A load that failed may have named a file that is not watched yet.
+        checksSinceLoad++;
+        if (!stamps.equals(stampsOf(files)) || (!error.isEmpty() && checksSinceLoad >= CHECKS_A_RETRY)) {
             open();
         }
     }
@@ -95,6 +94,7 @@ final class SceneBrowser {
     }
 
     private void open() {
+        checksSinceLoad = 0;
         stamps = stampsOf(files);
         try {
             playback.open(opener.apply(names.get(current)));

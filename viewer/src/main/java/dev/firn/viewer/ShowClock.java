@@ -18,6 +18,9 @@ interface ShowClock {
         return false;
     }
 
+    /** The user has acted on the show in a way that it does not log. */
+    default void touch() {}
+
     /** Its keys, each with a tab before what it does. */
     default List<String> help() {
         return List.of();

@@ -69,6 +69,9 @@ final class ShowOptions {
             description = "A glTF humanoid for the playground's player to wear.")
     private @Nullable Path avatar;
 
+    /** Loaded once, since its textures stay on the GPU. */
+    private @Nullable Avatar worn;
+
     @Mixin
     private MatchOptions matchOptions = new MatchOptions();
 
@@ -109,7 +112,21 @@ final class ShowOptions {
                     match.intents().copy(),
                     take.ticks());
         }
-        return source(((SceneSubject) take.subject()).def(), executor);
+        SceneDef def = ((SceneSubject) take.subject()).def();
+        return source(
+                new SceneDef(
+                        def.name(),
+                        def.description(),
+                        take.ticks(),
+                        def.camera(),
+                        def.settings(),
+                        def.contents(),
+                        def.warnings()),
+                executor);
+    }
+
+    boolean hasLabels() {
+        return labels;
     }
 
     boolean hasCamera() {
@@ -118,7 +135,9 @@ final class ShowOptions {
 
     private Supplier<Show> source(SceneDef def, TickExecutor executor) {
         def.warnings().forEach(this::warn);
-        Avatar worn = avatar == null ? null : load(avatar);
+        if (avatar != null && worn == null) {
+            worn = load(avatar);
+        }
         return () -> {
             Scene scene = def.build(settings -> settings.withExecutor(executor));
             if (!scene.cast(Outing.class).isEmpty()) {

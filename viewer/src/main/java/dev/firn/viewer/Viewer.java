@@ -58,6 +58,7 @@ final class Viewer implements Input {
     private final OrbitCamera camera;
     private final Vector2d pointer = new Vector2d(0.5, 0.5);
     private CameraHint home;
+    private boolean homeIsTheShows;
     private Show show;
 
     /** The user's view in the last frame, which their sticks are relative to. A session's thread reads it. */
@@ -67,6 +68,9 @@ final class Viewer implements Input {
 
     /** How far back the eye may be. It closes in at once, and eases out. */
     private double room = Double.POSITIVE_INFINITY;
+
+    /** False once the user has chosen a target, by an option or a pan. */
+    private boolean following;
 
     private boolean playable;
     private boolean helping;
@@ -88,6 +92,8 @@ final class Viewer implements Input {
         this.speaker = speaker;
         menus = new MatchMenus(clock, seats, speaker, window::requestClose);
         show = clock.show();
+        homeIsTheShows = home.equals(show.camera());
+        following = homeIsTheShows;
         steered = view();
         connect();
         window.show(this);
@@ -119,9 +125,12 @@ final class Viewer implements Input {
         doChores(seconds);
         meetShow();
         mouse.moveTo(view().eye(), ray());
+        if (show.isTestbed() && (mouse.isHolding() || (playable && seats.isPlaying(0)))) {
+            clock.touch();
+        }
         clock.advance(menus.isOpen() ? 0 : seconds);
         Vector3dc focus = show.focus(clock.blend());
-        if (focus != null) {
+        if (focus != null && (following || (playable && seats.isPlaying(0)))) {
             camera.follow(focus, 1 - Math.exp(-FOLLOW_RATE * seconds));
         }
         double clear = show.roomFor(unhindered());
@@ -162,19 +171,25 @@ final class Viewer implements Input {
         }
         seats.key(key, true);
         boolean stopping = key == GLFW.GLFW_KEY_SPACE && playable && seats.isPlaying(0);
-        if ((SKIPPING.contains(key) && show.skip())
-                || stopping
-                || show.key(key)
-                || clock.key(key)
-                || inspector.key(key)) {
+        if ((SKIPPING.contains(key) && show.skip()) || stopping) {
+            return;
+        }
+        if (show.key(key)) {
+            if (show.isTestbed()) {
+                clock.touch();
+            }
+            return;
+        }
+        if (clock.key(key) || inspector.key(key)) {
             return;
         }
         switch (key) {
             case GLFW.GLFW_KEY_P, GLFW.GLFW_KEY_TAB -> seats.setPlaying(0, playable && !seats.isPlaying(0));
-            case GLFW.GLFW_KEY_C, GLFW.GLFW_KEY_F -> camera.moveTo(home);
+            case GLFW.GLFW_KEY_C, GLFW.GLFW_KEY_F -> goHome();
             case GLFW.GLFW_KEY_T -> {
                 if (show.isTestbed()) {
                     MouseTool.throwBall(show.world(), view().eye(), ray());
+                    clock.touch();
                 }
             }
             case GLFW.GLFW_KEY_H, GLFW.GLFW_KEY_F1 -> helping = !helping;
@@ -238,6 +253,7 @@ final class Viewer implements Input {
             camera.orbit(dx, dy);
         } else {
             camera.pan(dx, dy, view());
+            following = false;
         }
     }
 
@@ -255,18 +271,26 @@ final class Viewer implements Input {
         Show next = clock.show();
         if (!next.equals(show)) {
             mouse.letGo();
-            if (!next.name().equals(show.name()) || next.focus(1) != null) {
-                home = next.camera();
-                camera.moveTo(home);
-            }
+            boolean elsewhere = !next.name().equals(show.name()) || next.focus(1) != null;
+            homeIsTheShows |= elsewhere;
+            home = homeIsTheShows ? next.camera() : home;
             show = next;
+            if (elsewhere) {
+                goHome();
+            }
             connect();
         }
         if (cuts != show.cuts()) {
             cuts = show.cuts();
             home = show.camera();
-            camera.moveTo(home);
+            homeIsTheShows = true;
+            goHome();
         }
+    }
+
+    private void goHome() {
+        camera.moveTo(home);
+        following = homeIsTheShows;
     }
 
     private void connect() {

@@ -107,4 +107,40 @@ class TestbedTest {
         IntStream.range(0, 70).forEach(tick -> world.step());
         assertThat(can.z()).isLessThan(-1);
     }
+
+    @Test
+    void aTouchedSceneIsScrubbedOnlyToStatesThatWerePlayed() {
+        Playback playback = new Playback(scene("crates"));
+        World world = playback.show().world();
+        List<Long> played = new ArrayList<>();
+        for (int tick = 0; tick < 140; tick++) {
+            played.add(world.fingerprint());
+            if (tick == 100) {
+                MouseTool.throwBall(world, new Vector3d(0, 2, 12), new Vector3d(0, 0, -1));
+                playback.touch();
+            }
+            playback.key(GLFW.GLFW_KEY_N);
+        }
+        played.add(world.fingerprint());
+        for (int key : new int[] {GLFW.GLFW_KEY_COMMA, GLFW.GLFW_KEY_PERIOD}) {
+            playback.key(key);
+            assertThat(world.fingerprint()).isEqualTo(played.get((int) world.tick()));
+        }
+        assertThat(world.tick()).isGreaterThan(100);
+    }
+
+    @Test
+    void aSceneReloadsWhenTheFileThatItLackedAppears() throws IOException {
+        Path file = Files.writeString(folder.resolve("ball.json"), ball(2));
+        Playback playback = new Playback(scene(file.toString()));
+        SceneBrowser browser = new SceneBrowser(playback, file.toString(), TestbedTest::scene);
+        Files.writeString(
+                file, "{\"bodies\": [{\"type\": \"static\", \"shape\": {\"mesh\": {\"file\": \"late.obj\"}}}]}");
+        browser.check();
+        assertThat(browser.error()).contains("late.obj");
+
+        Files.writeString(folder.resolve("late.obj"), "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
+        IntStream.range(0, 50).forEach(turn -> browser.check());
+        assertThat(browser.error()).isEmpty();
+    }
 }

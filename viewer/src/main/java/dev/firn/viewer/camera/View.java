@@ -65,11 +65,27 @@ public record View(Vector3dc eye, Vector3dc target, int width, int height) {
 
     /** For many points, with {@link #toClip} worked out once. */
     public @Nullable Vector2f pixelOf(Vector3dc point, Matrix4f toClip) {
-        Vector3f relative = new Vector3f().set(point.sub(eye, new Vector3d()));
-        Vector4f clip = toClip.transform(new Vector4f(relative, 1));
-        if (clip.z < -clip.w) {
-            return null;
+        Vector4f clip = clipOf(point, toClip);
+        return clip.z < -clip.w ? null : pixelOf(clip);
+    }
+
+    /** The pixel at which a line ends on its way to {@code end}, or is cut by the near plane. Null if all of it is behind that. */
+    public @Nullable Vector2f endOf(Vector3dc end, Vector3dc otherEnd, Matrix4f toClip) {
+        Vector4f clip = clipOf(end, toClip);
+        float depth = clip.z + clip.w;
+        if (depth >= 0) {
+            return pixelOf(clip);
         }
+        Vector4f other = clipOf(otherEnd, toClip);
+        float otherDepth = other.z + other.w;
+        return otherDepth < 0 ? null : pixelOf(clip.lerp(other, depth / (depth - otherDepth)));
+    }
+
+    private Vector4f clipOf(Vector3dc point, Matrix4f toClip) {
+        return toClip.transform(new Vector4f(new Vector3f().set(point.sub(eye, new Vector3d())), 1));
+    }
+
+    private Vector2f pixelOf(Vector4f clip) {
         return new Vector2f((1 + clip.x / clip.w) * width / 2, (1 - clip.y / clip.w) * height / 2);
     }
 

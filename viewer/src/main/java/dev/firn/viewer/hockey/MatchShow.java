@@ -178,13 +178,14 @@ public final class MatchShow extends RinkShow {
         }
         if (match.frame() < logged) {
             log.step(match);
+            scoresheet.noteAgain(match);
         } else {
             match.step(intents);
             log.note(match);
             logged = match.frame();
+            scoresheet.note(match);
         }
         painter.follow();
-        scoresheet.note(match);
     }
 
     private void play(int seat, Seats from, View seen, @Nullable Intent[] intents) {

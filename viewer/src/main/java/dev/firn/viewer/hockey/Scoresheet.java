@@ -23,6 +23,11 @@ final class Scoresheet {
     synchronized void note(Match match) {
         marks.tailMap(match.frame()).clear();
         details.tailMap(match.frame()).clear();
+        noteAgain(match);
+    }
+
+    /** For a frame that is repeated as it was played, so that the later ones stand. */
+    synchronized void noteAgain(Match match) {
         for (int i = 0; i < match.playCount(); i++) {
             Play play = match.playAt(i);
             boolean stopped = play.type() == PlayType.SAVE || play.type() == PlayType.BLOCK;

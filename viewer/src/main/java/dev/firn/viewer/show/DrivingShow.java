@@ -42,9 +42,11 @@ public final class DrivingShow extends SceneShow {
             car.setThrottle(Math.max(-1, Math.min(1, pad.leftY() + pad.rightTrigger())));
             car.setSteering(Math.max(-1, Math.min(1, -pad.leftX())));
             car.setHandbrake(pad.holds(PadState.Button.A) ? 1 : pad.leftTrigger());
-            seats.endTick();
         } else {
             outing.handBack();
+        }
+        if (seats != null) {
+            seats.endTick();
         }
         super.step();
     }

@@ -138,9 +138,11 @@ public final class PlaygroundShow extends SceneShow {
                     .hold(Controls.Button.SPRINT, pad.rightTrigger() > 0.5)
                     .hold(Controls.Button.CLIMB, pad.holds(PadState.Button.X))
                     .hold(Controls.Button.CROUCH, pad.holds(PadState.Button.B));
-            seats.endTick();
         } else {
             playground.handBack();
+        }
+        if (seats != null) {
+            seats.endTick();
         }
         super.step();
         wearers.forEach(Wearer::animate);

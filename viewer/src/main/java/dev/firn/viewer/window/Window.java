@@ -7,6 +7,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
 import static org.lwjgl.glfw.GLFW.GLFW_ICONIFIED;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_SHIFT;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_MIDDLE;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_RIGHT;
@@ -119,7 +120,7 @@ public final class Window implements AutoCloseable {
         glfwSetMouseButtonCallback(handle, (window, button, action, modifiers) -> {
             findPointer(input);
             if (button == GLFW_MOUSE_BUTTON_LEFT) {
-                input.click(action == GLFW_PRESS);
+                input.click(action == GLFW_PRESS && (modifiers & GLFW_MOD_SHIFT) == 0);
             }
         });
         glfwSetWindowCloseCallback(handle, window -> {
