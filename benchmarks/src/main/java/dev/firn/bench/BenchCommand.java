@@ -130,6 +130,12 @@ public final class BenchCommand implements ExtraCommand {
             throw new BadInputException(
                     "--no-scenes leaves nothing to measure; add --cold, --extras, --games, --blocks, --project or --vectors");
         }
+        if (noScenes && (box3d != null || jolt != null || scalar)) {
+            throw new BadInputException("--box3d, --jolt and --scalar time scenes, which --no-scenes leaves out");
+        }
+        if (bullet && !noScenes && !threads.isEmpty() && !threads.contains(1)) {
+            throw new BadInputException("Bullet runs on one thread, so --threads must include 1");
+        }
         if (project != null) {
             BadInputException.requireRange("--project", project, 2, ExecutorOptions.MAX_THREADS);
         }
@@ -218,7 +224,8 @@ public final class BenchCommand implements ExtraCommand {
                     "\"ticks\" of " + def.name(), Math.min(ticks, def.defaultTicks()), 2, MOST_TICKS);
             if (!BenchScene.ALL.contains(benchScene)) {
                 // Build it once here, so that a bad scene gives a plain message and not a failure inside JMH.
-                def.build();
+                def.warnings().forEach(warning -> output.progress("warning: " + warning));
+                def.build().step();
             }
             benchScenes.put(benchScene, ticks);
         }
@@ -244,7 +251,8 @@ public final class BenchCommand implements ExtraCommand {
             timers.add(new JvmTimer(TimedEngine.BULLET, effort));
         }
         for (Timer timer : timers) {
-            if (benchScenes.stream().noneMatch(timer::canRun)) {
+            boolean hasOtherWork = timer.engine() == TimedEngine.BULLET && (games || blocks);
+            if (!hasOtherWork && benchScenes.stream().noneMatch(timer::canRun)) {
                 throw new BadInputException("--" + timer.engine().label() + " runs none of these scenes; it runs "
                         + BenchScene.ALL.stream()
                                 .filter(timer::canRun)

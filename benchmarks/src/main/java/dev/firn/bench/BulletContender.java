@@ -37,6 +37,9 @@ final class BulletContender implements Contender {
     /** The poses that a kinematic body is to have after each tick. */
     private record Track(Body source, PhysicsRigidBody body, List<Transform> poses) {}
 
+    /** A kinematic body must have a mass there, and gives way to the solver by it. */
+    private static final float KINEMATIC_KG = 1e12f;
+
     private final PhysicsSpace space;
     private final float tickSeconds;
     private final BulletShapes shapes = new BulletShapes();
@@ -75,8 +78,14 @@ final class BulletContender implements Contender {
     public void step() {
         for (int i = 0; i < tracks.size(); i++) {
             Track track = tracks.get(i);
-            track.body.setPhysicsLocation(track.poses.get(tick).getTranslation());
-            track.body.setPhysicsRotation(track.poses.get(tick).getRotation());
+            // Bullet takes a kinematic body's velocity from the last call alone. No scene has one that both moves and
+            // turns.
+            Transform pose = track.poses.get(tick);
+            Transform before = track.poses.get(Math.max(0, tick - 1));
+            track.body.setPhysicsLocation(pose.getTranslation());
+            if (tick == 0 || !pose.getRotation().equals(before.getRotation())) {
+                track.body.setPhysicsRotation(pose.getRotation());
+            }
         }
         tick++;
         // Zero asks for exactly one step of this length, without interpolation.
@@ -111,7 +120,8 @@ final class BulletContender implements Contender {
         // Bullet's body origin is the centre of mass, and only a compound can be offset from it.
         boolean centred = dynamic && body.parts().size() > 1;
         Vector3d origin = centred ? body.centerOfMass(new Vector3d()) : body.position(new Vector3d());
-        float mass = dynamic ? body.mass() : body.type() == BodyType.KINEMATIC ? 1 : PhysicsBody.massForStatic;
+        float mass =
+                dynamic ? body.mass() : body.type() == BodyType.KINEMATIC ? KINEMATIC_KG : PhysicsBody.massForStatic;
         PhysicsRigidBody copy = new PhysicsRigidBody(shapes.of(body.parts(), inFrameOf(body, origin)), mass);
         copy.setPhysicsLocation(vector(origin));
         copy.setPhysicsRotation(rotation(body.rotation(new Quaternionf())));

@@ -15,4 +15,12 @@ record Extra(String name, String what, double value, String unit) {
         Objects.requireNonNull(what, "an extra has no description");
         Objects.requireNonNull(unit, "an extra has no unit");
     }
+
+    /** A figure also goes with the one that it was measured beside, since the next run may not give it again. */
+    boolean isOutdatedBy(Extra newer) {
+        return name.equals(newer.name)
+                || name.equals(newer.name + "-bullet")
+                || (newer.name.equals("hockey-frame") && name.equals("hockey-frames-a-tick"))
+                || (newer.name.equals("vector-gain") && name.startsWith("scalar-"));
+    }
 }

@@ -24,11 +24,13 @@ final class FirnContender implements Contender {
     private final @Nullable Body top;
     private final Vector3d topStart = new Vector3d();
     private final Runnable backToFirstTick;
+    private final long startTick;
     private Allocation allocation = new Allocation();
 
     FirnContender(SceneDef def, TickExecutor executor) {
         scene = def.build(settings -> settings.withExecutor(executor));
         world = scene.world();
+        startTick = world.tick();
         top = scene.namedBodies().get(Figures.TOP);
         if (top != null) {
             top.position(topStart);
@@ -51,7 +53,7 @@ final class FirnContender implements Contender {
             // The first copy gets most turns, so as to reach the scene's later ticks.
             copies.get(count % 8 == 0 ? count / 8 % copies.size() : 0).stepWithin(ticks);
         };
-        while (copies.get(0).world.tick() < Math.min(ticks / 2, MOST_WARM_UP_TICKS)) {
+        while (copies.get(0).ticksRun() < Math.min(ticks / 2, MOST_WARM_UP_TICKS)) {
             tick.run();
         }
         Jit.settle(Jit.MOST_SECONDS, tick);
@@ -62,9 +64,13 @@ final class FirnContender implements Contender {
         scene.step();
     }
 
+    private long ticksRun() {
+        return world.tick() - startTick;
+    }
+
     /** Steps, starting over at the end of a run of this many ticks. */
     private void stepWithin(int ticks) {
-        if (world.tick() >= ticks) {
+        if (ticksRun() >= ticks) {
             backToFirstTick.run();
         }
         step();

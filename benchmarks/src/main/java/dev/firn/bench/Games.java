@@ -49,7 +49,11 @@ final class Games {
             return rollbacks(match, ring);
         });
         double ms = nanos[0] / frames / 1e6;
-        add("hockey-frame", "A frame of 5-on-5 hockey, with physics, bots and animation", 1e3 * ms, "microseconds");
+        add(
+                "hockey-frame",
+                "A frame of 5-on-5 hockey, with physics, bots and the poses that play needs",
+                1e3 * ms,
+                "microseconds");
         box3dMs.ifPresent(peer ->
                 add("hockey-frames-a-tick", "Box3D's large-pyramid tick against that", peer / ms, "times the time"));
         match.restore(start);

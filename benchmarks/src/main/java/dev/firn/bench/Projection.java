@@ -27,7 +27,7 @@ record Projection(int workers) {
         }
         return new Extra(
                 "projection-" + scene,
-                "A projection of " + scene + " onto " + workers + " workers",
+                "A projection of " + ticks + " ticks of " + scene + " onto " + workers + " workers",
                 (double) serial / projected,
                 "times as fast as one");
     }

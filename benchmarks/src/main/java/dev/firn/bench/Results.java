@@ -43,8 +43,7 @@ record Results(
                         .toList(),
                 Stream.concat(
                                 extras.stream()
-                                        .filter(old -> newer.extras.stream()
-                                                .noneMatch(extra -> extra.name().equals(old.name()))),
+                                        .filter(old -> newer.extras.stream().noneMatch(old::isOutdatedBy)),
                                 newer.extras.stream())
                         .toList());
     }

@@ -83,4 +83,15 @@ class ContenderTest {
             scene.add(Figures.TOP, top);
         });
     }
+
+    @ParameterizedTest
+    @EnumSource(names = {"FIRN", "BULLET"})
+    void aKinematicSlabCarriesACube(TimedEngine engine) {
+        SceneDef belt = scene(
+                BodyDef.kinematic(Shapes.box(20, 1, 20)).at(0, -1, 0).velocity(1, 0, 0),
+                BodyDef.dynamic(Shapes.box(0.5, 0.5, 0.5)).at(0, 0.5, 0));
+
+        // It slips by v² / 2μg before it is up to speed.
+        assertThat(run(engine, belt, 120).drift()).isCloseTo(2 - 1 / (2 * FRICTION * GRAVITY), within(0.05));
+    }
 }

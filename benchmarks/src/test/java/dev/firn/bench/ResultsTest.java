@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -107,5 +108,22 @@ class ResultsTest {
 
     private static Results results(Timing... timings) {
         return new Results(Machine.here(), List.of("./firn bench"), List.of(timings), List.of(), List.of());
+    }
+
+    @Test
+    void aRenewedFigureTakesItsOldRatiosAndComplaintsWithIt() {
+        Results renewed = extras("cars", "cars-bullet", "scalar-add", "vector-gain", "crowd")
+                .updatedBy(extras("cars", "vector-gain"));
+
+        assertThat(renewed.extras()).extracting(Extra::name).containsExactly("crowd", "cars", "vector-gain");
+    }
+
+    private static Results extras(String... names) {
+        return new Results(
+                RACE.machine(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Stream.of(names).map(name -> new Extra(name, name, 1, "ms")).toList());
     }
 }

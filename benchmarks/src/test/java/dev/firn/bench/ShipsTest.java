@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -17,6 +18,8 @@ class ShipsTest {
                 new Ships(turns, 4).measure(BulletLibrary.whyUnavailable().isEmpty()));
         figures.addAll(
                 new Traffic(4).measure(turns, BulletLibrary.whyUnavailable().isEmpty()));
+        figures.addAll(new Games(turns, 30).hockey(OptionalDouble.of(1)));
+        figures.addAll(new Extras(1, turns).measure());
         figures.addAll(new Growth(turns, 10).measure());
 
         assertThat(figures)
