@@ -22,10 +22,16 @@ public final class GdxPhysics {
     private final World world;
     private final FixedStep clock;
     private final Transforms poses = new Transforms();
+    private Runnable afterTick = () -> {};
 
     public GdxPhysics(World world) {
         this.world = world;
         clock = new FixedStep(world.settings().tickRate(), MOST_TICKS_A_FRAME);
+    }
+
+    /** The place to read {@code world.events()}, which are of one tick: a frame may have none or several. */
+    public void afterEachTick(Runnable action) {
+        afterTick = action;
     }
 
     /** Adds a body where the instance is, which from then on follows it. The instance must not be scaled. */
@@ -40,6 +46,7 @@ public final class GdxPhysics {
     public void update(float seconds) {
         for (int due = clock.advance(seconds); due > 0; due--) {
             world.step();
+            afterTick.run();
         }
         world.readTransforms(poses, clock.blend());
         for (int i = 0; i < poses.count(); i++) {

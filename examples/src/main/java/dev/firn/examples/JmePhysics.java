@@ -25,10 +25,16 @@ public final class JmePhysics extends AbstractAppState {
     private final FixedStep clock;
     private final Transforms poses = new Transforms();
     private final Quaternion rotation = new Quaternion();
+    private Runnable afterTick = () -> {};
 
     public JmePhysics(World world) {
         this.world = world;
         clock = new FixedStep(world.settings().tickRate(), MOST_TICKS_A_FRAME);
+    }
+
+    /** The place to read {@code world.events()}, which are of one tick: a frame may have none or several. */
+    public void afterEachTick(Runnable action) {
+        afterTick = action;
     }
 
     /** Adds a body where the spatial is, which from then on follows it. */
@@ -44,6 +50,7 @@ public final class JmePhysics extends AbstractAppState {
     public void update(float seconds) {
         for (int due = clock.advance(seconds); due > 0; due--) {
             world.step();
+            afterTick.run();
         }
         world.readMovedTransforms(poses, clock.blend());
         for (int i = 0; i < poses.count(); i++) {

@@ -22,6 +22,7 @@ import java.lang.reflect.Proxy;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -51,7 +52,11 @@ class GdxPhysicsTest {
         physics.add(crate, BodyDef.dynamic(GdxPhysics.hullOf(crate.model.meshes.first())));
         List<RenderableProvider> drawn = new ArrayList<>();
 
+        AtomicInteger ticks = new AtomicInteger();
+        physics.afterEachTick(ticks::incrementAndGet);
+
         IntStream.range(0, 3 * 144).forEach(frame -> physics.update(1 / 144f));
+        assertThat(ticks).hasValueBetween(179, 180);
         physics.render(
                 new ModelBatch() {
                     @Override

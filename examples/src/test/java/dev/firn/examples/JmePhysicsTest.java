@@ -12,6 +12,7 @@ import com.jme3.scene.shape.Quad;
 import dev.firn.physics.BodyDef;
 import dev.firn.physics.World;
 import dev.firn.physics.WorldSettings;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -28,7 +29,11 @@ class JmePhysicsTest {
         AppStateManager states = new LegacyApplication().getStateManager();
         states.attach(physics);
 
+        AtomicInteger ticks = new AtomicInteger();
+        physics.afterEachTick(ticks::incrementAndGet);
+
         IntStream.range(0, 3 * 144).forEach(frame -> states.update(1 / 144f));
+        assertThat(ticks).hasValueBetween(179, 180);
 
         assertThat(crate.getWorldTranslation().y).isCloseTo(1.25f, within(0.01f));
         assertThat(crate.getWorldRotation().mult(Vector3f.UNIT_Y).y).isCloseTo(1, within(1e-3f));
