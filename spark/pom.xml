@@ -32,6 +32,23 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>${firn.root}</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+      <!-- The jar holds JOML, whose own has no notice. The other libraries are under Firn's licence. -->
+      <resource>
+        <directory>${firn.root}/viewer/src/zip/licences</directory>
+        <targetPath>META-INF/licences</targetPath>
+        <includes>
+          <include>joml.txt</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <!-- One jar for spark-submit. -->
       <plugin>

@@ -1,5 +1,6 @@
 package dev.firn.spark;
 
+import dev.firn.cli.BadInputException;
 import dev.firn.cli.ExitCode;
 import dev.firn.cli.Farm;
 import dev.firn.cli.Firn;
@@ -7,6 +8,7 @@ import dev.firn.cli.Fixture;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,8 +71,8 @@ public final class SparkFarm implements Farm, AutoCloseable {
     private static Path jarOf(Path folder) {
         try {
             return pack(folder);
-        } catch (IOException e) {
-            throw new UncheckedIOException("cannot pack " + folder + " for the workers", e);
+        } catch (IOException | UncheckedIOException e) {
+            throw new BadInputException("cannot pack " + folder + " for the workers: " + e.getMessage(), e);
         }
     }
 
@@ -78,7 +80,7 @@ public final class SparkFarm implements Farm, AutoCloseable {
         Path jar = Files.createTempFile("brains", ".jar");
         jar.toFile().deleteOnExit();
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar));
-                Stream<Path> files = Files.walk(folder)) {
+                Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 out.putNextEntry(new JarEntry(folder.relativize(file).toString().replace(File.separatorChar, '/')));
                 Files.copy(file, out);

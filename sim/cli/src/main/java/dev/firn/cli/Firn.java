@@ -125,7 +125,8 @@ public final class Firn implements Callable<Integer> {
             return firn.execute(args);
         } catch (OutOfMemoryError e) {
             err.println("this needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
-                    + " MiB of memory that Java was given; allow more, as with JAVA_OPTS=-Xmx4g");
+                    + " MiB of memory that Java was given; allow more, as with "
+                    + (farm == null ? "JAVA_OPTS=-Xmx4g" : "--driver-memory 4g"));
             return ExitCode.BAD_INPUT;
         } finally {
             out.flush();
