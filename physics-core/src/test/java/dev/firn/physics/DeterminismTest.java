@@ -78,7 +78,7 @@ class DeterminismTest {
 
     @Tag("long")
     @ParameterizedTest
-    @ValueSource(longs = {-1483, 2077, 2117, 3659, Long.MAX_VALUE})
+    @ValueSource(longs = {-1483, 447, 2077, 2117, 3659, Long.MAX_VALUE})
     void jointsThatFightEachOtherOrContactsDoNotRunAway(long seed) {
         World world = Levels.randomWorld(EARTH, seed);
         for (int tick = 0; tick < TICKS; tick++) {

@@ -109,7 +109,7 @@ public final class Reflection {
         }
         double own = system.newton.energyOfChange();
         if (own > 0) {
-            double scale = Scalars.clamp(1 - excess() / own, 0, 2);
+            double scale = Scalars.clamp(1 - excess() / own, 0, mostScale());
             changeBodies(scale);
             logImpulses(scale);
         }
@@ -201,6 +201,21 @@ public final class Reflection {
     private double surfaceSpeed(int contact, int tangent) {
         return contacts.getFloat(contact, Contacts.SURFACE_SPEEDS + tangent)
                 + contacts.getFloat(contact, Contacts.SURFACE_ACCELERATIONS + tangent) * point.elapsed;
+    }
+
+    /** Friction can jam a support against a lock. It bears no more than a point that strikes may give. */
+    private double mostScale() {
+        double fastest = 0;
+        double greatest = 0;
+        for (int i = 0; i < group.contacts.size(); i++) {
+            for (int p = 0, row = firstRows.get(i); p < contacts.pointCount(group.contacts.get(i)); p++, row++) {
+                fastest = Scalars.max(fastest, approaches[row]);
+                greatest = rows.impulse(row) > 0
+                        ? Scalars.max(greatest, rows.impulse(row) / rows.stiffMass(row))
+                        : greatest;
+            }
+        }
+        return greatest > 2 * fastest ? 4 * fastest / greatest : 2;
     }
 
     private double excess() {
