@@ -10,6 +10,7 @@ import static dev.firn.physics.Lab.eventsOver;
 import static dev.firn.physics.Lab.position;
 import static dev.firn.physics.Lab.rotation;
 import static dev.firn.physics.Lab.run;
+import static dev.firn.physics.Lab.spin;
 import static dev.firn.physics.Lab.spinMomentum;
 import static dev.firn.physics.Lab.tilt;
 import static dev.firn.physics.Lab.velocity;
@@ -21,6 +22,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.support.Tolerances;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -152,6 +154,19 @@ class MechanismsTest {
         run(world, 120);
         assertThat(load.y()).isCloseTo(2.5, within(0.02));
         assertThat(rope.translation()).isCloseTo(7, within(0.02));
+    }
+
+    /** The jerk spins A too fast for a warm start, which is dropped. The rope still gives both ends the same impulse upward. */
+    @Test
+    void aRopeThatJerksABodyIntoASpinPullsBothEndsAlike() {
+        World world = worldOf(SPACE.withStepBudget(1).withTickRate(120).withSubsteps(2));
+        Body a = world.add(ball(0.1).mass(1));
+        Body b = world.add(ball(0.1).mass(1).at(1, 0, 0).velocity(0, -20, 0));
+        world.add(JointDef.pulley(a, b, new Vec3(0.1, 100, 0), new Vec3(1, 100, 0), 1)
+                .anchorA(0.1, 0, 0));
+        world.step();
+        assertThat(spin(a).z / 240).isGreaterThan(Tolerances.MAX_JOINT_TURN);
+        assertThat(velocity(a).y).isCloseTo(velocity(b).y + 20, withinPercentage(0.1));
     }
 
     private static JointPath uprightCircle(double radius) {

@@ -2,12 +2,15 @@ package dev.firn.physics;
 
 import static dev.firn.physics.Lab.EARTH;
 import static dev.firn.physics.Lab.G;
+import static dev.firn.physics.Lab.SPACE;
 import static dev.firn.physics.Lab.position;
 import static dev.firn.physics.Lab.run;
 import static dev.firn.physics.Lab.velocity;
 import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.firn.physics.state.Bodies;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.BiFunction;
@@ -16,6 +19,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Loaded joints in an island that has nothing but sweeps. They give as springs do, and so must do no work round a cycle. */
 class SweptJointsTest {
@@ -106,6 +110,45 @@ class SweptJointsTest {
         }
         assertThat(mostSteps).isGreaterThan(1);
         assertThat(gained).isLessThan(0.02 * released);
+    }
+
+    /** A step that is thrown away leaves no slack behind, so the open joints pull as hard as if it had never been tried. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aNetGoesTheSameWayWhetherOrNotACoarserStepWasTried(boolean hinged) {
+        double atOnce = pullOnALiftedPlate(hinged, 2);
+        assertThat(atOnce).isNegative();
+        assertThat(pullOnALiftedPlate(hinged, 1)).isCloseTo(atOnce, withinPercentage(0.1));
+    }
+
+    /** How far it moves in a tick, in a loaded net that first tries steps of this level. The far corner, on balls, spins too fast for any under level 2. */
+    private static double pullOnALiftedPlate(boolean hinged, int level) {
+        int side = 10;
+        double lift = 0.002;
+        Body[] plates = new Body[side * side];
+        int last = plates.length - 1;
+        World world = worldOf(SPACE.withStepBudget(4 * plates.length));
+        for (int i = 0; i < plates.length; i++) {
+            int row = i / side;
+            int column = i % side;
+            plates[i] =
+                    world.add(BodyDef.dynamic(Shapes.box(0.4, 0.1, 0.4)).mask(0).at(row, 0, column));
+            if (row > 0) {
+                joinPlates(world, plates[i - side], plates[i], hinged && i < last);
+            }
+            if (column > 0) {
+                joinPlates(world, plates[i - 1], plates[i], hinged && i < last);
+            }
+        }
+        plates[0].setPosition(0, lift, 0);
+        plates[last].setAngularVelocity(300, 0, 300);
+        for (Body plate : plates) {
+            world.engine.state.bodies.setInt(plate.id(), Bodies.LOAD_LEVEL, 1);
+            world.engine.state.bodies.setInt(plate.id(), Bodies.STEP_LEVEL, level);
+        }
+        world.step();
+        assertThat(plates[0].isSolvedDirectly()).isFalse();
+        return plates[0].y() - lift;
     }
 
     private static void joinPlates(World world, Body a, Body b, boolean hinged) {
