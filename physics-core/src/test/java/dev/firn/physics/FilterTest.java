@@ -5,10 +5,13 @@ import static dev.firn.physics.Lab.EARTH;
 import static dev.firn.physics.Lab.FLOOR;
 import static dev.firn.physics.Lab.ball;
 import static dev.firn.physics.Lab.run;
+import static dev.firn.physics.Lab.velocity;
 import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,5 +74,28 @@ class FilterTest {
         world.restore(before);
         world.step();
         assertThat(world.tick()).isEqualTo(1);
+    }
+
+    @Test
+    void aPartIsWhollyReplacedThoughTheFilterThrows() {
+        AtomicBoolean broken = new AtomicBoolean();
+        World world = worldOf(
+                EARTH.withPairFilter((bodyA, partA, bodyB, partB) -> {
+                    if (broken.getAndSet(false)) {
+                        throw new IllegalStateException("no such entity");
+                    }
+                    return true;
+                }),
+                FLOOR);
+        Body cube = world.add(CUBE.at(0, 0.5, 0));
+        run(world, 5);
+
+        broken.set(true);
+        assertThatThrownBy(() -> cube.setPart(0, cube.part(0).friction(0))).hasMessage("no such entity");
+
+        // The contact that it kept has no friction either.
+        cube.setVelocity(1, 0, 0);
+        run(world, 10);
+        assertThat(velocity(cube).x).isCloseTo(1, within(1e-3));
     }
 }

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.firn.physics.shape.Grid;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -295,6 +296,34 @@ class SavedWorldTest {
                 }))
                 .hasMessage("no such entity");
         assertThat(world.save()).isEqualTo(before);
+    }
+
+    @Test
+    void aRestoreThatIsRefusedDuringATickLeavesEveryHandleWithItsBody() {
+        List<Runnable> duringTick = new ArrayList<>();
+        WorldSettings settings = EARTH.withPairFilter((bodyA, partA, bodyB, partB) -> {
+            duringTick.forEach(Runnable::run);
+            return true;
+        });
+        World world = worldOf(settings, FLOOR, CUBE.at(0, 0.5, 0));
+        List<Body> handles = List.copyOf(world.bodies());
+        SavedWorld saved = SavedWorld.read(world.save());
+        SavedWorld.UserObjects swapped = new SavedWorld.UserObjects() {
+            @Override
+            public Object ofBody(int bodyId) {
+                return null;
+            }
+
+            @Override
+            public Body handleOfBody(int bodyId) {
+                return handles.get(1 - bodyId);
+            }
+        };
+        duringTick.add(() -> world.restore(saved, swapped));
+
+        assertThatThrownBy(world::step).hasMessage("a world cannot be changed during its tick");
+
+        assertThat(handles).allMatch(Body::isValid).extracting(Body::id).containsExactly(0, 1);
     }
 
     @Test
