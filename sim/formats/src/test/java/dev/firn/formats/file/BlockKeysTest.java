@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.firn.physics.Body;
+import dev.firn.physics.ShapeType;
 import dev.firn.physics.math.Vec3;
 import dev.firn.scenes.Scene;
 import dev.firn.scenes.SceneDef;
@@ -12,6 +13,7 @@ import dev.firn.scenes.SceneException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BlockKeysTest {
     private static final String BEAM =
@@ -47,6 +49,22 @@ class BlockKeysTest {
 
         assertThat(body.mass()).isEqualTo(8000);
         assertThat(body.localCenterOfMass(new Vec3()).y).isCloseTo(4, within(1e-6));
+    }
+
+    /** On reading, the repeated ball counts once, so part 2 is the grid. In the run it is the second ball. */
+    @ParameterizedTest
+    @ValueSource(strings = {"'cells': [{'from': [0, 0, 0], 'block': -1}]", "'splitLoosePieces': true"})
+    void anActionOnAGridDoesNothingIfAnotherPartHasTakenItsId(String keys) {
+        Scene scene = scene(
+                "{'name': 'b', 'shape': {'sphere': 1}}",
+                "{'tick': 1, 'every': 1, 'body': 'b', 'addPart': {'shape': {'sphere': 1}}},"
+                        + " {'tick': 3, 'body': 'b', 'addPart': {'shape': {'grid': {'cellSize': 1, 'blocks': [{'name': 'oak'}], 'cells': [{'from': [0, 0, 0]}]}}}},"
+                        + " {'tick': 4, 'body': 'b', 'part': 2, " + keys + "}");
+
+        Body body = Samples.run(scene, 6).body("b");
+
+        assertThat(body.part(2).shape().type()).isEqualTo(ShapeType.SPHERE);
+        assertThat(scene.world().bodies()).containsExactly(body);
     }
 
     @Test

@@ -213,6 +213,28 @@ class GltfGeometryTest {
     }
 
     @Test
+    void aVertexWithoutWeightsStaysWhereItIs() {
+        Scene scene = new Sample("'mesh': 0, 'skin': 0", "'translation': [3, 0, 0]")
+                .floats("VEC3", 3, 1, 2, 1, 1, 2, 2, 2, 2, 1)
+                .shorts("VEC4", 3, new int[12])
+                .floats("VEC4", 3, 0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0)
+                .add("meshes", "'primitives': [{'attributes': {'POSITION': 0, 'JOINTS_0': 1, 'WEIGHTS_0': 2}}]")
+                .add("skins", "'joints': [1]")
+                .build();
+
+        assertBounds(shapeOf(scene, "node0"), 1, 2, 1, 5, 2, 2);
+    }
+
+    @Test
+    void aDracoMeshIsReadFromItsUncompressedCopy() {
+        Scene scene = new Sample("'mesh': 0")
+                .mesh("'extensions': {'KHR_draco_mesh_compression': {}}", SQUARE, 0, 1, 2, 0, 2, 3)
+                .build();
+
+        assertBounds(shapeOf(scene, "node0"), -2, 0, -2, 2, 0, 2);
+    }
+
+    @Test
     void positionsMayBeInterleavedQuantisedAndSparse() {
         Scene scene = new Sample("'mesh': 0")
                 .shorts("SCALAR", 12, 0, 0, 0, 7, 0, 0, 65_535, 7, 9, 9, 9, 7)

@@ -81,6 +81,22 @@ class RigReaderTest {
         }
     }
 
+    /** In glTF 10497 repeats, 33071 clamps and 33648 mirrors. They differ only outside the image. */
+    @ParameterizedTest
+    @CsvSource({"33071, 10497, 2, true", "10497, 33648, -1, true", "10497, 10497, 2, false", "33071, 33648, 1, false"})
+    void aTextureThatDoesNotRepeatCostsAWarningWhereThatShows(int wrapS, int wrapT, float reach, boolean warns)
+            throws IOException {
+        Rig rig = read(
+                NODES + """
+, {"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
+"materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}], "samplers": [{"wrapS": %d, "wrapT": %d}],
+"textures": [{"source": 0, "sampler": 0}], "images": [{"uri": "data:image/png;base64,AQID"}]""".formatted(wrapS, wrapT),
+                Map.entry("VEC3", new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0}),
+                Map.entry("VEC2", new float[] {0, 0, reach, 0, 0, reach}));
+        assertThat(rig.skins().get(0).image()).isNotNull();
+        assertThat(rig.warnings()).hasSize(warns ? 1 : 0).allMatch(warning -> warning.contains("is shown repeated"));
+    }
+
     @ParameterizedTest
     @CsvSource({"LINEAR, 1.5", "STEP, 1", "CUBICSPLINE, 1.75"})
     void aClipFromAFileOfItsOwnBindsByName(String interpolation, double halfway) throws IOException {
