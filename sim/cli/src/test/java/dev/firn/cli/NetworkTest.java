@@ -21,6 +21,8 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -34,6 +36,7 @@ import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Real sockets on loopback, behind a link that is slow, lossy and disorderly, on a simulated clock. */
 class NetworkTest {
@@ -282,5 +285,26 @@ class NetworkTest {
         assertThat(guest.json().get("fingerprint")).isEqualTo(host.join().json().get("fingerprint"));
         assertThat(host.join().json().get("finished").asBoolean()).isTrue();
         assertThat(host.join().err()).contains(":" + port + " --code abc");
+    }
+
+    @Test
+    void aDesyncFolderThatCannotBeMadeIsRefusedBeforeTheMatch(@TempDir Path folder) throws IOException {
+        Path file = Files.createFile(folder.resolve("taken"));
+        Invocation.firn(
+                        "host",
+                        "--headless",
+                        "--port",
+                        0,
+                        "--players",
+                        1,
+                        "--seconds",
+                        0.3,
+                        "--per-team",
+                        1,
+                        "--off",
+                        "overtime,shootout",
+                        "--desync-dir",
+                        file)
+                .assertRefused("--desync-dir " + file + " is not a folder");
     }
 }
