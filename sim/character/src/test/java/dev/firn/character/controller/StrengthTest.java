@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.firn.character.Rigs;
 import dev.firn.character.actor.Controls;
 import dev.firn.physics.AxisLock;
 import dev.firn.physics.Body;
@@ -195,5 +196,18 @@ class StrengthTest {
         yard.run(2);
 
         assertThat(yard.feet().x).isCloseTo(mass * 5 * 5 / (2 * 600), withinPercentage(5));
+    }
+
+    @Test
+    void itsShovedVelocityIsTheImpulseOverItsMassLessWhatItsStrengthHasBraked() {
+        double mass = yard.actor.mass();
+        yard.actor.shove(new Vec3(3 * mass, 0, 4 * mass));
+        assertThat(Rigs.distance(yard.actor.shovedVelocity(new Vec3()), new Vec3(3, 0, 4)))
+                .isLessThan(1e-9);
+
+        yard.run(0.5);
+
+        assertThat(yard.actor.shovedVelocity(new Vec3()).length()).isCloseTo(5 - 0.5 * 600 / mass, within(1e-6));
+        assertThat(yard.run(0.5).actor.shovedVelocity(new Vec3()).length()).isZero();
     }
 }
