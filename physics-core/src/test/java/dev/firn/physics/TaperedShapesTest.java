@@ -104,4 +104,14 @@ class TaperedShapesTest {
         assertThat(hull.vertexCount()).isBetween(budget / 2, budget);
         assertThat(hull.volume() / (2 * Math.PI)).isBetween(1 - 12.0 / budget, 1.0);
     }
+
+    @Test
+    void aSimplifiedHullOfATiltedFoilKeepsToItsBudget() {
+        double[] xyz = new double[3 * 120];
+        for (int i = 0; i < 120; i++) {
+            double angle = Math.PI * Math.floorDiv(i, 2) / 30;
+            new Vec3(Math.cos(angle), Math.cos(angle) + 2e-5 * (i % 2), Math.sin(angle)).store(xyz, 3 * i);
+        }
+        assertThat(Shapes.simplifiedHull(xyz, 12).vertexCount()).isLessThanOrEqualTo(12);
+    }
 }

@@ -173,4 +173,22 @@ class WaterAndBlastTest {
             assertThat(ball.y()).isLessThan(height);
         }
     }
+
+    @ParameterizedTest
+    @CsvSource({"0.01, false", "0.5, false", "0.5, true"})
+    void aRaftThatIsMadeOrPutAtItsWaterlineStaysThere(double half, boolean put) {
+        World world = worldOf(EARTH, LAKE);
+        Body raft = world.add(BodyDef.dynamic(Shapes.box(4 * half, half, 4 * half))
+                .density(500)
+                .at(0, put ? 30 : 0, 0));
+        if (put) {
+            world.step();
+            raft.setPosition(0, 0, 0);
+            raft.setVelocity(0, 0, 0);
+        }
+        for (int tick = 0; tick < 60; tick++) {
+            world.step();
+            assertThat(raft.y()).isCloseTo(0, within(1e-5));
+        }
+    }
 }

@@ -63,7 +63,7 @@ final class BudgetHull {
 
     /** Which of some points in the unit cube to keep; none if they are flat. */
     static int[] vertexIndices(List<Vec3> given, int budget) {
-        BudgetHull hull = new BudgetHull(given, new Detail(budget, 0, Tolerances.DECOMPOSE_FLAT_SOLID));
+        BudgetHull hull = new BudgetHull(given, new Detail(budget, 0, 0));
         return hull.points != given
                 ? new int[0]
                 : hull.faces.stream()

@@ -108,6 +108,7 @@ public final class Engine {
         activity.link(narrowPhase.changedContacts());
         corrections.settle();
         watch.lap(Stopwatch.LINK);
+        sensors.findImmersed(narrowPhase.sensorPairs());
         buoyancy.apply(narrowPhase.sensorPairs(), awakeWithContacts);
         wheelCasts.addUnsprungMass();
         watch.lap(Stopwatch.WATER);

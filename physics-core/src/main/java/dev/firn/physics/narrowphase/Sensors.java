@@ -52,6 +52,20 @@ public final class Sensors {
         volumes = new FatVolumes(state);
     }
 
+    /** Before a tick's forces: a body that was made in water, or put there, has its lift at once. */
+    public void findImmersed(IntList pairs) {
+        for (int i = 0; i < pairs.size(); i++) {
+            int pair = pairs.get(i);
+            if (contacts.isWithWater(pair)
+                    && !contacts.is(pair, Contacts.TOUCHING)
+                    && state.bodies.isAwake(contacts.bodyB(pair))) {
+                sensor.ahead(contacts.bodyA(pair), 0);
+                visitor.ahead(contacts.bodyB(pair), 0);
+                state.touches.set(pair, meetOnSweeps(pair) == INSIDE);
+            }
+        }
+    }
+
     /** Takes the pairs that were awake when the tick began, and adds any that were met since. */
     public void update(IntList pairs) {
         finder.addPairsOnBentPaths(pairs);

@@ -259,9 +259,11 @@ public final class Contacts extends Pool {
 
     /** Whether B is in A, and A is water. */
     public boolean isInWater(int contact) {
-        return is(contact, SENSOR)
-                && is(contact, TOUCHING)
-                && bodies.getFloat(bodyA(contact), Bodies.WATER_DENSITY) > 0;
+        return is(contact, TOUCHING) && isWithWater(contact);
+    }
+
+    public boolean isWithWater(int contact) {
+        return is(contact, SENSOR) && bodies.getFloat(bodyA(contact), Bodies.WATER_DENSITY) > 0;
     }
 
     public double minSeparation(int contact) {
