@@ -214,7 +214,9 @@ public final class Possession {
 
     /** Frees it, as sent by a skater who may not have had it. */
     public void send(Skater skater, Vec3 velocity, Action how) {
-        helper.value = belongsTo(skater.side()) ? helper.value : NOBODY;
+        if (sender.value != skater.index()) {
+            helper.value = belongsTo(skater.side()) ? sender.value : NOBODY;
+        }
         release();
         sender.value = skater.index();
         sending.set(how);

@@ -20,12 +20,14 @@ import java.util.Set;
 public final class Bench {
     private final Sheet sheet;
     private final Discipline discipline;
+    private final Fouls fouls;
     private final boolean changes;
     private final Vec3 gate = new Vec3();
 
-    Bench(Sheet sheet, Discipline discipline, Set<Rule> rules) {
+    Bench(Sheet sheet, Discipline discipline, Fouls fouls, Set<Rule> rules) {
         this.sheet = sheet;
         this.discipline = discipline;
+        this.fouls = fouls;
         changes = rules.contains(Rule.LINE_CHANGES);
     }
 
@@ -44,6 +46,7 @@ public final class Bench {
                     && skater.canUseStick()
                     && skater.energy() < Endurance.WHISTLE_CHANGE
                     && !sheet.possession().isCarrier(skater)
+                    && !fouls.isDelayedAgainst(skater)
                     && Flat.distance(skater.position, gateFor(skater, gate)) < Endurance.BENCH_REACH
                     && skater.shift.change()) {
                 skater.place(skater.position.x, skater.position.z, 0, 1);

@@ -114,6 +114,15 @@ public final class Fouls implements BodyChecks.Witness {
         return false;
     }
 
+    boolean isDelayedAgainst(Skater skater) {
+        for (int i = 0; i < count.value; i++) {
+            if (offenderOf(i).equals(skater)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     boolean isFull() {
         return count.value == MOST_DELAYED;
     }
@@ -160,7 +169,13 @@ public final class Fouls implements BodyChecks.Witness {
     private void call(boolean happened, Rule rule, Skater guilty, int victim, boolean major) {
         boolean repeated =
                 count.value > 0 && same.value > 0 && offenderOf(count.value - 1).equals(guilty);
-        if (happened && !repeated && !isFull() && rules.contains(rule) && sheet.roster().perTeam > 1) {
+        if (!happened || !rules.contains(rule) || sheet.roster().perTeam == 1) {
+            return;
+        }
+        if (repeated && major && !delayed[count.value - 1].major().get()) {
+            // One act is one penalty, for the worst that it was.
+            write(delayed[count.value - 1], guilty.index(), victim, rule, true);
+        } else if (!repeated && !isFull()) {
             write(delayed[count.value++], guilty.index(), victim, rule, major);
             same.value = Officiating.SAME_FOUL_FRAMES;
         }

@@ -68,7 +68,7 @@ public final class Referee {
         clock = new Clock(ledger, regulationFrames);
         discipline = new Discipline(sheet);
         fouls = new Fouls(sheet, rules, discipline);
-        bench = new Bench(sheet, discipline, rules);
+        bench = new Bench(sheet, discipline, fouls, rules);
         shootout = new Shootout(sheet, fixedAttempts);
         faceoff = new Faceoff(sheet);
         watch = new PuckWatch(sheet);

@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.firn.character.rig.HumanBone;
 import dev.firn.hockey.book.Entry;
 import dev.firn.hockey.game.Game;
+import dev.firn.hockey.model.Action;
 import dev.firn.hockey.model.HitKind;
+import dev.firn.hockey.model.Intent;
 import dev.firn.hockey.model.PlayType;
+import dev.firn.hockey.model.Rink;
 import dev.firn.hockey.model.Rule;
 import dev.firn.hockey.model.Side;
 import dev.firn.hockey.model.Tactics;
+import dev.firn.hockey.puck.Possession;
 import dev.firn.hockey.skating.Skater;
 import dev.firn.physics.executor.SerialExecutor;
 import dev.firn.physics.math.Vec3;
@@ -84,6 +88,56 @@ class DisciplineTest {
             IntStream.range(0, 1200).forEach(frame -> guilty.shift.play(true, 1));
             guilty.shift.change();
         }
+    }
+
+    @Test
+    void anElbowThatIsAlsoABoardingMajorIsOneMajor() {
+        Game game = gameWith(EnumSet.allOf(Rule.class));
+        Skater hitter = game.sheet.roster().get(0);
+        Skater struck = game.sheet.roster().get(3);
+        hitter.velocity.set(0, 0, 9);
+        struck.position.set(0, 0, Rink.HALF_WIDTH - 0.5);
+        Entry hit = game.sheet.book().write(PlayType.KNOCKDOWN, hitter);
+        hit.hitKind = HitKind.ARM;
+        hit.struck = HumanBone.CHEST;
+        hit.blindside = true;
+        hit.speed = 9;
+        game.referee.fouls.hit(hitter, struck, hit, new Vec3(0, 0, 1));
+        game.referee.fouls.impose();
+
+        assertThat(game.sheet.book().size()).isEqualTo(2);
+        assertThat(game.sheet.book().get(1).infraction()).isEqualTo(Rule.BOARDING);
+        assertThat(game.sheet.book().get(1).minutes()).isEqualTo(5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false", "true"})
+    void aSkaterWhoAwaitsAPenaltyMayNotChange(boolean guilty) {
+        Game game = gameWith(EnumSet.allOf(Rule.class));
+        Skater skater = game.sheet.roster().get(0);
+        int number = skater.number();
+        IntStream.range(0, 3000).forEach(frame -> skater.shift.play(true, 1));
+        skater.place(-4, 1 - Rink.HALF_WIDTH, 1, 0);
+        if (guilty) {
+            game.referee.fouls.delayOfGame(skater);
+        }
+        game.referee.bench.play(new Intent[] {new Intent().action(Action.CHANGE)});
+
+        assertThat(skater.number() == number).isEqualTo(guilty);
+    }
+
+    @Test
+    void whoeverKnocksInATeammatesPassIsAssistedByThatTeammate() {
+        Game game = gameWith(EnumSet.allOf(Rule.class));
+        Possession possession = game.sheet.possession();
+        Skater scorer = game.sheet.roster().get(0);
+        Skater mate = game.sheet.roster().get(1);
+        possession.give(scorer);
+        possession.give(mate);
+        possession.send(mate, new Vec3(5, 0, 0), Action.PASS);
+        possession.send(scorer, new Vec3(20, 0, 0), Action.SHOOT);
+
+        assertThat(possession.helper()).isEqualTo(mate);
     }
 
     private static Game gameWith(Set<Rule> rules) {
