@@ -287,6 +287,7 @@ final class JacobianRows {
         system.predict(rowB, seconds, frames.b.bodyRotation, vector);
         frames.offset.add(vector);
         frames.place(joint);
+        frames.leaveOutTurnSlack(joint);
         int row = frames.measureLocks(joint, values);
         for (int axisRow = jointAxes.firstOf(joint); axisRow != Table.NONE; axisRow = jointAxes.next(axisRow)) {
             if (jointAxes.rowCount(axisRow) == 1) {

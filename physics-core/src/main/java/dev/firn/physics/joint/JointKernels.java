@@ -200,11 +200,11 @@ final class JointKernels {
     }
 
     private void fitSlack(int slot) {
-        slots.set(slot, Slots.SLACK_LEVELS, slack.fit(slots.joints.get(slot), slots.get(slot, Slots.MOVER)));
+        slots.set(slot, Slots.SLACK_DOUBLINGS, slack.fit(slots.joints.get(slot), slots.get(slot, Slots.MOVER)));
     }
 
     private void undoSlack(int slot) {
-        slack.undoFit(slots.joints.get(slot), slots.get(slot, Slots.SLACK_LEVELS));
+        slack.undoFit(slots.joints.get(slot), slots.get(slot, Slots.SLACK_DOUBLINGS));
     }
 
     private void scaleWarmStarts(int from, int to, float factor) {

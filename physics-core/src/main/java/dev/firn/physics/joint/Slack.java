@@ -9,9 +9,9 @@ import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 
 /**
- * The part of a swept joint's gap and bend that its springs do not pull on. A step half as long has springs four times as stiff, which would give back
- * four times what they had stored, and throw a net higher than it fell from. So they keep their force, and the rest is slack that is taken in
- * slowly. One for each worker.
+ * The part of a joint's gap and bend that its springs do not pull on. A step half as long has springs four times as stiff in sweeps, and twice in
+ * the direct solver. They would give back as many times what they had stored, and throw a net higher than it fell from. So they keep their force, and
+ * the rest is slack that is taken in slowly. One for each worker.
  */
 final class Slack {
     private final Bodies bodies;
@@ -29,28 +29,25 @@ final class Slack {
     }
 
     /**
-     * Before a step. It is for islands that are loaded, and were refused the direct solver. That closes any opening slowly, and a ragdoll damps
-     * what little its joints store. Returns by how many levels it was widened.
+     * Before a step. It is for islands that are loaded: a ragdoll damps what little its joints store. Returns how many doublings of the
+     * stiffness it made up for.
      */
     int fit(int joint, int mover) {
-        if (step.direct) {
-            keep(joint, 0);
-            return 0;
-        }
         int finer = step.level == 0 ? 0 : step.level - bodies.getInt(mover, Bodies.LAG_LEVEL);
         if (finer <= 0
                 || bodies.getInt(mover, Bodies.LOAD_LEVEL) == 0
                 || joints.getInt(joint, Joints.MECHANISM) != Table.NONE) {
             return 0;
         }
-        scaleStretch(joint, 1.0 / (1 << (2 * finer)));
-        return finer;
+        int doublings = step.direct ? finer : 2 * finer;
+        scaleStretch(joint, 1.0 / (1 << doublings));
+        return doublings;
     }
 
     /** After a step that is thrown away, since the next try is fitted afresh. */
-    void undoFit(int joint, int levels) {
-        if (levels > 0) {
-            scaleStretch(joint, 1 << (2 * levels));
+    void undoFit(int joint, int doublings) {
+        if (doublings > 0) {
+            scaleStretch(joint, 1 << doublings);
         }
     }
 

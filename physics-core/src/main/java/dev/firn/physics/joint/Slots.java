@@ -18,8 +18,8 @@ final class Slots {
     static final int FLAGS = 3;
     /** One of its dynamic bodies. */
     static final int MOVER = 4;
-    /** By how many levels of step its {@link Slack} was widened for this one. */
-    static final int SLACK_LEVELS = 5;
+    /** How many doublings of the stiffness its {@link Slack} made up for in this step. */
+    static final int SLACK_DOUBLINGS = 5;
 
     /** That body is dynamic, and so may be written. */
     static final int MOVES_A = 1;

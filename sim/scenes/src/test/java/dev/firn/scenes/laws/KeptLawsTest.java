@@ -39,6 +39,8 @@ class KeptLawsTest {
         "LINKAGES, 500, 187, ANGULAR_MOMENTUM, a thin door precesses from the moment that it is struck",
         "BLOCKS, 600, 10, BOUNCING, a thin grid that dents a wall is not taken to have buried it",
         "BLOCKS, 601, 156, GAIN, a joint that fine sweeps cannot hold does not throw its bodies",
+        "NETS, 501, 267, GAIN, a curtain that strains against itself is not stiffened by a finer step",
+        "NETS, 501, 327, GAIN, nor is one whose steps grow sixteen times finer",
         "HEAPS, 601, 53, OVERLAP, a body that is knocked toward another island meets it",
         "HEAPS, 401, 9, BOUNCING, a long rod is followed through a snap while it is still open from the last"
     })

@@ -132,7 +132,6 @@ class BalanceTest {
         assertThat(ledger.mixInto(world.fingerprint())).isEqualTo(unbroken);
     }
 
-    /** Each trial has a new body, whose height and mass are drawn apart, and the next of the eight directions. */
     @Test
     void itStandsUnderAGravityThatWasSetAfterTheWorldWasMade() {
         world.add(BodyDef.fixed(Shapes.box(8, 0.5, 8)).at(0, -0.5, 0).friction(1));
@@ -144,9 +143,10 @@ class BalanceTest {
         assertThat(pelvis(balancer).position(new Vec3()).sub(start).length()).isLessThan(0.01);
     }
 
+    /** Each trial has a new body, whose height and mass are drawn apart, and the next of the eight directions. */
     private static void assertSampleSurvives(long seed, int trials, DoubleFunction<TrialGround> footingByBearing) {
         Random random = new Random(seed);
-        for (int i = 0; i < trials; i++) {
+        for (int i = 0; i < trials * Integer.getInteger("firn.times", 1); i++) {
             Humanoid body = Humanoid.of(random.nextDouble(1.5, 2.1), random.nextDouble(45, 130));
             double share = random.nextBoolean() ? HEAVIEST_SHARE : random.nextDouble(0.08, HEAVIEST_SHARE);
             assertSurvives(body, share, 45 * (i % 8), footingByBearing.apply(random.nextDouble(360)));
