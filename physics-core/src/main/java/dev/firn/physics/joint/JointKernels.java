@@ -36,7 +36,7 @@ final class JointKernels {
     JointKernels(WorldState state, Slots slots, SolverBodies packed, StepControl control) {
         this.control = control;
         errors = new JointErrors(state, packed);
-        slack = new Slack(state);
+        slack = new Slack(state, slots, packed);
         joints = state.joints;
         jointAxes = state.jointAxes;
         this.slots = slots;
@@ -82,7 +82,7 @@ final class JointKernels {
             block.anisotropic |= slots.is(slot, Slots.ANISOTROPIC);
             load(block.a, lane, slot, 0);
             load(block.b, lane, slot, 1);
-            fitSlack(slot);
+            slack.fit(slot);
             block.centers.set(lane, centers(joint));
             block.impulse.set(lane, joints.getVector(joint, Joints.IMPULSES, first));
         }
@@ -169,7 +169,7 @@ final class JointKernels {
     void store(int from, int to) {
         for (int slot = from; slot < to; slot++) {
             if (control.isRejected(slots.get(slot, Slots.MOVER))) {
-                undoSlack(slot);
+                slack.undoFit(slot);
                 continue;
             }
             if (slots.is(slot, Slots.POINT)) {
@@ -187,7 +187,7 @@ final class JointKernels {
     void store(PointConstraintBlock block) {
         for (int lane = 0; lane < block.lanes; lane++) {
             if (control.isRejected(slots.get(block.firstSlot + lane, Slots.MOVER))) {
-                undoSlack(block.firstSlot + lane);
+                slack.undoFit(block.firstSlot + lane);
                 continue;
             }
             int joint = slots.joints.get(block.firstSlot + lane);
@@ -197,14 +197,6 @@ final class JointKernels {
             report(block.firstSlot + lane, block.totalImpulse.get(lane, first));
         }
         scaleWarmStarts(block.firstSlot, block.firstSlot + block.lanes, step.perTick());
-    }
-
-    private void fitSlack(int slot) {
-        slots.set(slot, Slots.SLACK_DOUBLINGS, slack.fit(slots.joints.get(slot), slots.get(slot, Slots.MOVER)));
-    }
-
-    private void undoSlack(int slot) {
-        slack.undoFit(slots.joints.get(slot), slots.get(slot, Slots.SLACK_DOUBLINGS));
     }
 
     private void scaleWarmStarts(int from, int to, float factor) {
@@ -272,7 +264,7 @@ final class JointKernels {
         for (int side = 0; side < 2; side++) {
             localArm(slot, side).store(slots.records, at + Slots.LOCAL_ARMS + 3 * side);
         }
-        fitSlack(slot);
+        slack.fit(slot);
         centers(slots.joints.get(slot)).store(slots.records, at + Slots.CENTERS);
         Arrays.fill(slots.records, at + Slots.LINEAR_IMPULSE, at + Slots.HEADER, 0);
     }

@@ -8,7 +8,7 @@ import dev.firn.physics.solver.Measures;
  * every step, and so is scratch.
  */
 final class Slots {
-    static final int STRIDE = 6;
+    static final int STRIDE = 5;
 
     /** Columns of {@link #ints}. */
     static final int RECORD = 0;
@@ -18,8 +18,6 @@ final class Slots {
     static final int FLAGS = 3;
     /** One of its dynamic bodies. */
     static final int MOVER = 4;
-    /** How many doublings of the stiffness its {@link Slack} made up for in this step. */
-    static final int SLACK_DOUBLINGS = 5;
 
     /** That body is dynamic, and so may be written. */
     static final int MOVES_A = 1;
@@ -38,6 +36,9 @@ final class Slots {
 
     /** One of its bodies has anisotropic inertia. */
     static final int ANISOTROPIC = 128;
+
+    /** Its {@link Slack} was widened for this step. */
+    static final int SLACKENED = 256;
 
     /**
      * Every record begins with these columns. First both arms, in their bodies' frames, or in the world's for a body
@@ -64,12 +65,16 @@ final class Slots {
 
     float[] openings = {};
 
+    /** Of those that are {@link #SLACKENED}, as they were before. */
+    float[] slacks = {};
+
     void reserve(int count) {
         if (count * STRIDE > ints.length) {
             joints.reserve(count + count / 4);
             ints = new int[(count + count / 4) * STRIDE];
             measures = new float[Measures.LENGTH * (count + count / 4)];
             openings = new float[count + count / 4];
+            slacks = new float[Slack.LENGTH * openings.length];
         }
     }
 
