@@ -131,10 +131,10 @@ public final class BenchCommand implements ExtraCommand {
                     "--no-scenes leaves nothing to measure; add --cold, --extras, --games, --blocks, --project or --vectors");
         }
         if (noScenes && (box3d != null || jolt != null || scalar)) {
-            throw new BadInputException("--box3d, --jolt and --scalar time scenes, which --no-scenes leaves out");
+            output.progress("warning: --box3d, --jolt and --scalar time scenes, which --no-scenes leaves out");
         }
         if (bullet && !noScenes && !threads.isEmpty() && !threads.contains(1)) {
-            throw new BadInputException("Bullet runs on one thread, so --threads must include 1");
+            output.progress("warning: Bullet runs on one thread, so it has a ratio only if --threads includes 1");
         }
         if (project != null) {
             BadInputException.requireRange("--project", project, 2, ExecutorOptions.MAX_THREADS);

@@ -78,7 +78,7 @@ public final class CaptureCommand implements ExtraCommand {
             throw new BadInputException("--sheets is for a match, and chooses its own ticks and cameras");
         }
         if (subject.equalsIgnoreCase(STUDIO) && (!ticks.isEmpty() || options.hasCamera() || options.hasLabels())) {
-            throw new BadInputException("the studio is a sheet of poses, and takes no --ticks, --camera or --labels");
+            output.progress("warning: the studio is a sheet of poses, and ignores --ticks, --camera and --labels");
         }
         try (OpenExecutor open = executors.open()) {
             options.check(subject);
