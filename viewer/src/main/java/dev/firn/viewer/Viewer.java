@@ -125,12 +125,12 @@ final class Viewer implements Input {
         doChores(seconds);
         meetShow();
         mouse.moveTo(view().eye(), ray());
-        if (show.isTestbed() && (mouse.isHolding() || (playable && seats.isPlaying(0)))) {
+        if (show.isTestbed() && (mouse.isHolding() || isPlayed())) {
             clock.touch();
         }
         clock.advance(menus.isOpen() ? 0 : seconds);
         Vector3dc focus = show.focus(clock.blend());
-        if (focus != null && (following || (playable && seats.isPlaying(0)))) {
+        if (focus != null && (following || isPlayed())) {
             camera.follow(focus, 1 - Math.exp(-FOLLOW_RATE * seconds));
         }
         double clear = show.roomFor(unhindered());
@@ -170,7 +170,7 @@ final class Viewer implements Input {
             return;
         }
         seats.key(key, true);
-        boolean stopping = key == GLFW.GLFW_KEY_SPACE && playable && seats.isPlaying(0);
+        boolean stopping = key == GLFW.GLFW_KEY_SPACE && isPlayed();
         if ((SKIPPING.contains(key) && show.skip()) || stopping) {
             return;
         }
@@ -248,7 +248,7 @@ final class Viewer implements Input {
 
     @Override
     public void secondaryDrag(double dx, double dy) {
-        if (playable && seats.isPlaying(0)) {
+        if (isPlayed()) {
             // While someone plays, Shift means hustle and the camera follows, so Shift does not pan.
             camera.orbit(dx, dy);
         } else {
@@ -286,6 +286,10 @@ final class Viewer implements Input {
             homeIsTheShows = true;
             goHome();
         }
+    }
+
+    private boolean isPlayed() {
+        return playable && seats.isPlaying(0);
     }
 
     private void goHome() {
