@@ -225,25 +225,14 @@ public final class TriangleMesh extends Triangles {
         return tree.cast(origin, travel, halfSize, limit, visitor);
     }
 
-    /** One if the triangle's AABB meets the box, and zero if not. */
-    int countOverlap(int triangle, Aabb bounds) {
+    /** Whether the triangle's AABB meets the box. */
+    boolean meets(int triangle, Aabb bounds) {
         int a = 3 * corners[3 * triangle];
         int b = 3 * corners[3 * triangle + 1];
         int c = 3 * corners[3 * triangle + 2];
-        long apart = apart(vertices[a], vertices[b], vertices[c], bounds.min.x, bounds.max.x)
-                | apart(vertices[a + 1], vertices[b + 1], vertices[c + 1], bounds.min.y, bounds.max.y)
-                | apart(vertices[a + 2], vertices[b + 2], vertices[c + 2], bounds.min.z, bounds.max.z);
-        return (int) (~apart >>> (Long.SIZE - 1));
-    }
-
-    /** Negative if three numbers are all below a range, or all above it. */
-    private static long apart(double a, double b, double c, double low, double high) {
-        return (signOf(a - low) & signOf(b - low) & signOf(c - low))
-                | (signOf(high - a) & signOf(high - b) & signOf(high - c));
-    }
-
-    private static long signOf(double value) {
-        return Double.doubleToRawLongBits(value);
+        return spans(vertices[a], vertices[b], vertices[c], bounds.min.x, bounds.max.x)
+                && spans(vertices[a + 1], vertices[b + 1], vertices[c + 1], bounds.min.y, bounds.max.y)
+                && spans(vertices[a + 2], vertices[b + 2], vertices[c + 2], bounds.min.z, bounds.max.z);
     }
 
     @Override
