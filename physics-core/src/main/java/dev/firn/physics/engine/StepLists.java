@@ -6,6 +6,7 @@ import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.EdgePrefetch;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
@@ -21,6 +22,8 @@ final class StepLists {
     private final Joints joints;
     private final ConstraintGraph graph;
     private final Step step;
+    private final EdgePrefetch edgePrefetch;
+    private final IntList others = new IntList("body of another step");
     private final KeySort byId = new KeySort(joint -> joint);
     private final IntList kinematic = new IntList("kinematic body of a step");
 
@@ -36,9 +39,11 @@ final class StepLists {
         joints = state.joints;
         graph = state.constraintGraph;
         step = state.step;
+        edgePrefetch = new EdgePrefetch(state);
     }
 
     void reserve(int bodyCount) {
+        others.reserve(bodyCount);
         if (addedTo.length < bodyCount) {
             addedTo = Arrays.copyOf(addedTo, bodyCount + bodyCount / 4);
         }
@@ -61,11 +66,16 @@ final class StepLists {
         for (int place = 0; place < bodies.awake.size(); place++) {
             int body = bodies.awake.get(place);
             if (leftOut != null && bodies.isDynamic(body) && leftOut.test(body)) {
-                strikeOutConstraintsOf(body);
+                others.add(body);
             } else {
                 step.bodies.add(body);
             }
         }
+        for (int i = 0, fetched = 0; i < others.size(); i++) {
+            fetched = i < fetched ? fetched : edgePrefetch.fetch(others, i, others.size());
+            strikeOutConstraintsOf(others.get(i));
+        }
+        others.resize(0);
         for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
             closeGaps(step.contacts(colour));
             closeGaps(step.joints(colour));
@@ -79,8 +89,16 @@ final class StepLists {
         kinematic.resize(0);
     }
 
+    /** Adds dynamic bodies, with their constraints. */
+    void add(IntList members) {
+        for (int i = 0, fetched = 0; i < members.size(); i++) {
+            fetched = i < fetched ? fetched : edgePrefetch.fetch(members, i, members.size());
+            add(members.get(i));
+        }
+    }
+
     /** A constraint is added by its B, or by its A if only that is dynamic. */
-    void add(int body) {
+    private void add(int body) {
         step.bodies.add(body);
         for (int edge = contacts.firstLinkedEdge(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
             int contact = Contacts.contactOf(edge);

@@ -25,6 +25,7 @@ final class StepPlanner {
     private final EliminationOrder order;
     private final StepLists lists;
     private final IntPredicate takesOtherSteps;
+    private final IntList members = new IntList("body of a swept step");
 
     /** By island: the most that its bodies ask for, and the kind of step that it gets. */
     private int[] levels = {};
@@ -48,6 +49,7 @@ final class StepPlanner {
         control.reserve(bodyCount);
         lists.reserve(bodyCount);
         overruled.reserve(bodyCount);
+        members.reserve(bodyCount);
         if (levels.length < bodyCount) {
             levels = new int[bodyCount + bodyCount / 4];
             loadLevels = new int[levels.length];
@@ -134,15 +136,15 @@ final class StepPlanner {
             int body = due.get(i);
             int island = islands.of(body);
             if (kinds[island] == kind && !step.direct) {
-                lists.add(body);
+                members.add(body);
             } else if (kinds[island] == kind && isFirst(body)) {
                 step.markIsland();
                 order.find(island, 0);
-                for (int place = 0; place < order.members.size(); place++) {
-                    lists.add(order.members.get(place));
-                }
+                lists.add(order.members);
             }
         }
+        lists.add(members);
+        members.resize(0);
         lists.end();
     }
 

@@ -5,6 +5,7 @@ import dev.firn.physics.snapshot.Layout;
 import dev.firn.physics.snapshot.Pool;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.EdgePrefetch;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.Vehicles;
 import dev.firn.physics.state.Wheels;
@@ -25,6 +26,7 @@ public final class Islands extends Pool {
     private final Contacts contacts;
     private final Joints joints;
     private final Vehicles vehicles;
+    private final EdgePrefetch edgePrefetch;
 
     private final IntList members = new IntList("member");
     private final IntList component = new IntList("body of a component");
@@ -39,6 +41,7 @@ public final class Islands extends Pool {
         contacts = state.contacts;
         joints = state.joints;
         vehicles = state.vehicles;
+        edgePrefetch = new EdgePrefetch(state);
     }
 
     public void reserveFor(int bodyCount) {
@@ -164,7 +167,8 @@ public final class Islands extends Pool {
     private boolean findComponent(int seed) {
         component.clear();
         reach(seed);
-        for (int i = 0; i < component.size(); i++) {
+        for (int i = 0, fetched = 0; i < component.size(); i++) {
+            fetched = i < fetched ? fetched : edgePrefetch.fetch(component, i, component.size());
             for (int edge = contacts.firstLinkedEdge(component.get(i));
                     edge != NONE;
                     edge = contacts.nextEdgeOfBody(edge)) {

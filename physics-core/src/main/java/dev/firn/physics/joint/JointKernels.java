@@ -28,6 +28,7 @@ final class JointKernels {
     private final StepControl control;
     private final JointErrors errors;
     private final Slack slack;
+    private final JointPrefetch prefetch;
 
     private final Vec3 first = new Vec3();
     private final Vec3 second = new Vec3();
@@ -37,6 +38,7 @@ final class JointKernels {
         this.control = control;
         errors = new JointErrors(state, packed);
         slack = new Slack(state, slots, packed);
+        prefetch = new JointPrefetch(state, slots);
         joints = state.joints;
         jointAxes = state.jointAxes;
         this.slots = slots;
@@ -60,8 +62,9 @@ final class JointKernels {
     }
 
     void load(int from, int to) {
-        scaleWarmStarts(from, to, 1f / step.perTick());
-        for (int slot = from; slot < to; slot++) {
+        for (int slot = from, fetched = from; slot < to; slot++) {
+            fetched = slot < fetched ? fetched : prefetch.fetch(slot, to, true);
+            scaleWarmStarts(slot, slot + 1, 1f / step.perTick());
             loadHeader(slot);
             if (slots.is(slot, Slots.POINT)) {
                 points.load(slot);
@@ -145,7 +148,8 @@ final class JointKernels {
     }
 
     void measure(int from, int to) {
-        for (int slot = from; slot < to; slot++) {
+        for (int slot = from, fetched = from; slot < to; slot++) {
+            fetched = slot < fetched ? fetched : prefetch.fetch(slot, to, true);
             measure(slot, first.load(slots.records, slots.get(slot, Slots.RECORD) + Slots.LINEAR_IMPULSE));
         }
     }
@@ -167,21 +171,26 @@ final class JointKernels {
     }
 
     void store(int from, int to) {
-        for (int slot = from; slot < to; slot++) {
+        for (int slot = from, fetched = from; slot < to; slot++) {
+            fetched = slot < fetched ? fetched : prefetch.fetch(slot, to, false);
             if (control.isRejected(slots.get(slot, Slots.MOVER))) {
                 slack.undoFit(slot);
-                continue;
-            }
-            if (slots.is(slot, Slots.POINT)) {
-                points.store(slot);
-            } else if (slots.is(slot, Slots.SWING_TWIST)) {
-                swingTwist.store(slot);
             } else {
-                rows.store(slot);
+                store(slot);
             }
-            report(slot, first.load(slots.records, slots.get(slot, Slots.RECORD) + Slots.TOTAL_LINEAR_IMPULSE));
+            scaleWarmStarts(slot, slot + 1, step.perTick());
         }
-        scaleWarmStarts(from, to, step.perTick());
+    }
+
+    private void store(int slot) {
+        if (slots.is(slot, Slots.POINT)) {
+            points.store(slot);
+        } else if (slots.is(slot, Slots.SWING_TWIST)) {
+            swingTwist.store(slot);
+        } else {
+            rows.store(slot);
+        }
+        report(slot, first.load(slots.records, slots.get(slot, Slots.RECORD) + Slots.TOTAL_LINEAR_IMPULSE));
     }
 
     void store(PointConstraintBlock block) {

@@ -1,18 +1,19 @@
 package dev.firn.physics.narrowphase;
 
+import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Colliders;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 
 /**
- * Lists the contacts in a run of the awake list that need work, and prefetches their rows. Java has no prefetch
+ * Lists the contacts in a run of a list that need work, and prefetches their rows. Java has no prefetch
  * instruction, but a loop that only reads keeps many cache misses in flight. One for each worker.
  */
 final class ContactPrefetch {
     private static final int FLOATS_IN_A_LINE = 16;
 
-    /** The places in the awake list that were last listed. */
+    /** The places in that list which were last listed. */
     final int[] places;
 
     final ManifoldRecycler recycler;
@@ -27,7 +28,9 @@ final class ContactPrefetch {
     private final Contacts contacts;
 
     private final int[] unseparated;
+    private final int[] validities;
     private int unseparatedCount;
+    private IntList list;
 
     ContactPrefetch(WorldState state, int longestRun) {
         this.state = state;
@@ -38,6 +41,8 @@ final class ContactPrefetch {
         screen = new PairScreen(state);
         places = new int[longestRun];
         unseparated = new int[longestRun];
+        validities = new int[longestRun];
+        list = contacts.awake;
     }
 
     /**
@@ -45,6 +50,7 @@ final class ContactPrefetch {
      * test. Returns how many.
      */
     int listDueForAabbTest(int from, int to) {
+        list = contacts.awake;
         int due = 0;
         int without = 0;
         for (int place = from; place < to; place++) {
@@ -61,25 +67,45 @@ final class ContactPrefetch {
 
     /** Lists the pairs of the run that have neither a cached separation nor a valid manifold. Returns how many. */
     int listStale() {
+        return listStale(false);
+    }
+
+    /** The same for a run of any list, within a tick, where no cached separation holds. */
+    int listStaleWithinTick(IntList contactList, int from, int to) {
+        list = contactList;
+        unseparatedCount = to - from;
+        for (int i = 0; i < unseparatedCount; i++) {
+            unseparated[i] = from + i;
+        }
+        return listStale(true);
+    }
+
+    private int listStale(boolean withinTick) {
+        // Its own loop, since the next one's places depend on what it reads.
+        for (int i = 0; i < unseparatedCount; i++) {
+            validities[i] = Float.floatToRawIntBits(contacts.getFloat(list.get(unseparated[i]), Contacts.VALIDITY));
+        }
         int expired = 0;
         for (int i = 0; i < unseparatedCount; i++) {
             places[expired] = unseparated[i];
             // Without a branch: adds 1 unless the validity is positive.
-            expired +=
-                    (Math.max(Float.floatToRawIntBits(contacts.getFloat(contactAt(expired), Contacts.VALIDITY)), 0) - 1)
-                            >>> 31;
+            expired += (Math.max(validities[i], 0) - 1) >>> 31;
         }
         prefetchBodies(expired);
+        if (withinTick) {
+            prefetchSeparations(expired);
+        }
         int near = 0;
         for (int i = 0; i < expired; i++) {
-            if (!screen.staysApart(contactAt(i), false) || contacts.separationCache.age(places[i])) {
+            if (!screen.staysApart(contactAt(i), withinTick)
+                    || (!withinTick && contacts.separationCache.age(places[i]))) {
                 places[near++] = places[i];
             }
         }
         prefetchManifolds(near);
         int stale = 0;
         for (int i = 0; i < near; i++) {
-            if (!recycler.renew(contactAt(i))) {
+            if ((withinTick && recycler.hasStalePose(contactAt(i))) || !recycler.renew(contactAt(i))) {
                 places[stale++] = places[i];
             }
         }
@@ -88,7 +114,16 @@ final class ContactPrefetch {
     }
 
     private int contactAt(int index) {
-        return contacts.awake.get(places[index]);
+        return list.get(places[index]);
+    }
+
+    private void prefetchSeparations(int count) {
+        double sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += contacts.separationCache.momentArm(
+                    Math.max(0, contacts.getInt(contactAt(i), Contacts.AWAKE_PLACE)), 0);
+        }
+        sink = sum;
     }
 
     private void prefetchManifolds(int count) {

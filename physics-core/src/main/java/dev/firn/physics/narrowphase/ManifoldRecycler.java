@@ -4,6 +4,7 @@ import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.BodyTimes;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.WorldState;
 
@@ -14,6 +15,7 @@ import dev.firn.physics.state.WorldState;
  */
 final class ManifoldRecycler {
     private final Bodies bodies;
+    private final BodyTimes times;
     private final Contacts contacts;
     private final Vec3 slip = new Vec3();
     private final Vec3 turn = new Vec3();
@@ -23,6 +25,7 @@ final class ManifoldRecycler {
 
     ManifoldRecycler(WorldState state) {
         bodies = state.bodies;
+        times = state.times;
         contacts = state.contacts;
     }
 
@@ -54,6 +57,15 @@ final class ManifoldRecycler {
         double validity = allowedDrift(contacts, bodies, contact) - drift;
         contacts.setFloat(contact, Contacts.VALIDITY, Scalars.max(0, validity));
         return validity > 0;
+    }
+
+    /** Within a tick: whether the table has one of its bodies at a later time, and elsewhere. */
+    boolean hasStalePose(int contact) {
+        return isMovingAhead(contacts.bodyA(contact)) || isMovingAhead(contacts.bodyB(contact));
+    }
+
+    private boolean isMovingAhead(int body) {
+        return times.isAhead(body) && bodies.isMoving(body);
     }
 
     private Vec3 offset(int contact) {

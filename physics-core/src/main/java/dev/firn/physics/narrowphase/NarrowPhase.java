@@ -5,6 +5,7 @@ import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.EdgePrefetch;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.Marks;
@@ -20,6 +21,7 @@ public final class NarrowPhase {
     private final Contacts contacts;
     private final PerWorker<ContactUpdater> updaters;
     private final PerWorker<ContactPrefetch> prefetchers;
+    private final EdgePrefetch edgePrefetch;
     private final HiddenImpacts hiddenImpacts;
     private final ListStage stage;
     private final Marks changedMarks;
@@ -31,20 +33,21 @@ public final class NarrowPhase {
     private final IntList sensorPairs;
 
     /** What an update within the tick works on; and by contact, the last such update that listed it. */
-    private final IntList expired = new IntList("expired contact");
+    private final IntList listed = new IntList("contact of a due body");
 
-    private final ListStage expiredStage;
+    private final ListStage listedStage;
     private long[] listedIn = {};
     private long listing;
     private boolean withinTick;
 
     public NarrowPhase(WorldState state, BroadPhase broadPhase) {
         this.state = state;
-        expiredStage = ListStage.over(state.executor, expired, CONTACTS_PER_ITEM, this::updateExpired);
+        listedStage = ListStage.over(state.executor, listed, CONTACTS_PER_ITEM, this::updateListed);
         bodies = state.bodies;
         contacts = state.contacts;
         updaters = new PerWorker<>(state.executor, () -> new ContactUpdater(state, broadPhase));
         prefetchers = new PerWorker<>(state.executor, () -> new ContactPrefetch(state, CONTACTS_PER_ITEM));
+        edgePrefetch = new EdgePrefetch(state);
         hiddenImpacts = new HiddenImpacts(state);
         changedMarks = new Marks(state.executor.workers());
         sensorMarks = new Marks(state.executor.workers());
@@ -78,53 +81,39 @@ public final class NarrowPhase {
 
     /** Within a tick: updates the solid contacts of a run of bodies, each as far ahead as its bodies' next step. */
     public void updateContactsOf(IntList bodyList, int from, int to) {
-        listExpired(bodyList, from, to);
-        changedMarks.begin(expired.size());
-        overflowMarks.begin(expired.size());
+        listContactsOf(bodyList, from, to);
+        changedMarks.begin(listed.size());
+        overflowMarks.begin(listed.size());
         withinTick = true;
-        expiredStage.execute();
-        finish(expired);
+        listedStage.execute();
+        finish(listed);
     }
 
-    private void listExpired(IntList bodyList, int from, int to) {
+    private void listContactsOf(IntList bodyList, int from, int to) {
         if (listedIn.length < contacts.rows()) {
             listedIn = new long[2 * contacts.rows()];
         }
         listing++;
-        expired.resize(0);
-        for (int i = from; i < to; i++) {
+        listed.resize(0);
+        for (int i = from, fetched = from; i < to; i++) {
+            fetched = i < fetched ? fetched : edgePrefetch.fetch(bodyList, i, to);
             for (int edge = contacts.firstEdgeOfBody(bodyList.get(i));
                     edge != Table.NONE;
                     edge = contacts.nextEdgeOfBody(edge)) {
                 int contact = Contacts.contactOf(edge);
-                if (listedIn[contact] != listing
-                        && !contacts.is(contact, Contacts.SENSOR | Contacts.FOLLOWER)
-                        && !(contacts.getFloat(contact, Contacts.VALIDITY) > 0)) {
+                if (listedIn[contact] != listing && !contacts.is(contact, Contacts.SENSOR | Contacts.FOLLOWER)) {
                     listedIn[contact] = listing;
-                    expired.add(contact);
+                    listed.add(contact);
                 }
             }
         }
     }
 
-    private void updateExpired(int from, int to, int worker) {
-        for (int place = from; place < to; place++) {
-            int contact = expired.get(place);
-            ContactPrefetch prefetch = prefetchers.get(worker);
-            if (!prefetch.screen.staysApart(contact, true)
-                    && (hasStalePose(contact) || !prefetch.recycler.renew(contact))) {
-                remakeAndMark(contact, place, worker);
-            }
+    private void updateListed(int from, int to, int worker) {
+        ContactPrefetch prefetch = prefetchers.get(worker);
+        for (int i = 0, count = prefetch.listStaleWithinTick(listed, from, to); i < count; i++) {
+            remakeAndMark(listed.get(prefetch.places[i]), prefetch.places[i], worker);
         }
-    }
-
-    /** Whether the table has one of its bodies at a later time, and elsewhere. */
-    private boolean hasStalePose(int contact) {
-        return withinTick && (isMovingAhead(contacts.bodyA(contact)) || isMovingAhead(contacts.bodyB(contact)));
-    }
-
-    private boolean isMovingAhead(int body) {
-        return state.times.isAhead(body) && bodies.isMoving(body);
     }
 
     private void finish(IntList list) {
@@ -184,7 +173,7 @@ public final class NarrowPhase {
             // The cache counts whole ticks of motion.
             contacts.separationCache.expire(contacts.getInt(contact, Contacts.AWAKE_PLACE));
         }
-        if (hasStalePose(contact)) {
+        if (withinTick && prefetchers.get(worker).recycler.hasStalePose(contact)) {
             contacts.setFloat(contact, Contacts.VALIDITY, 0);
         } else if (contacts.getFloat(contact, Contacts.VALIDITY) > 0) {
             prefetchers.get(worker).recycler.remember(contact);

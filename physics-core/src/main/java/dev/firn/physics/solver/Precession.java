@@ -127,13 +127,32 @@ final class Precession {
     private void step(Vec3 spin, double seconds) {
         double squaredHalfTurn = 0.25 * spin.lengthSquared() * seconds * seconds;
         double squaredError = squaredHalfTurn;
-        midpoint.set(spin);
+        // In locals, since each iteration waits for the last, and scratch vectors would put memory between them.
+        Mat3 m = inertia;
+        Mat3 n = inverseInertia;
+        double x = spin.x;
+        double y = spin.y;
+        double z = spin.z;
+        double rateX;
+        double rateY;
+        double rateZ;
         do {
-            change.set(midpoint).transform(inertia).setCross(change, midpoint).transform(inverseInertia);
-            midpoint.set(spin).addScaled(change, 0.5 * seconds);
+            double momentumX = m.xx * x + m.xy * y + m.xz * z;
+            double momentumY = m.yx * x + m.yy * y + m.yz * z;
+            double momentumZ = m.zx * x + m.zy * y + m.zz * z;
+            double torqueX = momentumY * z - momentumZ * y;
+            double torqueY = momentumZ * x - momentumX * z;
+            double torqueZ = momentumX * y - momentumY * x;
+            rateX = n.xx * torqueX + n.xy * torqueY + n.xz * torqueZ;
+            rateY = n.yx * torqueX + n.yy * torqueY + n.yz * torqueZ;
+            rateZ = n.zx * torqueX + n.zy * torqueY + n.zz * torqueZ;
+            x = spin.x + rateX * (0.5 * seconds);
+            y = spin.y + rateY * (0.5 * seconds);
+            z = spin.z + rateZ * (0.5 * seconds);
             squaredError *= squaredHalfTurn;
         } while (squaredError > Tolerances.GYROSCOPIC_ERROR * Tolerances.GYROSCOPIC_ERROR && squaredHalfTurn < 1);
-        spin.addScaled(change, seconds);
+        midpoint.set(x, y, z);
+        spin.addScaled(change.set(rateX, rateY, rateZ), seconds);
     }
 
     private static void rescale(Vec3 spin, double wanted, double energy) {
