@@ -37,6 +37,79 @@ class TurningContactTest {
                 .isLessThan(0.02);
     }
 
+    /** The wall presses with m ω² r, and friction holds the box's weight along the axis if that is less than μ times as much. */
+    @ParameterizedTest
+    @CsvSource({
+        "0.2, 11, 0.8, true",
+        "2, 3.6, 0.8, true",
+        "20, 0.7, 0.7, true",
+        "26, 0.6, 0.7, true",
+        "2, 3.6, 1.2, false"
+    })
+    void aBoxOnTheWallOfASpinningDrumSlidesOnlyIfFrictionCannotHoldIt(
+            double radius, double spin, double shareOfLimit, boolean holds) {
+        double half = radius / 50;
+        World world = worldOf(EARTH.withGravity(0, -shareOfLimit * 0.5 * spin * spin * radius, 0));
+        world.add(BodyDef.kinematic(Part.of(Shapes.box(half, radius, 10 * half)).at(radius + 2 * half, 0, 0))
+                .angularVelocity(0, spin, 0)
+                .friction(0.5));
+        Body box = world.add(BodyDef.dynamic(Shapes.box(half, 3 * half, 3 * half))
+                .at(radius, 0, 0)
+                .velocity(0, 0, -spin * radius)
+                .angularVelocity(0, spin, 0)
+                .friction(0.5));
+        run(world, 60);
+        double settled = position(box).y;
+        run(world, 600);
+
+        assertThat(settled - position(box).y < 0.1 * half).isEqualTo(holds);
+    }
+
+    /** It stops at the end of each swing, where its manifold would be kept. */
+    @ParameterizedTest
+    @CsvSource({"0.1, 0.1", "0.5, 0.05", "0.5, 0.1", "0.5, 0.2", "1.5, 0.1"})
+    void aWeightedBallNeverRocksHigher(double radius, double lean) {
+        double drop = 0.4 * radius;
+        World world = worldOf(EARTH, FLOOR.friction(1));
+        Body toy = world.add(Lab.ball(radius)
+                .at(0, radius, 0)
+                .centerOfMass(0, -drop, 0)
+                .rotated(0, 0, Math.sin(lean / 2), Math.cos(lean / 2))
+                .friction(1));
+        for (int tick = 0; tick < 1200; tick++) {
+            world.step();
+            assertThat(tilt(toy)).isLessThan(1.02 * lean);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 4})
+    void aBoxNeverSlidesHigherInAFrictionlessTrough(double radius) {
+        int strips = 60;
+        double[] xyz = new double[6 * (strips + 1)];
+        int[] indices = new int[6 * strips];
+        for (int i = 0; i <= strips; i++) {
+            double angle = 1.1 * ((double) i / strips - 0.5);
+            double x = radius * Math.sin(angle);
+            double y = -radius * Math.cos(angle);
+            System.arraycopy(new double[] {x, y, -radius, x, y, radius}, 0, xyz, 6 * i, 6);
+        }
+        for (int i = 0, v = 0; i < strips; i++, v += 2) {
+            System.arraycopy(new int[] {v, v + 1, v + 2, v + 2, v + 1, v + 3}, 0, indices, 6 * i, 6);
+        }
+        World world = worldOf(EARTH, BodyDef.fixed(Shapes.mesh(xyz, indices)).friction(0));
+        double start = 0.4;
+        double reach = 0.985 * radius;
+        Body box = world.add(BodyDef.dynamic(Shapes.box(radius / 27, radius / 80, radius / 27))
+                .at(reach * Math.sin(start), -reach * Math.cos(start), 0)
+                .rotated(0, 0, Math.sin(start / 2), Math.cos(start / 2))
+                .friction(0));
+        for (int tick = 0; tick < 1200; tick++) {
+            world.step();
+            assertThat(Math.abs(position(box).x)).isLessThan(1.02 * reach * Math.sin(start));
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(doubles = {0.5, 1, 5})
     void aCanThatIsTiltedShortOfTopplingComesToRestUpright(double scale) {

@@ -6,6 +6,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.midphase.FatVolumes;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Polytope;
+import dev.firn.physics.shape.Surface;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.BodyTimes;
@@ -148,17 +149,26 @@ final class ContactUpdater {
         b.center.addScaled(vector, Tolerances.NUDGE_SLOPS * contacts.slop(contact));
     }
 
-    /** Whether a pair that bore a load turns or is carried round, so that its anchors move. */
+    /**
+     * Whether a pair that bore a load turns, or one that is near is carried round, so that its anchors move. In a drum the load comes of that motion, and so
+     * cannot be waited for.
+     */
     private boolean followsTurning(int contact) {
         if (!(contacts.getFloat(contact, Contacts.STEP_IMPULSE) > 0)) {
-            return false;
+            return contacts.pointCount(contact) > 0
+                    && contacts.minSeparation(contact) < margins.margin
+                    && writer.carriesAlong(contact, a, b);
         }
-        boolean curved = isCurved(contacts.colliderA(contact)) || isCurved(contacts.colliderB(contact));
         double fast = Tolerances.FAST_TURN_RATE * margins.seconds;
-        boolean turns = curved
+        // A mesh may be a bowl, in which a box whose normals lagged would slide higher at each pass.
+        boolean turns = isCurvedPair(contact) || colliders.geometry(contacts.colliderA(contact)) instanceof Surface
                 ? contacts.getFloat(contact, Contacts.TURN_RATE) > Tolerances.NEGLIGIBLE_TURN_RATE
                 : Scalars.max(a.turn.lengthSquared(), b.turn.lengthSquared()) > fast * fast;
         return turns || writer.carrier(contact, a, b) != null;
+    }
+
+    private boolean isCurvedPair(int contact) {
+        return isCurved(contacts.colliderA(contact)) || isCurved(contacts.colliderB(contact));
     }
 
     private boolean isCurved(int collider) {
@@ -200,9 +210,17 @@ final class ContactUpdater {
         double size = Scalars.min(a.geometry().outerRadius(), b.geometry().outerRadius());
         contacts.setFloat(
                 contact, Contacts.VALIDITY, cacheable ? ManifoldRecycler.allowedDrift(contacts, bodies, contact) : 0);
-        contacts.setFloat(
-                contact,
-                Contacts.VALIDITY_PER_RADIAN,
-                Scalars.max(size, margins.margin / Tolerances.MANIFOLD_MAX_TURN));
+        contacts.setFloat(contact, Contacts.VALIDITY_PER_RADIAN, Scalars.max(size, margins.margin / mostTurn(contact)));
+    }
+
+    /**
+     * A corner's anchor is out by the square of the turn, but one that rolls over a curve by the turn itself. Kept as long, it would go on pushing a rocking
+     * body the way that it last swung.
+     */
+    private double mostTurn(int contact) {
+        boolean onlyBallsTurn = b.isCentredBall() && (contacts.is(contact, Contacts.ONE_SIDED) || a.isCentredBall());
+        return isCurvedPair(contact) && !onlyBallsTurn
+                ? Tolerances.MANIFOLD_MAX_TURN * Tolerances.MANIFOLD_MAX_TURN
+                : Tolerances.MANIFOLD_MAX_TURN;
     }
 }

@@ -179,13 +179,13 @@ final class ManifoldWriter {
                 : Tolerances.CARRIER_TURN_WEIGHT
                         * Scalars.max(carrier.turnAcross(normal), Math.abs(carrier.turn.dot(normal)));
         contacts.setFloat(contact, Contacts.TURN_RATE, Scalars.max(turnAcross, carried) / margins.seconds);
-        writeSurfaceMotion(contact, a, b);
+        double curving = writeSurfaceMotion(contact, a, b);
         float[] table = contacts.floats;
         for (int p = 0, at = contact * contacts.floatStride; p < Contacts.MAX_POINTS; p++, at++) {
             boolean used = p < count;
             table[at + Contacts.MOMENT_ARMS_1] = used ? (float) momentArms1[p] : 0;
             table[at + Contacts.MOMENT_ARMS_2] = used ? (float) momentArms2[p] : 0;
-            table[at + Contacts.SEPARATIONS] = used ? (float) separations[p] : Contacts.NO_POINT;
+            table[at + Contacts.SEPARATIONS] = used ? (float) (separations[p] + curving) : Contacts.NO_POINT;
             table[at + Contacts.IMPULSES] = used ? (float) impulses[p] : 0;
             contacts.setInt(contact, Contacts.POINT_IDS + p, used ? ids[p] : 0);
         }
@@ -284,30 +284,51 @@ final class ManifoldWriter {
             return null;
         }
         int body = carrier == a ? contacts.bodyA(contact) : contacts.bodyB(contact);
-        return !alike || (bodies.getInt(body, Bodies.LINKED_JOINTS) > 0 && 4 * a.turn.distanceSquared(b.turn) < squared)
+        return !alike || (bodies.getInt(body, Bodies.LINKED_JOINTS) > 0 && turnTogether(a, b, carrier))
                 ? carrier
                 : null;
     }
 
+    /** Whether there is a {@link #carrier}, and the other turns with it. */
+    boolean carriesAlong(int contact, Sweep a, Sweep b) {
+        Sweep carrier = carrier(contact, a, b);
+        return carrier != null && turnTogether(a, b, carrier);
+    }
+
+    private static boolean turnTogether(Sweep a, Sweep b, Sweep carrier) {
+        return 4 * a.turn.distanceSquared(b.turn) < carrier.turn.lengthSquared();
+    }
+
     /**
      * A conveyor's surface speed, and what the solver's constant anchors leave out. On a carrier that turns at ω, the contact moves at
-     * u = v + ω × r of the smaller body, and so the slip changes at ωB × (u − vB) − ωA × (u − vA).
+     * u = v + ω × r of the smaller body, and so the slip changes at ωB × (u − vB) − ωA × (u − vA). If the two turn together, that holds along the normal too. Without
+     * it, a body in a spinning drum would be pressed only at the start of each step, and would slide in between.
+     *
+     * @return what that adds to the separations, which were extrapolated back from the lead in a straight line
      */
-    private void writeSurfaceMotion(int contact, Sweep a, Sweep b) {
+    private double writeSurfaceMotion(int contact, Sweep a, Sweep b) {
         Sweep carrier = margins.lead > 0 ? carrier(contact, a, b) : null;
         acceleration.zero();
+        double opening = 0;
         if (carrier != null) {
             other.set(carrier == a ? b.travel : a.travel).addCross(carrier.turn, carrier == a ? anchorB : anchorA);
             acceleration
                     .setCross(b.turn, vector.setDifference(other, b.travel))
                     .addCross(vector.setDifference(other, a.travel), a.turn)
                     .scale(1 / (margins.seconds * margins.seconds));
+            if (turnTogether(a, b, carrier)) {
+                opening = acceleration.dot(normal)
+                        + vector.setCross(carrier.turn, normal).dot(travel) / (margins.seconds * margins.seconds);
+            }
         }
+        double leadSeconds = margins.lead * margins.seconds;
         surfaceVelocity(contacts.bodyB(contact), vector).sub(surfaceVelocity(contacts.bodyA(contact), other));
-        contacts.setFlag(contact, Contacts.CONVEYS, !vector.isZero() || !acceleration.isZero());
-        storeAlongTangents(
-                contact, Contacts.SURFACE_SPEEDS, vector.addScaled(acceleration, -margins.lead * margins.seconds));
+        contacts.setFlag(contact, Contacts.CONVEYS, !vector.isZero() || !acceleration.isZero() || opening != 0);
+        storeAlongTangents(contact, Contacts.SURFACE_SPEEDS, vector.addScaled(acceleration, -leadSeconds));
         storeAlongTangents(contact, Contacts.SURFACE_ACCELERATIONS, acceleration);
+        contacts.setFloat(contact, Contacts.SURFACE_SPEEDS + 2, -opening * leadSeconds);
+        contacts.setFloat(contact, Contacts.SURFACE_ACCELERATIONS + 2, opening);
+        return opening * leadSeconds * leadSeconds / 2;
     }
 
     private Vec3 surfaceVelocity(int body, Vec3 out) {

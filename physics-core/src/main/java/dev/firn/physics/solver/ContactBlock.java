@@ -96,10 +96,11 @@ final class ContactBlock {
         final float[] rollImpulse2;
         final float[] rollMass;
         final float[] rollResistance;
-        final float[] surfaceSpeed1;
-        final float[] surfaceSpeed2;
-        final float[] surfaceAcceleration1;
-        final float[] surfaceAcceleration2;
+
+        /** Along the two tangents, then the normal. */
+        final Lanes3 surfaceSpeed;
+
+        final Lanes3 surfaceAcceleration;
 
         ExtraLanes(int capacity) {
             normalFromNormal = Lanes33.symmetric(new Lanes3(capacity), new Lanes3(capacity));
@@ -107,10 +108,8 @@ final class ContactBlock {
             rollImpulse2 = new float[capacity];
             rollMass = new float[capacity];
             rollResistance = new float[capacity];
-            surfaceSpeed1 = new float[capacity];
-            surfaceSpeed2 = new float[capacity];
-            surfaceAcceleration1 = new float[capacity];
-            surfaceAcceleration2 = new float[capacity];
+            surfaceSpeed = new Lanes3(capacity);
+            surfaceAcceleration = new Lanes3(capacity);
         }
     }
 

@@ -227,6 +227,11 @@ final class ContactKernel extends Lanes {
     private void measureNormalRows(ContactBlock block, int column) {
         gatherBodies(block, column);
         projectOnNormalRows(block);
+        if (block.conveys) {
+            float time = column == SolverBodies.STEP ? (float) step.substepSeconds : 1;
+            combine(normalVelocity.x, normalVelocity.x, block.extras().surfaceSpeed.z, time);
+            combine(normalVelocity.x, normalVelocity.x, block.extras().surfaceAcceleration.z, time * step.elapsed);
+        }
     }
 
     private void projectOnNormalRows(ContactBlock block) {
@@ -277,10 +282,10 @@ final class ContactKernel extends Lanes {
         dot(frictionVelocity.z, relativeAngular, block.normal);
         addTransformed(frictionVelocity, block.frictionFromNormal, normalChange);
         if (block.conveys) {
-            combine(frictionVelocity.x, frictionVelocity.x, block.extras().surfaceSpeed1, 1);
-            combine(frictionVelocity.y, frictionVelocity.y, block.extras().surfaceSpeed2, 1);
-            combine(frictionVelocity.x, frictionVelocity.x, block.extras().surfaceAcceleration1, step.elapsed);
-            combine(frictionVelocity.y, frictionVelocity.y, block.extras().surfaceAcceleration2, step.elapsed);
+            combine(frictionVelocity.x, frictionVelocity.x, block.extras().surfaceSpeed.x, 1);
+            combine(frictionVelocity.y, frictionVelocity.y, block.extras().surfaceSpeed.y, 1);
+            combine(frictionVelocity.x, frictionVelocity.x, block.extras().surfaceAcceleration.x, step.elapsed);
+            combine(frictionVelocity.y, frictionVelocity.y, block.extras().surfaceAcceleration.y, step.elapsed);
         }
         multiply(frictionVelocity.z, frictionVelocity.z, block.twistRadius);
 

@@ -218,10 +218,8 @@ final class ContactLoader extends Lanes {
         gather(extras.rollImpulse1, table, rows, Contacts.ROLL_IMPULSES);
         gather(extras.rollImpulse2, table, rows, Contacts.ROLL_IMPULSES + 1);
         gather(extras.rollResistance, table, rows, Contacts.ROLL_RESISTANCE);
-        gather(extras.surfaceSpeed1, table, rows, Contacts.SURFACE_SPEEDS);
-        gather(extras.surfaceSpeed2, table, rows, Contacts.SURFACE_SPEEDS + 1);
-        gather(extras.surfaceAcceleration1, table, rows, Contacts.SURFACE_ACCELERATIONS);
-        gather(extras.surfaceAcceleration2, table, rows, Contacts.SURFACE_ACCELERATIONS + 1);
+        gather(extras.surfaceSpeed, table, rows, Contacts.SURFACE_SPEEDS);
+        gather(extras.surfaceAcceleration, table, rows, Contacts.SURFACE_ACCELERATIONS);
         findLargestEigenvalue(
                 from, to, extras.rollMass, normalFromNormal.rowY.y, normalFromNormal.rowZ.z, normalFromNormal.rowY.z);
         invert(from, to, extras.rollMass);

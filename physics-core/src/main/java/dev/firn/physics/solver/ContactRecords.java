@@ -62,8 +62,8 @@ final class ContactRecords {
     static final int ROLL_MASS = ROLL_IMPULSE + 2;
     static final int ROLL_RESISTANCE = ROLL_MASS + 1;
     static final int SURFACE_SPEEDS = ROLL_RESISTANCE + 1;
-    static final int SURFACE_ACCELERATIONS = SURFACE_SPEEDS + 2;
-    static final int STRIDE = SURFACE_ACCELERATIONS + 2;
+    static final int SURFACE_ACCELERATIONS = SURFACE_SPEEDS + 3;
+    static final int STRIDE = SURFACE_ACCELERATIONS + 3;
 
     /** Columns of {@link #ints}: the bodies' packed rows, and what the contact table says. */
     static final int ROW_A = 0;
@@ -121,8 +121,8 @@ final class ContactRecords {
             fill(block, ROLL_FROM_NORMAL + 3, extras.normalFromNormal.rowZ);
             fill(block, ROLL_IMPULSE, extras.rollImpulse1, extras.rollImpulse2);
             fill(block, ROLL_MASS, extras.rollMass, extras.rollResistance);
-            fill(block, SURFACE_SPEEDS, extras.surfaceSpeed1, extras.surfaceSpeed2);
-            fill(block, SURFACE_ACCELERATIONS, extras.surfaceAcceleration1, extras.surfaceAcceleration2);
+            fill(block, SURFACE_SPEEDS, extras.surfaceSpeed);
+            fill(block, SURFACE_ACCELERATIONS, extras.surfaceAcceleration);
         }
     }
 

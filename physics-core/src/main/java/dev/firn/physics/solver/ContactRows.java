@@ -145,6 +145,7 @@ final class ContactRows implements DirectRows {
         for (int p = 0; p < count; p++) {
             ContactBlock.PointLanes point = block.points[p];
             point.separation[lane] += (float) (vector.dot(normal)
+                    + surfaceSpeed(block, lane, 2) * step.substepSeconds
                     + point.arm1[lane] * armB.dot(tangent1)
                     + point.arm2[lane] * armB.dot(tangent2));
         }
@@ -164,7 +165,11 @@ final class ContactRows implements DirectRows {
                 ? ContactKernel.softBias(separation, block.biasRate[lane], step.inverseSubstep)
                 : relaxBias(separation, block, lane, pass);
         int row = rows.addLinear(
-                normal, armA.set(anchorA).add(vector), armB.set(anchorB).add(vector), -bias, point.impulse[lane]);
+                normal,
+                armA.set(anchorA).add(vector),
+                armB.set(anchorB).add(vector),
+                -bias - surfaceSpeed(block, lane, 2),
+                point.impulse[lane]);
         rows.closeInterval(
                 stiffness * rows.stiffMass(row, pass == Pass.SOLVE ? -separation : 0),
                 pass == Pass.SOLVE ? 0 : 1,
@@ -182,17 +187,10 @@ final class ContactRows implements DirectRows {
 
     private void addFriction(Rows rows, ContactBlock block, int lane, double stiffness, int firstNormal, int count) {
         int row = rows.count();
-        boolean conveys = (block.flags[lane] & Contacts.CONVEYS) != 0;
-        double speed1 = conveys
-                ? block.extras().surfaceSpeed1[lane] + block.extras().surfaceAcceleration1[lane] * step.elapsed
-                : 0;
-        double speed2 = conveys
-                ? block.extras().surfaceSpeed2[lane] + block.extras().surfaceAcceleration2[lane] * step.elapsed
-                : 0;
         for (int i = 0; i < 3; i++) {
             double previous = block.frictionImpulse.get(lane, vector).get(i);
             if (i < 2) {
-                rows.addLinear(i == 0 ? tangent1 : tangent2, anchorA, anchorB, i == 0 ? -speed1 : -speed2, previous);
+                rows.addLinear(i == 0 ? tangent1 : tangent2, anchorA, anchorB, -surfaceSpeed(block, lane, i), previous);
             } else {
                 rows.addAngular(vector.setScaled(normal, block.twistRadius[lane]), 0, previous);
             }
@@ -204,6 +202,16 @@ final class ContactRows implements DirectRows {
         if (!boxFriction) {
             closeFriction(rows, row, stiffness, block.friction[lane], firstNormal, count);
         }
+    }
+
+    /** Along a tangent, or along the normal if the axis is 2. */
+    private double surfaceSpeed(ContactBlock block, int lane, int axis) {
+        if ((block.flags[lane] & Contacts.CONVEYS) == 0) {
+            return 0;
+        }
+        int row = block.rows[lane] + axis;
+        return contacts.floats[row + Contacts.SURFACE_SPEEDS]
+                + contacts.floats[row + Contacts.SURFACE_ACCELERATIONS] * step.elapsed;
     }
 
     /** The rows share one weight, so that the impulse opposes the slip. */

@@ -216,6 +216,11 @@ final class ScalarContactSolver {
             float spinY = v[b + 4] - v[a + 4];
             float spinZ = v[b + 5] - v[a + 5];
             r[at + NORMAL_VELOCITY] = dot(r, at + NORMAL, x, y, z);
+            if (is(index, Contacts.CONVEYS)) {
+                float time = column == SolverBodies.STEP ? (float) step.substepSeconds : 1;
+                r[at + NORMAL_VELOCITY] += r[at + SURFACE_SPEEDS + 2] * time;
+                r[at + NORMAL_VELOCITY] += r[at + SURFACE_ACCELERATIONS + 2] * (time * step.elapsed);
+            }
             r[at + NORMAL_VELOCITY + 1] = dot(r, at + TANGENT, spinX, spinY, spinZ);
             r[at + NORMAL_VELOCITY + 2] = dot(r, at + TANGENT + 3, spinX, spinY, spinZ);
             if (column == SolverBodies.STEP) {

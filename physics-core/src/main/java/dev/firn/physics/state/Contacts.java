@@ -81,10 +81,10 @@ public final class Contacts extends Pool {
     public static final int ROLL_IMPULSES = LAYOUT.floats("rolling impulses", 2);
     /** The most torque against rolling for each newton of load, in metres. */
     public static final int ROLL_RESISTANCE = LAYOUT.floats("rolling resistance", 1);
-    /** How fast B's surface slides past A's along the two tangents while the bodies are still. */
-    public static final int SURFACE_SPEEDS = LAYOUT.floats("surface speeds", 2);
+    /** How fast B's surface moves past A's while the bodies are still: along the two tangents, then the normal. */
+    public static final int SURFACE_SPEEDS = LAYOUT.floats("surface speeds", 3);
     /** How fast those change through a step, as the contact is carried round a body that turns. */
-    public static final int SURFACE_ACCELERATIONS = LAYOUT.floats("surface accelerations", 2);
+    public static final int SURFACE_ACCELERATIONS = LAYOUT.floats("surface accelerations", 3);
 
     public static final int FRICTION = LAYOUT.floats("friction", 1);
     /** The moment arm of twist friction, in metres. */

@@ -293,7 +293,7 @@ public final class Sweep {
 
     /** The angle by which turning bends the paths of its surface toward or away from a direction. Rolling on a round side hardly does. */
     public double turnAcross(Vec3 direction) {
-        if (turn.isZero() || (offset == 0 && geometry() instanceof Sphere)) {
+        if (turn.isZero() || isCentredBall()) {
             return 0;
         }
         double radius = geometry().outerRadius();
@@ -302,6 +302,11 @@ public final class Sweep {
                 ownRotationBound / radius + orbit.length() / (offset + radius) + Tolerances.LEAST_SWAY_SHARE * angle;
         // A fast spin bends a small sway sharply.
         return Scalars.min(vector.setCross(turn, direction).length(), Math.sqrt(sway * angle));
+    }
+
+    /** Whether no turn of its body moves its surface. */
+    public boolean isCentredBall() {
+        return offset == 0 && geometry() instanceof Sphere;
     }
 
     /** The swept AABB. */
