@@ -9,6 +9,7 @@ import static dev.firn.physics.Lab.run;
 import static dev.firn.physics.Lab.tilt;
 import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.Random;
 import org.joml.Vector3d;
@@ -63,6 +64,23 @@ class TurningContactTest {
         run(world, 600);
 
         assertThat(settled - position(box).y < 0.1 * half).isEqualTo(holds);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.03, 60", "0.3, 20", "1, 6"})
+    void aWheelOnADrivenRollerTouchesItAndTurnsAsTheirRadiiSay(double radius, double spin) {
+        BodyDef roller = BodyDef.kinematic(Shapes.cylinder(radius, radius))
+                .rotated(Lab.QUARTER_TURN, 0, 0, Lab.QUARTER_TURN)
+                .angularVelocity(0, 0, spin);
+        World world = worldOf(EARTH, roller);
+        Body wheel = world.add(BodyDef.dynamic(Shapes.cylinder(2 * radius, radius / 3))
+                .rotated(Lab.QUARTER_TURN, 0, 0, Lab.QUARTER_TURN)
+                .at(0, 3 * radius, 0)
+                .lock(AxisLock.MOVE_X));
+        run(world, 300);
+
+        assertThat(position(wheel).y).isCloseTo(3 * radius, within(0.003 * radius));
+        assertThat(Lab.spin(wheel).z).isCloseTo(-spin / 2, within(0.005 * spin));
     }
 
     /** It stops at the end of each swing, where its manifold would be kept. */

@@ -185,6 +185,10 @@ final class ContactUpdater {
                 .setCross(a.turn, margins.heldBack)
                 .add(b.travel)
                 .sub(a.travel);
+        // A roller's spin brings nothing new under B, and must not drag B round it.
+        if (a.rotationBound() < margins.margin && b.travel.distanceSquared(a.travel) < slide.lengthSquared()) {
+            slide.setDifference(b.travel, a.travel);
+        }
         double opening = slide.dot(contacts.getVector(contact, Contacts.NORMAL, vector));
         slide.addScaled(vector, -opening);
         margins.lead = Scalars.min(leadShare, margins.margin / (Math.abs(opening) + Tolerances.TINY));
