@@ -316,7 +316,9 @@ final class ManifoldWriter {
                     .setCross(b.turn, vector.setDifference(other, b.travel))
                     .addCross(vector.setDifference(other, a.travel), a.turn)
                     .scale(1 / (margins.seconds * margins.seconds));
-            if (turnTogether(a, b, carrier)) {
+            // Past the turn that a step may have, this first-order term would be a blow.
+            if (turnTogether(a, b, carrier)
+                    && Tolerances.CARRIER_TURN_WEIGHT * carrier.turn.length() <= Tolerances.MAX_CONTACT_TURN) {
                 opening = acceleration.dot(normal)
                         + vector.setCross(carrier.turn, normal).dot(travel) / (margins.seconds * margins.seconds);
             }
