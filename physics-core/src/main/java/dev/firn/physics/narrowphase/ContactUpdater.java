@@ -161,7 +161,8 @@ final class ContactUpdater {
         }
         double fast = Tolerances.FAST_TURN_RATE * margins.seconds;
         // A mesh may be a bowl, in which a box whose normals lagged would slide higher at each pass.
-        boolean turns = isCurvedPair(contact) || colliders.geometry(contacts.colliderA(contact)) instanceof Surface
+        boolean curved = isCurvedPair(contact) || colliders.geometry(contacts.colliderA(contact)) instanceof Surface;
+        boolean turns = curved
                 ? contacts.getFloat(contact, Contacts.TURN_RATE) > Tolerances.NEGLIGIBLE_TURN_RATE
                 : Scalars.max(a.turn.lengthSquared(), b.turn.lengthSquared()) > fast * fast;
         return turns || writer.carrier(contact, a, b) != null;
