@@ -187,7 +187,8 @@ final class ContactUpdater {
                 .add(b.travel)
                 .sub(a.travel);
         // A roller's spin brings nothing new under B, and must not drag B round it.
-        if (a.rotationBound() < margins.margin && b.travel.distanceSquared(a.travel) < slide.lengthSquared()) {
+        if (b.travel.distanceSquared(a.travel) < slide.lengthSquared()
+                && a.of(contacts.colliderA(contact)).rotationBound() < margins.margin) {
             slide.setDifference(b.travel, a.travel);
         }
         double opening = slide.dot(contacts.getVector(contact, Contacts.NORMAL, vector));
