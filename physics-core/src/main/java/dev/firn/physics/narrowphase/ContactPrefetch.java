@@ -17,7 +17,6 @@ final class ContactPrefetch {
     final int[] places;
 
     final ManifoldRecycler recycler;
-    final PairScreen screen;
 
     /** Written so that the reads are not optimised away. */
     double sink;
@@ -26,6 +25,7 @@ final class ContactPrefetch {
     private final Bodies bodies;
     private final Colliders colliders;
     private final Contacts contacts;
+    private final PairScreen screen;
 
     private final int[] unseparated;
     private final int[] validities;

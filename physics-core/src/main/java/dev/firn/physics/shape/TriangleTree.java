@@ -73,8 +73,7 @@ final class TriangleTree {
                 listUnder(link, low, high, bounds, out);
             } else if (missOf(child, low, high, ONES) == 0 || mesh.meets((int) ~link, bounds)) {
                 // Its corners are read only if the two boxes end in one cell.
-                out.room(out.size() + 1)[out.size()] = (int) ~link;
-                out.resize(out.size() + 1);
+                out.add((int) ~link);
             }
         }
     }

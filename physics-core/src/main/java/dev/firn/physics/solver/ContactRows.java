@@ -206,12 +206,9 @@ final class ContactRows implements DirectRows {
 
     /** Along a tangent, or along the normal if the axis is 2. */
     private double surfaceSpeed(ContactBlock block, int lane, int axis) {
-        if ((block.flags[lane] & Contacts.CONVEYS) == 0) {
-            return 0;
-        }
-        int row = block.rows[lane] + axis;
-        return contacts.floats[row + Contacts.SURFACE_SPEEDS]
-                + contacts.floats[row + Contacts.SURFACE_ACCELERATIONS] * step.elapsed;
+        return (block.flags[lane] & Contacts.CONVEYS) == 0
+                ? 0
+                : contacts.surfaceSpeed(block.list.get(block.firstPlace + lane), axis, step.elapsed);
     }
 
     /** The rows share one weight, so that the impulse opposes the slip. */

@@ -199,8 +199,7 @@ public final class Reflection {
     }
 
     private double surfaceSpeed(int contact, int tangent) {
-        return contacts.getFloat(contact, Contacts.SURFACE_SPEEDS + tangent)
-                + contacts.getFloat(contact, Contacts.SURFACE_ACCELERATIONS + tangent) * point.elapsed;
+        return contacts.surfaceSpeed(contact, tangent, point.elapsed);
     }
 
     /** Friction can jam a support against a lock. It bears no more than a point that strikes may give. */

@@ -257,6 +257,11 @@ public final class Contacts extends Pool {
                 .addScaled(tangent, first);
     }
 
+    /** Along one of the three axes of {@link #SURFACE_SPEEDS}, so many seconds into the step. */
+    public float surfaceSpeed(int contact, int axis, float elapsed) {
+        return getFloat(contact, SURFACE_SPEEDS + axis) + getFloat(contact, SURFACE_ACCELERATIONS + axis) * elapsed;
+    }
+
     /** Whether B is in A, and A is water. */
     public boolean isInWater(int contact) {
         return is(contact, TOUCHING) && isWithWater(contact);
