@@ -1,5 +1,6 @@
 package dev.firn.physics.broadphase;
 
+import dev.firn.physics.work.Gathering;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.midphase.FatVolumes;
 import dev.firn.physics.snapshot.IntList;
@@ -44,6 +45,7 @@ public final class BroadPhase {
     private final FatVolumes volumes;
     private final Marks enlarged;
     private final ListStage refitStage;
+    private final Gathering refreshStage;
     private final Aabb bounds = new Aabb();
 
     public BroadPhase(WorldState state, PairRules.Veto veto) {
@@ -62,6 +64,7 @@ public final class BroadPhase {
         volumes = new FatVolumes(state);
         enlarged = new Marks(state.executor.workers());
         refitStage = ListStage.writingBodies(state.executor, bodies.awake, BODIES_PER_ITEM, this::refit);
+        refreshStage = new Gathering(state.executor, BODIES_PER_ITEM / 2, this::listRefitted);
     }
 
     public void reserve(int colliderCount) {
@@ -108,6 +111,14 @@ public final class BroadPhase {
         } else if (bodies.is(body, Bodies.STATIC) && !bodies.isCompound(body)) {
             // Compounds are tested against its shape, and not only against its AABB.
             markMoved(body);
+        }
+    }
+
+    /** The same for a run of a list of dynamic bodies. */
+    public void refresh(IntList bodyList, int from, int to) {
+        IntList refitted = refreshStage.execute(bodyList, from, to);
+        for (int i = 0; i < refitted.size(); i++) {
+            moveProxy(refitted.get(i), false);
         }
     }
 
@@ -202,6 +213,15 @@ public final class BroadPhase {
         for (int place = from; place < to; place++) {
             if (fitter.follow(bodies.awake.get(place))) {
                 enlarged.mark(worker, place);
+            }
+        }
+    }
+
+    private void listRefitted(IntList bodyList, int from, int to, int worker, IntList out) {
+        FatAabbFitter fitter = fitters.get(worker);
+        for (int i = from; i < to; i++) {
+            if (fitter.refit(bodyList.get(i))) {
+                out.add(bodyList.get(i));
             }
         }
     }

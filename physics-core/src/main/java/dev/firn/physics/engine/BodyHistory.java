@@ -110,8 +110,8 @@ final class BodyHistory {
             int body = divided.get(i);
             bodies.setPoint(body, Bodies.PREVIOUS_ORIGIN, vector.load(startPoses, POSE_LENGTH * i));
             bodies.setRotation(body, Bodies.PREVIOUS_ROTATION, pose.rotation.load(startPoses, POSE_LENGTH * i + 3));
-            broadPhase.refresh(body);
         }
+        broadPhase.refresh(divided, 0, divided.size());
     }
 
     private void keepStartPose(int body, Transform start) {

@@ -1,5 +1,8 @@
 package dev.firn.physics.engine;
 
+import dev.firn.physics.work.PerWorker;
+import dev.firn.physics.work.ListStage;
+import dev.firn.physics.work.Gathering;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.snapshot.Table;
@@ -16,13 +19,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Fills the {@link Step}'s lists of bodies and constraints. */
 final class StepLists {
+    /** What a body adds is gathered as pairs of a list and an entry. The lists are the colours of contacts, then those of joints, then this. */
+    private static final int KINEMATIC_LIST = 2 * ConstraintGraph.COLOUR_COUNT;
+
     private final WorldState state;
     private final Bodies bodies;
     private final Contacts contacts;
     private final Joints joints;
     private final ConstraintGraph graph;
     private final Step step;
-    private final EdgePrefetch edgePrefetch;
+    private final PerWorker<EdgePrefetch> prefetchers;
+    private final Gathering constraints;
+    private final ListStage strikeOut;
     private final IntList others = new IntList("body of another step");
     private final KeySort byId = new KeySort(joint -> joint);
     private final IntList kinematic = new IntList("kinematic body of a step");
@@ -39,7 +47,9 @@ final class StepLists {
         joints = state.joints;
         graph = state.constraintGraph;
         step = state.step;
-        edgePrefetch = new EdgePrefetch(state);
+        prefetchers = new PerWorker<>(state.executor, () -> new EdgePrefetch(state));
+        constraints = new Gathering(state.executor, EdgePrefetch.ABREAST, this::listConstraintsOf);
+        strikeOut = ListStage.over(state.executor, others, EdgePrefetch.ABREAST, this::strikeOutConstraintsOf);
     }
 
     void reserve(int bodyCount) {
@@ -71,10 +81,7 @@ final class StepLists {
                 step.bodies.add(body);
             }
         }
-        for (int i = 0, fetched = 0; i < others.size(); i++) {
-            fetched = i < fetched ? fetched : edgePrefetch.fetch(others, i, others.size());
-            strikeOutConstraintsOf(others.get(i));
-        }
+        strikeOut.execute();
         others.resize(0);
         for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
             closeGaps(step.contacts(colour));
@@ -91,30 +98,50 @@ final class StepLists {
 
     /** Adds dynamic bodies, with their constraints. */
     void add(IntList members) {
-        for (int i = 0, fetched = 0; i < members.size(); i++) {
-            fetched = i < fetched ? fetched : edgePrefetch.fetch(members, i, members.size());
-            add(members.get(i));
+        step.bodies.addAll(members);
+        IntList found = constraints.execute(members, 0, members.size());
+        for (int i = 0; i < found.size(); i += 2) {
+            int list = found.get(i);
+            int colour = step.direct ? ConstraintGraph.OVERFLOW : list % ConstraintGraph.COLOUR_COUNT;
+            if (list == KINEMATIC_LIST) {
+                addKinematic(found.get(i + 1));
+            } else {
+                (list < ConstraintGraph.COLOUR_COUNT ? step.contacts(colour) : step.joints(colour)).add(found.get(i + 1));
+            }
         }
     }
 
-    /** A constraint is added by its B, or by its A if only that is dynamic. */
-    private void add(int body) {
-        step.bodies.add(body);
+    private void listConstraintsOf(IntList members, int from, int to, int worker, IntList out) {
+        prefetchers.get(worker).fetch(members, from, to);
+        for (int i = from; i < to; i++) {
+            listConstraintsOf(members.get(i), out);
+        }
+    }
+
+    /** A constraint is listed by its B, or by its A if only that is dynamic. */
+    private void listConstraintsOf(int body, IntList out) {
         for (int edge = contacts.firstLinkedEdge(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
             int contact = Contacts.contactOf(edge);
             int colour = contacts.getInt(contact, Contacts.COLOUR);
             if ((edge & 1) == 1 && colour != Table.NONE) {
-                step.contacts(step.direct ? ConstraintGraph.OVERFLOW : colour).add(contact);
-                addIfKinematic(contacts.bodyA(contact));
+                list(colour, contact, contacts.bodyA(contact), out);
             }
         }
         for (int edge = joints.firstEdgeOf(body); edge != Table.NONE; edge = joints.nextEdge(edge)) {
             int colour = joints.getInt(Joints.jointOf(edge), Joints.COLOUR);
             int other = joints.otherBody(edge);
             if (colour != Table.NONE && ((edge & 1) == 1 || !bodies.isDynamic(other))) {
-                step.joints(step.direct ? ConstraintGraph.OVERFLOW : colour).add(Joints.jointOf(edge));
-                addIfKinematic(other);
+                list(ConstraintGraph.COLOUR_COUNT + colour, Joints.jointOf(edge), other, out);
             }
+        }
+    }
+
+    private void list(int list, int constraint, int otherBody, IntList out) {
+        out.add(list);
+        out.add(constraint);
+        if (otherBody != Table.NONE && bodies.is(otherBody, Bodies.KINEMATIC) && bodies.isAwake(otherBody)) {
+            out.add(KINEMATIC_LIST);
+            out.add(otherBody);
         }
     }
 
@@ -139,6 +166,13 @@ final class StepLists {
         list.resize(kept);
     }
 
+    private void strikeOutConstraintsOf(int from, int to, int worker) {
+        prefetchers.get(worker).fetch(others, from, to);
+        for (int i = from; i < to; i++) {
+            strikeOutConstraintsOf(others.get(i));
+        }
+    }
+
     private void strikeOutConstraintsOf(int body) {
         for (int edge = contacts.firstLinkedEdge(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
             int colour = contacts.getInt(Contacts.contactOf(edge), Contacts.COLOUR);
@@ -155,13 +189,11 @@ final class StepLists {
         }
     }
 
-    private void addIfKinematic(int body) {
-        if (body != Table.NONE && bodies.is(body, Bodies.KINEMATIC) && bodies.isAwake(body)) {
-            int place = bodies.getInt(body, Bodies.AWAKE_PLACE);
-            if (addedTo[place] != stepNumber) {
-                addedTo[place] = stepNumber;
-                kinematic.add(body);
-            }
+    private void addKinematic(int body) {
+        int place = bodies.getInt(body, Bodies.AWAKE_PLACE);
+        if (addedTo[place] != stepNumber) {
+            addedTo[place] = stepNumber;
+            kinematic.add(body);
         }
     }
 }

@@ -158,9 +158,7 @@ final class Stepper {
     private void updateDueContacts() {
         for (int from = 0; from < due.size(); ) {
             int to = due.size();
-            for (int i = from; i < to; i++) {
-                broadPhase.refresh(due.get(i));
-            }
+            broadPhase.refresh(due, from, to);
             state.stopwatch.lap(Stopwatch.UPDATE_BOUNDS);
             // If they are too many, they are left for the next tick to refuse.
             broadPhase.pairs.findNewPairs();

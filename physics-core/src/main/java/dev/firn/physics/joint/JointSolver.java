@@ -1,5 +1,6 @@
 package dev.firn.physics.joint;
 
+import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.executor.Batch;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
@@ -116,7 +117,19 @@ public final class JointSolver implements JointPasses {
         }
         slots.reserveRecords(length);
         runs.cut(firstSlot);
-        load.executeAll();
+        load.execute(ConstraintGraph.COLOUR_COUNT);
+    }
+
+    @Override
+    public void loadGroup(int group, int worker) {
+        load.runGroup(group, worker);
+    }
+
+    @Override
+    public void measureGroup(int group, int worker) {
+        if (control.anyWatched()) {
+            measure.runGroup(group, worker);
+        }
     }
 
     @Override
@@ -143,12 +156,7 @@ public final class JointSolver implements JointPasses {
 
     @Override
     public void runGroup(Pass pass, int colour, int group, int worker) {
-        int first = firstSlot[IslandGroups.groupedBin(colour)];
-        int from = first + binned.start(colour, group);
-        int to = first + binned.start(colour, group + 1);
-        if (from < to) {
-            onRuns(pass).onSlots.run(kernels.get(worker), from, to);
-        }
+        onRuns(pass).runGroup(colour, group, worker);
     }
 
     private SlotPass onRuns(Pass pass) {
@@ -165,7 +173,7 @@ public final class JointSolver implements JointPasses {
             Arrays.fill(slots.openings, 0, slots.joints.size(), 0);
             return;
         }
-        measure.executeAll();
+        measure.execute(ConstraintGraph.COLOUR_COUNT);
         for (int slot = 0; slot < slots.joints.size(); slot++) {
             if (!Measures.areNegligible(slots.measures, Measures.LENGTH * slot, step)) {
                 int mover = slots.get(slot, Slots.MOVER);
@@ -210,7 +218,7 @@ public final class JointSolver implements JointPasses {
 
     @Override
     public void store() {
-        store.executeAll();
+        store.execute(IslandGroups.BINS);
         for (int slot = 0; slot < slots.joints.size(); slot++) {
             if (slots.is(slot, Slots.WORKING)) {
                 bodies.resetSleepTimer(slots.get(slot, Slots.MOVER));
@@ -312,10 +320,25 @@ public final class JointSolver implements JointPasses {
             this.onBlock = onBlock;
         }
 
-        /** For a pass that writes no body. */
-        void executeAll() {
-            int count = runs.first(IslandGroups.BINS);
-            if (slots.joints.size() > Tolerances.MAX_SERIAL_JOINTS) {
+        void runGroup(int group, int worker) {
+            for (int colour = 0; colour < ConstraintGraph.COLOUR_COUNT; colour++) {
+                runGroup(colour, group, worker);
+            }
+        }
+
+        void runGroup(int colour, int group, int worker) {
+            int first = firstSlot[IslandGroups.groupedBin(colour)];
+            int from = first + binned.start(colour, group);
+            int to = first + binned.start(colour, group + 1);
+            if (from < to) {
+                onSlots.run(kernels.get(worker), from, to);
+            }
+        }
+
+        /** For a pass that writes no body, over the first so many bins. */
+        void execute(int bins) {
+            int count = runs.first(bins);
+            if (firstSlot[bins] > Tolerances.MAX_SERIAL_JOINTS) {
                 state.executor.run(this, count);
                 return;
             }

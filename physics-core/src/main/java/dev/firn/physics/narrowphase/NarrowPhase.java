@@ -1,5 +1,6 @@
 package dev.firn.physics.narrowphase;
 
+import dev.firn.physics.work.Gathering;
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
@@ -21,7 +22,7 @@ public final class NarrowPhase {
     private final Contacts contacts;
     private final PerWorker<ContactUpdater> updaters;
     private final PerWorker<ContactPrefetch> prefetchers;
-    private final EdgePrefetch edgePrefetch;
+    private final PerWorker<EdgePrefetch> edgePrefetchers;
     private final HiddenImpacts hiddenImpacts;
     private final ListStage stage;
     private final Marks changedMarks;
@@ -32,22 +33,26 @@ public final class NarrowPhase {
     private final IntList changed = new IntList("changed contact");
     private final IntList sensorPairs;
 
-    /** What an update within the tick works on; and by contact, the last such update that listed it. */
-    private final IntList listed = new IntList("contact of a due body");
+    /** What an update within the tick works on. */
+    private IntList listed = new IntList("contact of a due body");
 
+    private final Gathering listing;
     private final ListStage listedStage;
-    private long[] listedIn = {};
-    private long listing;
+
+    /** By body: whether its contacts are being listed. */
+    private boolean[] isListing = {};
+
     private boolean withinTick;
 
     public NarrowPhase(WorldState state, BroadPhase broadPhase) {
         this.state = state;
         listedStage = ListStage.over(state.executor, listed, CONTACTS_PER_ITEM, this::updateListed);
+        listing = new Gathering(state.executor, EdgePrefetch.ABREAST, this::listContactsOf);
         bodies = state.bodies;
         contacts = state.contacts;
         updaters = new PerWorker<>(state.executor, () -> new ContactUpdater(state, broadPhase));
         prefetchers = new PerWorker<>(state.executor, () -> new ContactPrefetch(state, CONTACTS_PER_ITEM));
-        edgePrefetch = new EdgePrefetch(state);
+        edgePrefetchers = new PerWorker<>(state.executor, () -> new EdgePrefetch(state));
         hiddenImpacts = new HiddenImpacts(state);
         changedMarks = new Marks(state.executor.workers());
         sensorMarks = new Marks(state.executor.workers());
@@ -81,29 +86,36 @@ public final class NarrowPhase {
 
     /** Within a tick: updates the solid contacts of a run of bodies, each as far ahead as its bodies' next step. */
     public void updateContactsOf(IntList bodyList, int from, int to) {
-        listContactsOf(bodyList, from, to);
+        if (isListing.length < bodies.rows()) {
+            isListing = new boolean[bodies.rows() + bodies.rows() / 4];
+        }
+        setListing(bodyList, from, to, true);
+        listed = listing.execute(bodyList, from, to);
+        setListing(bodyList, from, to, false);
         changedMarks.begin(listed.size());
         overflowMarks.begin(listed.size());
         withinTick = true;
-        listedStage.execute();
+        listedStage.execute(listed, 1);
         finish(listed);
     }
 
-    private void listContactsOf(IntList bodyList, int from, int to) {
-        if (listedIn.length < contacts.rows()) {
-            listedIn = new long[2 * contacts.rows()];
+    private void setListing(IntList bodyList, int from, int to, boolean on) {
+        for (int i = from; i < to; i++) {
+            isListing[bodyList.get(i)] = on;
         }
-        listing++;
-        listed.resize(0);
-        for (int i = from, fetched = from; i < to; i++) {
-            fetched = i < fetched ? fetched : edgePrefetch.fetch(bodyList, i, to);
+    }
+
+    /** A contact between two of the bodies is listed by its B. */
+    private void listContactsOf(IntList bodyList, int from, int to, int worker, IntList out) {
+        edgePrefetchers.get(worker).fetch(bodyList, from, to);
+        for (int i = from; i < to; i++) {
             for (int edge = contacts.firstEdgeOfBody(bodyList.get(i));
                     edge != Table.NONE;
                     edge = contacts.nextEdgeOfBody(edge)) {
                 int contact = Contacts.contactOf(edge);
-                if (listedIn[contact] != listing && !contacts.is(contact, Contacts.SENSOR | Contacts.FOLLOWER)) {
-                    listedIn[contact] = listing;
-                    listed.add(contact);
+                if (((edge & 1) == 1 || !isListing[contacts.bodyB(contact)])
+                        && !contacts.is(contact, Contacts.SENSOR | Contacts.FOLLOWER)) {
+                    out.add(contact);
                 }
             }
         }

@@ -33,8 +33,12 @@ public final class IntList extends Table {
 
     /** For scratch lists alone: it stamps no row. */
     public void addAll(IntList other) {
-        System.arraycopy(other.ints, 0, room(size() + other.size()), size(), other.size());
-        resize(size() + other.size());
+        addAll(other, 0, other.size());
+    }
+
+    public void addAll(IntList other, int from, int to) {
+        System.arraycopy(other.ints, from, room(size() + to - from), size(), to - from);
+        resize(size() + to - from);
     }
 
     public int pop() {

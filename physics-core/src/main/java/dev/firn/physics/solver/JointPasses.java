@@ -10,7 +10,13 @@ public interface JointPasses extends Coloured {
         void add(int joint, BodySystem system);
     }
 
+    /** Lays them all out, and loads those that are shared. */
     void load();
+
+    /** Before a group's substeps, and after them: its rows are then read from memory once. */
+    void loadGroup(int group, int worker);
+
+    void measureGroup(int group, int worker);
 
     void reportErrors();
 

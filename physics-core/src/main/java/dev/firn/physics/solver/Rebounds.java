@@ -1,5 +1,6 @@
 package dev.firn.physics.solver;
 
+import dev.firn.physics.state.ManifoldInvalidation;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
@@ -86,16 +87,17 @@ final class Rebounds {
     }
 
     /** Once the constraints are stored, for the islands whose step stands. Adds the contacts that rebounded to {@code changed}, if it lacks them. */
-    void store(IntList changed) {
+    void store(IntList changed, ManifoldInvalidation invalidation) {
         for (int worker = 0; worker < workers; worker++) {
             ReboundLog log = queues.get(worker).log;
             sumPushes(log.pushes);
             storePulls(log.pulls);
             for (int row = 0; row < log.kicks.rows(); row++) {
                 int body = log.kicks.getInt(row, ReboundLog.OWNER);
-                contacts.invalidateManifolds(body);
                 if (control.isRejected(body)) {
                     kicks.forget(bodies.getInt(body, Bodies.AWAKE_PLACE));
+                } else {
+                    invalidation.add(body);
                 }
             }
         }

@@ -1,5 +1,6 @@
 package dev.firn.physics.solver;
 
+import dev.firn.physics.state.ManifoldInvalidation;
 import dev.firn.physics.executor.Batch;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.KeySort;
@@ -29,6 +30,7 @@ public final class Solver {
     private final SpareContacts spare;
     private final ContactEvents events;
     private final Rebounds rebounds;
+    private final ManifoldInvalidation invalidation;
     private final DirectSolver direct;
     private final Step step;
     private final ListStage clearForces;
@@ -62,6 +64,7 @@ public final class Solver {
         contacts = new ContactSolver(state, packed, control, groups);
         spare = new SpareContacts(state, packed, control);
         events = new ContactEvents(state, packed);
+        invalidation = new ManifoldInvalidation(state);
         rebounds = new Rebounds(state, packed, joints, control);
         direct = new DirectSolver(
                 state, packed, control, () -> new ContactRows(state, packed, contacts), joints::newDirectRows);
@@ -85,6 +88,7 @@ public final class Solver {
         packed.reserve(bodyCount);
         contacts.reserve(contactCount);
         rebounds.reserve(bodyCount, contactCount);
+        invalidation.reserve(bodyCount);
         changed.reserve(contactCount);
         byId.reserve(contactCount);
         groups.reserve(2 * bodyCount);
@@ -126,8 +130,9 @@ public final class Solver {
         forces.store();
         contacts.store(changed);
         spare.followBodies(changed);
+        invalidation.begin();
         if (contacts.anyElastic()) {
-            rebounds.store(changed);
+            rebounds.store(changed, invalidation);
         }
         if (groups.count() > 0) {
             // Their order depends on the number of workers, and that of the events must not.
@@ -146,9 +151,10 @@ public final class Solver {
         storeBodies.execute();
         for (int i = 0; control.anyRejected() && i < step.bodies.size(); i++) {
             if (state.bodies.isDynamic(step.bodies.get(i)) && control.isRejected(step.bodies.get(i))) {
-                state.contacts.invalidateManifolds(step.bodies.get(i));
+                invalidation.add(step.bodies.get(i));
             }
         }
+        invalidation.execute();
     }
 
     /** Once the tick has ended. */
@@ -212,6 +218,7 @@ public final class Solver {
             ReboundQueue queue = rebounds.queueOf(worker);
             int from = groups.firstRowOf(group);
             int to = groups.firstRowOf(group + 1);
+            joints.loadGroup(group, worker);
             sweep.runGroup(Pass.WARM_START, group, worker);
             for (int substep = 0; substep < state.stepSettings.substeps(); substep++) {
                 boolean last = substep + 1 == state.stepSettings.substeps();
@@ -230,6 +237,7 @@ public final class Solver {
                 queue.shiftBodies();
                 sweep.runGroup(last ? Pass.LAST_RELAX : Pass.RELAX, group, worker);
             }
+            joints.measureGroup(group, worker);
         }
 
         @Override

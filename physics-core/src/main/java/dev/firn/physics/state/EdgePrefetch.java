@@ -8,7 +8,7 @@ import dev.firn.physics.snapshot.Table;
  * many lists abreast, so that their misses overlap. It changes no result. One for each thread.
  */
 public final class EdgePrefetch {
-    private static final int ABREAST = 64;
+    public static final int ABREAST = 64;
 
     /** Written so that the reads are not optimised away. */
     int sink;
