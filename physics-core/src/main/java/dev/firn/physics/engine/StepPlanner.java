@@ -25,7 +25,7 @@ final class StepPlanner {
     private final EliminationOrder order;
     private final StepLists lists;
     private final IntPredicate takesOtherSteps;
-    private final IntList members = new IntList("body of a swept step");
+    private final IntList members = new IntList("body of a step");
 
     /** By island: the most that its bodies ask for, and the kind of step that it gets. */
     private int[] levels = {};
@@ -83,17 +83,26 @@ final class StepPlanner {
         if (planWholeTicks(due)) {
             return due.isEmpty() ? 0 : 1;
         }
+        splitDemandingIslands(due);
+        reserve(Math.max(islands.rows(), bodies.awake.size()));
+        findLevels(due);
+        return chooseKinds(due);
+    }
+
+    /** Otherwise all that a body has touched of late would be solved as finely too. */
+    private void splitDemandingIslands(IntList due) {
         for (int i = 0; i < due.size(); i++) {
             int body = due.get(i);
             int island = islands.of(body);
-            // Otherwise all that a body has touched of late would be solved as finely too.
             if (bodies.getInt(body, Bodies.STEP_LEVEL) + bodies.getInt(body, Bodies.LOAD_LEVEL) > 0
                     && islands.needsSplitting(island)
                     && state.stepSettings.leavesChoiceFor(islands.size(island))) {
                 islands.split(island);
             }
         }
-        reserve(Math.max(islands.rows(), bodies.awake.size()));
+    }
+
+    private void findLevels(IntList due) {
         for (int i = 0; i < due.size(); i++) {
             int island = islands.of(due.get(i));
             kinds[island] = UNPLANNED;
@@ -105,6 +114,9 @@ final class StepPlanner {
             levels[island] = Math.max(levels[island], bodies.getInt(due.get(i), Bodies.STEP_LEVEL));
             loadLevels[island] = Math.max(loadLevels[island], bodies.getInt(due.get(i), Bodies.LOAD_LEVEL));
         }
+    }
+
+    private int chooseKinds(IntList due) {
         int inUse = 0;
         for (int i = 0; i < due.size(); i++) {
             int body = due.get(i);
@@ -132,20 +144,32 @@ final class StepPlanner {
             return;
         }
         lists.begin(kind >> 1, (kind & 1) != 0);
+        listMembers(due, kind);
+        if (step.direct) {
+            addMembersByIsland();
+        } else {
+            lists.add(members);
+        }
+        lists.end();
+    }
+
+    private void listMembers(IntList due, int kind) {
+        members.clear();
         for (int i = 0; i < due.size(); i++) {
-            int body = due.get(i);
-            int island = islands.of(body);
-            if (kinds[island] == kind && !step.direct) {
-                members.add(body);
-            } else if (kinds[island] == kind && isFirst(body)) {
+            if (kinds[islands.of(due.get(i))] == kind) {
+                members.add(due.get(i));
+            }
+        }
+    }
+
+    private void addMembersByIsland() {
+        for (int i = 0; i < members.size(); i++) {
+            if (isFirst(members.get(i))) {
                 step.markIsland();
-                order.find(island, 0);
+                order.find(islands.of(members.get(i)), 0);
                 lists.add(order.members);
             }
         }
-        lists.add(members);
-        members.resize(0);
-        lists.end();
     }
 
     /** Mostly every island takes a whole tick of sweeps, as it did before, and one pass finds that. Returns whether they do. */

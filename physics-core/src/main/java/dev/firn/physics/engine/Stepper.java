@@ -73,7 +73,7 @@ final class Stepper {
     void advance() {
         times.now = 0;
         times.timed = 0;
-        times.kicks.truncate(0);
+        times.kicks.resize(0);
         history.beginTick();
         quarantine.beginTick();
         continuous.beginTick();

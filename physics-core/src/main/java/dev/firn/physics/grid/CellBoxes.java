@@ -35,7 +35,7 @@ public final class CellBoxes extends Table {
      * @param byKind whether only cells of one kind share a box; otherwise all that have one surface may
      */
     public void cover(Grid grid, int brick, Aabb region, boolean byKind) {
-        truncate(0);
+        resize(0);
         long wanted = Bricks.rectangle(
                 grid.within(brick, 0, region.min.x), grid.within(brick, 0, region.max.x),
                 grid.within(brick, 2, region.min.z), grid.within(brick, 2, region.max.z));

@@ -46,7 +46,7 @@ public final class Displacement implements Grid.CellVisitor {
     /** Lists boxes that fill that space, and may reach above the surface. Up is a unit vector in the grid's frame. Returns how many. */
     public int find(Grid grid, Vec3 up, double level) {
         palette = grid.palette;
-        boxes.truncate(0);
+        boxes.resize(0);
         firstX = grid.cellBound(0) - 1;
         firstY = grid.cellBound(1) - 1;
         firstZ = grid.cellBound(2) - 1;

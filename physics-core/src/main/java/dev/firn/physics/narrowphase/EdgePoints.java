@@ -199,7 +199,7 @@ final class EdgePoints {
         int before = points.rows();
         if (take(time) && !impact.penetrates(edgeSweep, mover, time, slop, separation - endSeparation, maxSeparation)) {
             // It only grazes.
-            points.truncate(before);
+            points.resize(before);
         }
     }
 

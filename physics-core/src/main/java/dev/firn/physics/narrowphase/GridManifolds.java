@@ -51,7 +51,7 @@ final class GridManifolds {
     /** Returns the number of manifolds. With {@code kindsApart}, no manifold has cells of two kinds. */
     int collide(Sweep a, Sweep b, boolean kindsApart) {
         byKind = kindsApart;
-        points.truncate(0);
+        points.resize(0);
         found.frame.position.set(b.center);
         double alike = isSphere(a) || isSphere(b)
                 ? Tolerances.MANIFOLD_GROUP_COSINE_OF_SPHERE

@@ -52,7 +52,7 @@ final class SurfaceManifolds {
         // A large mesh that turns has a large motion bound, but only its motion near the shape counts.
         margins.maxSeparation = margins.near + pass.mover.travel.length() + pass.mover.rotationBound();
         found.frame.set(pass.frame);
-        points.truncate(0);
+        points.resize(0);
         faces.beginPair();
         for (int place = 0; place < nearby; place++) {
             findPoints(pass.load(place));

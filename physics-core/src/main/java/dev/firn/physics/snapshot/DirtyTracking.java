@@ -1,7 +1,5 @@
 package dev.firn.physics.snapshot;
 
-import java.util.Arrays;
-
 /**
  * Rows that know the epoch in which they were last written. A copy that was equal at the end of some epoch differs only in rows
  * with later stamps, so a snapshot copies only what changed: a static level or a sleeping pile is free.
@@ -22,10 +20,13 @@ public abstract class DirtyTracking {
     int[] runs = {};
 
     private final int leafShift;
-    private long[] leaves = {};
-    private long[] pages = {};
-    private long[] books = {};
-    private long[] shelves = {};
+
+    /** The leaves, then the pages, the books and the shelves. One array has fewer checks, which every setter would make the JIT compiler copy. */
+    private long[] stamps = {};
+
+    private int pages;
+    private int books;
+    private int shelves;
     private long epoch = 1;
 
     DirtyTracking(int rowBytes) {
@@ -36,7 +37,7 @@ public abstract class DirtyTracking {
     /** Workers may call this side by side: they all write the same value. */
     public final void touch(int row) {
         int leaf = row >> leafShift;
-        if (leaves[leaf] != epoch) {
+        if (stamps[leaf] != epoch) {
             stamp(leaf);
         }
     }
@@ -47,11 +48,20 @@ public abstract class DirtyTracking {
     }
 
     final void reserveStamps(int rows) {
-        books = Arrays.copyOf(books, units(rows, leafShift + 2 * GROUP_SHIFT));
-        shelves = Arrays.copyOf(shelves, units(books.length, SHELF_SHIFT));
-        pages = Arrays.copyOf(pages, books.length * GROUP);
-        leaves = Arrays.copyOf(leaves, pages.length * GROUP);
-        runs = new int[leaves.length + 1];
+        int bookCount = units(rows, leafShift + 2 * GROUP_SHIFT);
+        int newPages = bookCount * GROUP * GROUP;
+        int newBooks = newPages + bookCount * GROUP;
+        int newShelves = newBooks + bookCount;
+        long[] grown = new long[newShelves + units(bookCount, SHELF_SHIFT)];
+        System.arraycopy(stamps, 0, grown, 0, pages);
+        System.arraycopy(stamps, pages, grown, newPages, books - pages);
+        System.arraycopy(stamps, books, grown, newBooks, shelves - books);
+        System.arraycopy(stamps, shelves, grown, newShelves, stamps.length - shelves);
+        stamps = grown;
+        pages = newPages;
+        books = newBooks;
+        shelves = newShelves;
+        runs = new int[pages + 1];
     }
 
     final void touchRange(int first, int end) {
@@ -64,13 +74,13 @@ public abstract class DirtyTracking {
     final int findChanges(long since, int rows) {
         int count = 0;
         for (int book = 0; book < units(rows, leafShift + 2 * GROUP_SHIFT); book++) {
-            if (shelves[book >> SHELF_SHIFT] <= since) {
+            if (stamps[shelves + (book >> SHELF_SHIFT)] <= since) {
                 book |= (1 << SHELF_SHIFT) - 1;
                 continue;
             }
-            for (int left = books[book] > since ? later(pages, book, since) : 0; left != 0; left &= left - 1) {
+            for (int left = stamps[books + book] > since ? later(pages, book, since) : 0; left != 0; left &= left - 1) {
                 int page = book * GROUP + Integer.numberOfTrailingZeros(left);
-                count = listRuns(page * GROUP, later(leaves, page, since), rows, count);
+                count = listRuns(page * GROUP, later(0, page, since), rows, count);
             }
         }
         return count;
@@ -92,19 +102,19 @@ public abstract class DirtyTracking {
 
     /** The upper levels are shared by many workers, so each is written once an epoch, to avoid false sharing. */
     private void stamp(int leaf) {
-        leaves[leaf] = epoch;
-        if (pages[leaf >> GROUP_SHIFT] != epoch) {
-            pages[leaf >> GROUP_SHIFT] = epoch;
-            books[leaf >> (2 * GROUP_SHIFT)] = epoch;
-            shelves[leaf >> (2 * GROUP_SHIFT + SHELF_SHIFT)] = epoch;
+        stamps[leaf] = epoch;
+        if (stamps[pages + (leaf >> GROUP_SHIFT)] != epoch) {
+            stamps[pages + (leaf >> GROUP_SHIFT)] = epoch;
+            stamps[books + (leaf >> (2 * GROUP_SHIFT))] = epoch;
+            stamps[shelves + (leaf >> (2 * GROUP_SHIFT + SHELF_SHIFT))] = epoch;
         }
     }
 
     /** A bit for each member of a group whose stamp is later. It has no branch, since scattered writes would mispredict one. */
-    private static int later(long[] stamps, int group, long since) {
+    private int later(int level, int group, long since) {
         int bits = 0;
         for (int i = 0; i < GROUP; i++) {
-            bits |= (int) ((since - stamps[group * GROUP + i]) >>> (Long.SIZE - 1)) << i;
+            bits |= (int) ((since - stamps[level + group * GROUP + i]) >>> (Long.SIZE - 1)) << i;
         }
         return bits;
     }

@@ -9,11 +9,11 @@ import java.util.stream.IntStream;
  * from a saved one can tell the row that a handle meant from a later use of its id.
  */
 public class HandlePool extends Pool {
-    final IntList generations;
+    final StampedList generations;
 
     public HandlePool(Layout layout) {
         super(layout);
-        generations = new IntList("generations of " + layout.name());
+        generations = new StampedList("generations of " + layout.name());
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.firn.physics.snapshot;
 
-/** A growable list of ints: state if it is added to a {@link Registry}, scratch if not. */
-public final class IntList extends Table {
+/** A growable list of ints. It is scratch, unless it comes from {@link Registry#addList}. */
+public sealed class IntList extends Table permits StampedList {
     public IntList(String name) {
         super(layoutFor(name));
     }
@@ -12,65 +12,60 @@ public final class IntList extends Table {
         return layout;
     }
 
-    public int size() {
+    public final int size() {
         return rows();
     }
 
-    public boolean isEmpty() {
+    public final boolean isEmpty() {
         return rows() == 0;
     }
 
-    public int get(int index) {
+    public final int get(int index) {
         return ints[index];
     }
 
     /** Returns the new entry's index. */
     public int add(int value) {
         int index = extend();
-        setInt(index, 0, value);
+        ints[index] = value;
         return index;
     }
 
     /** For scratch lists alone: it stamps no row. */
-    public void addAll(IntList other) {
+    public final void addAll(IntList other) {
         addAll(other, 0, other.size());
     }
 
-    public void addAll(IntList other, int from, int to) {
+    public final void addAll(IntList other, int from, int to) {
         System.arraycopy(other.ints, from, room(size() + to - from), size(), to - from);
         resize(size() + to - from);
     }
 
     public int pop() {
         int last = get(size() - 1);
-        truncate(size() - 1);
+        resize(size() - 1);
         return last;
     }
 
     /** The array behind the list, with at least this length, for a caller that fills it and then calls {@link #resize}. */
-    public int[] room(int length) {
+    public final int[] room(int length) {
         if (length > ints.length) {
             reserve(2 * length);
         }
         return ints;
     }
 
-    /** For scratch lists alone: it stamps no row. */
-    public void resize(int size) {
-        setRows(size);
-    }
-
     public void clear() {
-        truncate(0);
+        resize(0);
     }
 
     /** Adds a row of {@code owner}, which keeps its place in this list in {@code placeColumn}. */
-    public void enrol(Table owner, int placeColumn, int row) {
+    public final void enrol(Table owner, int placeColumn, int row) {
         owner.setInt(row, placeColumn, add(row));
     }
 
     /** Undoes {@link #enrol}; the last entry fills the gap. */
-    public void dismiss(Table owner, int placeColumn, int row) {
+    public final void dismiss(Table owner, int placeColumn, int row) {
         int place = owner.getInt(row, placeColumn);
         int last = pop();
         if (last != row) {

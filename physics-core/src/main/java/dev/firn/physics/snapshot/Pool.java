@@ -4,11 +4,11 @@ import dev.firn.physics.support.Require;
 
 /** A table whose rows keep their index for life. A freed row is all zeros, and is the next to be reused. */
 public class Pool extends Table {
-    final IntList freeRows;
+    final StampedList freeRows;
 
     public Pool(Layout layout) {
         super(layout);
-        freeRows = new IntList("free rows of " + layout.name());
+        freeRows = new StampedList("free rows of " + layout.name());
     }
 
     public int allocate() {

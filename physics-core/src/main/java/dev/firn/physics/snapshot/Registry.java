@@ -44,7 +44,7 @@ public final class Registry {
     }
 
     public IntList addList(String name) {
-        return add(new IntList(name));
+        return add(new StampedList(name));
     }
 
     /** A table of one row, for a few loose values. */

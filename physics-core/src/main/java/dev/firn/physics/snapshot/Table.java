@@ -34,6 +34,13 @@ public class Table extends DirtyTracking {
     @Nullable
     Object[] refs = {};
 
+    /** A row of zeros. Copying it takes the JIT compiler far less time than the loops of {@link Arrays#fill}. */
+    private final int[] blankInts;
+
+    private final float[] blankFloats;
+    private final double[] blankDoubles;
+    private final @Nullable Object[] blankRefs;
+
     private int capacity;
     private int rows;
 
@@ -44,6 +51,10 @@ public class Table extends DirtyTracking {
         floatStride = layout.stride(Layout.Type.FLOAT);
         doubleStride = layout.stride(Layout.Type.DOUBLE);
         refStride = layout.stride(Layout.Type.REF);
+        blankInts = new int[intStride];
+        blankFloats = new float[floatStride];
+        blankDoubles = new double[doubleStride];
+        blankRefs = new Object[refStride];
     }
 
     public final int rows() {
@@ -84,6 +95,11 @@ public class Table extends DirtyTracking {
         }
     }
 
+    /** For scratch tables alone: it stamps no row, and lets go of no reference. */
+    public final void resize(int newRows) {
+        rows = newRows;
+    }
+
     public final void reserve(int wanted) {
         if (wanted > capacity) {
             ints = Arrays.copyOf(ints, Math.multiplyExact(wanted, intStride));
@@ -97,10 +113,10 @@ public class Table extends DirtyTracking {
 
     public final void erase(int row) {
         touch(row);
-        Arrays.fill(ints, row * intStride, (row + 1) * intStride, 0);
-        Arrays.fill(floats, row * floatStride, (row + 1) * floatStride, 0);
-        Arrays.fill(doubles, row * doubleStride, (row + 1) * doubleStride, 0);
-        Arrays.fill(refs, row * refStride, (row + 1) * refStride, null);
+        System.arraycopy(blankInts, 0, ints, row * intStride, intStride);
+        System.arraycopy(blankFloats, 0, floats, row * floatStride, floatStride);
+        System.arraycopy(blankDoubles, 0, doubles, row * doubleStride, doubleStride);
+        System.arraycopy(blankRefs, 0, refs, row * refStride, refStride);
     }
 
     public final void copyRow(int from, int to) {

@@ -257,21 +257,24 @@ final class ContactSolver implements Coloured {
 
     private ContactBlock blockWithRoom(int index, int lanes) {
         if (index == blocks.length || blocks[index].capacity < lanes) {
-            int capacity = Math.min(ContactBlock.MAX_LANES, Math.max(MIN_CAPACITY, 2 * lanes));
-            if (index == blocks.length) {
-                blocks = Arrays.copyOf(blocks, index + 1);
-                changed = Arrays.copyOf(changed, index + 1);
-                changed[index] = new IntList("changed contact");
-            }
-            blocks[index] = new ContactBlock(capacity, scalarContacts);
-            changed[index].reserve(capacity);
-            if (capacity > scratchCapacity) {
-                scratchCapacity = capacity;
-                loaders = newLoaders();
-                kernels = newKernels();
-            }
+            replaceBlock(index, Math.min(ContactBlock.MAX_LANES, Math.max(MIN_CAPACITY, 2 * lanes)));
         }
         return blocks[index];
+    }
+
+    private void replaceBlock(int index, int capacity) {
+        if (index == blocks.length) {
+            blocks = Arrays.copyOf(blocks, index + 1);
+            changed = Arrays.copyOf(changed, index + 1);
+            changed[index] = new IntList("changed contact");
+        }
+        blocks[index] = new ContactBlock(capacity, scalarContacts);
+        changed[index].reserve(capacity);
+        if (capacity > scratchCapacity) {
+            scratchCapacity = capacity;
+            loaders = newLoaders();
+            kernels = newKernels();
+        }
     }
 
     private PerWorker<ContactLoader> newLoaders() {

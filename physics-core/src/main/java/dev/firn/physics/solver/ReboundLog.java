@@ -38,10 +38,10 @@ final class ReboundLog {
     }
 
     void clear() {
-        pushes.truncate(0);
-        pulls.truncate(0);
-        kicks.truncate(0);
-        errors.truncate(0);
+        pushes.resize(0);
+        pulls.resize(0);
+        kicks.resize(0);
+        errors.resize(0);
     }
 
     void addToContact(int contact, float impulse, float approach) {

@@ -141,18 +141,10 @@ public final class Solver {
         if (step.end == Step.SLOTS) {
             joints.findOverloaded();
         }
-        for (int i = 0; i < changed.size(); i++) {
-            if (wasHit(changed.get(i))) {
-                // An impact must not warm-start the next step.
-                state.contacts.clearImpulses(changed.get(i));
-            }
-            events.report(changed.get(i));
-        }
+        reportEvents();
         storeBodies.execute();
-        for (int i = 0; control.anyRejected() && i < step.bodies.size(); i++) {
-            if (state.bodies.isDynamic(step.bodies.get(i)) && control.isRejected(step.bodies.get(i))) {
-                invalidation.add(step.bodies.get(i));
-            }
+        if (control.anyRejected()) {
+            queueRejectedBodies();
         }
         invalidation.execute();
     }
@@ -201,6 +193,24 @@ public final class Solver {
             direct.run(pass);
         } else {
             sweep.run(pass);
+        }
+    }
+
+    private void reportEvents() {
+        for (int i = 0; i < changed.size(); i++) {
+            if (wasHit(changed.get(i))) {
+                // An impact must not warm-start the next step.
+                state.contacts.clearImpulses(changed.get(i));
+            }
+            events.report(changed.get(i));
+        }
+    }
+
+    private void queueRejectedBodies() {
+        for (int i = 0; i < step.bodies.size(); i++) {
+            if (state.bodies.isDynamic(step.bodies.get(i)) && control.isRejected(step.bodies.get(i))) {
+                invalidation.add(step.bodies.get(i));
+            }
         }
     }
 

@@ -102,7 +102,7 @@ public final class PiecePairs {
         }
         region.sweep(vector.set(travel).rotateBack(own.volume.pose.rotation), travelSign)
                 .pad(padding);
-        own.boxes.truncate(0);
+        own.boxes.resize(0);
         if (region.overlaps(grid.brickBounds(brick, own.box))) {
             own.boxes.cover(grid, brick, region, byKind);
         }
