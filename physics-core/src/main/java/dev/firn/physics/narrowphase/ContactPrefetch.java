@@ -81,6 +81,19 @@ final class ContactPrefetch {
     }
 
     private int listStale(boolean withinTick) {
+        int expired = listExpired();
+        prefetchBodies(expired);
+        if (withinTick) {
+            prefetchSeparations(expired);
+        }
+        int near = keepNear(expired, withinTick);
+        prefetchManifolds(near);
+        int stale = keepStale(near, withinTick);
+        prefetchBounds(stale);
+        return stale;
+    }
+
+    private int listExpired() {
         // Its own loop, since the next one's places depend on what it reads.
         for (int i = 0; i < unseparatedCount; i++) {
             validities[i] = Float.floatToRawIntBits(contacts.getFloat(list.get(unseparated[i]), Contacts.VALIDITY));
@@ -91,25 +104,27 @@ final class ContactPrefetch {
             // Without a branch: adds 1 unless the validity is positive.
             expired += (Math.max(validities[i], 0) - 1) >>> 31;
         }
-        prefetchBodies(expired);
-        if (withinTick) {
-            prefetchSeparations(expired);
-        }
+        return expired;
+    }
+
+    private int keepNear(int count, boolean withinTick) {
         int near = 0;
-        for (int i = 0; i < expired; i++) {
+        for (int i = 0; i < count; i++) {
             if (!screen.staysApart(contactAt(i), withinTick)
                     || (!withinTick && contacts.separationCache.age(places[i]))) {
                 places[near++] = places[i];
             }
         }
-        prefetchManifolds(near);
+        return near;
+    }
+
+    private int keepStale(int count, boolean withinTick) {
         int stale = 0;
-        for (int i = 0; i < near; i++) {
+        for (int i = 0; i < count; i++) {
             if ((withinTick && recycler.hasStalePose(contactAt(i))) || !recycler.renew(contactAt(i))) {
                 places[stale++] = places[i];
             }
         }
-        prefetchBounds(stale);
         return stale;
     }
 
