@@ -34,6 +34,10 @@ public final class StepControl {
     private int[] sizes = {};
     private int[] watchedSizes = {};
     private float[] heaviest = {};
+
+    /** How hard its contacts would be for Newton's method: see {@link Tolerances#MAX_EASY_DISORDER}. */
+    private int[] disorders = {};
+
     private boolean[] strained = {};
     private final IntList reported = new IntList("island with an error");
 
@@ -57,6 +61,7 @@ public final class StepControl {
             finestLevels = Arrays.copyOf(finestLevels, 2 * count);
             measures = Arrays.copyOf(measures, LENGTH * finestLevels.length);
             heaviest = Arrays.copyOf(heaviest, finestLevels.length);
+            disorders = Arrays.copyOf(disorders, finestLevels.length);
             sizes = Arrays.copyOf(sizes, finestLevels.length);
             watchedSizes = Arrays.copyOf(watchedSizes, finestLevels.length);
             strained = Arrays.copyOf(strained, finestLevels.length);
@@ -102,12 +107,14 @@ public final class StepControl {
         strained[island] = isStrained;
         finestLevels[island] = finestLevel;
         heaviest[island] = 0;
+        disorders[island] = 0;
         floorLevels[island] = 0;
     }
 
     /** Then for each of its bodies, if it is watched and has more than one. */
     public void planMember(int island, int body) {
         heaviest[island] = Math.max(heaviest[island], bodies.getFloat(body, Bodies.MASS));
+        disorders[island] += bodies.getInt(body, Bodies.CONSTRAINT_COUNT) - 2 + Tolerances.DISORDER_OF_FLIGHT * bodies.getInt(body, Bodies.IN_FLIGHT);
         floorLevels[island] = Math.max(floorLevels[island], bodies.getInt(body, Bodies.FLOOR_LEVEL));
     }
 
@@ -129,7 +136,7 @@ public final class StepControl {
         if (ratio * bodies.getFloat(body, Bodies.MASS) < heaviest[islandOf(body)]) {
             return Float.MIN_NORMAL;
         }
-        return size <= Tolerances.SMALL_ISLAND ? 1 : (float) Tolerances.SWEPT_STRAIN;
+        return isEasy(islandOf(body)) ? 1 : (float) Tolerances.SWEPT_STRAIN;
     }
 
     /** The measures of a constraint between a dynamic body and any other, or {@code NONE}. */
@@ -278,9 +285,13 @@ public final class StepControl {
         return Tolerances.STRAIN_SECONDS * Math.sqrt(Scalars.min(1, radius / Tolerances.STRAIN_RADIUS));
     }
 
-    /** A large island does not wait to leave the direct solver, where an avalanche costs a hundred times as much as in sweeps. */
+    /** A hard island does not wait to leave the direct solver, where an avalanche costs a hundred times as much as in sweeps. */
     private double easingSecondsOfLoad(int island) {
-        return step.direct && sizes[island] > Tolerances.SMALL_ISLAND ? step.seconds : Tolerances.EASING_SECONDS;
+        return step.direct && !isEasy(island) ? step.seconds : Tolerances.EASING_SECONDS;
+    }
+
+    private boolean isEasy(int island) {
+        return disorders[island] <= Tolerances.MAX_EASY_DISORDER;
     }
 
     private boolean rejects(int island) {

@@ -549,8 +549,14 @@ public final class Tolerances {
     /** Such a constraint gets finer sweeps for any impact, and for a strain up to this. Sixteen steps cost less than one direct step of a heap. */
     public static final double SWEPT_STRAIN = 256;
 
-    /** In an island of up to this many bodies the direct solver is cheap, so a contact between bodies without joints gets it for any strain that lasts. */
-    public static final int SMALL_ISLAND = 20;
+    /**
+     * An island's disorder counts its bodies' constraints beyond the two that each has in a chain. Up to this the direct solver is cheap, however long the
+     * chain, so a contact between bodies without joints gets it for any strain that lasts.
+     */
+    public static final int MAX_EASY_DISORDER = 40;
+
+    /** What a body in flight adds to that. Where many are about to land, Newton's method takes all its steps to find which do. */
+    public static final int DISORDER_OF_FLIGHT = 8;
 
     /** Any other contact turns to the direct solver at once at this strain. Closing a wider opening under load would add energy. */
     public static final double GIVE_WAY_STRAIN = 2;
