@@ -1,6 +1,5 @@
 package dev.firn.physics.broadphase;
 
-import dev.firn.physics.work.Gathering;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.midphase.FatVolumes;
 import dev.firn.physics.snapshot.IntList;
@@ -14,6 +13,7 @@ import dev.firn.physics.state.MotionBounds;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Aabb;
 import dev.firn.physics.tree.AabbTree;
+import dev.firn.physics.work.Gathering;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.Marks;
 import dev.firn.physics.work.PerWorker;

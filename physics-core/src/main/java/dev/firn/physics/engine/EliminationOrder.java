@@ -9,7 +9,7 @@ import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.WorldState;
 
-/** Lists an island's bodies breadth first, and finds what it would cost to eliminate them in reverse. Scratch. */
+/** Lists an island's bodies breadth first, and finds what it would cost to eliminate them in reverse. It flags the contacts that are {@link Contacts#WELDED}. */
 final class EliminationOrder {
     final IntList members = new IntList("body in elimination order");
 
@@ -20,6 +20,7 @@ final class EliminationOrder {
     private final Contacts contacts;
     private final Joints joints;
     private final Islands islands;
+    private final WeldClusters clusters;
     private final FillPattern pattern = new FillPattern();
 
     /** By place in the awake list: a body's place among the members, which counts only if it is there. */
@@ -32,6 +33,7 @@ final class EliminationOrder {
         contacts = state.contacts;
         joints = state.joints;
         this.islands = islands;
+        clusters = new WeldClusters(state, islands);
     }
 
     /** Returns the work of one factoring, or something over the most. */
@@ -43,6 +45,7 @@ final class EliminationOrder {
         spareContacts = -size;
         members.resize(0);
         pattern.begin(size);
+        clusters.find(island);
         // An island may have fallen apart, and not yet be split.
         for (int root = islands.firstBody(island), next = 0; root != Table.NONE; root = islands.nextBody(root)) {
             reach(root);
@@ -61,11 +64,17 @@ final class EliminationOrder {
             }
         }
         for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
-            if (contacts.getInt(Contacts.contactOf(edge), Contacts.COLOUR) != Table.NONE) {
+            if (contacts.getInt(Contacts.contactOf(edge), Contacts.COLOUR) != Table.NONE && !flagIfWelded(body, edge)) {
                 connect(place, contacts.otherBody(edge));
                 spareContacts += (edge & 1) == 1 && bodies.isDynamic(contacts.otherBody(edge)) ? 1 : 0;
             }
         }
+    }
+
+    private boolean flagIfWelded(int body, int edge) {
+        boolean welded = clusters.areOnePiece(body, contacts.otherBody(edge));
+        contacts.setFlag(Contacts.contactOf(edge), Contacts.WELDED, welded);
+        return welded;
     }
 
     private void connect(int place, int other) {

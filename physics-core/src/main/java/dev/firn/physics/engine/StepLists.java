@@ -1,8 +1,5 @@
 package dev.firn.physics.engine;
 
-import dev.firn.physics.work.PerWorker;
-import dev.firn.physics.work.ListStage;
-import dev.firn.physics.work.Gathering;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.snapshot.Table;
@@ -13,6 +10,9 @@ import dev.firn.physics.state.EdgePrefetch;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.work.Gathering;
+import dev.firn.physics.work.ListStage;
+import dev.firn.physics.work.PerWorker;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +106,8 @@ final class StepLists {
             if (list == KINEMATIC_LIST) {
                 addKinematic(found.get(i + 1));
             } else {
-                (list < ConstraintGraph.COLOUR_COUNT ? step.contacts(colour) : step.joints(colour)).add(found.get(i + 1));
+                (list < ConstraintGraph.COLOUR_COUNT ? step.contacts(colour) : step.joints(colour))
+                        .add(found.get(i + 1));
             }
         }
     }

@@ -211,7 +211,8 @@ final class StepPlanner {
     private int choose(int island) {
         int size = islands.size(island);
         boolean strained = state.stepSettings.leavesChoiceFor(size) && loadLevels[island] > 0;
-        long mostWork = (long) Tolerances.FACTORING_WORK_PER_BUDGET * state.stepSettings.stepBudget();
+        long mostWork = (long) Tolerances.FACTORING_WORK_PER_BUDGET * state.stepSettings.stepBudget()
+                + (long) Tolerances.FACTORING_WORK_PER_BODY * size;
         boolean direct = strained
                 && order.find(island, mostWork) <= mostWork
                 && order.spareContacts <= Tolerances.MAX_SPARE_CONTACTS;

@@ -77,6 +77,7 @@ final class JointErrors {
             Measures.addStrain(out, at, spin);
         } else {
             error = Scalars.max(error, swing / (Tolerances.MAX_FREE_SWING * Tolerances.MAX_FREE_SWING));
+            strain *= joinsLinks(joint) ? lastingOpening(joint) / Tolerances.LINK_OPENING : 1;
             Measures.writeForDirect(
                     out, at, error, openingError, Scalars.max(strain, Tolerances.MAX_COUNTED_STRAIN), 0);
         }
@@ -91,6 +92,15 @@ final class JointErrors {
         double massA = bodies.movableMass(joints.body(joint, 0));
         double massB = bodies.movableMass(joints.body(joint, 1));
         return massA > 0 && massB > 0 && Measures.areEven(massA, massB) && jointAxes.anyDamps(joint);
+    }
+
+    /** Whether both its bodies have other joints, as the links of a chain do. */
+    private boolean joinsLinks(int joint) {
+        return isLink(joints.body(joint, 0)) && isLink(joints.body(joint, 1));
+    }
+
+    private boolean isLink(int body) {
+        return bodies.isDynamic(body) && bodies.getInt(body, Bodies.LINKED_JOINTS) > 1;
     }
 
     /** Of a gap in metres, and of the radians past its locks and its limits, if they last. */

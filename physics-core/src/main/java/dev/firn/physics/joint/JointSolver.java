@@ -1,6 +1,5 @@
 package dev.firn.physics.joint;
 
-import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.executor.Batch;
 import dev.firn.physics.math.Quat;
 import dev.firn.physics.math.Vec3;
@@ -15,6 +14,7 @@ import dev.firn.physics.solver.Pass;
 import dev.firn.physics.solver.SolverBodies;
 import dev.firn.physics.solver.StepControl;
 import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.ConstraintGraph;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;

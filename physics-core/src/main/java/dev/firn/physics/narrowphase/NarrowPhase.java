@@ -1,6 +1,5 @@
 package dev.firn.physics.narrowphase;
 
-import dev.firn.physics.work.Gathering;
 import dev.firn.physics.broadphase.BroadPhase;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
@@ -8,6 +7,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.EdgePrefetch;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.work.Gathering;
 import dev.firn.physics.work.ListStage;
 import dev.firn.physics.work.Marks;
 import dev.firn.physics.work.PerWorker;

@@ -43,6 +43,9 @@ final class ContactRows implements DirectRows {
         for (int place = from; place < to; place++) {
             ContactBlock block = blocks.blockAt(place);
             int lane = place - block.firstPlace;
+            if ((block.flags[lane] & Contacts.WELDED) != 0) {
+                continue;
+            }
             int count = select(block, lane);
             system.join(block.a.rows[lane], block.b.rows[lane]);
             double stiffness = softness.of(block.flags[lane]).stiffness();
@@ -90,6 +93,10 @@ final class ContactRows implements DirectRows {
         for (int place = from, row = firstRow; place < to; place++) {
             ContactBlock block = blocks.blockAt(place);
             int lane = place - block.firstPlace;
+            if ((block.flags[lane] & Contacts.WELDED) != 0) {
+                release(block, lane);
+                continue;
+            }
             for (int p = 0; p < contacts.pointCount(block.list.get(place)); p++) {
                 block.points[p].impulse[lane] = (float) rows.impulse(row++);
             }
@@ -117,6 +124,17 @@ final class ContactRows implements DirectRows {
             strain = Scalars.max(strain, own / Math.max(1, block.sweptStrain(lane, packed)));
         }
         return strain;
+    }
+
+    private void release(ContactBlock block, int lane) {
+        for (int p = 0; p < block.pointCount; p++) {
+            block.points[p].impulse[lane] = 0;
+        }
+        block.frictionImpulse.set(lane, vector.zero());
+        if (block.rolls) {
+            block.extras().rollImpulse1[lane] = 0;
+            block.extras().rollImpulse2[lane] = 0;
+        }
     }
 
     /** Loads a lane's axes and anchors, and returns its number of points. */

@@ -1,6 +1,5 @@
 package dev.firn.physics.solver;
 
-import dev.firn.physics.state.ManifoldInvalidation;
 import dev.firn.physics.math.Vec3;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.Table;
@@ -8,6 +7,7 @@ import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Joints;
 import dev.firn.physics.state.Kicks;
+import dev.firn.physics.state.ManifoldInvalidation;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.work.PerWorker;

@@ -1,10 +1,10 @@
 package dev.firn.physics.solver;
 
-import dev.firn.physics.state.ManifoldInvalidation;
 import dev.firn.physics.executor.Batch;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.snapshot.KeySort;
 import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.ManifoldInvalidation;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.Stopwatch;
 import dev.firn.physics.state.WorldState;

@@ -114,7 +114,9 @@ public final class StepControl {
     /** Then for each of its bodies, if it is watched and has more than one. */
     public void planMember(int island, int body) {
         heaviest[island] = Math.max(heaviest[island], bodies.getFloat(body, Bodies.MASS));
-        disorders[island] += bodies.getInt(body, Bodies.CONSTRAINT_COUNT) - 2 + Tolerances.DISORDER_OF_FLIGHT * bodies.getInt(body, Bodies.IN_FLIGHT);
+        disorders[island] += bodies.getInt(body, Bodies.CONSTRAINT_COUNT)
+                - 2
+                + Tolerances.DISORDER_OF_FLIGHT * bodies.getInt(body, Bodies.IN_FLIGHT);
         floorLevels[island] = Math.max(floorLevels[island], bodies.getInt(body, Bodies.FLOOR_LEVEL));
     }
 
@@ -207,10 +209,11 @@ public final class StepControl {
         } else if (rejects(island)) {
             next = step.level + (error > Tolerances.GROSS_ERROR ? 2 : 1);
         } else {
-            if (strained[island] && !step.direct) {
+            boolean refused = strained[island] && !step.direct;
+            if (refused) {
                 catchUpWithLoad(body, measures[LENGTH * island + Measures.STRAIN], finest);
             }
-            follow(
+            int load = follow(
                     body,
                     measures[LENGTH * island + Measures.STRAIN],
                     Bodies.LOAD_LEVEL,
@@ -227,6 +230,8 @@ public final class StepControl {
             next = Math.max(
                     error > Tolerances.CALM_ERROR ? step.level : step.level - 1,
                     Math.max(Math.max(floor, floorLevels[island]), Step.coarsestLevelAt(step.end)));
+            // The planner would insist on it, and the contacts would have to be made twice.
+            next = refused ? Math.max(next, load) : next;
         }
         next = Math.min(next, Math.max(step.level, finest));
         if (next != step.level) {

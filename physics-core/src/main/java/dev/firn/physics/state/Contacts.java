@@ -160,6 +160,9 @@ public final class Contacts extends Pool {
     /** Its {@link #CLEARING} is a box in the cached pose, from {@link #ANCHOR_A} to {@link #ANCHOR_B}. */
     public static final int BOX_CLEARING = 1 << 14;
 
+    /** In a direct step: welds hold its bodies as one piece, so it gets no rows. It would only give the load more ways to go. */
+    public static final int WELDED = 1 << 15;
+
     /** The contacts that the narrow phase looks at. */
     public final IntList awake;
 

@@ -502,6 +502,9 @@ public final class Tolerances {
     /** The same for a damped joint that is on the move, where it is hard to see. */
     public static final double MOVING_OPENING = 0.02;
 
+    /** The same between the links of a chain that is refused the direct solver. A bridge sags by the root of its stretch, and would be a trampoline. */
+    public static final double LINK_OPENING = 0.001;
+
     /** Between those two, such a joint may be open by as far as its bodies move in this many seconds. */
     public static final double OPENING_SECONDS = 0.25;
 
@@ -714,7 +717,10 @@ public final class Tolerances {
     public static final double MAX_PASSIVE_WORK_SHARE = 1e-3;
 
     /** The work of one factoring that an island may take, in products of 6 × 6 blocks for each unit of the step budget. */
-    public static final int FACTORING_WORK_PER_BUDGET = 2;
+    public static final int FACTORING_WORK_PER_BUDGET = 8;
+
+    /** And for each of its bodies, about what its rows cost anyway. A slender lattice needs no more, however long, and would be limp in sweeps. */
+    public static final int FACTORING_WORK_PER_BODY = 20;
 
     /** With more contacts than this beyond one a body, too many ways to bear the load are nearly as good, and Newton's method does not settle. */
     public static final int MAX_SPARE_CONTACTS = 12;
