@@ -18,6 +18,8 @@ import dev.firn.physics.support.Tolerances;
  * the Jacobian is constant, and from its {@link Tension}.
  */
 final class JointErrors {
+    final SweepSuitability suitability;
+
     private final double leniency;
     private final Bodies bodies;
     private final Joints joints;
@@ -35,6 +37,7 @@ final class JointErrors {
         jointAxes = state.jointAxes;
         this.packed = packed;
         step = state.step;
+        suitability = new SweepSuitability(state);
         tension = new Tension(state, packed);
         frames = new JointFrames(state);
         leniency = Measures.leniency(state.stepSettings.jointHertz(), Tolerances.DEFAULT_JOINT_HERTZ);
@@ -70,37 +73,18 @@ final class JointErrors {
         double strain = step.direct ? 0 : Measures.inWholeTick(step, strainBeyondSlack(joint, gap, misalignment, bend));
         double spin = Measures.inWholeTick(step, turn) / (Tolerances.MAX_JOINT_TURN * Tolerances.MAX_JOINT_TURN);
         double error = Scalars.max(taut, turn / (Tolerances.MAX_JOINT_TURN * Tolerances.MAX_JOINT_TURN));
-        if (suitsSweeps(joint) && Measures.inWholeTick(step, error) < Tolerances.MAX_SWEPT_ERROR) {
+        if (suitability.suitsSweeps(joint) && Measures.inWholeTick(step, error) < Tolerances.MAX_SWEPT_ERROR) {
             Measures.writeForSweeps(out, at, error, openingError, strain, Tolerances.SWEPT_STRAIN, 0);
             // If it goes on opening in fine steps, sweeps are winding its impulse up, and would throw its bodies.
             Measures.addOpeningError(out, at, Scalars.min(openingError, strain / Tolerances.SWEPT_STRAIN));
             Measures.addStrain(out, at, spin);
         } else {
             error = Scalars.max(error, swing / (Tolerances.MAX_FREE_SWING * Tolerances.MAX_FREE_SWING));
-            strain *= joinsLinks(joint) ? lastingOpening(joint) / Tolerances.LINK_OPENING : 1;
+            strain *= suitability.joinsLinks(joint) ? lastingOpening(joint) / Tolerances.LINK_OPENING : 1;
             Measures.writeForDirect(
                     out, at, error, openingError, Scalars.max(strain, Tolerances.MAX_COUNTED_STRAIN), 0);
         }
         return opening;
-    }
-
-    /**
-     * Whether finer sweeps hold it well enough. Any other joint is always solved directly. What sweeps leave unconverged rings on, unless the joint
-     * damps it and its bodies are alike. One to an immovable body bears a whole machine, whose motors would give way and whose swing would grow.
-     */
-    boolean suitsSweeps(int joint) {
-        double massA = bodies.movableMass(joints.body(joint, 0));
-        double massB = bodies.movableMass(joints.body(joint, 1));
-        return massA > 0 && massB > 0 && Measures.areEven(massA, massB) && jointAxes.anyDamps(joint);
-    }
-
-    /** Whether both its bodies have other joints, as the links of a chain do. */
-    private boolean joinsLinks(int joint) {
-        return isLink(joints.body(joint, 0)) && isLink(joints.body(joint, 1));
-    }
-
-    private boolean isLink(int body) {
-        return bodies.isDynamic(body) && bodies.getInt(body, Bodies.LINKED_JOINTS) > 1;
     }
 
     /** Of a gap in metres, and of the radians past its locks and its limits, if they last. */

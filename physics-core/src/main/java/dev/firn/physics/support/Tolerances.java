@@ -505,6 +505,12 @@ public final class Tolerances {
     /** The same between the links of a chain that is refused the direct solver. A bridge sags by the root of its stretch, and would be a trampoline. */
     public static final double LINK_OPENING = 0.001;
 
+    /** In radians: the most that sweeps may let a motor slip before it has its full force. A stronger one counts as a lock. */
+    public static final double MAX_SWEPT_SLIP = 0.02;
+
+    /** In radians: where a spring's force is taken for that. Sweeps then make it at most a fifth softer. */
+    public static final double USUAL_DEFLECTION = 0.1;
+
     /** Between those two, such a joint may be open by as far as its bodies move in this many seconds. */
     public static final double OPENING_SECONDS = 0.25;
 
