@@ -13,8 +13,8 @@ import dev.firn.physics.state.WorldState;
 final class EliminationOrder {
     final IntList members = new IntList("body in elimination order");
 
-    /** How many more contacts the members have with each other than there are members. */
-    int spareContacts;
+    /** How many more pairs of members have contacts than there are members. */
+    int sparePairs;
 
     private final Bodies bodies;
     private final Contacts contacts;
@@ -25,6 +25,9 @@ final class EliminationOrder {
 
     /** By place in the awake list: a body's place among the members, which counts only if it is there. */
     private int[] places = {};
+
+    /** By place among the members: that of the last member whose contact with it was counted. */
+    private int[] metBy = {};
 
     private int size;
 
@@ -40,9 +43,10 @@ final class EliminationOrder {
     long find(int island, long mostWork) {
         if (places.length < bodies.awake.size()) {
             places = new int[2 * bodies.awake.size()];
+            metBy = new int[places.length];
         }
         size = islands.size(island);
-        spareContacts = -size;
+        sparePairs = -size;
         members.resize(0);
         pattern.begin(size);
         clusters.find(island);
@@ -66,8 +70,17 @@ final class EliminationOrder {
         for (int edge = contacts.firstEdgeOfBody(body); edge != Table.NONE; edge = contacts.nextEdgeOfBody(edge)) {
             if (contacts.getInt(Contacts.contactOf(edge), Contacts.COLOUR) != Table.NONE && !flagIfWelded(body, edge)) {
                 connect(place, contacts.otherBody(edge));
-                spareContacts += (edge & 1) == 1 && bodies.isDynamic(contacts.otherBody(edge)) ? 1 : 0;
+                countPair(place, edge);
             }
+        }
+    }
+
+    /** The legs of a table count once. A pair is counted by its earlier member. */
+    private void countPair(int place, int edge) {
+        if (bodies.isDynamic(contacts.otherBody(edge))) {
+            int other = reach(contacts.otherBody(edge));
+            sparePairs += other > place && metBy[other] != place ? 1 : 0;
+            metBy[other] = place;
         }
     }
 
@@ -87,6 +100,7 @@ final class EliminationOrder {
         int at = bodies.getInt(body, Bodies.AWAKE_PLACE);
         if (places[at] >= members.size() || members.get(places[at]) != body) {
             places[at] = members.add(body);
+            metBy[places[at]] = Table.NONE;
         }
         return places[at];
     }

@@ -215,7 +215,7 @@ final class StepPlanner {
                 + (long) Tolerances.FACTORING_WORK_PER_BODY * size;
         boolean direct = strained
                 && order.find(island, mostWork) <= mostWork
-                && order.spareContacts <= Tolerances.MAX_SPARE_CONTACTS;
+                && order.sparePairs <= Tolerances.MAX_SPARE_PAIRS;
         int finest = state.stepSettings.finestLevelFor(direct ? Tolerances.DIRECT_STEP_COST * size : size);
         announce(island, strained, finest);
         int level = Math.min(direct ? levels[island] : Math.max(levels[island], loadLevels[island]), finest);

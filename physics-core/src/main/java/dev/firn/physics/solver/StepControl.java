@@ -114,9 +114,9 @@ public final class StepControl {
     /** Then for each of its bodies, if it is watched and has more than one. */
     public void planMember(int island, int body) {
         heaviest[island] = Math.max(heaviest[island], bodies.getFloat(body, Bodies.MASS));
-        disorders[island] += bodies.getInt(body, Bodies.CONSTRAINT_COUNT)
-                - 2
-                + Tolerances.DISORDER_OF_FLIGHT * bodies.getInt(body, Bodies.IN_FLIGHT);
+        // A table's many contacts are with few neighbours, which the planner will count.
+        disorders[island] += bodies.isCompound(body) ? 0 : bodies.getInt(body, Bodies.CONSTRAINT_COUNT) - 2;
+        disorders[island] += Tolerances.DISORDER_OF_FLIGHT * bodies.getInt(body, Bodies.IN_FLIGHT);
         floorLevels[island] = Math.max(floorLevels[island], bodies.getInt(body, Bodies.FLOOR_LEVEL));
     }
 

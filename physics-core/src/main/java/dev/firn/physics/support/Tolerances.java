@@ -728,8 +728,8 @@ public final class Tolerances {
     /** And for each of its bodies, about what its rows cost anyway. A slender lattice needs no more, however long, and would be limp in sweeps. */
     public static final int FACTORING_WORK_PER_BODY = 20;
 
-    /** With more contacts than this beyond one a body, too many ways to bear the load are nearly as good, and Newton's method does not settle. */
-    public static final int MAX_SPARE_CONTACTS = 12;
+    /** With more pairs of bodies in contact than this beyond one a body, too many ways to bear the load are nearly as good, and Newton's method does not settle. */
+    public static final int MAX_SPARE_PAIRS = 12;
 
     // ---- Rebounds ----
 
