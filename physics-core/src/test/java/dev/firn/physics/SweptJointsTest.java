@@ -72,7 +72,7 @@ class SweptJointsTest {
         }
     }
 
-    /** It is too wide for the direct solver, and takes finer steps just as it comes taut. */
+    /** From 16 plates on it is too wide for the direct solver, and takes finer steps just as it comes taut. */
     @Tag("long")
     @ParameterizedTest
     @CsvSource({"14, 0.3, true", "15, 0.6, false", "18, 0.5, true", "16, 0.12, false"})
@@ -123,7 +123,7 @@ class SweptJointsTest {
 
     /** How far it moves in a tick, in a loaded net that first tries steps of this level. The far corner, on balls, spins too fast for any under level 2. */
     private static double pullOnALiftedPlate(boolean hinged, int level) {
-        int side = 10;
+        int side = 16;
         double lift = 0.002;
         Body[] plates = new Body[side * side];
         int last = plates.length - 1;

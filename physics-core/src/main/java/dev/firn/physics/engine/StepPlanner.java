@@ -213,9 +213,8 @@ final class StepPlanner {
         boolean strained = state.stepSettings.leavesChoiceFor(size) && loadLevels[island] > 0;
         long mostWork = (long) Tolerances.FACTORING_WORK_PER_BUDGET * state.stepSettings.stepBudget()
                 + (long) Tolerances.FACTORING_WORK_PER_BODY * size;
-        boolean direct = strained
-                && order.find(island, mostWork) <= mostWork
-                && order.sparePairs <= Tolerances.MAX_SPARE_PAIRS;
+        boolean direct =
+                strained && order.find(island, mostWork) <= mostWork && order.sparePairs <= Tolerances.MAX_SPARE_PAIRS;
         int finest = state.stepSettings.finestLevelFor(direct ? Tolerances.DIRECT_STEP_COST * size : size);
         announce(island, strained, finest);
         int level = Math.min(direct ? levels[island] : Math.max(levels[island], loadLevels[island]), finest);

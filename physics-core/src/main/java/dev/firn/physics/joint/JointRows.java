@@ -177,7 +177,8 @@ final class JointRows implements DirectRows {
             }
             double sag = softness.ofWholeTick.sag(state.step.perTick());
             double own = errors.strain(jacobian.joint, sag * linear, sag * misalignment, sag * bend);
-            strain = Scalars.max(strain, errors.suitability.suitsSweeps(jacobian.joint) ? own / Tolerances.SWEPT_STRAIN : own);
+            strain = Scalars.max(
+                    strain, errors.suitability.suitsSweeps(jacobian.joint) ? own / Tolerances.SWEPT_STRAIN : own);
         }
         return strain;
     }

@@ -30,7 +30,7 @@ final class SweepSuitability {
 
     /**
      * What sweeps leave unconverged rings on, unless the joint damps it and its bodies are alike. One to an immovable body bears a whole machine, whose
-     * motors would give way and whose swing would grow.
+     * motors would give way and whose swing would grow. And the openings of four links in a row, which no ragdoll has, add up to a limp boom or bridge.
      */
     boolean suitsSweeps(int joint) {
         int bodyA = joints.body(joint, 0);
@@ -41,7 +41,8 @@ final class SweepSuitability {
                 && massB > 0
                 && Measures.areEven(massA, massB)
                 && jointAxes.anyDamps(joint)
-                && !holdsLikeALock(joint, bodyA, bodyB);
+                && !holdsLikeALock(joint, bodyA, bodyB)
+                && !(chainGoesOn(bodyA, bodyB) && chainGoesOn(bodyB, bodyA));
     }
 
     /** Whether both its bodies have other joints, as the links of a chain do. */
@@ -59,7 +60,9 @@ final class SweepSuitability {
             return false;
         }
         double mass = Math.sqrt(bodies.movableMass(bodyA) * bodies.movableMass(bodyB));
-        double size = 2 * Math.sqrt((double) bodies.getFloat(bodyA, Bodies.OUTER_RADIUS) * bodies.getFloat(bodyB, Bodies.OUTER_RADIUS));
+        double size = 2
+                * Math.sqrt((double) bodies.getFloat(bodyA, Bodies.OUTER_RADIUS)
+                        * bodies.getFloat(bodyB, Bodies.OUTER_RADIUS));
         for (int row = jointAxes.firstOf(joint); row != Table.NONE; row = jointAxes.next(row)) {
             if (jointAxes.getInt(row, JointAxes.MOTOR_MODE) != JointAxes.OFF
                     && slipAtFullForce(row, mass, size) > Tolerances.MAX_SWEPT_SLIP) {
@@ -75,15 +78,34 @@ final class SweepSuitability {
         double unit = slides ? size : 1;
         double inertia = slides ? mass : mass * size * size / ROD;
         double ofSpring = Tolerances.USUAL_DEFLECTION * unit * jointAxes.getFloat(row, JointAxes.MOTOR_SPRING);
-        double ofMotor =
-                switch (jointAxes.getInt(row, JointAxes.MOTOR_MODE)) {
-                    case JointAxes.BY_FORCE -> ofSpring;
-                    case JointAxes.BY_ACCELERATION -> ofSpring * inertia;
-                    default -> Double.POSITIVE_INFINITY;
-                };
+        double ofMotor = switch (jointAxes.getInt(row, JointAxes.MOTOR_MODE)) {
+            case JointAxes.BY_FORCE -> ofSpring;
+            case JointAxes.BY_ACCELERATION -> ofSpring * inertia;
+            default -> Double.POSITIVE_INFINITY;
+        };
         double force = Scalars.min(ofMotor, jointAxes.getFloat(row, JointAxes.MAX_FORCE))
                 + jointAxes.getFloat(row, JointAxes.FRICTION);
         return givePerAcceleration * force / (inertia * unit);
+    }
+
+    /** Whether a body and the next, away from a neighbour, each have just two neighbours. */
+    private boolean chainGoesOn(int body, int neighbour) {
+        int next = onlyOtherNeighbour(body, neighbour);
+        return next != Table.NONE && onlyOtherNeighbour(next, body) != Table.NONE;
+    }
+
+    private int onlyOtherNeighbour(int body, int neighbour) {
+        int found = Table.NONE;
+        for (int edge = joints.firstEdgeOf(body); edge != Table.NONE; edge = joints.nextEdge(edge)) {
+            int other = joints.otherBody(edge);
+            if (other != neighbour && other != found && bodies.isDynamic(other)) {
+                if (found != Table.NONE) {
+                    return Table.NONE;
+                }
+                found = other;
+            }
+        }
+        return found;
     }
 
     private boolean isLink(int body) {
