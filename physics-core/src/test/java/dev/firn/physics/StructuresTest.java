@@ -50,6 +50,36 @@ class StructuresTest {
         assertSettlesWithin(world, 0.1 * half);
     }
 
+    /** Each sags by too little to show, but so slender a stack would buckle in sweeps. */
+    @ParameterizedTest
+    @CsvSource({"8, 0.045", "14, 0.15", "14, 0.45"})
+    void aStackOfCansStands(int cans, double radius) {
+        World world = worldOf(EARTH, FLOOR);
+        Random random = new Random(cans);
+        double half = 5 * radius / 3;
+        for (int i = 0; i < cans; i++) {
+            world.add(BodyDef.dynamic(Shapes.cylinder(radius, half))
+                    .at(0.2 * radius * random.nextDouble(), half * (1 + 2 * i), 0.2 * radius * random.nextDouble()));
+        }
+        assertSettlesWithin(world, 0.02 * radius);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 8, 12})
+    void aStackOfStoolsComesToRest(int stools) {
+        List<Part> parts =
+                new ArrayList<>(List.of(Part.of(Shapes.box(0.4, 0.05, 0.4)).at(0, 0.45, 0)));
+        for (int leg = 0; leg < 4; leg++) {
+            parts.add(Part.of(Shapes.box(0.04, 0.2, 0.04)).at(leg % 2 == 0 ? -0.3 : 0.3, 0.2, leg < 2 ? -0.3 : 0.3));
+        }
+        World world = worldOf(EARTH, FLOOR);
+        Random random = new Random(1);
+        for (int i = 0; i < stools; i++) {
+            world.add(BodyDef.dynamic(parts).at(0.015 * random.nextGaussian(), 0.5 * i, 0.015 * random.nextGaussian()));
+        }
+        assertSettlesWithin(world, 0.002);
+    }
+
     /** A half circle needs a thickness of 0.107 of its radius (Heyman, 1969). This has 0.15. */
     @ParameterizedTest
     @ValueSource(ints = {19, 21, 41})

@@ -12,11 +12,13 @@ final class ContactErrors {
     private final SolverBodies packed;
     private final Step step;
     private final ContactSoftness softness;
+    private final Buckling buckling;
 
     ContactErrors(WorldState state, SolverBodies packed) {
         contacts = state.contacts;
         this.packed = packed;
         step = state.step;
+        buckling = new Buckling(state, packed);
         softness = new ContactSoftness(state.stepSettings);
     }
 
@@ -30,7 +32,7 @@ final class ContactErrors {
             // A capped contact is meant to give way.
             if (!packed.isWatched(block.b.rows[i]) || (block.flags[i] & Contacts.CAPPED) != 0) {
                 block.calmSeparation[i] = Float.NEGATIVE_INFINITY;
-            } else if (cheapest && table[row + Contacts.TURN_RATE] < calmTurnRate) {
+            } else if (cheapest && table[row + Contacts.TURN_RATE] < calmTurnRate && !buckling.concerns(block, i)) {
                 block.calmSeparation[i] = -ContactSoftness.lastingSag(table[row + Contacts.SIZE]);
             } else {
                 block.calmSeparation[i] = Float.POSITIVE_INFINITY;
@@ -86,6 +88,7 @@ final class ContactErrors {
             Measures.writeForDirect(block.measures, at, motion * motion, openingError, strain, lasting);
         }
         if (sweptStrain <= 1 && !step.direct) {
+            Measures.addStrain(block.measures, at, buckling.strain(block, lane));
             // Finer sweeps would only wind up the impulse of a contact that gives way, and then throw its bodies.
             Measures.addOpeningError(
                     block.measures, at, Scalars.max(openingError, errorOfPush(block, lane, sagBefore, size)));

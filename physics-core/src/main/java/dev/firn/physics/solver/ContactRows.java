@@ -15,6 +15,7 @@ final class ContactRows implements DirectRows {
     private final SolverBodies packed;
     private final ContactSolver blocks;
     private final ContactSoftness softness;
+    private final Buckling buckling;
     private final boolean boxFriction;
     private final float restitutionThreshold;
 
@@ -33,6 +34,7 @@ final class ContactRows implements DirectRows {
         step = state.step;
         this.packed = packed;
         this.blocks = blocks;
+        buckling = new Buckling(state, packed);
         softness = new ContactSoftness(state.stepSettings);
         restitutionThreshold = (float) state.stepSettings.restitutionThreshold();
         boxFriction = state.stepSettings.boxFriction();
@@ -122,6 +124,7 @@ final class ContactRows implements DirectRows {
             int lane = place - block.firstPlace;
             double own = softness.strainOfLoad(block, lane, step, contacts.floats[block.rows[lane] + Contacts.SIZE]);
             strain = Scalars.max(strain, own / Math.max(1, block.sweptStrain(lane, packed)));
+            strain = Scalars.max(strain, buckling.strain(block, lane));
         }
         return strain;
     }

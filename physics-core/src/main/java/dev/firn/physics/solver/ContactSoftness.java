@@ -28,12 +28,16 @@ final class ContactSoftness {
 
     /** The strain that a lane's present impulses would cause in sweeps of a whole tick. */
     double strainOfLoad(ContactBlock block, int lane, Step step, double size) {
+        return strain(sagOfLoad(block, lane, step), size);
+    }
+
+    double sagOfLoad(ContactBlock block, int lane, Step step) {
         double speed = 0;
         for (int p = 0; p < block.pointCount; p++) {
             speed = Scalars.max(
                     speed, block.points[p].impulse[lane] / (block.points[p].effectiveMass[lane] + Tolerances.TINY));
         }
-        return strain(of(block.flags[lane]).sag(speed * step.perTick()), size);
+        return of(block.flags[lane]).sag(speed * step.perTick());
     }
 
     /** The strain of a spring that is pressed in this far. */

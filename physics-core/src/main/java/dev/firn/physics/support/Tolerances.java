@@ -567,6 +567,9 @@ public final class Tolerances {
     /** What a body in flight adds to that. Where many are about to land, Newton's method takes all its steps to find which do. */
     public static final int DISORDER_OF_FLIGHT = 8;
 
+    /** The most of δ n² L / a² that a stack is left to sweeps with. One of cans fell at ten times this. */
+    public static final double MAX_SWEPT_SLENDERNESS = 2;
+
     /** Any other contact turns to the direct solver at once at this strain. Closing a wider opening under load would add energy. */
     public static final double GIVE_WAY_STRAIN = 2;
 

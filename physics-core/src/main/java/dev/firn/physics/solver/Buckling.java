@@ -1,0 +1,55 @@
+package dev.firn.physics.solver;
+
+import dev.firn.physics.state.Bodies;
+import dev.firn.physics.state.Contacts;
+import dev.firn.physics.state.Step;
+import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
+
+/**
+ * A soft contact of radius a that sags by δ under a load N bends like a spring of N a² / δ. So a stack of n bodies of height L on it sways and
+ * buckles as δ n² L / a² grows (Greenhill), long before δ itself shows. The workers share it.
+ */
+final class Buckling {
+    private final Bodies bodies;
+    private final SolverBodies packed;
+    private final Step step;
+    private final ContactSoftness softness;
+
+    Buckling(WorldState state, SolverBodies packed) {
+        bodies = state.bodies;
+        this.packed = packed;
+        step = state.step;
+        softness = new ContactSoftness(state.stepSettings);
+    }
+
+    /** Whether a lane is a patch between two bodies of an easy island. No other is measured, since it could not have the direct solver for that. */
+    boolean concerns(ContactBlock block, int lane) {
+        return packed.masses[block.b.rows[lane] + SolverBodies.SWEPT_STRAIN] == 1
+                && (block.flags[lane] & Contacts.ONE_SIDED) == 0
+                && block.twistRadius[lane] > 0
+                && block.sweptStrain(lane, packed) == 1;
+    }
+
+    /** As a strain. A body on legs is taken to bear as much on each, but to be no steadier than on one: sweeps go round them, and set it whirling. */
+    double strain(ContactBlock block, int lane) {
+        if (!concerns(block, lane) || bodies.gravityStrength() == 0) {
+            return 0;
+        }
+        double impulse = 0;
+        for (int p = 0; p < block.pointCount; p++) {
+            impulse += block.points[p].impulse[lane];
+        }
+        int row = block.b.rows[lane];
+        double legs = Math.max(1, bodies.getInt(packed.bodyOf(row), Bodies.CONSTRAINT_COUNT) / 2.0);
+        double above =
+                legs * impulse * block.b.greatestInverseMass(lane) / (bodies.gravityStrength() * step.substepSeconds);
+        double height = 2 * packed.motion[row + SolverBodies.OUTER_RADIUS];
+        double radius = block.twistRadius[lane];
+        return softness.sagOfLoad(block, lane, step)
+                * above
+                * above
+                * height
+                / (Tolerances.MAX_SWEPT_SLENDERNESS * radius * radius);
+    }
+}
