@@ -502,17 +502,17 @@ public final class Tolerances {
     /** The same for a damped joint that is on the move, where it is hard to see. */
     public static final double MOVING_OPENING = 0.02;
 
-    /** The same between the links of a chain that is refused the direct solver. A bridge sags by the root of its stretch, and would be a trampoline. */
+    /** Between those two, such a joint may be open by as far as its bodies move in this many seconds. */
+    public static final double OPENING_SECONDS = 0.25;
+
+    /** The lasting opening between the links of a chain that is refused the direct solver. A bridge sags by the root of its stretch, and would be a trampoline. */
     public static final double LINK_OPENING = 0.001;
 
     /** In radians: the most that sweeps may let a motor slip before it has its full force. A stronger one counts as a lock. */
     public static final double MAX_SWEPT_SLIP = 0.02;
 
-    /** In radians: where a spring's force is taken for that. Sweeps then make it at most a fifth softer. */
+    /** In radians: where a spring's force is taken for that. Sweeps then make it roughly a fifth softer at that bound. */
     public static final double USUAL_DEFLECTION = 0.1;
-
-    /** Between those two, such a joint may be open by as far as its bodies move in this many seconds. */
-    public static final double OPENING_SECONDS = 0.25;
 
     /** In metres. A contact's sag up to this is compensated. It is that of a load of some fifteen times the lighter body's weight. */
     public static final float COMPENSATED_SAG = 0.004f;
@@ -567,7 +567,7 @@ public final class Tolerances {
     /** What a body in flight adds to that. Where many are about to land, Newton's method takes all its steps to find which do. */
     public static final int DISORDER_OF_FLIGHT = 8;
 
-    /** The most of δ n² L / a² that a stack is left to sweeps with. One of cans fell at ten times this. */
+    /** The most of δ n² L / a² that a stack is left to sweeps with. */
     public static final double MAX_SWEPT_SLENDERNESS = 2;
 
     /** Any other contact turns to the direct solver at once at this strain. Closing a wider opening under load would add energy. */
