@@ -50,6 +50,44 @@ class StructuresTest {
         assertSettlesWithin(world, 0.1 * half);
     }
 
+    /** Two planks to a course, on edge and crosswise. They are ten times as long as high, and a third as thick. */
+    @ParameterizedTest
+    @CsvSource({"10, 0.012", "20, 0.012", "30, 0.012", "30, 0.1"})
+    void aTowerOfPlanksOnEdgeStands(int courses, double half) {
+        World world = worldOf(EARTH, FLOOR);
+        Random random = new Random(courses);
+        for (int i = 0; i < 2 * courses; i++) {
+            double aside = (i % 2 == 0 ? -3.5 : 3.5) * half + 0.05 * half * random.nextGaussian();
+            double y = half * (1 + i - i % 2);
+            world.add(
+                    i % 4 < 2
+                            ? BodyDef.dynamic(Shapes.box(5 * half, half, half / 3))
+                                    .at(0, y, aside)
+                            : BodyDef.dynamic(Shapes.box(half / 3, half, 5 * half))
+                                    .at(aside, y, 0));
+        }
+        assertSettlesWithin(world, 0.2 * half);
+    }
+
+    /** Each block may sink by a hundredth of its height. */
+    @ParameterizedTest
+    @CsvSource({"30, 0.025, 0", "40, 0.25, 0", "30, 0.02, 1", "40, 0.01, 1"})
+    void aNarrowWallStands(int courses, double half, int bond) {
+        World world = worldOf(EARTH, FLOOR);
+        Random random = new Random(courses);
+        for (int course = 0; course < courses; course++) {
+            int shift = bond * course % 2;
+            for (int i = 0; i < 3 - shift; i++) {
+                world.add(BodyDef.dynamic(Shapes.box((1 + bond) * half, half, half))
+                        .at(
+                                (1 + bond) * half * (2 * i + shift),
+                                half * (1 + 2 * course),
+                                0.1 * half * random.nextDouble()));
+            }
+        }
+        assertSettlesWithin(world, 0.02 * half * courses);
+    }
+
     /** Each sags by too little to show, but so slender a stack would buckle in sweeps. */
     @ParameterizedTest
     @CsvSource({"8, 0.045", "14, 0.15", "14, 0.45"})

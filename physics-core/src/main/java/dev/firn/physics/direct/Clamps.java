@@ -77,8 +77,7 @@ final class Clamps {
             int group = bounded.get(i);
             int at = GROUP_STRIDE * group;
             if (g[at + Rows.FRICTION] > 0) {
-                double load = rows.totalImpulse(rows.intOf(group, Rows.FIRST_NORMAL), rows.intOf(group, Rows.NORMALS));
-                g[at + HIGH] = g[at + Rows.FRICTION] * Scalars.max(0, load);
+                g[at + HIGH] = coulombBound(group);
                 g[at + LOW] = -g[at + HIGH];
             }
         }
@@ -166,38 +165,61 @@ final class Clamps {
      * How far a whole step's impulses are from the laws, as the greatest speed of a row. A group is near its law if its impulse is within a share of what
      * the law gives. It is near too if a Gauss-Seidel sweep would hardly change it (the natural residual), since the weight magnifies any speed.
      */
-    double greatestMiss(double share) {
+    double greatestMiss() {
+        double[] g = rows.groupNumbers;
         double greatest = 0;
         for (int i = 0; i < bounded.size(); i++) {
-            int group = bounded.get(i);
-            greatest = Scalars.max(sizeOf(group) == 1 ? missOfRow(group, share) : missOfBall(group, share), greatest);
+            int at = GROUP_STRIDE * bounded.get(i);
+            greatest = Scalars.max(
+                    missOf(bounded.get(i), g[at + LOW], g[at + HIGH], Tolerances.NEWTON_IMPULSE_SHARE), greatest);
         }
         return greatest;
     }
 
-    private double missOfRow(int group, double share) {
+    /** The same for friction alone, against the bounds that {@link #boundFriction} would now set. */
+    double greatestMissOfCoulomb() {
+        double greatest = 0;
+        for (int i = 0; i < bounded.size(); i++) {
+            int group = bounded.get(i);
+            if (rows.groupNumbers[GROUP_STRIDE * group + Rows.FRICTION] > 0) {
+                double bound = coulombBound(group);
+                greatest = Scalars.max(missOf(group, -bound, bound, Tolerances.FRICTION_BOUND_SHARE), greatest);
+            }
+        }
+        return greatest;
+    }
+
+    private double coulombBound(int group) {
+        double load = rows.totalImpulse(rows.intOf(group, Rows.FIRST_NORMAL), rows.intOf(group, Rows.NORMALS));
+        return rows.groupNumbers[GROUP_STRIDE * group + Rows.FRICTION] * Scalars.max(0, load);
+    }
+
+    private double missOf(int group, double low, double high, double share) {
+        return sizeOf(group) == 1 ? missOfRow(group, low, high, share) : missOfBall(group, high, share);
+    }
+
+    private double missOfRow(int group, double low, double high, double share) {
         double[] r = rows.numbers;
         double[] g = rows.groupNumbers;
         int at = GROUP_STRIDE * group;
         int row = firstOf(group);
         double model = r[row + MODEL];
-        double miss = Math.abs(Scalars.clamp(r[row + TRIAL], g[at + LOW], g[at + HIGH]) - model)
-                - share * Math.abs(r[row + IMPULSE]);
+        double miss = Math.abs(Scalars.clamp(r[row + TRIAL], low, high) - model) - share * Math.abs(r[row + IMPULSE]);
         if (miss <= 0) {
             return 0;
         }
         double inverseMass = r[row + Rows.INVERSE_MASS];
         double swept = model + (r[row + TRIAL] - model) / (1 + g[at + WEIGHT] * inverseMass);
-        return inverseMass * Scalars.min(miss, Math.abs(Scalars.clamp(swept, g[at + LOW], g[at + HIGH]) - model));
+        return inverseMass * Scalars.min(miss, Math.abs(Scalars.clamp(swept, low, high) - model));
     }
 
-    private double missOfBall(int group, double share) {
+    private double missOfBall(int group, double radius, double share) {
         double[] r = rows.numbers;
         double[] g = rows.groupNumbers;
         int at = GROUP_STRIDE * group;
         int row = firstOf(group);
         load(row, MODEL, first);
-        second.set(load(row, TRIAL, trial)).limit(g[at + HIGH]).sub(first);
+        second.set(load(row, TRIAL, trial)).limit(radius).sub(first);
         double miss = second.isZero() ? 0 : second.length() - share * first.length();
         if (miss <= 0) {
             return 0;
@@ -206,8 +228,7 @@ final class Clamps {
                 + r[row + STRIDE + Rows.INVERSE_MASS]
                 + r[row + 2 * STRIDE + Rows.INVERSE_MASS];
         trial.sub(first).scale(1 / (1 + g[at + WEIGHT] * inverseMass)).add(first);
-        return inverseMass
-                * Scalars.min(miss, trial.limit(g[at + HIGH]).sub(first).length());
+        return inverseMass * Scalars.min(miss, trial.limit(radius).sub(first).length());
     }
 
     private void linearise(int group, boolean asBefore) {

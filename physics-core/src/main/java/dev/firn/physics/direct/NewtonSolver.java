@@ -103,13 +103,17 @@ public final class NewtonSolver {
             }
             equations.solve(step);
             clamps.takeStep(step);
-            converged = clamps.greatestMiss(Tolerances.NEWTON_IMPULSE_SHARE) <= Tolerances.NEWTON_SPEED;
             boolean whole = fresh && iteration < Tolerances.WHOLE_NEWTON_STEPS;
+            double miss = clamps.greatestMiss();
+            boolean fitsBounds = miss <= Tolerances.NEWTON_SPEED;
+            double missOfBounds = rounds > 0 && (fitsBounds || !whole) ? clamps.greatestMissOfCoulomb() : 0;
+            converged = fitsBounds && missOfBounds <= Tolerances.NEWTON_SPEED;
             advance(whole || converged ? 1 : searchLine());
-            // The loads of an iterate that has not converged can be far out, so later bounds wait for one that has.
-            if (whole || (converged && rounds-- > 0)) {
+            // The loads of a poor iterate can be far out, but it is no use to meet bounds more nearly than they meet
+            // the loads.
+            if (!converged && (whole || missOfBounds > miss)) {
                 clamps.boundFriction();
-                converged &= clamps.greatestMiss(Tolerances.FRICTION_BOUND_SHARE) <= Tolerances.NEWTON_SPEED;
+                rounds -= whole ? 0 : 1;
             }
         }
         clamps.finish(change);

@@ -181,17 +181,16 @@ final class StepPlanner {
                     | bodies.getInt(body, Bodies.LOAD_LEVEL)
                     | bodies.getInt(body, Bodies.SOLVED_DIRECTLY);
             if (isFirst(body)) {
-                int size = islands.size(islands.of(body));
                 kinds[islands.of(body)] = 0;
-                announce(islands.of(body), false, state.stepSettings.finestLevelFor(size));
+                announce(islands.of(body), false);
             }
         }
         return asked == 0;
     }
 
-    private void announce(int island, boolean strained, int finestLevel) {
+    private void announce(int island, boolean strained) {
         int size = islands.size(island);
-        control.plan(island, size, strained, finestLevel);
+        control.plan(island, size, strained);
         if (size > 1 && state.stepSettings.leavesChoiceFor(size)) {
             for (int body = islands.firstBody(island); body != Table.NONE; body = islands.nextBody(body)) {
                 control.planMember(island, body);
@@ -213,10 +212,12 @@ final class StepPlanner {
         boolean strained = state.stepSettings.leavesChoiceFor(size) && loadLevels[island] > 0;
         long mostWork = (long) Tolerances.FACTORING_WORK_PER_BUDGET * state.stepSettings.stepBudget()
                 + (long) Tolerances.FACTORING_WORK_PER_BODY * size;
-        boolean direct =
-                strained && order.find(island, mostWork) <= mostWork && order.sparePairs <= Tolerances.MAX_SPARE_PAIRS;
+        announce(island, strained);
+        boolean direct = strained
+                && order.find(island, mostWork) <= mostWork
+                && (order.sparePairs <= Tolerances.MAX_SPARE_PAIRS || control.isEasy(island));
         int finest = state.stepSettings.finestLevelFor(direct ? Tolerances.DIRECT_STEP_COST * size : size);
-        announce(island, strained, finest);
+        control.limitLevel(island, finest);
         int level = Math.min(direct ? levels[island] : Math.max(levels[island], loadLevels[island]), finest);
         return kindOf(Math.max(level, Step.coarsestLevelAt(state.times.now)), direct ? 1 : 0);
     }

@@ -23,7 +23,7 @@ final class Buckling {
         softness = new ContactSoftness(state.stepSettings);
     }
 
-    /** Whether a lane is a patch between two bodies of an easy island. No other is measured, since it could not have the direct solver for that. */
+    /** Whether a lane is a patch between two bodies of an easy island, which is measured even if it does not sag. */
     boolean concerns(ContactBlock block, int lane) {
         return packed.masses[block.b.rows[lane] + SolverBodies.SWEPT_STRAIN] == 1
                 && (block.flags[lane] & Contacts.ONE_SIDED) == 0
@@ -31,9 +31,22 @@ final class Buckling {
                 && block.sweptStrain(lane, packed) == 1;
     }
 
-    /** As a strain. A body on legs is taken to bear as much on each, but to be no steadier than on one: sweeps go round them, and set it whirling. */
+    /** What asks for the direct solver in an easy island. */
     double strain(ContactBlock block, int lane) {
-        if (!concerns(block, lane) || bodies.gravityStrength() == 0) {
+        return concerns(block, lane) ? slenderness(block, lane) / Tolerances.MAX_SWEPT_SLENDERNESS : 0;
+    }
+
+    /** What asks for finer steps in a hard one, of a face that lies flat on another. */
+    double coarseness(ContactBlock block, int lane) {
+        boolean flat = block.pointCount > 2 && block.points[2].impulse[lane] > 0;
+        return flat && (block.flags[lane] & Contacts.ONE_SIDED) == 0
+                ? slenderness(block, lane) / Tolerances.MAX_BRACED_SLENDERNESS
+                : 0;
+    }
+
+    /** A body on legs is taken to bear as much on each, but to be no steadier than on one: sweeps go round them, and set it whirling. */
+    private double slenderness(ContactBlock block, int lane) {
+        if (bodies.gravityStrength() == 0) {
             return 0;
         }
         double impulse = 0;
@@ -45,11 +58,8 @@ final class Buckling {
         double above =
                 legs * impulse * block.b.greatestInverseMass(lane) / (bodies.gravityStrength() * step.substepSeconds);
         double height = 2 * packed.motion[row + SolverBodies.OUTER_RADIUS];
-        double radius = block.twistRadius[lane];
-        return softness.sagOfLoad(block, lane, step)
-                * above
-                * above
-                * height
-                / (Tolerances.MAX_SWEPT_SLENDERNESS * radius * radius);
+        // A body that stands on much less than its own width is held by its neighbours, or falls anyway.
+        double radius = Math.max(block.twistRadius[lane], packed.motion[row + SolverBodies.INNER_RADIUS] / 2);
+        return softness.sagOfLoad(block, lane, step) * above * above * height / (radius * radius);
     }
 }

@@ -82,6 +82,9 @@ final class ContactErrors {
         double lasting = Measures.inWholeTick(step, turn * turn)
                 / (Tolerances.LASTING_CONTACT_TURN * Tolerances.LASTING_CONTACT_TURN);
         float sweptStrain = block.sweptStrain(lane, packed);
+        if (sweptStrain > 1 && !step.direct) {
+            lasting = Scalars.max(lasting, buckling.coarseness(block, lane));
+        }
         if (sweptStrain >= 1) {
             Measures.writeForSweeps(block.measures, at, motion * motion, openingError, strain, sweptStrain, lasting);
         } else {

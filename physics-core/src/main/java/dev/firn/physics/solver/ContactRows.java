@@ -7,6 +7,7 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
+import dev.firn.physics.support.Tolerances;
 
 /** The {@link ContactKernel}'s equations as rows for the {@link DirectSolver}. One for each worker. */
 final class ContactRows implements DirectRows {
@@ -58,14 +59,17 @@ final class ContactRows implements DirectRows {
             for (int p = 0; p < count; p++) {
                 addPoint(system.rows, block, lane, block.points[p], stiffness, most, pass);
             }
+            // Friction remembers its impulse, so it cannot creep. Stiffened, it would leave to rounding which of many
+            // supports bear a load.
+            double shear = stiffness / Tolerances.STIFFENING;
             if (block.friction[lane] > 0) {
-                addFriction(system.rows, block, lane, stiffness, firstNormal, count);
+                addFriction(system.rows, block, lane, shear, firstNormal, count);
             }
             if ((block.flags[lane] & Contacts.RESISTS_ROLLING) != 0) {
                 int row = system.rows.addAngular(tangent1, 0, block.extras().rollImpulse1[lane]);
                 system.rows.addAngular(tangent2, 0, block.extras().rollImpulse2[lane]);
                 system.rows.addAngular(vector.zero(), 0, 0);
-                closeFriction(system.rows, row, stiffness, block.extras().rollResistance[lane], firstNormal, count);
+                closeFriction(system.rows, row, shear, block.extras().rollResistance[lane], firstNormal, count);
             }
         }
     }

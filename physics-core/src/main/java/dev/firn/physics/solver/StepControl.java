@@ -97,15 +97,15 @@ public final class StepControl {
         return anyWatched;
     }
 
-    /** For an island's coming step: its size, whether it has asked for the direct solver, and the finest level that it may take. */
-    public void plan(int island, int size, boolean isStrained, int finestLevel) {
+    /** For an island's coming step: its size, and whether it has asked for the direct solver. */
+    public void plan(int island, int size, boolean isStrained) {
         boolean watched = settings.leavesChoiceFor(size);
         anyWatched |= watched;
         sizes[island] = size;
         bodiesInSmallIslands += size <= Tolerances.MAX_GROUPED_ISLAND ? size : 0;
         watchedSizes[island] = watched ? size : 0;
         strained[island] = isStrained;
-        finestLevels[island] = finestLevel;
+        finestLevels[island] = settings.finestLevelFor(size);
         heaviest[island] = 0;
         disorders[island] = 0;
         floorLevels[island] = 0;
@@ -118,6 +118,16 @@ public final class StepControl {
         disorders[island] += bodies.isCompound(body) ? 0 : bodies.getInt(body, Bodies.CONSTRAINT_COUNT) - 2;
         disorders[island] += Tolerances.DISORDER_OF_FLIGHT * bodies.getInt(body, Bodies.IN_FLIGHT);
         floorLevels[island] = Math.max(floorLevels[island], bodies.getInt(body, Bodies.FLOOR_LEVEL));
+    }
+
+    /** Whether a planned island is so nearly a chain that the direct solver is cheap. */
+    public boolean isEasy(int island) {
+        return disorders[island] <= Tolerances.MAX_EASY_DISORDER;
+    }
+
+    /** For a planned island whose steps cost more than those of sweeps. */
+    public void limitLevel(int island, int finestLevel) {
+        finestLevels[island] = finestLevel;
     }
 
     /** Whether a dynamic body's island has any choice of step, and so is worth measuring. */
@@ -228,7 +238,7 @@ public final class StepControl {
                     finest,
                     Tolerances.EASING_SECONDS);
             next = Math.max(
-                    error > Tolerances.CALM_ERROR ? step.level : step.level - 1,
+                    error > Tolerances.CALM_ERROR || isWoundUp(body) ? step.level : step.level - 1,
                     Math.max(Math.max(floor, floorLevels[island]), Step.coarsestLevelAt(step.end)));
             // The planner would insist on it, and the contacts would have to be made twice.
             next = refused ? Math.max(next, load) : next;
@@ -295,8 +305,14 @@ public final class StepControl {
         return step.direct && !isEasy(island) ? step.seconds : Tolerances.EASING_SECONDS;
     }
 
-    private boolean isEasy(int island) {
-        return disorders[island] <= Tolerances.MAX_EASY_DISORDER;
+    /**
+     * Whether even this step is coarse for a body's load of this moment. A longer one would keep that force in softer springs, with four times
+     * the energy, and a stack would hop. A ragdoll's joints damp that.
+     */
+    private boolean isWoundUp(int body) {
+        return !step.direct
+                && coarseness[bodies.getInt(body, Bodies.AWAKE_PLACE)] > 1 << (2 * step.level)
+                && bodies.getInt(body, Bodies.LINKED_JOINTS) == 0;
     }
 
     private boolean rejects(int island) {

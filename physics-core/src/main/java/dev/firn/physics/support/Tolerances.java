@@ -570,6 +570,9 @@ public final class Tolerances {
     /** The most of δ n² L / a² that a stack is left to sweeps with. */
     public static final double MAX_SWEPT_SLENDERNESS = 2;
 
+    /** The same for one step of a wall or a tower with several pieces to a course, which is that much steadier than any one of its contacts. */
+    public static final double MAX_BRACED_SLENDERNESS = 100;
+
     /** Any other contact turns to the direct solver at once at this strain. Closing a wider opening under load would add energy. */
     public static final double GIVE_WAY_STRAIN = 2;
 
@@ -698,7 +701,7 @@ public final class Tolerances {
     /** The first steps are taken whole. A line search stops at the first new contact, and whole steps find many at once. */
     public static final int WHOLE_NEWTON_STEPS = 4;
 
-    /** The most times that the bounds of friction are fitted to a converged load. Then they stay, since friction that lifts its own load can cycle. */
+    /** The most times that the bounds of friction are fitted to the loads after those steps. Then they stay, since friction that lifts its own load can cycle. */
     public static final int FRICTION_BOUND_ROUNDS = 4;
 
     /** They fit it within this share. The next pass starts from here, and takes up the rest. */
