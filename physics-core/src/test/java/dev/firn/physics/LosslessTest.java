@@ -1,5 +1,6 @@
 package dev.firn.physics;
 
+import static dev.firn.physics.Lab.EARTH;
 import static dev.firn.physics.Lab.SPACE;
 import static dev.firn.physics.Lab.ball;
 import static dev.firn.physics.Lab.position;
@@ -38,18 +39,24 @@ class LosslessTest {
         }
     }
 
-    /** Rods take steps of different lengths, so each is often taken back to the moment when another meets it. */
-    @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3})
-    void spinningRodsRattleInABox(long seed) {
-        RandomBodies random = new RandomBodies(new Random(seed));
-        World world = worldOf(SPACE.withRestitutionThreshold(0));
+    /** Its walls are this far from the origin. */
+    private static World elasticRoom(WorldSettings settings, double reach) {
+        World world = worldOf(settings.withRestitutionThreshold(0));
         for (int side = -1; side <= 1; side += 2) {
             BodyDef wall = elastic(BodyDef.fixed(Shapes.box(1, 1, 1)));
-            world.add(wall.at(1.7 * side, 0, 0));
-            world.add(wall.at(0, 1.7 * side, 0));
-            world.add(wall.at(0, 0, 1.7 * side));
+            world.add(wall.at((1 + reach) * side, 0, 0));
+            world.add(wall.at(0, (1 + reach) * side, 0));
+            world.add(wall.at(0, 0, (1 + reach) * side));
         }
+        return world;
+    }
+
+    /** Rods take steps of different lengths, so each is often taken back to the moment when another meets it. */
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 9, 22})
+    void spinningRodsRattleInABox(long seed) {
+        RandomBodies random = new RandomBodies(new Random(seed));
+        World world = elasticRoom(SPACE, 0.7);
         for (int i = 0; i < 8; i++) {
             world.add(elastic(BodyDef.dynamic(Shapes.capsule(0.02, 0.25)))
                     .at(0.6 * (i & 1) - 0.3, 0.3 * (i & 2) - 0.3, 0.15 * (i & 4) - 0.3)
@@ -57,6 +64,22 @@ class LosslessTest {
                     .angularVelocity(3, 150, 0));
         }
         assertKeepsEnergy(world, 600, 0.02 * world.energy());
+    }
+
+    /** A die is often taken back to the middle of its arc. The allowance is the law's 5% of their fall, most of which is the half substep of doubt. */
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void diceRattleInACupUnderGravity(long seed) {
+        RandomBodies random = new RandomBodies(new Random(seed));
+        World world = elasticRoom(EARTH, 0.03);
+        double mass = 0.002;
+        for (int i = 0; i < 4; i++) {
+            world.add(elastic(BodyDef.dynamic(Shapes.box(0.008, 0.005, 0.006)))
+                    .mass(mass)
+                    .at(0.026 * (i & 1) - 0.013, 0.015, 0.013 * (i & 2) - 0.013)
+                    .angularVelocity(random.vector(20)));
+        }
+        assertKeepsEnergy(world, 1200, 0.05 * 4 * mass * Lab.G * 0.045);
     }
 
     /** The bounds are the law's: 5% in 20 s. */

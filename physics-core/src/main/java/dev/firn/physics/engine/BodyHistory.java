@@ -55,7 +55,7 @@ final class BodyHistory {
     }
 
     void moveKinematic(int body) {
-        times.recordStep(body, 0, Step.SLOTS);
+        times.recordStep(body, 0, Step.SLOTS, false);
         bodies.rememberPose(body);
         if (bodies.hasTarget(body)) {
             bodies.getPoint(body, Bodies.TARGET_ORIGIN, pose.position);

@@ -28,6 +28,7 @@ final class ContactRows implements DirectRows {
     private final Vec3 armA = new Vec3();
     private final Vec3 armB = new Vec3();
     private final Vec3 vector = new Vec3();
+    private final Vec3 spin = new Vec3();
     private final Mat3 weight = new Mat3();
 
     ContactRows(WorldState state, SolverBodies packed, ContactSolver blocks) {
@@ -186,15 +187,12 @@ final class ContactRows implements DirectRows {
             Pass pass) {
         vector.setScaled(tangent2, point.arm1[lane]).addScaled(tangent1, -point.arm2[lane]);
         float separation = point.separation[lane];
+        armA.set(anchorA).add(vector);
+        armB.set(anchorB).add(vector);
         double bias = pass == Pass.SOLVE
                 ? ContactKernel.softBias(separation, block.biasRate[lane], step.inverseSubstep)
                 : relaxBias(separation, block, lane, pass);
-        int row = rows.addLinear(
-                normal,
-                armA.set(anchorA).add(vector),
-                armB.set(anchorB).add(vector),
-                -bias - surfaceSpeed(block, lane, 2),
-                point.impulse[lane]);
+        int row = rows.addLinear(normal, armA, armB, -bias - surfaceSpeed(block, lane, 2), point.impulse[lane]);
         rows.closeInterval(
                 stiffness * rows.stiffMass(row, pass == Pass.SOLVE ? -separation : 0),
                 pass == Pass.SOLVE ? 0 : 1,
@@ -205,9 +203,21 @@ final class ContactRows implements DirectRows {
     private double relaxBias(float separation, ContactBlock block, int lane, Pass pass) {
         float clearance = pass == Pass.LAST_RELAX ? block.leastSeparation(lane) : 0;
         double bias = ContactKernel.speculativeBias(separation, clearance, step.inverseSubstep);
-        return (block.flags[lane] & Contacts.ELASTIC) == 0
-                ? bias
-                : bias + ContactKernel.releaseBias(separation, step.inverseSubstep, restitutionThreshold);
+        if ((block.flags[lane] & Contacts.ELASTIC) == 0) {
+            return bias;
+        }
+        bias += ContactKernel.releaseBias(separation, step.inverseSubstep, restitutionThreshold);
+        // Joints can whip a point onto the surface sooner than a rebound foresaw. It strikes in the next substep.
+        double approach =
+                speedOf(block.a.rows[lane], armA) - speedOf(block.b.rows[lane], armB) - surfaceSpeed(block, lane, 2);
+        return approach > restitutionThreshold ? Scalars.max(bias, approach) : bias;
+    }
+
+    /** Of a packed body's point, along the normal. */
+    private double speedOf(int row, Vec3 arm) {
+        return vector.load(packed.motion, row)
+                .addCross(spin.load(packed.motion, row + 3), arm)
+                .dot(normal);
     }
 
     private void addFriction(Rows rows, ContactBlock block, int lane, double stiffness, int firstNormal, int count) {

@@ -228,11 +228,22 @@ final class Integrator {
             bodies.setInt(body, Bodies.IN_FLIGHT, free ? 1 : 0);
             if (step.level > 0 && step.end == Step.SLOTS && free) {
                 // Whatever its steps, a body in flight then gains just a tick's acceleration in a tick.
-                addLag(row, 0.5f * (1 - step.perTick()));
+                addLag(row, lagOf(step.level) - lagOf(0));
                 lagLevel = 0;
             }
-            bodies.setInt(body, Bodies.LAG_LEVEL, lagLevel);
-            times.recordStep(body, step.start, step.end);
+            times.recordStep(
+                    body, step.start, step.end, packed.forces[row + SolverBodies.GYROSCOPIC_MODE] >= IN_CONTACT);
+            if (lagLevel != bodies.getInt(body, Bodies.LAG_LEVEL)) {
+                if (free) {
+                    // A velocity from between the step's two ends must be as old as the last.
+                    times.addToStartVelocities(
+                            body,
+                            packed.forces,
+                            row + SolverBodies.VELOCITY_CHANGE,
+                            lagOf(bodies.getInt(body, Bodies.LAG_LEVEL)) - lagOf(lagLevel));
+                }
+                bodies.setInt(body, Bodies.LAG_LEVEL, lagLevel);
+            }
             bodies.rememberPose(body);
             if (packed.isNotFinite(row)) {
                 packed.anyNotFinite = true;
@@ -324,8 +335,13 @@ final class Integrator {
     private void matchLag(int body, int row) {
         int last = bodies.getInt(body, Bodies.LAG_LEVEL);
         if (last != step.level) {
-            addLag(row, 0.5f * ((float) step.perTick() / (1 << last) - 1));
+            addLag(row, lagOf(last) - lagOf(step.level));
         }
+    }
+
+    /** Half a substep of that level, in substeps of this one. */
+    private float lagOf(int level) {
+        return 0.5f * step.perTick() / (1 << level);
     }
 
     private void addLag(int row, float substeps) {

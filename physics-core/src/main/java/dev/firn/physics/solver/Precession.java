@@ -159,7 +159,8 @@ final class Precession {
         spin.scale(energy > 0 ? Math.sqrt(wanted / energy) : 1);
     }
 
-    private double twiceEnergy(Vec3 spin) {
+    /** Of an angular velocity in the body's frame. */
+    double twiceEnergy(Vec3 spin) {
         return change.set(spin).transform(inertia).dot(spin);
     }
 }

@@ -21,6 +21,7 @@ public final class BodyTimes {
     public final Kicks kicks = new Kicks();
 
     private final Bodies bodies;
+    private final AddedMasses addedMasses;
     private final double tickSeconds;
 
     /** By place in the awake list: where its last step began and ended, and the velocities that it began with. */
@@ -29,11 +30,15 @@ public final class BodyTimes {
     private int[] ends = {};
     private float[] startVelocities = {};
 
+    /** Whether its contacts held its inertia through that step. */
+    private boolean[] heldInertias = {};
+
     /** The linear velocity that it began the tick with, and the times of its first and last rebounds since. */
     private float[] courses = {};
 
-    BodyTimes(Bodies bodies, StepSettings settings) {
+    BodyTimes(Bodies bodies, AddedMasses addedMasses, StepSettings settings) {
         this.bodies = bodies;
+        this.addedMasses = addedMasses;
         tickSeconds = settings.tickSeconds();
     }
 
@@ -44,6 +49,7 @@ public final class BodyTimes {
             kicks.reservePlaces(length);
             ends = Arrays.copyOf(ends, length);
             startVelocities = Arrays.copyOf(startVelocities, 6 * length);
+            heldInertias = Arrays.copyOf(heldInertias, length);
             courses = Arrays.copyOf(courses, COURSE_LENGTH * length);
         }
     }
@@ -61,6 +67,10 @@ public final class BodyTimes {
     /** The velocity or angular velocity that its last step began with. */
     public Vec3 startVelocity(int body, int column, Vec3 out) {
         return out.load(startVelocities, 6 * placeOf(body) + column - Bodies.VELOCITY);
+    }
+
+    public boolean heldInertia(int body) {
+        return heldInertias[placeOf(body)];
     }
 
     /** Of its last step, or {@code NONE}. */
@@ -82,7 +92,8 @@ public final class BodyTimes {
     }
 
     /** Call it before the body's velocities are overwritten. */
-    public void recordStep(int body, int start, int end) {
+    public void recordStep(int body, int start, int end, boolean heldInertia) {
+        heldInertias[placeOf(body)] = heldInertia;
         starts[placeOf(body)] = start;
         ends[placeOf(body)] = end;
         for (int i = 0, at = 6 * placeOf(body); i < 6; i++) {
@@ -95,6 +106,13 @@ public final class BodyTimes {
         for (int kick = latestKick(body); kick != Table.NONE; kick = kicks.earlier(kick)) {
             courses[at + FIRST_REBOUND] = Math.min(courses[at + FIRST_REBOUND], kicks.getFloat(kick, Kicks.TIME));
             courses[at + LAST_REBOUND] = Math.max(courses[at + LAST_REBOUND], kicks.getFloat(kick, Kicks.TIME));
+        }
+    }
+
+    /** Adds to the velocity and angular velocity that its last step began with. */
+    public void addToStartVelocities(int body, float[] change, int at, float factor) {
+        for (int i = 0; i < 6; i++) {
+            startVelocities[6 * placeOf(body) + i] += factor * change[at + i];
         }
     }
 
@@ -157,6 +175,15 @@ public final class BodyTimes {
             addKick(kick, velocityColumn, slots * tickSeconds / Step.SLOTS, out);
         }
         return out;
+    }
+
+    /** For a body that is ahead: how far the arc of its flight has put it now from that chord. */
+    public Vec3 arcOfFlight(int body, Vec3 out) {
+        double share = shareBeforeNow(body);
+        double seconds = bodies.getInt(body, Bodies.IN_FLIGHT) * lastStepSeconds(body);
+        return addedMasses
+                .slow(body, bodies.freeAcceleration(body, out))
+                .scale(-0.5 * share * (1 - share) * seconds * seconds);
     }
 
     private void addKick(int kick, int velocityColumn, double factor, Vec3 out) {

@@ -42,7 +42,7 @@ public final class WorldState {
         this.executor = executor;
         bodies.setGravity(new Vec3(stepSettings.gravityX(), stepSettings.gravityY(), stepSettings.gravityZ()));
         step = new Step(stepSettings, bodies, constraintGraph);
-        times = new BodyTimes(bodies, stepSettings);
+        times = new BodyTimes(bodies, addedMasses, stepSettings);
     }
 
     public void reserve(int bodyCount, int contactCount) {

@@ -67,6 +67,7 @@ public final class Sweep {
         if (times.isAhead(body)) {
             times.addDetour(
                     body, Bodies.VELOCITY, centerBehind(body).center.addScaled(travel, times.shareBeforeNow(body)));
+            center.add(times.arcOfFlight(body, travel));
             times.velocityNow(body, Bodies.VELOCITY, travel).scale(seconds);
         } else {
             bodies.getPoint(body, Bodies.CENTER, center);
