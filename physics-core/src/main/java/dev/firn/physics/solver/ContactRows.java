@@ -20,6 +20,9 @@ final class ContactRows implements DirectRows {
     private final boolean boxFriction;
     private final float restitutionThreshold;
 
+    /** The time that the pass's velocities are of, in seconds into the step. */
+    private float elapsed;
+
     private final Vec3 normal = new Vec3();
     private final Vec3 tangent1 = new Vec3();
     private final Vec3 tangent2 = new Vec3();
@@ -44,6 +47,8 @@ final class ContactRows implements DirectRows {
 
     @Override
     public void add(int from, int to, BodySystem system, Pass pass) {
+        // A relax pass gives joints the speeds of the substep's end. A contact that lagged would wedge a turning loop.
+        elapsed = step.elapsed + (pass == Pass.SOLVE ? 0 : (float) step.substepSeconds / 2);
         for (int place = from; place < to; place++) {
             ContactBlock block = blocks.blockAt(place);
             int lane = place - block.firstPlace;
@@ -77,6 +82,7 @@ final class ContactRows implements DirectRows {
 
     @Override
     public void followBodies(int from, int to) {
+        elapsed = step.elapsed;
         for (int place = from; place < to; place++) {
             ContactBlock block = blocks.blockAt(place);
             followBodies(block, place - block.firstPlace);
@@ -243,7 +249,7 @@ final class ContactRows implements DirectRows {
     private double surfaceSpeed(ContactBlock block, int lane, int axis) {
         return (block.flags[lane] & Contacts.CONVEYS) == 0
                 ? 0
-                : contacts.surfaceSpeed(block.list.get(block.firstPlace + lane), axis, step.elapsed);
+                : contacts.surfaceSpeed(block.list.get(block.firstPlace + lane), axis, elapsed);
     }
 
     /** The rows share one weight, so that the impulse opposes the slip. */
