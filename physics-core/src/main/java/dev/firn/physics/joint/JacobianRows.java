@@ -317,7 +317,7 @@ final class JacobianRows {
     private void placeSide(JointFrames.WorldFrame side, int index, int row) {
         if (row == 0) {
             frames.storedRotation(joint, index, side.bodyRotation);
-            frames.localArm(joint, index, side.arm);
+            frames.slackenedArm(joint, index, side.arm);
         } else {
             packed.rotation(row, side.bodyRotation);
             side.arm.load(record, at + Slots.LOCAL_ARMS + 3 * index);

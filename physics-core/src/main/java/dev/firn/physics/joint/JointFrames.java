@@ -144,11 +144,11 @@ public final class JointFrames {
         return out;
     }
 
-    /** Turns B's frame back by the joint's slack, once it is placed. */
+    /** Turns A's frame on by the joint's slack, once it is placed. */
     void leaveOutTurnSlack(int joint) {
         if (joints.is(joint, Joints.HAS_SLACK)) {
-            b.rotation.turn(joints.getVector(joint, Joints.TURN_SLACK, vector), -1);
-            b.findAxes();
+            a.rotation.turn(joints.getVector(joint, Joints.TURN_SLACK, vector).rotate(a.bodyRotation), 1);
+            a.findAxes();
         }
     }
 
@@ -302,6 +302,14 @@ public final class JointFrames {
                 ? out.zero()
                 : joints.getPoint(joint, Joints.ANCHOR + 3 * side, out)
                         .sub(bodies.getVector(body, Bodies.LOCAL_CENTER, vector));
+    }
+
+    /** The same, with A's anchor moved on by the joint's slack. */
+    Vec3 slackenedArm(int joint, int side, Vec3 out) {
+        localArm(joint, side, out);
+        return side == 0 && joints.is(joint, Joints.HAS_SLACK)
+                ? out.add(joints.getVector(joint, Joints.SLACK, vector))
+                : out;
     }
 
     Quat storedRotation(int joint, int side, Quat out) {

@@ -83,9 +83,9 @@ final class JointKernels {
             int slot = block.firstSlot + lane;
             int joint = slots.joints.get(slot);
             block.anisotropic |= slots.is(slot, Slots.ANISOTROPIC);
+            slack.fit(slot);
             load(block.a, lane, slot, 0);
             load(block.b, lane, slot, 1);
-            slack.fit(slot);
             block.centers.set(lane, centers(joint));
             block.impulse.set(lane, joints.getVector(joint, Joints.IMPULSES, first));
         }
@@ -270,25 +270,24 @@ final class JointKernels {
 
     private void loadHeader(int slot) {
         int at = slots.get(slot, Slots.RECORD);
+        slack.fit(slot);
         for (int side = 0; side < 2; side++) {
             localArm(slot, side).store(slots.records, at + Slots.LOCAL_ARMS + 3 * side);
         }
-        slack.fit(slot);
         centers(slots.joints.get(slot)).store(slots.records, at + Slots.CENTERS);
         Arrays.fill(slots.records, at + Slots.LINEAR_IMPULSE, at + Slots.HEADER, 0);
     }
 
     private Vec3 localArm(int slot, int side) {
         int joint = slots.joints.get(slot);
-        frames.localArm(joint, side, first);
+        frames.slackenedArm(joint, side, first);
         return slots.get(slot, Slots.ROWS + side) == 0
                 ? first.rotate(frames.storedRotation(joint, side, rotation))
                 : first;
     }
 
-    /** From A's to B's, less the slack. */
+    /** From A's to B's. */
     private Vec3 centers(int joint) {
-        frames.center(joint, 1, first).sub(frames.center(joint, 0, second));
-        return joints.is(joint, Joints.HAS_SLACK) ? first.sub(joints.getVector(joint, Joints.SLACK, second)) : first;
+        return frames.center(joint, 1, first).sub(frames.center(joint, 0, second));
     }
 }

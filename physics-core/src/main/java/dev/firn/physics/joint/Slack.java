@@ -12,7 +12,7 @@ import dev.firn.physics.support.Tolerances;
 /**
  * The part of a joint's gap and bend that its springs do not pull on. A step half as long has springs four times as stiff in sweeps, and twice in
  * the direct solver. They would give back as many times what they had stored, and throw a net higher than it fell from. So they keep their force, and
- * the rest is slack that is taken in slowly. One for each worker.
+ * the rest is slack that is taken in slowly. It moves A's frame on A: fixed in the world, it would drive a joint that tumbles or spins. One for each worker.
  */
 final class Slack {
     /** The gap's three numbers, then the bend's. */
@@ -79,6 +79,7 @@ final class Slack {
     }
 
     private void scaleStretch(int joint, int column, double factor) {
+        opening.rotateBack(frames.a.bodyRotation);
         joints.setVector(joint, column, slack.setLerp(opening, joints.getVector(joint, column, slack), factor));
     }
 

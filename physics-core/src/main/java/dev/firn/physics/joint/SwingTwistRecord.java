@@ -85,13 +85,11 @@ final class SwingTwistRecord {
         int at = slots.get(slot, Slots.RECORD);
         int joint = slots.joints.get(slot);
         for (int side = 0; side < 2; side++) {
-            fix(joints.getRotation(joint, Joints.FRAME + 4 * side, turn), slot, side)
-                    .store(r, at + FRAMES + 4 * side);
-        }
-        if (joints.is(joint, Joints.HAS_SLACK)) {
-            packed.rotation(slots.get(slot, Slots.ROWS + 1), rotationB);
-            joints.getVector(joint, Joints.TURN_SLACK, vector).rotateBack(rotationB);
-            turn.load(r, at + FRAMES + 4).turn(vector, -1).store(r, at + FRAMES + 4);
+            joints.getRotation(joint, Joints.FRAME + 4 * side, turn);
+            if (side == 0 && joints.is(joint, Joints.HAS_SLACK)) {
+                turn.turn(joints.getVector(joint, Joints.TURN_SLACK, vector), 1);
+            }
+            fix(turn, slot, side).store(r, at + FRAMES + 4 * side);
         }
         if (slots.is(slot, Slots.BALL) && MotorRows.exists(r, at + ORIENTATION)) {
             int axisRow = (int) r[at + ORIENTATION + MotorRows.AXIS_ROW];

@@ -47,7 +47,7 @@ public final class Joints extends HandlePool {
     /** How far its last step left it open; see {@code JointErrors}. */
     public static final int OPENING = LAYOUT.floats("opening", 1);
 
-    /** A vector and a rotation vector in world axes; see {@code Slack}. */
+    /** A vector and a rotation vector in the axes of body A; see {@code Slack}. */
     public static final int SLACK = LAYOUT.floats("slack", 3);
 
     public static final int TURN_SLACK = LAYOUT.floats("turn slack", 3);
