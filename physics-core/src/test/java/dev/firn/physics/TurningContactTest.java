@@ -6,12 +6,14 @@ import static dev.firn.physics.Lab.G;
 import static dev.firn.physics.Lab.position;
 import static dev.firn.physics.Lab.rotation;
 import static dev.firn.physics.Lab.run;
+import static dev.firn.physics.Lab.spin;
 import static dev.firn.physics.Lab.tilt;
 import static dev.firn.physics.Lab.worldOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Random;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -233,5 +235,52 @@ class TurningContactTest {
                 .angularVelocity(0, 0, -speed / radius));
         run(world, 240);
         assertThat(position(wheel).distance(4 * speed - 100, radius, 0)).isLessThan(0.01 * 4 * speed);
+    }
+
+    /** Nothing turns the pair about its axle, and the load stays where it is. So the table keeps its speed. */
+    @ParameterizedTest
+    @CsvSource({"0.07, 0.5", "0.07, 3", "1.5, 0.5", "1.5, 3"})
+    void aLoadedTurntableCoasts(double radius, double massRatio) {
+        double out = 0.6 * radius;
+        double rate = 0.5 * Math.sqrt(G / out);
+        World world = worldOf(EARTH);
+        Body table = world.add(BodyDef.dynamic(Shapes.cylinder(radius, 0.1 * radius))
+                .mass(10)
+                .at(0, -0.1 * radius, 0)
+                .angularVelocity(0, rate, 0)
+                .friction(1.2));
+        world.add(JointDef.revolute(null, table).at(0, -0.1 * radius, 0).axis(0, 1, 0));
+        world.add(BodyDef.dynamic(Shapes.box(0.15 * radius, 0.08 * radius, 0.15 * radius))
+                .mass(10 * massRatio)
+                .friction(1.2)
+                .at(out, 0.08 * radius, 0)
+                .velocity(0, 0, -rate * out)
+                .angularVelocity(0, rate, 0));
+        run(world, 1200);
+        assertThat(spin(table).y).isCloseTo(rate, within(0.015 * rate));
+    }
+
+    /** The load is nearly as wide as the seat, and does not slip. The bound is the law's: 5% of the swing's energy in 20 s. */
+    @ParameterizedTest
+    @CsvSource({"2, 0.3, 10", "2, 1, 10", "5, 0.2, 1"})
+    void aSwingWithALooseLoadSwingsOn(double length, double angle, double massRatio) {
+        World world = worldOf(EARTH);
+        Quaternionf tilted = new Quaternionf().rotationZ((float) angle);
+        double x = length * Math.sin(angle);
+        double y = -length * Math.cos(angle);
+        Body seat = world.add(BodyDef.dynamic(Shapes.box(0.2 * length, 0.02 * length, 0.2 * length))
+                .mass(1)
+                .friction(1)
+                .at(x, y, 0)
+                .rotated(tilted));
+        world.add(JointDef.revolute(null, seat).at(0, 0, 0).axis(0, 0, 1));
+        world.add(BodyDef.dynamic(Shapes.box(0.15 * length, 0.04 * length, 0.15 * length))
+                .mass(massRatio)
+                .friction(1)
+                .at(0.94 * x, 0.94 * y, 0)
+                .rotated(tilted));
+        double start = world.energy();
+        run(world, 1200);
+        assertThat(world.energy()).isCloseTo(start, within(0.05 * (1 + 0.94 * massRatio) * G * (length + y)));
     }
 }

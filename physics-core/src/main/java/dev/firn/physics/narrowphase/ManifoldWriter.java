@@ -279,7 +279,7 @@ final class ManifoldWriter {
         double squared = carrier.turn.lengthSquared();
         boolean alike =
                 !immovable && Math.max(radiusA, radiusB) <= Tolerances.CARRIER_SIZE_RATIO * Math.min(radiusA, radiusB);
-        double least = (alike ? Tolerances.SHARED_TURN_RATE : Tolerances.NEGLIGIBLE_TURN_RATE) * margins.seconds;
+        double least = Tolerances.NEGLIGIBLE_TURN_RATE * margins.seconds;
         if (squared <= least * least) {
             return null;
         }

@@ -4,6 +4,7 @@ import dev.firn.physics.direct.Rows;
 import dev.firn.physics.math.Mat3;
 import dev.firn.physics.math.Scalars;
 import dev.firn.physics.math.Vec3;
+import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.Contacts;
 import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
@@ -11,6 +12,7 @@ import dev.firn.physics.support.Tolerances;
 
 /** The {@link ContactKernel}'s equations as rows for the {@link DirectSolver}. One for each worker. */
 final class ContactRows implements DirectRows {
+    private final Bodies bodies;
     private final Contacts contacts;
     private final Step step;
     private final SolverBodies packed;
@@ -20,8 +22,8 @@ final class ContactRows implements DirectRows {
     private final boolean boxFriction;
     private final float restitutionThreshold;
 
-    /** The time that the pass's velocities are of, in seconds into the step. */
-    private float elapsed;
+    /** Of the selected contact: B's surface velocity less A's, along its two tangents and its normal. */
+    private final Vec3 surfaceSpeeds = new Vec3();
 
     private final Vec3 normal = new Vec3();
     private final Vec3 tangent1 = new Vec3();
@@ -35,6 +37,7 @@ final class ContactRows implements DirectRows {
     private final Mat3 weight = new Mat3();
 
     ContactRows(WorldState state, SolverBodies packed, ContactSolver blocks) {
+        bodies = state.bodies;
         contacts = state.contacts;
         step = state.step;
         this.packed = packed;
@@ -47,8 +50,6 @@ final class ContactRows implements DirectRows {
 
     @Override
     public void add(int from, int to, BodySystem system, Pass pass) {
-        // A relax pass gives joints the speeds of the substep's end. A contact that lagged would wedge a turning loop.
-        elapsed = step.elapsed + (pass == Pass.SOLVE ? 0 : (float) step.substepSeconds / 2);
         for (int place = from; place < to; place++) {
             ContactBlock block = blocks.blockAt(place);
             int lane = place - block.firstPlace;
@@ -56,6 +57,7 @@ final class ContactRows implements DirectRows {
                 continue;
             }
             int count = select(block, lane);
+            followRider(block, lane);
             system.join(block.a.rows[lane], block.b.rows[lane]);
             double stiffness = softness.of(block.flags[lane]).stiffness();
             int firstNormal = system.rows.count();
@@ -82,7 +84,6 @@ final class ContactRows implements DirectRows {
 
     @Override
     public void followBodies(int from, int to) {
-        elapsed = step.elapsed;
         for (int place = from; place < to; place++) {
             ContactBlock block = blocks.blockAt(place);
             followBodies(block, place - block.firstPlace);
@@ -151,12 +152,44 @@ final class ContactRows implements DirectRows {
         }
     }
 
-    /** Loads a lane's axes and anchors, and returns its number of points. */
+    /** Loads a lane's axes, anchors and surface speeds, and returns its number of points. */
     private int select(ContactBlock block, int lane) {
+        int contact = block.list.get(block.firstPlace + lane);
+        surfaceSpeeds.zero();
+        if ((block.flags[lane] & Contacts.CONVEYS) != 0) {
+            surfaceSpeeds.set(
+                    contacts.surfaceSpeed(contact, 0, step.elapsed),
+                    contacts.surfaceSpeed(contact, 1, step.elapsed),
+                    contacts.surfaceSpeed(contact, 2, step.elapsed));
+        }
         tangent2.setCross(block.normal.get(lane, normal), block.tangent1.get(lane, tangent1));
         block.a.anchor.get(lane, anchorA);
         block.b.anchor.get(lane, anchorB);
-        return contacts.pointCount(block.list.get(block.firstPlace + lane));
+        return contacts.pointCount(contact);
+    }
+
+    /**
+     * Moves a dynamic carrier's anchor to where its rider's now is, and leaves the speed across the contact as it was. With the two apart, the
+     * pair of forces would be a torque, and a loaded turntable would not coast.
+     */
+    private void followRider(ContactBlock block, int lane) {
+        int contact = block.list.get(block.firstPlace + lane);
+        if ((block.flags[lane] & (Contacts.CONVEYS | Contacts.ONE_SIDED)) != Contacts.CONVEYS
+                || contacts.getVector(contact, Contacts.SURFACE_ACCELERATIONS, vector)
+                        .isZero()) {
+            return;
+        }
+        int a = contacts.bodyA(contact);
+        int b = contacts.bodyB(contact);
+        Vec3 gap = bodies.getPoint(b, Bodies.CENTER, armB).sub(bodies.getPoint(a, Bodies.CENTER, armA));
+        gap.add(vector.load(packed.masses, block.b.rows[lane] + SolverBodies.DISPLACEMENT)
+                        .add(anchorB))
+                .sub(vector.load(packed.masses, block.a.rows[lane] + SolverBodies.DISPLACEMENT)
+                        .add(anchorA));
+        boolean carriedByA = bodies.getFloat(a, Bodies.OUTER_RADIUS) >= bodies.getFloat(b, Bodies.OUTER_RADIUS);
+        (carriedByA ? anchorA : anchorB).addScaled(gap, carriedByA ? 1 : -1);
+        vector.setCross(spin.load(packed.motion, (carriedByA ? block.a : block.b).rows[lane] + 3), gap);
+        surfaceSpeeds.add(spin.set(vector.dot(tangent1), vector.dot(tangent2), vector.dot(normal)));
     }
 
     /** C += J Δx, and the drift of {@link ContactKernel}. */
@@ -177,7 +210,7 @@ final class ContactRows implements DirectRows {
         for (int p = 0; p < count; p++) {
             ContactBlock.PointLanes point = block.points[p];
             point.separation[lane] += (float) (vector.dot(normal)
-                    + surfaceSpeed(block, lane, 2) * step.substepSeconds
+                    + surfaceSpeeds.z * step.substepSeconds
                     + point.arm1[lane] * armB.dot(tangent1)
                     + point.arm2[lane] * armB.dot(tangent2));
         }
@@ -198,7 +231,7 @@ final class ContactRows implements DirectRows {
         double bias = pass == Pass.SOLVE
                 ? ContactKernel.softBias(separation, block.biasRate[lane], step.inverseSubstep)
                 : relaxBias(separation, block, lane, pass);
-        int row = rows.addLinear(normal, armA, armB, -bias - surfaceSpeed(block, lane, 2), point.impulse[lane]);
+        int row = rows.addLinear(normal, armA, armB, -bias - surfaceSpeeds.z, point.impulse[lane]);
         rows.closeInterval(
                 stiffness * rows.stiffMass(row, pass == Pass.SOLVE ? -separation : 0),
                 pass == Pass.SOLVE ? 0 : 1,
@@ -214,8 +247,7 @@ final class ContactRows implements DirectRows {
         }
         bias += ContactKernel.releaseBias(separation, step.inverseSubstep, restitutionThreshold);
         // Joints can whip a point onto the surface sooner than a rebound foresaw. It strikes in the next substep.
-        double approach =
-                speedOf(block.a.rows[lane], armA) - speedOf(block.b.rows[lane], armB) - surfaceSpeed(block, lane, 2);
+        double approach = speedOf(block.a.rows[lane], armA) - speedOf(block.b.rows[lane], armB) - surfaceSpeeds.z;
         return approach > restitutionThreshold ? Scalars.max(bias, approach) : bias;
     }
 
@@ -231,7 +263,7 @@ final class ContactRows implements DirectRows {
         for (int i = 0; i < 3; i++) {
             double previous = block.frictionImpulse.get(lane, vector).get(i);
             if (i < 2) {
-                rows.addLinear(i == 0 ? tangent1 : tangent2, anchorA, anchorB, -surfaceSpeed(block, lane, i), previous);
+                rows.addLinear(i == 0 ? tangent1 : tangent2, anchorA, anchorB, -surfaceSpeeds.get(i), previous);
             } else {
                 rows.addAngular(vector.setScaled(normal, block.twistRadius[lane]), 0, previous);
             }
@@ -243,13 +275,6 @@ final class ContactRows implements DirectRows {
         if (!boxFriction) {
             closeFriction(rows, row, stiffness, block.friction[lane], firstNormal, count);
         }
-    }
-
-    /** Along a tangent, or along the normal if the axis is 2. */
-    private double surfaceSpeed(ContactBlock block, int lane, int axis) {
-        return (block.flags[lane] & Contacts.CONVEYS) == 0
-                ? 0
-                : contacts.surfaceSpeed(block.list.get(block.firstPlace + lane), axis, elapsed);
     }
 
     /** The rows share one weight, so that the impulse opposes the slip. */

@@ -173,11 +173,8 @@ public final class Tolerances {
     /** The same for polytopes, whose manifold then expires in every tick anyway. */
     public static final double FAST_TURN_RATE = 5;
 
-    /** A shape of this many times another's radius carries it round when it turns. */
+    /** A shape of this many times another's radius carries it round when it turns. So does a jointed one of a like size, if they turn together. */
     public static final double CARRIER_SIZE_RATIO = 3;
-
-    /** In rad/s. So does a jointed one of a like size, if they turn together at more than this. A slower pair keeps its manifold. */
-    public static final double SHARED_TURN_RATE = 1;
 
     /** Cosine of 2.6°. Within it a face may stand in for the best axis, and two rods lie side by side. */
     public static final double NEARLY_PARALLEL_COSINE = 0.999;

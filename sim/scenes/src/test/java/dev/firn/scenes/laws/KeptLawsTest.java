@@ -43,7 +43,7 @@ class KeptLawsTest {
         "NETS, 501, 327, GAIN, nor is one whose steps grow sixteen times finer",
         "HEAPS, 601, 53, OVERLAP, a body that is knocked toward another island meets it",
         "TREES, 701, 135, ANGULAR_MOMENTUM, a tumbling tree whose branches are wedged together does not spin itself up",
-        "TREES, 701, 122, ANGULAR_MOMENTUM, nor does one whose branches meet at an edge",
+        "TREES, 701, 175, ANGULAR_MOMENTUM, nor does a larger one",
         "CARS, 703, 19, BOUNCING, the slack in a hub does not drive its wheel",
         "THROWS, 402, 8, BOUNCING, a limb that its joints whip onto a wall rebounds",
         "HEAPS, 401, 9, BOUNCING, a long rod is followed through a snap while it is still open from the last"
