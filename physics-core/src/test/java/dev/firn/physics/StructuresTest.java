@@ -38,6 +38,24 @@ class StructuresTest {
         assertSettlesWithin(world, 0.02);
     }
 
+    /** Locks to a plane only repeat what symmetry does. Each cube spans a gap, and so rests on two narrow patches. */
+    @ParameterizedTest
+    @CsvSource({"13, 0.5, true", "20, 0.15, true", "30, 0.5, true", "30, 0.15, false"})
+    void aPyramidWithGapsComesToRest(int rows, double half, boolean locked) {
+        World world = worldOf(EARTH, FLOOR);
+        BodyDef free = BodyDef.dynamic(Shapes.box(half, half, half));
+        BodyDef cube = locked ? free.lock(AxisLock.MOVE_Z, AxisLock.TURN_X, AxisLock.TURN_Y) : free;
+        for (int row = 0; row < rows; row++) {
+            for (int i = 0; i < rows - row; i++) {
+                world.add(cube.at(2.1 * half * (i + row / 2.0), half * (2 * row + 1), 0));
+            }
+        }
+        run(world, 300);
+        assertThat(world.bodies())
+                .filteredOn(body -> body.type() == BodyType.DYNAMIC)
+                .allMatch(Body::isAsleep);
+    }
+
     @ParameterizedTest
     @CsvSource({"30, 0.025", "30, 0.25", "60, 0.25"})
     void anUntidyColumnStands(int cubes, double half) {

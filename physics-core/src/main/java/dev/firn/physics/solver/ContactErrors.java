@@ -32,7 +32,10 @@ final class ContactErrors {
             // A capped contact is meant to give way.
             if (!packed.isWatched(block.b.rows[i]) || (block.flags[i] & Contacts.CAPPED) != 0) {
                 block.calmSeparation[i] = Float.NEGATIVE_INFINITY;
-            } else if (cheapest && table[row + Contacts.TURN_RATE] < calmTurnRate && !buckling.concerns(block, i)) {
+            } else if (cheapest
+                    && table[row + Contacts.TURN_RATE] < calmTurnRate
+                    && block.isEven(i)
+                    && !buckling.concerns(block, i)) {
                 block.calmSeparation[i] = -ContactSoftness.lastingSag(table[row + Contacts.SIZE]);
             } else {
                 block.calmSeparation[i] = Float.POSITIVE_INFINITY;
@@ -90,12 +93,25 @@ final class ContactErrors {
         } else {
             Measures.writeForDirect(block.measures, at, motion * motion, openingError, strain, lasting);
         }
+        if (!block.isEven(lane) && !step.direct) {
+            Measures.addOpeningError(block.measures, at, errorOfSinking(block, lane, sag, sagBefore, size));
+        }
         if (sweptStrain <= 1 && !step.direct) {
             Measures.addStrain(block.measures, at, buckling.strain(block, lane));
             // Finer sweeps would only wind up the impulse of a contact that gives way, and then throw its bodies.
             Measures.addOpeningError(
                     block.measures, at, Scalars.max(openingError, errorOfPush(block, lane, sagBefore, size)));
         }
+    }
+
+    /**
+     * Sweeps hardly slow a body that presses a far lighter one, so it sinks by the square of the time. It cannot be waited for: by then it has tilted the light one,
+     * and would squeeze it out.
+     */
+    private double errorOfSinking(ContactBlock block, int lane, double sag, double sagBefore, double size) {
+        double coming = sagBefore + Tolerances.SINKING_STEPS * Tolerances.SINKING_STEPS * (sag - sagBefore);
+        double explained = Tolerances.LOAD_SHARE_FACTOR * softness.strainOfLoad(block, lane, step, size);
+        return Scalars.min(softness.strain(coming, size), explained) / Tolerances.GIVE_WAY_STRAIN;
     }
 
     /** One sweep does not take back all the speed of a push out of a deep overlap. That shows unless the bodies are moving faster anyway. */

@@ -167,6 +167,14 @@ final class ContactKernel extends Lanes {
         return scale;
     }
 
+    /**
+     * The points are swept forward and then back. One sweep would leave the first with too much of an impact, and spin a body that lands flat. Two in one
+     * direction would make the manifold's response unsymmetric, and a pyramid would flutter for ever.
+     */
+    static int pointAt(int turn, int pointCount) {
+        return turn < pointCount ? turn : 2 * (pointCount - 1) - turn;
+    }
+
     /** Projected Gauss-Seidel among a manifold's points. On entry {@link #errors} holds their biases. */
     private void solvePoints(ContactBlock block, float[][] massScales) {
         for (int p = 0; p < Contacts.MAX_POINTS; p++) {
@@ -175,12 +183,11 @@ final class ContactKernel extends Lanes {
         for (int p = 0; p < block.pointCount; p++) {
             addAtPoint(errors[p], errors[p], normalVelocity, block.points[p].arm1, block.points[p].arm2);
         }
-        for (int sweep = block.pointCount == 1 ? 1 : Tolerances.MANIFOLD_SWEEPS; sweep > 0; sweep--) {
-            for (int p = 0; p < block.pointCount; p++) {
-                ContactBlock.PointLanes point = block.points[p];
-                dot(error, point.fromOthers, otherChanges[p]);
-                solveNormal(from, to, changes[p], errors[p], point.impulse, point.effectiveMass, massScales[p], error);
-            }
+        for (int turn = 0; turn < 2 * block.pointCount - 1; turn++) {
+            int p = pointAt(turn, block.pointCount);
+            ContactBlock.PointLanes point = block.points[p];
+            dot(error, point.fromOthers, otherChanges[p]);
+            solveNormal(from, to, changes[p], errors[p], point.impulse, point.effectiveMass, massScales[p], error);
         }
         for (int p = 0; p < block.pointCount; p++) {
             combine(block.points[p].impulse, block.points[p].impulse, changes[p], 1);

@@ -245,10 +245,8 @@ final class ScalarContactSolver {
             r[first + 3 * POINT_LENGTH + CHANGE] = 0;
             most = Math.max(most, get(index, POINT_COUNT));
         }
-        for (int sweep = 0; most > 1 && sweep < Tolerances.MANIFOLD_SWEEPS; sweep++) {
-            for (int p = sweep == 0 ? 1 : 0; p < most; p++) {
-                solvePoint(r, from, to, p);
-            }
+        for (int turn = 1; turn < 2 * most - 1; turn++) {
+            solvePoint(r, from, to, ContactKernel.pointAt(turn, most));
         }
         for (int index = from; index < to; index++) {
             int at = index * STRIDE;
