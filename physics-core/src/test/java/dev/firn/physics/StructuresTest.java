@@ -38,6 +38,19 @@ class StructuresTest {
         assertSettlesWithin(world, 0.02);
     }
 
+    @ParameterizedTest
+    @CsvSource({"10, 0.04", "12, 0.04", "17, 0.15", "20, 0.15"})
+    void aPyramidOfCansStands(int rows, double radius) {
+        World world = worldOf(EARTH, FLOOR);
+        BodyDef can = BodyDef.dynamic(Shapes.cylinder(radius, 1.5 * radius));
+        for (int row = 0; row < rows; row++) {
+            for (int i = 0; i < rows - row; i++) {
+                world.add(can.at(2.05 * radius * (i + row / 2.0), 3 * radius * (row + 0.5), 0));
+            }
+        }
+        assertSettlesWithin(world, radius / 2);
+    }
+
     /** Locks to a plane only repeat what symmetry does. Each cube spans a gap, and so rests on two narrow patches. */
     @ParameterizedTest
     @CsvSource({"13, 0.5, true", "20, 0.15, true", "30, 0.5, true", "30, 0.15, false"})

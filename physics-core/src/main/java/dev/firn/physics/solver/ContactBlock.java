@@ -85,7 +85,9 @@ final class ContactBlock {
         }
 
         float greatestInverseMass(int lane) {
-            return Math.max(inverseMass.x[lane], Math.max(inverseMass.y[lane], inverseMass.z[lane]));
+            return inverseMass == uniformInverseMass
+                    ? inverseMass.x[lane]
+                    : Math.max(inverseMass.x[lane], Math.max(inverseMass.y[lane], inverseMass.z[lane]));
         }
     }
 

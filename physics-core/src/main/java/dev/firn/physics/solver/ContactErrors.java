@@ -27,6 +27,7 @@ final class ContactErrors {
         float[] table = contacts.floats;
         float calmTurnRate = (float) (Tolerances.LASTING_CONTACT_TURN / step.seconds);
         boolean cheapest = step.isCheapest();
+        float weightSpeed = buckling.weightSpeed();
         for (int i = 0; i < block.lanes; i++) {
             int row = block.rows[i];
             // A capped contact is meant to give way.
@@ -36,7 +37,8 @@ final class ContactErrors {
                     && table[row + Contacts.TURN_RATE] < calmTurnRate
                     && block.isEven(i)
                     && !buckling.concerns(block, i)) {
-                block.calmSeparation[i] = -ContactSoftness.lastingSag(table[row + Contacts.SIZE]);
+                float lasting = ContactSoftness.lastingSag(table[row + Contacts.SIZE]);
+                block.calmSeparation[i] = -buckling.steadySag(block, i, weightSpeed, lasting);
             } else {
                 block.calmSeparation[i] = Float.POSITIVE_INFINITY;
             }

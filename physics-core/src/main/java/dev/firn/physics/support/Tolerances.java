@@ -568,7 +568,7 @@ public final class Tolerances {
     public static final double MAX_SWEPT_SLENDERNESS = 2;
 
     /** The same for one step of a wall or a tower with several pieces to a course, which is that much steadier than any one of its contacts. */
-    public static final double MAX_BRACED_SLENDERNESS = 100;
+    public static final double MAX_BRACED_SLENDERNESS = 10;
 
     /** Any other contact turns to the direct solver at once at this strain. Closing a wider opening under load would add energy. */
     public static final double GIVE_WAY_STRAIN = 2;
