@@ -51,6 +51,24 @@ class StructuresTest {
         assertSettlesWithin(world, radius / 2);
     }
 
+    /** Nothing in it favours a side. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.1, 0.5, 1})
+    void twoCratesThatLandFlatStayInLine(double heightOverWidth) {
+        Random random = new Random(1);
+        for (int drop = 0; drop < 20; drop++) {
+            double half = random.nextDouble(0.1, 1);
+            double halfHeight = heightOverWidth * half;
+            BodyDef crate =
+                    BodyDef.dynamic(Shapes.box(half, halfHeight, half)).velocity(0, -random.nextDouble(3, 12), 0);
+            double gap = random.nextDouble(0.2, 0.5);
+            World world = worldOf(EARTH, FLOOR, crate.at(0, gap + halfHeight, 0));
+            Body top = world.add(crate.at(0, gap + 3 * halfHeight, 0));
+            run(world, 60);
+            assertThat(Math.hypot(top.x(), top.z())).isLessThan(0.1 * half);
+        }
+    }
+
     /** Locks to a plane only repeat what symmetry does. Each cube spans a gap, and so rests on two narrow patches. */
     @ParameterizedTest
     @CsvSource({"13, 0.5, true", "20, 0.15, true", "30, 0.5, true", "30, 0.15, false"})

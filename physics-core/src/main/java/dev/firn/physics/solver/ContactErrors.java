@@ -95,10 +95,8 @@ final class ContactErrors {
         } else {
             Measures.writeForDirect(block.measures, at, motion * motion, openingError, strain, lasting);
         }
-        if (!block.isEven(lane) && !step.direct) {
-            Measures.addOpeningError(block.measures, at, errorOfSinking(block, lane, sag, sagBefore, size));
-        }
         if (sweptStrain <= 1 && !step.direct) {
+            Measures.addOpeningError(block.measures, at, errorOfSinking(block, lane, sag, sagBefore, size));
             Measures.addStrain(block.measures, at, buckling.strain(block, lane));
             // Finer sweeps would only wind up the impulse of a contact that gives way, and then throw its bodies.
             Measures.addOpeningError(
@@ -107,13 +105,14 @@ final class ContactErrors {
     }
 
     /**
-     * Sweeps hardly slow a body that presses a far lighter one, so it sinks by the square of the time. It cannot be waited for: by then it has tilted the light one,
-     * and would squeeze it out.
+     * Sweeps hardly slow a load that is far heavier than what it presses, so it sinks by the square of the time. It cannot be waited for: by then it has tilted its support,
+     * and would squeeze that out or rock on it.
      */
     private double errorOfSinking(ContactBlock block, int lane, double sag, double sagBefore, double size) {
         double coming = sagBefore + Tolerances.SINKING_STEPS * Tolerances.SINKING_STEPS * (sag - sagBefore);
-        double explained = Tolerances.LOAD_SHARE_FACTOR * softness.strainOfLoad(block, lane, step, size);
-        return Scalars.min(softness.strain(coming, size), explained) / Tolerances.GIVE_WAY_STRAIN;
+        return Scalars.min(
+                softness.strain(coming, size) / Tolerances.GIVE_WAY_STRAIN,
+                softness.strainOfLoad(block, lane, step, size));
     }
 
     /** One sweep does not take back all the speed of a push out of a deep overlap. That shows unless the bodies are moving faster anyway. */

@@ -19,6 +19,15 @@ import java.util.Arrays;
  * defines the rows.
  */
 final class ContactKernel extends Lanes {
+    /**
+     * By a manifold's number of points: the order in which they are solved. Fewer turns would leave the first with too much of an impact, and spin a body that lands
+     * flat. Each reads the same backward, or the response would be unsymmetric, and a pyramid would flutter for ever. Each is the last without the missing points, so
+     * a manifold gets the same bits in any block.
+     */
+    static final int[][] POINT_ORDERS = {
+        {}, {0}, {0, 1, 0, 1, 0, 1, 0}, {0, 1, 2, 0, 1, 2, 1, 0, 2, 1, 0}, {0, 1, 2, 3, 0, 1, 2, 1, 0, 3, 2, 1, 0}
+    };
+
     private final Contacts contacts;
     private final SolverBodies bodies;
     private final Step step;
@@ -167,14 +176,6 @@ final class ContactKernel extends Lanes {
         return scale;
     }
 
-    /**
-     * The points are swept forward and then back. One sweep would leave the first with too much of an impact, and spin a body that lands flat. Two in one
-     * direction would make the manifold's response unsymmetric, and a pyramid would flutter for ever.
-     */
-    static int pointAt(int turn, int pointCount) {
-        return turn < pointCount ? turn : 2 * (pointCount - 1) - turn;
-    }
-
     /** Projected Gauss-Seidel among a manifold's points. On entry {@link #errors} holds their biases. */
     private void solvePoints(ContactBlock block, float[][] massScales) {
         for (int p = 0; p < Contacts.MAX_POINTS; p++) {
@@ -183,8 +184,7 @@ final class ContactKernel extends Lanes {
         for (int p = 0; p < block.pointCount; p++) {
             addAtPoint(errors[p], errors[p], normalVelocity, block.points[p].arm1, block.points[p].arm2);
         }
-        for (int turn = 0; turn < 2 * block.pointCount - 1; turn++) {
-            int p = pointAt(turn, block.pointCount);
+        for (int p : POINT_ORDERS[block.pointCount]) {
             ContactBlock.PointLanes point = block.points[p];
             dot(error, point.fromOthers, otherChanges[p]);
             solveNormal(from, to, changes[p], errors[p], point.impulse, point.effectiveMass, massScales[p], error);

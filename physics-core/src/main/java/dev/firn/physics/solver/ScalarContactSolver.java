@@ -245,8 +245,9 @@ final class ScalarContactSolver {
             r[first + 3 * POINT_LENGTH + CHANGE] = 0;
             most = Math.max(most, get(index, POINT_COUNT));
         }
-        for (int turn = 1; turn < 2 * most - 1; turn++) {
-            solvePoint(r, from, to, ContactKernel.pointAt(turn, most));
+        int[] order = ContactKernel.POINT_ORDERS[most];
+        for (int turn = 1; turn < order.length; turn++) {
+            solvePoint(r, from, to, order[turn]);
         }
         for (int index = from; index < to; index++) {
             int at = index * STRIDE;

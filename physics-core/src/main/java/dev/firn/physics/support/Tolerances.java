@@ -573,7 +573,7 @@ public final class Tolerances {
     /** Any other contact turns to the direct solver at once at this strain. Closing a wider opening under load would add energy. */
     public static final double GIVE_WAY_STRAIN = 2;
 
-    /** Between uneven masses, the strain that counts for that is the one expected after this many steps. */
+    /** The strain that counts for that is the one expected after this many steps. */
     public static final int SINKING_STEPS = 4;
 
     /** The mean strain that an island starts with when it has given way. With no further load, it is back to sweeps in a few ticks. */
