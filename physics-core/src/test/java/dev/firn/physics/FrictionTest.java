@@ -50,6 +50,28 @@ class FrictionTest {
         }
     }
 
+    /** Its weight hangs from its upper end, and so turns it harder into both walls. A rope holds it only until it has jammed. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.15, 0.5, 1.2})
+    void aPlankThatIsJammedBetweenWallsStaysThere(double half) {
+        double slant = 0.2;
+        double halfGap = half * (Math.cos(slant) + 0.05 * Math.sin(slant));
+        BodyDef wall = BodyDef.fixed(Shapes.box(1, 50, 50)).friction(0.9);
+        World world = worldOf(EARTH, wall.at(-1 - halfGap, 0, 0), wall.at(1 + halfGap, 0, 0));
+        Body plank = world.add(BodyDef.dynamic(Shapes.box(half, 0.05 * half, 0.5 * half))
+                .rotated(0, 0, Math.sin(slant / 2), Math.cos(slant / 2))
+                .centerOfMass(0.7 * half, 0, 0)
+                .friction(0.9));
+        double lowerEnd = -half * Math.cos(slant);
+        Joint rope = world.add(JointDef.distance(null, plank)
+                .anchorA(lowerEnd, 9 * half, 0)
+                .anchorB(lowerEnd, -half * Math.sin(slant), 0));
+        run(world, 12);
+        world.remove(rope);
+        run(world, 300);
+        assertThat(plank.y()).isCloseTo(0, within(0.01 * half));
+    }
+
     @Test
     void boxFrictionStopsADiagonalSlideSoonerByRootTwo() {
         WorldSettings box = EARTH.withFrictionModel(FrictionModel.BOX);

@@ -21,6 +21,25 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HardCasesTest {
     private final World world = World.create(WorldSettings.defaults());
 
+    /** Without friction the load neither slows the sheet nor squeezes it out: a = F / m. */
+    @ParameterizedTest
+    @ValueSource(doubles = {20, 100, 500, 1000, 2000})
+    void aSheetSlidesFreelyUnderAHeavyLoad(double load) {
+        world.add(FLOOR.friction(0));
+        Body sheet = world.add(
+                BodyDef.dynamic(Shapes.box(2, 0.05, 0.5)).at(0, 0.05, 0).mass(2).friction(0));
+        world.add(BodyDef.dynamic(Shapes.box(0.3, 0.3, 0.3))
+                .at(0, 0.4, 0)
+                .mass(load)
+                .friction(0));
+        Lab.run(world, 120);
+        for (int tick = 0; tick < 30; tick++) {
+            sheet.applyForce(4, 0, 0);
+            world.step();
+        }
+        assertThat(Lab.velocity(sheet).distance(1, 0, 0)).isLessThan(0.005);
+    }
+
     @ParameterizedTest
     @CsvSource({"1, 10", "1, 100", "1, 1000", "1, 100000", "3, 500"})
     void aHeavyBoxRestsOnLightOnes(int lightBoxes, double ratio) {

@@ -65,6 +65,7 @@ class MigrationTest {
                     "outer radius",
                     "slack in bounds",
                     "inverse inertia",
+                    "last change of velocity",
                     "mean velocity",
                     "mean angular velocity"),
             "collider",

@@ -39,6 +39,55 @@ class StructuresTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"10, 0.04", "12, 0.04", "17, 0.15", "20, 0.15"})
+    void aPyramidOfCansStands(int rows, double radius) {
+        World world = worldOf(EARTH, FLOOR);
+        BodyDef can = BodyDef.dynamic(Shapes.cylinder(radius, 1.5 * radius));
+        for (int row = 0; row < rows; row++) {
+            for (int i = 0; i < rows - row; i++) {
+                world.add(can.at(2.05 * radius * (i + row / 2.0), 3 * radius * (row + 0.5), 0));
+            }
+        }
+        assertSettlesWithin(world, radius / 2);
+    }
+
+    /** Nothing in it favours a side. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.1, 0.5, 1})
+    void twoCratesThatLandFlatStayInLine(double heightOverWidth) {
+        Random random = new Random(1);
+        for (int drop = 0; drop < 20; drop++) {
+            double half = random.nextDouble(0.1, 1);
+            double halfHeight = heightOverWidth * half;
+            BodyDef crate =
+                    BodyDef.dynamic(Shapes.box(half, halfHeight, half)).velocity(0, -random.nextDouble(3, 12), 0);
+            double gap = random.nextDouble(0.2, 0.5);
+            World world = worldOf(EARTH, FLOOR, crate.at(0, gap + halfHeight, 0));
+            Body top = world.add(crate.at(0, gap + 3 * halfHeight, 0));
+            run(world, 60);
+            assertThat(Math.hypot(top.x(), top.z())).isLessThan(0.1 * half);
+        }
+    }
+
+    /** Locks to a plane only repeat what symmetry does. Each cube spans a gap, and so rests on two narrow patches. */
+    @ParameterizedTest
+    @CsvSource({"13, 0.5, true", "20, 0.15, true", "30, 0.5, true", "30, 0.15, false"})
+    void aPyramidWithGapsComesToRest(int rows, double half, boolean locked) {
+        World world = worldOf(EARTH, FLOOR);
+        BodyDef free = BodyDef.dynamic(Shapes.box(half, half, half));
+        BodyDef cube = locked ? free.lock(AxisLock.MOVE_Z, AxisLock.TURN_X, AxisLock.TURN_Y) : free;
+        for (int row = 0; row < rows; row++) {
+            for (int i = 0; i < rows - row; i++) {
+                world.add(cube.at(2.1 * half * (i + row / 2.0), half * (2 * row + 1), 0));
+            }
+        }
+        run(world, 300);
+        assertThat(world.bodies())
+                .filteredOn(body -> body.type() == BodyType.DYNAMIC)
+                .allMatch(Body::isAsleep);
+    }
+
+    @ParameterizedTest
     @CsvSource({"30, 0.025", "30, 0.25", "60, 0.25"})
     void anUntidyColumnStands(int cubes, double half) {
         World world = worldOf(EARTH, FLOOR);

@@ -40,6 +40,30 @@ class TurningContactTest {
                 .isLessThan(0.02);
     }
 
+    /** About its edge, I = 4 m R² / 3, and its centre must rise from h to R. */
+    @ParameterizedTest
+    @CsvSource({"0.05, 0.45, false", "0.2, 0.17, false", "2, 0.3, false", "0.05, 0.45, true", "0.2, 0.17, true"})
+    void aBoxTipsOverOnlyIfItHasTheEnergy(double halfHeight, double slenderness, boolean onLooseSlab) {
+        double halfWidth = slenderness * halfHeight;
+        double radius = Math.hypot(halfWidth, halfHeight);
+        double needed = Math.sqrt(1.5 * G * (radius - halfHeight)) / radius;
+        for (double share : new double[] {0.96, 1.04}) {
+            World world = worldOf(EARTH, FLOOR.friction(2));
+            double base = onLooseSlab ? 0.2 : 0;
+            if (onLooseSlab) {
+                world.add(BodyDef.dynamic(Shapes.box(1, 0.1, 1)).at(0, 0.1, 0).friction(2));
+            }
+            double spin = share * needed;
+            Body box = world.add(BodyDef.dynamic(Shapes.box(halfWidth, halfHeight, halfHeight))
+                    .at(0, base + halfHeight, 0)
+                    .friction(2)
+                    .velocity(spin * halfHeight, spin * halfWidth, 0)
+                    .angularVelocity(0, 0, -spin));
+            run(world, 600);
+            assertThat(box.y() - base).isCloseTo(share > 1 ? halfWidth : halfHeight, within(0.05 * halfHeight));
+        }
+    }
+
     /** The wall presses with m ω² r, and friction holds the box's weight along the axis if that is less than μ times as much. */
     @ParameterizedTest
     @CsvSource({

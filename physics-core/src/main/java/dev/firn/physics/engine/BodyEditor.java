@@ -273,6 +273,9 @@ public final class BodyEditor {
     }
 
     private void attach(int body) {
+        if (bodies.is(body, Bodies.KINEMATIC)) {
+            state.times.ramps.forget(body);
+        }
         state.moves.record(body);
         if (bodies.is(body, Bodies.ENABLED)) {
             activity.add(body);

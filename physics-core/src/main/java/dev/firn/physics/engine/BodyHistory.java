@@ -56,6 +56,7 @@ final class BodyHistory {
 
     void moveKinematic(int body) {
         times.recordStep(body, 0, Step.SLOTS, false);
+        times.ramps.fit(body);
         bodies.rememberPose(body);
         if (bodies.hasTarget(body)) {
             bodies.getPoint(body, Bodies.TARGET_ORIGIN, pose.position);

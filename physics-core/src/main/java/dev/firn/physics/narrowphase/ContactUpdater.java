@@ -6,7 +6,6 @@ import dev.firn.physics.math.Vec3;
 import dev.firn.physics.midphase.FatVolumes;
 import dev.firn.physics.shape.Convex;
 import dev.firn.physics.shape.Polytope;
-import dev.firn.physics.shape.Surface;
 import dev.firn.physics.snapshot.Table;
 import dev.firn.physics.state.Bodies;
 import dev.firn.physics.state.BodyTimes;
@@ -160,16 +159,22 @@ final class ContactUpdater {
                     && writer.carriesAlong(contact, a, b);
         }
         double fast = Tolerances.FAST_TURN_RATE * margins.seconds;
-        // A mesh may be a bowl, in which a box whose normals lagged would slide higher at each pass.
-        boolean curved = isCurvedPair(contact) || colliders.geometry(contacts.colliderA(contact)) instanceof Surface;
-        boolean turns = curved
+        boolean turns = showsLag(contact)
                 ? contacts.getFloat(contact, Contacts.TURN_RATE) > Tolerances.NEGLIGIBLE_TURN_RATE
                 : Scalars.max(a.turn.lengthSquared(), b.turn.lengthSquared()) > fast * fast;
         return turns || writer.carrier(contact, a, b) != null;
     }
 
-    private boolean isCurvedPair(int contact) {
-        return isCurved(contacts.colliderA(contact)) || isCurved(contacts.colliderB(contact));
+    /**
+     * Whether anchors that lag a slow turn would be seen: a curved shape rocks higher, a box on the ground or on one support fails to tip over, and one in a bowl
+     * slides higher. Within a heap of polytopes, new ones in every tick would cost a fifth more.
+     */
+    private boolean showsLag(int contact) {
+        return contacts.is(contact, Contacts.ONE_SIDED)
+                || bodies.getInt(contacts.bodyA(contact), Bodies.CONSTRAINT_COUNT) == 1
+                || bodies.getInt(contacts.bodyB(contact), Bodies.CONSTRAINT_COUNT) == 1
+                || isCurved(contacts.colliderA(contact))
+                || isCurved(contacts.colliderB(contact));
     }
 
     private boolean isCurved(int collider) {
@@ -220,12 +225,12 @@ final class ContactUpdater {
     }
 
     /**
-     * A corner's anchor is out by the square of the turn, but one that rolls over a curve by the turn itself. Kept as long, it would go on pushing a rocking
-     * body the way that it last swung.
+     * A corner's separation is out by the square of the turn, but its anchor by the turn itself. Kept as long, that would go on pushing a rocking body the way
+     * that it last swung.
      */
     private double mostTurn(int contact) {
         boolean onlyBallsTurn = b.isCentredBall() && (contacts.is(contact, Contacts.ONE_SIDED) || a.isCentredBall());
-        return isCurvedPair(contact) && !onlyBallsTurn
+        return showsLag(contact) && !onlyBallsTurn
                 ? Tolerances.MANIFOLD_MAX_TURN * Tolerances.MANIFOLD_MAX_TURN
                 : Tolerances.MANIFOLD_MAX_TURN;
     }

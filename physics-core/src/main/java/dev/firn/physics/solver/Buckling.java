@@ -44,22 +44,45 @@ final class Buckling {
                 : 0;
     }
 
+    /** The speed that a body's weight gives it in a substep. */
+    float weightSpeed() {
+        return (float) (bodies.gravityStrength() * step.substepSeconds);
+    }
+
+    /** The sag, up to a most, at which a lane's {@link #coarseness} stays under 1 if it is one of two under its body, as in a wall. That spares most lanes a closer look. */
+    float steadySag(ContactBlock block, int lane, float weightSpeed, float most) {
+        float base = weightSpeed * radiusOf(block, lane);
+        float load = 2 * speedOfLoad(block, lane);
+        float allowed = (float) Tolerances.MAX_BRACED_SLENDERNESS * base * base;
+        float perSag = load * load * heightOf(block, lane);
+        return most * perSag > allowed ? allowed / perSag : most;
+    }
+
     /** A body on legs is taken to bear as much on each, but to be no steadier than on one: sweeps go round them, and set it whirling. */
     private double slenderness(ContactBlock block, int lane) {
         if (bodies.gravityStrength() == 0) {
             return 0;
         }
-        double impulse = 0;
-        for (int p = 0; p < block.pointCount; p++) {
-            impulse += block.points[p].impulse[lane];
-        }
-        int row = block.b.rows[lane];
-        double legs = Math.max(1, bodies.getInt(packed.bodyOf(row), Bodies.CONSTRAINT_COUNT) / 2.0);
-        double above =
-                legs * impulse * block.b.greatestInverseMass(lane) / (bodies.gravityStrength() * step.substepSeconds);
-        double height = 2 * packed.motion[row + SolverBodies.OUTER_RADIUS];
-        // A body that stands on much less than its own width is held by its neighbours, or falls anyway.
-        double radius = Math.max(block.twistRadius[lane], packed.motion[row + SolverBodies.INNER_RADIUS] / 2);
-        return softness.sagOfLoad(block, lane, step) * above * above * height / (radius * radius);
+        double legs = Math.max(1, bodies.getInt(packed.bodyOf(block.b.rows[lane]), Bodies.CONSTRAINT_COUNT) / 2.0);
+        double above = legs * speedOfLoad(block, lane) / weightSpeed();
+        double radius = radiusOf(block, lane);
+        return softness.sagOfLoad(block, lane, step) * above * above * heightOf(block, lane) / (radius * radius);
+    }
+
+    /** The speed that a lane's impulses give B. Those of unused points are zero. */
+    private static float speedOfLoad(ContactBlock block, int lane) {
+        ContactBlock.PointLanes[] points = block.points;
+        return (points[0].impulse[lane] + points[1].impulse[lane] + points[2].impulse[lane] + points[3].impulse[lane])
+                * block.b.greatestInverseMass(lane);
+    }
+
+    private float heightOf(ContactBlock block, int lane) {
+        return 2 * packed.motion[block.b.rows[lane] + SolverBodies.OUTER_RADIUS];
+    }
+
+    /** A body that stands on much less than its own width is held by its neighbours, or falls anyway. */
+    private float radiusOf(ContactBlock block, int lane) {
+        float least = packed.motion[block.b.rows[lane] + SolverBodies.INNER_RADIUS] / 2;
+        return block.twistRadius[lane] > least ? block.twistRadius[lane] : least;
     }
 }

@@ -85,7 +85,9 @@ final class ContactBlock {
         }
 
         float greatestInverseMass(int lane) {
-            return Math.max(inverseMass.x[lane], Math.max(inverseMass.y[lane], inverseMass.z[lane]));
+            return inverseMass == uniformInverseMass
+                    ? inverseMass.x[lane]
+                    : Math.max(inverseMass.x[lane], Math.max(inverseMass.y[lane], inverseMass.z[lane]));
         }
     }
 
@@ -212,13 +214,16 @@ final class ContactBlock {
         measures = new float[Measures.LENGTH * capacity];
     }
 
-    /** The lasting strain of a lane that is left to sweeps; under 1 if they do not suit it. The ratio of inverse masses is as good as that of masses. */
+    /** The lasting strain of a lane that is left to sweeps; under 1 if they do not suit it. */
     float sweptStrain(int lane, SolverBodies packed) {
         float ofA = packed.masses[a.rows[lane] + SolverBodies.SWEPT_STRAIN];
         float ofB = packed.masses[b.rows[lane] + SolverBodies.SWEPT_STRAIN];
-        return !Measures.areEven(a.greatestInverseMass(lane), b.greatestInverseMass(lane))
-                ? 0
-                : ofA > 0 ? Math.min(ofA, ofB) : ofB;
+        return !isEven(lane) ? 0 : ofA > 0 ? Math.min(ofA, ofB) : ofB;
+    }
+
+    /** Whether a lane's masses are alike enough for sweeps. The ratio of inverse masses is as good as that of masses. */
+    boolean isEven(int lane) {
+        return Measures.areEven(a.greatestInverseMass(lane), b.greatestInverseMass(lane));
     }
 
     float leastSeparation(int lane) {

@@ -27,13 +27,18 @@ final class ContactErrors {
         float[] table = contacts.floats;
         float calmTurnRate = (float) (Tolerances.LASTING_CONTACT_TURN / step.seconds);
         boolean cheapest = step.isCheapest();
+        float weightSpeed = buckling.weightSpeed();
         for (int i = 0; i < block.lanes; i++) {
             int row = block.rows[i];
             // A capped contact is meant to give way.
             if (!packed.isWatched(block.b.rows[i]) || (block.flags[i] & Contacts.CAPPED) != 0) {
                 block.calmSeparation[i] = Float.NEGATIVE_INFINITY;
-            } else if (cheapest && table[row + Contacts.TURN_RATE] < calmTurnRate && !buckling.concerns(block, i)) {
-                block.calmSeparation[i] = -ContactSoftness.lastingSag(table[row + Contacts.SIZE]);
+            } else if (cheapest
+                    && table[row + Contacts.TURN_RATE] < calmTurnRate
+                    && block.isEven(i)
+                    && !buckling.concerns(block, i)) {
+                float lasting = ContactSoftness.lastingSag(table[row + Contacts.SIZE]);
+                block.calmSeparation[i] = -buckling.steadySag(block, i, weightSpeed, lasting);
             } else {
                 block.calmSeparation[i] = Float.POSITIVE_INFINITY;
             }
@@ -91,11 +96,23 @@ final class ContactErrors {
             Measures.writeForDirect(block.measures, at, motion * motion, openingError, strain, lasting);
         }
         if (sweptStrain <= 1 && !step.direct) {
+            Measures.addOpeningError(block.measures, at, errorOfSinking(block, lane, sag, sagBefore, size));
             Measures.addStrain(block.measures, at, buckling.strain(block, lane));
             // Finer sweeps would only wind up the impulse of a contact that gives way, and then throw its bodies.
             Measures.addOpeningError(
                     block.measures, at, Scalars.max(openingError, errorOfPush(block, lane, sagBefore, size)));
         }
+    }
+
+    /**
+     * Sweeps hardly slow a load that is far heavier than what it presses, so it sinks by the square of the time. It cannot be waited for: by then it has tilted its support,
+     * and would squeeze that out or rock on it.
+     */
+    private double errorOfSinking(ContactBlock block, int lane, double sag, double sagBefore, double size) {
+        double coming = sagBefore + Tolerances.SINKING_STEPS * Tolerances.SINKING_STEPS * (sag - sagBefore);
+        return Scalars.min(
+                softness.strain(coming, size) / Tolerances.GIVE_WAY_STRAIN,
+                softness.strainOfLoad(block, lane, step, size));
     }
 
     /** One sweep does not take back all the speed of a push out of a deep overlap. That shows unless the bodies are moving faster anyway. */

@@ -19,6 +19,15 @@ import java.util.Arrays;
  * defines the rows.
  */
 final class ContactKernel extends Lanes {
+    /**
+     * By a manifold's number of points: the order in which they are solved. Fewer turns would leave the first with too much of an impact, and spin a body that lands
+     * flat. Each reads the same backward, or the response would be unsymmetric, and a pyramid would flutter for ever. Each is the last without the missing points, so
+     * a manifold gets the same bits in any block.
+     */
+    static final int[][] POINT_ORDERS = {
+        {}, {0}, {0, 1, 0, 1, 0, 1, 0}, {0, 1, 2, 0, 1, 2, 1, 0, 2, 1, 0}, {0, 1, 2, 3, 0, 1, 2, 1, 0, 3, 2, 1, 0}
+    };
+
     private final Contacts contacts;
     private final SolverBodies bodies;
     private final Step step;
@@ -175,12 +184,10 @@ final class ContactKernel extends Lanes {
         for (int p = 0; p < block.pointCount; p++) {
             addAtPoint(errors[p], errors[p], normalVelocity, block.points[p].arm1, block.points[p].arm2);
         }
-        for (int sweep = block.pointCount == 1 ? 1 : Tolerances.MANIFOLD_SWEEPS; sweep > 0; sweep--) {
-            for (int p = 0; p < block.pointCount; p++) {
-                ContactBlock.PointLanes point = block.points[p];
-                dot(error, point.fromOthers, otherChanges[p]);
-                solveNormal(from, to, changes[p], errors[p], point.impulse, point.effectiveMass, massScales[p], error);
-            }
+        for (int p : POINT_ORDERS[block.pointCount]) {
+            ContactBlock.PointLanes point = block.points[p];
+            dot(error, point.fromOthers, otherChanges[p]);
+            solveNormal(from, to, changes[p], errors[p], point.impulse, point.effectiveMass, massScales[p], error);
         }
         for (int p = 0; p < block.pointCount; p++) {
             combine(block.points[p].impulse, block.points[p].impulse, changes[p], 1);

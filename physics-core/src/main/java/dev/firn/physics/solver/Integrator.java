@@ -64,7 +64,11 @@ final class Integrator {
         for (int place = from; place < to; place++) {
             int row = rows.get(place);
             pack(packed.bodyOf(row), row);
-            matchLag(packed.bodyOf(row), row);
+            if (bodies.is(packed.bodyOf(row), Bodies.DYNAMIC)) {
+                matchLag(packed.bodyOf(row), row);
+            } else {
+                followRamp(packed.bodyOf(row), row);
+            }
         }
         integrateVelocities(rows, from, to);
     }
@@ -336,6 +340,20 @@ final class Integrator {
         int last = bodies.getInt(body, Bodies.LAG_LEVEL);
         if (last != step.level) {
             addLag(row, lagOf(last) - lagOf(step.level));
+        }
+    }
+
+    /** A kinematic body's ramp acts as a force does, and its velocity lags in the same way. */
+    private void followRamp(int body, int row) {
+        double substepShare = step.substepSeconds / stepSettings.tickSeconds();
+        double lagged = (double) step.start / Step.SLOTS - 0.5 * substepShare - 0.5;
+        for (int i = 0; i < 6; i += 3) {
+            times.ramps.add(body, Bodies.VELOCITY + i, lagged, linear.load(packed.motion, row + i));
+            linear.store(packed.motion, row + i);
+            linear.store(packed.forces, row + SolverBodies.UNCONSTRAINED_VELOCITY + i);
+            times.ramps
+                    .add(body, Bodies.VELOCITY + i, substepShare, linear.zero())
+                    .store(packed.forces, row + SolverBodies.VELOCITY_CHANGE + i);
         }
     }
 

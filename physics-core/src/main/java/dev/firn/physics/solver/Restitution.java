@@ -126,13 +126,18 @@ final class Restitution {
         int row = packed.rowOfBody(body);
         second.setCross(arm, normal);
         double gain = along(packed.forces, row + SolverBodies.VELOCITY_CHANGE);
-        double own = along(packed.forces, row + SolverBodies.UNCONSTRAINED_VELOCITY) - gain;
-        speed += sign * own;
-        acceleration += sign * gain / step.substepSeconds;
-        gap += sign
-                * (bodies.isDynamic(body)
-                        ? along(packed.masses, row + SolverBodies.DISPLACEMENT) + packed.shifts.along(row, normal)
-                        : own * (elapsed - step.substepSeconds / 2));
+        double own = along(packed.forces, row + SolverBodies.UNCONSTRAINED_VELOCITY);
+        if (bodies.isDynamic(body)) {
+            speed += sign * (own - gain);
+            acceleration += sign * gain / step.substepSeconds;
+            gap += sign * (along(packed.masses, row + SolverBodies.DISPLACEMENT) + packed.shifts.along(row, normal));
+        } else {
+            // It keeps this substep's speed, as the rows of a rebound take it to. In each earlier one it had a gain
+            // less.
+            double before = elapsed - step.substepSeconds / 2;
+            speed += sign * own;
+            gap += sign * (own - gain * (before / step.substepSeconds + 1) / 2) * before;
+        }
     }
 
     /** One side of the point's Jacobian, times six numbers. */

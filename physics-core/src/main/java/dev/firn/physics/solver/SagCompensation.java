@@ -61,6 +61,10 @@ final class SagCompensation extends Lanes {
 
     /** Fits each offset to the load that the tick ended with. */
     void refit(ContactBlock block, int first, int last) {
+        if (state.step.direct) {
+            preload(block, first, last);
+            return;
+        }
         select(first, last);
         float[] table = contacts.floats;
         int[] rows = block.rows;
@@ -71,11 +75,34 @@ final class SagCompensation extends Lanes {
         }
         convertToSags(from, to, block.massScale, block.biasRate, sags);
         findWanted(from, to, margins, sags, wanted, inverseFullMargin);
-        float growth = state.step.direct ? 0 : (float) Math.min(1, Tolerances.SAG_OFFSET_RATE * state.step.seconds);
+        float growth = (float) Math.min(1, Tolerances.SAG_OFFSET_RATE * state.step.seconds);
         grow(from, to, block.sagOffset, sags, wanted, growth);
         for (int i = from, end = to; i < end; i++) {
             table[rows[i] + Contacts.SAG_OFFSET] = wanted[i];
         }
+    }
+
+    /**
+     * After a direct step, gives each spring the offset at which it would bear its load in sweeps. Otherwise it would let go as they took over, and what friction
+     * alone holds in a jam would fall.
+     */
+    private void preload(ContactBlock block, int first, int last) {
+        float[] table = contacts.floats;
+        for (int lane = first; lane < last; lane++) {
+            float impulse = 0;
+            float mass = Tolerances.TINY;
+            for (int p = 0; p < block.pointCount; p++) {
+                impulse += block.points[p].impulse[lane];
+                mass += block.points[p].impulse[lane] > 0 ? block.points[p].effectiveMass[lane] : 0;
+            }
+            table[block.rows[lane] + Contacts.SAG_OFFSET] = Math.min(
+                    sagOf(impulse / mass, block.massScale[lane], block.biasRate[lane]),
+                    ContactSoftness.lastingSag(table[block.rows[lane] + Contacts.SIZE]));
+        }
+    }
+
+    private static float sagOf(float velocityChange, float massScale, float biasRate) {
+        return velocityChange * (1 - massScale) / (massScale * biasRate + Tolerances.TINY);
     }
 
     private void shift(ContactBlock block, float sign) {
@@ -94,7 +121,7 @@ final class SagCompensation extends Lanes {
 
     private static void convertToSags(int from, int to, float[] massScale, float[] biasRate, float[] sags) {
         for (int i = from; i < to; i++) {
-            sags[i] = sags[i] * (1 - massScale[i]) / (massScale[i] * biasRate[i] + Tolerances.TINY);
+            sags[i] = sagOf(sags[i], massScale[i], biasRate[i]);
         }
     }
 

@@ -245,10 +245,9 @@ final class ScalarContactSolver {
             r[first + 3 * POINT_LENGTH + CHANGE] = 0;
             most = Math.max(most, get(index, POINT_COUNT));
         }
-        for (int sweep = 0; most > 1 && sweep < Tolerances.MANIFOLD_SWEEPS; sweep++) {
-            for (int p = sweep == 0 ? 1 : 0; p < most; p++) {
-                solvePoint(r, from, to, p);
-            }
+        int[] order = ContactKernel.POINT_ORDERS[most];
+        for (int turn = 1; turn < order.length; turn++) {
+            solvePoint(r, from, to, order[turn]);
         }
         for (int index = from; index < to; index++) {
             int at = index * STRIDE;

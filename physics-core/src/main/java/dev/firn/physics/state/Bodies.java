@@ -115,7 +115,9 @@ public final class Bodies extends HandlePool {
     /** The same for its own constraints' coarseness, at the floor level. */
     public static final int MEAN_COARSENESS = LAYOUT.floats("mean coarseness", 1);
 
+    /** Of a dynamic body, over the last few ticks if it was slow in them; of a kinematic one, over the last tick. The angular one follows it. */
     public static final int MEAN_VELOCITY = LAYOUT.floats("mean velocity", 3);
+
     public static final int MEAN_ANGULAR_VELOCITY = LAYOUT.floats("mean angular velocity", 3);
     public static final int TARGET_ROTATION = LAYOUT.floats("target rotation", 4);
     public static final int MASS_CENTER = LAYOUT.floats("local centre of mass", 3);
@@ -176,6 +178,9 @@ public final class Bodies extends HandlePool {
 
     /** How far edits have moved its centre since its manifolds were last told. */
     public static final int CENTER_SHIFT = LAYOUT.floats("shift of centre", 3);
+
+    /** Of a kinematic body: its mean velocities over the last tick, less those over the one before. */
+    public static final int LAST_CHANGE = LAYOUT.floats("last change of velocity", 6);
 
     private static final Layout FIELD = new Layout("gravity");
     private static final int GRAVITY = FIELD.doubles("acceleration", 3);

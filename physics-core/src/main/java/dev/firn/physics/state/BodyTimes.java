@@ -19,6 +19,7 @@ public final class BodyTimes {
     public int timed;
 
     public final Kicks kicks = new Kicks();
+    public final Ramps ramps;
 
     private final Bodies bodies;
     private final AddedMasses addedMasses;
@@ -39,6 +40,7 @@ public final class BodyTimes {
     BodyTimes(Bodies bodies, AddedMasses addedMasses, StepSettings settings) {
         this.bodies = bodies;
         this.addedMasses = addedMasses;
+        ramps = new Ramps(bodies);
         tickSeconds = settings.tickSeconds();
     }
 
@@ -47,6 +49,7 @@ public final class BodyTimes {
             int length = bodyCount + bodyCount / 4;
             starts = Arrays.copyOf(starts, length);
             kicks.reservePlaces(length);
+            ramps.reserve(length);
             ends = Arrays.copyOf(ends, length);
             startVelocities = Arrays.copyOf(startVelocities, 6 * length);
             heldInertias = Arrays.copyOf(heldInertias, length);
@@ -163,10 +166,10 @@ public final class BodyTimes {
         for (int kick = latestKick(body); kick != Table.NONE; kick = kicks.earlier(kick)) {
             addKick(kick, column, (kicks.getFloat(kick, Kicks.TIME) < now ? 1 : 0) - share, out);
         }
-        return out;
+        return ramps.add(body, column, share - 0.5, out);
     }
 
-    /** For a body that is ahead: adds how far its rebounds have put it now from the chord of its last step, along or about the axes. */
+    /** For a body that is ahead: adds how far its rebounds or its ramp have put it now from the chord of its last step, along or about the axes. */
     public Vec3 addDetour(int body, int velocityColumn, Vec3 out) {
         int place = placeOf(body);
         for (int kick = latestKick(body); kick != Table.NONE; kick = kicks.earlier(kick)) {
@@ -174,7 +177,8 @@ public final class BodyTimes {
             double slots = Math.max(0, now - time) - shareBeforeNow(body) * (ends[place] - time);
             addKick(kick, velocityColumn, slots * tickSeconds / Step.SLOTS, out);
         }
-        return out;
+        double share = shareBeforeNow(body);
+        return ramps.add(body, velocityColumn, -0.5 * share * (1 - share) * tickSeconds, out);
     }
 
     /** For a body that is ahead: how far the arc of its flight has put it now from that chord. */

@@ -503,7 +503,7 @@ public final class Tolerances {
     public static final double OPENING_SECONDS = 0.25;
 
     /** The lasting opening between the links of a chain that is refused the direct solver. A bridge sags by the root of its stretch, and would be a trampoline. */
-    public static final double LINK_OPENING = 0.001;
+    public static final double LINK_OPENING = 0.0007;
 
     /** In radians: the most that sweeps may let a motor slip before it has its full force. A stronger one counts as a lock. */
     public static final double MAX_SWEPT_SLIP = 0.02;
@@ -568,10 +568,13 @@ public final class Tolerances {
     public static final double MAX_SWEPT_SLENDERNESS = 2;
 
     /** The same for one step of a wall or a tower with several pieces to a course, which is that much steadier than any one of its contacts. */
-    public static final double MAX_BRACED_SLENDERNESS = 100;
+    public static final double MAX_BRACED_SLENDERNESS = 10;
 
     /** Any other contact turns to the direct solver at once at this strain. Closing a wider opening under load would add energy. */
     public static final double GIVE_WAY_STRAIN = 2;
+
+    /** The strain that counts for that is the one expected after this many steps. */
+    public static final int SINKING_STEPS = 4;
 
     /** The mean strain that an island starts with when it has given way. With no further load, it is back to sweeps in a few ticks. */
     public static final double STRAIN_AFTER_GIVING_WAY = 0.2;
@@ -607,12 +610,6 @@ public final class Tolerances {
      * so does the hit event of the next step.
      */
     public static final float RELEASE_FACTOR = 64;
-
-    /**
-     * Gauss-Seidel sweeps over a manifold's points in each pass. One leaves the first point with too much of an impact,
-     * which spins a body that lands flat.
-     */
-    public static final int MANIFOLD_SWEEPS = 2;
 
     /**
      * A pair that drifts by more than this share of its margin in a tick is fast, and must not overrun its cached
