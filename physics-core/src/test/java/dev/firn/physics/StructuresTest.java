@@ -118,6 +118,26 @@ class StructuresTest {
         assertSettlesWithin(world, 0.2 * half);
     }
 
+    /** Each pallet is pressed by many drums of ten times its mass. */
+    @ParameterizedTest
+    @CsvSource({"2, 0.235, 4", "4, 0.08, 4", "3, 0.3, 2"})
+    void drumsOnLightPalletsComeToRest(int tiers, double radius, int substeps) {
+        World world = worldOf(EARTH.withSubsteps(substeps), FLOOR);
+        for (int tier = 0; tier < tiers; tier++) {
+            for (int row = -1; row <= 1; row++) {
+                for (int column = -1; column <= 1; column++) {
+                    world.add(BodyDef.dynamic(Shapes.cylinder(radius, 1.5 * radius))
+                            .mass(200)
+                            .at(2.05 * radius * row, (3.4 * tier + 1.5) * radius, 2.05 * radius * column));
+                }
+            }
+            world.add(BodyDef.dynamic(Shapes.box(3.2 * radius, 0.2 * radius, 3.2 * radius))
+                    .mass(20)
+                    .at(0, (3.4 * tier + 3.2) * radius, 0));
+        }
+        assertSettlesWithin(world, 0.034 * radius * tiers);
+    }
+
     /** Each block may sink by a hundredth of its height. */
     @ParameterizedTest
     @CsvSource({"30, 0.025, 0", "40, 0.25, 0", "30, 0.02, 1", "40, 0.01, 1"})

@@ -143,6 +143,16 @@ public final class JointSolver implements JointPasses {
     }
 
     @Override
+    public void runOverflow(Pass pass, boolean backward) {
+        int from = firstSlot[ConstraintGraph.OVERFLOW];
+        int to = firstSlot[ConstraintGraph.OVERFLOW + 1];
+        for (int turn = 0; turn < to - from; turn++) {
+            int slot = backward ? to - 1 - turn : from + turn;
+            onRuns(pass).onSlots.run(kernels.get(0), slot, slot + 1);
+        }
+    }
+
+    @Override
     public void forEachWrittenBody(int colour, int item, IntConsumer action) {
         int run = runs.first(colour) + item;
         for (int slot = runs.start(run); slot < runs.start(run + 1); slot++) {

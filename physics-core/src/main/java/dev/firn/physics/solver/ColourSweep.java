@@ -4,13 +4,24 @@ import dev.firn.physics.executor.Batch;
 import dev.firn.physics.executor.TickExecutor;
 import dev.firn.physics.snapshot.IntList;
 import dev.firn.physics.state.ConstraintGraph;
+import dev.firn.physics.state.Step;
 import dev.firn.physics.state.WorldState;
 import dev.firn.physics.support.Tolerances;
 import java.util.function.IntConsumer;
 
-/** One pass over the colours. A colour's joints and contacts share no body, so they share a batch. */
+/**
+ * One pass over the colours. A colour's joints and contacts share no body, so they share a batch.
+ *
+ * <p>In a sweep each constraint of a body sees what the one before it did, and not what the next will do. If that is always the same way round, the load circles a light body
+ * with many constraints and gains energy, as on a pallet of drums, and finer steps alone do not mend that. So in those, four substeps go forward, back, back and forward. A shorter round
+ * would leave a stack undamped. A whole tick goes forward only, which damps a tall one best.
+ */
 final class ColourSweep implements Batch {
+    private static final int ROUND = 4;
+
     private final TickExecutor executor;
+    private final Step step;
+    private final int substeps;
     private final IslandGroups groups;
     private final Coloured joints;
     private final Coloured contacts;
@@ -22,6 +33,8 @@ final class ColourSweep implements Batch {
 
     ColourSweep(WorldState state, IslandGroups groups, Coloured joints, Coloured contacts) {
         executor = state.executor;
+        step = state.step;
+        substeps = state.stepSettings.substeps();
         this.groups = groups;
         this.joints = joints;
         this.contacts = contacts;
@@ -46,30 +59,51 @@ final class ColourSweep implements Batch {
     }
 
     /** Each worker may be at a pass of its own. */
-    void runGroup(Pass own, int group, int worker) {
+    void runGroup(Pass own, int substep, int group, int worker) {
+        boolean backward = goesBackward(substep);
         for (int i = 0; i < coloursOfGroups.size(); i++) {
-            joints.runGroup(own, coloursOfGroups.get(i), group, worker);
-            contacts.runGroup(own, coloursOfGroups.get(i), group, worker);
+            int each = colourAt(coloursOfGroups, i, backward);
+            joints.runGroup(own, each, group, worker);
+            contacts.runGroup(own, each, group, worker);
         }
     }
 
     /** Over what is shared. */
-    void run(Pass next) {
+    void run(Pass next, int substep) {
+        boolean backward = goesBackward(substep);
         pass = next;
         for (int i = 0; i < coloursInUse.size(); i++) {
-            colour = coloursInUse.get(i);
-            jointItems = joints.itemsOf(colour);
-            int items = jointItems + contacts.itemsOf(colour);
-            int constraints = groups.joints.bin(colour).size()
-                    + groups.contacts.bin(colour).size();
-            if (colour == ConstraintGraph.OVERFLOW || constraints < Tolerances.FEWEST_SHARED_CONSTRAINTS) {
-                for (int item = 0; item < items; item++) {
-                    run(item, 0);
-                }
+            colour = colourAt(coloursInUse, i, backward);
+            if (colour == ConstraintGraph.OVERFLOW) {
+                (backward ? contacts : joints).runOverflow(pass, backward);
+                (backward ? joints : contacts).runOverflow(pass, backward);
             } else {
-                executor.run(this, items);
+                runColour();
             }
         }
+    }
+
+    private void runColour() {
+        jointItems = joints.itemsOf(colour);
+        int items = jointItems + contacts.itemsOf(colour);
+        int constraints =
+                groups.joints.bin(colour).size() + groups.contacts.bin(colour).size();
+        if (constraints < Tolerances.FEWEST_SHARED_CONSTRAINTS) {
+            for (int item = 0; item < items; item++) {
+                run(item, 0);
+            }
+        } else {
+            executor.run(this, items);
+        }
+    }
+
+    private boolean goesBackward(int substep) {
+        int place = (step.start / Step.lengthOf(step.level) * substeps + substep) % ROUND;
+        return step.level > 0 && step.perTick() * substeps % ROUND == 0 && (place == 1 || place == 2);
+    }
+
+    private static int colourAt(IntList colours, int turn, boolean backward) {
+        return colours.get(backward ? colours.size() - 1 - turn : turn);
     }
 
     @Override

@@ -2,12 +2,15 @@ package dev.firn.physics.solver;
 
 import java.util.function.IntConsumer;
 
-/** Constraints that have been loaded, and cut into work items colour by colour. No two items of a colour write the same body, except in the overflow. */
+/** Constraints that have been loaded, and cut into work items colour by colour. No two items of a colour write the same body. */
 public interface Coloured {
-    /** Of what is shared. */
+    /** Of what is shared, in any colour but the overflow. */
     int itemsOf(int colour);
 
     void run(Pass pass, int colour, int item, int worker);
+
+    /** Runs the overflow's constraints one by one, on the calling thread. */
+    void runOverflow(Pass pass, boolean backward);
 
     /** Runs a group's constraints of a colour; see {@link IslandGroups}. */
     void runGroup(Pass pass, int colour, int group, int worker);

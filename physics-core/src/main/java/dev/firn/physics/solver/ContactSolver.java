@@ -145,10 +145,18 @@ final class ContactSolver implements Coloured {
         if (end == firstRecord[colour]) {
             ContactBlock block = blocks[firstBlock[colour] + item];
             runLanes(pass, block, 0, block.lanes, worker);
+        } else {
+            runRecords(pass, firstRecord[colour], end);
         }
-        int width = colour == ConstraintGraph.OVERFLOW ? 1 : end - firstRecord[colour];
-        for (int from = firstRecord[colour]; from < end; from += width) {
-            runRecords(pass, from, from + width);
+    }
+
+    @Override
+    public void runOverflow(Pass pass, boolean backward) {
+        int from = firstRecord[ConstraintGraph.OVERFLOW];
+        int to = firstRecord[ConstraintGraph.OVERFLOW + 1];
+        for (int turn = 0; turn < to - from; turn++) {
+            int record = backward ? to - 1 - turn : from + turn;
+            runRecords(pass, record, record + 1);
         }
     }
 

@@ -166,7 +166,7 @@ public final class Solver {
         if (step.direct) {
             direct.begin();
         } else {
-            run(Pass.WARM_START);
+            run(Pass.WARM_START, 0);
         }
         for (int substep = 0; substep < state.stepSettings.substeps(); substep++) {
             lastSubstep = substep + 1 == state.stepSettings.substeps();
@@ -180,19 +180,19 @@ public final class Solver {
                 queue.run(substep);
             }
             for (int iteration = 0; iteration < (step.direct ? 1 : state.stepSettings.iterations()); iteration++) {
-                run(Pass.SOLVE);
+                run(Pass.SOLVE, substep);
             }
             integratePositions.execute();
             queue.shiftBodies();
-            run(lastSubstep ? Pass.LAST_RELAX : Pass.RELAX);
+            run(lastSubstep ? Pass.LAST_RELAX : Pass.RELAX, substep);
         }
     }
 
-    private void run(Pass pass) {
+    private void run(Pass pass, int substep) {
         if (step.direct) {
             direct.run(pass);
         } else {
-            sweep.run(pass);
+            sweep.run(pass, substep);
         }
     }
 
@@ -229,7 +229,7 @@ public final class Solver {
             int from = groups.firstRowOf(group);
             int to = groups.firstRowOf(group + 1);
             joints.loadGroup(group, worker);
-            sweep.runGroup(Pass.WARM_START, group, worker);
+            sweep.runGroup(Pass.WARM_START, 0, group, worker);
             for (int substep = 0; substep < state.stepSettings.substeps(); substep++) {
                 boolean last = substep + 1 == state.stepSettings.substeps();
                 if (substep > 0) {
@@ -241,11 +241,11 @@ public final class Solver {
                     queue.run(substep);
                 }
                 for (int iteration = 0; iteration < state.stepSettings.iterations(); iteration++) {
-                    sweep.runGroup(Pass.SOLVE, group, worker);
+                    sweep.runGroup(Pass.SOLVE, substep, group, worker);
                 }
                 integrator.integratePositions(groups.groupedRows, from, to, last);
                 queue.shiftBodies();
-                sweep.runGroup(last ? Pass.LAST_RELAX : Pass.RELAX, group, worker);
+                sweep.runGroup(last ? Pass.LAST_RELAX : Pass.RELAX, substep, group, worker);
             }
             joints.measureGroup(group, worker);
         }
