@@ -23,6 +23,9 @@ final class Typist {
     /** A key is down for at least this many frames, and then up for as long. */
     private static final int TAP_FRAMES = 8;
 
+    /** Just over the sixth of a second that a full wrist shot takes. */
+    private static final int SHOT_FRAMES = 11;
+
     /** With the puck, they steer round opponents who are nearer than this, in metres. */
     private static final double WARY = 7;
 
@@ -133,7 +136,7 @@ final class Typist {
         keys.add(GLFW.GLFW_KEY_LEFT_SHIFT);
         if (range < (room < 3 ? 10 : 5)) {
             int forward = direction > 0 ? GLFW.GLFW_KEY_D : GLFW.GLFW_KEY_A;
-            planned.addAll(Collections.nCopies(TAP_FRAMES, Set.of(forward, GLFW.GLFW_KEY_K)));
+            planned.addAll(Collections.nCopies(SHOT_FRAMES, Set.of(forward, GLFW.GLFW_KEY_K)));
             planned.addAll(Collections.nCopies(TAP_FRAMES, Set.of(forward)));
         } else {
             steer(way, keys);
