@@ -118,6 +118,24 @@ class StructuresTest {
         assertSettlesWithin(world, 0.2 * half);
     }
 
+    /** The tray has more contacts than there are colours. */
+    @Test
+    void heavyCratesOnALightTrayComeToRest() {
+        double half = 0.25;
+        World world = worldOf(EARTH, FLOOR);
+        world.add(BodyDef.dynamic(Shapes.box(10.4 * half, 0.2 * half, 10.4 * half))
+                .mass(10)
+                .at(0, 0.2 * half, 0));
+        for (int row = 0; row < 8; row++) {
+            for (int column = 0; column < 8; column++) {
+                world.add(BodyDef.dynamic(Shapes.box(half, half, half))
+                        .mass(60)
+                        .at(2.5 * half * (row - 3.5), 1.4 * half, 2.5 * half * (column - 3.5)));
+            }
+        }
+        assertSettlesWithin(world, 0.04 * half);
+    }
+
     /** Each pallet is pressed by many drums of ten times its mass. */
     @ParameterizedTest
     @CsvSource({"2, 0.235, 4", "4, 0.08, 4", "3, 0.3, 2"})

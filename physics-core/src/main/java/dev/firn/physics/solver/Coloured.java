@@ -2,11 +2,12 @@ package dev.firn.physics.solver;
 
 import java.util.function.IntConsumer;
 
-/** Constraints that have been loaded, and cut into work items colour by colour. No two items of a colour write the same body. */
+/** Constraints that have been loaded, and cut into work items colour by colour. No two items of a colour write the same body, except in the overflow. */
 public interface Coloured {
-    /** Of what is shared, in any colour but the overflow. */
+    /** Of what is shared. */
     int itemsOf(int colour);
 
+    /** For any colour but the overflow. */
     void run(Pass pass, int colour, int item, int worker);
 
     /** Runs the overflow's constraints one by one, on the calling thread. */
