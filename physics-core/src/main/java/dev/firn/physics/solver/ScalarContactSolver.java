@@ -245,9 +245,8 @@ final class ScalarContactSolver {
             r[first + 3 * POINT_LENGTH + CHANGE] = 0;
             most = Math.max(most, get(index, POINT_COUNT));
         }
-        int[] order = ContactKernel.POINT_ORDERS[most];
-        for (int turn = 1; turn < order.length; turn++) {
-            solvePoint(r, from, to, order[turn]);
+        if (most > 1) {
+            takeTurns(r, from, to);
         }
         for (int index = from; index < to; index++) {
             int at = index * STRIDE;
@@ -261,19 +260,46 @@ final class ScalarContactSolver {
         }
     }
 
-    private void solvePoint(float[] r, int from, int to, int p) {
-        int next = point(0, (p + 1) % Contacts.MAX_POINTS) + CHANGE;
-        int across = point(0, (p + 2) % Contacts.MAX_POINTS) + CHANGE;
-        int previous = point(0, (p + 3) % Contacts.MAX_POINTS) + CHANGE;
-        for (int index = from, at = from * STRIDE; index < to; index++, at += STRIDE) {
-            if (get(index, POINT_COUNT) > Math.max(p, 1)) {
-                int own = point(at, p);
-                r[own + CHANGE] = normalDelta(
-                        r,
-                        own,
-                        r[own + ERROR] + dot(r, own + FROM_OTHERS, r[at + next], r[at + across], r[at + previous]));
-            }
+    /** The rest of the longest of the {@link ContactKernel#POINT_ORDERS}. With the points as constants the compiler checks a record's bounds once, not at every read. */
+    private void takeTurns(float[] r, int from, int to) {
+        for (int index = from; index < to; index++) {
+            solvePoint(r, index, 1);
+            solvePoint(r, index, 2);
         }
+        for (int index = from; index < to; index++) {
+            solvePoint(r, index, 3);
+            solvePoint(r, index, 0);
+        }
+        for (int index = from; index < to; index++) {
+            solvePoint(r, index, 1);
+            solvePoint(r, index, 2);
+        }
+        for (int index = from; index < to; index++) {
+            solvePoint(r, index, 1);
+            solvePoint(r, index, 0);
+        }
+        for (int index = from; index < to; index++) {
+            solvePoint(r, index, 3);
+            solvePoint(r, index, 2);
+        }
+        for (int index = from; index < to; index++) {
+            solvePoint(r, index, 1);
+            solvePoint(r, index, 0);
+        }
+    }
+
+    private void solvePoint(float[] r, int index, int p) {
+        if (get(index, POINT_COUNT) > Math.max(p, 1)) {
+            int at = index * STRIDE;
+            int own = point(at, p);
+            float others =
+                    dot(r, own + FROM_OTHERS, changeOf(r, at, p + 1), changeOf(r, at, p + 2), changeOf(r, at, p + 3));
+            r[own + CHANGE] = normalDelta(r, own, r[own + ERROR] + others);
+        }
+    }
+
+    private static float changeOf(float[] r, int at, int p) {
+        return r[point(at, p % Contacts.MAX_POINTS) + CHANGE];
     }
 
     /** Scales the points' impulses down together. Capped contacts are in the overflow, so the SIMD kernel has none. */
