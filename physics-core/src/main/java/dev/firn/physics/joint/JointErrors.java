@@ -75,8 +75,7 @@ final class JointErrors {
         double error = Scalars.max(taut, turn / (Tolerances.MAX_JOINT_TURN * Tolerances.MAX_JOINT_TURN));
         if (suitability.suitsSweeps(joint) && Measures.inWholeTick(step, error) < Tolerances.MAX_SWEPT_ERROR) {
             Measures.writeForSweeps(out, at, error, openingError, strain, Tolerances.SWEPT_STRAIN, 0);
-            // If it goes on opening in fine steps, sweeps are winding its impulse up, and would throw its bodies.
-            Measures.addOpeningError(out, at, Scalars.min(openingError, strain / Tolerances.SWEPT_STRAIN));
+            Measures.addOpeningError(out, at, errorOfWinding(joint, opening, strain));
             Measures.addStrain(out, at, spin);
         } else {
             error = Scalars.max(error, swing / (Tolerances.MAX_FREE_SWING * Tolerances.MAX_FREE_SWING));
@@ -85,6 +84,13 @@ final class JointErrors {
                     out, at, error, openingError, Scalars.max(strain, Tolerances.MAX_COUNTED_STRAIN), 0);
         }
         return opening;
+    }
+
+    /** If it goes on opening in fine steps, sweeps are winding its impulse up, and would throw its bodies. Its growth counts by the tick, or shorter steps would hide it. */
+    private double errorOfWinding(int joint, double opening, double strain) {
+        double growth = (opening - joints.getFloat(joint, Joints.OPENING)) * step.perTick();
+        return Scalars.min(
+                Measures.errorOfOpening(step, opening, opening - growth), strain / Tolerances.WINDING_STRAIN);
     }
 
     /** Of a gap in metres, and of the radians past its locks and its limits, if they last. */

@@ -555,6 +555,9 @@ public final class Tolerances {
     /** Such a constraint gets finer sweeps for any impact, and for a strain up to this. Sixteen steps cost less than one direct step of a heap. */
     public static final double SWEPT_STRAIN = 256;
 
+    /** But a joint that is too far open, and still opening, turns to the direct solver from this strain. A blow reaches it only in steps of a quarter of a tick or less. */
+    public static final double WINDING_STRAIN = 64;
+
     /**
      * An island's disorder counts its bodies' constraints beyond the two that each has in a chain. Up to this the direct solver is cheap, however long the
      * chain, so a contact between bodies without joints gets it for any strain that lasts.

@@ -2,12 +2,14 @@ package dev.firn.scenes.laws;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.firn.scenes.laws.plan.WorldPlan;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A few seeded worlds of each family, held to the laws that the engine keeps in nearly all. */
 @Tag("long")
@@ -54,6 +56,19 @@ class KeptLawsTest {
                 .extracting(Evidence::reading)
                 .anyMatch(reading -> reading.measure() == measure)
                 .as(what)
+                .noneMatch(Reading::isBroken);
+    }
+
+    /** A light block between two heavy ones lands, and its joints open slowly through many fine steps. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.8, 0.9, 0.95, 0.99, 1.01, 1.05, 1.1, 1.2})
+    void woundUpJointsThrowNothingAtAnySpeedOfLanding(double gravityScale) {
+        Specimen world = new Specimen(Family.BLOCKS, 601, 156);
+        WorldPlan plan = world.plan();
+        plan.gravity = plan.gravity.times(gravityScale);
+        assertThat(new Examination(world, plan).take(Measure.GAIN))
+                .extracting(Evidence::reading)
+                .isNotEmpty()
                 .noneMatch(Reading::isBroken);
     }
 }
